@@ -1,0 +1,8 @@
+"""Run Farstep from a checkout: ``python main.py --help``."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
