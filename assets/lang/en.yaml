@@ -1,0 +1,133 @@
+# Every word that the game shows. {n:one|many} picks a form by the number n.
+
+terrain:
+  plain: Plain
+  road: Road
+  fort: Fort
+  forest: Forest
+  hill: Hill
+  mountain: Mountain
+  water: Water
+  wall: Wall
+  marsh: Marsh
+  sand: Sand
+  snow: Snow
+  ice: Ice
+  lava: Lava
+  ground: Ground
+
+class:
+  soldier: Soldier
+  archer: Archer
+  guard: Guard
+  healer: Healer
+  rider: Rider
+  flyer: Flyer
+
+problem:
+  warning: "warning: {cause}"
+  more: "there are more problems from here on: mend those above first"
+
+file:
+  missing: "there is no such file"
+  no_such_map: "there is no such file, and no map of that name: {advice}"
+  folder: "this is a folder: name a map file inside it"
+  special: "this is not an ordinary file"
+  unreadable: "the file cannot be read: {reason}"
+  too_big: "the file is larger than {limit} MB, the most that a map may be"
+  encoding: "this is not text in UTF-8, UTF-16 or GBK: save the file as UTF-8"
+  western: "the file was read as Western (Windows-1252) text: if this letter looks wrong, save it as UTF-8"
+  empty: "the file is empty: a map needs `tiles: |` with rows of terrain under it"
+  not_a_map: "this is not a map: start with `tiles: |` and indent the rows under it"
+  newer: "the map is in format {version}, and this Farstep reads up to format {ours}: update Farstep"
+
+limit:
+  depth: "lists and mappings are nested more than {limit} deep"
+  values: "the file holds more than {limit:,} values once its aliases are expanded"
+  outside_tiles: "the file holds more than {limit:,} values outside `tiles`"
+  side: "a map may be at most {limit:,} cells wide and {limit:,} tall"
+  units: "a map may have at most {limit:,} units"
+
+yaml:
+  control: "there is an invisible control character ({code}) here: delete it"
+  second_document: "a second map starts here: remove the `---` above, or give it a file of its own"
+  unknown_alias: "`*{name}` stands for nothing: write `&{name}` earlier in the file, or put the text in quotes"
+  tag: "a value that starts with `!` is a YAML tag, which maps do not use: remove it, or put the text in quotes"
+  backslash: "a backslash has a meaning inside double quotes: use single quotes"
+  open_quote: "this quote is never closed"
+  open_bracket: "this bracket is not closed, or a comma is missing inside it"
+  no_colon: "this line needs `key: value`; if it is a row of tiles, indent it like the others"
+  after_bar: "start the rows on the line after `|`, all indented alike"
+  indent: "this line does not line up with its neighbours, or the line above lacks a colon: indent the keys of one entry alike, and no row less than the first"
+  other: "this cannot be read as YAML ({detail}): if it is text, put it in quotes"
+
+slip:
+  wide: "`{typed}` is full-width punctuation: type `{meant}` with the input method off"
+  wide_space: "this is a full-width or non-breaking space: type an ordinary one"
+  wide_indent: "this line is indented with a full-width or non-breaking space: use ordinary spaces"
+  tab: "this line is indented with a tab: use spaces"
+  space: "`{typed}` needs a space after it"
+  equals: "write `key: value`, with a colon in place of `=`"
+  quote: "`{typed}` has a meaning in YAML: write it in quotes, as {meant}"
+
+key:
+  unknown: "unknown key `{typed}`: {advice}"
+  twice: "`{key}` is given twice, first on line {line}: keep one"
+  not_a_word: "a key must be a word"
+  after_comma: "the comma before `{typed}` starts a new key: put the whole text in quotes"
+
+value:
+  did_you_mean: "did you mean `{word}`?"
+  choose_from: "choose from {choices}"
+  missing: "`{key}` has no value: give it one, or remove it"
+  hash: "`#` starts a comment, so this value is empty: write it in quotes, as \"{typed}\""
+  cut_by_hash: "`{typed}` is a comment, not part of the text: to keep it, put the whole text in quotes"
+  number: "`{typed}` must be a whole number from {least} to {most}"
+  keyword: "`{typed}` is not known here: {advice}"
+  switch: "`{typed}` must be `true` or `false`"
+  color: "`{typed}` is not a colour: write one like \"#bfe6f5\", in quotes"
+  cell: "a cell is two whole numbers, column and then row, like `[3, 4]`"
+  mapping: "expected keys and values here, like `{{key: value}}`, not `{typed}`"
+  text: "expected text here: put it in quotes"
+  language: "`{typed}` is not a language: write `{{en: …, zh: …}}`, or put the whole text in quotes"
+  goal: "the goal is one of `rout`, `{{seize: [x, y]}}` and `{{survive: turns}}`"
+
+tiles:
+  missing: "the map has no `tiles`: add `tiles: |` with rows of terrain under it"
+  none: "`tiles` has no rows: indent at least one under it"
+  no_bar: "write `tiles: |` and put the rows under it; without the `|`, YAML joins them into one"
+  not_a_row: "a row is text or a list of symbols: put it in quotes"
+  not_one_symbol: "each cell is one character, not `{typed}`"
+  row_runs_on: "this row runs on to the next line: start each row with `- `"
+  hash_in_list: "`#` starts a comment here, so these cells are lost: put the row in quotes, or use `X` for walls"
+  empty_cell: "a cell is empty here: write `.` for plain"
+  two_digits: "`{typed}` would be two cells: for a cost above 9, define a symbol under `terrain`"
+  comment: "a comment cannot stand among the rows: move it above `tiles`"
+  near_symbol: "unknown symbol `{typed}`: did you mean `{meant}`?"
+  unknown_symbol: "unknown symbol `{typed}`: define it under `terrain`, or use one of . = + f h ^ ~ X 1-9"
+  ragged: "this row has {count} {count:cell|cells}, but the others have {width}"
+  vanished: "the row `{typed}` is indented less than the others, so YAML takes it for a comment: indent it like them"
+
+terrain_entry:
+  symbol: "a symbol is one character, and not a space or a comma: `{typed}` will not do"
+  no_cost: "this terrain needs a `cost`"
+  no_foot: "give at least the cost on `foot`"
+  cost: "a cost is a whole number from 1 to {most}, or `blocked`, not `{typed}`"
+
+unit:
+  not_a_list: "`units` is a list: start each unit with `- `"
+  no_at: "this unit needs a place, like `at: [3, 4]`"
+  reach: "`reach` is the least and the greatest distance, from 1 to 20, like `[2, 3]`"
+  movement_is_a_kind: "`movement` is `foot`, `horse` or `wing`: movement points go under `move`"
+
+sense:
+  off_map: "[{x}, {y}] is off the map, which runs from [0, 0] to [{last_x}, {last_y}], column first"
+  blocked: "{unit} cannot stand on {terrain} at [{x}, {y}]: cells count from 0, column first"
+  shared: "{unit} and {other} both stand at [{x}, {y}]: move one"
+  stuck: "{unit} can never move: every cell beside it is blocked or costs too much"
+  no_remedies: "{unit} has `heal` but no `remedies`, so it can never heal"
+  goal_in_sandbox: "with one team the map is a sandbox, and the goal does not count: add a unit of the other team"
+  goal_taken: "a blue unit starts on the cell to seize"
+  goal_cut_off: "no blue unit can reach the goal at [{x}, {y}]"
+  no_attackers: "no blue unit can attack, so red can never be routed"
+  enemy_cut_off: "no blue unit can get at the red {unit}, so red can never be routed"

@@ -1,0 +1,23 @@
+"""Where the game's own files and the user's files live."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+
+
+def shipped(folder: Literal["assets", "maps"]) -> Path:
+    """Inside the package in an install; beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
+def user_folder() -> Path:
+    """Holds the user's maps, saves, records and settings. ``FARSTEP_HOME`` moves it."""
+    chosen = os.environ.get("FARSTEP_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("farstep", appauthor=False)
+
+
+def user_maps() -> Path:
+    return user_folder() / "maps"

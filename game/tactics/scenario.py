@@ -1,0 +1,53 @@
+"""Everything that a map file says: the field, who stands where, and what blue must do."""
+
+from dataclasses import dataclass
+from dataclasses import field as default
+from typing import Literal, get_args
+
+from game.pathfinding import Cell
+
+from .label import Label
+from .terrain import Field
+from .units import Unit, UnitClass
+
+Level = Literal["easy", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+@dataclass(frozen=True)
+class Rout:
+    """Defeat every red unit."""
+
+
+@dataclass(frozen=True)
+class Seize:
+    """End a move on this cell."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Survive:
+    """Have a unit standing when red has had this many turns."""
+
+    turns: int
+
+
+Goal = Rout | Seize | Survive
+
+
+@dataclass(frozen=True)
+class Scenario:
+    field: Field
+    units: tuple[Unit, ...]
+    draw_after: int  # turns without damage
+    classes: tuple[UnitClass, ...] = ()
+    name: Label = default(default_factory=Label)
+    description: Label = default(default_factory=Label)
+    goal: Goal = default(default_factory=Rout)
+    zone_of_control: bool = False
+    opponent: Level = "hard"
+
+    @property
+    def is_sandbox(self) -> bool:
+        return len({unit.team for unit in self.units}) < 2

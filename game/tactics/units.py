@@ -1,0 +1,57 @@
+"""Units, and the numbers of their classes."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from game.pathfinding import Cell
+
+from .label import Label
+from .terrain import Movement
+
+Team = Literal["blue", "red"]
+TEAMS: tuple[Team, ...] = get_args(Team)
+
+
+def other(team: Team) -> Team:
+    return "red" if team == "blue" else "blue"
+
+
+@dataclass(frozen=True)
+class UnitClass:
+    """``look`` picks the figure, and names the class where ``name`` is empty."""
+
+    key: str
+    look: str = "soldier"
+    name: Label = field(default_factory=Label)
+    health: int = 1
+    attack: int = 0  # 0: cannot attack or strike back
+    defense: int = 0
+    move: int = 0
+    movement: Movement = "foot"
+    reach: tuple[int, int] = (1, 1)  # least and greatest distance, to attack and to heal
+    bonus: tuple[int, ...] = (0, 0, 0)  # extra attack against each of MOVEMENTS
+    heal: int = 0
+    remedies: int = 0  # heals in one battle; a limit, so that every battle ends
+
+
+@dataclass(frozen=True)
+class Unit:
+    """``kind`` is the unit's class, with any numbers that the map sets for this one unit."""
+
+    id: int
+    team: Team
+    kind: UnitClass
+    at: Cell
+    name: Label = field(default_factory=Label)
+    wounds: int = 0
+    remedies_used: int = 0
+    moved: bool = False
+    done: bool = False
+
+    @property
+    def health(self) -> int:
+        return self.kind.health - self.wounds
+
+    @property
+    def remedies(self) -> int:
+        return self.kind.remedies - self.remedies_used if self.kind.heal else 0

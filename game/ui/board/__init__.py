@@ -1,0 +1,1 @@
+"""Showing a field: the camera, the ground, and what is marked on it."""

@@ -1,0 +1,135 @@
+"""Between cells and pixels: zoom, pan and picking."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from pygame import Rect
+
+from game.pathfinding import Cell, Shape
+
+from ..art.cells import HEX_PITCH
+from ..theme import Point
+
+DETAIL = 8  # cells narrower than this many pixels are shown as flat colour
+_ZOOM_STEP = 1.2
+_MARGIN = 0.03  # of the viewport, round a fitted map
+_KEPT_IN_VIEW = 0.25  # of the viewport, or the whole map if that is smaller
+
+
+@dataclass(frozen=True)
+class Camera:
+    """``size`` is a cell's width, and ``corner`` the map's top left within the viewport."""
+
+    shape: Shape
+    columns: int
+    rows: int
+    viewport: tuple[int, int, int, int]
+    size: float = DETAIL
+    corner: tuple[int, int] = (0, 0)
+
+    @cached_property
+    def pitch(self) -> float:
+        """From one row to the next. Whole pixels where tiles are drawn, so that they meet."""
+        if self.shape == "square":
+            return self.size
+        return round(self.size * HEX_PITCH) if self.size >= DETAIL else self.size * HEX_PITCH
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        if self.shape == "square":
+            return self.columns * self.size, self.rows * self.size
+        return (self.columns + 0.5 * (self.rows > 1)) * self.size, (self.rows + 1 / 3) * self.pitch
+
+    @cached_property
+    def origin(self) -> tuple[int, int]:
+        """The map's top left on the screen."""
+        return self.viewport[0] + self.corner[0], self.viewport[1] + self.corner[1]
+
+    def on_map(self, cell: Cell) -> Point:
+        """The middle of a cell, from the map's top left."""
+        x, y = cell
+        if self.shape == "square":
+            return (x + 0.5) * self.size, (y + 0.5) * self.size
+        return (x + 0.5 + y % 2 / 2) * self.size, (y + 2 / 3) * self.pitch
+
+    def middle(self, cell: Cell) -> Point:
+        x, y = self.on_map(cell)
+        return self.origin[0] + x, self.origin[1] + y
+
+    def cell_at(self, pixel: tuple[int, int]) -> Cell | None:
+        cell = self.nearest(pixel)
+        on_map = 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
+        return cell if on_map and Rect(self.viewport).collidepoint(pixel) else None
+
+    def nearest(self, pixel: tuple[int, int]) -> Cell:
+        """The cell under a pixel, were the map endless."""
+        x = (pixel[0] + 0.5 - self.origin[0]) / self.size
+        y = (pixel[1] + 0.5 - self.origin[1]) / self.pitch
+        if self.shape == "square":
+            return math.floor(x), math.floor(y)
+        # A point lies in the hex whose middle is nearest, and only two rows can be that.
+        rivals = [(math.floor(x - row % 2 / 2), row) for row in (math.floor(y) - 1, math.floor(y))]
+        return min(
+            rivals,
+            key=lambda c: math.hypot(c[0] + 0.5 + c[1] % 2 / 2 - x, (c[1] + 2 / 3 - y) * HEX_PITCH),
+        )
+
+    def shows(self, cell: Cell, margin: float = 1) -> bool:
+        """Whether the cell's middle is in the viewport, or within ``margin`` cells of it."""
+        left, top, width, height = self.viewport
+        x, y = self.middle(cell)
+        room = margin * self.size
+        return left - room <= x < left + width + room and top - room <= y < top + height + room
+
+    def fitted(self) -> Self:
+        size = self._fitting_size()
+        width, height = replace(self, size=size).extent
+        corner = round((self.viewport[2] - width) / 2), round((self.viewport[3] - height) / 2)
+        return replace(self, size=size, corner=corner)
+
+    def zoomed(self, pixel: Point, notches: float) -> Self:
+        """The point of the map under ``pixel`` stays there."""
+        size = _snapped(self.size * _ZOOM_STEP ** max(-20, min(20, notches)))
+        if size == self.size and notches:
+            size = _snapped(size + math.copysign(2, notches))
+        least = min(self.size, _snapped(self._fitting_size() * 0.7))
+        zoomed = replace(self, size=min(max(size, least), self._largest_size()))
+        x, y = pixel[0] - self.viewport[0], pixel[1] - self.viewport[1]
+        return zoomed._moved_to(
+            x - (x - self.corner[0]) * zoomed.size / self.size,
+            y - (y - self.corner[1]) * zoomed.pitch / self.pitch,
+        )
+
+    def panned(self, dx: float, dy: float) -> Self:
+        return self._moved_to(self.corner[0] + dx, self.corner[1] + dy)
+
+    def centred_on(self, cell: Cell) -> Self:
+        x, y = self.on_map(cell)
+        return self._moved_to(self.viewport[2] / 2 - x, self.viewport[3] / 2 - y)
+
+    def _moved_to(self, x: float, y: float) -> Self:
+        def kept(at: float, extent: float, room: int) -> int:
+            keep = min(extent, room * _KEPT_IN_VIEW)
+            return round(min(max(at, keep - extent), room - keep))
+
+        width, height = self.extent
+        corner = kept(x, width, self.viewport[2]), kept(y, height, self.viewport[3])
+        return replace(self, corner=corner)
+
+    def _largest_size(self) -> float:
+        return _snapped(max(48, min(self.viewport[2:]) / 5))
+
+    def _fitting_size(self) -> float:
+        width, height = replace(self, size=1).extent
+        room_across, room_down = (max(1, side) * (1 - 2 * _MARGIN) for side in self.viewport[2:])
+        size = _snapped(min(room_across / width, room_down / height, self._largest_size()))
+        while replace(self, size=size).extent[1] > max(1, self.viewport[3]):
+            size = _snapped(size * 0.97)  # rounding the pitch up made the map too tall
+        return size
+
+
+def _snapped(size: float) -> float:
+    """Even, so that a cell's middle and a hex row's shift are whole pixels."""
+    return size if size < DETAIL else int(size) // 2 * 2

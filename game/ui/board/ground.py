@@ -1,0 +1,117 @@
+"""A field's terrain: which tile each cell gets, and the flat picture for a far view."""
+
+from functools import cached_property
+
+import pygame
+from pygame import Surface
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import STEPS
+from game.tactics.terrain import Field
+
+from ..art.cells import SIDE_DIRECTIONS
+from ..art.terrain import JOINS, Joins, style_of, tile
+from ..theme import BACKDROP
+
+_VARIANTS = 6
+_SQUARE_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+_LONGEST_BRIDGE_WIDTH = 2
+
+
+class Ground:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self._styles = {symbol: style_of(terrain) for symbol, terrain in field.legend.items()}
+        self._width, self._height = field.width, field.height
+        self._sides = [
+            [steps[direction] for direction in SIDE_DIRECTIONS[field.shape]]
+            for steps in STEPS[field.shape]
+        ]
+        # Two grounds with the same signature draw the same rows alike.
+        self.signature = hash((field.shape, self._width, self._height, *self._styles.values()))
+
+    def tile(self, cell: Cell, size: int) -> Surface:
+        x, y = cell
+        shape, style = self.field.shape, self._styles[self.field.rows[y][x]]
+        variant = (x * 7919 + y * 104729 + x * y * 31) % 1009 % _VARIANTS if size >= 16 else 0
+        if style.look not in JOINS:
+            return tile(
+                shape, size, style, Joins(), variant, shape == "square" and (x + y) % 2 == 1
+            )
+        look = self._look(x, y) or style.look
+        joins = self._joins(x, y, look)
+        if look == "bridge":
+            style = style._replace(look=look)
+            joins = joins._replace(deck=self._deck(x, y))
+        return tile(shape, size, style, joins, variant % 2)
+
+    def _plain_look(self, x: int, y: int) -> str | None:
+        if 0 <= x < self._width and 0 <= y < self._height:
+            return self._styles[self.field.rows[y][x]].look
+        return None
+
+    def _look(self, x: int, y: int) -> str | None:
+        look = self._plain_look(x, y)
+        return "bridge" if look == "road" and self._spans_water(x, y) else look
+
+    def _spans_water(self, x: int, y: int) -> bool:
+        """A road is a bridge where it has water on both hands."""
+        count = len(self._sides[0])
+        wet = [self._meets_water(x, y, index) for index in range(count)]
+        # Opposite sides; on hexes, also sides with one between them.
+        return any(wet[i] and (wet[i - 2] or wet[i - count // 2]) for i in range(count))
+
+    def _meets_water(self, x: int, y: int, side: int) -> bool:
+        for _ in range(_LONGEST_BRIDGE_WIDTH if self.field.shape == "square" else 1):
+            dx, dy = self._sides[y % 2][side]
+            x, y = x + dx, y + dy
+            if (look := self._plain_look(x, y)) != "road":
+                return look == "water"
+        return False
+
+    def _joins(self, x: int, y: int, look: str) -> Joins:
+        """Water runs on past the edge of the map; so does a road that heads straight for it."""
+        friends = JOINS[look]
+        near = [self._look(x + dx, y + dy) for dx, dy in self._sides[y % 2]]
+        if look == "road":
+            linked = [found in friends for found in near]
+            if sum(linked) == 1:
+                ahead = linked.index(True) - len(near) // 2
+                linked[ahead] = near[ahead] is None
+            solid = [found == "road" for found in near]
+        else:
+            solid = linked = [
+                found in friends or (found is None and look != "wall") for found in near
+            ]
+        corners = [solid[i] and solid[(i + 1) % len(near)] for i in range(len(near))]
+        if self.field.shape == "square":
+            for i, (dx, dy) in enumerate(_SQUARE_CORNERS):
+                corners[i] = corners[i] and self._look(x + dx, y + dy) in (*friends, None)
+        return Joins(_as_bits(linked), _as_bits(corners))
+
+    def _deck(self, x: int, y: int) -> int:
+        near = [self._plain_look(x + dx, y + dy) for dx, dy in self._sides[y % 2]]
+        ways = [look == "road" and not self._meets_water(x, y, i) for i, look in enumerate(near)]
+        if sum(ways) < 2 and self.field.shape == "square":
+            ways = [not self._meets_water(x, y, i) for i in range(len(near))]
+        return _as_bits(ways if any(ways) else [look != "water" for look in near])
+
+    @cached_property
+    def overview(self) -> Surface:
+        """A pixel to a cell; two on a hex grid, so that odd rows can shift by one."""
+        colors = [BACKDROP, *dict.fromkeys(style.color for style in self._styles.values())][:256]
+        index = {color: number for number, color in enumerate(colors)}
+        table = {ord(symbol): index.get(style.color, 255) for symbol, style in self._styles.items()}
+        rows = [row.translate(table).encode("latin-1") for row in self.field.rows]
+        if self.field.shape == "hex":
+            for y, row in enumerate(rows):
+                wide = bytearray(2 * len(row))
+                wide[::2] = wide[1::2] = row
+                rows[y] = b"\0" + wide if y % 2 else bytes(wide) + b"\0"
+        picture = pygame.image.frombytes(b"".join(rows), (len(rows[0]), len(rows)), "P")
+        picture.set_palette(colors)
+        return picture
+
+
+def _as_bits(flags: list[bool]) -> int:
+    return sum(flag << index for index, flag in enumerate(flags))

@@ -1,0 +1,86 @@
+"""A set of cells marked on the board, such as a movement range."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import pygame
+from pygame import Rect, Surface
+
+from game.pathfinding import Cell, Shape
+from game.pathfinding.geometry import adjacent
+
+from ..art import marks
+from ..art.cells import SIDE_DIRECTIONS
+from ..theme import INK, WHITE, Color, faded
+
+_NUMBERS_FROM = 10  # pixels to a cell
+
+
+@dataclass(frozen=True, eq=False)
+class Overlay:
+    """Compared by identity: keep one for as long as it holds, and its picture is kept too."""
+
+    shape: Shape
+    cells: Collection[Cell]
+    color: Color
+    pattern: marks.Pattern = "solid"
+    outline: Color | None = None
+    number: Callable[[Cell], int | None] | None = None  # a cell numbered 0 is ringed
+
+    @cached_property
+    def bounds(self) -> Rect:
+        if not self.cells:
+            return Rect(0, 0, 0, 0)
+        xs, ys = zip(*self.cells, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    def sprites(self, among: Iterable[Cell], size: int) -> Iterator[tuple[Surface, Cell]]:
+        """What to draw on those cells, lowest first."""
+        shape, cells = self.shape, self.cells
+        numbers = {cell: self.number and self.number(cell) for cell in among if cell in cells}
+        plain = marks.tint(shape, size, self.color, self.pattern)
+        for cell, number in numbers.items():
+            yield marks.tint(shape, size, self.color, "ring") if number == 0 else plain, cell
+        if self.outline:
+            edges = {cell: sides for cell in numbers if (sides := self._open_sides(cell, numbers))}
+            width = max(1.5, size / 22)
+            for color, thickness in ((INK, width + 2), (self.outline, width)):
+                for cell, sides in edges.items():
+                    yield marks.border(shape, size, sides, color, thickness), cell
+        for cell, number in numbers.items() if size >= _NUMBERS_FROM else ():
+            if isinstance(number, int):
+                yield marks.numeral(str(number), size, on_ring=number == 0), cell
+
+    def _open_sides(self, cell: Cell, known: Collection[Cell]) -> int:
+        near = adjacent(self.shape, cell)
+        return sum(
+            1 << side
+            for side, direction in enumerate(SIDE_DIRECTIONS[self.shape])
+            if near[direction] not in known and near[direction] not in self.cells
+        )
+
+    @cached_property
+    def overview(self) -> Surface:
+        """The cells within ``bounds``, as ``Ground.overview`` lays them out."""
+        wide = 2 if self.shape == "hex" else 1
+        width = self.bounds.width * wide + wide - 1
+        left, top = self.bounds.topleft
+        pixels = bytearray(width * self.bounds.height)
+        for x, y in self.cells:
+            at = (y - top) * width + (x - left) * wide + y % wide
+            pixels[at] = pixels[at + wide - 1] = 1
+        flat = pygame.image.frombytes(bytes(pixels), (width, self.bounds.height), "P")
+        flat.set_palette([(0, 0, 0), (255, 255, 255)])
+        flat.set_colorkey(0)
+        return pygame.mask.from_surface(flat).to_surface(
+            setcolor=faded(self.color, 0.8 if self.pattern == "solid" else 0.45),
+            unsetcolor=faded(self.color, 0),
+        )
+
+
+def range_overlay(
+    shape: Shape, left: Mapping[Cell, int], color: Color, taken: Collection[Cell] = ()
+) -> Overlay:
+    """Points left on every cell but the ``taken`` ones, where a unit stands."""
+    return Overlay(shape, left, color, "solid", WHITE, lambda c: None if c in taken else left[c])

@@ -1,0 +1,174 @@
+"""Draws the ground and its overlays in a time that does not depend on the map.
+
+The map's picture is cut into square chunks, which are kept. Panning reuses nearly all of them.
+After a zoom all are new, so each frame draws only as many as it has time for, over a stretched
+copy of the frame before.
+"""
+
+import math
+import time
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface
+
+from game.pathfinding import Cell
+
+from ..art.cells import solid_cell
+from ..canvas import put
+from ..pictures import PictureCache
+from ..theme import BACKDROP, EARTH, darker
+from .camera import DETAIL, Camera
+from .ground import Ground
+from .overlay import Overlay
+
+CHUNKS = PictureCache(96)
+_SECONDS_A_FRAME = 0.005
+_THICKNESS = 0.16  # of the slab of earth under the map, in cells
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.is_finished = True
+        self._picture = Surface((0, 0))
+        self._shown: tuple[Camera, Ground, Sequence[Overlay]] | None = None
+        self._marked: dict[Hashable, Surface] = {}  # the chunks in view, with overlays on
+
+    def picture(self, camera: Camera, ground: Ground, overlays: Sequence[Overlay]) -> Surface:
+        """What the viewport shows. Ask again while ``is_finished`` is false."""
+        if self._shown == (camera, ground, overlays) and self.is_finished:
+            return self._picture
+        picture = Surface(camera.viewport[2:])
+        picture.fill(BACKDROP)
+        if camera.size < DETAIL:
+            _draw_overview(picture, camera, ground, overlays)
+            self.is_finished = True
+        else:
+            self._draw_chunks(picture, camera, ground, overlays)
+        self._picture, self._shown = picture, (camera, ground, overlays)
+        return picture
+
+    def _draw_chunks(
+        self, picture: Surface, camera: Camera, ground: Ground, overlays: Sequence[Overlay]
+    ) -> None:
+        # With no earlier frame to stand in, take the time that it takes.
+        deadline = time.perf_counter() + (_SECONDS_A_FRAME if self._shown else math.inf)
+        before, self._marked = self._marked, {}
+        ready = []
+        has_drawn, self.is_finished = False, True
+        for area in _chunks_in_view(camera):
+            cells = _cells_under(camera, area)
+            context = cells.inflate(8, 8).clip(0, 0, camera.columns, camera.rows)
+            rows = ground.field.rows[context.top : context.bottom]
+            # Known by content, so an edit or a reload redraws only the chunks that it changes.
+            content = hash(tuple(row[context.left : context.right] for row in rows))
+            key = (ground.signature, content, camera.size, area.topleft)
+            layers = tuple(overlay for overlay in overlays if overlay.bounds.colliderect(cells))
+            chunk = before.get((key, layers)) if layers else CHUNKS.get(key)
+            if chunk is None:
+                if has_drawn and time.perf_counter() > deadline:
+                    self.is_finished = False
+                    continue
+                has_drawn = True
+                chunk = CHUNKS.get(key) or CHUNKS.put(key, _ground_chunk(camera, ground, area))
+                chunk = _with_overlays(chunk, camera, area, layers) if layers else chunk
+            if layers:
+                self._marked[key, layers] = chunk
+            ready.append((chunk, area.move(camera.corner)))
+        if not self.is_finished and self._shown:
+            self._draw_stand_in(picture, camera, ground, self._shown[0])
+        picture.blits(ready, False)
+
+    def _draw_stand_in(self, picture: Surface, camera: Camera, ground: Ground, old: Camera) -> None:
+        across, down = camera.size / old.size, camera.pitch / old.pitch
+        left = camera.corner[0] - old.corner[0] * across
+        top = camera.corner[1] - old.corner[1] * down
+        if across < 1 or (across == 1 and camera.corner != old.corner):
+            _draw_overview(picture, camera, ground, ())
+        _stretch(picture, self._picture, left, top, across, down)
+
+
+def _chunks_in_view(camera: Camera) -> list[Rect]:
+    """Their areas on the map's picture, from the middle of the view outwards."""
+    side = 64 if camera.size < 12 else 128 if camera.size < 64 else 192
+    view = Rect(-camera.corner[0], -camera.corner[1], *camera.viewport[2:])
+    width, height = camera.extent
+    shown = view.clip(Rect(0, 0, width, height + camera.size * _THICKNESS).inflate(16, 16))
+    across = range(shown.left // side * side, shown.right, side)
+    down = range(shown.top // side * side, shown.bottom, side)
+    areas = [Rect(x, y, side, side) for y in down for x in across]
+    return sorted(areas, key=lambda area: math.dist(area.center, view.center))
+
+
+def _cells_under(camera: Camera, area: Rect) -> Rect:
+    """Every cell whose sprites can reach into ``area``."""
+    size, pitch, is_hex = camera.size, camera.pitch, camera.shape == "hex"
+    spill = 0.2
+    left = math.floor(area.left / size - spill - 0.5 * is_hex)
+    top = math.floor(area.top / pitch - spill - 0.4 * is_hex)
+    right, bottom = math.ceil(area.right / size + spill), math.ceil(area.bottom / pitch + spill)
+    return Rect(left, top, right - left, bottom - top).clip(0, 0, camera.columns, camera.rows)
+
+
+def _each(cells: Rect) -> Iterator[Cell]:
+    return (
+        (x, y) for y, x in product(range(cells.top, cells.bottom), range(cells.left, cells.right))
+    )
+
+
+def _ground_chunk(camera: Camera, ground: Ground, area: Rect) -> Surface:
+    chunk = Surface(area.size)
+    chunk.fill(BACKDROP)
+    size, cells = int(camera.size), _cells_under(camera, area)
+    earth = solid_cell(camera.shape, size, darker(EARTH, 0.15))
+    for cell in _each(cells):
+        if cell[1] == camera.rows - 1 or (
+            camera.shape == "hex" and cell[0] in (0, camera.columns - 1)
+        ):
+            x, y = camera.on_map(cell)
+            put(chunk, earth, (x - area.left, y - area.top + size * _THICKNESS))
+    for cell in _each(cells):
+        x, y = camera.on_map(cell)
+        put(chunk, ground.tile(cell, size), (x - area.left, y - area.top))
+    return chunk
+
+
+def _with_overlays(
+    chunk: Surface, camera: Camera, area: Rect, layers: Sequence[Overlay]
+) -> Surface:
+    chunk = chunk.copy()
+    for overlay in layers:
+        cells = _each(_cells_under(camera, area).clip(overlay.bounds))
+        for sprite, cell in overlay.sprites(cells, int(camera.size)):
+            x, y = camera.on_map(cell)
+            put(chunk, sprite, (x - area.left, y - area.top))
+    return chunk
+
+
+def _draw_overview(
+    picture: Surface, camera: Camera, ground: Ground, overlays: Sequence[Overlay]
+) -> None:
+    is_hex = camera.shape == "hex"
+    across, down = camera.size / (1 + is_hex), camera.pitch
+    left, top = camera.corner[0], camera.corner[1] + is_hex * down / 6
+    _stretch(picture, ground.overview, left, top, across, down)
+    for overlay in overlays:
+        if overlay.cells:
+            x, y = left + overlay.bounds.left * camera.size, top + overlay.bounds.top * down
+            _stretch(picture, overlay.overview, x, y, across, down)
+
+
+def _stretch(
+    target: Surface, source: Surface, left: float, top: float, across: float, down: float
+) -> None:
+    """Draw ``source`` enlarged, scaling only the part of it that lands on ``target``."""
+    x, y = math.floor(-left / across), math.floor(-top / down)
+    size = (math.ceil(target.get_width() / across) + 1, math.ceil(target.get_height() / down) + 1)
+    part = Rect((x, y), size).clip(source.get_rect())
+    if not part:
+        return
+    x, y = round(left + part.left * across), round(top + part.top * down)
+    size = (round(left + part.right * across) - x, round(top + part.bottom * down) - y)
+    piece = source.subsurface(part)
+    target.blit(piece if size == part.size else pygame.transform.scale(piece, size), (x, y))

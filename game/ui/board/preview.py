@@ -1,0 +1,35 @@
+"""A small still picture of a map."""
+
+from dataclasses import replace
+
+from pygame import Surface
+
+from game.tactics.scenario import Scenario
+
+from ..art.figures import figure, token
+from ..canvas import put
+from .camera import Camera
+from .ground import Ground
+from .painter import Painter
+
+
+def preview(scenario: Scenario, size: tuple[int, int], cover: bool = False) -> Surface:
+    """The whole map; or, with ``cover``, as much of its middle as fills the picture."""
+    field = scenario.field
+    camera = Camera(field.shape, field.width, field.height, (0, 0, *size)).fitted()
+    if cover:
+        width, height = camera.extent
+        grown = camera.size * max(size[0] / width, size[1] / height)
+        camera = replace(camera, size=int(grown) // 2 * 2 + 2)
+        width, height = camera.extent
+        camera = replace(camera, corner=(round(size[0] - width) // 2, round(size[1] - height) // 2))
+    picture = Painter().picture(camera, Ground(field), ())
+    cell = int(camera.size)
+    for unit in sorted(scenario.units, key=lambda unit: unit.at[1]):
+        sprite = (
+            figure(unit.kind.look, unit.team, cell)
+            if cell >= 12
+            else token(unit.team, max(cell, 6))
+        )
+        put(picture, sprite, camera.middle(unit.at))
+    return picture

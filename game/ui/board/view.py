@@ -1,0 +1,170 @@
+"""A field on the screen, which the mouse can zoom and pan. Scenes draw their pieces over it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import adjacent
+from game.tactics.terrain import Field
+from game.tactics.units import Unit
+
+from .. import theme, widgets
+from ..art import marks
+from ..art.cells import SIDE_DIRECTIONS
+from ..art.figures import figure, token
+from ..canvas import Action, Canvas, Hotspot, Pixel, put
+from ..layout import Space
+from ..theme import Color, Point
+from .camera import DETAIL, Camera
+from .ground import Ground
+from .overlay import Overlay
+from .painter import Painter
+
+FIGURES_FROM = 12  # pixels to a cell
+_PAN_KEYS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+class BoardView:
+    def __init__(self, field: Field, name: str = "board") -> None:
+        self.name = name
+        self.ground = Ground(field)
+        self.camera = Camera(field.shape, field.width, field.height, (0, 0, 1, 1))
+        self.hovered: Cell | None = None
+        self._is_fitted = True  # until the player moves it, the map follows the window's size
+        self._painter = Painter()
+
+    @property
+    def is_busy(self) -> bool:
+        return not self._painter.is_finished
+
+    @property
+    def size(self) -> int:
+        """The size to draw a cell's sprites at: never too small to see."""
+        return max(DETAIL, int(self.camera.size))
+
+    def show(self, field: Field) -> None:
+        """Change the field and keep the camera."""
+        if field is not self.ground.field:
+            self.ground = Ground(field)
+            self._adjust(shape=field.shape, columns=field.width, rows=field.height)
+            self.hovered = self.hovered if self.hovered and self.hovered in field else None
+
+    def fit(self) -> None:
+        self.camera, self._is_fitted = self.camera.fitted(), True
+
+    def zoom(self, pixel: Point, notches: float) -> None:
+        self.look(self.camera.zoomed(pixel, notches))
+
+    def pan(self, start: Pixel, end: Pixel) -> None:
+        self.look(self.camera.panned(end[0] - start[0], end[1] - start[1]))
+
+    def bring_into_view(self, cell: Cell) -> None:
+        if not self._is_fitted and not self.camera.shows(cell, margin=-0.5):
+            self.look(self.camera.centred_on(cell))
+
+    def look(self, camera: Camera) -> None:
+        self.camera, self._is_fitted = camera, False
+
+    def _adjust(self, **changes: object) -> None:
+        camera = replace(self.camera, **changes)  # type: ignore[arg-type]
+        if camera != self.camera:
+            self.camera = camera.fitted() if self._is_fitted else camera.panned(0, 0)
+
+    @contextmanager
+    def drawing(
+        self, canvas: Canvas, rect: Rect, overlays: Sequence[Overlay] = ()
+    ) -> Iterator[None]:
+        """Draws the ground; what the block draws is kept inside ``rect``."""
+        viewport = canvas.pixels(rect)
+        self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
+        if canvas.hovered != self.name:
+            self.hovered = None
+        canvas.surface.blit(self._painter.picture(self.camera, self.ground, overlays), viewport)
+        with canvas.clipped(rect):
+            yield
+
+    def hotspot(
+        self,
+        rect: Rect,
+        click: Callable[[Cell | None], object],
+        hover: Callable[[Cell], object] = lambda _: None,
+        cancel: Action | None = None,
+    ) -> Hotspot:
+        def on_hover(pixel: Pixel) -> None:
+            cell, before = self.camera.cell_at(pixel), self.hovered
+            self.hovered = cell
+            if cell and cell != before:
+                hover(cell)
+
+        def on_wheel(pixel: Pixel, notches: float) -> None:
+            self.zoom(pixel, notches)
+            on_hover(pixel)
+
+        return Hotspot(
+            self.name,
+            rect,
+            click=lambda pixel: click(self.camera.cell_at(pixel)),
+            right_click=cancel,
+            hover=on_hover,
+            drag=self.pan,
+            wheel=on_wheel,
+        )
+
+    def zoom_buttons(self, canvas: Canvas, space: Space) -> None:
+        """For those with no wheel. They go at the right of ``space``."""
+        middle = Rect(self.camera.viewport).center
+        widgets.button(canvas, space.right(), "board.fit", self.fit, icon="fit", key="f")
+        for name, icon, key, notches in (("in", "plus", "=", 2), ("out", "minus", "-", -2)):
+            zoom = partial(self.zoom, middle, notches)
+            widgets.button(canvas, space.right(), f"board.zoom_{name}", zoom, icon=icon, key=key)
+        for key, (x, y) in _PAN_KEYS.items():
+            canvas.shortcut(key, partial(self.pan, (0, 0), (canvas.px(80 * x), canvas.px(80 * y))))
+
+    def put(self, surface: Surface, sprite: Surface, cell: Cell) -> None:
+        put(surface, sprite, self.camera.middle(cell))
+
+    def draw_cursor(self, surface: Surface, cell: Cell | None, color: Color = theme.WHITE) -> None:
+        if cell:
+            self.put(surface, marks.cursor(self.camera.shape, self.size, color), cell)
+
+    def draw_arrow(
+        self, surface: Surface, route: Sequence[Cell], color: Color = theme.GOLD
+    ) -> None:
+        shape = self.camera.shape
+
+        def side_towards(index: int, other: int) -> int | None:
+            if not 0 <= other < len(route):
+                return None
+            return SIDE_DIRECTIONS[shape].index(adjacent(shape, route[index]).index(route[other]))
+
+        pieces = [
+            (cell, side_towards(index, index - 1), side_towards(index, index + 1))
+            for index, cell in enumerate(route)
+            if len(route) > 1 and self.camera.shows(cell)
+        ]
+        for is_rim in (True, False):
+            for cell, came, goes in pieces:
+                self.put(
+                    surface, marks.arrow_piece(shape, self.size, came, goes, color, is_rim), cell
+                )
+
+    def sprite(self, unit: Unit, spent: bool = False) -> Surface:
+        if self.size < FIGURES_FROM:
+            return token(unit.team, self.size)
+        # On a small cell a figure is drawn oversize, or it would be lost.
+        return figure(unit.kind.look, unit.team, max(self.size, 18), spent)
+
+    def in_view(self, units: Iterable[Unit]) -> list[Unit]:
+        """Top row first, so that a figure overlaps the one behind it."""
+        view = Rect(self.camera.viewport)
+        (left, top), (right, low) = map(self.camera.nearest, (view.topleft, view.bottomright))
+        shown = (
+            unit
+            for unit in units
+            if left - 1 <= unit.at[0] <= right + 1 and top - 1 <= unit.at[1] <= low + 1
+        )
+        return sorted(shown, key=lambda unit: unit.at[1])

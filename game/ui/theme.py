@@ -1,0 +1,58 @@
+"""The one palette, and the sizes that all scenes share."""
+
+from game.tactics.units import Team
+
+Color = tuple[int, ...]  # red, green, blue and perhaps alpha
+Point = tuple[float, float]
+
+
+def rgb(code: str) -> Color:
+    return tuple(bytes.fromhex(code.removeprefix("#")))
+
+
+def mix(a: Color, b: Color, share_of_b: float) -> Color:
+    return tuple(round(x + (y - x) * share_of_b) for x, y in zip(a[:3], b[:3], strict=True))
+
+
+def darker(color: Color, amount: float = 0.25) -> Color:
+    return mix(color, INK, amount)
+
+
+def lighter(color: Color, amount: float = 0.25) -> Color:
+    return mix(color, WHITE, amount)
+
+
+def faded(color: Color, opacity: float) -> Color:
+    return (*color[:3], round(255 * opacity))
+
+
+INK = rgb("#1b2230")
+WHITE = rgb("#fffdf6")
+BACKDROP = rgb("#1d2836")
+PANEL = rgb("#283648")
+CARD = rgb("#33445a")
+BUTTON = rgb("#435873")
+TEXT = rgb("#f6f0e1")
+MUTED = rgb("#aebdcd")
+GOLD = rgb("#f5c04f")
+GOOD = rgb("#86d698")
+BAD = rgb("#ff9384")
+DANGER = rgb("#8b2f9e")
+STRIKE = rgb("#ff8a2b")
+TEAM: dict[Team, Color] = {"blue": rgb("#3f8cf2"), "red": rgb("#dc4639")}
+
+WOOD = rgb("#96643c")
+STEEL = rgb("#d3dce6")
+SKIN = rgb("#f7cfa3")
+EARTH = rgb("#6d5240")
+SHORE = rgb("#ecdca6")
+LEAF = rgb("#3f8b4f")
+GRASS = rgb("#9cc86b")
+
+# In layout units: see Canvas.
+SMALLEST_WINDOW = (800, 600)
+BAR_HEIGHT = 52
+PANEL_WIDTH = 264
+GAP = 8
+CONTROL = 36
+SMALL, BODY, HEADING, TITLE = 13, 15, 18, 28

@@ -1,0 +1,174 @@
+"""Controls. Each call draws one and makes it clickable for this frame.
+
+A control's name is also its key in the language file: ``name`` is its label, and ``name_tip``,
+if there is one, its tooltip.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from . import theme
+from .canvas import Action, Canvas, Hotspot
+from .layout import Space, columns
+from .theme import BODY, BUTTON, GOLD, INK, MUTED, SMALL, TEXT, Color, darker, lighter, mix
+
+T = TypeVar("T")
+
+
+def face(canvas: Canvas, rect: Rect, name: str, color: Color, enabled: bool = True) -> Rect:
+    """A raised plate that lights under the mouse and sinks when pressed. Returns its top."""
+    is_down = enabled and canvas.pressed == name == canvas.hovered
+    if not enabled:
+        color = mix(BUTTON, theme.PANEL, 0.65)
+    elif canvas.hovered == name:
+        color = darker(color, 0.08) if is_down else lighter(color, 0.15)
+    top = Rect(rect.left, rect.top + 3 * is_down, rect.width, rect.height - 3)
+    canvas.fill(Rect(rect.left, rect.top + 3, *top.size), darker(color, 0.45), 8)
+    canvas.fill(top, color, 8)
+    return top
+
+
+def button(
+    canvas: Canvas,
+    rect: Rect,
+    name: str,
+    action: Action | None,
+    *,
+    icon: str = "",
+    key: str = "",
+    label: str | None = None,
+    primary: bool = False,
+    size: int = BODY,
+) -> None:
+    """Greyed out without an action. Where only the icon fits, the label becomes the tooltip."""
+    label = canvas.texts(name) if label is None else label
+    top = face(canvas, rect, name, GOLD if primary else BUTTON, action is not None)
+    color = mix(MUTED, theme.PANEL, 0.45) if action is None else INK if primary else TEXT
+    icon_room = size + 10 if icon else 0
+    room = rect.width - 12 - icon_room
+    shown = "" if icon and room < 16 else label
+    while shown and size > SMALL - 1 and canvas.measure(shown, size, bold=True) > room:
+        size -= 1
+    width = min(room, canvas.measure(shown, size, bold=True)) if shown else -7
+    left = top.centerx - (width + icon_room) / 2
+    if icon:
+        canvas.icon(icon, (left + (icon_room - 7) / 2, top.centery), color, icon_room - 7)
+    if shown:
+        canvas.text(shown, (left + icon_room, top.centery), size, color, bold=True, width=room)
+    tip = tip_for(canvas, name) or (label if key or not shown else "")
+    canvas.add(Hotspot(name, rect, action, key, tip))
+
+
+def button_width(canvas: Canvas, name: str, with_icon: bool = True) -> int:
+    return canvas.measure(canvas.texts(name), bold=True) + (54 if with_icon else 32)
+
+
+def tip_for(canvas: Canvas, name: str) -> str:
+    return canvas.texts(f"{name}_tip") if canvas.texts.has(f"{name}_tip") else ""
+
+
+def switch(
+    canvas: Canvas, rect: Rect, name: str, is_on: bool, toggle: Action, key: str = ""
+) -> None:
+    if canvas.hovered == name:
+        canvas.fill(rect.inflate(8, 0), theme.CARD, 8)
+    track = Rect(rect.right - 40, rect.centery - 11, 40, 22)
+    canvas.fill(track, GOLD if is_on else darker(theme.PANEL, 0.6), 11)
+    knob = Rect(track.left + (21 if is_on else 3), track.top + 3, 16, 16)
+    canvas.fill(knob, INK if is_on else MUTED, 8)
+    canvas.text(canvas.texts(name), rect.midleft, width=rect.width - 46)
+    canvas.add(
+        Hotspot(name, rect, toggle, key, tip_for(canvas, name) or canvas.texts(name) * bool(key))
+    )
+
+
+def choice(
+    canvas: Canvas,
+    rect: Rect,
+    name: str,
+    options: Mapping[T, str],
+    chosen: T | None,
+    choose: Callable[[T], object],
+) -> None:
+    """A row of labelled options, one of them lit."""
+    for (option, label), cell in zip(options.items(), columns(rect, len(options), 3), strict=True):
+        action = partial(choose, option)
+        lit = option == chosen
+        button(canvas, cell, f"{name}_{option}", action, label=label, primary=lit, size=SMALL + 1)
+
+
+def named(canvas: Canvas, name: str, options: tuple[T, ...]) -> dict[T, str]:
+    """Options for ``choice`` whose labels are in the language file as ``name_option``."""
+    return {option: canvas.texts(f"{name}_{option}") for option in options}
+
+
+def stepper(
+    canvas: Canvas, rect: Rect, name: str, value: int, span: range, change: Callable[[int], object]
+) -> None:
+    """A label, and a number with buttons to lower and raise it. The wheel works too."""
+
+    def step(by: int) -> Action | None:
+        stepped = min(max(value + by, span[0]), span[-1])
+        return None if stepped == value else partial(change, stepped)
+
+    def roll(_: object, notches: float) -> None:
+        if action := step(round(notches) * span.step):
+            action()
+
+    canvas.add(Hotspot(name, rect, wheel=roll))
+    space = Space(rect)
+    button(canvas, space.right(32, 0), f"{name}+", step(span.step), icon="plus", label="")
+    canvas.text(str(value), space.right(44, 0).center, bold=True, align=0.5)
+    button(canvas, space.right(32, 4), f"{name}-", step(-span.step), icon="minus", label="")
+    canvas.text(canvas.texts(name), rect.midleft, width=space.rest.width)
+
+
+def slider(
+    canvas: Canvas, rect: Rect, name: str, share: float, change: Callable[[float], object]
+) -> None:
+    """``share`` runs from 0 to 1."""
+    track = Rect(rect.left + 9, rect.centery - 3, rect.width - 18, 6)
+    knob = Rect(track.left + round(track.width * share) - 9, rect.centery - 9, 18, 18)
+    canvas.fill(track, darker(theme.PANEL, 0.6), 3)
+    canvas.fill(Rect(track.topleft, (knob.centerx - track.left, 6)), GOLD, 3)
+    canvas.fill(knob, theme.WHITE if name in (canvas.hovered, canvas.pressed) else GOLD, 9)
+    span = canvas.pixels(track)
+
+    def slide(_: object, to: tuple[int, int]) -> None:
+        change(min(1, max(0, (to[0] - span.left) / max(1, span.width))))
+
+    canvas.add(Hotspot(name, rect, stroke=slide))
+
+
+def card(canvas: Canvas, rect: Rect, margin: int = 10) -> Space:
+    canvas.fill(rect, theme.CARD, 10)
+    return Space(rect, margin)
+
+
+def caption(canvas: Canvas, space: Space, name: str) -> None:
+    row = space.top(18, 3)
+    canvas.text(canvas.texts(name), row.midleft, SMALL, MUTED, bold=True, width=row.width)
+
+
+def note(canvas: Canvas, space: Space, text: str, size: int = SMALL, color: Color = MUTED) -> None:
+    """Wrapped text at the top of what is left."""
+    space.top(canvas.paragraph(text, space.rest, size, color))
+
+
+def tooltip(canvas: Canvas, spot: Hotspot) -> None:
+    key = "+".join(part.capitalize() for part in spot.key.replace("escape", "esc").split("+"))
+    text = canvas.texts("common.tip_with_key", tip=spot.tip, key=key) if key else spot.tip
+    width = min(280, canvas.measure(text, SMALL) + 2)
+    rect = Rect(0, 0, width + 20, canvas.height_of(text, width, SMALL) + 12)
+    rect.midtop = (
+        round(spot.rect.centerx / canvas.scale),
+        round(spot.rect.bottom / canvas.scale) + 6,
+    )
+    if rect.bottom > canvas.area.bottom:
+        rect.bottom = round(spot.rect.top / canvas.scale) - 6
+    rect.clamp_ip(canvas.area.inflate(-8, -8))
+    canvas.fill(rect, TEXT, 6)
+    canvas.paragraph(text, rect.inflate(-20, -12), SMALL, INK)

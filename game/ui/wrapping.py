@@ -1,0 +1,43 @@
+"""Fitting text to a width in pixels."""
+
+import re
+from bisect import bisect_right
+from functools import lru_cache
+
+from .fonts import WIDE, width_of
+
+_MOST_SHOWN = 2_000  # characters; a map's text may be megabytes long
+_OPENS, _CLOSES = "（“‘《「【(", "，。、；：！？）”’》」】…,.;:!?)%"
+# Chinese may break between any two characters, but punctuation stays with its word.
+_WORD = re.compile(rf"[{_OPENS}]*(?:{WIDE.pattern}|(?:(?!{WIDE.pattern})\S)+)[{_CLOSES}]*\s*|\s+")
+
+
+def _fitting(text: str, ending: str, width: int, size: int, bold: bool) -> int:
+    """How many characters of ``text`` fit, with ``ending`` after them."""
+    counts = range(1, min(len(text), width) + 1)
+    return bisect_right(counts, width, key=lambda n: width_of(text[:n] + ending, size, bold))
+
+
+@lru_cache(maxsize=1024)
+def shorten(text: str, width: int, size: int, bold: bool = False) -> str:
+    if len(text) <= width and width_of(text, size, bold) <= width:
+        return text
+    return text[: _fitting(text, "…", width, size, bold)].rstrip() + "…"
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, width: int, size: int, bold: bool = False) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text[:_MOST_SHOWN].split("\n"):
+        line = ""
+        for word in _WORD.findall(paragraph):
+            if line and width_of((line + word).rstrip(), size, bold) > width:
+                lines.append(line.rstrip())
+                line = ""
+            line += word
+            while len(line) > 1 and width_of(line.rstrip(), size, bold) > width:
+                cut = max(1, _fitting(line, "", width, size, bold))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line.rstrip())
+    return tuple(lines)
