@@ -26,6 +26,12 @@ class:
 
 problem:
   warning: "warning: {cause}"
+  where: "{file}, line {line}, column {column}"
+  cannot_open: Mend the file and save it, and the map will open.
+  last_good: The file has errors. This is its last good version.
+  warnings: The map works, but is this what you meant?
+  toggle: Show or hide the file's problems
+  hide: Hide
   more: "there are more problems from here on: mend those above first"
 
 file:
@@ -131,3 +137,82 @@ sense:
   goal_cut_off: "no blue unit can reach the goal at [{x}, {y}]"
   no_attackers: "no blue unit can attack, so red can never be routed"
   enemy_cut_off: "no blue unit can get at the red {unit}, so red can never be routed"
+
+movement:
+  foot: Foot
+  horse: Horse
+  wing: Wing
+
+team:
+  blue: Blue
+  red: Red
+
+number:
+  health: Health
+  attack: Attack
+  heal: Healing
+  defense: Defence
+  move: Movement points
+  reach: "Reach: how far away it can act"
+
+common:
+  back: Back
+  ok: OK
+  close: Close
+  cancel: Cancel
+  undo: Undo
+  redo: Redo
+  tip_with_key: "{tip}  ({key})"
+
+board:
+  fit: Show the whole map
+  zoom_in: Zoom in
+  zoom_out: Zoom out
+
+menu:
+  title: Farstep
+  motto: How far can you go?
+  maps: Maps
+  cat: Circle the Cat
+  quit: Quit
+
+maps:
+  shelf_examples: Examples
+  shelf_yours: Your maps
+  folder: Open my folder
+  drop: Drop a map file on the window to open it.
+  none: "You have no maps yet. Any .yaml file in this folder will show here:\n{folder}"
+  no_file_manager: "The folder could not be opened. It is {folder}"
+  problem: "Line {line}: {cause}"
+
+map:
+  no_cell: Point at a cell to see what it costs to enter.
+  blocked: blocked
+  cell: "[{x}, {y}]"
+  cover: Defence +{n}
+  cost_tag: "{cost} of {points}"
+  reloaded: Map reloaded
+
+cat:
+  moves: "{n} {n:move|moves}"
+  lines: Cat's lines of sight
+  retry: Retry
+  new: New board
+  won: Circled!
+  won_text: You trapped the cat in {n} {n:move|moves}.
+  lost: The cat got away
+  lost_text: It reached the lawn after {n} {n:move|moves}.
+
+cli:
+  no_display: "there is no display to open a window on; `check`, `range`, `screenshot` and `simulate` work without one"
+  fine: "{file}: ok: {width} x {height} {shape}, {units} {units:unit|units}"
+  square: square
+  hex: hex
+  no_units: "the map has no units: use `--from X,Y --points N`"
+  no_unit: "no unit is called `{name}`: {advice}"
+  many_units: "{count} units are called `{name}`, at {places}: give one a `name` of its own, or use `--unit X,Y`"
+  range: "From [{x}, {y}] with {points} {points:point|points}: {cells} {cells:cell|cells}. Numbers are points left; @ is the start, * another unit, # blocked."
+  cannot_write: "the file cannot be written: {reason}"
+  exists: "the file exists already, and was left as it is: choose another name"
+  written: "Wrote {file}"
+  not_png: "a screenshot is a PNG: give a file name that ends in `.png`"

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 
 import yaml
 
+from . import limits
 from .report import MistakeError, Report
 from .tree import Tree, parse
 
@@ -64,7 +65,7 @@ _SLIPS = (
     _Slip("slip.quote", re.compile(r"^ +([^\w\s#])(?=:\s)"), _quoted),
     _Slip("slip.quote", re.compile(r"[\[,] ?([#*@%&!?|>`-])(?= ?[,\]])"), _quoted),
     _Slip("slip.quote", re.compile(r"[{,] ?\w+: +(#\w+)"), _quoted),
-    _Slip("slip.quote", re.compile(r"^[ -]*(?i:name|description|en|zh): +([^{\s].*)"), _quoted),
+    _Slip("slip.quote", re.compile(r"^[ -]*(?i:name|description|en|zh): +([^{\s\"'!].*)"), _quoted),
     _Slip("slip.quote", re.compile(r"^ *- +([*@%&!|>`]\S*)"), _quoted),
 )
 
@@ -133,7 +134,7 @@ def _suspect_lines(text: str, failure: _Failure) -> list[int]:
 
 
 def _possible_mends(text: str, failure: _Failure) -> Iterator[tuple[MistakeError, str]]:
-    if isinstance(failure, MistakeError) and failure.cause.key.startswith("limit."):
+    if isinstance(failure, MistakeError) and not failure.cause.key.endswith("alias"):
         return
     for start in _suspect_lines(text, failure):
         line = text[start : start + 5_000].partition("\n")[0]
@@ -157,7 +158,9 @@ def _plainly(error: yaml.MarkedYAMLError, text: str) -> MistakeError:
     context, problem = error.context or "", error.problem or ""
     at = _stopped_at(error, text)
     began = error.context_mark.index if error.context_mark else at
-    if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
+    if "depth" in problem:  # the parser looks ahead, and may meet its own limit before ours
+        return MistakeError(began, "limit.depth", limit=limits.DEPTH)
+    if "escape" in problem or "decimal" in problem:
         return MistakeError(at, "yaml.backslash")
     if "quoted scalar" in context:
         return MistakeError(began, "yaml.open_quote")

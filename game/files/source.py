@@ -90,6 +90,7 @@ def _reads_as_chinese(data: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     rare = {char for char in set(text) if not char.encode("gb2312", "ignore")}
+    rare.update(re.findall("(?<=[a-z])[^\0-\x7f](?=[a-z])", text))
     common = {char for char in set(text) if not char.isascii()} - rare
     in_latin_word = re.search("[A-Za-z][^\0-\x7f]|[^\0-\x7f][A-Za-z]", text)
     return len(common) > len(rare) or not in_latin_word

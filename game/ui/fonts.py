@@ -25,7 +25,10 @@ WIDE = re.compile("[\u2e80-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U000200
 def _find(names: tuple[str, ...], bold: bool) -> str | None:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # pygame warns where there is no font list to ask
-        return next(filter(None, (pygame.font.match_font(name, bold) for name in names)), None)
+        installed = set(pygame.font.get_fonts())
+    # Asked for a font that it lacks, match_font may answer with a poor stand-in.
+    found = (name for name in names if name.replace(" ", "").lower() in installed)
+    return next((pygame.font.match_font(name, bold) for name in found), None)
 
 
 @lru_cache(maxsize=48)

@@ -5,9 +5,24 @@ from typing import Literal
 from pygame import Surface
 
 from ..pictures import cached
-from ..theme import GOLD, GRASS, INK, LEAF, WHITE, WOOD, darker, faded, lighter, mix, rgb
+from ..theme import (
+    BAD,
+    GOLD,
+    GOOD,
+    GRASS,
+    INK,
+    LEAF,
+    TEAM,
+    WHITE,
+    WOOD,
+    darker,
+    faded,
+    lighter,
+    mix,
+    rgb,
+)
 from .cells import CORNERS, cell_pen
-from .pen import Pen, arc, mirrored, scaled, smooth
+from .pen import Pen, arc, mirrored, scaled, smooth, star
 
 Mood = Literal["sly", "blink", "leap", "worried", "sulk", "glee"]
 
@@ -161,4 +176,27 @@ def planter(size: int) -> Surface:
 def shadow(size: int) -> Surface:
     pen = Pen(size, (size, size // 2 + 1))
     pen.oval(faded(INK, 0.28), 0, 0, 0.33, 0.1)
+    return pen.picture()
+
+
+Sign = Literal["clear", "blocked", "stop", "wins", "hint"]
+
+
+@cached
+def sign(kind: Sign, size: int) -> Surface:
+    """The marks of the cat's lines of sight, and of the coach."""
+    pen = Pen(size, (size, size), ink=0.02)
+    if kind == "clear":
+        pen.circle(WHITE, 0, 0, 0.14)
+        pen.dot(LEAF, 0, 0, 0.09)
+    elif kind == "blocked":
+        pen.circle(BAD, 0, 0, 0.055)
+    elif kind == "stop":
+        pen.circle(TEAM["red"], 0, 0, 0.17)
+        for way in (-0.07, 0.07):
+            pen.stroke(WHITE, [(-0.07, way), (0.07, -way)], 0.045)
+    elif kind == "wins":
+        pen.line(GOOD, [(-0.15, 0), (-0.04, 0.12), (0.17, -0.14)], 0.085)
+    else:
+        pen.polygon(GOLD, star(0, 0, 0.34, 0.16, 5))
     return pen.picture()

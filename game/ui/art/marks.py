@@ -22,7 +22,7 @@ def tint(shape: Shape, size: int, color: Color, pattern: Pattern) -> Surface:
     pen = cell_pen(shape, size, edge=color)
     face = scaled(CORNERS[shape], 1 - max(1 / size, 0.04))
     if pattern == "solid":
-        pen.patch(faded(color, 0.56), face)
+        pen.patch(faded(color, 0.52), face)
     elif pattern == "ring":
         pen.patch(faded(lighter(color, 0.45), 0.5), face)
         if size >= 16:

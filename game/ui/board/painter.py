@@ -170,5 +170,6 @@ def _stretch(
         return
     x, y = round(left + part.left * across), round(top + part.top * down)
     size = (round(left + part.right * across) - x, round(top + part.bottom * down) - y)
+    size = (max(size[0], 1), max(size[1], 1))
     piece = source.subsurface(part)
     target.blit(piece if size == part.size else pygame.transform.scale(piece, size), (x, y))

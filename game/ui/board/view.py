@@ -8,13 +8,11 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import adjacent
 from game.tactics.terrain import Field
 from game.tactics.units import Unit
 
 from .. import theme, widgets
 from ..art import marks
-from ..art.cells import SIDE_DIRECTIONS
 from ..art.figures import figure, token
 from ..canvas import Action, Canvas, Hotspot, Pixel, put
 from ..layout import Space
@@ -130,27 +128,6 @@ class BoardView:
     def draw_cursor(self, surface: Surface, cell: Cell | None, color: Color = theme.WHITE) -> None:
         if cell:
             self.put(surface, marks.cursor(self.camera.shape, self.size, color), cell)
-
-    def draw_arrow(
-        self, surface: Surface, route: Sequence[Cell], color: Color = theme.GOLD
-    ) -> None:
-        shape = self.camera.shape
-
-        def side_towards(index: int, other: int) -> int | None:
-            if not 0 <= other < len(route):
-                return None
-            return SIDE_DIRECTIONS[shape].index(adjacent(shape, route[index]).index(route[other]))
-
-        pieces = [
-            (cell, side_towards(index, index - 1), side_towards(index, index + 1))
-            for index, cell in enumerate(route)
-            if len(route) > 1 and self.camera.shows(cell)
-        ]
-        for is_rim in (True, False):
-            for cell, came, goes in pieces:
-                self.put(
-                    surface, marks.arrow_piece(shape, self.size, came, goes, color, is_rim), cell
-                )
 
     def sprite(self, unit: Unit, spent: bool = False) -> Surface:
         if self.size < FIGURES_FROM:

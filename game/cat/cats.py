@@ -1,0 +1,13 @@
+"""The cats that one can play against. Each gives its next cell, or None if it cannot move."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+
+from game.pathfinding import Cell
+
+from .board import Board
+from .classic import classic
+
+Cat = Callable[[Board], Cell | None]
+
+CATS: Mapping[str, Cat] = MappingProxyType({"classic": classic})

@@ -1,0 +1,159 @@
+"""The command line. pygame is imported only by the commands that draw."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .console import arguments, ranges
+from .files import sense
+from .files.catalog import SUFFIXES, find_map
+from .files.maps import MapFile, load_map
+from .files.problems import BadFileError, Problem, printable, system_reason
+from .files.texts import Texts, phrase
+from .files.writing import starter_map, write_atomically, write_new
+from .pathfinding import movement_range
+from .tactics.battle import Battle
+from .tactics.movement import moves_of
+
+if TYPE_CHECKING:
+    from .ui.app import App
+
+DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every console has every letter
+    options = arguments.parse(sys.argv[1:] if argv is None else argv)
+    texts = Texts(options.lang or "en")
+    try:
+        status = _COMMANDS[options.command](options, texts)
+        print(end="", flush=True)
+    except BadFileError as error:
+        _tell(error.problems, texts)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as after `| head`; Python would complain again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+    return status
+
+
+def _tell(problems: Iterable[Problem], texts: Texts) -> None:
+    for problem in problems:
+        print(problem.for_terminal(texts), file=sys.stderr)
+
+
+def _load(name: str, texts: Texts) -> MapFile:
+    file = load_map(find_map(name))
+    _tell(file.warnings, texts)
+    return file
+
+
+def _write(path: Path, data: bytes, write: Callable[[Path, bytes], None], texts: Texts) -> int:
+    try:
+        write(path, data)
+    except OSError as error:
+        is_taken = isinstance(error, FileExistsError) and os.path.lexists(path)
+        key = "cli.exists" if is_taken else "cli.cannot_write"
+        raise BadFileError([Problem(str(path), phrase(key, reason=system_reason(error)))]) from None
+    print(printable(texts("cli.written", file=path)))
+    return DONE
+
+
+def _in_window(texts: Texts, start: Callable[["App"], object]) -> int:
+    from .ui.window import NoDisplayError, run
+
+    try:
+        run(texts, start)
+    except NoDisplayError:
+        print(f"farstep: {texts('cli.no_display')}", file=sys.stderr)
+        return BAD_INPUT
+    return DONE
+
+
+def _menu(_: Namespace, texts: Texts) -> int:
+    return _in_window(texts, lambda _: None)
+
+
+def _play(options: Namespace, texts: Texts) -> int:
+    path = _load(options.map, texts).path
+    return _in_window(texts, lambda app: app.go.map(path))
+
+
+def _cat(options: Namespace, texts: Texts) -> int:
+    return _in_window(texts, lambda app: app.go.cat(options.seed))
+
+
+def _new(options: Namespace, texts: Texts) -> int:
+    path = Path(options.file)
+    if path.suffix.lower() not in SUFFIXES and not os.path.lexists(path):
+        path = Path(f"{path}.yaml")
+    return _write(path, starter_map(texts.language), write_new, texts)
+
+
+def _check(options: Namespace, texts: Texts) -> int:
+    status = DONE
+    for name in options.maps:
+        try:
+            file = _load(name, texts)
+        except BadFileError as error:
+            _tell(error.problems, texts)
+            status = BAD_INPUT
+            continue
+        field, units = file.content.field, len(file.content.units)
+        size = {"width": field.width, "height": field.height, "shape": phrase(f"cli.{field.shape}")}
+        print(printable(texts("cli.fine", file=file.path, units=units, **size)))
+    return status
+
+
+def _range(options: Namespace, texts: Texts) -> int:
+    file = _load(options.map, texts)
+    scenario = file.content
+    if options.origin:
+        if options.origin not in scenario.field:
+            raise BadFileError(
+                [Problem(str(file.path), sense.off_map(scenario.field, options.origin))]
+            )
+        grid, taken = scenario.field.grid("foot"), set()
+        reach = movement_range(grid, options.origin, options.points)
+        stops = dict(reach.items())
+    else:
+        unit = ranges.find_unit(texts, str(file.path), scenario, options.unit)
+        grid, taken = scenario.field.grid(unit.kind.movement), {u.at for u in scenario.units}
+        moves = moves_of(Battle.start(scenario), unit, options.points)
+        reach, stops = moves.reach, moves.destinations()
+    if options.json:
+        print(json.dumps(ranges.as_json(reach, stops)))
+    else:
+        print(ranges.as_text(texts, grid, reach, stops, taken))
+    return DONE
+
+
+def _screenshot(options: Namespace, texts: Texts) -> int:
+    file, out = _load(options.map, texts), Path(options.out)
+    if out.suffix.lower() != ".png":  # also keeps `screenshot a.yaml b.yaml` from ruining a map
+        raise BadFileError([Problem(options.out, phrase("cli.not_png"))])
+    named = options.unit is not None
+    unit = ranges.find_unit(texts, str(file.path), file.content, options.unit) if named else None
+    from .ui.screenshot import screenshot
+
+    return _write(out, screenshot(texts, file, unit, options.size), write_atomically, texts)
+
+
+_COMMANDS: dict[str | None, Callable[[Namespace, Texts], int]] = {
+    None: _menu,
+    "play": _play,
+    "cat": _cat,
+    "new": _new,
+    "check": _check,
+    "range": _range,
+    "screenshot": _screenshot,
+}

@@ -1,0 +1,1 @@
+"""What the commands that open no window work out and print."""

@@ -1,0 +1,166 @@
+"""The stack of scenes, and the passing of events and time to the one on top."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game.files.texts import Texts
+
+from . import theme, widgets
+from .canvas import Action, Canvas, layout_scale
+from .dialog import Dialog
+from .navigation import Navigator
+from .notices import Notices
+from .pointer import Pointer
+from .scene import Scene
+
+_TIP_AFTER = 0.5  # seconds
+_LOSSES_OF_GRIP = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+
+
+class App:
+    """Draws on any surface, so tests and screenshots run the same code as the window."""
+
+    def __init__(self, surface: Surface, texts: Texts) -> None:
+        self.surface = surface
+        self.texts = texts
+        self.is_running = True
+        self.dialog: Dialog | None = None
+        self.notices = Notices()
+        self.canvas = Canvas(surface, texts, 1)  # the frame last drawn
+        self.go = Navigator(self)
+        self._pointer = Pointer()
+        self._rested = 0.0  # how long the mouse has been on one hotspot
+        self._is_stale = True  # the scene has changed since its hotspots were made
+        self._needs_drawing = True
+        self.scenes: list[Scene] = []
+        self.go.menu()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene, *, instead: bool = False) -> None:
+        self.scenes[len(self.scenes) - instead :] = [scene]
+        self.ask(None)
+
+    def back(self) -> None:
+        def leave() -> None:
+            self.scenes.pop()
+            self.ask(None)
+            self.scene.resume()
+
+        self.scene.before_leaving(leave)
+
+    def close_all(self, then: Action) -> None:
+        """Leave scenes, each of which may ask first, down to the menu."""
+
+        def leave() -> None:
+            self.scenes.pop()
+            self.close_all(then)
+
+        if len(self.scenes) > 1:
+            self.scene.before_leaving(leave)
+        else:
+            then()
+
+    def quit(self) -> None:
+        self.close_all(partial(setattr, self, "is_running", False))
+
+    def ask(self, dialog: Dialog | None) -> None:
+        self.dialog = dialog
+        self._pointer.let_go()
+        self._is_stale = True
+
+    def frame(self, events: Iterable[Event], seconds: float) -> bool:
+        """One turn of the loop. True if the surface was drawn on."""
+        for event in events:
+            self._handle(event)
+        had_tip = self._rested >= _TIP_AFTER
+        self._rested += seconds
+        self._is_stale |= self.scene.update(seconds)
+        self._needs_drawing |= self.notices.update(seconds) or had_tip != (
+            self._rested >= _TIP_AFTER
+        )
+        if not (self._is_stale or self._needs_drawing):
+            return False
+        self.draw()
+        self._needs_drawing = False
+        return True
+
+    def draw(self) -> None:
+        self._draw_once()
+        spot = self._pointer.over(self.canvas.hotspots)
+        if self._pointer.position and (spot.name if spot else "") != self.canvas.hovered:
+            # Something new has come under a resting mouse.
+            if spot and spot.hover:
+                spot.hover(self._pointer.position)
+            self._rested = 0
+            self._draw_once()
+
+    def _draw_once(self) -> None:
+        spot = self._pointer.over(self.canvas.hotspots)
+        scale = layout_scale(self.surface.get_size())
+        canvas = Canvas(
+            self.surface, self.texts, scale, spot.name if spot else "", self._pointer.pressed
+        )
+        self.surface.fill(theme.BACKDROP)
+        self.scene.draw(canvas)
+        if self.dialog:
+            self.dialog.draw(canvas, partial(self.ask, None))
+        self.notices.draw(canvas)
+        spot = self._pointer.over(canvas.hotspots)
+        if spot and spot.tip and self._rested >= _TIP_AFTER and not canvas.pressed:
+            widgets.tooltip(canvas, spot)
+        self.canvas, self._is_stale, self._needs_drawing = canvas, False, True
+
+    def _handle(self, event: Event) -> None:
+        if self._is_stale and event.type != pygame.MOUSEWHEEL:
+            self.draw()  # or a quick second click would land on a button that is gone
+        spots = self.canvas.hotspots
+        self._needs_drawing = True
+        if event.type == pygame.MOUSEMOTION:
+            before = self._pointer.over(spots)
+            self._pointer.move(spots, event.pos)
+            self._rested *= self._pointer.over(spots) is before
+        elif event.type == pygame.MOUSEWHEEL:
+            self._pointer.wheel(spots, event.y)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._pointer.down(spots, event.button, event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._pointer.up(spots, event.button, event.pos)
+            self._is_stale |= event.button <= pygame.BUTTON_RIGHT
+            self._rested = 0
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer.position = None
+        elif event.type in _LOSSES_OF_GRIP:
+            self._pointer.let_go()
+        elif event.type == pygame.KEYDOWN:
+            self._press(_key_name(event))
+        elif event.type == pygame.DROPFILE:
+            self.close_all(partial(self.go.map, Path(event.file)))
+        elif event.type == pygame.QUIT:
+            self.quit()
+
+    def _press(self, key: str) -> None:
+        for spot in reversed(self.canvas.hotspots):
+            if spot.is_barrier:
+                return
+            if key and spot.key == key and spot.action:
+                self._pointer.let_go()
+                spot.action()
+                self._is_stale = True
+                return
+
+
+def _key_name(event: Event) -> str:
+    """Like ``ctrl+z``. A Mac's command key counts as ctrl."""
+    name = pygame.key.name(event.key).removeprefix("[").removesuffix("]")
+    name = {"enter": "return", "+": "="}.get(name, name)
+    if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        return name
+    return "ctrl+y" if name == "z" and event.mod & pygame.KMOD_SHIFT else f"ctrl+{name}"

@@ -1,0 +1,53 @@
+"""What every screen has in common."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from . import theme, widgets
+from .canvas import Action, Canvas
+from .layout import Space
+
+if TYPE_CHECKING:
+    from .app import App
+
+
+class Scene:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the whole window, and add a hotspot for everything that can be clicked."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True if the scene now looks different."""
+        return False
+
+    def resume(self) -> None:
+        """The scene that was opened over this one has closed."""
+
+    def before_leaving(self, leave: Action) -> None:
+        """Call ``leave``, now or after asking the player."""
+        leave()
+
+    def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:
+        """The bar with the way back. Esc does ``cancel`` instead, where there is one."""
+        rect = screen.top(theme.BAR_HEIGHT, 0)
+        canvas.fill(rect, theme.PANEL)
+        canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), theme.INK)
+        bar = Space(rect, 8)
+        back = bar.left(widgets.button_width(canvas, "common.back"), 14)
+        widgets.button(canvas, back, "common.back", self.app.back, icon="back", key="escape")
+        if cancel:
+            canvas.shortcut("escape", cancel)
+        return bar
+
+    def title(self, canvas: Canvas, bar: Space, text: str) -> None:
+        """In what is left of the bar, so draw it last."""
+        canvas.text(text, bar.rest.midleft, theme.HEADING + 2, bold=True, width=bar.rest.width)
+
+    def side_panel(self, canvas: Canvas, screen: Space) -> Space:
+        rect = screen.right(theme.PANEL_WIDTH, 0)
+        canvas.fill(rect, theme.PANEL)
+        return Space(rect, 10)

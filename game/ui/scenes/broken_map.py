@@ -1,0 +1,34 @@
+"""Shown in place of a map that cannot be loaded, until it is mended."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.files.problems import Problem
+from game.files.watching import Watcher
+
+from ..canvas import Canvas
+from ..layout import Space, centred
+from ..problem_list import ProblemList
+from ..scene import Scene
+
+if TYPE_CHECKING:
+    from ..app import App
+
+
+class BrokenMapScene(Scene):
+    def __init__(self, app: "App", problems: Sequence[Problem], watcher: Watcher) -> None:
+        super().__init__(app)
+        self.problems = problems
+        self._watcher = watcher
+        self._list = ProblemList()
+
+    def update(self, seconds: float) -> bool:
+        if self._watcher.has_changed(seconds):
+            self.app.go.map(self._watcher.path, instead=True)
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        screen = Space(canvas.area)
+        self.title(canvas, self.top_bar(canvas, screen), str(self._watcher.path))
+        room = centred(screen.rest, min(820, screen.rest.width - 40), screen.rest.height - 40)
+        self._list.draw(canvas, room, canvas.texts("problem.cannot_open"), self.problems)

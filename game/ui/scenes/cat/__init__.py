@@ -1,0 +1,1 @@
+"""Circle the Cat."""

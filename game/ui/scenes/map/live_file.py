@@ -1,0 +1,52 @@
+"""The open map's file: reloading it when it is saved, and showing its problems."""
+
+from pygame import Rect
+
+from game.files.maps import MapFile, load_map
+from game.files.problems import BadFileError
+from game.files.watching import Watcher
+
+from ... import widgets
+from ...canvas import Canvas
+from ...layout import Space
+from ...problem_list import ProblemList
+
+
+class LiveFile:
+    """``file`` is the last good version; ``problems`` are those of the latest."""
+
+    def __init__(self, file: MapFile, watcher: Watcher) -> None:
+        self.file = file
+        self.problems = file.warnings
+        self._watcher = watcher
+        self._list = ProblemList()
+        self._is_open = True
+
+    def update(self, seconds: float) -> bool:
+        if not self._watcher.has_changed(seconds):
+            return False
+        before = self.problems
+        try:
+            self.file = load_map(self._watcher.path)
+            self.problems = self.file.warnings
+        except BadFileError as error:
+            self.problems = error.problems
+        self._is_open |= self.problems != before
+        return True
+
+    def draw_button(self, canvas: Canvas, bar: Space) -> None:
+        if self.problems:
+            widgets.button(
+                canvas, bar.right(), "problem.toggle", self._toggle, icon="warning", primary=True
+            )
+
+    def draw_problems(self, canvas: Canvas, over: Rect) -> None:
+        if self.problems and self._is_open:
+            heading = "problem.warnings" if self.problems[0].is_warning else "problem.last_good"
+            room = Rect(over.left + 10, over.top + 10, min(640, over.width - 20), over.height // 2)
+            self._list.draw(canvas, room, canvas.texts(heading), self.problems)
+            corner = Rect(room.right - 38, room.top + 8, 30, 30)
+            widgets.button(canvas, corner, "problem.hide", self._toggle, icon="close")
+
+    def _toggle(self) -> None:
+        self._is_open = not self._is_open

@@ -1,0 +1,46 @@
+"""Shows, a little late, what the rules have already decided."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from game.tactics.battle import Battle
+from game.tactics.commands import Event
+
+
+class Playback:
+    """``shown`` is the battle as it stood before ``event``; ``progress`` runs from 0 to 1."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.shown = self._final = battle
+        self._events: deque[Event] = deque()
+        self._elapsed = 0.0
+
+    @property
+    def event(self) -> Event | None:
+        return self._events[0] if self._events else None
+
+    @property
+    def progress(self) -> float:
+        return self._elapsed / _duration(self._events[0]) if self._events else 1
+
+    def play(self, events: Iterable[Event], final: Battle) -> None:
+        self._events.extend(events)
+        self._final = final
+        self.update(0)
+
+    def skip(self) -> None:
+        self._events.clear()
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._events and self._elapsed >= _duration(self._events[0]):
+            event = self._events.popleft()
+            self._elapsed -= _duration(event)
+            self.shown = self.shown.with_unit(event.unit)
+        if not self._events:
+            self.shown, self._elapsed = self._final, 0
+
+
+def _duration(event: Event) -> float:
+    return min(0.9, 0.06 + 0.075 * len(event.route))

@@ -1,0 +1,74 @@
+"""One map in the list: its picture and name, or what is wrong with it."""
+
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.files.maps import MapFile, load_map
+from game.files.problems import BadFileError, Problem
+from game.files.watching import fingerprint
+
+from .. import theme, widgets
+from ..board.preview import preview
+from ..canvas import Action, Canvas, Hotspot
+from ..layout import Space
+from ..theme import SMALL
+
+TEXT_HEIGHT = 98
+
+
+class MapCard:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.file: MapFile | None = None
+        self.problem: Problem | None = None
+        self._fingerprint: object = None
+        self._picture = Surface((0, 0))
+        self._wanted_size = (0, 0)
+
+    def refresh(self) -> None:
+        """Forget what was loaded if the file has changed."""
+        if (self.file or self.problem) and fingerprint(self.path) != self._fingerprint:
+            self.file = self.problem = None
+
+    def prepare(self) -> bool:
+        """Do the slow work that drawing the card has shown a need for. False if there is none."""
+        is_loaded = self.file or self.problem
+        if not any(self._wanted_size) or (
+            is_loaded and self._picture.get_size() == self._wanted_size
+        ):
+            return False
+        if not is_loaded:
+            self._fingerprint = fingerprint(self.path)
+            try:
+                self.file = load_map(self.path)
+            except BadFileError as error:
+                self.problem = error.problems[0]
+        size = self._wanted_size
+        self._picture = preview(self.file.content, size) if self.file else Surface(size)
+        return True
+
+    def draw(self, canvas: Canvas, rect: Rect, play: Action) -> None:
+        name = f"map {self.path.name}"
+        space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
+        canvas.add(Hotspot(name, rect, play))
+        frame = space.top(rect.height - TEXT_HEIGHT - 8, 6)
+        self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
+        canvas.fill(frame, theme.BACKDROP)
+        title, color, text = self.path.name, theme.MUTED, ""
+        if self.problem:
+            canvas.icon("warning", frame.center, theme.BAD, 44)
+            cause = self.problem.message(canvas.texts)
+            color, text = (
+                theme.BAD,
+                canvas.texts("maps.problem", line=self.problem.line, cause=cause),
+            )
+        elif self.file:
+            with canvas.clipped(frame):
+                canvas.place(
+                    self._picture, (frame.left + frame.width / 2, frame.top + frame.height / 2)
+                )
+            title = canvas.texts.say(self.file.content.name)
+            text = canvas.texts.say(self.file.content.description) or self.path.name
+        canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
+        canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)

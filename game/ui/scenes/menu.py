@@ -1,0 +1,57 @@
+"""The first screen."""
+
+from pygame import Rect, Surface
+
+from game.files.maps import load_map
+from game.files.places import shipped
+
+from .. import theme, widgets
+from ..art.cat import cat
+from ..board.preview import preview
+from ..canvas import Action, Canvas
+from ..layout import Space, centred
+from ..scene import Scene
+
+_COLUMN = 340
+
+
+class MenuScene(Scene):
+    _backdrop = Surface((0, 0))
+
+    def draw(self, canvas: Canvas) -> None:
+        screen = Space(canvas.area)
+        column = screen.left(max(_COLUMN, canvas.area.width * 3 // 10), 0)
+        self._draw_backdrop(canvas, screen.rest)
+        canvas.fill(column, theme.PANEL)
+        canvas.fill(Rect(column.right - 4, 0, 4, column.height), theme.GOLD)
+        entries = self._entries()
+        space = Space(centred(column, _COLUMN - 64, 150 + 54 * len(entries)))
+        row = space.top(64, 0)
+        canvas.text(
+            canvas.texts("menu.title"), row.move(0, 4).center, 58, theme.INK, bold=True, align=0.5
+        )
+        canvas.text(canvas.texts("menu.title"), row.center, 58, theme.GOLD, bold=True, align=0.5)
+        canvas.paragraph(
+            canvas.texts("menu.motto"), space.top(66).move(0, 12), color=theme.MUTED, align=0.5
+        )
+        for index, (name, icon, action) in enumerate(entries):
+            rect = space.top(46)
+            widgets.button(canvas, rect, name, action, icon=icon, primary=index == 0, size=17)
+        canvas.place(
+            cat("sly", canvas.px(190), (-1, 0)), (canvas.area.right - 120, canvas.area.bottom - 84)
+        )
+
+    def _entries(self) -> list[tuple[str, str, Action]]:
+        go = self.app.go
+        return [
+            ("menu.maps", "map", go.map_list),
+            ("menu.cat", "paw", go.cat),
+            ("menu.quit", "close", self.app.quit),
+        ]
+
+    def _draw_backdrop(self, canvas: Canvas, rect: Rect) -> None:
+        area = canvas.pixels(rect)
+        if self._backdrop.get_size() != area.size and area:
+            scenario = load_map(shipped("assets") / "menu.yaml").content
+            self._backdrop = preview(scenario, area.size, cover=True)
+        canvas.surface.blit(self._backdrop, area)

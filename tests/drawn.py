@@ -1,0 +1,18 @@
+"""Maps written inline, for tests."""
+
+from pathlib import Path
+from textwrap import dedent
+
+from game.files.maps import load_map
+
+ROOT = Path(__file__).resolve().parents[1]
+CASES = ROOT / "tests" / "cases"
+
+
+def loaded(text):
+    data = text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode()
+    return load_map(Path("test.yaml"), data)
+
+
+def scenario(text):
+    return loaded(text).content

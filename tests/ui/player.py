@@ -1,0 +1,98 @@
+"""Plays the game as a person does: by posting mouse and key events, and reading the screen."""
+
+import pygame
+from pygame.event import Event
+
+from game.files.texts import Texts
+from game.ui.window import off_screen
+
+
+class Player:
+    def __init__(self, size=(1280, 720)):
+        pygame.display.init()
+        pygame.event.clear()
+        self.app = off_screen(Texts(), size)
+        self.wait(0)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def post(self, kind, **details):
+        pygame.event.post(Event(kind, details))
+        self.app.frame(pygame.event.get(), 0)
+
+    def wait(self, seconds, step=0.05):
+        for _ in range(max(1, round(seconds / step))):
+            self.app.frame([], min(step, seconds))
+
+    def settle(self):
+        """Until nothing moves any more."""
+        for _ in range(20_000):
+            if not self.app.frame([], 0.05):
+                return
+        raise AssertionError("the scene never came to rest")
+
+    def open(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.settle()
+
+    def resize(self, size):
+        self.app.surface = pygame.Surface(size)
+        self.post(pygame.VIDEORESIZE, size=size)
+
+    def point(self, pixel):
+        self.post(pygame.MOUSEMOTION, pos=pixel)
+
+    def click_at(self, pixel, button=1):
+        self.point(pixel)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+
+    def drag(self, *pixels, button=1):
+        self.point(pixels[0])
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button)
+        for pixel in pixels[1:]:
+            self.point(pixel)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
+
+    def wheel(self, pixel, notches):
+        """With the button events that come along with a real notch."""
+        self.point(pixel)
+        self.post(pygame.MOUSEWHEEL, y=notches)
+        self.click_at(pixel, 4 if notches > 0 else 5)
+
+    def key(self, name):
+        modifier = pygame.KMOD_CTRL if name.startswith("ctrl+") else 0
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name.removeprefix("ctrl+")), mod=modifier)
+
+    def spot(self, name):
+        return next((s for s in reversed(self.app.canvas.hotspots) if s.name == name), None)
+
+    def press(self, *names):
+        for name in names:
+            assert self.spot(name), f"{name} is not on the screen"
+            self.click_at(self.spot(name).rect.center)
+
+    @property
+    def camera(self):
+        return (getattr(self.scene, "garden", None) or self.scene.board).camera
+
+    def pixel(self, cell):
+        return tuple(map(round, self.camera.middle(cell)))
+
+    def hover(self, *cells):
+        for cell in cells:
+            self.point(self.pixel(cell))
+
+    def click(self, *cells):
+        for cell in cells:
+            self.click_at(self.pixel(cell))
+
+    def look(self, cell):
+        """The pixels in the middle half of a cell."""
+        patch = pygame.Rect(self.pixel(cell), (0, 0)).inflate((self.camera.size // 2,) * 2)
+        return pygame.image.tobytes(self.app.surface.subsurface(patch), "RGB")
+
+    def reads(self, words):
+        return words in " ".join(written.text for written in self.app.canvas.written)

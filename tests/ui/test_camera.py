@@ -1,0 +1,71 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Rect
+
+from game.ui.board.camera import Camera
+from game.ui.window import first_size
+
+SIDES = st.sampled_from([1, 2, 9, 20, 50, 200, 1000])
+CAMERAS = st.builds(
+    Camera,
+    st.sampled_from(["square", "hex"]),
+    SIDES,
+    SIDES,
+    st.tuples(st.just(0), st.just(52), st.integers(200, 3800), st.integers(200, 2100)),
+).map(Camera.fitted)
+MOVES = st.lists(
+    st.tuples(st.integers(-9, 9), st.integers(-5000, 5000), st.integers(-5000, 5000)), max_size=6
+)
+
+
+def moved(camera, moves):
+    for notches, dx, dy in moves:
+        camera = camera.zoomed(Rect(camera.viewport).center, notches).panned(dx, dy)
+    return camera
+
+
+@given(CAMERAS)
+def test_a_fitted_map_is_whole_and_centred(camera):
+    for corner, extent, room in zip(camera.corner, camera.extent, camera.viewport[2:], strict=True):
+        assert corner >= 0
+        assert abs(room - extent - 2 * corner) <= 1
+
+
+@given(CAMERAS, MOVES)
+def test_the_map_cannot_be_lost(camera, moves):
+    camera = moved(camera, moves)
+    assert Rect(camera.origin, [math.ceil(side) + 1 for side in camera.extent]).colliderect(
+        camera.viewport
+    )
+
+
+@given(CAMERAS, MOVES, st.randoms(use_true_random=True))
+def test_picking_finds_the_nearest_middle_at_every_zoom_and_size(camera, moves, dice):
+    camera = moved(camera, moves)
+    view = Rect(camera.viewport)
+    squash = camera.size / camera.pitch * (math.sqrt(3) / 2 if camera.shape == "hex" else 1)
+    pixels = [
+        (dice.randrange(view.left, view.right), dice.randrange(view.top, view.bottom))
+        for _ in range(20)
+    ]
+    for pixel in [*pixels, (view.right - 1, view.bottom - 1)]:
+
+        def away(cell, pixel=pixel):
+            x, y = camera.middle(cell)
+            return math.hypot(x - pixel[0] - 0.5, (y - pixel[1] - 0.5) * squash)
+
+        x, y = picked = camera.nearest(pixel)
+        rivals = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+        assert away(picked) <= min(map(away, rivals)) + 1e-6
+        on_map = 0 <= x < camera.columns and 0 <= y < camera.rows
+        assert camera.cell_at(pixel) == (picked if on_map else None)
+
+
+@pytest.mark.parametrize("desktop", [(640, 480), (1024, 600), (1366, 768), (3840, 2160)])
+def test_the_first_window_fits_the_desktop(desktop):
+    width, height = first_size(desktop)
+    assert width < desktop[0]
+    assert height < desktop[1] - 50
