@@ -1,9 +1,8 @@
 """Time and peak memory to open large maps and to refuse files past a limit, beside PyYAML.
 
-Each file is read in a new process, and the time includes starting Python. Linux and macOS only.
+Each file is read in a new process, and the time includes starting Python. Linux only.
 """
 
-import os
 import subprocess
 import sys
 import tempfile
@@ -24,6 +23,7 @@ try:
 except BadFileError as error:
     print("refused:", error.problems[0].cause.key)
 """
+PEAK = "\nprint(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1])"
 PYYAML = "import sys, yaml; yaml.load(open(sys.argv[1], 'rb'), yaml.CSafeLoader)"
 
 
@@ -59,11 +59,9 @@ def files():
 
 def measure(program, path):
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", program, path], stdout=subprocess.PIPE) as child:
-        said = child.stdout.read().decode().strip()
-        peak = os.wait4(child.pid, 0)[2].ru_maxrss
-    megabytes = peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return f"{time.perf_counter() - began:.2f} s, {megabytes:.0f} MB", said
+    output = subprocess.check_output([sys.executable, "-c", program + PEAK, path], text=True)
+    *said, kilobytes = output.splitlines()
+    return f"{time.perf_counter() - began:.2f} s, {int(kilobytes) >> 10} MB", "".join(said)
 
 
 def main():

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .console import arguments, ranges
+from .console import arguments, ranges, simulation
 from .files import sense
 from .files.catalog import SUFFIXES, find_map
 from .files.maps import MapFile, load_map
@@ -148,6 +148,21 @@ def _screenshot(options: Namespace, texts: Texts) -> int:
     return _write(out, screenshot(texts, file, unit, options.size), write_atomically, texts)
 
 
+def _simulate(options: Namespace, texts: Texts) -> int:
+    file = _load(options.map, texts)
+    if file.content.is_sandbox:
+        raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
+    seeds = range(options.seed, options.seed + options.games)
+    levels = (options.blue, options.red or file.content.opponent)
+    results = simulation.play(texts, file.content, levels, seeds)
+    print(
+        json.dumps(simulation.as_json(results))
+        if options.json
+        else simulation.as_text(texts, results)
+    )
+    return DONE
+
+
 _COMMANDS: dict[str | None, Callable[[Namespace, Texts], int]] = {
     None: _menu,
     "play": _play,
@@ -156,4 +171,5 @@ _COMMANDS: dict[str | None, Callable[[Namespace, Texts], int]] = {
     "check": _check,
     "range": _range,
     "screenshot": _screenshot,
+    "simulate": _simulate,
 }

@@ -125,3 +125,12 @@ def test_without_a_display_the_game_says_so():
     result = in_new_process()
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr.startswith("farstep: there is no display")
+
+
+def test_simulate_one_game_and_many(run):
+    one = json.loads(run("simulate", "first-steps", "--blue", "hard", "--red", "easy", "--json")[1])
+    assert (one["winner"], one["how"], one["turns"] > 1) == ("blue", "rout", True)
+    status, out, err = run("simulate", "first-steps", "--games", 3)
+    assert (status, err.splitlines()[-1]) == (0, "game 3 of 3")
+    assert out.startswith("3 games: blue won 3 (100%)")
+    assert "only one team" in run("simulate", "open-field")[2]

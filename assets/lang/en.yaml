@@ -73,6 +73,7 @@ slip:
   wide_indent: "this line is indented with a full-width or non-breaking space: use ordinary spaces"
   tab: "this line is indented with a tab: use spaces"
   space: "`{typed}` needs a space after it"
+  fence: "this line came along from a web page or a chat, and is not part of the map: delete it"
   equals: "write `key: value`, with a colon in place of `=`"
   quote: "`{typed}` has a meaning in YAML: write it in quotes, as {meant}"
 
@@ -172,11 +173,14 @@ board:
 menu:
   title: Farstep
   motto: How far can you go?
-  maps: Maps
+  continue: Continue
+  maps: Battles and maps
   cat: Circle the Cat
   quit: Quit
 
 maps:
+  shelf_battles: Battles
+  won: Won in {n} {n:turn|turns}
   shelf_examples: Examples
   shelf_yours: Your maps
   folder: Open my folder
@@ -191,7 +195,92 @@ map:
   cell: "[{x}, {y}]"
   cover: Defence +{n}
   cost_tag: "{cost} of {points}"
+  remedies: "{n} {n:heal|heals} left"
+  bonus: "+{n} against {movement}"
   reloaded: Map reloaded
+  changed: The map file has changed
+  changed_text: A battle is under way on the old version. Reloading starts it again.
+  keep: Keep playing
+  reload: Reload the map
+
+goal:
+  rout: Defeat every red unit
+  seize: Reach the flag at [{x}, {y}]
+  survive: Survive {n} {n:turn|turns}
+
+battle:
+  banner: "{team} · turn {n}"
+  draw_in: Draw in {n}
+  danger: Danger zone
+  danger_tip: Stripes mark every cell that the enemy could strike next turn
+  pin: Pin
+  pin_tip: Keep this enemy's danger zone on the map
+  unpin: Unpin
+  wait: Wait
+  wait_tip: This unit does no more this turn
+  end_turn: End turn
+  skip: Skip ahead
+  play_on: Let the computer play
+  restart: Back to the start
+  again: Play again
+  players: Who plays
+  fast: Fast animations
+  result: Result
+  saved: A battle is under way here
+  saved_text: You left it in turn {n}. If you start over, your first move replaces it.
+  start_over: Start over
+  no_save: This battle cannot be continued
+  earlier: Try an earlier battle
+
+player:
+  is_person: Person
+  is_easy: Easy computer
+  is_hard: Hard computer
+  note: Two people can share the mouse. A win is recorded when a person plays blue against the map's own opponent, or a harder one.
+
+forecast:
+  tag_hit: Deals {n}
+  tag_both: Deals {n}, takes {back}
+  tag_defeat: "Deals {n}: defeats"
+  tag_heal: Heals {n}
+  hit: takes {n}
+  healed: regains {n}
+  healer: uses one heal
+  counter: takes {n} back
+  no_counter: no counter-blow
+  falls: falls
+
+ending:
+  title_won: Victory!
+  title_lost: Defeat
+  title_draw: A draw
+  title_team: "{team} wins"
+  rout: "{team} defeated the last enemy in turn {n}."
+  seize: "{team} seized the flag in turn {n}."
+  survive: "{team} held out for {n} {n:turn|turns}."
+  draw: "No blow was struck for too long: a draw in turn {n}."
+  next: Next battle
+  undo: Undo
+  leave: Leave
+
+lesson:
+  select: Click one of your blue units to see how far it can go.
+  move: Numbers are the points it would have left. Steer the arrow with the mouse, and click to walk.
+  attack: A marked unit is within reach. Point at it to see what would happen.
+  forecast: There are no dice, so this is exactly what will happen. Click to do it.
+  enemy: This is where that enemy can go and strike. Click one of your own units to go on.
+  spent: This unit has had its turn. The range shown is for its next one.
+  danger: Switch on the danger zone. Wait just outside the stripes, and you will strike first.
+  end_turn: All your units have acted. Click End turn.
+  watch: Now red moves. Click anywhere on the map to skip ahead.
+  undo: Forests and forts add to defence. Try anything, since Undo takes back any move.
+  over: The battle is over.
+
+store:
+  damaged: "{file} is damaged and cannot be read. It has been left as it is."
+  newer: "{file} was written by a newer Farstep: update the game to use it. It has been left as it is."
+  unreadable: "{file} cannot be read ({reason}). It has been left as it is."
+  unwritable: "Could not save {file} ({reason}). You can play on, but this will not be kept."
 
 cat:
   moves: "{n} {n:move|moves}"
@@ -212,6 +301,9 @@ cli:
   no_unit: "no unit is called `{name}`: {advice}"
   many_units: "{count} units are called `{name}`, at {places}: give one a `name` of its own, or use `--unit X,Y`"
   range: "From [{x}, {y}] with {points} {points:point|points}: {cells} {cells:cell|cells}. Numbers are points left; @ is the start, * another unit, # blocked."
+  sandbox: "the map has only one team, so there is no battle to play: add a unit of the other team"
+  progress: game {done} of {total}
+  games: "{games} games: blue won {blue} ({blue_share:.0%}), red won {red} ({red_share:.0%}), {draws} drawn ({none_share:.0%}); {mean_turns} turns on average."
   cannot_write: "the file cannot be written: {reason}"
   exists: "the file exists already, and was left as it is: choose another name"
   written: "Wrote {file}"

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from game import __version__
 from game.files import limits
+from game.tactics.scenario import LEVELS
 
 _MAP_HELP = "a map file, or the name of a shipped map"
 
@@ -64,6 +65,25 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         metavar="WxH",
         help="in pixels (default: 1280x720)",
     )
+
+    simulate = command("simulate", "play computer against computer")
+    simulate.add_argument(
+        "--blue", type=str.lower, choices=LEVELS, default="hard", help="default: hard"
+    )
+    simulate.add_argument(
+        "--red", type=str.lower, choices=LEVELS, help="default: the map's `opponent`"
+    )
+    simulate.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed plays the same game"
+    )
+    simulate.add_argument(
+        "--games",
+        type=_number(1, 1_000_000),
+        default=1,
+        metavar="N",
+        help="play N games, on seeds from --seed up, and print win rates",
+    )
+    simulate.add_argument("--json", action="store_true", help="print JSON")
 
     options = parser.parse_args(_with_play(list(arguments), list(commands.choices)))
     if options.command == "range" and options.origin and options.points is None:

@@ -31,6 +31,16 @@ def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped("maps"))
 
 
+def identity(path: Path) -> str:
+    """What saves and records know a map by. A shipped map's stays the same if the game moves."""
+    return f"shipped:{short_name(path)}" if is_shipped(path) else str(path.resolve())
+
+
+def locate(known_as: str) -> Path:
+    matches = (path for path in maps_in(shipped("maps")) if identity(path) == known_as)
+    return next(matches, Path(known_as))
+
+
 def find_map(name: str) -> Path:
     """A path as given, or else the shipped or user's map of that name."""
     path = Path(name).expanduser() if name.startswith(("~/", "~\\")) else Path(name)

@@ -24,7 +24,7 @@ from .tree import Branch, Node, Scalar, Tree
 
 MAP_KEYS = (
     *("format", "name", "description", "grid", "terrain", "tiles", "classes", "units"),
-    *("zone_of_control", "goal", "opponent", "draw_after"),
+    *("zone_of_control", "goal", "opponent", "draw_after", "tutorial"),
 )
 SHAPES: tuple[Shape, ...] = ("square", "hex")
 
@@ -97,6 +97,7 @@ def _read_scenario(top: Fields, name: Label) -> tuple[Scenario, list[Row], list[
         goal=top.read("goal", lambda node: _goal(report, node), Rout()),
         zone_of_control=top.read("zone_of_control", values.switch, False),
         opponent=top.keyword("opponent", LEVELS, "hard"),
+        tutorial=top.read("tutorial", values.switch, False),
     )
     if rows:
         _check_places(top, scenario, placed)

@@ -61,6 +61,7 @@ _PUNCTUATION = (
 _SLIPS = (
     *_PUNCTUATION,
     _Slip("slip.space", re.compile(r"^ *(-)(?=[A-Za-z{\[\"])"), lambda dash: dash + " "),
+    _Slip("slip.fence", re.compile(r"^(```\w*)$"), lambda _: ""),
     _Slip("slip.equals", re.compile(r"^[ -]*[A-Za-z_]+( ?= ?)"), lambda _: ": "),
     _Slip("slip.quote", re.compile(r"^ +([^\w\s#])(?=:\s)"), _quoted),
     _Slip("slip.quote", re.compile(r"[\[,] ?([#*@%&!?|>`-])(?= ?[,\]])"), _quoted),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Literal, Self
 
 from game.pathfinding import Cell
 
@@ -10,11 +10,25 @@ from .scenario import Scenario
 from .terrain import Field
 from .units import Team, Unit
 
+Ending = Literal["rout", "seize", "survive", "draw"]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Team | None
+    how: Ending
+
 
 @dataclass(frozen=True)
 class Battle:
+    """A turn is blue's go and then red's."""
+
     scenario: Scenario
     units: tuple[Unit, ...]
+    turn: int = 1
+    team: Team = "blue"
+    last_damage: int = 0  # the turn of the latest blow
+    outcome: Outcome | None = None
 
     @classmethod
     def start(cls, scenario: Scenario) -> Self:
@@ -23,6 +37,11 @@ class Battle:
     @property
     def field(self) -> Field:
         return self.scenario.field
+
+    @property
+    def quiet_turns(self) -> int:
+        """Whole turns since the latest blow."""
+        return max(0, self.turn - 1 - self.last_damage)
 
     @cached_property
     def _by_cell(self) -> dict[Cell, Unit]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .movement import Route
-from .units import Unit
+from .units import Team, Unit
 
 
 @dataclass(frozen=True)
@@ -12,16 +12,58 @@ class Move:
     route: Route
 
 
-Command = Move
+@dataclass(frozen=True)
+class Act:
+    """Walk ``route``, if it is more than the unit's own cell; then attack or heal ``target``."""
+
+    unit: int
+    route: Route
+    target: int
+
+
+@dataclass(frozen=True)
+class Wait:
+    unit: int
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    pass
+
+
+Command = Move | Act | Wait | EndTurn
+
+
+# Events hold units as they are afterwards.
 
 
 @dataclass(frozen=True)
 class Walked:
-    unit: Unit  # as it is afterwards; so in every event
+    unit: Unit
     route: Route
 
 
-Event = Walked
+@dataclass(frozen=True)
+class Struck:
+    unit: Unit
+    target: Unit
+    amount: int
+
+
+@dataclass(frozen=True)
+class Healed:
+    unit: Unit
+    target: Unit
+    amount: int
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    team: Team
+    turn: int
+
+
+Event = Walked | Struck | Healed | TurnBegan
 
 
 class IllegalCommandError(ValueError):

@@ -8,7 +8,7 @@ from game.pathfinding import Cell, Reach, movement_range
 from game.pathfinding.geometry import adjacent
 
 from .battle import Battle
-from .units import Unit, other
+from .units import Unit
 
 Route = tuple[Cell, ...]  # from the unit's own cell on
 
@@ -61,18 +61,21 @@ class Moves:
         return grown if self.allows(grown) else self.cheapest(cell)
 
 
-def moves_of(battle: Battle, unit: Unit, points: int | None = None) -> Moves:
-    """Enemies block. With zones of control, a cell next to one also ends the move."""
-    points = unit.kind.move if points is None else points
+def enemies_near(battle: Battle, unit: Unit, steps: int) -> tuple[Cell, ...]:
+    """The cells of the enemies within ``steps``, and of some a little further."""
     x, y = unit.at
-    enemy = other(unit.team)
-    blocked = [
+    return tuple(
         near.at
         for near in battle.units
-        if near.team == enemy
-        and abs(near.at[0] - x) <= points + 1
-        and abs(near.at[1] - y) <= points + 1
-    ]
+        if near.team != unit.team and abs(near.at[0] - x) <= steps and abs(near.at[1] - y) <= steps
+    )
+
+
+def moves_of(battle: Battle, unit: Unit, points: int | None = None) -> Moves:
+    """Enemies block. With zones of control, a cell next to one also ends the move."""
+    if points is None:
+        points = 0 if unit.moved else unit.kind.move
+    blocked = enemies_near(battle, unit, points + 1)
     zones: set[Cell] = set()
     if battle.scenario.zone_of_control:
         zones.update(*(adjacent(battle.field.shape, cell) for cell in blocked))

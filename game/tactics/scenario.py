@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from dataclasses import field as default
+from functools import cached_property
 from typing import Literal, get_args
 
 from game.pathfinding import Cell
@@ -47,7 +48,8 @@ class Scenario:
     goal: Goal = default(default_factory=Rout)
     zone_of_control: bool = False
     opponent: Level = "hard"
+    tutorial: bool = False
 
-    @property
+    @cached_property
     def is_sandbox(self) -> bool:
         return len({unit.team for unit in self.units}) < 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import MappingProxyType
 from typing import Literal, get_args
 
@@ -35,7 +36,7 @@ class Field:
     shape: Shape
     rows: tuple[str, ...]
     legend: Mapping[str, Terrain] = field(hash=False)
-    _grids: dict[Movement, Grid] = field(
+    _grids: dict[tuple[int | None, ...], Grid] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
@@ -56,9 +57,26 @@ class Field:
     def __getitem__(self, cell: Cell) -> Terrain:
         return self.legend[self.rows[cell[1]][cell[0]]]
 
-    def grid(self, movement: Movement) -> Grid:
-        """The costs as one kind of movement meets them. Built on first use, then kept."""
-        if movement not in self._grids:
-            costs = {symbol: terrain.cost(movement) for symbol, terrain in self.legend.items()}
-            self._grids[movement] = Grid.from_text(self.rows, costs, self.shape)
-        return self._grids[movement]
+    def grid(self, movement: Movement, dearest: int | None = None) -> Grid:
+        """The costs as one kind of movement meets them. Built on first use, then kept.
+
+        With ``dearest``, ground that costs more counts as blocked: a unit with so few points
+        can never enter it, however many turns it takes.
+        """
+        kind = MOVEMENTS.index(movement)
+        costs = tuple(
+            None
+            if dearest is not None and (terrain.costs[kind] or 0) > dearest
+            else terrain.costs[kind]
+            for terrain in self._in_use
+        )
+        if costs not in self._grids:
+            legend = {
+                terrain.symbol: cost for terrain, cost in zip(self._in_use, costs, strict=True)
+            }
+            self._grids[costs] = Grid.from_text(self.rows, legend, self.shape)
+        return self._grids[costs]
+
+    @cached_property
+    def _in_use(self) -> list[Terrain]:
+        return [self.legend[symbol] for symbol in sorted(set().union(*self.rows))]

@@ -8,11 +8,13 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from game.files.records import Records
+from game.files.slot import StoreError
 from game.files.texts import Texts
 
 from . import theme, widgets
 from .canvas import Action, Canvas, layout_scale
-from .dialog import Dialog
+from .dialog import Modal
 from .navigation import Navigator
 from .notices import Notices
 from .pointer import Pointer
@@ -29,8 +31,10 @@ class App:
         self.surface = surface
         self.texts = texts
         self.is_running = True
-        self.dialog: Dialog | None = None
+        self.dialog: Modal | None = None
         self.notices = Notices()
+        self.records = Records()
+        self.notices.trouble(self.records.trouble)
         self.canvas = Canvas(surface, texts, 1)  # the frame last drawn
         self.go = Navigator(self)
         self._pointer = Pointer()
@@ -45,12 +49,14 @@ class App:
         return self.scenes[-1]
 
     def open(self, scene: Scene, *, instead: bool = False) -> None:
-        self.scenes[len(self.scenes) - instead :] = [scene]
+        if instead:
+            self.scenes.pop().close()
+        self.scenes.append(scene)
         self.ask(None)
 
     def back(self) -> None:
         def leave() -> None:
-            self.scenes.pop()
+            self.scenes.pop().close()
             self.ask(None)
             self.scene.resume()
 
@@ -60,21 +66,32 @@ class App:
         """Leave scenes, each of which may ask first, down to the menu."""
 
         def leave() -> None:
-            self.scenes.pop()
+            self.scenes.pop().close()
             self.close_all(then)
 
         if len(self.scenes) > 1:
             self.scene.before_leaving(leave)
         else:
+            self.scene.resume()
             then()
 
     def quit(self) -> None:
         self.close_all(partial(setattr, self, "is_running", False))
 
-    def ask(self, dialog: Dialog | None) -> None:
+    def ask(self, dialog: Modal | None) -> None:
         self.dialog = dialog
         self._pointer.let_go()
         self._is_stale = True
+
+    def animated(self, seconds: float) -> float:
+        """How far animations move on in that time."""
+        return seconds
+
+    def record(self, key: str, count: int) -> None:
+        try:
+            self.records.add(key, count)
+        except StoreError as error:
+            self.notices.trouble(error.cause)
 
     def frame(self, events: Iterable[Event], seconds: float) -> bool:
         """One turn of the loop. True if the surface was drawn on."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 from pygame import Rect, Surface
 
@@ -13,6 +14,10 @@ from .canvas import Action, Canvas, Hotspot
 from .layout import Space, centred, columns
 
 _MARGIN = 20
+
+
+class Modal(Protocol):
+    def draw(self, canvas: Canvas, close: Action) -> None: ...
 
 
 @dataclass(frozen=True)

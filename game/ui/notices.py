@@ -18,6 +18,10 @@ class Notices:
         self._seconds_left[what, is_trouble] = 10 if is_trouble else 2.5
         self._seconds_left = dict(list(self._seconds_left.items())[-_MOST:])
 
+    def trouble(self, what: Phrase | None) -> None:
+        if what:
+            self.show(what, is_trouble=True)
+
     def update(self, seconds: float) -> bool:
         before = self._seconds_left
         self._seconds_left = {key: left - seconds for key, left in before.items() if left > seconds}

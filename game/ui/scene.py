@@ -31,6 +31,9 @@ class Scene:
         """Call ``leave``, now or after asking the player."""
         leave()
 
+    def close(self) -> None:
+        """The scene has been left."""
+
     def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:
         """The bar with the way back. Esc does ``cancel`` instead, where there is one."""
         rect = screen.top(theme.BAR_HEIGHT, 0)

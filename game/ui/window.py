@@ -38,6 +38,7 @@ def run(texts: Texts, start: Callable[[App], object]) -> None:
     """Open the window, call ``start`` to choose the first scene, and play until it closes."""
     app = App(_open_window(texts), texts)
     start(app)
+    sys.setswitchinterval(0.001)  # or a thinking thread would hold each frame up for long
     last = time.perf_counter()
     while app.is_running:
         began = time.perf_counter()

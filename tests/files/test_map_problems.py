@@ -91,6 +91,7 @@ def place_of_mark(text):
         ("tiles: |\n  1 §12 1\n  1 1 1 1", "would be two cells"),
         ("§name: A", "has no `tiles`"),
         ("§", "file is empty"),
+        ("§```yaml\n" + T, "delete it"),
         ("§...X\n....", "this is not a map"),
         (T + "---\n§" + T, "second map"),
         ("name: §!!python/object/apply:os.getcwd []\n" + T, "YAML tag"),

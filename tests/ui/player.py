@@ -1,5 +1,7 @@
 """Plays the game as a person does: by posting mouse and key events, and reading the screen."""
 
+import time
+
 import pygame
 from pygame.event import Event
 
@@ -31,6 +33,7 @@ class Player:
         for _ in range(20_000):
             if not self.app.frame([], 0.05):
                 return
+            time.sleep(0.0005)  # lets a thinking thread get on
         raise AssertionError("the scene never came to rest")
 
     def open(self, path):

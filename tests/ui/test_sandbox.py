@@ -43,7 +43,7 @@ def test_the_unit_walks_the_steered_way_and_can_be_taken_back(sandbox):
     sandbox.hover((1, 2), (2, 2), (2, 1))
     assert sandbox.reads("3 of 3")
     sandbox.click((2, 1))
-    assert sandbox.scene.playback.event.route == ((1, 1), (1, 2), (2, 2), (2, 1))
+    assert sandbox.scene.match.playback.event.route == ((1, 1), (1, 2), (2, 2), (2, 1))
     sandbox.settle()
     assert sandbox.scene.battle.units[0].at == (2, 1)
     sandbox.press("common.undo")
@@ -61,7 +61,7 @@ def test_the_unit_walks_the_steered_way_and_can_be_taken_back(sandbox):
 def test_ways_to_clear_the_selection(sandbox, clear):
     sandbox.click((1, 1))
     clear(sandbox)
-    assert (sandbox.scene.selection, sandbox.scene.history.at) == (None, 0)
+    assert (sandbox.scene.selection, sandbox.scene.match.history.at) == (None, 0)
 
 
 def test_the_panel_shows_the_hovered_terrain(sandbox):

@@ -22,22 +22,23 @@ def tint(shape: Shape, size: int, color: Color, pattern: Pattern) -> Surface:
     pen = cell_pen(shape, size, edge=color)
     face = scaled(CORNERS[shape], 1 - max(1 / size, 0.04))
     if pattern == "solid":
-        pen.patch(faded(color, 0.52), face)
+        pen.patch(faded(color, 0.42), face)
     elif pattern == "ring":
-        pen.patch(faded(lighter(color, 0.45), 0.5), face)
+        pen.patch(faded(lighter(color, 0.5), 0.42), face)
         if size >= 16:
-            pen.dot(faded(darker(color, 0.45), 0.95), 0, 0, 0.27)
-            pen.dot(faded(WHITE, 0.85), 0, 0, 0.22)
+            radius = _numeral_height(size) / size * 0.5
+            pen.dot(faded(darker(color, 0.45), 0.95), 0, 0, radius + 0.04)
+            pen.dot(faded(WHITE, 0.9), 0, 0, radius)
     elif pattern == "crosses":
         pen.patch(faded(color, 0.33), face)
         for way in (-0.09, 0.09):
             pen.stroke(faded(darker(color, 0.5), 0.85), [(-0.09, way), (0.09, -way)], 0.05)
     else:
-        pen.fill(faded(color, 0.2))
+        pen.fill(faded(color, 0.13))
         # Three to a cell, and slanted to suit the grid, so that they run on into the next cell.
         slant = 1 if shape == "square" else 1 / math.sqrt(3)
         for i in range(-5, 6):
-            pen.stroke(faded(color, 0.55), [(i / 3 + slant, -1), (i / 3 - slant, 1)], 0.055)
+            pen.stroke(faded(color, 0.5), [(i / 3 + slant, -1), (i / 3 - slant, 1)], 0.045)
         stripes = pen.picture()
         if shape == "hex":
             inside = cell_pen(shape, size)
@@ -57,10 +58,14 @@ def border(shape: Shape, size: int, sides: int, color: Color, width: float) -> S
     return pen.picture()
 
 
+def _numeral_height(size: int) -> int:
+    """On a large cell it takes a smaller share, and leaves the terrain in view."""
+    return max(9, round(5 + size * 0.22))
+
+
 @cached
 def numeral(text: str, size: int, on_ring: bool = False) -> Surface:
-    height = max(9, round(size * (0.36 if size > 40 else 0.44 if size > 22 else 0.7)))
-    height = round(height * (1, 1, 0.95, 0.75)[min(len(text), 3)])
+    height = round(_numeral_height(size) * (1 if len(text) < 3 else 0.8))
     if on_ring:
         return outlined(text, round(height * 0.85), INK, faded(WHITE, 0))
     return outlined(text, height, WHITE, darker(INK))

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.files.maps import MapFile, load_map
 from game.files.problems import BadFileError, Problem
+from game.files.records import Records, battle_key
 from game.files.watching import fingerprint
 
 from .. import theme, widgets
@@ -20,6 +21,7 @@ TEXT_HEIGHT = 98
 class MapCard:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._key = battle_key(path)
         self.file: MapFile | None = None
         self.problem: Problem | None = None
         self._fingerprint: object = None
@@ -48,7 +50,7 @@ class MapCard:
         self._picture = preview(self.file.content, size) if self.file else Surface(size)
         return True
 
-    def draw(self, canvas: Canvas, rect: Rect, play: Action) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, play: Action, records: Records) -> None:
         name = f"map {self.path.name}"
         space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
         canvas.add(Hotspot(name, rect, play))
@@ -70,5 +72,14 @@ class MapCard:
                 )
             title = canvas.texts.say(self.file.content.name)
             text = canvas.texts.say(self.file.content.description) or self.path.name
+        if (best := records.best(self._key)) is not None:
+            _draw_medal(canvas, frame, canvas.texts("maps.won", n=best))
         canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
         canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
+
+
+def _draw_medal(canvas: Canvas, frame: Rect, text: str) -> None:
+    medal = Rect(frame.left + 4, frame.top + 4, canvas.measure(text, SMALL, bold=True) + 36, 24)
+    canvas.fill(medal, theme.GOLD, 12)
+    canvas.icon("star", (medal.left + 14, medal.centery), theme.INK, 15)
+    canvas.text(text, (medal.left + 26, medal.centery), SMALL, theme.INK, bold=True)

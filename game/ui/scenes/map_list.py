@@ -22,7 +22,7 @@ from .map_card import TEXT_HEIGHT, MapCard
 if TYPE_CHECKING:
     from ..app import App
 
-SHELVES = ("examples", "yours")
+SHELVES = ("battles", "examples", "yours")
 _CARD_WIDTH, _GAP = 240, 14
 _SECONDS_BETWEEN_LOOKS = 1
 
@@ -79,7 +79,7 @@ class MapListScene(Scene):
                 row = Rect(content.left, top, content.width, height)
                 if row.colliderect(window):
                     rect = columns(row, across, _GAP)[index % across]
-                    card.draw(canvas, rect, partial(self.app.go.map, card.path))
+                    card.draw(canvas, rect, partial(self.app.go.map, card.path), self.app.records)
 
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)
@@ -94,4 +94,4 @@ class MapListScene(Scene):
         try:
             show_folder(user_maps())
         except OSError:
-            self.app.notices.show(phrase("maps.no_file_manager", folder=user_maps()), True)
+            self.app.notices.trouble(phrase("maps.no_file_manager", folder=user_maps()))

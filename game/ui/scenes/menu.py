@@ -1,9 +1,13 @@
 """The first screen."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from pygame import Rect, Surface
 
 from game.files.maps import load_map
 from game.files.places import shipped
+from game.files.saves import newest_first
 
 from .. import theme, widgets
 from ..art.cat import cat
@@ -12,11 +16,20 @@ from ..canvas import Action, Canvas
 from ..layout import Space, centred
 from ..scene import Scene
 
+if TYPE_CHECKING:
+    from ..app import App
+
 _COLUMN = 340
 
 
 class MenuScene(Scene):
-    _backdrop = Surface((0, 0))
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._backdrop = Surface((0, 0))
+        self.resume()
+
+    def resume(self) -> None:
+        self._saves = newest_first()
 
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
@@ -43,7 +56,11 @@ class MenuScene(Scene):
 
     def _entries(self) -> list[tuple[str, str, Action]]:
         go = self.app.go
+        saved: list[tuple[str, str, Action]] = [
+            ("menu.continue", "play", partial(go.saved_battle, self._saves))
+        ]
         return [
+            *(saved if self._saves else []),
             ("menu.maps", "map", go.map_list),
             ("menu.cat", "paw", go.cat),
             ("menu.quit", "close", self.app.quit),

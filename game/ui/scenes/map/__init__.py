@@ -1,1 +1,1 @@
-"""Playing on a map: selecting and walking, as in a sandbox. A battle builds on this."""
+"""Playing on a map: a battle, or a sandbox where the map has one team."""

@@ -11,32 +11,32 @@ from ... import theme, widgets
 from ...art.figures import figure
 from ...board.ground import Ground
 from ...canvas import Canvas, Hotspot
-from ...layout import columns
+from ...layout import Space, columns
 from ...theme import GOLD, MUTED, SMALL, TEXT
+from .selection import Aim
 
-TERRAIN_HEIGHT = 106
-UNIT_HEIGHT = 100
+HEIGHT = 98
 
 
 def terrain_card(
     canvas: Canvas, rect: Rect, ground: Ground, cell: Cell | None, movement: Movement | None
 ) -> None:
     """The costs for each kind of movement, with ``movement`` picked out."""
-    space = widgets.card(canvas, rect)
+    space = widgets.card(canvas, rect, 8)
     if cell is None:
         canvas.paragraph(
             canvas.texts("map.no_cell"), space.rest.move(0, 24), SMALL, MUTED, align=0.5
         )
         return
     terrain, texts = ground.field[cell], canvas.texts
-    for kind, column in zip(MOVEMENTS, columns(space.bottom(38, 4), 3), strict=True):
+    for kind, column in zip(MOVEMENTS, columns(space.bottom(37, 3), 3), strict=True):
         cost, color = terrain.cost(kind), GOLD if kind == movement else TEXT
         label, value = texts(f"movement.{kind}"), str(cost or texts("map.blocked"))
         canvas.text(label, (column.centerx, column.top + 10), SMALL, MUTED, align=0.5)
         canvas.text(value, (column.centerx, column.top + 29), color=color, bold=True, align=0.5)
-    canvas.place(ground.tile(cell, canvas.px(21) * 2 + 2), space.left(44, 10).center)
+    canvas.place(ground.tile(cell, canvas.px(19) * 2), space.left(42, 8).center)
     name = texts.say(terrain_name(terrain))
-    canvas.text(name, space.top(24, 0).midleft, 17, bold=True, width=space.rest.width)
+    canvas.text(name, space.top(22, 0).midleft, 17, bold=True, width=space.rest.width)
     row = space.top(20)
     canvas.text(texts("map.cell", x=cell[0], y=cell[1]), row.midleft, SMALL, MUTED)
     if terrain.defense:
@@ -44,7 +44,7 @@ def terrain_card(
 
 
 def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
-    space, texts, kind = widgets.card(canvas, rect), canvas.texts, unit.kind
+    space, texts, kind = widgets.card(canvas, rect, 8), canvas.texts, unit.kind
     least, most = kind.reach
     numbers = [
         ("heart", "health", f"{unit.health}"),
@@ -55,7 +55,7 @@ def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
         ("boot", "move", kind.move),
         ("target", "reach", most if least == most else f"{least}–{most}"),
     ]
-    row = space.bottom(22, 4)
+    row = space.bottom(22, 4).inflate(-6, 0)
     widths = [20 + canvas.measure(str(value), 14, bold=True) for _, _, value in numbers]
     x = float(row.left)
     for (icon, name, value), width in zip(numbers, widths, strict=True):
@@ -65,10 +65,39 @@ def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
         x += width + (row.width - sum(widths)) / (len(widths) - 1)
     canvas.place(figure(kind.look, unit.team, canvas.px(54)), space.left(54, 8).center)
     width = space.rest.width
-    space.top(4, 0)
-    canvas.text(texts.say(unit_name(unit)), space.top(24, 0).midleft, 17, bold=True, width=width)
-    parts = [texts(f"team.{unit.team}"), texts(f"movement.{kind.movement}")]
-    if unit.name:
-        parts.insert(1, texts.say(class_name(kind)))
+    canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
+    parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]
+    parts.append(texts(f"movement.{kind.movement}"))
+    if kind.heal:
+        parts.append(texts("map.remedies", n=unit.remedies))
     color = theme.lighter(theme.TEAM[unit.team], 0.5)
-    canvas.text(" · ".join(parts), space.top(20).midleft, SMALL, color, width=width)
+    canvas.text(" · ".join(parts), space.top(18, 0).midleft, SMALL, color, width=width)
+    bonuses = [
+        texts("map.bonus", n=bonus, movement=texts(f"movement.{against}"))
+        for against, bonus in zip(MOVEMENTS, kind.bonus, strict=True)
+        if bonus
+    ]
+    canvas.text(" · ".join(bonuses), space.top(16).midleft, SMALL, GOLD, width=width)
+
+
+def forecast_card(canvas: Canvas, rect: Rect, unit: Unit, aim: Aim) -> None:
+    """Each side's health, before and after."""
+    space, texts, result = widgets.card(canvas, rect, 8), canvas.texts, aim.forecast
+    sides = [(aim.target, result.healing - result.damage), (unit, -result.counter)]
+    for (who, change), row in zip(sides, [space.top(40, 2), space.top(40, 2)], strict=True):
+        line = Space(row)
+        canvas.place(figure(who.kind.look, who.team, canvas.px(36)), line.left(42).center)
+        after = who.health + change
+        color = theme.GOOD if change > 0 else theme.BAD if change else MUTED
+        health = line.right(30 + canvas.measure(f"{who.health}{after}", 17, bold=True), 4)
+        x = canvas.text(str(who.health), health.midleft, 17, bold=True)
+        canvas.icon("play", (x + 13, health.centery), MUTED, 10)
+        canvas.text(str(after), (x + 25, health.centery), 17, color, bold=True)
+        if who is unit:
+            key = "healer" if result.healing else "counter" if change else "no_counter"
+        else:
+            key = "healed" if change > 0 else "hit"
+        words = texts("forecast.falls") if not after else texts(f"forecast.{key}", n=abs(change))
+        width = line.rest.width
+        canvas.text(texts.say(unit_name(who)), line.top(21, 0).midleft, bold=True, width=width)
+        canvas.text(words, line.top(16).midleft, SMALL, color, width=width)

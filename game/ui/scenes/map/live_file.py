@@ -5,6 +5,7 @@ from pygame import Rect
 from game.files.maps import MapFile, load_map
 from game.files.problems import BadFileError
 from game.files.watching import Watcher
+from game.tactics.scenario import Scenario
 
 from ... import widgets
 from ...canvas import Canvas
@@ -33,6 +34,10 @@ class LiveFile:
             self.problems = error.problems
         self._is_open |= self.problems != before
         return True
+
+    def has_new_version(self, played: Scenario) -> bool:
+        is_broken = self.problems and not self.problems[0].is_warning
+        return not is_broken and self.file.content is not played and self.file.content != played
 
     def draw_button(self, canvas: Canvas, bar: Space) -> None:
         if self.problems:

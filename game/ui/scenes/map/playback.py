@@ -2,9 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.tactics.battle import Battle
-from game.tactics.commands import Event
+from game.tactics.commands import Event, TurnBegan, Walked
+
+IMPACT = 0.3  # how far through a blow or a heal it lands
 
 
 class Playback:
@@ -37,10 +40,19 @@ class Playback:
         while self._events and self._elapsed >= _duration(self._events[0]):
             event = self._events.popleft()
             self._elapsed -= _duration(event)
-            self.shown = self.shown.with_unit(event.unit)
+            self.shown = _after(self.shown, event)
         if not self._events:
             self.shown, self._elapsed = self._final, 0
 
 
+def _after(battle: Battle, event: Event) -> Battle:
+    if isinstance(event, TurnBegan):
+        return replace(battle, team=event.team, turn=event.turn)
+    battle = battle.with_unit(event.unit)
+    return battle if isinstance(event, Walked) else battle.with_unit(event.target)
+
+
 def _duration(event: Event) -> float:
-    return min(0.9, 0.06 + 0.075 * len(event.route))
+    if isinstance(event, Walked):
+        return min(0.9, 0.06 + 0.07 * len(event.route))
+    return 0.75 if isinstance(event, TurnBegan) else 0.6

@@ -1,86 +1,191 @@
-"""A map whose units move freely: click one, see its range, walk it, undo."""
+"""The map scene's input: clicks become commands, and a saved file becomes a new battle."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.files.maps import MapFile
+from game.files.records import battle_key
+from game.files.saves import Save, slot_for
 from game.files.texts import phrase
 from game.files.watching import Watcher
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
-from game.tactics.commands import Command, Move, Walked
+from game.tactics.combat import is_spent
+from game.tactics.commands import Command, Move, TurnBegan
 from game.tactics.history import History
-from game.tactics.movement import moves_of
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit
+from game.tactics.units import Team, Unit, other
 
-from ... import theme, widgets
-from ...board.arrow import draw_arrow
+from ... import widgets
 from ...board.view import BoardView
 from ...canvas import Canvas
-from ...layout import Space, columns
+from ...dialog import Dialog
+from ...layout import Space
 from ...scene import Scene
-from . import cards, pieces
+from . import tutor
+from .danger import DangerZone
+from .ending import ending_dialog
 from .live_file import LiveFile
-from .playback import Playback
+from .match import Match
+from .panel import draw_panel
+from .players import PlayersDialog
 from .selection import Selection
+from .stage import draw_banner, draw_stage
 
 if TYPE_CHECKING:
     from ...app import App
 
+_FAST = 3
+
 
 class MapScene(Scene):
-    def __init__(self, app: "App", file: MapFile, watcher: Watcher) -> None:
+    def __init__(
+        self, app: "App", file: MapFile, watcher: Watcher, save: Save | None = None
+    ) -> None:
         super().__init__(app)
         self.live = LiveFile(file, watcher)
         self.board = BoardView(file.content.field)
+        self.danger = DangerZone()
+        self.is_fast = False
         self.selection: Selection | None = None
-        self._set(History.start(file.content))
+        self.slot = slot_for(file.path)
+        self._spent: tuple[Battle | None, set[int]] = None, set()
+        self._ended: Battle | None = None  # the finished battle whose ending has been shown
+        fresh = Save(
+            file.path, History.start(file.content), {"blue": "person", "red": file.content.opponent}
+        )
+        self.take_up(save or fresh)
+
+    def take_up(self, save: Save) -> None:
+        self.match = Match(save, self.slot, self.app.notices.trouble)
+        self.selection = None
+        self.board.show(self.battle.field)
 
     @property
     def battle(self) -> Battle:
-        return self.history.now
+        return self.match.battle
 
-    def _set(self, history: History) -> None:
-        self.history = history
-        self.playback = Playback(history.now)
-        self.selection = None
-        self.board.show(history.now.field)
+    @property
+    def enemy(self) -> Team:
+        """The team whose threats matter to whoever holds the mouse."""
+        team, players = self.battle.team, self.match.save.players
+        return team if players[team] != "person" == players[other(team)] else other(team)
+
+    @property
+    def spent(self) -> set[int]:
+        """The units of the team to move that can do no more, as far as has been shown."""
+        battle = self.match.playback.shown
+        if self._spent[0] is not battle:
+            self._spent = battle, {u.id for u in battle.army(battle.team) if is_spent(battle, u)}
+        return self._spent[1]
 
     def select(self, unit: Unit | None) -> None:
-        self.selection = Selection.of(moves_of(self.battle, unit)) if unit else None
+        if unit is None:
+            self.selection = None
+            return
+        battle = self.battle
+        is_ready = unit.team == battle.team and not is_spent(battle, unit)
+        takes_orders = battle.scenario.is_sandbox or (self.match.is_persons_turn and is_ready)
+        self.selection = Selection.of(battle, unit, takes_orders)
 
     def order(self, command: Command) -> None:
-        self.history, events = self.history.then(command)
-        self.playback.play(events, self.battle)
+        self.match.playback.skip()
+        self.match.order(command)
         self.selection = None
+        unit = self.battle.unit(command.unit) if isinstance(command, Move) else None
+        if unit and unit.moved and self.match.is_persons_turn and not is_spent(self.battle, unit):
+            self.select(unit)  # it can still attack or heal from where it now stands
+
+    def step(self, way: int) -> None:
+        self.match.step(way)
+        self.selection = self._ended = None
+
+    def restart(self) -> None:
+        """Only a long undo, so redo can still bring the battle back."""
+        self.match.turn_to(0)
+        self.match.play_on()
+        self.selection = self._ended = None
+
+    def pin(self, unit: Unit) -> None:
+        self.danger.pin(unit)
+        self.selection = None
+
+    def toggle_fast(self) -> None:
+        self.is_fast = not self.is_fast
+
+    def choose_players(self) -> None:
+        self.selection = None
+        self.app.ask(PlayersDialog(self.match))
+
+    def show_ending(self) -> None:
+        self.app.ask(ending_dialog(self))
+
+    def close(self) -> None:
+        self.match.close()
 
     def _hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)
 
     def _click(self, cell: Cell | None) -> None:
-        self.playback.skip()
-        unit = self.battle.unit_at(cell) if cell else None
+        self.match.hurry()
+        if self.match.is_computers_turn:
+            return
         chosen = self.selection
-        if cell and chosen and not unit and chosen.moves.can_stop(cell):
-            self.order(Move(chosen.unit.id, chosen.steered(cell).route))
+        if command := chosen.command(cell) if chosen and cell else None:
+            self.order(command)
         else:
+            unit = self.battle.unit_at(cell) if cell else None
             self.select(None if chosen and unit == chosen.unit else unit)
 
     def update(self, seconds: float) -> bool:
-        was_playing = self.playback.event is not None
-        self.playback.update(seconds)
-        reloaded = self.live.update(seconds)
-        if reloaded and self.live.file.content != self.battle.scenario:
-            self._reload(self.live.file.content)
-        return was_playing or reloaded or self.board.is_busy
+        changed = self.live.update(seconds)
+        if changed and self.live.has_new_version(self.battle.scenario):
+            self._offer_reload()
+        if self.app.dialog is None:  # a battle does not go on behind a question
+            changed |= self._play(seconds)
+        return changed or self.board.is_busy
 
-    def _reload(self, scenario: Scenario) -> None:
-        chosen = self.selection
-        self._set(History.start(scenario))
-        self.select(self.battle.unit(chosen.unit.id) if chosen else None)
+    def _play(self, seconds: float) -> bool:
+        match = self.match
+        before = match.playback.event
+        changed = match.update(self.app.animated(seconds) * (_FAST if self.is_fast else 1))
+        event = match.playback.event
+        if match.is_computers_turn:
+            self.selection = None
+            if event and event is not before and not isinstance(event, TurnBegan):
+                self.board.bring_into_view(event.unit.at)
+        if self.battle.outcome and event is None and self._ended is not self.battle:
+            self._ended = self.battle
+            self._record()
+            self.show_ending()
+        return changed
+
+    def _record(self) -> None:
+        outcome, save = self.battle.outcome, self.match.save
+        if outcome and outcome.winner == "blue" and save.is_fair:
+            self.app.record(battle_key(save.map_path), self.battle.turn)
+
+    def _offer_reload(self) -> None:
+        if self.match.is_under_way:
+            choices = [("map.keep", None), ("map.reload", self._reload)]
+            self.app.ask(Dialog(phrase("map.changed"), phrase("map.changed_text"), choices))
+        else:
+            self._reload()
+
+    def _reload(self) -> None:
+        chosen, before, scenario = self.selection, self.match.save, self.live.file.content
+        players = dict(before.players)
+        if players["red"] == self.battle.scenario.opponent:
+            players["red"] = scenario.opponent
+        self.match.close()
+        self.app.ask(None)
+        self.take_up(
+            replace(before, history=History.start(scenario), players=players, is_fair=True)
+        )
+        if chosen:
+            self.select(_counterpart(chosen.unit, scenario.units))
         self.app.notices.show(phrase("map.reloaded"))
 
     def draw(self, canvas: Canvas) -> None:
@@ -89,40 +194,40 @@ class MapScene(Scene):
         bar = self.top_bar(canvas, screen, clear if self.selection else None)
         self.board.zoom_buttons(canvas, bar)
         self.live.draw_button(canvas, bar)
+        if self.live.has_new_version(self.battle.scenario):
+            widgets.button(
+                canvas, bar.right(), "map.reload", self._offer_reload, icon="retry", primary=True
+            )
         self.title(canvas, bar, canvas.texts.say(self.battle.scenario.name))
         panel = self.side_panel(canvas, screen)
+        if self.battle.scenario.tutorial and not self.battle.scenario.is_sandbox:
+            tutor.draw_lesson(canvas, screen.bottom(tutor.HEIGHT, 0), self)
         self._draw_board(canvas, screen.rest)
         canvas.add(self.board.hotspot(screen.rest, self._click, self._hover, clear))
         self.live.draw_problems(canvas, screen.rest)
-        self._draw_panel(canvas, panel)
+        draw_panel(canvas, panel, self)
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
-        board, chosen, event = self.board, self.selection, self.playback.event
-        with board.drawing(canvas, rect, chosen.overlays if chosen else ()):
-            route = chosen.route if chosen and chosen.route[-1] == board.hovered else ()
-            board.draw_cursor(canvas.surface, board.hovered)
-            board.draw_cursor(canvas.surface, chosen.unit.at if chosen else None, theme.GOLD)
-            draw_arrow(canvas.surface, board.camera, route)
-            for unit in board.in_view(self.playback.shown.units):
-                if not (event and event.unit.id == unit.id):
-                    pieces.draw_unit(canvas, board, unit, board.camera.middle(unit.at))
-            if isinstance(event, Walked):
-                at = pieces.walking_position(board, event, self.playback.progress)
-                pieces.draw_unit(canvas, board, event.unit, at)
-            if chosen and len(route) > 1:
-                pieces.draw_cost(canvas, board, chosen, route)
+        playback = self.match.playback
+        chosen = self.selection if playback.event is None else None
+        leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
+        danger = self.danger.overlays(self.battle, self.enemy, leaving)
+        with self.board.drawing(canvas, rect, (*(chosen.overlays if chosen else ()), *danger)):
+            draw_stage(canvas, self.board, playback, chosen, self.spent, self.danger.pinned)
+            if isinstance(playback.event, TurnBegan):
+                draw_banner(canvas, rect, playback.event, playback.progress)
 
-    def _draw_panel(self, canvas: Canvas, space: Space) -> None:
-        history, cell = self.history, self.board.hovered
-        undo = partial(self._set, history.turned_to(history.at - 1)) if history.at else None
-        widgets.button(
-            canvas, columns(space.bottom(), 1)[0], "common.undo", undo, icon="undo", key="ctrl+z"
+
+def _counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:
+    """The unit in a reloaded map that is most like the one that was selected."""
+
+    def likeness(new: Unit) -> tuple[bool, ...]:
+        is_same_kind = (new.team, new.kind.key) == (unit.team, unit.kind.key)
+        return (
+            bool(unit.name) and new.name == unit.name,
+            new.at == unit.at,
+            is_same_kind,
+            new.id == unit.id,
         )
-        unit = self.selection.unit if self.selection else cell and self.battle.unit_at(cell)
-        movement = unit.kind.movement if unit else None
-        cards.terrain_card(
-            canvas, space.top(cards.TERRAIN_HEIGHT), self.board.ground, cell, movement
-        )
-        if unit:
-            cards.unit_card(canvas, space.top(cards.UNIT_HEIGHT), unit)
-        widgets.note(canvas, space, canvas.texts.say(self.battle.scenario.description))
+
+    return max((new for new in units if any(likeness(new))), key=likeness, default=None)

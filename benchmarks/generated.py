@@ -1,0 +1,45 @@
+"""Random maps that are fair: turned half round, each is itself with the teams swapped."""
+
+from pathlib import Path
+from random import Random
+
+from game.files.maps import load_map
+
+FIGHTERS = ["soldier", "soldier", "archer", "archer", "guard", "rider", "rider", "flyer"]
+
+
+def mirrored_text(seed, width=16, height=12, army=None, goal="rout"):
+    """``height`` must be even, for hex rows to mirror."""
+    dice = Random(seed)
+    army = army or dice.choice([4, 5, 5, 6])
+    rows = [dice.choices(".fh^~X+", [66, 14, 6, 3, 6, 3, 2], k=width) for _ in range(height)]
+    kinds = dice.choices(FIGHTERS, k=army)
+    if army > 1 and dice.random() < 0.4:
+        kinds[-1] = "healer"
+    deep = max(3, 2 * army // height + 1)
+    places = dice.sample([(x, y) for x in range(deep) for y in range(height)], army)
+    for x, y in places:
+        rows[y][x] = "."
+    for y, row in enumerate(rows):
+        for x in range((width + 1) // 2):
+            rows[-1 - y][-1 - x] = row[x]
+    units = [
+        f"- {{class: {kind}, team: {team}, at: [{x}, {y}]}}"
+        for kind, (left, top) in zip(kinds, places, strict=True)
+        for team, x, y in (("blue", left, top), ("red", width - 1 - left, height - 1 - top))
+    ]
+    head = [
+        f"grid: {dice.choice(['square', 'hex'])}",
+        f"zone_of_control: {dice.random() < 0.5}",
+        f"goal: {goal}",
+    ]
+    return "\n".join([*head, "tiles: |", *("  " + "".join(row) for row in rows), "units:", *units])
+
+
+def mirrored(seed, **options):
+    """Drawn again while the loader warns, as it does where the armies cannot meet."""
+    for attempt in range(100):
+        file = load_map(Path("generated"), mirrored_text(f"{seed}/{attempt}", **options).encode())
+        if not file.warnings:
+            return file.content
+    raise ValueError(f"no playable map for {options}")

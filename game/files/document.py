@@ -1,0 +1,83 @@
+"""A scenario as plain data in the map format, which the loader reads back to an equal one."""
+
+import json
+import re
+from typing import Any
+
+from game.tactics.label import Label
+from game.tactics.scenario import Goal, Scenario, Seize, Survive
+from game.tactics.terrain import MOVEMENTS, Terrain
+from game.tactics.units import Unit, UnitClass
+
+from . import limits
+
+Document = dict[str, Any]
+
+
+def as_document(scenario: Scenario) -> Document:
+    """Spells out every number, so it means the same after the built-in ones change."""
+    classes = {kind.key: kind for kind in scenario.classes}
+    return {
+        "format": limits.FORMAT,
+        **_labelled("name", scenario.name),
+        **_labelled("description", scenario.description),
+        "grid": scenario.field.shape,
+        "terrain": {symbol: _terrain(kind) for symbol, kind in scenario.field.legend.items()},
+        "tiles": list(scenario.field.rows),
+        "classes": {key: _labelled("name", k.name) | _numbers(k) for key, k in classes.items()},
+        "units": [unit_entry(unit, classes[unit.kind.key]) for unit in scenario.units],
+        "zone_of_control": scenario.zone_of_control,
+        "goal": goal_entry(scenario.goal),
+        "opponent": scenario.opponent,
+        "draw_after": scenario.draw_after,
+        "tutorial": scenario.tutorial,
+    }
+
+
+def as_yaml(value: object) -> str:
+    """JSON is YAML too, but for a few characters that YAML wants escaped."""
+    text = json.dumps(value, ensure_ascii=False)
+    return re.sub(
+        "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", text
+    )
+
+
+def unit_entry(unit: Unit, of_class: UnitClass) -> Document:
+    usual = _numbers(of_class)
+    own = {key: value for key, value in _numbers(unit.kind).items() if value != usual[key]}
+    place = {"class": unit.kind.key, "team": unit.team, "at": list(unit.at)}
+    return _labelled("name", unit.name) | place | own
+
+
+def goal_entry(goal: Goal) -> object:
+    if isinstance(goal, Seize):
+        return {"seize": list(goal.cell)}
+    return {"survive": goal.turns} if isinstance(goal, Survive) else "rout"
+
+
+def label_entry(label: Label) -> object:
+    texts = dict(label.texts)
+    return texts.get("", texts)
+
+
+def _labelled(key: str, label: Label) -> Document:
+    return {key: label_entry(label)} if label else {}
+
+
+def _terrain(terrain: Terrain) -> Document:
+    costs = {movement: terrain.cost(movement) or "blocked" for movement in MOVEMENTS}
+    entry = {"look": terrain.look, "cost": costs, "defense": terrain.defense}
+    return (
+        _labelled("name", terrain.name)
+        | entry
+        | ({"color": terrain.color} if terrain.color else {})
+    )
+
+
+def _numbers(kind: UnitClass) -> Document:
+    plain = ("look", "health", "attack", "defense", "move", "movement", "heal", "remedies")
+    numbers: Document = {key: getattr(kind, key) for key in plain}
+    return numbers | {
+        "reach": list(kind.reach),
+        "bonus": dict(zip(MOVEMENTS, kind.bonus, strict=True)),
+    }

@@ -1,0 +1,40 @@
+"""Best results: the fewest turns or moves in which each thing has been won."""
+
+from pathlib import Path
+from typing import Any
+
+from .catalog import identity
+from .places import user_folder
+from .slot import Slot, checked
+from .texts import Phrase
+
+VERSION = 1
+
+
+def battle_key(map_path: Path) -> str:
+    return f"battle {identity(map_path)}"
+
+
+class Records:
+    def __init__(self) -> None:
+        self._slot = Slot(user_folder() / "records.json", VERSION, _parse)
+        self._best = self._slot.load() or {}
+
+    @property
+    def trouble(self) -> Phrase | None:
+        return self._slot.trouble
+
+    def best(self, key: str) -> int | None:
+        return self._best.get(key)
+
+    def add(self, key: str, count: int) -> None:
+        """Raises ``StoreError`` if it cannot be written; it still holds until the game closes."""
+        stored = self._slot.load() or {}  # another window may have added to it
+        for name, other in [*stored.items(), (key, count)]:
+            self._best[name] = min(other, self._best.get(name, other))
+        if self._best != stored:
+            self._slot.save({"best": self._best})
+
+
+def _parse(content: Any) -> dict[str, int]:
+    return {key: checked(count, int) for key, count in content["best"].items()}

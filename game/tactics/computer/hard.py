@@ -1,0 +1,83 @@
+"""Drafts the turn in several styles, plays each on for a turn, and keeps the one that ends best."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from ..battle import Battle
+from ..commands import Command
+from ..scenario import Seize, Survive
+from ..units import Team, other
+from .compass import Compass
+from .draft import HEALTH, LIFE, Style, draft
+
+_WORK = 130  # drafts times units on the field: what bounds the thinking
+_MOST_DRAFTS = 10
+_PATIENCE = 3  # quiet turns that it will wait for the enemy to come to it
+_WIN = 1_000_000
+
+_CHARGE = Style()
+_STEADY = Style(caution=3)
+_WARY = Style(caution=8)
+_HOLD = Style(caution=8, advance=1)
+
+
+def plan(battle: Battle, dice: Random) -> list[Command]:
+    compass = Compass(battle.field)
+    if _impatience(battle) > 1 and not _is_holding_out(battle):
+        return draft(battle, _CHARGE, compass, dice).commands
+    count = max(1, min(_MOST_DRAFTS, _WORK // len(battle.units)))
+    turns = [draft(battle, style, compass, dice) for style in islice(_styles(battle, dice), count)]
+    if len(turns) == 1:
+        return turns[0].commands
+    distinct = {turn.battle.units: turn for turn in reversed(turns)}
+    ordered = [turn for turn in turns if distinct[turn.battle.units] is turn]
+    return max(
+        ordered, key=lambda turn: _prospects(turn.battle, battle.team, compass, dice)
+    ).commands
+
+
+def _impatience(battle: Battle) -> int:
+    """0: it may wait for the enemy. 1: it must advance. More: it attacks at any price."""
+    return battle.quiet_turns // max(1, min(_PATIENCE, battle.scenario.draw_after // 4))
+
+
+def _is_holding_out(battle: Battle) -> bool:
+    return isinstance(battle.scenario.goal, Survive) and battle.team == "blue"
+
+
+def _styles(battle: Battle, dice: Random) -> Iterator[Style]:
+    """The likeliest first: a large army has work for only the first few."""
+    goal = battle.scenario.goal
+    must_press = (isinstance(goal, Survive) or _impatience(battle) > 0) and not _is_holding_out(
+        battle
+    )
+    yield from [_CHARGE, Style(caution=1, advance=30)] if must_press else [_STEADY, _CHARGE, _WARY]
+    if isinstance(goal, Seize):
+        yield Style(caution=0 if must_press else 3, for_goal=True)
+    if not must_press:
+        yield _HOLD
+    while True:
+        caution = int(dice.random() * (2 if must_press else 9))
+        yield Style(caution, advance=30 if must_press else 2 + int(dice.random() * 10), whim=40)
+
+
+def _prospects(battle: Battle, team: Team, compass: Compass, dice: Random) -> int:
+    """How things stand after the enemy's fiercest answer, and after our answer to that."""
+    total = 0
+    for _ in range(2):
+        if battle.outcome is None:
+            battle = draft(battle, _CHARGE, compass, dice).battle
+        total += _standing(battle, team, compass)
+    return total
+
+
+def _standing(battle: Battle, team: Team, compass: Compass) -> int:
+    score = sum((LIFE + HEALTH * u.health) * (1 if u.team == team else -1) for u in battle.units)
+    if battle.outcome:
+        return score + {team: _WIN, other(team): -_WIN, None: -LIFE}[battle.outcome.winner]
+    goal = battle.scenario.goal
+    if isinstance(goal, Seize):
+        to_go = min(compass.towards(unit, [goal.cell])(unit.at) for unit in battle.army("blue"))
+        score += 3 * to_go * (-1 if team == "blue" else 1)
+    return score

@@ -1,0 +1,46 @@
+"""The danger zone as the player has asked to see it: of every enemy, or of pinned ones."""
+
+from game.tactics.battle import Battle
+from game.tactics.danger import Threats
+from game.tactics.scenario import Scenario
+from game.tactics.units import Team, Unit
+
+from ... import theme
+from ...board.overlay import Overlay
+
+
+class DangerZone:
+    def __init__(self) -> None:
+        self.shows_all = False
+        self.pinned: frozenset[int] = frozenset()
+        self._threats = Threats()
+        self._scenario: Scenario | None = None
+        self._asked: object = None
+        self._overlays: tuple[Overlay, ...] = ()
+
+    def toggle(self) -> None:
+        self.shows_all = not self.shows_all
+
+    def pin(self, unit: Unit) -> None:
+        self.pinned ^= {unit.id}
+
+    def overlays(self, battle: Battle, enemy: Team, leaving: Unit | None) -> tuple[Overlay, ...]:
+        if not (self.shows_all or self.pinned):
+            return ()
+        if battle.scenario is not self._scenario:
+            self._scenario, self._threats, self._asked = battle.scenario, Threats(), None
+        asked = (battle.units, enemy, leaving, self.shows_all, self.pinned)
+        if asked != self._asked:
+            self._asked = asked
+            army = battle.army(enemy)
+            pinned = [unit for unit in army if unit.id in self.pinned]
+            # Over the whole zone, the pinned enemies' part stands out as striped twice.
+            groups = [army] * self.shows_all + [pinned] * bool(pinned)
+            zones = [self._threats.zone(battle, group, leaving) for group in groups]
+            if zones != [overlay.cells for overlay in self._overlays]:
+                rim = theme.lighter(theme.DANGER, 0.45)
+                shape = battle.field.shape
+                self._overlays = tuple(
+                    Overlay(shape, z, theme.DANGER, "stripes", rim) for z in zones
+                )
+        return self._overlays

@@ -1,0 +1,43 @@
+"""The card at the end of a battle."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.files.catalog import is_shipped, maps_in
+from game.files.texts import phrase
+
+from ...art.figures import figure
+from ...canvas import Action
+from ...dialog import Dialog
+
+if TYPE_CHECKING:
+    from .scene import MapScene
+
+
+def ending_dialog(scene: "MapScene") -> Dialog:
+    battle, save = scene.battle, scene.match.save
+    assert battle.outcome is not None
+    winner = battle.outcome.winner
+    team = phrase(f"team.{winner or 'blue'}")
+    people = [side for side, player in save.players.items() if player == "person"]
+    if winner is None:
+        title = "ending.title_draw"
+    elif len(people) == 1:
+        title = "ending.title_won" if winner in people else "ending.title_lost"
+    else:
+        title = "ending.title_team"
+    choices: list[tuple[str, Action | None]] = [
+        ("battle.again", scene.restart),
+        ("ending.leave", scene.app.back),
+    ]
+    battles = maps_in(save.map_path.parent) if is_shipped(save.map_path) else []
+    if title == "ending.title_won" and save.map_path in battles[:-1]:
+        following = battles[battles.index(save.map_path) + 1]
+        choices.insert(0, ("ending.next", partial(scene.app.go.map, following, instead=True)))
+    elif title == "ending.title_lost":
+        choices.insert(0, ("ending.undo", partial(scene.step, -1)))
+    hero = battle.army(winner or "blue")[0]
+    text = phrase(f"ending.{battle.outcome.how}", team=team, n=battle.turn)
+    return Dialog(
+        phrase(title, team=team), text, choices, partial(figure, hero.kind.look, hero.team)
+    )

@@ -1,0 +1,36 @@
+# A race on hexes. With `goal: {seize: …}`, blue wins by ending any move on that cell.
+format: 1
+name: {en: The Messenger, zh: 信使}
+description:
+  en: You are outnumbered, but fast. Draw them off, then get one unit to the far fort.
+  zh: 敌众我寡，但你跑得快。引开敌人，让一个单位冲进远处的要塞。
+grid: hex
+opponent: easy
+zone_of_control: true   # entering a cell next to an enemy ends the move
+goal: {seize: [16, 1]}
+
+tiles: |
+  ^ ^ h f f . . . h ^ ^ h . . f . . . h
+   ^ h . . f . . . h ^ ^ h . . . . + . h
+  h . . . . . f . . h ^ . . f . = = . .
+   . . = = = = = = = = = = = = = . . f .
+  . . = . . f f . . ~ ~ . . . = . . f f
+   . = . . f f f . ~ ~ ~ ~ . . = . . . f
+  . = . . . f . . ~ ~ ~ ~ . h . = . . .
+   = . . . . . . . . ~ ~ . . h = . . h .
+  . = = = = = = = = = = = = = = . . h h
+   f . . . f . . . . ~ ~ . . . . . f h ^
+  f f . f f f . . ~ ~ ~ ~ f . . f f ^ ^
+
+units:
+  - {name: {en: Messenger, zh: 信使}, class: rider, at: [1, 6]}
+  - {class: rider, at: [2, 4]}
+  - {class: flyer, at: [0, 5]}
+  - {class: soldier, at: [2, 7]}
+  - {class: soldier, team: red, at: [10, 3]}
+  - {class: soldier, team: red, at: [12, 8]}
+  - {class: soldier, team: red, at: [15, 3]}
+  - {class: archer, team: red, at: [13, 3]}
+  - {class: archer, team: red, at: [16, 7], health: 12}
+  - {class: guard, team: red, at: [16, 1]}
+  - {class: guard, team: red, at: [14, 6]}

@@ -1,0 +1,36 @@
+# Ground that favours one side: a cost may differ for foot, horse and wing.
+format: 1
+name: {en: Wings over the Fen, zh: 沼泽之翼}
+description:
+  en: Flyers cross the marsh as if it were road, but arrows bring them down. Guard your archers.
+  zh: 飞兵过沼泽如履平地，却最怕弓箭。保护好你的弓箭手。
+grid: hex
+opponent: hard
+
+terrain:
+  m: {name: {en: Marsh, zh: 沼泽}, cost: {foot: 2, horse: 4, wing: 1}}
+
+tiles: |
+  f f . . m m ~ ~ ~ m m . . ~ ~ ~
+   f . . . . m m ~ m m . . + . ~ ~
+  . . h . . . m m m . . f . . m ~
+   . . . f . . . m ~ ~ . . . m m ~
+  = = = = = = . m ~ ~ ~ m . . m m
+   . . . + . = = = = = = = = = = =
+  . f . . . m m ~ ~ ~ m m . f . .
+   f f . . m m ~ ~ m m . . . . h .
+  f . . . . m m m m . . f f . h h
+   ~ ~ . f . . m m . . . f . . h ^
+
+units:
+  - {class: archer, at: [1, 3]}
+  - {class: archer, at: [1, 5]}
+  - {class: soldier, at: [3, 4]}
+  - {class: soldier, at: [2, 6]}
+  - {class: guard, at: [3, 5]}
+  - {class: healer, at: [0, 4]}
+  - {class: flyer, team: red, at: [14, 1]}
+  - {class: flyer, team: red, at: [15, 3]}
+  - {class: flyer, team: red, at: [14, 7]}
+  - {class: flyer, team: red, at: [13, 9]}
+  - {class: soldier, team: red, at: [12, 5]}

@@ -1,0 +1,45 @@
+# The last battle. One unit may override any number of its class: the Warlord never moves.
+format: 1
+name: {en: The Citadel, zh: 王城}
+description:
+  en: The Warlord will not leave his keep. Break the garrison, bring him down, and take it.
+  zh: 魔王死守主堡。击溃守军，打倒魔王，夺下主堡。
+opponent: hard
+zone_of_control: true
+goal: {seize: [17, 5]}
+
+terrain:
+  l: {name: {en: Lava, zh: 熔岩}, cost: {foot: blocked, horse: blocked, wing: 2}}
+
+tiles: |
+  ff..h^^h...ll......h
+  f....hh..f.l..XXXXXX
+  ..f........=====...X
+  ....f..+.===l.X=...X
+  .........=.ll.X=X..X
+  ==========.ll..==+.X
+  ...h.....=.ll.X=X..X
+  .f.....f.===l.X=...X
+  ff..+......=====...X
+  f.....ff...l..XXXXXX
+  ~~~..fff..lll.....hh
+
+units:
+  - {class: guard, at: [3, 5]}
+  - {class: soldier, at: [3, 3]}
+  - {class: soldier, at: [3, 7]}
+  - {class: archer, at: [2, 4]}
+  - {class: archer, at: [2, 6]}
+  - {class: rider, at: [1, 3]}
+  - {class: rider, at: [2, 8]}
+  - {class: flyer, at: [0, 6]}
+  - {class: healer, at: [1, 5]}
+  - {name: {en: Warlord, zh: 魔王}, class: guard, team: red, at: [17, 5], move: 0, health: 34, attack: 14, defense: 4, reach: [1, 2]}
+  - {class: guard, team: red, at: [12, 2]}
+  - {class: guard, team: red, at: [12, 8]}
+  - {class: soldier, team: red, at: [14, 2]}
+  - {class: soldier, team: red, at: [14, 8]}
+  - {class: archer, team: red, at: [13, 4]}
+  - {class: archer, team: red, at: [13, 6]}
+  - {class: flyer, team: red, at: [18, 7]}
+  - {class: healer, team: red, at: [18, 4]}

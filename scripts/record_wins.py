@@ -1,0 +1,50 @@
+"""Finds a winning game for each shipped battle, for the test that replays them.
+
+Run it after changing a battle, the rules or the computer. `hard` plays blue on one seed after
+another; red plays exactly as it does in the window. The shortest win is kept.
+"""
+
+import json
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from game.files.catalog import maps_in, short_name
+from game.files.maps import load_map
+from game.files.places import shipped
+from game.files.saves import command_entry
+from game.tactics.battle import Battle
+from game.tactics.computer import plan_turn
+from game.tactics.rules import perform
+
+TRIES = 30
+WINS = Path(__file__).resolve().parents[1] / "tests" / "cases" / "wins"
+
+
+def attempt(scenario, seed):
+    battle, orders = Battle.start(scenario), []
+    while battle.outcome is None:
+        if battle.team == "blue":
+            commands = plan_turn(battle, "hard", seed)
+            orders += commands
+        else:
+            commands = plan_turn(battle, scenario.opponent, 0)
+        for command in commands:
+            battle, _ = perform(battle, command)
+    return (battle.turn, orders) if battle.outcome.winner == "blue" else None
+
+
+def record(path):
+    scenario = load_map(path).content
+    wins = [win for seed in range(TRIES) if (win := attempt(scenario, seed))]
+    if not wins:
+        raise SystemExit(f"{path.name}: no win in {TRIES} tries")
+    turns, orders = min(wins, key=lambda win: win[0])
+    lines = ",\n".join(json.dumps(command_entry(order)) for order in orders)
+    (WINS / f"{short_name(path)}.json").write_text(f"[\n{lines}\n]\n")
+    return f"{path.name}: won {len(wins)} of {TRIES}, at best in {turns} turns"
+
+
+if __name__ == "__main__":
+    WINS.mkdir(exist_ok=True)
+    with ProcessPoolExecutor() as pool:
+        print(*pool.map(record, maps_in(shipped("maps") / "battles")), sep="\n")

@@ -1,0 +1,86 @@
+"""Properties that hold throughout seeded games on generated maps."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from benchmarks.generated import mirrored
+from game.tactics.battle import Battle
+from game.tactics.combat import forecast, targets
+from game.tactics.commands import Act
+from game.tactics.computer import play_out
+from game.tactics.danger import Threats
+from game.tactics.movement import moves_of
+from game.tactics.rules import perform
+from game.tactics.units import other
+
+from ..pathfinding.reference import brute_range
+
+GOALS = ["rout", "rout", "{seize: [5, 3]}", "{survive: 4}"]
+LEVELS = [("hard", "easy"), ("easy", "hard"), ("easy", "easy"), ("hard", "hard"), ("easy", "easy")]
+SEEDS = range(20)
+
+
+@cache
+def game(seed):
+    """Every state of one game. `play_out` performs each command, so an illegal one raises."""
+    start = Battle.start(mirrored(seed, width=11, height=8, army=4, goal=GOALS[seed % 4]))
+    levels = dict(zip(("blue", "red"), LEVELS[seed % 5], strict=True))
+    return [start, *(battle for _, battle in play_out(start, levels, seed))]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_self_play_ends_without_an_illegal_state(seed):
+    assert game(seed)[-1].outcome is not None
+    for battle in game(seed):
+        assert len({unit.at for unit in battle.units}) == len(battle.units)
+        for unit in battle.units:
+            assert battle.field[unit.at].cost(unit.kind.movement)
+            assert 0 < unit.health <= unit.kind.health
+
+
+def test_a_seed_gives_the_same_game_again():
+    assert game.__wrapped__(3) == game(3)
+
+
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_the_forecast_is_what_happens(seed):
+    for battle in game(seed)[:-1:3]:
+        for unit in battle.army(battle.team):
+            moves = moves_of(battle, unit)
+            for target, cells in [] if unit.done else targets(moves):
+                for cell in cells:
+                    said = forecast(battle.field, unit, cell, target)
+                    after, _ = perform(battle, Act(unit.id, moves.cheapest(cell), target.id))
+                    left = {each.id: each.health for each in after.units}
+                    if not (after.outcome and after.outcome.how == "seize"):
+                        assert left.get(unit.id, 0) == unit.health - said.counter
+                        assert left.get(target.id, 0) == target.health - said.damage + said.healing
+
+
+def brute_danger(battle, enemy, leaving):
+    """List every move of the enemy with its allies gone, and every attack from there."""
+    field, kind = battle.field, enemy.kind
+    cells = [[(x, y) for x in range(field.width)] for y in range(field.height)]
+    costs = [[field[cell].cost(kind.movement) for cell in row] for row in cells]
+    plain = [[1] * field.width] * field.height
+    ours = {unit.at for unit in battle.army(other(enemy.team)) if unit != leaving}
+    zones = {c for at in ours for c in brute_range(plain, field.shape, at, 1)}
+    stops = zones if battle.scenario.zone_of_control else ()
+    return {
+        cell
+        for stand in brute_range(costs, field.shape, enemy.at, kind.move, ours, stops)
+        for cell, left in brute_range(plain, field.shape, stand, kind.reach[1]).items()
+        if kind.attack and kind.reach[1] - left >= kind.reach[0]
+    }
+
+
+@pytest.mark.parametrize("seed", SEEDS[:8])
+def test_the_danger_zone_agrees_with_brute_force(seed):
+    threats = Threats()
+    for index, battle in enumerate(game(seed)[:-1:7]):
+        leaving = battle.army(battle.team)[0] if index % 2 else None
+        for enemy in battle.army(other(battle.team)):
+            spent = replace(enemy, moved=True, done=True)  # next turn's movement is what counts
+            assert threats.zone(battle, [spent], leaving) == brute_danger(battle, enemy, leaving)
