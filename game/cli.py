@@ -6,19 +6,24 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .cat import CATS, Board, codes
+from .cat.dealing import GRADES, Deal, any_seed, of_the_day
 from .console import arguments, ranges, simulation
+from .console.checking import summary
 from .files import sense
 from .files.catalog import SUFFIXES, find_map
-from .files.maps import MapFile, load_map
+from .files.maps import Content, MapFile, load_any, load_map
 from .files.problems import BadFileError, Problem, printable, system_reason
 from .files.texts import Texts, phrase
 from .files.writing import starter_map, write_atomically, write_new
 from .pathfinding import movement_range
 from .tactics.battle import Battle
 from .tactics.movement import moves_of
+from .tactics.scenario import Scenario
 
 if TYPE_CHECKING:
     from .ui.app import App
@@ -51,8 +56,8 @@ def _tell(problems: Iterable[Problem], texts: Texts) -> None:
         print(problem.for_terminal(texts), file=sys.stderr)
 
 
-def _load(name: str, texts: Texts) -> MapFile:
-    file = load_map(find_map(name))
+def _load(name: str, texts: Texts, load: Callable[[Path], MapFile[Content]]) -> MapFile[Content]:
+    file = load(find_map(name))
     _tell(file.warnings, texts)
     return file
 
@@ -84,12 +89,26 @@ def _menu(_: Namespace, texts: Texts) -> int:
 
 
 def _play(options: Namespace, texts: Texts) -> int:
-    path = _load(options.map, texts).path
+    path = _load(options.map, texts, load_any).path
     return _in_window(texts, lambda app: app.go.map(path))
 
 
 def _cat(options: Namespace, texts: Texts) -> int:
-    return _in_window(texts, lambda app: app.go.cat(options.seed))
+    levels = options.level[::-1]
+    cat = next((level for level in levels if level in CATS), "classic")
+    grade = next((level for level in levels if level in GRADES), Deal.grade)
+    start: Deal | Board
+    if options.code is not None:
+        try:
+            start = codes.decode(options.code)
+        except ValueError:
+            print(f"farstep: {texts('cat.bad_code')}", file=sys.stderr)
+            return BAD_INPUT
+    elif options.daily:
+        start = of_the_day(date.today())
+    else:
+        start = Deal(options.size, grade, any_seed() if options.seed is None else options.seed)
+    return _in_window(texts, lambda app: app.go.cat(start, cat))
 
 
 def _new(options: Namespace, texts: Texts) -> int:
@@ -103,19 +122,17 @@ def _check(options: Namespace, texts: Texts) -> int:
     status = DONE
     for name in options.maps:
         try:
-            file = _load(name, texts)
+            file = _load(name, texts, load_any)
         except BadFileError as error:
             _tell(error.problems, texts)
             status = BAD_INPUT
             continue
-        field, units = file.content.field, len(file.content.units)
-        size = {"width": field.width, "height": field.height, "shape": phrase(f"cli.{field.shape}")}
-        print(printable(texts("cli.fine", file=file.path, units=units, **size)))
+        print(printable(texts("cli.fine", file=file.path, summary=summary(file.content))))
     return status
 
 
 def _range(options: Namespace, texts: Texts) -> int:
-    file = _load(options.map, texts)
+    file = _load(options.map, texts, load_map)
     scenario = file.content
     if options.origin:
         if options.origin not in scenario.field:
@@ -138,18 +155,21 @@ def _range(options: Namespace, texts: Texts) -> int:
 
 
 def _screenshot(options: Namespace, texts: Texts) -> int:
-    file, out = _load(options.map, texts), Path(options.out)
+    file, out = _load(options.map, texts, load_any), Path(options.out)
     if out.suffix.lower() != ".png":  # also keeps `screenshot a.yaml b.yaml` from ruining a map
         raise BadFileError([Problem(options.out, phrase("cli.not_png"))])
-    named = options.unit is not None
-    unit = ranges.find_unit(texts, str(file.path), file.content, options.unit) if named else None
+    unit = None
+    if options.unit is not None:
+        if not isinstance(file.content, Scenario):
+            raise BadFileError([Problem(str(file.path), phrase("file.is_cat"))])
+        unit = ranges.find_unit(texts, str(file.path), file.content, options.unit)
     from .ui.screenshot import screenshot
 
     return _write(out, screenshot(texts, file, unit, options.size), write_atomically, texts)
 
 
 def _simulate(options: Namespace, texts: Texts) -> int:
-    file = _load(options.map, texts)
+    file = _load(options.map, texts, load_map)
     if file.content.is_sandbox:
         raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
     seeds = range(options.seed, options.seed + options.games)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from textwrap import dedent
 
-from game.files.maps import load_map
+from game.files.maps import load_any
 
 ROOT = Path(__file__).resolve().parents[1]
 CASES = ROOT / "tests" / "cases"
@@ -11,7 +11,7 @@ CASES = ROOT / "tests" / "cases"
 
 def loaded(text):
     data = text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode()
-    return load_map(Path("test.yaml"), data)
+    return load_any(Path("test.yaml"), data)
 
 
 def scenario(text):

@@ -134,3 +134,10 @@ def test_simulate_one_game_and_many(run):
     assert (status, err.splitlines()[-1]) == (0, "game 3 of 3")
     assert out.startswith("3 games: blue won 3 (100%)")
     assert "only one team" in run("simulate", "open-field")[2]
+
+
+def test_check_says_whether_a_cat_board_can_be_won(run, tmp_path):
+    assert "winnable: 1 first block wins" in run("check", "the-gate")[1]
+    (path := tmp_path / "open.yaml").write_text("game: cat\ntiles: ['...', '.C.', '...']")
+    assert "not winnable" in run("check", path)[1]
+    assert "a tactics map is needed" in run("simulate", path)[2]

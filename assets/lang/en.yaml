@@ -45,6 +45,8 @@ file:
   western: "the file was read as Western (Windows-1252) text: if this letter looks wrong, save it as UTF-8"
   empty: "the file is empty: a map needs `tiles: |` with rows of terrain under it"
   not_a_map: "this is not a map: start with `tiles: |` and indent the rows under it"
+  is_cat: "this is a Circle the Cat board, and a tactics map is needed here"
+  is_tactics: "this is now a tactics map: go back and open it again"
   newer: "the map is in format {version}, and this Farstep reads up to format {ours}: update Farstep"
 
 limit:
@@ -181,6 +183,9 @@ menu:
 maps:
   shelf_battles: Battles
   won: Won in {n} {n:turn|turns}
+  shelf_puzzles: Cat puzzles
+  circled: Won in {n} {n:move|moves}
+  helped: Won with help
   shelf_examples: Examples
   shelf_yours: Your maps
   folder: Open my folder
@@ -284,17 +289,81 @@ store:
 
 cat:
   moves: "{n} {n:move|moves}"
-  lines: Cat's lines of sight
+  best: Best {n}
+  best_helped: With help {n}
+  dealing: Looking for a board that can be won…
+  thinking: Thinking…
+  proven: "This board is proven winnable: {n} first {n:block wins|blocks win} against any cat. Block one cell a turn, and keep the cat off the lawn."
+  unwinnable: This board cannot be won against best play.
+  still_won: "The game is still won: {n} {n:block keeps|blocks keep} it so."
+  may_slip: The game is lost against best play. But this cat is not perfect, and may yet slip.
+  hopeless: The game is lost, since this cat makes no mistakes. Undo to get the win back.
+  unknown: "Unknown: this position is too big to solve in a few seconds."
+  guessed: This position was too big to solve, so the cat took the clever cat's step.
+  mistake: Move {n} threw the win away. You blocked the crossed cell; any ticked cell would have held.
+  never_won: "You did nothing wrong: this board was lost from the start."
+  hint: Hint
+  hint_tip: A star marks a block that keeps the win
+  review: Where did I go wrong?
   retry: Retry
   new: New board
+  new_short: Next
+  new_short_tip: A new board, or the next puzzle
+  coach: Coach
+  coach_tip: Ticks every block that keeps the win
+  lines: Lines of sight
+  lines_tip: "What the classic cat sees: large dots on clear lines, a cross where a line is blocked, and an arrow on the line that it would take now"
+  cat_caption: Cat
+  level_classic: Classic
+  level_classic_tip: Sees only along straight lines
+  level_clever: Clever
+  level_clever_tip: Finds the shortest way round your blocks
+  level_perfect: Perfect
+  level_perfect_tip: Never makes a mistake
+  board_caption: Board
+  grade_easy: Easy
+  grade_easy_tip: At least 13 first blocks win
+  grade_normal: Normal
+  grade_normal_tip: From 4 to 12 first blocks win
+  grade_hard: Hard
+  grade_hard_tip: At most 3 first blocks win
+  puzzles: Puzzles
+  daily: Daily
+  daily_tip: The board of the day, the same for everyone
+  daily_title: Board of the day
+  code: Code
+  code_tip: Share this board, or play one that was shared
+  code_title: "{code}"
+  code_text: This is the board's code. Anyone who enters it gets the same board.
+  copy: Copy
+  copied: Copied {code}
+  not_copied: "There is no clipboard here. The code is {code}"
+  enter_code: Enter a code
+  bad_code: That is not a board's code. Check it for a wrong or missing character.
   won: Circled!
   won_text: You trapped the cat in {n} {n:move|moves}.
   lost: The cat got away
   lost_text: It reached the lawn after {n} {n:move|moves}.
 
+prompt:
+  erase: Erase
+  paste: Paste
+
+puzzle:
+  symbol: "unknown symbol `{typed}`: a cat board has `.` for a free cell, `X` for a block and `C` for the cat"
+  shape: "a cat board is square, from 3 x 3 to {most} x {most}, but this one is {width} x {height}"
+  one_cat: "a cat board needs exactly one `C`"
+  escaped: "the cat starts on the border, so it is out already: move it inward"
+  trapped: "the cat cannot move, so the game is over already: free a cell beside it"
+
 cli:
   no_display: "there is no display to open a window on; `check`, `range`, `screenshot` and `simulate` work without one"
-  fine: "{file}: ok: {width} x {height} {shape}, {units} {units:unit|units}"
+  fine: "{file}: ok: {summary}"
+  map: "{width} x {height} {shape}, {units} {units:unit|units}"
+  board: "{size} x {size} cat board {code}, {verdict}"
+  winnable: "winnable: {n} first {n:block wins|blocks win}"
+  unwinnable: not winnable against best play
+  unknown: too big to solve, so it is unknown whether it can be won
   square: square
   hex: hex
   no_units: "the map has no units: use `--from X,Y --points N`"

@@ -3,9 +3,13 @@
 >>> board = Board(size=9, blocked=frozenset({(3, 3)}), cat=(4, 4))
 >>> CATS["classic"](board)
 (4, 3)
+>>> player_wins(board), hint(board)
+(False, None)
 """
 
 from .board import Board
 from .cats import CATS
+from .hints import hint
+from .solver import player_wins, winning_blocks
 
-__all__ = ["CATS", "Board"]
+__all__ = ["CATS", "Board", "hint", "player_wins", "winning_blocks"]

@@ -7,7 +7,11 @@ from game.pathfinding import Cell
 
 from .board import Board
 from .classic import classic
+from .clever import clever
+from .perfect import perfect
 
 Cat = Callable[[Board], Cell | None]
 
-CATS: Mapping[str, Cat] = MappingProxyType({"classic": classic})
+CATS: Mapping[str, Cat] = MappingProxyType(
+    {"classic": classic, "clever": clever, "perfect": perfect}
+)

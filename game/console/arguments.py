@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from game import __version__
+from game.cat import CATS
+from game.cat.dealing import GRADES, SIZES
 from game.files import limits
 from game.tactics.scenario import LEVELS
 
@@ -29,10 +31,24 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             added.add_argument("map", metavar="MAP", help=_MAP_HELP)
         return added
 
-    command("play", "play a map")
+    command("play", "play a map or a cat board")
 
     cat = command("cat", "play Circle the Cat", takes_map=False)
-    cat.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same board")
+    cat.add_argument(
+        "--level",
+        type=str.lower,
+        choices=[*CATS, *GRADES],
+        action="append",
+        default=[],
+        metavar="L",
+        help="the cat (classic, clever, perfect) or the board (easy, normal, hard); "
+        "give it twice to choose both",
+    )
+    cat.add_argument("--size", type=int, choices=SIZES, default=9)
+    board = cat.add_mutually_exclusive_group()
+    board.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same board")
+    board.add_argument("--daily", action="store_true", help="the board of the day")
+    board.add_argument("--code", help="the board that has this code")
 
     new = command("new", "write a commented starter map; never overwrites", takes_map=False)
     new.add_argument("file", metavar="FILE")

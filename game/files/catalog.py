@@ -1,6 +1,7 @@
 """Finding maps: by name, and by folder."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from . import values
@@ -29,6 +30,12 @@ def short_name(path: Path) -> str:
 
 def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(shipped("maps"))
+
+
+def following_map(path: Path) -> Path | None:
+    """The next of the shipped battles or puzzles."""
+    series = maps_in(path.resolve().parent) if is_shipped(path) else []
+    return next((after for before, after in pairwise(series) if before == path.resolve()), None)
 
 
 def identity(path: Path) -> str:

@@ -1,8 +1,9 @@
 """Loads a map file: the whole map, or every problem with it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from game.pathfinding import Cell, Shape
 from game.tactics.label import Label
@@ -15,17 +16,20 @@ from .armies import PlacedUnit, read_classes, read_units
 from .built_in import built_in
 from .fields import Fields, cell
 from .legend import read_legend
-from .problems import Problem, printable
+from .problems import BadFileError, Problem, printable
+from .puzzles import PUZZLE_KEYS, Puzzle, read_puzzle
 from .report import MistakeError, Report
 from .slips import parse_explaining
 from .source import WESTERN, Source, decode, read_bytes
+from .texts import phrase
 from .tiles import Row, RowReader
 from .tree import Branch, Node, Scalar, Tree
 
 MAP_KEYS = (
-    *("format", "name", "description", "grid", "terrain", "tiles", "classes", "units"),
+    *("format", "game", "name", "description", "grid", "terrain", "tiles", "classes", "units"),
     *("zone_of_control", "goal", "opponent", "draw_after", "tutorial"),
 )
+Content = TypeVar("Content", bound=Scenario | Puzzle, covariant=True)
 SHAPES: tuple[Shape, ...] = ("square", "hex")
 
 
@@ -41,19 +45,18 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class MapFile:
+class MapFile(Generic[Content]):
     path: Path
-    content: Scenario
+    content: Content
     warnings: tuple[Problem, ...]
+    layout: Layout | None = field(default=None, compare=False, repr=False)
 
 
-def load_map(path: Path, data: bytes | None = None) -> MapFile:
-    """The map in ``data``, or else in the file. Raises ``BadFileError``, and nothing else."""
-    return load_with_layout(path, read_bytes(path) if data is None else data)[0]
-
-
-def load_with_layout(path: Path, data: bytes) -> tuple[MapFile, Layout]:
-    report = Report(decode(str(path), data))
+def load_any(
+    path: Path, data: bytes | None = None, *, with_layout: bool = False
+) -> MapFile[Scenario | Puzzle]:
+    """The map or cat board in ``data``, or else in the file. Raises ``BadFileError`` alone."""
+    report = Report(decode(str(path), read_bytes(path) if data is None else data))
     if report.source.encoding == WESTERN and (odd := re.search("[^\0-\x7f]", report.text)):
         report.warn(odd.start(), "file.western")
     tree = parse_explaining(report)
@@ -62,22 +65,39 @@ def load_with_layout(path: Path, data: bytes) -> tuple[MapFile, Layout]:
             raise MistakeError(0, "file.empty")
         if not (isinstance(tree.root, Branch) and tree.root.is_mapping):
             raise values.wrong(tree.root, "file.not_a_map")
-        _check_format(tree.root)
-        top = Fields(report, tree.root, MAP_KEYS, spare=tree.reused)
-        if read := _read_scenario(top, Label.of(printable(path.stem))):
+        name = Label.of(printable(path.stem))
+        if _game_of(tree.root) == "cat":
+            if puzzle := read_puzzle(Fields(report, tree.root, PUZZLE_KEYS, tree.reused), name):
+                return MapFile(path, puzzle, report.problems)
+        elif read := _read_scenario(top := Fields(report, tree.root, MAP_KEYS, tree.reused), name):
             scenario, rows, units = read
-            layout = Layout(report.source, tree, top, rows, units)
-            return MapFile(path, scenario, report.problems), layout
+            layout = Layout(report.source, tree, top, rows, units) if with_layout else None
+            return MapFile(path, scenario, report.problems, layout)
     raise report.refusal()
 
 
-def _check_format(root: Branch) -> None:
-    """First and alone: in a newer format, all our other complaints might be wrong."""
-    for key, node in root.pairs:
-        if values.folded(values.plain(key)) == "format":
-            version = values.number(node, 1, 999_999)
-            if version > limits.FORMAT:
-                raise MistakeError(node.start, "file.newer", version=version, ours=limits.FORMAT)
+def load_as(
+    kind: type[Content], path: Path, data: bytes | None = None, *, with_layout: bool = False
+) -> MapFile[Content]:
+    file = load_any(path, data, with_layout=with_layout)
+    if not isinstance(file.content, kind):
+        raise BadFileError(
+            [Problem(str(path), phrase("file.is_cat" if kind is Scenario else "file.is_tactics"))]
+        )
+    return MapFile(path, file.content, file.warnings, file.layout)
+
+
+def load_map(path: Path, data: bytes | None = None) -> MapFile[Scenario]:
+    return load_as(Scenario, path, data)
+
+
+def _game_of(root: Branch) -> str:
+    """Format and game come first and alone: if they are wrong, so are all other complaints."""
+    given = {values.folded(values.plain(key)): node for key, node in root.pairs}
+    version = values.number(given["format"], 1, 999_999) if "format" in given else limits.FORMAT
+    if version > limits.FORMAT:
+        raise MistakeError(given["format"].start, "file.newer", version=version, ours=limits.FORMAT)
+    return values.keyword(given["game"], ("tactics", "cat")) if "game" in given else "tactics"
 
 
 def _read_scenario(top: Fields, name: Label) -> tuple[Scenario, list[Row], list[PlacedUnit]] | None:

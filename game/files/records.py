@@ -11,8 +11,13 @@ from .texts import Phrase
 VERSION = 1
 
 
-def battle_key(map_path: Path) -> str:
-    return f"battle {identity(map_path)}"
+def map_key(map_path: Path, is_helped: bool = False) -> str:
+    """For a battle or a cat puzzle."""
+    return f"{'helped ' * is_helped}map {identity(map_path)}"
+
+
+def cat_key(cat: str, size: int, grade: str, is_helped: bool) -> str:
+    return f"{'helped ' * is_helped}cat {cat} {size} {grade}"
 
 
 class Records:

@@ -38,7 +38,10 @@ class Row:
 
 
 class RowReader:
-    def __init__(self, report: Report, symbols: Collection[str]) -> None:
+    def __init__(
+        self, report: Report, symbols: Collection[str], complaint: str = "tiles.unknown_symbol"
+    ) -> None:
+        self._complaint = complaint
         self._report = report
         self._symbols = set(symbols)
         commas = "".join(char for char in _COMMAS if char not in symbols)
@@ -148,7 +151,7 @@ class RowReader:
             if meant:
                 self._report.error(at, "tiles.near_symbol", typed=symbol, meant=meant[0])
             else:
-                self._report.error(at, "tiles.unknown_symbol", typed=symbol)
+                self._report.error(at, self._complaint, typed=symbol)
         return True
 
     def _check_shape(self, rows: list[Row], node: Node) -> None:

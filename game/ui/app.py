@@ -158,6 +158,10 @@ class App:
             self._pointer.let_go()
         elif event.type == pygame.KEYDOWN:
             self._press(_key_name(event))
+        elif event.type == pygame.TEXTINPUT:
+            for spot in spots:
+                if spot.typed:
+                    spot.typed(event.text)
         elif event.type == pygame.DROPFILE:
             self.close_all(partial(self.go.map, Path(event.file)))
         elif event.type == pygame.QUIT:

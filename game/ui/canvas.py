@@ -41,6 +41,7 @@ class Hotspot:
     stroke: Callable[[Pixel, Pixel], object] | None = None  # left button only, from the press on
     release: Action | None = None  # after a stroke
     wheel: Callable[[Pixel, float], object] | None = None
+    typed: Callable[[str], object] | None = None
     is_barrier: bool = False  # nothing drawn earlier gets the mouse or the keys
 
 

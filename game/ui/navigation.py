@@ -1,19 +1,24 @@
 """The ways from one scene to another, kept here so that scenes need not import each other."""
 
-import secrets
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.files.maps import MapFile, load_map
+from game.cat import Board
+from game.cat.dealing import Deal, any_seed
+from game.files.maps import MapFile, load_any, load_map
 from game.files.problems import BadFileError
+from game.files.puzzles import Puzzle
 from game.files.saves import read_save
 from game.files.slot import StoreError
 from game.files.texts import phrase
 from game.files.watching import Watcher
+from game.tactics.scenario import Scenario
 
 from .dialog import Dialog
+from .live_file import LiveFile
+from .scene import Scene
 from .scenes.broken_map import BrokenMapScene
 from .scenes.cat.scene import CatScene
 from .scenes.map.scene import MapScene
@@ -34,16 +39,30 @@ class Navigator:
     def map_list(self) -> None:
         self._app.open(MapListScene(self._app))
 
+    def puzzles(self) -> None:
+        self._app.close_all(lambda: self._app.open(MapListScene(self._app, "puzzles")))
+
     def map(self, path: Path, *, instead: bool = False) -> None:
         """Play the map in a file, or show why it cannot be played."""
         app, watcher = self._app, Watcher(path)
         try:
-            scene = MapScene(app, load_map(path), watcher)
+            scene = self.scene_for(load_any(path), watcher)
         except BadFileError as error:
             app.open(BrokenMapScene(app, error.problems, watcher), instead=instead)
             return
         app.open(scene, instead=instead)
-        save = scene.slot.load()
+        if isinstance(scene, MapScene):
+            self._offer_save(scene)
+
+    def scene_for(self, file: MapFile[Scenario | Puzzle], watcher: Watcher) -> Scene:
+        path, content, warnings = file.path, file.content, file.warnings
+        if isinstance(content, Scenario):
+            return MapScene(self._app, MapFile(path, content, warnings), watcher)
+        live = LiveFile(MapFile(path, content, warnings), watcher)
+        return CatScene(self._app, live, content.cat, any_seed())
+
+    def _offer_save(self, scene: MapScene) -> None:
+        app, save = self._app, scene.slot.load()
         app.notices.trouble(scene.slot.trouble)
         if save and save.history.now.outcome is None:
             choices = [("menu.continue", partial(scene.take_up, save)), ("battle.start_over", None)]
@@ -68,5 +87,5 @@ class Navigator:
             file = MapFile(save.map_path, save.history.now.scenario, ())
         app.open(MapScene(app, file, watcher, save))
 
-    def cat(self, seed: int | None = None) -> None:
-        self._app.open(CatScene(self._app, secrets.randbelow(10**6) if seed is None else seed))
+    def cat(self, start: Deal | Board | None = None, cat: str = "classic") -> None:
+        self._app.open(CatScene(self._app, start or Deal(seed=any_seed()), cat, any_seed()))

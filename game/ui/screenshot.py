@@ -5,19 +5,27 @@ from io import BytesIO
 import pygame
 
 from game.files.maps import MapFile
+from game.files.puzzles import Puzzle
 from game.files.texts import Texts
 from game.files.watching import Watcher
+from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 
+from .scenes.cat.scene import CatScene
 from .scenes.map.scene import MapScene
 from .window import off_screen
 
 
-def screenshot(texts: Texts, file: MapFile, selected: Unit | None, size: tuple[int, int]) -> bytes:
+def screenshot(
+    texts: Texts, file: MapFile[Scenario | Puzzle], selected: Unit | None, size: tuple[int, int]
+) -> bytes:
     app = off_screen(texts, size)
-    scene = MapScene(app, file, Watcher(file.path))
+    scene = app.go.scene_for(file, Watcher(file.path))
     app.open(scene)
-    scene.select(selected)
+    if isinstance(scene, MapScene):
+        scene.select(selected)
+    elif isinstance(scene, CatScene) and scene.sitting:
+        scene.sitting.opening.result()  # wait for the verdict, which the panel shows
     app.draw()
     png = BytesIO()
     pygame.image.save(app.surface, png, "screenshot.png")

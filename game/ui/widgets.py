@@ -148,8 +148,7 @@ def card(canvas: Canvas, rect: Rect, margin: int = 10) -> Space:
     return Space(rect, margin)
 
 
-def caption(canvas: Canvas, space: Space, name: str) -> None:
-    row = space.top(18, 3)
+def caption(canvas: Canvas, row: Rect, name: str) -> None:
     canvas.text(canvas.texts(name), row.midleft, SMALL, MUTED, bold=True, width=row.width)
 
 

@@ -39,16 +39,29 @@ def run(texts: Texts, start: Callable[[App], object]) -> None:
     app = App(_open_window(texts), texts)
     start(app)
     sys.setswitchinterval(0.001)  # or a thinking thread would hold each frame up for long
-    last = time.perf_counter()
+    last, is_typing = time.perf_counter(), False
     while app.is_running:
         began = time.perf_counter()
         events = pygame.event.get()
         app.surface = pygame.display.get_surface() or app.surface
         if app.frame(events, min(began - last, _LONGEST_STEP)):
             pygame.display.flip()
+        if is_typing != any(spot.typed for spot in app.canvas.hotspots):
+            is_typing = not is_typing
+            _allow_typing(is_typing)
         last = began
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))
     pygame.display.quit()
+
+
+def _allow_typing(is_allowed: bool) -> None:
+    """Off but for a prompt, or an input method would swallow the shortcut keys."""
+    if is_allowed:
+        pygame.key.start_text_input()
+        pygame.key.set_repeat(350, 40)
+    else:
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat()
 
 
 def _open_window(texts: Texts) -> Surface:
@@ -71,7 +84,7 @@ def _open_window(texts: Texts) -> Surface:
         )
     except pygame.error as error:
         raise NoDisplayError from error
-    pygame.key.stop_text_input()  # or an input method would swallow the shortcut keys
+    _allow_typing(False)
     surface.fill(theme.BACKDROP)
     return surface
 

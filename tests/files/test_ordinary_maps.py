@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from game.files.catalog import maps_in
-from game.files.maps import load_map
+from game.files.maps import load_any
 from game.files.places import shipped
 from game.tactics.scenario import Seize, Survive
 
@@ -146,5 +146,5 @@ def test_maps_written_by_programs():
 
 @pytest.mark.parametrize("path", maps_in(shipped("maps")), ids=lambda path: path.stem)
 def test_a_shipped_map_is_a_commented_example_without_warnings(path):
-    assert load_map(path).warnings == ()
+    assert load_any(path).warnings == ()
     assert path.read_text(encoding="utf-8").startswith("# ")

@@ -11,6 +11,7 @@ from game.files.built_in import built_in
 from game.files.catalog import maps_in
 from game.files.places import shipped
 from game.files.problems import BadFileError
+from game.files.puzzles import PUZZLE_KEYS
 
 from ..drawn import ROOT, loaded
 
@@ -19,6 +20,7 @@ PARTS = {
     "map": SCHEMA,
     **{name: SCHEMA["definitions"][name] for name in ("terrain", "class", "unit")},
 }
+BOARD = {"game": "cat", "tiles": ["...", ".C.", "..."]}
 HOLDERS = {
     "map": lambda part: part,
     "terrain": lambda part: {"terrain": {"m": {"cost": 1} | part}},
@@ -28,7 +30,7 @@ HOLDERS = {
 
 
 def test_both_know_the_same_keys():
-    keys = [maps.MAP_KEYS, legend.TERRAIN_KEYS, armies.CLASS_KEYS, armies.UNIT_KEYS]
+    keys = [maps.MAP_KEYS + PUZZLE_KEYS, legend.TERRAIN_KEYS, armies.CLASS_KEYS, armies.UNIT_KEYS]
     assert [set(part["properties"]) for part in PARTS.values()] == [set(known) for known in keys]
     assert PARTS["terrain"]["properties"]["look"]["enum"] == list(built_in().looks)
 
@@ -49,7 +51,8 @@ def probes(rule):
 def test_both_accept_the_same_values(name):
     for key, rule in PARTS[name]["properties"].items():
         for value in probes(rule):
-            content = {"tiles": ".."} | HOLDERS[name]({key: value})
+            base = BOARD if "cat" in (key, value) else {"tiles": ".."}
+            content = base | HOLDERS[name]({key: value})
             try:
                 loads = bool(loaded(json.dumps(content)))
             except BadFileError:

@@ -79,7 +79,9 @@ class Player:
 
     @property
     def camera(self):
-        return (getattr(self.scene, "garden", None) or self.scene.board).camera
+        return (
+            self.scene.sitting.garden if hasattr(self.scene, "sitting") else self.scene.board
+        ).camera
 
     def pixel(self, cell):
         return tuple(map(round, self.camera.middle(cell)))

@@ -4,16 +4,20 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.files.maps import MapFile, load_map
+from game.files.maps import MapFile, load_any
 from game.files.problems import BadFileError, Problem
-from game.files.records import Records, battle_key
+from game.files.puzzles import Puzzle
+from game.files.records import Records, map_key
+from game.files.texts import Texts
 from game.files.watching import fingerprint
+from game.tactics.scenario import Scenario
 
 from .. import theme, widgets
 from ..board.preview import preview
 from ..canvas import Action, Canvas, Hotspot
 from ..layout import Space
 from ..theme import SMALL
+from .cat.garden import Garden
 
 TEXT_HEIGHT = 98
 
@@ -21,8 +25,8 @@ TEXT_HEIGHT = 98
 class MapCard:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._key = battle_key(path)
-        self.file: MapFile | None = None
+        self._keys = map_key(path), map_key(path, is_helped=True)
+        self.file: MapFile[Scenario | Puzzle] | None = None
         self.problem: Problem | None = None
         self._fingerprint: object = None
         self._picture = Surface((0, 0))
@@ -43,11 +47,11 @@ class MapCard:
         if not is_loaded:
             self._fingerprint = fingerprint(self.path)
             try:
-                self.file = load_map(self.path)
+                self.file = load_any(self.path)
             except BadFileError as error:
                 self.problem = error.problems[0]
         size = self._wanted_size
-        self._picture = preview(self.file.content, size) if self.file else Surface(size)
+        self._picture = _picture_of(self.file.content, size) if self.file else Surface(size)
         return True
 
     def draw(self, canvas: Canvas, rect: Rect, play: Action, records: Records) -> None:
@@ -72,10 +76,25 @@ class MapCard:
                 )
             title = canvas.texts.say(self.file.content.name)
             text = canvas.texts.say(self.file.content.description) or self.path.name
-        if (best := records.best(self._key)) is not None:
-            _draw_medal(canvas, frame, canvas.texts("maps.won", n=best))
+        best, helped = map(records.best, self._keys)
+        if self.file and (best or helped):
+            won = "maps.won" if isinstance(self.file.content, Scenario) else "maps.circled"
+            _draw_medal(
+                canvas, frame, canvas.texts(won, n=best) if best else canvas.texts("maps.helped")
+            )
         canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
         canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
+
+
+def _picture_of(content: Scenario | Puzzle, size: tuple[int, int]) -> Surface:
+    if isinstance(content, Scenario):
+        return preview(content, size)
+    picture = Surface(size)
+    picture.fill(theme.BACKDROP)
+    canvas, garden = Canvas(picture, Texts(), 1), Garden()
+    garden.draw_ground(canvas, canvas.area.inflate(24, 24), content.board, None)
+    garden.draw_pieces(canvas, content.board, worried=False, watching=None)
+    return picture
 
 
 def _draw_medal(canvas: Canvas, frame: Rect, text: str) -> None:

@@ -22,7 +22,7 @@ from .map_card import TEXT_HEIGHT, MapCard
 if TYPE_CHECKING:
     from ..app import App
 
-SHELVES = ("battles", "examples", "yours")
+SHELVES = ("battles", "puzzles", "examples", "yours")
 _CARD_WIDTH, _GAP = 240, 14
 _SECONDS_BETWEEN_LOOKS = 1
 

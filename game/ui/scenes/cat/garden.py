@@ -51,7 +51,7 @@ class Garden:
 
     def update(self, seconds: float) -> bool:
         before = self._turn is not None, self._is_blinking
-        self._clock += seconds if math.isfinite(seconds) else 0
+        self._clock += seconds if math.isfinite(seconds) else 0  # no blinking with animations off
         if self._turn:
             self._turn.elapsed += seconds
             if self._turn.elapsed >= self._turn.duration:

@@ -1,81 +1,223 @@
-"""Circle the Cat: clicks become blocks."""
+"""Circle the Cat: choosing a board and a cat, and turning clicks into blocks."""
 
+from concurrent.futures import Future
+from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cat import CATS
-from game.cat.chase import Chase
-from game.cat.dealing import deal
-from game.files.texts import phrase
+from game.cat import Board, codes
+from game.cat.dealing import SIZES, Deal, Grade, deal, of_the_day
+from game.files.catalog import following_map
+from game.files.puzzles import Puzzle
+from game.files.records import cat_key, map_key
+from game.files.texts import Phrase, phrase
 from game.pathfinding import Cell
 
-from ... import widgets
-from ...art.cat import Mood, cat
-from ...canvas import Canvas, Hotspot, Pixel
+from ... import clipboard, widgets
+from ...art.cat import cat as cat_picture
+from ...background import in_background
+from ...canvas import Action, Canvas, Hotspot, Pixel
 from ...dialog import Dialog
 from ...layout import Space
+from ...live_file import LiveFile
+from ...prompt import Prompt
 from ...scene import Scene
-from .garden import Garden
+from .panel import draw_panel
+from .sitting import Sitting
+from .stage import draw_sitting
 
 if TYPE_CHECKING:
     from ...app import App
 
 
 class CatScene(Scene):
-    def __init__(self, app: "App", seed: int) -> None:
+    def __init__(
+        self, app: "App", start: Deal | Board | LiveFile[Puzzle], cat: str, seed: int
+    ) -> None:
         super().__init__(app)
-        self.garden = Garden()
+        self.cat = cat
+        self.live: LiveFile[Puzzle] | None = None
+        self.sitting: Sitting | None = None  # none while a board is being dealt
+        self.is_coached = self.shows_lines = False
+        self._deal = Deal(seed=seed)
+        self._is_dealt = False
+        self._dealing: Future[Board] | None = None
         self._hovered: Cell | None = None
-        self._shows_lines = False
-        self._deal(seed)
+        self._ended: object = None  # the finished chase whose ending has been shown
+        if isinstance(start, Deal):
+            self._start_dealing(start)
+        elif isinstance(start, Board):
+            self._play(start)
+        else:
+            self.live = start
+            self._play(start.file.content.board)
 
-    def _deal(self, seed: int) -> None:
-        self._seed = seed
-        self.chase = Chase((deal(seed),))
+    @property
+    def size(self) -> int:
+        return self.sitting.chase.board.size if self.sitting else self._deal.size
 
-    def _back_to(self, moves: int) -> None:
-        self.chase = self.chase.back_to(moves)
-        self.garden.settle()
+    @property
+    def grade(self) -> Grade | None:
+        return self._deal.grade if self._is_dealt or not self.sitting else self.sitting.grade
+
+    def record_key(self, is_helped: bool) -> str | None:
+        if self.live:
+            return (
+                map_key(self.live.file.path, is_helped)
+                if self.cat == self.live.file.content.cat
+                else None
+            )
+        return self.grade and cat_key(self.cat, self.size, self.grade, is_helped)
+
+    def choose_size(self, size: int) -> None:
+        self._start_dealing(replace(self._deal, size=size, seed=self._deal.seed + 1))
+
+    def choose_grade(self, grade: Grade) -> None:
+        size = self.size if self.size in SIZES else self._deal.size
+        self._start_dealing(Deal(size, grade, self._deal.seed + 1))
+
+    def next_board(self) -> None:
+        following = self.live and following_map(self.live.file.path)
+        if following:
+            self.app.go.map(following, instead=True)
+        else:
+            self.choose_grade(self.grade or self._deal.grade)
+
+    def choose_cat(self, cat: str) -> None:
+        """The board starts again, so that a result belongs to one cat."""
+        if cat != self.cat:
+            self.cat = cat
+            if before := self.sitting:
+                self._play(
+                    before.chase.boards[0], is_helped=before.is_helped or before.chase.moves > 0
+                )
+
+    def retry(self) -> None:
+        if self.sitting:
+            self.sitting.back_to(0)
+
+    def toggle_lines(self) -> None:
+        self.shows_lines = not self.shows_lines
+
+    def toggle_coach(self) -> None:
+        self.is_coached = not self.is_coached
+
+    def close(self) -> None:
+        if self.sitting:
+            self.sitting.close()
+
+    def _start_dealing(self, wanted: Deal) -> None:
+        self.close()
+        self._deal, self._is_dealt, self.sitting, self.live = wanted, True, None, None
+        self._dealing = in_background(partial(deal, wanted))
+
+    def _play(self, board: Board, is_helped: bool = False) -> None:
+        self.close()
+        self.sitting, self._dealing = Sitting(board, self.cat, self.app.notices.show), None
+        self.sitting.is_helped = is_helped
+
+    def _play_code(self, code: str) -> Phrase | None:
+        try:
+            board = codes.decode(code)
+        except ValueError:
+            return phrase("cat.bad_code")
+        self.live, self._is_dealt = None, False
+        self._play(board)
+        return None
+
+    def _share(self, board: Board) -> None:
+        code = codes.encode(board)
+        prompt = Prompt(phrase("cat.enter_code"), self._play_code, keypad=codes.ALPHABET)
+        choices = [
+            ("cat.copy", partial(self._copy, code)),
+            ("cat.enter_code", partial(self.app.ask, prompt)),
+        ]
+        self.app.ask(Dialog(phrase("cat.code_title", code=code), phrase("cat.code_text"), choices))
+
+    def _copy(self, code: str) -> None:
+        self.app.notices.show(
+            phrase("cat.copied" if clipboard.copy(code) else "cat.not_copied", code=code)
+        )
 
     def _hover(self, pixel: Pixel) -> None:
-        self._hovered = self.garden.camera.cell_at(pixel)
+        self._hovered = self.sitting.garden.camera.cell_at(pixel) if self.sitting else None
 
     def _click(self, pixel: Pixel) -> None:
-        cell, before = self.garden.camera.cell_at(pixel), self.chase.board
-        if cell and self.chase.allows(cell):
-            self.chase = self.chase.after_block(cell, CATS["classic"])
-            self.garden.animate(before, self.chase.board)
+        self._hover(pixel)
+        if self.sitting and self._hovered:
+            self.sitting.block(self._hovered)
 
     def update(self, seconds: float) -> bool:
-        was_moving = self.garden.is_moving
-        changed = self.garden.update(seconds)
-        if was_moving and not self.garden.is_moving and self.chase.is_over:
-            end = "won" if self.chase.board.trapped else "lost"
-            mood: Mood = "sulk" if end == "won" else "glee"
-            choices = [
-                ("cat.new", partial(self._deal, self._seed + 1)),
-                ("cat.retry", partial(self._back_to, 0)),
-            ]
-            text = phrase(f"cat.{end}_text", n=self.chase.moves)
-            self.app.ask(Dialog(phrase(f"cat.{end}"), text, choices, partial(cat, mood)))
+        if self._dealing:
+            if self._dealing.done():
+                self._play(self._dealing.result())
+            return True
+        sitting = self.sitting
+        assert sitting is not None
+        if self.live and self.live.update(seconds):
+            if self.live.file.content.board != sitting.chase.boards[0]:
+                self._play(self.live.file.content.board)
+            return True
+        changed = sitting.update(self.app.animated(seconds))
+        if (
+            sitting.chase.is_over
+            and not sitting.garden.is_moving
+            and self._ended is not sitting.chase
+        ):
+            self._ended = sitting.chase
+            self._end(sitting)
         return changed
 
+    def _end(self, sitting: Sitting) -> None:
+        moves, is_won = sitting.chase.moves, sitting.chase.board.trapped
+        choices: list[tuple[str, Action | None]] = [
+            ("cat.new", self.next_board),
+            ("cat.retry", self.retry),
+        ]
+        if not is_won:
+            choices.insert(0, ("cat.review", sitting.review))
+        elif moves and (key := self.record_key(sitting.is_helped)):
+            self.app.record(key, moves)
+        end = "won" if is_won else "lost"
+        picture = partial(cat_picture, "sulk" if is_won else "glee")
+        self.app.ask(
+            Dialog(phrase(f"cat.{end}"), phrase(f"cat.{end}_text", n=moves), choices, picture)
+        )
+
     def draw(self, canvas: Canvas) -> None:
-        screen, board, moves = Space(canvas.area), self.chase.board, self.chase.moves
-        self.title(canvas, self.top_bar(canvas, screen), canvas.texts("menu.cat"))
-        space = self.side_panel(canvas, screen)
-        canvas.text(canvas.texts("cat.moves", n=moves), space.top().midleft, 22, bold=True)
-        toggle = partial(setattr, self, "_shows_lines", not self._shows_lines)
-        widgets.switch(canvas, space.top(), "cat.lines", self._shows_lines, toggle)
-        widgets.button(canvas, space.top(), "common.undo", partial(self._back_to, moves - 1))
-        widgets.button(canvas, space.top(), "cat.retry", partial(self._back_to, 0))
-        widgets.button(canvas, space.top(), "cat.new", partial(self._deal, self._seed + 1))
-        cell = self._hovered if canvas.hovered == "garden" else None
-        with canvas.clipped(screen.rest):
-            self.garden.draw_ground(canvas, screen.rest, board, cell)
-            if self._shows_lines:
-                self.garden.draw_lines(canvas, board)
-            self.garden.draw_pieces(canvas, board, False, cell)
-            if self._shows_lines:
-                self.garden.draw_stops(canvas, board)
-        canvas.add(Hotspot("garden", screen.rest, click=self._click, hover=self._hover))
+        screen, sitting = Space(canvas.area), self.sitting
+        self._draw_bar(canvas, self.top_bar(canvas, screen))
+        panel = self.side_panel(canvas, screen)
+        if sitting:
+            hovered = self._hovered if canvas.hovered == "garden" else None
+            with canvas.clipped(screen.rest):
+                draw_sitting(
+                    canvas, screen.rest, sitting, hovered, self.is_coached, self.shows_lines
+                )
+            canvas.add(Hotspot("garden", screen.rest, click=self._click, hover=self._hover))
+        else:
+            canvas.place(cat_picture("blink", canvas.px(120)), screen.rest.center)
+        if self.live:
+            self.live.draw_problems(canvas, screen.rest)
+        draw_panel(canvas, panel, self)
+
+    def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
+        today = of_the_day(date.today())
+        share = partial(self._share, self.sitting.chase.boards[0]) if self.sitting else None
+        for name, action in (
+            ("cat.code", share),
+            ("cat.daily", partial(self._start_dealing, today)),
+            ("cat.puzzles", self.app.go.puzzles),
+        ):
+            widgets.button(
+                canvas, bar.right(widgets.button_width(canvas, name, False) - 8), name, action
+            )
+        if self.live:
+            self.live.draw_button(canvas, bar)
+            title = canvas.texts.say(self.live.file.content.name)
+        else:
+            title = canvas.texts(
+                "cat.daily_title" if self._is_dealt and self._deal == today else "menu.cat"
+            )
+        self.title(canvas, bar, title)

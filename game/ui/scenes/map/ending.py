@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.files.catalog import is_shipped, maps_in
+from game.files.catalog import following_map
 from game.files.texts import phrase
 
 from ...art.figures import figure
@@ -30,9 +30,7 @@ def ending_dialog(scene: "MapScene") -> Dialog:
         ("battle.again", scene.restart),
         ("ending.leave", scene.app.back),
     ]
-    battles = maps_in(save.map_path.parent) if is_shipped(save.map_path) else []
-    if title == "ending.title_won" and save.map_path in battles[:-1]:
-        following = battles[battles.index(save.map_path) + 1]
+    if title == "ending.title_won" and (following := following_map(save.map_path)):
         choices.insert(0, ("ending.next", partial(scene.app.go.map, following, instead=True)))
     elif title == "ending.title_lost":
         choices.insert(0, ("ending.undo", partial(scene.step, -1)))

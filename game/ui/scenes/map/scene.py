@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.files.maps import MapFile
-from game.files.records import battle_key
+from game.files.records import map_key
 from game.files.saves import Save, slot_for
 from game.files.texts import phrase
 from game.files.watching import Watcher
@@ -16,6 +16,7 @@ from game.tactics.battle import Battle
 from game.tactics.combat import is_spent
 from game.tactics.commands import Command, Move, TurnBegan
 from game.tactics.history import History
+from game.tactics.scenario import Scenario
 from game.tactics.units import Team, Unit, other
 
 from ... import widgets
@@ -23,11 +24,11 @@ from ...board.view import BoardView
 from ...canvas import Canvas
 from ...dialog import Dialog
 from ...layout import Space
+from ...live_file import LiveFile
 from ...scene import Scene
 from . import tutor
 from .danger import DangerZone
 from .ending import ending_dialog
-from .live_file import LiveFile
 from .match import Match
 from .panel import draw_panel
 from .players import PlayersDialog
@@ -42,7 +43,7 @@ _FAST = 3
 
 class MapScene(Scene):
     def __init__(
-        self, app: "App", file: MapFile, watcher: Watcher, save: Save | None = None
+        self, app: "App", file: MapFile[Scenario], watcher: Watcher, save: Save | None = None
     ) -> None:
         super().__init__(app)
         self.live = LiveFile(file, watcher)
@@ -165,7 +166,7 @@ class MapScene(Scene):
     def _record(self) -> None:
         outcome, save = self.battle.outcome, self.match.save
         if outcome and outcome.winner == "blue" and save.is_fair:
-            self.app.record(battle_key(save.map_path), self.battle.turn)
+            self.app.record(map_key(save.map_path), self.battle.turn)
 
     def _offer_reload(self) -> None:
         if self.match.is_under_way:

@@ -1,22 +1,24 @@
 """The open map's file: reloading it when it is saved, and showing its problems."""
 
+from typing import Generic
+
 from pygame import Rect
 
-from game.files.maps import MapFile, load_map
+from game.files.maps import Content, MapFile, load_as
 from game.files.problems import BadFileError
 from game.files.watching import Watcher
 from game.tactics.scenario import Scenario
 
-from ... import widgets
-from ...canvas import Canvas
-from ...layout import Space
-from ...problem_list import ProblemList
+from . import widgets
+from .canvas import Canvas
+from .layout import Space
+from .problem_list import ProblemList
 
 
-class LiveFile:
+class LiveFile(Generic[Content]):
     """``file`` is the last good version; ``problems`` are those of the latest."""
 
-    def __init__(self, file: MapFile, watcher: Watcher) -> None:
+    def __init__(self, file: MapFile[Content], watcher: Watcher) -> None:
         self.file = file
         self.problems = file.warnings
         self._watcher = watcher
@@ -28,7 +30,7 @@ class LiveFile:
             return False
         before = self.problems
         try:
-            self.file = load_map(self._watcher.path)
+            self.file = load_as(type(self.file.content), self._watcher.path)
             self.problems = self.file.warnings
         except BadFileError as error:
             self.problems = error.problems

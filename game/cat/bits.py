@@ -1,0 +1,68 @@
+"""Sets of cells as integers, a bit to a cell: union is ``|`` and intersection is ``&``."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import adjacent
+
+from .board import Board
+
+
+class Bits:
+    """For one size of board. A single cell is a set with one bit in it."""
+
+    def __init__(self, size: int) -> None:
+        self._stride = size + 1  # a spare column, so that no shift wraps round
+        board = Board(size, cat=(0, 0))
+        self.every = self.of(board.cells)
+        self.border = self.of(filter(board.is_border, board.cells))
+        self._odd_rows = self.of(cell for cell in board.cells if cell[1] % 2)
+        self.touching = {
+            self.one(cell): self.of(near for near in adjacent("hex", cell) if near in board)
+            for cell in board.cells
+        }
+        self.by_distance = {cell: list(self.rings(cell, 0))[1:] for cell in self.touching}
+
+    def one(self, cell: Cell) -> int:
+        return 1 << cell[1] * self._stride + cell[0]
+
+    def of(self, cells: Iterable[Cell]) -> int:
+        return sum(map(self.one, cells))
+
+    def cell(self, bit: int) -> Cell:
+        y, x = divmod(bit.bit_length() - 1, self._stride)
+        return x, y
+
+    def spread(self, cells: int) -> int:
+        """Every cell that touches one of ``cells``."""
+        odd = cells & self._odd_rows
+        wide = cells | odd << 1 | (cells ^ odd) >> 1
+        return (cells << 1 | cells >> 1 | wide << self._stride | wide >> self._stride) & self.every
+
+    def rings(self, start: int, blocked: int) -> Iterator[int]:
+        """``start``, then the cells one step from it, then two steps, and so on."""
+        seen, ring = blocked | start, start
+        while ring:
+            yield ring
+            ring = self.spread(ring) & ~seen
+            seen |= ring
+
+    def room(self, cat: int, blocked: int) -> float:
+        """How free the cat is: each cell that it can reach counts a half for each step away."""
+        return sum(
+            ring.bit_count() * 0.5**steps for steps, ring in enumerate(self.rings(cat, blocked))
+        )
+
+
+@cache
+def bits_for(size: int) -> Bits:
+    return Bits(size)
+
+
+def each(cells: int) -> Iterator[int]:
+    """The single cells of a set, by row and then column."""
+    while cells:
+        lowest = cells & -cells
+        yield lowest
+        cells ^= lowest

@@ -1,0 +1,112 @@
+"""The cat scene's side panel."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cat import CATS
+from game.cat.dealing import GRADES, SIZES
+from game.files.texts import Phrase, phrase
+
+from ... import theme, widgets
+from ...canvas import Canvas
+from ...layout import Space, columns
+from ...theme import Color
+from .sitting import Sitting
+
+if TYPE_CHECKING:
+    from .scene import CatScene
+
+
+def draw_panel(canvas: Canvas, space: Space, scene: "CatScene") -> None:
+    sitting = scene.sitting
+    if scene.live is None:
+        sizes = {size: f"{size} × {size}" for size in SIZES}
+        widgets.choice(
+            canvas, space.bottom(32, 5), "cat.size", sizes, scene.size, scene.choose_size
+        )
+        grades = widgets.named(canvas, "cat.grade", GRADES)
+        widgets.choice(
+            canvas, space.bottom(32, 2), "cat.grade", grades, scene.grade, scene.choose_grade
+        )
+        widgets.caption(canvas, space.bottom(20, 4), "cat.board_caption")
+    cats = widgets.named(canvas, "cat.level", tuple(CATS))
+    widgets.choice(canvas, space.bottom(32, 2), "cat.level", cats, scene.cat, scene.choose_cat)
+    widgets.caption(canvas, space.bottom(20, 2), "cat.cat_caption")
+    widgets.switch(
+        canvas, space.bottom(30, 0), "cat.lines", scene.shows_lines, scene.toggle_lines, "l"
+    )
+    widgets.switch(
+        canvas, space.bottom(30, 4), "cat.coach", scene.is_coached, scene.toggle_coach, "c"
+    )
+
+    has_past = sitting and (sitting.chase.moves or sitting.pending_block)
+    undo, retry, new = columns(space.bottom(36, 6), 3, 5)
+    widgets.button(
+        canvas,
+        undo,
+        "common.undo",
+        sitting.undo if sitting and has_past else None,
+        key="ctrl+z",
+        size=14,
+    )
+    widgets.button(canvas, retry, "cat.retry", scene.retry if has_past else None, key="r", size=14)
+    widgets.button(canvas, new, "cat.new_short", scene.next_board, key="n", size=14)
+    rect = space.bottom(40)
+    if sitting and sitting.chase.board.escaped:
+        widgets.button(canvas, rect, "cat.review", sitting.review, key="h", primary=True)
+    else:
+        hint = (
+            partial(setattr, sitting, "wants_hint", True)
+            if sitting and not sitting.chase.is_over
+            else None
+        )
+        widgets.button(canvas, rect, "cat.hint", hint, icon="bulb", key="h", primary=True)
+    _draw_status(canvas, space, scene)
+
+
+def _draw_status(canvas: Canvas, space: Space, scene: "CatScene") -> None:
+    sitting, texts = scene.sitting, canvas.texts
+    words, color = (
+        _verdict(sitting, scene.is_coached) if sitting else (phrase("cat.dealing"), theme.MUTED)
+    )
+    card = widgets.card(canvas, space.top(min(space.rest.height, 176)), 12)
+    row = card.top(30, 2)
+    canvas.text(
+        texts("cat.moves", n=sitting.chase.moves if sitting else 0), row.midleft, 24, bold=True
+    )
+    for is_helped, name in ((False, "cat.best"), (True, "cat.best_helped")):
+        key = scene.record_key(is_helped)
+        if best := key and scene.app.records.best(key):
+            canvas.text(
+                texts(name, n=best),
+                (row.right, row.top + 7 + 17 * is_helped),
+                12,
+                theme.GOLD,
+                align=1,
+            )
+    widgets.note(canvas, card, texts.say(words), 14, color)
+    if scene.live:
+        widgets.note(canvas, space, texts.say(scene.live.file.content.description), 14)
+
+
+def _verdict(sitting: Sitting, is_coached: bool) -> tuple[Phrase, Color]:
+    chase = sitting.chase
+    if sitting.is_thinking:
+        return phrase("cat.thinking"), theme.MUTED
+    if chase.is_over:
+        end = "won" if chase.board.trapped else "lost"
+        return phrase(f"cat.{end}_text", n=chase.moves), theme.GOOD if end == "won" else theme.BAD
+    if sitting.mistake:
+        return phrase("cat.mistake", n=chase.moves + 1), theme.GOLD
+    is_now = is_coached or sitting.wants_hint
+    future = sitting.advice() if is_now else sitting.opening
+    if not future.done():
+        return phrase("cat.thinking"), theme.MUTED
+    analysis = future.result()
+    if analysis is None:
+        return phrase("cat.unknown"), theme.MUTED
+    if not analysis.winning:
+        if not is_now:
+            return phrase("cat.unwinnable"), theme.BAD
+        return phrase("cat.hopeless" if sitting.cat == "perfect" else "cat.may_slip"), theme.BAD
+    return phrase("cat.still_won" if is_now else "cat.proven", n=len(analysis.winning)), theme.GOOD
