@@ -178,6 +178,7 @@ menu:
   continue: Continue
   maps: Battles and maps
   cat: Circle the Cat
+  lab: Search lab
   quit: Quit
 
 maps:
@@ -202,6 +203,7 @@ map:
   cost_tag: "{cost} of {points}"
   remedies: "{n} {n:heal|heals} left"
   bonus: "+{n} against {movement}"
+  lab: Watch a range being worked out, in the search lab
   reloaded: Map reloaded
   changed: The map file has changed
   changed_text: A battle is under way on the old version. Reloading starts it again.
@@ -344,6 +346,40 @@ cat:
   won_text: You trapped the cat in {n} {n:move|moves}.
   lost: The cat got away
   lost_text: It reached the lawn after {n} {n:move|moves}.
+
+lab:
+  method_rings: Ring by ring
+  method_depth: Depth first
+  method_cheapest: Cheapest first
+  split: Side by side
+  points: Points
+  play: Play
+  pause: Pause
+  step: One step on
+  back: One step back
+  restart: Back to the start
+  end: On to the end
+  speed: "{n:,} {n:step|steps} a second"
+  visits: cells visited
+  tries: cells tried
+  found: in range
+  start_rings: "Ring by ring: each round takes one more step from the cells that the last round reached. Click a cell to start there."
+  start_depth: "Depth first: walk every path until its points run out, then back up and try another. Click a cell to start there."
+  start_cheapest: "Cheapest first: always go on from the cell with most points left. The game's own search takes this order."
+  round: "Round {round}: go on from the framed cells, which the last round reached."
+  visit_rings: Take [{x}, {y}] from this round, with {n} left, and try its neighbours.
+  visit_depth: Walk on to [{x}, {y}], with {n} left, and mark it as on the path.
+  visit_cheapest: Of the framed cells, [{x}, {y}] has most left, {n}. Try its neighbours.
+  leave: Nothing is left to try from [{x}, {y}]. Unmark it and back up.
+  record: "[{x}, {y}] is reached for the first time: record {n} left."
+  improve: "[{x}, {y}] is reached again with more left, {n} and not {old}. Improve it: it gets a star."
+  no_better: This way leaves {n} on [{x}, {y}], which has {old} already. Nothing changes.
+  no_better_depth: This way leaves {n} on [{x}, {y}], which has {old} already. Depth first walks on all the same.
+  too_dear: "[{x}, {y}] costs more than is left."
+  blocked: "[{x}, {y}] is blocked."
+  on_path: "[{x}, {y}] is on the path already, and a path never crosses itself."
+  done: "Done: {n} {n:cell is|cells are} in range, and {improved} had to be improved on the way."
+  cut_short: Stopped after {n:,} steps, with paths still to walk. The range may be incomplete. Try fewer points.
 
 prompt:
   erase: Erase

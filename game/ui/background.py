@@ -1,5 +1,6 @@
 """Thinking that must not hold up the window."""
 
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -21,5 +22,6 @@ def in_background(work: Callable[[], T]) -> Future[T]:
         except Exception as error:  # raised again on the main thread, by `result`
             future.set_exception(error)
 
+    sys.setswitchinterval(0.001)  # or the thread would hold up each frame several times 5 ms
     threading.Thread(target=run, daemon=True).start()
     return future

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.cat import Board
 from game.cat.dealing import Deal, any_seed
 from game.files.maps import MapFile, load_any, load_map
+from game.files.places import shipped
 from game.files.problems import BadFileError
 from game.files.puzzles import Puzzle
 from game.files.saves import read_save
@@ -15,12 +16,14 @@ from game.files.slot import StoreError
 from game.files.texts import phrase
 from game.files.watching import Watcher
 from game.tactics.scenario import Scenario
+from game.tactics.units import Unit
 
 from .dialog import Dialog
 from .live_file import LiveFile
 from .scene import Scene
 from .scenes.broken_map import BrokenMapScene
 from .scenes.cat.scene import CatScene
+from .scenes.lab.scene import LabScene
 from .scenes.map.scene import MapScene
 from .scenes.map_list import MapListScene
 from .scenes.menu import MenuScene
@@ -86,6 +89,17 @@ class Navigator:
         except BadFileError:  # the save has its own copy
             file = MapFile(save.map_path, save.history.now.scenario, ())
         app.open(MapScene(app, file, watcher, save))
+
+    def lab(self, scenario: Scenario | None = None, unit: Unit | None = None) -> None:
+        """Starting from the unit; or from the map's first; or from its middle."""
+        scenario = scenario or load_map(shipped("assets") / "lab.yaml").content
+        field, unit = scenario.field, unit or next(iter(scenario.units), None)
+        if unit:
+            self._app.open(LabScene(self._app, field, unit.at, unit.kind.move, unit.kind.movement))
+        else:
+            self._app.open(
+                LabScene(self._app, field, (field.width // 2, field.height // 2), 6, "foot")
+            )
 
     def cat(self, start: Deal | Board | None = None, cat: str = "classic") -> None:
         self._app.open(CatScene(self._app, start or Deal(seed=any_seed()), cat, any_seed()))

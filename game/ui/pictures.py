@@ -26,6 +26,8 @@ class PictureCache:
         return picture
 
     def put(self, key: Hashable, picture: Surface) -> Surface:
+        if (replaced := self._pictures.get(key)) is not None:
+            self.used -= _weight(replaced)
         self._pictures[key] = picture
         self.used += _weight(picture)
         while self.used > self.budget:

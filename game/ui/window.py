@@ -1,5 +1,6 @@
 """The real window and its loop; and the same scenes drawn to a file, with no window."""
 
+import gc
 import os
 import sys
 import time
@@ -12,7 +13,6 @@ from pygame import Surface
 
 from game.files.texts import Texts
 
-from . import theme
 from .app import App
 from .art.cat import cat
 
@@ -36,9 +36,8 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 def run(texts: Texts, start: Callable[[App], object]) -> None:
     """Open the window, call ``start`` to choose the first scene, and play until it closes."""
-    app = App(_open_window(texts), texts)
+    app = App(open_window(texts), texts)
     start(app)
-    sys.setswitchinterval(0.001)  # or a thinking thread would hold each frame up for long
     last, is_typing = time.perf_counter(), False
     while app.is_running:
         began = time.perf_counter()
@@ -64,7 +63,7 @@ def _allow_typing(is_allowed: bool) -> None:
         pygame.key.set_repeat()
 
 
-def _open_window(texts: Texts) -> Surface:
+def open_window(texts: Texts) -> Surface:
     is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "farstep")
@@ -75,6 +74,9 @@ def _open_window(texts: Texts) -> Surface:
         # With no display, SDL falls back on a driver that would run the game unseen.
         if not is_chosen and pygame.display.get_driver() in ("offscreen", "dummy"):
             raise NoDisplayError
+        if pygame.display.get_driver() == "x11":
+            # SDL would send each frame through OpenGL, which with no GPU costs 6 ms, not 0.2.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         pygame.display.set_caption(texts("menu.title"))
         pygame.display.set_icon(cat("sly", 48))
@@ -85,7 +87,7 @@ def _open_window(texts: Texts) -> Surface:
     except pygame.error as error:
         raise NoDisplayError from error
     _allow_typing(False)
-    surface.fill(theme.BACKDROP)
+    gc.freeze()  # the collector need never look through the modules again, in mid-frame
     return surface
 
 

@@ -106,7 +106,7 @@ def arrow_piece(
     return pen.picture()
 
 
-Badge = Literal["attack", "heal", "goal", "pin", "warning"]
+Badge = Literal["attack", "heal", "goal", "pin", "warning", "improved"]
 
 
 @cached
@@ -121,6 +121,8 @@ def badge(kind: Badge, size: int) -> Surface:
     elif kind == "heal":
         plus = [(-1, -3), (1, -3), (1, -1), (3, -1), (3, 1), (1, 1), (1, 3), (-1, 3), (-1, 1)]
         pen.polygon(GOOD, scaled([*plus, (-3, 1), (-3, -1), (-1, -1)], 0.05, 0.3, -0.3))
+    elif kind == "improved":
+        pen.polygon(GOOD, star(0.29, -0.28, 0.19, 0.085, 5))
     elif kind == "goal":
         pen.line(WHITE, [(-0.34, 0.3), (-0.34, -0.44)], 0.04)
         pen.polygon(

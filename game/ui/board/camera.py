@@ -89,6 +89,12 @@ class Camera:
         corner = round((self.viewport[2] - width) / 2), round((self.viewport[3] - height) / 2)
         return replace(self, size=size, corner=corner)
 
+    def framing(self, cell: Cell, radius: int) -> Self:
+        """Close enough to read the cells round ``cell``; the whole map, if that is as close."""
+        whole = self.fitted()
+        size = replace(self, columns=2 * radius + 1, rows=2 * radius + 1)._fitting_size()
+        return whole if size <= whole.size * 1.5 else replace(self, size=size).centred_on(cell)
+
     def zoomed(self, pixel: Point, notches: float) -> Self:
         """The point of the map under ``pixel`` stays there."""
         size = _snapped(self.size * _ZOOM_STEP ** max(-20, min(20, notches)))

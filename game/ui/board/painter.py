@@ -7,7 +7,7 @@ copy of the frame before.
 
 import math
 import time
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import product
 
 import pygame
@@ -24,13 +24,14 @@ from .ground import Ground
 from .overlay import Overlay
 
 CHUNKS = PictureCache(96)
-_SECONDS_A_FRAME = 0.005
+_SECONDS_A_FRAME = 0.004
 _THICKNESS = 0.16  # of the slab of earth under the map, in cells
 
 
 class Painter:
     def __init__(self) -> None:
         self.is_finished = True
+        self._allowance = _SECONDS_A_FRAME
         self._picture = Surface((0, 0))
         self._shown: tuple[Camera, Ground, Sequence[Overlay]] | None = None
         self._marked: dict[Hashable, Surface] = {}  # the chunks in view, with overlays on
@@ -52,8 +53,11 @@ class Painter:
     def _draw_chunks(
         self, picture: Surface, camera: Camera, ground: Ground, overlays: Sequence[Overlay]
     ) -> None:
-        # With no earlier frame to stand in, take the time that it takes.
-        deadline = time.perf_counter() + (_SECONDS_A_FRAME if self._shown else math.inf)
+        # With no earlier frame to stand in, take the time that it takes. If only the marks have
+        # changed, a longer frame is better than a range that appears in pieces.
+        is_still = self._shown and self._shown[0] == camera and self.is_finished
+        allowed = self._allowance * (3 if is_still else 1) if self._shown else math.inf
+        deadline = time.perf_counter() + allowed
         before, self._marked = self._marked, {}
         ready = []
         has_drawn, self.is_finished = False, True
@@ -67,15 +71,18 @@ class Painter:
             layers = tuple(overlay for overlay in overlays if overlay.bounds.colliderect(cells))
             chunk = before.get((key, layers)) if layers else CHUNKS.get(key)
             if chunk is None:
-                if has_drawn and time.perf_counter() > deadline:
+                bare = CHUNKS.get(key) or _ground_chunk(camera, ground, area, deadline)
+                if bare is None or (layers and has_drawn and time.perf_counter() > deadline):
                     self.is_finished = False
                     continue
                 has_drawn = True
-                chunk = CHUNKS.get(key) or CHUNKS.put(key, _ground_chunk(camera, ground, area))
-                chunk = _with_overlays(chunk, camera, area, layers) if layers else chunk
+                CHUNKS.put(key, bare)
+                chunk = _with_overlays(bare, camera, area, layers) if layers else bare
             if layers:
                 self._marked[key, layers] = chunk
             ready.append((chunk, area.move(camera.corner)))
+        # On a machine too slow to finish a single chunk in time, allow more.
+        self._allowance = _SECONDS_A_FRAME if has_drawn or self.is_finished else allowed * 1.5
         if not self.is_finished and self._shown:
             self._draw_stand_in(picture, camera, ground, self._shown[0])
         picture.blits(ready, False)
@@ -117,20 +124,21 @@ def _each(cells: Rect) -> Iterator[Cell]:
     )
 
 
-def _ground_chunk(camera: Camera, ground: Ground, area: Rect) -> Surface:
+def _ground_chunk(camera: Camera, ground: Ground, area: Rect, deadline: float) -> Surface | None:
+    """None if time runs out. The tiles drawn by then are kept, so the next try gets further."""
+    size, cells = int(camera.size), _cells_under(camera, area)
+    tiles = []
+    for cell in _each(cells):
+        if time.perf_counter() > deadline:
+            return None
+        tiles.append((ground.tile(cell, size), cell))
     chunk = Surface(area.size)
     chunk.fill(BACKDROP)
-    size, cells = int(camera.size), _cells_under(camera, area)
     earth = solid_cell(camera.shape, size, darker(EARTH, 0.15))
-    for cell in _each(cells):
-        if cell[1] == camera.rows - 1 or (
-            camera.shape == "hex" and cell[0] in (0, camera.columns - 1)
-        ):
-            x, y = camera.on_map(cell)
-            put(chunk, earth, (x - area.left, y - area.top + size * _THICKNESS))
-    for cell in _each(cells):
-        x, y = camera.on_map(cell)
-        put(chunk, ground.tile(cell, size), (x - area.left, y - area.top))
+    sides = (0, camera.columns - 1) if camera.shape == "hex" else ()
+    rim = [(earth, (x, y)) for _, (x, y) in tiles if y == camera.rows - 1 or x in sides]
+    _stamp(chunk, camera, area.move(0, -round(size * _THICKNESS)), rim)
+    _stamp(chunk, camera, area, tiles)
     return chunk
 
 
@@ -140,10 +148,17 @@ def _with_overlays(
     chunk = chunk.copy()
     for overlay in layers:
         cells = _each(_cells_under(camera, area).clip(overlay.bounds))
-        for sprite, cell in overlay.sprites(cells, int(camera.size)):
-            x, y = camera.on_map(cell)
-            put(chunk, sprite, (x - area.left, y - area.top))
+        _stamp(chunk, camera, area, overlay.sprites(cells, int(camera.size)))
     return chunk
+
+
+def _stamp(
+    chunk: Surface, camera: Camera, area: Rect, sprites: Iterable[tuple[Surface, Cell]]
+) -> None:
+    left, top = area.topleft
+    for sprite, cell in sprites:
+        x, y = camera.on_map(cell)
+        put(chunk, sprite, (x - left, y - top))
 
 
 def _draw_overview(

@@ -33,6 +33,7 @@ class BoardView:
         self.camera = Camera(field.shape, field.width, field.height, (0, 0, 1, 1))
         self.hovered: Cell | None = None
         self._is_fitted = True  # until the player moves it, the map follows the window's size
+        self._focus: tuple[Cell, int] | None = None
         self._painter = Painter()
 
     @property
@@ -52,7 +53,14 @@ class BoardView:
             self.hovered = self.hovered if self.hovered and self.hovered in field else None
 
     def fit(self) -> None:
-        self.camera, self._is_fitted = self.camera.fitted(), True
+        self._is_fitted = True
+        self.camera = self.camera.framing(*self._focus) if self._focus else self.camera.fitted()
+
+    def focus(self, cell: Cell, radius: int) -> None:
+        """From now on, fit these cells rather than the whole map."""
+        self._focus = cell, radius
+        if self._is_fitted:
+            self.fit()
 
     def zoom(self, pixel: Point, notches: float) -> None:
         self.look(self.camera.zoomed(pixel, notches))
@@ -70,7 +78,9 @@ class BoardView:
     def _adjust(self, **changes: object) -> None:
         camera = replace(self.camera, **changes)  # type: ignore[arg-type]
         if camera != self.camera:
-            self.camera = camera.fitted() if self._is_fitted else camera.panned(0, 0)
+            self.camera = camera.panned(0, 0)
+            if self._is_fitted:
+                self.fit()
 
     @contextmanager
     def drawing(

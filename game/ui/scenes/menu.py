@@ -63,6 +63,7 @@ class MenuScene(Scene):
             *(saved if self._saves else []),
             ("menu.maps", "map", go.map_list),
             ("menu.cat", "paw", go.cat),
+            ("menu.lab", "flask", go.lab),
             ("menu.quit", "close", self.app.quit),
         ]
 

@@ -63,6 +63,8 @@ class MapScene(Scene):
         self.match = Match(save, self.slot, self.app.notices.trouble)
         self.selection = None
         self.board.show(self.battle.field)
+        for movement in {unit.kind.movement for unit in self.battle.units}:
+            self.battle.field.grid(movement)  # now, rather than during the first click
 
     @property
     def battle(self) -> Battle:
@@ -194,6 +196,10 @@ class MapScene(Scene):
         clear = partial(self.select, None)
         bar = self.top_bar(canvas, screen, clear if self.selection else None)
         self.board.zoom_buttons(canvas, bar)
+        lab = partial(
+            self.app.go.lab, self.battle.scenario, self.selection.unit if self.selection else None
+        )
+        widgets.button(canvas, bar.right(), "map.lab", lab, icon="flask", key="l")
         self.live.draw_button(canvas, bar)
         if self.live.has_new_version(self.battle.scenario):
             widgets.button(

@@ -1,0 +1,24 @@
+"""Pathfinding beside its peers, and the window's frame times. Needs the `bench` extra."""
+
+import argparse
+import platform
+from importlib.metadata import version
+from pathlib import Path
+
+from . import frames, paths, ranges
+
+PARTS = ("ranges", "paths", "frames")
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("--only", choices=PARTS, action="append")
+parser.add_argument("--movingai", type=Path, metavar="FOLDER", help="of .map and .map.scen files")
+options = parser.parse_args()
+parts = options.only or PARTS
+peers = (f"{name} {version(name)}" for name in ("tcod", "scipy", "networkx", "pathfinding"))
+print(f"Python {platform.python_version()}", *peers, sep=", ")
+if "ranges" in parts:
+    ranges.main()
+if "paths" in parts:
+    paths.main(options.movingai)
+if "frames" in parts:
+    frames.main()

@@ -1,0 +1,126 @@
+"""Frame times at 1280x720, from the mouse event to the end of `flip`, with no pause between."""
+
+import math
+import os
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame.event import Event
+
+from game.files.texts import Texts
+from game.ui.app import App
+from game.ui.board.painter import CHUNKS
+from game.ui.pictures import SPRITES
+from game.ui.window import open_window
+
+from .generated import mirrored_text
+
+FRAMES = 1_000
+
+
+class Timer:
+    def __init__(self, path):
+        self.app = App(pygame.display.set_mode((1280, 720), pygame.RESIZABLE), Texts())
+        self.app.go.map(path)
+        self.app.ask(None)
+        self.scene, self.board = self.app.scene, self.app.scene.board
+        self.frame()
+
+    def frame(self, *events):
+        began = time.perf_counter()
+        if self.app.frame(events, 1 / 60):
+            pygame.display.flip()
+        return 1000 * (time.perf_counter() - began)
+
+    def until_drawn(self, *events):
+        took = self.frame(*events)
+        while self.board.is_busy:
+            took += self.frame()
+        return took
+
+
+def button(kind, position):
+    return Event(kind, pos=position, button=1)
+
+
+def clicks(timer, dice):
+    """From the click until all of the range is on the screen, at the zoom of ordinary play."""
+    board = timer.board
+    board.zoom((500, 400), math.log(36 / board.camera.size, 1.2))
+    for _ in range(FRAMES // 4):
+        unit = dice.choice(timer.scene.battle.units)
+        timer.scene.select(None)
+        board.look(board.camera.centred_on(unit.at))
+        at = tuple(map(round, board.camera.middle(unit.at)))
+        timer.until_drawn(Event(pygame.MOUSEMOTION, pos=at), button(pygame.MOUSEBUTTONDOWN, at))
+        yield timer.until_drawn(button(pygame.MOUSEBUTTONUP, at))
+        assert timer.scene.selection.unit == unit
+
+
+def zooms(timer, dice):
+    """A notch every frame, all the way out and all the way in."""
+    way = 1
+    for _ in range(FRAMES):
+        size, at = timer.board.camera.size, (dice.randrange(300, 700), dice.randrange(250, 550))
+        yield timer.frame(Event(pygame.MOUSEMOTION, pos=at), Event(pygame.MOUSEWHEEL, y=way))
+        way *= -1 if timer.board.camera.size == size else 1
+
+
+def pans(timer, dice):
+    """Quick drags, 25 pixels a frame, at one zoom after another."""
+    for drag in range(FRAMES // 12):
+        size = (4, 9, 15, 25, 49, 101)[drag * 72 // FRAMES]
+        timer.board.zoom((500, 400), round(math.log(size / timer.board.camera.size, 1.2)))
+        angle = dice.uniform(0, math.tau)
+        timer.frame(button(pygame.MOUSEBUTTONDOWN, (500, 400)))
+        for step in range(1, 13):
+            at = (
+                500 + round(25 * step * math.cos(angle)),
+                400 + round(25 * step * math.sin(angle)),
+            )
+            yield timer.frame(Event(pygame.MOUSEMOTION, pos=at))
+        timer.frame(button(pygame.MOUSEBUTTONUP, at))
+
+
+def thinking(timer, _):
+    """While both armies are played by the hard computer, with animations skipped."""
+    match = timer.scene.match
+    match.set_player("blue", "hard")
+    for _ in range(FRAMES):
+        match.hurry()
+        yield timer.frame()
+        time.sleep(0.005)
+
+
+def spread(times):
+    times = sorted(times)
+    return f"{times[len(times) // 2]:.1f} / {times[len(times) * 99 // 100]:.1f}"
+
+
+def main():
+    open_window(Texts())
+    print(f"\npygame {pygame.version.ver} on {pygame.display.get_driver()}; median / p99, in ms")
+    print(
+        "| map | click to highlight | panning | zooming | picture caches |\n|---|---|---|---|---|"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["FARSTEP_HOME"] = folder
+        path = Path(folder) / "map.yaml"
+        for side in (20, 200, 1000):
+            for shape in ("square", "hex"):
+                SPRITES.clear()
+                CHUNKS.clear()
+                _, rest = mirrored_text(side, side, side, army=min(side // 2, 100)).split("\n", 1)
+                path.write_text(f"grid: {shape}\n{rest}")
+                timer, dice = Timer(path), Random(0)
+                cells = " | ".join(spread(test(timer, dice)) for test in (clicks, pans, zooms))
+                print(
+                    f"| {side}x{side} {shape} | {cells} | {SPRITES.used + CHUNKS.used >> 20} MB |"
+                )
+        path.write_text(mirrored_text(0, 40, 40, army=100))
+        print(
+            f"\n100 units a side, while the computer thinks: {spread(thinking(Timer(path), None))}"
+        )

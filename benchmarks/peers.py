@@ -1,0 +1,101 @@
+"""Each library's way of building a grid and asking it for a range.
+
+`count` is the query alone: how many cells are in range. `read` also gives every cell with its
+points left, as a Python dict.
+"""
+
+import networkx
+import numpy as np
+import tcod.path
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from game.pathfinding import Grid, movement_range
+
+
+class Farstep:
+    def __init__(self, costs):
+        self.grid = Grid(costs)
+
+    def count(self, origin, points):
+        return len(movement_range(self.grid, origin, points))
+
+    def read(self, origin, points):
+        return dict(movement_range(self.grid, origin, points).items())
+
+
+def as_array(costs):
+    return np.array([[cost or 0 for cost in row] for row in costs], dtype=np.int32)
+
+
+class Tcod:
+    """On a window cropped to the range."""
+
+    def __init__(self, costs):
+        self.costs = as_array(costs)
+
+    def _spent(self, origin, points):
+        x, y = origin
+        left, top = max(0, x - points), max(0, y - points)
+        window = self.costs[top : y + points + 1, left : x + points + 1]
+        spent = np.full(window.shape, 2**31 - 1, dtype=np.int32)
+        spent[y - top, x - left] = 0
+        tcod.path.dijkstra2d(spent, window, 1, None, out=spent)
+        return spent, left, top
+
+    def count(self, origin, points):
+        return np.count_nonzero(self._spent(origin, points)[0] <= points)
+
+    def read(self, origin, points):
+        spent, left, top = self._spent(origin, points)
+        ys, xs = np.nonzero(spent <= points)
+        cells = zip((xs + left).tolist(), (ys + top).tolist(), strict=True)
+        return dict(zip(cells, (points - spent[ys, xs]).tolist(), strict=True))
+
+
+class Scipy:
+    def __init__(self, costs):
+        entry = as_array(costs)
+        self.width = entry.shape[1]
+        index = np.arange(entry.size, dtype=np.int32).reshape(entry.shape)
+        first = np.concatenate([index[:, :-1].ravel(), index[:-1].ravel()])
+        second = np.concatenate([index[:, 1:].ravel(), index[1:].ravel()])
+        starts, ends = np.concatenate([first, second]), np.concatenate([second, first])
+        weights = entry.ravel()[ends].astype(float)
+        edges = (weights[weights > 0], (starts[weights > 0], ends[weights > 0]))
+        self.graph = csr_array(edges, shape=(entry.size, entry.size))
+
+    def spent(self, origin, points=np.inf):
+        return dijkstra(self.graph, indices=origin[1] * self.width + origin[0], limit=points)
+
+    def count(self, origin, points):
+        return np.count_nonzero(self.spent(origin, points) <= points)
+
+    def read(self, origin, points):
+        spent = self.spent(origin, points)
+        [found] = np.nonzero(spent <= points)
+        cells = zip((found % self.width).tolist(), (found // self.width).tolist(), strict=True)
+        return dict(zip(cells, (points - spent[found]).astype(int).tolist(), strict=True))
+
+
+class Networkx:
+    def __init__(self, costs):
+        self.graph = networkx.DiGraph()
+        self.graph.add_weighted_edges_from(
+            ((x + dx, y + dy), (x, y), cost)
+            for y, row in enumerate(costs)
+            for x, cost in enumerate(row)
+            for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0))
+            if cost and 0 <= x + dx < len(row) and 0 <= y + dy < len(costs)
+        )
+
+    def _spent(self, origin, points):
+        if origin not in self.graph:
+            return {origin: 0}
+        return networkx.single_source_dijkstra_path_length(self.graph, origin, cutoff=points)
+
+    def count(self, origin, points):
+        return len(self._spent(origin, points))
+
+    def read(self, origin, points):
+        return {cell: points - spent for cell, spent in self._spent(origin, points).items()}

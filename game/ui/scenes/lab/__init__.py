@@ -1,0 +1,1 @@
+"""The search lab: three ways of finding a range, step by step."""
