@@ -15,9 +15,16 @@ _SPENT = (125, 130, 140)
 @cached
 def figure(look: str, team: Team, size: int, spent: bool = False) -> Surface:
     """A little larger than its cell, so that plumes and spears are not cut off."""
+    # Drawing takes a millisecond, and a zoom asks for every figure anew: so few sizes are drawn.
+    master = _master(look, team, 1 << (size * 5 // 4).bit_length(), spent)
+    return pygame.transform.smoothscale(master, (2 * round(size * 0.6) + 2,) * 2)
+
+
+@cached
+def _master(look: str, team: Team, size: int, spent: bool) -> Surface:
     color = mix(TEAM[team], _SPENT, 0.55) if spent else TEAM[team]
-    side = 2 * round(size * 0.6) + 2
-    pen = Pen(size, (side, side), ink=max(0.022, 0.7 / size))
+    side = 2 * round(size * 0.62)
+    pen = Pen(size, (side, side), ink=max(0.022, 1.1 / size))
     if team == "blue":
         pen.oval(lighter(color, 0.35), 0, 0.31, 0.36, 0.125)
     else:

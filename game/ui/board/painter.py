@@ -34,7 +34,9 @@ class Painter:
         self._allowance = _SECONDS_A_FRAME
         self._picture = Surface((0, 0))
         self._shown: tuple[Camera, Ground, Sequence[Overlay]] | None = None
-        self._marked: dict[Hashable, Surface] = {}  # the chunks in view, with overlays on
+        # About the chunks in view: their cells and keys, and their pictures with overlays on.
+        self._known: dict[Hashable, tuple[Rect, Hashable]] = {}
+        self._marked: dict[Hashable, Surface] = {}
 
     def picture(self, camera: Camera, ground: Ground, overlays: Sequence[Overlay]) -> Surface:
         """What the viewport shows. Ask again while ``is_finished`` is false."""
@@ -59,15 +61,12 @@ class Painter:
         allowed = self._allowance * (3 if is_still else 1) if self._shown else math.inf
         deadline = time.perf_counter() + allowed
         before, self._marked = self._marked, {}
+        known, self._known = self._known, {}
         ready = []
         has_drawn, self.is_finished = False, True
         for area in _chunks_in_view(camera):
-            cells = _cells_under(camera, area)
-            context = cells.inflate(8, 8).clip(0, 0, camera.columns, camera.rows)
-            rows = ground.field.rows[context.top : context.bottom]
-            # Known by content, so an edit or a reload redraws only the chunks that it changes.
-            content = hash(tuple(row[context.left : context.right] for row in rows))
-            key = (ground.signature, content, camera.size, area.topleft)
+            place = (ground, camera.size, area.topleft)
+            cells, key = self._known[place] = known.get(place) or _identify(camera, ground, area)
             layers = tuple(overlay for overlay in overlays if overlay.bounds.colliderect(cells))
             chunk = before.get((key, layers)) if layers else CHUNKS.get(key)
             if chunk is None:
@@ -108,6 +107,15 @@ def _chunks_in_view(camera: Camera) -> list[Rect]:
     return sorted(areas, key=lambda area: math.dist(area.center, view.center))
 
 
+def _identify(camera: Camera, ground: Ground, area: Rect) -> tuple[Rect, Hashable]:
+    """A chunk is known by content, so an edit or a reload redraws only those that it changes."""
+    cells = _cells_under(camera, area)
+    context = cells.inflate(8, 8).clip(0, 0, camera.columns, camera.rows)
+    rows = ground.field.rows[context.top : context.bottom]
+    content = hash(tuple(row[context.left : context.right] for row in rows))
+    return cells, (ground.signature, content, camera.size, area.topleft)
+
+
 def _cells_under(camera: Camera, area: Rect) -> Rect:
     """Every cell whose sprites can reach into ``area``."""
     size, pitch, is_hex = camera.size, camera.pitch, camera.shape == "hex"
@@ -126,6 +134,8 @@ def _each(cells: Rect) -> Iterator[Cell]:
 
 def _ground_chunk(camera: Camera, ground: Ground, area: Rect, deadline: float) -> Surface | None:
     """None if time runs out. The tiles drawn by then are kept, so the next try gets further."""
+    if time.perf_counter() > deadline:
+        return None
     size, cells = int(camera.size), _cells_under(camera, area)
     tiles = []
     for cell in _each(cells):
