@@ -41,43 +41,55 @@ def find_path(
     blocked = frozenset(blocked)
     if goal != start and (grid.cost(goal) is None or goal in blocked):
         return None
-    spent = _search(grid, start, goal, blocked)
-    if goal not in spent:
+    # Numbers are quicker to look up than pairs. A blocked rim spares every test for the edge.
+    stride = grid.width + 1
+    rim = bytes(stride)
+    costs = bytearray(b"\0").join([rim, *grid._rows, rim])
+
+    def number(cell: Cell) -> int:
+        return (cell[1] + 1) * stride + cell[0] + 1
+
+    for cell in blocked:
+        if cell in grid:
+            costs[number(cell)] = 0
+    spent = _search(grid, costs, start, number(start), goal)
+    if number(goal) not in spent:
         return None
-    return Path(trace_back(grid, start, goal, spent.get), spent[goal])
+    cells = trace_back(grid, start, goal, lambda c: spent.get((c[1] + 1) * stride + c[0] + 1))
+    return Path(cells, spent[number(goal)])
 
 
-def _search(grid: Grid, start: Cell, goal: Cell, blocked: frozenset[Cell]) -> dict[Cell, int]:
-    """The cheapest known cost of each cell met on the way to the goal."""
-    rows, shape, cheapest = grid._rows, grid.shape, grid._cheapest
-    width, height, steps = grid.width, grid.height, STEPS[shape]
-    spent = {start: 0}
+def _search(grid: Grid, costs: bytearray, start: Cell, first: int, goal: Cell) -> dict[int, int]:
+    """The cheapest known cost of each cell met on the way to the goal, by the cell's number."""
+    shape, cheapest, (goal_x, goal_y) = grid.shape, grid._cheapest, goal
+    steps = [[(dy * (grid.width + 1) + dx, dx, dy) for dx, dy in row] for row in STEPS[shape]]
+    spent = {first: 0}
     # A stack of cells for each estimate of the whole cost. Taking the newest cell first runs
     # straight at the goal over open ground, where very many cells tie.
-    stacks = {0: [(start, 0)]}
-    estimates = [0]
+    estimates = [cheapest * distance(shape, start, goal)]
+    stacks = {estimates[0]: [(first, *start, 0)]}
     while estimates:
         stack = stacks[estimates[0]]
-        if not stack:
-            del stacks[heappop(estimates)]
-            continue
-        cell, so_far = stack.pop()
-        if cell == goal:
-            break
-        if so_far > spent[cell]:
-            continue  # a cheaper way here was found after this one
-        x, y = cell
-        for dx, dy in steps[y & 1]:
-            near = near_x, near_y = x + dx, y + dy
-            if not (0 <= near_x < width and 0 <= near_y < height):
-                continue
-            total = so_far + rows[near_y][near_x]
-            if total == so_far or spent.get(near, total + 1) <= total or near in blocked:
-                continue
-            spent[near] = total
-            estimate = total + cheapest * distance(shape, near, goal)
-            if estimate not in stacks:
-                stacks[estimate] = []
-                heappush(estimates, estimate)
-            stacks[estimate].append((near, total))
+        while stack:
+            here, x, y, so_far = stack.pop()
+            if x == goal_x and y == goal_y:
+                return spent
+            if so_far > spent[here]:
+                continue  # a cheaper way here was found after this one
+            for step, dx, dy in steps[y & 1]:
+                near = here + step
+                total = so_far + costs[near]
+                if total == so_far or (near in spent and spent[near] <= total):
+                    continue
+                spent[near] = total
+                near_x, near_y = x + dx, y + dy
+                if shape == "square":  # `distance`, without the cost of a call
+                    estimate = total + cheapest * (abs(near_x - goal_x) + abs(near_y - goal_y))
+                else:
+                    estimate = total + cheapest * distance(shape, (near_x, near_y), goal)
+                if estimate not in stacks:
+                    stacks[estimate] = []
+                    heappush(estimates, estimate)
+                stacks[estimate].append((near, near_x, near_y, total))
+        del stacks[heappop(estimates)]
     return spent

@@ -24,25 +24,27 @@ def trace_back(
     stops: Collection[Cell] = (),
 ) -> list[Cell]:
     """A cheapest path from ``origin`` to ``goal``, given what was ``spent`` to reach each cell."""
+    steps, rows = STEPS[grid.shape], grid._rows
     walked: set[tuple[Cell, int]] = set()
 
     def leg(cell: Cell, direction: int) -> Iterator[Cell]:
+        so_far = spent(cell) or 0
         while cell != origin and (cell, direction) not in walked:
             walked.add((cell, direction))
-            before = step(grid.shape, cell, direction)
-            if spent(before) != (spent(cell) or 0) - (grid.cost(cell) or 0):
+            x, y = cell
+            dx, dy = steps[y & 1][direction]
+            cell, so_far = (x + dx, y + dy), so_far - rows[y][x]
+            if spent(cell) != so_far or (cell in stops and cell != origin):
                 return
-            if before in stops and before != origin:
-                return
-            yield (cell := before)
+            yield cell
 
     leg_into: dict[Cell, tuple[Cell, int]] = {}  # cell -> (where its leg began, direction)
     corners = [goal]
     for corner in corners:  # grows as we go, so that paths of fewer legs come first
         if origin in leg_into:
             break
-        for direction in range(len(STEPS[grid.shape][0])):
-            for cell in leg(corner, direction):
+        for direction in range(len(steps[0])):
+            for cell in () if (corner, direction) in walked else leg(corner, direction):
                 if cell not in leg_into:
                     leg_into[cell] = corner, direction
                     corners.append(cell)
