@@ -16,6 +16,8 @@ from .console import arguments, ranges, simulation
 from .console.checking import summary
 from .files import sense
 from .files.catalog import SUFFIXES, find_map
+from .files.crashes import write_log
+from .files.language import preferred_language
 from .files.maps import Content, MapFile, load_any, load_map
 from .files.problems import BadFileError, Problem, printable, system_reason
 from .files.texts import Texts, phrase
@@ -36,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console has every letter
     options = arguments.parse(sys.argv[1:] if argv is None else argv)
-    texts = Texts(options.lang or "en")
+    texts = Texts(options.lang or preferred_language())
     try:
         status = _COMMANDS[options.command](options, texts)
         print(end="", flush=True)
@@ -48,6 +50,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as after `| head`; Python would complain again on its way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return DONE
+    except Exception as error:
+        print(f"farstep: {texts.say(write_log(error))}", file=sys.stderr)
+        return BAD_INPUT
     return status
 
 
@@ -91,6 +96,11 @@ def _menu(_: Namespace, texts: Texts) -> int:
 def _play(options: Namespace, texts: Texts) -> int:
     path = _load(options.map, texts, load_any).path
     return _in_window(texts, lambda app: app.go.map(path))
+
+
+def _edit(options: Namespace, texts: Texts) -> int:
+    path = _load(options.map, texts, load_map).path
+    return _in_window(texts, lambda app: app.go.editor(path))
 
 
 def _cat(options: Namespace, texts: Texts) -> int:
@@ -188,6 +198,7 @@ _COMMANDS: dict[str | None, Callable[[Namespace, Texts], int]] = {
     "play": _play,
     "cat": _cat,
     "new": _new,
+    "edit": _edit,
     "check": _check,
     "range": _range,
     "screenshot": _screenshot,

@@ -162,6 +162,7 @@ common:
   back: Back
   ok: OK
   close: Close
+  help: Help
   cancel: Cancel
   undo: Undo
   redo: Redo
@@ -179,6 +180,7 @@ menu:
   maps: Battles and maps
   cat: Circle the Cat
   lab: Search lab
+  new_map: Make a map
   quit: Quit
 
 maps:
@@ -204,6 +206,9 @@ map:
   remedies: "{n} {n:heal|heals} left"
   bonus: "+{n} against {movement}"
   lab: Watch a range being worked out, in the search lab
+  edit: Edit this map
+  to_editor: Editor
+  to_editor_tip: Back to the editor, where all is as you left it
   reloaded: Map reloaded
   changed: The map file has changed
   changed_text: A battle is under way on the old version. Reloading starts it again.
@@ -381,8 +386,155 @@ lab:
   done: "Done: {n} {n:cell is|cells are} in range, and {improved} had to be improved on the way."
   cut_short: Stopped after {n:,} steps, with paths still to walk. The range may be incomplete. Try fewer points.
 
+editor:
+  play: Play
+  play_tip: Try the map as it is now, without saving
+  save: Save
+  tab_terrain: Terrain
+  tab_units: Units
+  tab_map: Map
+  brush_tip: Brush
+  fill_tip: Fill a patch
+  pick_tip: Pick terrain from the map
+  pan_tip: Move the view
+  place: Place
+  select: Select
+  range: Unit's range
+  range_tip: Shows how far the selected unit can go while you paint
+  on_brush: On the brush
+  none_chosen: Click a unit on the map to change it, or drag it to move it.
+  rename: Name
+  remove: Remove
+  move: Move points
+  unit_name: The unit's name
+  rename_map: The map's name
+  needs_name: A map needs a name.
+  grid_square: Squares
+  grid_hex: Hexes
+  width: Width
+  height: Height
+  type_size: Enter a size…
+  size_title: Width x height
+  bad_size: Give two numbers from 1 to {most}, like 20x15.
+  zones: Zones of control
+  zones_tip: Entering a cell next to an enemy ends the move
+  goal: Blue's goal
+  goal_rout: Rout
+  goal_seize: Seize
+  goal_survive: Survive
+  turns: Turns
+  flag: The flag is at [{x}, {y}]. Click the map to move it.
+  hint_brush: Click or drag to paint. The wheel zooms, and the right button drags the view.
+  hint_fill: Click to paint a whole patch of one terrain.
+  hint_pick: Click a cell to put its terrain on the brush.
+  hint_pan: Drag to move the view.
+  hint_place: Click a free cell to place a unit, or a unit to change it.
+  hint_select: Click a unit to change it and see its range. Drag it to move it.
+  hint_map: The map grows and shrinks at the right and the bottom.
+  warnings: "{n} warnings: {cause}"
+  blocked: "{unit} cannot stand on {terrain}."
+  under_unit: The unit there could not stand on that, so its cell stays.
+  units_cut_off: "{n} {n:unit was|units were} cut off. Undo brings {n:it|them} back."
+  goal_cut_off: The flag was cut off, so the goal is now to rout.
+  saved: Saved {file}
+  saved_copy: "Saved in your own folder, as {file}"
+  save_copy: Save a copy
+  not_saved: The map was not saved
+  offer_copy: "{cause} Your edits can go into a copy in your own folder instead."
+  aliases: The file shares values through anchors and aliases (& and *), so this edit would change other parts of it too.
+  unusual: The file is laid out in a way that these edits cannot be written into.
+  disk: "The file cannot be written: {reason}."
+  unsaved: Save your edits?
+  unsaved_text: The map has edits that are not saved yet.
+  discard: Discard
+  stay: Keep editing
+  conflict: Another program has changed the file, and you have unsaved edits here. Saving yours as a copy keeps both.
+  take_file: Discard mine
+  cannot_open: Mend the file before editing it here
+
+settings:
+  title: Settings
+  language: Language
+  language_system: System
+  language_en: English
+  language_zh: 简体中文
+  chinese: Chinese
+  size: Interface size
+  size_limited: This window has room for {n}%. Enlarge it for more.
+  full_screen: Full screen
+  animation: Animations
+  animation_slow: Slow
+  animation_normal: Normal
+  animation_fast: Fast
+  animation_none: None
+  volume: Volume
+  font: Font file
+  system_font: The system's fonts
+  font_advice: Give the path of a .ttf, .otf or .ttc file, or drop the file on the window. Leave it empty for the system's fonts.
+  bad_font: "{file} is not a font file that can be read."
+  no_chinese_font: "There is no font for Chinese here. Install Noto Sans CJK (on Debian and Ubuntu: fonts-noto-cjk), or name a font file in the settings."
+  defaults: "{cause} The default settings are in use."
+
+crash:
+  title: Something went wrong
+  logged: "An unexpected error occurred. The details are in {file}"
+  not_logged: "An unexpected error occurred, and its log could not be written: {error}"
+  saved: "{log}\nAny battle was saved: choose Continue. Any edited map is under Your maps."
+  not_saved: "{log}\nNot all could be saved: the latest changes may be lost."
+
+# A title, then lines of `what | how`.
+help:
+  menu: |
+    Farstep
+    Battles and maps | Eight battles against the computer, cat puzzles, example maps and your own. The first battle teaches the controls.
+    Circle the Cat | Fence the cat in before it reaches the lawn. Every board can be won.
+    Search lab | Watch three ways of working out how far a unit can go.
+    Make a map | Paint a map of your own. It is saved as a YAML file that any text editor can change too.
+    Everywhere | The left button does everything. Rest the mouse on a button to see its key. Esc goes back.
+  maps: |
+    Choosing a map
+    Play | Click a card. A gold tag shows your best win.
+    Scroll | Drag the list or its bar, or turn the wheel.
+    Your maps | Every .yaml file in your folder shows here. You can also drop a file on the window.
+    Edit | Open a map, and click the pencil at the top.
+  broken: |
+    A map with errors
+    Find it | Each entry gives the line and column, the cause, and a mark under the spot.
+    Mend it | Open the file in a text editor, and change it there.
+    Save it | Leave this window open. The map shows as soon as it is right.
+  map: |
+    Battles and maps
+    Select | Click any unit to see its range. Numbers are points left; a ringed 0 is the very edge. Crosses mark where it can only strike.
+    Move | Steer the arrow with the mouse, and click. Click outside the range to let go.
+    Attack or heal | Point at a marked unit for the exact forecast. One click moves and acts.
+    Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to see its share.
+    Teams | Blue stands on round bases and faces right; red on spiked ones, facing left.
+    Look around | Drag the map. Zoom with the wheel, or with the + and − buttons.
+    No risk | Undo takes back anything. The battle is saved after every move.
+  cat: |
+    Circle the Cat
+    Your move | Click a free cell to block it. The cat then takes one step.
+    Winning | You win when the cat cannot move. It escapes when it reaches the lawn at the edge.
+    Advice | Build far from the cat, where it is heading. It walks round blocks that are close.
+    Help | Hint stars a block that keeps the win. Coach ticks them all. Results with help are kept apart.
+    After a loss | "Where did I go wrong?" goes back to the move that threw the win away.
+  lab: |
+    The search lab
+    The question | Which cells can be reached with these points? Each number is the most points left found so far.
+    Marks | Framed cells wait to be visited. A star marks a cell that a better way reached later. A ringed 0 is the edge.
+    Watch | Play, pause, or go a step at a time. The slider sets the speed.
+    Change | Click a cell to start there. Choose the points, the kind of movement and each side's method.
+  editor: |
+    The map editor
+    Terrain | Choose one, then click or drag. The bucket fills a patch; the dropper, or a right click, picks from the map.
+    Units | Place adds them. Select moves one by dragging, and sets its class, team and movement.
+    Map | The name, squares or hexes, the size and the goal.
+    Check | A unit's range and the danger zone follow your brush. A yellow sign marks a cell with a warning.
+    Save | Only your edits change in the file; comments stay. A shipped or read-only map is saved as a copy in your folder.
+
 prompt:
   erase: Erase
+  clear: Clear
   paste: Paste
 
 puzzle:

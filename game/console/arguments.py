@@ -9,6 +9,7 @@ from game import __version__
 from game.cat import CATS
 from game.cat.dealing import GRADES, SIZES
 from game.files import limits
+from game.files.texts import LANGUAGES
 from game.tactics.scenario import LEVELS
 
 _MAP_HELP = "a map file, or the name of a shipped map"
@@ -22,7 +23,12 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         epilog="With no command, the menu opens. `farstep MAP` is short for `farstep play MAP`.",
     )
     parser.add_argument("--version", action="version", version=f"farstep {__version__}")
-    parser.add_argument("--lang", choices=("en",), help="the language of the game and its messages")
+    parser.add_argument(
+        "--lang",
+        type=str.lower,
+        choices=LANGUAGES,
+        help="the language of the game and its messages",
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, takes_map: bool = True) -> argparse.ArgumentParser:
@@ -52,6 +58,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     new = command("new", "write a commented starter map; never overwrites", takes_map=False)
     new.add_argument("file", metavar="FILE")
+
+    command("edit", "open a map in the editor")
 
     check = command("check", "check maps, and explain every problem", takes_map=False)
     check.add_argument("maps", metavar="MAP", nargs="+", help=_MAP_HELP)

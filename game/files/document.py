@@ -1,7 +1,5 @@
 """A scenario as plain data in the map format, which the loader reads back to an equal one."""
 
-import json
-import re
 from typing import Any
 
 from game.tactics.label import Label
@@ -10,6 +8,8 @@ from game.tactics.terrain import MOVEMENTS, Terrain
 from game.tactics.units import Unit, UnitClass
 
 from . import limits
+from .built_in import built_in
+from .quoting import in_line
 
 Document = dict[str, Any]
 
@@ -24,7 +24,9 @@ def as_document(scenario: Scenario) -> Document:
         "grid": scenario.field.shape,
         "terrain": {symbol: _terrain(kind) for symbol, kind in scenario.field.legend.items()},
         "tiles": list(scenario.field.rows),
-        "classes": {key: _labelled("name", k.name) | _numbers(k) for key, k in classes.items()},
+        "classes": {
+            key: _labelled("name", k.name) | numbers_entry(k) for key, k in classes.items()
+        },
         "units": [unit_entry(unit, classes[unit.kind.key]) for unit in scenario.units],
         "zone_of_control": scenario.zone_of_control,
         "goal": goal_entry(scenario.goal),
@@ -34,17 +36,31 @@ def as_document(scenario: Scenario) -> Document:
     }
 
 
-def as_yaml(value: object) -> str:
-    """JSON is YAML too, but for a few characters that YAML wants escaped."""
-    text = json.dumps(value, ensure_ascii=False)
-    return re.sub(
-        "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", text
-    )
+def as_map_text(scenario: Scenario) -> str:
+    """A map file as a person would write it: without what is built in."""
+    rules, document = built_in(), as_document(scenario)
+    for symbol, terrain in scenario.field.legend.items():
+        if terrain == rules.terrain.get(symbol):
+            del document["terrain"][symbol]
+    for kind in scenario.classes:
+        if kind == rules.classes.get(kind.key):
+            del document["classes"][kind.key]
+    lines = []
+    for key, value in document.items():
+        if key == "tiles":
+            lines += ["tiles: |", *(f"  {row}" for row in value)]
+        elif key == "units":
+            lines += ["units:", *(f"  - {in_line(unit)}" for unit in value)]
+        elif key not in ("terrain", "classes"):
+            lines.append(f"{key}: {in_line(value)}")
+        elif value:
+            lines += [f"{key}:", *(f"  {in_line(k)}: {in_line(v)}" for k, v in value.items())]
+    return "\n".join(lines) + "\n"
 
 
 def unit_entry(unit: Unit, of_class: UnitClass) -> Document:
-    usual = _numbers(of_class)
-    own = {key: value for key, value in _numbers(unit.kind).items() if value != usual[key]}
+    usual = numbers_entry(of_class)
+    own = {key: value for key, value in numbers_entry(unit.kind).items() if value != usual[key]}
     place = {"class": unit.kind.key, "team": unit.team, "at": list(unit.at)}
     return _labelled("name", unit.name) | place | own
 
@@ -74,7 +90,7 @@ def _terrain(terrain: Terrain) -> Document:
     )
 
 
-def _numbers(kind: UnitClass) -> Document:
+def numbers_entry(kind: UnitClass) -> Document:
     plain = ("look", "health", "attack", "defense", "move", "movement", "heal", "remedies")
     numbers: Document = {key: getattr(kind, key) for key in plain}
     return numbers | {

@@ -17,9 +17,10 @@ from game.tactics.scenario import LEVELS, Level
 from game.tactics.units import TEAMS, Team
 
 from .catalog import identity, locate, short_name
-from .document import as_document, as_yaml
+from .document import as_document
 from .maps import load_map
 from .places import user_folder
+from .quoting import as_yaml
 from .slot import Slot, checked, one_of, read_stored
 
 VERSION = 1

@@ -5,7 +5,6 @@ before are searched for a known slip. A slip is believed only if mending it lets
 further. Reading then goes on from the mended text, to find the file's other problems.
 """
 
-import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 import yaml
 
 from . import limits
+from .quoting import as_yaml
 from .report import MistakeError, Report
 from .tree import Tree, parse
 
@@ -50,10 +50,6 @@ class _Slip:
         return self.pattern.sub(replace, line)
 
 
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
-
-
 _PUNCTUATION = (
     _Slip("slip.wide", re.compile(f"([{''.join(_WIDE)}])"), _WIDE.__getitem__),
     _Slip("slip.space", re.compile(r"(\b[A-Za-z_]+:)(?=[^\s/])"), lambda key: key + " "),
@@ -63,11 +59,11 @@ _SLIPS = (
     _Slip("slip.space", re.compile(r"^ *(-)(?=[A-Za-z{\[\"])"), lambda dash: dash + " "),
     _Slip("slip.fence", re.compile(r"^(```\w*)$"), lambda _: ""),
     _Slip("slip.equals", re.compile(r"^[ -]*[A-Za-z_]+( ?= ?)"), lambda _: ": "),
-    _Slip("slip.quote", re.compile(r"^ +([^\w\s#])(?=:\s)"), _quoted),
-    _Slip("slip.quote", re.compile(r"[\[,] ?([#*@%&!?|>`-])(?= ?[,\]])"), _quoted),
-    _Slip("slip.quote", re.compile(r"[{,] ?\w+: +(#\w+)"), _quoted),
-    _Slip("slip.quote", re.compile(r"^[ -]*(?i:name|description|en|zh): +([^{\s\"'!].*)"), _quoted),
-    _Slip("slip.quote", re.compile(r"^ *- +([*@%&!|>`]\S*)"), _quoted),
+    _Slip("slip.quote", re.compile(r"^ +([^\w\s#])(?=:\s)"), as_yaml),
+    _Slip("slip.quote", re.compile(r"[\[,] ?([#*@%&!?|>`-])(?= ?[,\]])"), as_yaml),
+    _Slip("slip.quote", re.compile(r"[{,] ?\w+: +(#\w+)"), as_yaml),
+    _Slip("slip.quote", re.compile(r"^[ -]*(?i:name|description|en|zh): +([^{\s\"'!].*)"), as_yaml),
+    _Slip("slip.quote", re.compile(r"^ *- +([*@%&!|>`]\S*)"), as_yaml),
 )
 
 

@@ -13,6 +13,7 @@ from game.tactics.units import Unit, UnitClass
 
 from .places import shipped
 
+LANGUAGES = ("en", "zh")
 # The base loader leaves every value as the text that was typed.
 TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

@@ -45,6 +45,8 @@ class Branch:
     is_mapping: bool
     in_brackets: bool
     items: list["Scalar | Branch"] = field(default_factory=list)
+    # An item that is an alias is its anchor's node, so its own start and end are kept here.
+    aliases: dict[int, tuple[int, int]] = field(default_factory=dict)
 
     @property
     def pairs(self) -> list[tuple["Scalar | Branch", "Scalar | Branch"]]:
@@ -147,6 +149,8 @@ class _Builder:
         self._open[-1].height = max(self._open[-1].height, height + 1)
         self._values += values - 1
         self._reused.add(node)
+        parent = self._open[-1].branch
+        parent.aliases[len(parent.items)] = at, event.end_mark.index
         self._add(node, at, None)
 
     def _add(self, node: Node, at: int, tag: str | None) -> None:

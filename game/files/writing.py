@@ -1,9 +1,11 @@
 """Writing files so that nothing is ever half written or written over by accident."""
 
+import errno
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -13,29 +15,36 @@ from .places import shipped
 def write_atomically(path: Path, data: bytes) -> None:
     """However it ends, the file holds the old content or the new. Raises ``OSError``."""
     path = path.resolve()  # write through a link, not over it
+    with _finished_beside(path, data) as draft:
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """Raises ``FileExistsError`` rather than replace anything."""
+    with _finished_beside(path, data) as draft:
+        try:
+            path.hardlink_to(draft)  # unlike a rename, it fails where the name is taken
+        except OSError:  # or where the disk has no links
+            if os.path.lexists(path):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
+            draft.replace(path)
+
+
+@contextmanager
+def _finished_beside(path: Path, data: bytes) -> Iterator[Path]:
+    """A hidden file that holds all of ``data``, safely on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".farstep-{secrets.token_hex(4)}.tmp")
+    draft = path.parent / f".farstep-{secrets.token_hex(4)}.tmp"
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
+        yield draft
     finally:
         draft.unlink(missing_ok=True)
-
-
-def write_new(path: Path, data: bytes) -> None:
-    """Raises ``FileExistsError`` rather than replace anything."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(exist_ok=False)
-    try:
-        write_atomically(path, data)
-    except OSError:
-        path.unlink(missing_ok=True)
-        raise
 
 
 def unused_path(wanted: Path) -> Path:

@@ -17,6 +17,14 @@ class Label:
     def __bool__(self) -> bool:
         return bool(self.texts)
 
+    def reworded(self, language: str, text: str) -> Self:
+        """With the text that ``language`` shows replaced; the other languages keep theirs."""
+        if text == self.get(language):
+            return self
+        if not (text and self.texts and self.texts[0][0]):
+            return self.of(text)
+        return type(self)(tuple((dict(self.texts) | {language: text}).items()))
+
     def get(self, language: str) -> str:
         """The text in ``language``, or else in English, or else as first given."""
         texts = dict(self.texts)

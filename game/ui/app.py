@@ -1,5 +1,6 @@
 """The stack of scenes, and the passing of events and time to the one on top."""
 
+import math
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from pygame import Surface
 from pygame.event import Event
 
 from game.files.records import Records
+from game.files.settings import ANIMATION_SPEEDS
 from game.files.slot import StoreError
 from game.files.texts import Texts
 
@@ -18,7 +20,9 @@ from .dialog import Modal
 from .navigation import Navigator
 from .notices import Notices
 from .pointer import Pointer
+from .preferences import FONT_SUFFIXES, Preferences
 from .scene import Scene
+from .sound import Sound
 
 _TIP_AFTER = 0.5  # seconds
 _LOSSES_OF_GRIP = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
@@ -29,10 +33,11 @@ class App:
 
     def __init__(self, surface: Surface, texts: Texts) -> None:
         self.surface = surface
-        self.texts = texts
         self.is_running = True
         self.dialog: Modal | None = None
         self.notices = Notices()
+        self.sound = Sound()
+        self.preferences = Preferences(texts, self.sound, self.notices)
         self.records = Records()
         self.notices.trouble(self.records.trouble)
         self.canvas = Canvas(surface, texts, 1)  # the frame last drawn
@@ -43,6 +48,10 @@ class App:
         self._needs_drawing = True
         self.scenes: list[Scene] = []
         self.go.menu()
+
+    @property
+    def texts(self) -> Texts:
+        return self.preferences.texts
 
     @property
     def scene(self) -> Scene:
@@ -83,9 +92,20 @@ class App:
         self._pointer.let_go()
         self._is_stale = True
 
+    def _close(self, dialog: Modal) -> None:
+        if self.dialog is dialog:  # its answer may have opened another
+            self.ask(None)
+
+    def start_over(self, dialog: Modal) -> None:
+        """Drop every scene without a question, since none can be trusted, and show ``dialog``."""
+        self._pointer, self.scenes = Pointer(), []
+        self.go.menu()
+        self.ask(dialog)
+
     def animated(self, seconds: float) -> float:
         """How far animations move on in that time."""
-        return seconds
+        speed = ANIMATION_SPEEDS[self.preferences.settings.animation]
+        return seconds * speed if math.isfinite(speed) else speed
 
     def record(self, key: str, count: int) -> None:
         try:
@@ -121,14 +141,16 @@ class App:
 
     def _draw_once(self) -> None:
         spot = self._pointer.over(self.canvas.hotspots)
-        scale = layout_scale(self.surface.get_size())
+        scale = layout_scale(self.surface.get_size(), self.preferences.settings.size / 100)
         canvas = Canvas(
             self.surface, self.texts, scale, spot.name if spot else "", self._pointer.pressed
         )
         self.surface.fill(theme.BACKDROP)
         self.scene.draw(canvas)
         if self.dialog:
-            self.dialog.draw(canvas, partial(self.ask, None))
+            self.dialog.draw(canvas, partial(self._close, self.dialog))
+        canvas.shortcut("f11", self.preferences.toggle_full_screen)
+        self.preferences.warn_of_missing_font(written.text for written in canvas.written)
         self.notices.draw(canvas)
         spot = self._pointer.over(canvas.hotspots)
         if spot and spot.tip and self._rested >= _TIP_AFTER and not canvas.pressed:
@@ -149,7 +171,8 @@ class App:
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._pointer.down(spots, event.button, event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
-            self._pointer.up(spots, event.button, event.pos)
+            if self._pointer.up(spots, event.button, event.pos):
+                self.sound.play("click")
             self._is_stale |= event.button <= pygame.BUTTON_RIGHT
             self._rested = 0
         elif event.type == pygame.WINDOWLEAVE:
@@ -163,9 +186,16 @@ class App:
                 if spot.typed:
                     spot.typed(event.text)
         elif event.type == pygame.DROPFILE:
-            self.close_all(partial(self.go.map, Path(event.file)))
+            self._take_file(Path(event.file))
         elif event.type == pygame.QUIT:
             self.quit()
+
+    def _take_file(self, path: Path) -> None:
+        if path.suffix.lower() in FONT_SUFFIXES:
+            self.notices.trouble(self.preferences.choose_font(str(path)))
+        else:
+            self._pointer.let_go()
+            self.close_all(partial(self.go.map, path))
 
     def _press(self, key: str) -> None:
         for spot in reversed(self.canvas.hotspots):

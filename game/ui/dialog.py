@@ -13,6 +13,7 @@ from . import theme, widgets
 from .canvas import Action, Canvas, Hotspot
 from .layout import Space, centred, columns
 
+Choices = list[tuple[str, Action | None]]
 _MARGIN = 20
 
 

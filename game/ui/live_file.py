@@ -18,7 +18,7 @@ from .problem_list import ProblemList
 class LiveFile(Generic[Content]):
     """``file`` is the last good version; ``problems`` are those of the latest."""
 
-    def __init__(self, file: MapFile[Content], watcher: Watcher) -> None:
+    def __init__(self, file: MapFile[Content], watcher: Watcher | None) -> None:
         self.file = file
         self.problems = file.warnings
         self._watcher = watcher
@@ -26,7 +26,7 @@ class LiveFile(Generic[Content]):
         self._is_open = True
 
     def update(self, seconds: float) -> bool:
-        if not self._watcher.has_changed(seconds):
+        if not (self._watcher and self._watcher.has_changed(seconds)):
             return False
         before = self.problems
         try:
@@ -50,8 +50,7 @@ class LiveFile(Generic[Content]):
     def draw_problems(self, canvas: Canvas, over: Rect) -> None:
         if self.problems and self._is_open:
             heading = "problem.warnings" if self.problems[0].is_warning else "problem.last_good"
-            room = Rect(over.left + 10, over.top + 10, min(640, over.width - 20), over.height // 2)
-            self._list.draw(canvas, room, canvas.texts(heading), self.problems)
+            room = self._list.draw_over(canvas, over, heading, self.problems)
             corner = Rect(room.right - 38, room.top + 8, 30, 30)
             widgets.button(canvas, corner, "problem.hide", self._toggle, icon="close")
 

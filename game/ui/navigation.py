@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.cat import Board
 from game.cat.dealing import Deal, any_seed
+from game.files.draft import Draft
 from game.files.maps import MapFile, load_any, load_map
 from game.files.places import shipped
 from game.files.problems import BadFileError
@@ -23,6 +24,7 @@ from .live_file import LiveFile
 from .scene import Scene
 from .scenes.broken_map import BrokenMapScene
 from .scenes.cat.scene import CatScene
+from .scenes.editor.scene import EditorScene
 from .scenes.lab.scene import LabScene
 from .scenes.map.scene import MapScene
 from .scenes.map_list import MapListScene
@@ -65,6 +67,7 @@ class Navigator:
         return CatScene(self._app, live, content.cat, any_seed())
 
     def _offer_save(self, scene: MapScene) -> None:
+        assert scene.slot is not None
         app, save = self._app, scene.slot.load()
         app.notices.trouble(scene.slot.trouble)
         if save and save.history.now.outcome is None:
@@ -89,6 +92,20 @@ class Navigator:
         except BadFileError:  # the save has its own copy
             file = MapFile(save.map_path, save.history.now.scenario, ())
         app.open(MapScene(app, file, watcher, save))
+
+    def editor(self, path: Path | None = None) -> None:
+        """On a file, or else on a new map."""
+        app = self._app
+        try:
+            app.open(EditorScene(app, Draft(path) if path else Draft.new(app.texts.language)))
+        except BadFileError as error:
+            first = error.problems[0]
+            text = phrase("maps.problem", line=first.line, cause=first.cause)
+            app.ask(Dialog(phrase("editor.cannot_open"), text))
+
+    def trial(self, path: Path, scenario: Scenario) -> None:
+        """Play a map that has not been saved."""
+        self._app.open(MapScene(self._app, MapFile(path, scenario, ()), None))
 
     def lab(self, scenario: Scenario | None = None, unit: Unit | None = None) -> None:
         """Starting from the unit; or from the map's first; or from its middle."""

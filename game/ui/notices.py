@@ -14,13 +14,13 @@ class Notices:
     def __init__(self) -> None:
         self._seconds_left: dict[tuple[Phrase, bool], float] = {}
 
-    def show(self, what: Phrase, is_trouble: bool = False) -> None:
-        self._seconds_left[what, is_trouble] = 10 if is_trouble else 2.5
+    def show(self, what: Phrase, is_trouble: bool = False, seconds: float = 3) -> None:
+        self._seconds_left[what, is_trouble] = seconds
         self._seconds_left = dict(list(self._seconds_left.items())[-_MOST:])
 
     def trouble(self, what: Phrase | None) -> None:
         if what:
-            self.show(what, is_trouble=True)
+            self.show(what, is_trouble=True, seconds=10)
 
     def update(self, seconds: float) -> bool:
         before = self._seconds_left

@@ -71,23 +71,28 @@ class Pointer:
         if (spot := self.over(spots)) and spot.hover:
             spot.hover(position)
 
-    def up(self, spots: Sequence[Hotspot], button: int, position: Pixel) -> None:
-        """A click needs its press and its release on the same hotspot, and no drag between."""
+    def up(self, spots: Sequence[Hotspot], button: int, position: Pixel) -> bool:
+        """A click needs its press and its release on the same hotspot, and no drag between.
+
+        True if it worked a control.
+        """
         press = self._press
         if not press or press.button != button:
-            return
+            return False
         if position != self.position:
             self.move(spots, position)
         self.let_go()
         spot = self.over(spots)
         if press.is_drag or press.is_stroke or not spot or spot.name != press.spot.name:
-            return
+            return False
         if button == pygame.BUTTON_RIGHT and spot.right_click:
             spot.right_click()
         elif button == pygame.BUTTON_LEFT and spot.click:
             spot.click(position)
         elif button == pygame.BUTTON_LEFT and spot.action:
             spot.action()
+            return True
+        return False
 
     def wheel(self, spots: Sequence[Hotspot], notches: float) -> None:
         spot = self.over(spots, lambda s: s.wheel)

@@ -18,6 +18,14 @@ class ProblemList:
     def __init__(self) -> None:
         self._scroll = Scroll("problems")
 
+    def draw_over(
+        self, canvas: Canvas, board: Rect, heading: str, problems: Sequence[Problem]
+    ) -> Rect:
+        """In a corner of a board. ``heading`` is a key of the language file."""
+        room = Rect(board.left + 10, board.top + 10, min(640, board.width - 20), board.height // 2)
+        self.draw(canvas, room, canvas.texts(heading), problems)
+        return room
+
     def draw(self, canvas: Canvas, room: Rect, heading: str, problems: Sequence[Problem]) -> None:
         """A card at the top of ``room``, no taller than it needs to be."""
         width = room.width - 24 - BAR
@@ -30,7 +38,7 @@ class ProblemList:
         color = theme.GOLD if problems[0].is_warning else theme.BAD
         canvas.icon("warning", (row.left + 10, row.centery), color)
         canvas.text(
-            heading, (row.left + 28, row.centery), color=color, bold=True, width=row.width - 28
+            heading, (row.left + 28, row.centery), color=color, bold=True, width=row.width - 56
         )
         space.right(BAR, 0)
         with self._scroll.showing(canvas, space.rest, sum(heights) - 2) as content:

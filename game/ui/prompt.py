@@ -25,6 +25,7 @@ class Prompt:
     accept: Callable[[str], Phrase | None]
     text: str = ""
     keypad: str = ""  # characters to offer as buttons, for those with no keyboard
+    advice: Phrase | None = None
     _complaint: Phrase | None = None
 
     def draw(self, canvas: Canvas, close: Action) -> None:
@@ -37,6 +38,7 @@ class Prompt:
         widgets.button(
             canvas, line.right(40), "prompt.erase", self._erase, icon="back", key="backspace"
         )
+        widgets.button(canvas, line.right(40, 4), "prompt.clear", self._clear, icon="bin")
         self._draw_text(canvas, line.rest)
         for row in rows:
             for char, rect in zip(row, columns(space.top(38, 4), _KEYS_A_ROW, 4), strict=False):
@@ -55,6 +57,8 @@ class Prompt:
         widgets.button(canvas, cancel, "common.cancel", close)
         if self._complaint:
             widgets.note(canvas, space, canvas.texts.say(self._complaint), color=theme.BAD)
+        elif self.advice:
+            widgets.note(canvas, space, canvas.texts.say(self.advice))
 
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
         canvas.fill(box, theme.INK, 8)
@@ -68,6 +72,9 @@ class Prompt:
     def _type(self, text: str) -> None:
         self.text = (self.text + "".join(filter(str.isprintable, text)))[:_LONGEST]
         self._complaint = None
+
+    def _clear(self) -> None:
+        self.text, self._complaint = "", None
 
     def _erase(self) -> None:
         self.text, self._complaint = self.text[:-1], None

@@ -1,18 +1,23 @@
 """What every screen has in common."""
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Rect
 
 from . import theme, widgets
 from .canvas import Action, Canvas
+from .help_card import HelpCard
 from .layout import Space
+from .settings_card import SettingsCard
 
 if TYPE_CHECKING:
     from .app import App
 
 
 class Scene:
+    topic: ClassVar[str]  # its card under `help` in the language file
+
     def __init__(self, app: "App") -> None:
         self.app = app
 
@@ -34,6 +39,15 @@ class Scene:
     def close(self) -> None:
         """The scene has been left."""
 
+    def rescue(self) -> None:
+        """Something has gone wrong and the scene is about to be dropped: save what can be."""
+
+    def common_buttons(self, canvas: Canvas, bar: Space) -> None:
+        settings = partial(self.app.ask, SettingsCard(self.app))
+        widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
+        show_help = partial(self.app.ask, HelpCard(self.topic))
+        widgets.button(canvas, bar.right(), "common.help", show_help, icon="help", key="f1")
+
     def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:
         """The bar with the way back. Esc does ``cancel`` instead, where there is one."""
         rect = screen.top(theme.BAR_HEIGHT, 0)
@@ -44,6 +58,7 @@ class Scene:
         widgets.button(canvas, back, "common.back", self.app.back, icon="back", key="escape")
         if cancel:
             canvas.shortcut("escape", cancel)
+        self.common_buttons(canvas, bar)
         return bar
 
     def title(self, canvas: Canvas, bar: Space, text: str) -> None:

@@ -16,6 +16,7 @@ from .layout import Space, columns
 from .theme import BODY, BUTTON, GOLD, INK, MUTED, SMALL, TEXT, Color, darker, lighter, mix
 
 T = TypeVar("T")
+STRIP_HEIGHT = 64
 
 
 def face(canvas: Canvas, rect: Rect, name: str, color: Color, enabled: bool = True) -> Rect:
@@ -127,7 +128,12 @@ def stepper(
 
 
 def slider(
-    canvas: Canvas, rect: Rect, name: str, share: float, change: Callable[[float], object]
+    canvas: Canvas,
+    rect: Rect,
+    name: str,
+    share: float,
+    change: Callable[[float], object],
+    let_go: Action | None = None,
 ) -> None:
     """``share`` runs from 0 to 1."""
     track = Rect(rect.left + 9, rect.centery - 3, rect.width - 18, 6)
@@ -140,7 +146,7 @@ def slider(
     def slide(_: object, to: tuple[int, int]) -> None:
         change(min(1, max(0, (to[0] - span.left) / max(1, span.width))))
 
-    canvas.add(Hotspot(name, rect, stroke=slide))
+    canvas.add(Hotspot(name, rect, stroke=slide, release=let_go))
 
 
 def card(canvas: Canvas, rect: Rect, margin: int = 10) -> Space:
@@ -157,6 +163,17 @@ def note(canvas: Canvas, space: Space, text: str, size: int = SMALL, color: Colo
     space.top(canvas.paragraph(text, space.rest, size, color))
 
 
+def strip(canvas: Canvas, rect: Rect, text: str, icon: str = "bulb") -> None:
+    """A line or two of advice under a board."""
+    plate = rect.inflate(-20, -10).move(0, -4)
+    is_warning = icon == "warning"
+    canvas.fill(plate, GOLD if is_warning else TEXT, 10)
+    space = Space(plate.inflate(-16, 0))
+    canvas.icon(icon, space.left(28).center, INK if is_warning else darker(GOLD, 0.35), 24)
+    spare = max(0, plate.height - canvas.height_of(text, space.rest.width))
+    canvas.paragraph(text, space.rest.move(0, spare // 2), color=INK)
+
+
 def tooltip(canvas: Canvas, spot: Hotspot) -> None:
     key = "+".join(part.capitalize() for part in spot.key.replace("escape", "esc").split("+"))
     text = canvas.texts("common.tip_with_key", tip=spot.tip, key=key) if key else spot.tip
@@ -169,5 +186,6 @@ def tooltip(canvas: Canvas, spot: Hotspot) -> None:
     if rect.bottom > canvas.area.bottom:
         rect.bottom = round(spot.rect.top / canvas.scale) - 6
     rect.clamp_ip(canvas.area.inflate(-8, -8))
+    canvas.fill(rect.inflate(2, 2), INK, 7)
     canvas.fill(rect, TEXT, 6)
     canvas.paragraph(text, rect.inflate(-20, -12), SMALL, INK)

@@ -2,11 +2,8 @@
 
 import gc
 import os
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface
@@ -15,6 +12,9 @@ from game.files.texts import Texts
 
 from .app import App
 from .art.cat import cat
+from .quiet import quiet
+from .recovery import guarded_frame
+from .theme import SMALLEST_WINDOW
 
 FIRST_SIZE = (1280, 720)
 _FRAME = 1 / 60
@@ -26,31 +26,67 @@ class NoDisplayError(Exception):
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Larger on a large desktop, and leaving room for a title bar and a task bar on a small one."""
+    """Larger on a large desktop, and never too large for a small one."""
     grow = max(1, min(desktop[0] * 0.66 / FIRST_SIZE[0], desktop[1] * 0.66 / FIRST_SIZE[1]))
-    return (
-        min(round(FIRST_SIZE[0] * grow), desktop[0] * 96 // 100),
-        min(round(FIRST_SIZE[1] * grow), desktop[1] * 88 // 100),
-    )
+    room = _room_on(desktop)
+    return min(round(FIRST_SIZE[0] * grow), room[0]), min(round(FIRST_SIZE[1] * grow), room[1])
+
+
+def _room_on(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Less a title bar and a task bar."""
+    return desktop[0] * 96 // 100, desktop[1] * 88 // 100
 
 
 def run(texts: Texts, start: Callable[[App], object]) -> None:
     """Open the window, call ``start`` to choose the first scene, and play until it closes."""
     app = App(open_window(texts), texts)
+    app.sound.open()
+    frame = _Frame()
     start(app)
-    last, is_typing = time.perf_counter(), False
+    last = time.perf_counter()
     while app.is_running:
         began = time.perf_counter()
+        frame.follow(app)
         events = pygame.event.get()
         app.surface = pygame.display.get_surface() or app.surface
-        if app.frame(events, min(began - last, _LONGEST_STEP)):
+        if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
             pygame.display.flip()
-        if is_typing != any(spot.typed for spot in app.canvas.hotspots):
-            is_typing = not is_typing
-            _allow_typing(is_typing)
         last = began
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))
+    app.sound.close()
     pygame.display.quit()
+
+
+class _Frame:
+    """Keeps the window itself in step with the settings and the scene."""
+
+    def __init__(self) -> None:
+        self._is_typing = self._is_full = False
+        self._size = 100
+        self._windowed = FIRST_SIZE
+
+    def follow(self, app: App) -> None:
+        settings, desktop = app.preferences.settings, pygame.display.get_desktop_sizes()[0]
+        if self._is_typing != any(spot.typed for spot in app.canvas.hotspots):
+            self._is_typing = not self._is_typing
+            _allow_typing(self._is_typing)
+            for spot in app.canvas.hotspots:
+                if spot.typed:  # an input method shows its candidates beside this
+                    pygame.key.set_text_input_rect(spot.rect)
+        if (settings.full_screen, settings.size) == (self._is_full, self._size):
+            return
+        now = app.surface.get_size()
+        self._windowed = self._windowed if self._is_full else now
+        if settings.size > self._size:  # a larger interface needs a larger window
+            needed = (side * settings.size // 100 for side in SMALLEST_WINDOW)
+            width, height = map(max, self._windowed, map(min, needed, _room_on(desktop)))
+            self._windowed = width, height
+        if settings.full_screen and not self._is_full:
+            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        elif not settings.full_screen and (self._is_full or self._windowed != now):
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+        self._is_full, self._size = settings.full_screen, settings.size
+        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
 
 
 def _allow_typing(is_allowed: bool) -> None:
@@ -89,22 +125,6 @@ def open_window(texts: Texts) -> Surface:
     _allow_typing(False)
     gc.freeze()  # the collector need never look through the modules again, in mid-frame
     return surface
-
-
-@contextmanager
-def quiet() -> Iterator[None]:
-    """System libraries complain straight to standard error as SDL tries each in turn."""
-    if sys.stderr is None:
-        yield
-        return
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
 
 
 def off_screen(texts: Texts, size: tuple[int, int] = FIRST_SIZE) -> App:

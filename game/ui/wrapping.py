@@ -12,6 +12,12 @@ _OPENS, _CLOSES = "（“‘《「【(", "，。、；：！？）”’》」�
 _WORD = re.compile(rf"[{_OPENS}]*(?:{WIDE.pattern}|(?:(?!{WIDE.pattern})\S)+)[{_CLOSES}]*\s*|\s+")
 
 
+def forget() -> None:
+    """For when the font changes."""
+    shorten.cache_clear()
+    wrap.cache_clear()
+
+
 def _fitting(text: str, ending: str, width: int, size: int, bold: bool) -> int:
     """How many characters of ``text`` fit, with ``ending`` after them."""
     counts = range(1, min(len(text), width) + 1)

@@ -8,8 +8,9 @@ from benchmarks.generated import mirrored
 from game.files import maps, saves
 from game.files.built_in import built_in
 from game.files.catalog import maps_in
-from game.files.document import as_document, as_yaml
+from game.files.document import as_document
 from game.files.places import shipped
+from game.files.quoting import as_yaml
 from game.files.records import Records
 from game.files.slot import StoreError
 from game.tactics.computer import play_out

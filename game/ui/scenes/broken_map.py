@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class BrokenMapScene(Scene):
+    topic = "broken"
+
     def __init__(self, app: "App", problems: Sequence[Problem], watcher: Watcher) -> None:
         super().__init__(app)
         self.problems = problems

@@ -28,6 +28,8 @@ _SECONDS_BETWEEN_LOOKS = 1
 
 
 class MapListScene(Scene):
+    topic = "maps"
+
     def __init__(self, app: "App", shelf: str = SHELVES[0]) -> None:
         super().__init__(app)
         self._cards: dict[Path, MapCard] = {}
@@ -86,6 +88,10 @@ class MapListScene(Scene):
         space = Space(rect, 8)
         width = widgets.button_width(canvas, "maps.folder")
         widgets.button(canvas, space.right(width), "maps.folder", self._show_folder, icon="folder")
+        width = widgets.button_width(canvas, "menu.new_map")
+        widgets.button(
+            canvas, space.right(width), "menu.new_map", self.app.go.editor, icon="pencil"
+        )
         at = (space.rest.left + 8, rect.centery)
         canvas.text(canvas.texts("maps.drop"), at, color=theme.MUTED, width=space.rest.width - 8)
 

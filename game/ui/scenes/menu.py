@@ -23,6 +23,8 @@ _COLUMN = 340
 
 
 class MenuScene(Scene):
+    topic = "menu"
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._backdrop = Surface((0, 0))
@@ -50,6 +52,7 @@ class MenuScene(Scene):
         for index, (name, icon, action) in enumerate(entries):
             rect = space.top(46)
             widgets.button(canvas, rect, name, action, icon=icon, primary=index == 0, size=17)
+        self.common_buttons(canvas, Space(Space(column, 12).bottom().move(-4, 0)))
         canvas.place(
             cat("sly", canvas.px(190), (-1, 0)), (canvas.area.right - 120, canvas.area.bottom - 84)
         )
@@ -64,6 +67,7 @@ class MenuScene(Scene):
             ("menu.maps", "map", go.map_list),
             ("menu.cat", "paw", go.cat),
             ("menu.lab", "flask", go.lab),
+            ("menu.new_map", "pencil", go.editor),
             ("menu.quit", "close", self.app.quit),
         ]
 

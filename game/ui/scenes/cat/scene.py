@@ -17,8 +17,8 @@ from game.pathfinding import Cell
 from ... import clipboard, widgets
 from ...art.cat import cat as cat_picture
 from ...background import in_background
-from ...canvas import Action, Canvas, Hotspot, Pixel
-from ...dialog import Dialog
+from ...canvas import Canvas, Hotspot, Pixel
+from ...dialog import Choices, Dialog
 from ...layout import Space
 from ...live_file import LiveFile
 from ...prompt import Prompt
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 
 class CatScene(Scene):
+    topic = "cat"
+
     def __init__(
         self, app: "App", start: Deal | Board | LiveFile[Puzzle], cat: str, seed: int
     ) -> None:
@@ -145,8 +147,8 @@ class CatScene(Scene):
 
     def _click(self, pixel: Pixel) -> None:
         self._hover(pixel)
-        if self.sitting and self._hovered:
-            self.sitting.block(self._hovered)
+        if self.sitting and self._hovered and self.sitting.block(self._hovered):
+            self.app.sound.play("block")
 
     def update(self, seconds: float) -> bool:
         if self._dealing:
@@ -171,7 +173,7 @@ class CatScene(Scene):
 
     def _end(self, sitting: Sitting) -> None:
         moves, is_won = sitting.chase.moves, sitting.chase.board.trapped
-        choices: list[tuple[str, Action | None]] = [
+        choices: Choices = [
             ("cat.new", self.next_board),
             ("cat.retry", self.retry),
         ]
@@ -180,6 +182,7 @@ class CatScene(Scene):
         elif moves and (key := self.record_key(sitting.is_helped)):
             self.app.record(key, moves)
         end = "won" if is_won else "lost"
+        self.app.sound.play("win" if is_won else "meow")
         picture = partial(cat_picture, "sulk" if is_won else "glee")
         self.app.ask(
             Dialog(phrase(f"cat.{end}"), phrase(f"cat.{end}_text", n=moves), choices, picture)

@@ -57,9 +57,10 @@ class Sitting:
             self._unseen.append(future)
         return future
 
-    def block(self, cell: Cell) -> None:
+    def block(self, cell: Cell) -> bool:
+        """False if the click counts for nothing."""
         if self.is_thinking or not self.chase.allows(cell):
-            return
+            return False
         self.pending_block, self.wants_hint, self.mistake = cell, False, None
         board = self.shown
         if self.cat == "perfect":
@@ -69,6 +70,7 @@ class Sitting:
             )
         else:
             self._move(Reply(CATS[self.cat](board)))
+        return True
 
     def back_to(self, moves: int) -> None:
         self.chase = self.chase.back_to(moves)

@@ -26,6 +26,8 @@ _STEPS_A_FRAME = 3_000  # when skipping to the end
 
 
 class LabScene(Scene):
+    topic = "lab"
+
     def __init__(
         self, app: "App", field: Field, origin: Cell, points: int, movement: Movement
     ) -> None:

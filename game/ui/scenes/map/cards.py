@@ -19,7 +19,12 @@ HEIGHT = 98
 
 
 def terrain_card(
-    canvas: Canvas, rect: Rect, ground: Ground, cell: Cell | None, movement: Movement | None
+    canvas: Canvas,
+    rect: Rect,
+    ground: Ground,
+    cell: Cell | None,
+    movement: Movement | None,
+    where: str = "",
 ) -> None:
     """The costs for each kind of movement, with ``movement`` picked out."""
     space = widgets.card(canvas, rect, 8)
@@ -38,7 +43,7 @@ def terrain_card(
     name = texts.say(terrain_name(terrain))
     canvas.text(name, space.top(22, 0).midleft, 17, bold=True, width=space.rest.width)
     row = space.top(20)
-    canvas.text(texts("map.cell", x=cell[0], y=cell[1]), row.midleft, SMALL, MUTED)
+    canvas.text(where or texts("map.cell", x=cell[0], y=cell[1]), row.midleft, SMALL, MUTED)
     if terrain.defense:
         canvas.text(texts("map.cover", n=terrain.defense), row.midright, SMALL, theme.GOOD, align=1)
 

@@ -7,8 +7,7 @@ from game.files.catalog import following_map
 from game.files.texts import phrase
 
 from ...art.figures import figure
-from ...canvas import Action
-from ...dialog import Dialog
+from ...dialog import Choices, Dialog
 
 if TYPE_CHECKING:
     from .scene import MapScene
@@ -26,11 +25,12 @@ def ending_dialog(scene: "MapScene") -> Dialog:
         title = "ending.title_won" if winner in people else "ending.title_lost"
     else:
         title = "ending.title_team"
-    choices: list[tuple[str, Action | None]] = [
+    choices: Choices = [
         ("battle.again", scene.restart),
         ("ending.leave", scene.app.back),
     ]
-    if title == "ending.title_won" and (following := following_map(save.map_path)):
+    following = None if scene.is_trial else following_map(save.map_path)
+    if title == "ending.title_won" and following:
         choices.insert(0, ("ending.next", partial(scene.app.go.map, following, instead=True)))
     elif title == "ending.title_lost":
         choices.insert(0, ("ending.undo", partial(scene.step, -1)))

@@ -24,7 +24,11 @@ _HURRIED_ORDERS_A_FRAME = 4
 
 
 class Match:
-    def __init__(self, save: Save, slot: Slot[Save], complain: Callable[[Phrase], object]) -> None:
+    """Without a ``slot``, nothing is stored."""
+
+    def __init__(
+        self, save: Save, slot: Slot[Save] | None, complain: Callable[[Phrase], object]
+    ) -> None:
         self.save = save
         self.playback = Playback(save.history.now)
         # After an undo into the computer's turn, it waits; or it would replay the move at once.
@@ -66,7 +70,7 @@ class Match:
 
     def order(self, command: Command) -> None:
         self._perform(command)
-        self._store()
+        self.store()
 
     def step(self, way: int) -> None:
         """Undo (-1) or redo (1), on through the computer's moves to where a person can act."""
@@ -114,12 +118,12 @@ class Match:
             if is_instant:
                 self.playback.skip()
             self._is_hurried &= bool(self._orders)
-            self._store()
+            self.store()
         return True
 
     def close(self) -> None:
         """A finished battle leaves no save behind."""
-        if self.battle.outcome:
+        if self._slot and self.battle.outcome:
             self._try(self._slot.clear)
 
     def _player_in(self, battle: Battle) -> Player:
@@ -138,10 +142,10 @@ class Match:
     def _change(self, save: Save) -> None:
         self.save, self._thinking, self._is_hurried = save, None, False
         self._orders.clear()
-        self._store()
+        self.store()
 
-    def _store(self) -> None:
-        if self.history.commands and not self.battle.scenario.is_sandbox:
+    def store(self) -> None:
+        if self._slot and self.history.commands and not self.battle.scenario.is_sandbox:
             self._try(partial(self._slot.save, saves.as_content(self.save)))
 
     def _try(self, write: Callable[[], None]) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.tactics.battle import Battle
-from game.tactics.commands import Event, TurnBegan, Walked
+from game.tactics.commands import Event, Healed, Struck, TurnBegan, Walked
 
 IMPACT = 0.3  # how far through a blow or a heal it lands
+_SOUNDS = {Walked: "step", Struck: "hit", Healed: "heal", TurnBegan: "turn"}
 
 
 class Playback:
@@ -17,6 +18,8 @@ class Playback:
         self.shown = self._final = battle
         self._events: deque[Event] = deque()
         self._elapsed = 0.0
+        self.sounds: set[str] = set()  # that have come due, for the scene to take
+        self._sounded: Event | None = None
 
     @property
     def event(self) -> Event | None:
@@ -39,10 +42,19 @@ class Playback:
         self._elapsed += seconds
         while self._events and self._elapsed >= _duration(self._events[0]):
             event = self._events.popleft()
+            self._sound(event)
             self._elapsed -= _duration(event)
             self.shown = _after(self.shown, event)
         if not self._events:
             self.shown, self._elapsed = self._final, 0
+        elif self.progress >= IMPACT * isinstance(self._events[0], Struck | Healed):
+            self._sound(self._events[0])
+
+    def _sound(self, event: Event) -> None:
+        if event is not self._sounded:
+            self._sounded = event
+            has_fallen = isinstance(event, Struck) and not event.target.health
+            self.sounds.add("fall" if has_fallen else _SOUNDS[type(event)])
 
 
 def _after(battle: Battle, event: Event) -> Battle:

@@ -42,8 +42,12 @@ _FAST = 3
 
 
 class MapScene(Scene):
+    """Without a ``watcher`` it is the editor's trial, which leaves saves and records alone."""
+
+    topic = "map"
+
     def __init__(
-        self, app: "App", file: MapFile[Scenario], watcher: Watcher, save: Save | None = None
+        self, app: "App", file: MapFile[Scenario], watcher: Watcher | None, save: Save | None = None
     ) -> None:
         super().__init__(app)
         self.live = LiveFile(file, watcher)
@@ -51,7 +55,8 @@ class MapScene(Scene):
         self.danger = DangerZone()
         self.is_fast = False
         self.selection: Selection | None = None
-        self.slot = slot_for(file.path)
+        self.is_trial = watcher is None
+        self.slot = None if self.is_trial else slot_for(file.path)
         self._spent: tuple[Battle | None, set[int]] = None, set()
         self._ended: Battle | None = None  # the finished battle whose ending has been shown
         fresh = Save(
@@ -128,6 +133,9 @@ class MapScene(Scene):
     def close(self) -> None:
         self.match.close()
 
+    def rescue(self) -> None:
+        self.match.store()
+
     def _hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)
 
@@ -155,6 +163,8 @@ class MapScene(Scene):
         before = match.playback.event
         changed = match.update(self.app.animated(seconds) * (_FAST if self.is_fast else 1))
         event = match.playback.event
+        while match.playback.sounds:
+            self.app.sound.play(match.playback.sounds.pop())
         if match.is_computers_turn:
             self.selection = None
             if event and event is not before and not isinstance(event, TurnBegan):
@@ -162,12 +172,15 @@ class MapScene(Scene):
         if self.battle.outcome and event is None and self._ended is not self.battle:
             self._ended = self.battle
             self._record()
+            winner = self.battle.outcome.winner
+            is_won = winner and match.save.players[winner] == "person"
+            self.app.sound.play("win" if is_won else "lose")
             self.show_ending()
         return changed
 
     def _record(self) -> None:
         outcome, save = self.battle.outcome, self.match.save
-        if outcome and outcome.winner == "blue" and save.is_fair:
+        if outcome and outcome.winner == "blue" and save.is_fair and not self.is_trial:
             self.app.record(map_key(save.map_path), self.battle.turn)
 
     def _offer_reload(self) -> None:
@@ -200,6 +213,12 @@ class MapScene(Scene):
             self.app.go.lab, self.battle.scenario, self.selection.unit if self.selection else None
         )
         widgets.button(canvas, bar.right(), "map.lab", lab, icon="flask", key="l")
+        if self.is_trial:
+            rect = bar.right(widgets.button_width(canvas, "map.to_editor"))
+            widgets.button(canvas, rect, "map.to_editor", self.app.back, icon="pencil", key="m")
+        else:
+            edit = partial(self.app.go.editor, self.live.file.path)
+            widgets.button(canvas, bar.right(), "map.edit", edit, icon="pencil", key="m")
         self.live.draw_button(canvas, bar)
         if self.live.has_new_version(self.battle.scenario):
             widgets.button(
@@ -208,7 +227,8 @@ class MapScene(Scene):
         self.title(canvas, bar, canvas.texts.say(self.battle.scenario.name))
         panel = self.side_panel(canvas, screen)
         if self.battle.scenario.tutorial and not self.battle.scenario.is_sandbox:
-            tutor.draw_lesson(canvas, screen.bottom(tutor.HEIGHT, 0), self)
+            lesson = canvas.texts(f"lesson.{tutor.lesson(self)}")
+            widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), lesson)
         self._draw_board(canvas, screen.rest)
         canvas.add(self.board.hotspot(screen.rest, self._click, self._hover, clear))
         self.live.draw_problems(canvas, screen.rest)

@@ -2,16 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import Rect
-
-from ... import theme
-from ...canvas import Canvas
-from ...layout import Space
-
 if TYPE_CHECKING:
     from .scene import MapScene
-
-HEIGHT = 64
 
 
 def lesson(scene: "MapScene") -> str:
@@ -31,13 +23,3 @@ def lesson(scene: "MapScene") -> str:
     if scene.spent and not (scene.danger.shows_all or battle.last_damage):
         return "danger"
     return "undo" if battle.turn > 2 and not scene.spent else "select"
-
-
-def draw_lesson(canvas: Canvas, rect: Rect, scene: "MapScene") -> None:
-    card = rect.inflate(-20, -10).move(0, -4)
-    canvas.fill(card, theme.TEXT, 10)
-    space = Space(card.inflate(-16, 0))
-    canvas.icon("bulb", space.left(28).center, theme.darker(theme.GOLD, 0.35), 24)
-    text = canvas.texts(f"lesson.{lesson(scene)}")
-    spare = max(0, card.height - canvas.height_of(text, space.rest.width))
-    canvas.paragraph(text, space.rest.move(0, spare // 2), color=theme.INK)

@@ -1,0 +1,567 @@
+# 游戏里显示的全部文字。键和占位符与 en.yaml 一致。
+
+terrain:
+  plain: 平原
+  road: 道路
+  fort: 要塞
+  forest: 森林
+  hill: 丘陵
+  mountain: 高山
+  water: 水域
+  wall: 墙
+  marsh: 沼泽
+  sand: 沙地
+  snow: 雪地
+  ice: 冰面
+  lava: 熔岩
+  ground: 地面
+
+class:
+  soldier: 步兵
+  archer: 弓箭手
+  guard: 重甲兵
+  healer: 医师
+  rider: 骑兵
+  flyer: 飞兵
+
+problem:
+  warning: "警告：{cause}"
+  where: "{file}，第 {line} 行，第 {column} 列"
+  cannot_open: 改好文件并保存，地图就会打开。
+  last_good: 文件有错误。这里显示的是上一个正确的版本。
+  warnings: 地图可以玩，但这是你想要的吗？
+  toggle: 显示或隐藏文件的问题
+  hide: 隐藏
+  more: "后面还有问题：请先改好上面这些"
+
+file:
+  missing: "没有这个文件"
+  no_such_map: "没有这个文件，也没有叫这个名字的地图：{advice}"
+  folder: "这是文件夹：请指定里面的一个地图文件"
+  special: "这不是普通文件"
+  unreadable: "无法读取文件：{reason}"
+  too_big: "文件超过了地图的上限 {limit} MB"
+  encoding: "这不是 UTF-8、UTF-16 或 GBK 编码的文本：请另存为 UTF-8"
+  western: "文件是按西文（Windows-1252）编码读取的：如果这个字符不对，请另存为 UTF-8"
+  empty: "文件是空的：地图需要 `tiles: |`，下面写上各行地形"
+  not_a_map: "这不是地图：请以 `tiles: |` 开头，各行缩进写在下面"
+  is_cat: "这是围住神经猫的棋盘，而这里需要战棋地图"
+  is_tactics: "它现在是战棋地图了：请返回后重新打开"
+  newer: "地图的格式是 {version}，这个 Farstep 最高只能读格式 {ours}：请更新 Farstep"
+
+limit:
+  depth: "列表和映射的嵌套超过了 {limit} 层"
+  values: "别名展开后，文件里的值超过了 {limit:,} 个"
+  outside_tiles: "`tiles` 以外的值超过了 {limit:,} 个"
+  side: "地图最多 {limit:,} 格宽、{limit:,} 格高"
+  units: "地图最多只能有 {limit:,} 个单位"
+
+yaml:
+  control: "这里有一个看不见的控制字符（{code}）：请删掉"
+  second_document: "这里开始了第二张地图：请删掉上面的 `---`，或把它另存为一个文件"
+  unknown_alias: "`*{name}` 没有定义：请在前面写上 `&{name}`，或给文字加上引号"
+  tag: "以 `!` 开头的值是 YAML 标签，地图用不到：请删掉，或给文字加上引号"
+  backslash: "反斜杠在双引号里有特殊含义：请改用单引号"
+  open_quote: "这个引号没有闭合"
+  open_bracket: "这个括号没有闭合，或者里面少了逗号"
+  no_colon: "这一行应写成 `键: 值`；如果它是一行地形，请和其他行对齐"
+  after_bar: "各行地形请从 `|` 的下一行写起，缩进保持一致"
+  indent: "这一行没有对齐，或者上一行少了冒号：同一项的键缩进要一致，各行地形的缩进不能少于第一行"
+  other: "这里无法按 YAML 读取（{detail}）：如果是文字，请加上引号"
+
+slip:
+  wide: "`{typed}` 是全角标点：请切换到英文输入，改成 `{meant}`"
+  wide_space: "这是全角空格或不换行空格：请改成普通空格"
+  wide_indent: "这一行用了全角空格或不换行空格缩进：请改成普通空格"
+  tab: "这一行用了制表符缩进：请改成空格"
+  space: "`{typed}` 后面需要一个空格"
+  fence: "这一行是从网页或聊天里带过来的，不属于地图：请删掉"
+  equals: "请写成 `键: 值`，用冒号代替 `=`"
+  quote: "`{typed}` 在 YAML 里有特殊含义：请加上引号，写成 {meant}"
+
+key:
+  unknown: "未知的键 `{typed}`：{advice}"
+  twice: "`{key}` 写了两次，第一次在第 {line} 行：请只留一个"
+  not_a_word: "键必须是一个词"
+  after_comma: "`{typed}` 前面的逗号开始了一个新键：请给整段文字加上引号"
+
+value:
+  did_you_mean: "是想写 `{word}` 吗？"
+  choose_from: "可选的有 {choices}"
+  missing: "`{key}` 没有值：请补上，或把它删掉"
+  hash: "`#` 之后是注释，所以这个值是空的：请加上引号，写成 \"{typed}\""
+  cut_by_hash: "`{typed}` 是注释，不算在文字里：要保留它，请给整段文字加上引号"
+  number: "`{typed}` 应是 {least} 到 {most} 的整数"
+  keyword: "这里不能写 `{typed}`：{advice}"
+  switch: "`{typed}` 应是 `true` 或 `false`"
+  color: "`{typed}` 不是颜色：请像 \"#bfe6f5\" 这样写，带上引号"
+  cell: "格子是两个整数，先列后行，如 `[3, 4]`"
+  mapping: "这里应是键和值，如 `{{key: value}}`，而不是 `{typed}`"
+  text: "这里应是文字：请加上引号"
+  language: "`{typed}` 不是语言代码：请写成 `{{en: …, zh: …}}`，或给整段文字加上引号"
+  goal: "目标只能是 `rout`、`{{seize: [x, y]}}` 或 `{{survive: 回合数}}`"
+
+tiles:
+  missing: "地图没有 `tiles`：请加上 `tiles: |`，下面写上各行地形"
+  none: "`tiles` 一行也没有：请在下面缩进写上至少一行"
+  no_bar: "请写成 `tiles: |`，各行写在下面；没有 `|`，YAML 会把它们连成一行"
+  not_a_row: "一行地形应是文字或符号列表：请加上引号"
+  not_one_symbol: "每格只能是一个字符，而不是 `{typed}`"
+  row_runs_on: "这一行连到了下一行：每行请以 `- ` 开头"
+  hash_in_list: "`#` 在这里是注释的开头，后面的格子会丢失：请给这一行加上引号，或用 `X` 表示墙"
+  empty_cell: "这里有一格是空的：平原请写 `.`"
+  two_digits: "`{typed}` 会被当成两格：消耗大于 9 的地形，请在 `terrain` 下定义符号"
+  comment: "注释不能写在地形行中间：请移到 `tiles` 上面"
+  near_symbol: "未知的符号 `{typed}`：是想写 `{meant}` 吗？"
+  unknown_symbol: "未知的符号 `{typed}`：请在 `terrain` 下定义，或使用 . = + f h ^ ~ X 1-9"
+  ragged: "这一行有 {count} 格，而其他行有 {width} 格"
+  vanished: "`{typed}` 这一行的缩进比其他行少，YAML 会把它当成注释：请和其他行对齐"
+
+terrain_entry:
+  symbol: "符号只能是一个字符，且不能是空格或逗号：`{typed}` 不行"
+  no_cost: "这种地形需要 `cost`"
+  no_foot: "至少要给出 `foot` 的消耗"
+  cost: "消耗应是 1 到 {most} 的整数或 `blocked`，而不是 `{typed}`"
+
+unit:
+  not_a_list: "`units` 是列表：每个单位请以 `- ` 开头"
+  no_at: "这个单位需要位置，如 `at: [3, 4]`"
+  reach: "`reach` 是最近和最远距离，范围 1 到 20，如 `[2, 3]`"
+  movement_is_a_kind: "`movement` 只能是 `foot`、`horse` 或 `wing`：移动力请写在 `move` 下"
+
+sense:
+  off_map: "[{x}, {y}] 在地图之外：地图从 [0, 0] 到 [{last_x}, {last_y}]，先列后行"
+  blocked: "{unit}不能站在 [{x}, {y}] 的{terrain}上：格子从 0 数起，先列后行"
+  shared: "{unit}和{other}都在 [{x}, {y}]：请移开一个"
+  stuck: "{unit}永远动不了：旁边的格子都不可通行或消耗太高"
+  no_remedies: "{unit}有 `heal` 却没有 `remedies`，永远无法治疗"
+  goal_in_sandbox: "只有一方时地图是沙盒，目标不起作用：请加一个另一方的单位"
+  goal_taken: "有蓝方单位一开始就站在要占领的格子上"
+  goal_cut_off: "没有蓝方单位能到达 [{x}, {y}] 的目标"
+  no_attackers: "蓝方没有能攻击的单位，永远无法全歼红方"
+  enemy_cut_off: "没有蓝方单位能打到红方的{unit}，永远无法全歼红方"
+
+movement:
+  foot: 步行
+  horse: 骑行
+  wing: 飞行
+
+team:
+  blue: 蓝方
+  red: 红方
+
+number:
+  health: 生命
+  attack: 攻击
+  heal: 治疗量
+  defense: 防御
+  move: 移动力
+  reach: 射程：能对多远的目标行动
+
+common:
+  back: 返回
+  ok: 确定
+  close: 关闭
+  help: 帮助
+  cancel: 取消
+  undo: 撤销
+  redo: 重做
+  tip_with_key: "{tip}（{key}）"
+
+board:
+  fit: 显示整张地图
+  zoom_in: 放大
+  zoom_out: 缩小
+
+menu:
+  title: Farstep
+  motto: 你能走多远？
+  continue: 继续游戏
+  maps: 战役与地图
+  cat: 围住神经猫
+  lab: 寻路实验室
+  new_map: 制作地图
+  quit: 退出
+
+maps:
+  shelf_battles: 战役
+  won: "{n} 回合获胜"
+  shelf_puzzles: 围猫谜题
+  circled: "{n} 步获胜"
+  helped: 借助帮助获胜
+  shelf_examples: 示例
+  shelf_yours: 我的地图
+  folder: 打开我的文件夹
+  drop: 把地图文件拖进窗口即可打开。
+  none: "你还没有地图。这个文件夹里的 .yaml 文件都会显示在这里：\n{folder}"
+  no_file_manager: "无法打开文件夹。它在 {folder}"
+  problem: "第 {line} 行：{cause}"
+
+map:
+  no_cell: 指向一格，查看进入它的消耗。
+  blocked: 不可通行
+  cell: "[{x}, {y}]"
+  cover: 防御 +{n}
+  cost_tag: "{cost} / {points}"
+  remedies: 还可治疗 {n} 次
+  bonus: 对{movement}单位 +{n}
+  lab: 到寻路实验室看移动范围是怎么算出来的
+  edit: 编辑这张地图
+  to_editor: 编辑器
+  to_editor_tip: 回到编辑器，一切保持原样
+  reloaded: 地图已重新载入
+  changed: 地图文件变了
+  changed_text: 旧版本上的战斗还在进行。重新载入会从头开始。
+  keep: 继续战斗
+  reload: 重新载入地图
+
+goal:
+  rout: 击败所有红方单位
+  seize: 到达 [{x}, {y}] 的旗帜
+  survive: 坚守 {n} 回合
+
+battle:
+  banner: "{team} · 第 {n} 回合"
+  draw_in: "{n} 回合后平局"
+  danger: 危险区域
+  danger_tip: 斜纹标出敌方下回合能攻击到的所有格子
+  pin: 标记
+  pin_tip: 一直显示这个敌人的危险区域
+  unpin: 取消标记
+  wait: 待命
+  wait_tip: 这个单位本回合不再行动
+  end_turn: 结束回合
+  skip: 跳过动画
+  play_on: 让电脑继续
+  restart: 回到开局
+  again: 再玩一次
+  players: 由谁来下
+  fast: 加快动画
+  result: 战果
+  saved: 这里有一场没打完的战斗
+  saved_text: 你在第 {n} 回合离开。如果重新开始，走出第一步就会覆盖它。
+  start_over: 重新开始
+  no_save: 这场战斗无法继续
+  earlier: 试试更早的战斗
+
+player:
+  is_person: 玩家
+  is_easy: 简单电脑
+  is_hard: 困难电脑
+  note: 两个人可以共用一个鼠标。玩家执蓝方，战胜地图指定的对手或更强的对手，才会记录战绩。
+
+forecast:
+  tag_hit: 伤害 {n}
+  tag_both: 伤害 {n}，受到 {back}
+  tag_defeat: 伤害 {n}：击败
+  tag_heal: 治疗 {n}
+  hit: 受到 {n} 点伤害
+  healed: 恢复 {n} 点
+  healer: 用掉一次治疗
+  counter: 受到 {n} 点反击
+  no_counter: 不受反击
+  falls: 倒下
+
+ending:
+  title_won: 胜利！
+  title_lost: 战败
+  title_draw: 平局
+  title_team: "{team}获胜"
+  rout: "{team}在第 {n} 回合击败了最后一个敌人。"
+  seize: "{team}在第 {n} 回合夺下了旗帜。"
+  survive: "{team}坚守了 {n} 回合。"
+  draw: 双方太久没有交手，第 {n} 回合判为平局。
+  next: 下一场
+  undo: 撤销
+  leave: 离开
+
+lesson:
+  select: 点击一个蓝色单位，看看它能走多远。
+  move: 数字是走到那里后剩下的移动力。用鼠标引导箭头，点击即可移动。
+  attack: 带标记的单位在射程之内。指向它，看看会发生什么。
+  forecast: 这里没有随机数，预测就是结果。点击即可执行。
+  enemy: 这是那个敌人能走到和打到的地方。点击自己的单位继续。
+  spent: 这个单位已经行动过了。显示的是它下回合的范围。
+  danger: 打开危险区域。紧挨着斜纹外面等，你就能先出手。
+  end_turn: 所有单位都已行动。请点击“结束回合”。
+  watch: 现在轮到红方。点击地图任意位置可以跳过。
+  undo: 森林和要塞能增加防御。尽管尝试，任何一步都可以撤销。
+  over: 战斗结束了。
+
+store:
+  damaged: "{file} 已损坏，无法读取。文件保持原样。"
+  newer: "{file} 是更新版本的 Farstep 写的：请更新游戏后再用。文件保持原样。"
+  unreadable: "无法读取 {file}（{reason}）。文件保持原样。"
+  unwritable: "无法保存 {file}（{reason}）。可以继续玩，但这些内容不会保留。"
+
+cat:
+  moves: "{n} 步"
+  best: 最佳 {n}
+  best_helped: 有帮助 {n}
+  dealing: 正在寻找能赢的棋盘…
+  thinking: 思考中…
+  proven: 这一局已证明必能获胜：第一步有 {n} 种下法能赢任何一只猫。每回合堵住一格，别让猫跑上草坪。
+  unwinnable: 如果猫不出错，这一局赢不了。
+  still_won: 胜势还在：有 {n} 种下法能保住它。
+  may_slip: 如果猫不出错，这一局已经输了。不过这只猫并不完美，也许还会失误。
+  hopeless: 这只猫从不出错，所以这一局已经输了。撤销可以找回胜势。
+  unknown: 未知：这个局面太大，几秒之内算不完。
+  guessed: 这个局面太大算不完，猫改用了机灵猫的走法。
+  mistake: 第 {n} 步丢掉了胜势。你堵的是打叉的格子；堵任何一个打勾的格子都能守住。
+  never_won: 你没有走错：这一局从一开始就赢不了。
+  hint: 提示
+  hint_tip: 星星标出一个能保住胜势的格子
+  review: 我哪一步走错了？
+  retry: 重来
+  new: 新棋盘
+  new_short: 下一局
+  new_short_tip: 换一个棋盘，或进入下一道谜题
+  coach: 教练
+  coach_tip: 给所有能保住胜势的格子打勾
+  lines: 猫的视线
+  lines_tip: 经典猫看到的：畅通的直线上是大圆点，被挡住的地方打叉，箭头是它现在会走的那条
+  cat_caption: 猫
+  level_classic: 经典
+  level_classic_tip: 只会沿直线看
+  level_clever: 机灵
+  level_clever_tip: 会找最短的路绕过障碍
+  level_perfect: 完美
+  level_perfect_tip: 从不出错
+  board_caption: 棋盘
+  grade_easy: 简单
+  grade_easy_tip: 第一步至少有 13 种下法能赢
+  grade_normal: 普通
+  grade_normal_tip: 第一步有 4 到 12 种下法能赢
+  grade_hard: 困难
+  grade_hard_tip: 第一步最多有 3 种下法能赢
+  puzzles: 谜题
+  daily: 每日
+  daily_tip: 今天的棋盘，人人都一样
+  daily_title: 每日一局
+  code: 分享码
+  code_tip: 分享这个棋盘，或玩别人分享的棋盘
+  code_title: "{code}"
+  code_text: 这是棋盘的分享码。任何人输入它，都会得到同一个棋盘。
+  copy: 复制
+  copied: 已复制 {code}
+  not_copied: 这里没有剪贴板。分享码是 {code}
+  enter_code: 输入分享码
+  bad_code: 这不是棋盘的分享码。请检查有没有输错或漏掉字符。
+  won: 围住了！
+  won_text: 你用 {n} 步围住了猫。
+  lost: 猫跑掉了
+  lost_text: 它在 {n} 步之后跑上了草坪。
+
+lab:
+  method_rings: 逐圈扩展
+  method_depth: 深度优先
+  method_cheapest: 低消耗优先
+  split: 并排对比
+  points: 移动力
+  play: 播放
+  pause: 暂停
+  step: 前进一步
+  back: 后退一步
+  restart: 回到开头
+  end: 跳到结尾
+  speed: 每秒 {n:,} 步
+  visits: 访问次数
+  tries: 尝试次数
+  found: 范围内格数
+  start_rings: 逐圈扩展：每一轮都从上一轮到达的格子再走一步。点击一格可以从那里出发。
+  start_depth: 深度优先：沿每条路走到移动力用完，再退回来换一条。点击一格可以从那里出发。
+  start_cheapest: 低消耗优先：总是从剩余移动力最多的格子继续。游戏自己的搜索就是这个顺序。
+  round: 第 {round} 轮：从带框的格子继续，它们是上一轮到达的。
+  visit_rings: 从这一轮取出 [{x}, {y}]，剩余 {n}，尝试它的邻格。
+  visit_depth: 走到 [{x}, {y}]，剩余 {n}，把它标记为在路径上。
+  visit_cheapest: 带框的格子里 [{x}, {y}] 剩得最多，有 {n}。尝试它的邻格。
+  leave: "[{x}, {y}] 已经没有可试的了。取消标记，退回一格。"
+  record: 第一次到达 [{x}, {y}]：记下剩余 {n}。
+  improve: 再次到达 [{x}, {y}]，剩余 {n}，比原来的 {old} 多。更新它，加一颗星。
+  no_better: 这样走到 [{x}, {y}] 剩余 {n}，而它已经有 {old}。不做改动。
+  no_better_depth: 这样走到 [{x}, {y}] 剩余 {n}，而它已经有 {old}。深度优先照样往下走。
+  too_dear: "[{x}, {y}] 的消耗超过了剩余的移动力。"
+  blocked: "[{x}, {y}] 不可通行。"
+  on_path: "[{x}, {y}] 已经在路径上，而路径不会与自己交叉。"
+  done: 完成：范围内有 {n} 格，其中 {improved} 格中途更新过。
+  cut_short: 走了 {n:,} 步后停下，还有路径没走完，范围可能不完整。试试减少移动力。
+
+editor:
+  play: 试玩
+  play_tip: 不保存，直接试玩现在的地图
+  save: 保存
+  tab_terrain: 地形
+  tab_units: 单位
+  tab_map: 地图
+  brush_tip: 画笔
+  fill_tip: 填充一片
+  pick_tip: 从地图上吸取地形
+  pan_tip: 移动视图
+  place: 放置
+  select: 选择
+  range: 单位的范围
+  range_tip: 绘制时显示所选单位能走多远
+  on_brush: 当前画笔
+  none_chosen: 点击地图上的单位可以修改它，拖动可以移动它。
+  rename: 名字
+  remove: 移除
+  move: 移动力
+  unit_name: 单位的名字
+  rename_map: 地图的名字
+  needs_name: 地图需要一个名字。
+  grid_square: 方格
+  grid_hex: 六边形
+  width: 宽度
+  height: 高度
+  type_size: 输入尺寸…
+  size_title: 宽 x 高
+  bad_size: 请输入两个 1 到 {most} 的数，如 20x15。
+  zones: 控制区
+  zones_tip: 进入与敌人相邻的格子就必须停下
+  goal: 蓝方的目标
+  goal_rout: 全歼
+  goal_seize: 占领
+  goal_survive: 坚守
+  turns: 回合数
+  flag: 旗帜在 [{x}, {y}]。点击地图可以移动它。
+  hint_brush: 点击或拖动来绘制。滚轮缩放，按住右键拖动视图。
+  hint_fill: 点击即可涂满一整片同样的地形。
+  hint_pick: 点击一格，把它的地形取到画笔上。
+  hint_pan: 拖动来移动视图。
+  hint_place: 点击空格子放置单位，点击单位修改它。
+  hint_select: 点击单位可以修改它并查看范围。拖动可以移动它。
+  hint_map: 地图在右边和下边扩大或缩小。
+  warnings: "{n} 条警告：{cause}"
+  blocked: "{unit}不能站在{terrain}上。"
+  under_unit: 那里的单位不能站在这种地形上，所以那一格没有改。
+  units_cut_off: 有 {n} 个单位被裁掉了。撤销可以找回。
+  goal_cut_off: 旗帜被裁掉了，目标改为全歼。
+  saved: 已保存 {file}
+  saved_copy: 已保存到你的文件夹：{file}
+  save_copy: 保存副本
+  not_saved: 地图没有保存
+  offer_copy: "{cause}可以把你的修改存成副本，放在你的文件夹里。"
+  aliases: 文件用锚点和别名（& 和 *）共用了一些值，这次修改会连带改动别的地方。
+  unusual: 文件的写法比较特殊，这些修改写不进去。
+  disk: 无法写入文件：{reason}。
+  unsaved: 要保存修改吗？
+  unsaved_text: 地图还有没保存的修改。
+  discard: 不保存
+  stay: 继续编辑
+  conflict: 别的程序改动了文件，而你在这里还有没保存的修改。存成副本可以两份都保留。
+  take_file: 放弃我的修改
+  cannot_open: 请先改好文件，再到这里编辑
+
+settings:
+  title: 设置
+  language: 语言
+  language_system: 跟随系统
+  language_en: English
+  language_zh: 简体中文
+  chinese: Chinese
+  size: 界面大小
+  size_limited: 这个窗口只放得下 {n}%。把窗口拉大就能更大。
+  full_screen: 全屏
+  animation: 动画
+  animation_slow: 慢
+  animation_normal: 正常
+  animation_fast: 快
+  animation_none: 关闭
+  volume: 音量
+  font: 字体文件
+  system_font: 系统字体
+  font_advice: 输入 .ttf、.otf 或 .ttc 文件的路径，或把文件拖进窗口。留空则使用系统字体。
+  bad_font: "{file} 不是可以读取的字体文件。"
+  no_chinese_font: 这里没有中文字体。请安装 Noto Sans CJK（Debian 和 Ubuntu 上是 fonts-noto-cjk），或在设置里指定字体文件。
+  defaults: "{cause}现在使用默认设置。"
+
+crash:
+  title: 出错了
+  logged: 发生了意外错误。详情在 {file}
+  not_logged: 发生了意外错误，日志也没能写入：{error}
+  saved: "{log}\n进行中的战斗已保存，请点“继续游戏”。编辑中的地图在“我的地图”里。"
+  not_saved: "{log}\n有些内容没能保存，最近的改动可能丢失。"
+
+# 先是标题，然后每行一条 `事项 | 做法`。
+help:
+  menu: |
+    Farstep
+    战役与地图 | 八场与电脑的战斗、围猫谜题、示例地图，还有你自己的地图。第一场战斗会教你操作。
+    围住神经猫 | 在猫跑上草坪之前把它围住。每一局都能赢。
+    寻路实验室 | 看三种方法怎样算出单位能走多远。
+    制作地图 | 画一张自己的地图。它存为 YAML 文件，用任何文本编辑器也能修改。
+    通用操作 | 只用左键就能完成一切。鼠标停在按钮上可以看到快捷键。Esc 返回。
+  maps: |
+    选择地图
+    开始 | 点击一张卡片。金色标签是你的最佳战绩。
+    滚动 | 拖动列表或滚动条，或转动滚轮。
+    我的地图 | 你的文件夹里所有 .yaml 文件都会显示在这里。也可以把文件拖进窗口。
+    编辑 | 打开地图，点击顶部的铅笔。
+  broken: |
+    有错误的地图
+    找到它 | 每一条都给出行、列和原因，并在出错的位置下面做了标记。
+    改好它 | 用文本编辑器打开文件修改。
+    保存 | 这个窗口不用关。文件一改对，地图就会出现。
+  map: |
+    战役与地图
+    选择 | 点击任何单位查看范围。数字是剩余移动力；带圈的 0 是最远处。小叉表示只能打到、不能走到。
+    移动 | 用鼠标引导箭头，然后点击。点击范围之外可以取消选择。
+    攻击或治疗 | 指向带标记的单位，查看准确的预测。点击一次即可移动并行动。
+    危险区域 | 斜纹标出敌方下回合能攻击到的所有格子。选中一个敌人并标记，可以单看它的范围。
+    双方 | 蓝方是圆底座，面朝右；红方是尖刺底座，面朝左。
+    查看地图 | 拖动地图。用滚轮或 + 和 − 按钮缩放。
+    放心尝试 | 任何操作都能撤销。每走一步，战斗都会自动保存。
+  cat: |
+    围住神经猫
+    你的回合 | 点击一个空格子把它堵住，然后猫走一步。
+    胜负 | 猫无路可走，你就赢了。猫到达边上的草坪，就跑掉了。
+    诀窍 | 在离猫远的地方、它要去的方向上设防。太近的障碍它会绕过去。
+    帮助 | “提示”用星星标出一个能保住胜势的格子，“教练”把它们全部打勾。借助帮助的成绩单独记录。
+    输了之后 | “我哪一步走错了？”会回到丢掉胜势的那一步。
+  lab: |
+    寻路实验室
+    问题 | 用这些移动力能到达哪些格子？每个数字是目前找到的最多剩余。
+    标记 | 带框的格子等待访问。星星表示后来找到了更好的走法。带圈的 0 是范围的边缘。
+    观看 | 播放、暂停，或一步一步看。滑块调节速度。
+    改变 | 点击一格从那里出发。可以选择移动力、移动方式和两边各自的方法。
+  editor: |
+    地图编辑器
+    地形 | 选一种，然后点击或拖动。油漆桶填充一片；吸管或右键从地图上吸取。
+    单位 | “放置”添加单位。“选择”可以拖动单位，并设置兵种、阵营和移动。
+    地图 | 名字、方格或六边形、尺寸和目标。
+    检查 | 单位的范围和危险区域会随画笔即时变化。黄色标志表示那一格有警告。
+    保存 | 文件里只有你改过的地方会变，注释都保留。自带的或只读的地图会存成副本，放在你的文件夹里。
+
+prompt:
+  erase: 删除
+  clear: 清空
+  paste: 粘贴
+
+puzzle:
+  symbol: "未知的符号 `{typed}`：围猫棋盘用 `.` 表示空格，`X` 表示障碍，`C` 表示猫"
+  shape: "围猫棋盘必须是正方形，从 3 x 3 到 {most} x {most}，而这个是 {width} x {height}"
+  one_cat: "围猫棋盘必须正好有一个 `C`"
+  escaped: "猫一开始就在边上，已经跑掉了：请把它往里移"
+  trapped: "猫动不了，游戏已经结束了：请在它旁边空出一格"
+
+cli:
+  no_display: "没有可以打开窗口的显示器；`check`、`range`、`screenshot` 和 `simulate` 不需要显示器"
+  fine: "{file}: 正常: {summary}"
+  map: "{width} x {height} {shape}，{units} 个单位"
+  board: "{size} x {size} 围猫棋盘 {code}，{verdict}"
+  winnable: 能赢：第一步有 {n} 种下法
+  unwinnable: 猫不出错就赢不了
+  unknown: 太大算不完，不知道能不能赢
+  square: 方格
+  hex: 六边形
+  no_units: "地图上没有单位：请用 `--from X,Y --points N`"
+  no_unit: "没有叫 `{name}` 的单位：{advice}"
+  many_units: "有 {count} 个单位叫 `{name}`，分别在 {places}：请给其中一个单独起 `name`，或用 `--unit X,Y`"
+  range: "从 [{x}, {y}] 出发，移动力 {points}：共 {cells} 格。数字是剩余移动力；@ 是起点，* 是其他单位，# 不可通行。"
+  sandbox: "地图上只有一方，无法对战：请加一个另一方的单位"
+  progress: 第 {done} 局，共 {total} 局
+  games: "{games} 局：蓝方胜 {blue}（{blue_share:.0%}），红方胜 {red}（{red_share:.0%}），平局 {draws}（{none_share:.0%}）；平均 {mean_turns} 回合。"
+  cannot_write: "无法写入文件：{reason}"
+  exists: "文件已经存在，没有改动它：请换一个名字"
+  written: "已写入 {file}"
+  not_png: "截图是 PNG 格式：文件名请以 `.png` 结尾"

@@ -1,0 +1,228 @@
+"""Changes to a YAML file that leave the rest of it as it was typed, comments included.
+
+The tree knows where each value stands in the text, so a change is a replacement of one stretch
+of text. They are collected first and made together, so that none shifts another.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from .quoting import in_line
+from .source import LINE_END, Source
+from .tree import Branch, Node, Scalar
+from .values import folded
+
+Span = tuple[int, int]
+_ANCHOR_OR_TAG = re.compile(r"(?:[&!]\S*[ \t]*)*")
+
+
+class _Change(NamedTuple):
+    start: int
+    end: int
+    rank: int  # among additions at one place, the innermost comes first
+    text: str
+
+
+class Patch:
+    def __init__(self, source: Source, root: Branch) -> None:
+        self._source, self._root = source, root
+        self._text = source.text
+        self._changes: list[_Change] = []
+
+    def result(self) -> bytes:
+        """In the file's own encoding and line ends."""
+        source = self._source
+        line_ends = LINE_END.findall(source.typed)
+        breaks = [found.start() for found in re.finditer("\n", self._text)]
+        extra = [0, *accumulate(len(end) - 1 for end in line_ends)]
+        pieces, done = [], 0
+        for change in sorted(self._changes, key=lambda change: change[:3]):
+            line = bisect_left(breaks, change.start)
+            line_end = line_ends[min(line, len(line_ends) - 1)] if line_ends else "\n"
+            pieces += [source.typed[done : change.start + extra[line]]]
+            pieces += [change.text.replace("\n", line_end)]
+            done = change.end + extra[bisect_left(breaks, change.end)]
+        typed = "".join(pieces) + source.typed[done:]
+        # A letter that the encoding lacks is in double quotes, where YAML reads such escapes.
+        return source.mark + typed.encode(source.encoding, "backslashreplace")
+
+    def write(self, start: int, end: int, text: str, rank: int = 0) -> None:
+        self._changes.append(_Change(start, end, rank, text))
+
+    def set(self, mapping: Branch, key: str, value: object) -> None:
+        """A key that is missing, or that only a merge brings in, is added at the end."""
+        index = _index_of(mapping, key)
+        if index is None:
+            self.resize(mapping, added=[f"{key}: {in_line(value)}"])
+        else:
+            self.replace(mapping, index, value)
+
+    def set_list(self, mapping: Branch, key: str, items: Sequence[str]) -> None:
+        """Start a list, an item to a line, under a key that is missing or has no value."""
+        indent = " " * (self._column(mapping.start) + 2)
+        text = "".join(f"\n{indent}- {item}" for item in items)
+        text = f" [{', '.join(items)}]" if mapping.in_brackets else text
+        index = _index_of(mapping, key)
+        if index is None:
+            self.resize(mapping, added=[f"{key}:{text}"])
+        else:
+            self._replace_from_colon(mapping, index, text)
+
+    def replace(self, parent: Branch, index: int, value: object) -> None:
+        """As little as can be: of ``[3, 4]``, only the number that differs."""
+        node = None if index in parent.aliases else parent.items[index]
+        if isinstance(node, Branch) and (parts := _matching_parts(node, value)):
+            for inner, part in parts:
+                self.replace(node, inner, part)
+        elif not (isinstance(node, Scalar) and node.text == str(value)):
+            style = node.style if isinstance(node, Scalar) else ""
+            self.retype(parent, index, in_line(value, style))
+
+    def retype(self, parent: Branch, index: int, text: str) -> None:
+        node, (start, end) = parent.items[index], self._span(parent, index)
+        is_block = isinstance(node, Branch) and not node.in_brackets
+        if parent.is_mapping and (is_block or start == end):
+            self._replace_from_colon(parent, index, " " + text)
+        else:
+            anchor = _ANCHOR_OR_TAG.match(self._text, start, end)
+            self._cut(anchor.end() if anchor else start, end, text)
+
+    def resize(
+        self, branch: Branch, removed: Collection[int] = (), added: Sequence[str] = ()
+    ) -> None:
+        """Take items out of a list, and add items or ``key: value`` pairs at the end."""
+        if branch.in_brackets:
+            self._resize_in_brackets(branch, removed, added)
+            return
+        for index in removed:
+            start, end = self._span(branch, index)
+            line = self._text.rfind("\n", 0, self._dash_before(start))
+            self._drop_lines(line, self._line_end(end))
+        if added:
+            start, end = self._span(branch, len(branch.items) - 1)
+            if branch.is_mapping:
+                lead = " " * self._column(branch.items[0].start)
+            else:
+                lead = " " * self._column(self._dash_before(start)) + "- "
+            at = self._line_end(end)
+            self.write(at, at, "".join(f"\n{lead}{text}" for text in added), -len(lead))
+
+    def add_lines(self, after: int, lines: Sequence[str]) -> None:
+        """To a block of text, below the line that holds ``after``."""
+        at = self._line_end(after)
+        self.write(at, at, "".join(f"\n{line}" for line in lines), -len(self._text))
+
+    def comments(self, start: int = 0, end: int | None = None) -> list[str]:
+        end = len(self._text) if end is None else end
+        if self._text.find("#", start, end) < 0:
+            return []
+        return [text for at, text in self._comments if start <= at < end]
+
+    @cached_property
+    def _comments(self) -> list[tuple[int, str]]:
+        """Every ``#`` that is not inside a value."""
+        found, at = [], 0
+        for start, end in [*self._value_spans(self._root), (len(self._text), 0)]:
+            matches = re.compile("#.*").finditer(self._text, at, start) if start > at + 2 else ()
+            found += [(match.start(), match[0].rstrip()) for match in matches]
+            at = end
+        return found
+
+    def _value_spans(self, branch: Branch) -> Iterator[Span]:
+        for index, node in enumerate(branch.items):
+            if index in branch.aliases:
+                continue
+            if isinstance(node, Branch):
+                yield from self._value_spans(node)
+            else:  # a comment may follow the `|` of a block
+                is_block = node.style in ("|", ">")
+                yield self._line_end(node.start) if is_block else node.start, node.end
+
+    def _resize_in_brackets(
+        self, branch: Branch, removed: Collection[int], added: Sequence[str]
+    ) -> None:
+        spans = [self._span(branch, index) for index in range(len(branch.items))]
+        last_kept = max((i for i in range(len(spans)) if i not in removed), default=-1)
+        for index in removed:
+            self._cut(*spans[index], "")
+            if index < last_kept:
+                self._drop_comma(spans[index][1], spans[index + 1][0])
+            elif index:
+                self._drop_comma(spans[index - 1][1], spans[index][0])
+        at = spans[-1][1] if spans else branch.end - 1
+        if added:
+            between = self._text[spans[-2][1] : spans[-1][0]] if len(spans) > 1 else ""
+            between = between if re.fullmatch(r",\s*", between) else ", "
+            self.write(at, at, between * (last_kept >= 0) + between.join(added), -branch.start)
+        elif spans and last_kept < 0:
+            self._drop_comma(at, branch.end - 1)
+
+    def _drop_comma(self, start: int, end: int) -> None:
+        gap = self._text[start:end]
+        self.write(start, end, re.sub(r"(#.*)|,", r"\1", gap) if "#" in gap else "")
+
+    def _drop_lines(self, start: int, end: int) -> None:
+        indent = self._indent(start + 1)
+        self.write(start, end, "".join(f"\n{indent}{note}" for note in self.comments(start, end)))
+
+    def _replace_from_colon(self, mapping: Branch, index: int, text: str) -> None:
+        colon = self._text.find(":", mapping.items[index - 1].end)
+        self._cut(colon + 1, max(colon + 1, self._span(mapping, index)[1]), text)
+
+    def _cut(self, start: int, end: int, text: str) -> None:
+        """Comments inside the stretch move to lines of their own above it."""
+        if notes := self.comments(start, end):
+            line, indent = start - self._column(start), self._indent(start)
+            self.write(line, line, "".join(f"{indent}{note}\n" for note in notes))
+        self.write(start, end, text)
+
+    def _span(self, parent: Branch, index: int) -> Span:
+        """The parser's own end of a block takes in the blank lines and comments after it."""
+        if index in parent.aliases:
+            return parent.aliases[index]
+        node = parent.items[index]
+        if isinstance(node, Scalar):
+            return node.start, node.start + len(self._text[node.start : node.end].rstrip(" \n"))
+        last = len(node.items) - 1
+        return node.start, node.end if node.in_brackets else self._span(node, last)[1]
+
+    def _dash_before(self, at: int) -> int:
+        """The ``-`` of the list item that starts at ``at``, perhaps on an earlier line."""
+        line = at - self._column(at)
+        while not (found := re.compile(r"[ -]*-(?!\S)").match(self._text, line, at)):
+            line = self._text.rfind("\n", 0, line - 1) + 1
+        return found.end() - 1
+
+    def _column(self, at: int) -> int:
+        return at - self._text.rfind("\n", 0, at) - 1
+
+    def _indent(self, at: int) -> str:
+        line = self._text[at - self._column(at) : self._line_end(at)]
+        return " " * (len(line) - len(line.lstrip(" ")))
+
+    def _line_end(self, at: int) -> int:
+        end = self._text.find("\n", at)
+        return end if end >= 0 else len(self._text)
+
+
+def _index_of(mapping: Branch, key: str) -> int | None:
+    """Of the value under one of the mapping's own keys."""
+    keys: Sequence[Node] = mapping.items[::2]
+    found = (i for i, own in enumerate(keys) if isinstance(own, Scalar) and folded(own.text) == key)
+    return next((2 * i + 1 for i in found), None)
+
+
+def _matching_parts(node: Branch, value: object) -> list[tuple[int, object]]:
+    """Where each part of ``value`` goes, if it has the shape that ``node`` has."""
+    if isinstance(value, list) and node.is_mapping and len(value) == 2:
+        value = dict(zip("xy", value, strict=True))  # a cell may be written {x: 3, y: 4}
+    if isinstance(value, list) and not node.is_mapping and len(value) == len(node.items):
+        return list(enumerate(value))
+    if isinstance(value, dict) and node.is_mapping and 2 * len(value) == len(node.items):
+        parts = [(index, value[key]) for key in value if (index := _index_of(node, key))]
+        return parts if len(parts) == len(value) else []
+    return []

@@ -1,0 +1,29 @@
+"""Values as YAML text. Text stays text, for this loader and for any other."""
+
+import json
+import re
+
+_PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_'-]*(?: [A-Za-z0-9_'-]+)*")
+_SPECIAL_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
+
+
+def as_yaml(value: object) -> str:
+    """JSON is YAML too, but for a few characters that YAML wants escaped."""
+    text = json.dumps(value, ensure_ascii=False)
+    return re.sub(
+        "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", text
+    )
+
+
+def in_line(value: object, style: str = "") -> str:
+    """On one line. ``style`` is the quote to keep; without one, only plain words go bare."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{in_line(k)}: {in_line(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(in_line, value)) + "]"
+    text = value if isinstance(value, str) else as_yaml(value)
+    if style == "'" and text.isprintable():
+        return "'" + text.replace("'", "''") + "'"
+    is_word = _PLAIN.fullmatch(text) and text.lower() not in _SPECIAL_WORDS
+    is_bare = style != '"' and (is_word or not isinstance(value, str))
+    return text if is_bare else as_yaml(text)

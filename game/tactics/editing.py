@@ -1,0 +1,83 @@
+"""Changes to a scenario. Each gives one in which every unit can still stand where it does."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+
+from game.pathfinding import Cell, Shape
+
+from .regions import Region
+from .scenario import Rout, Scenario, Seize
+from .terrain import Field
+from .units import Unit, UnitClass
+
+Stretch = tuple[int, int, int]  # y, first x, one past the last x
+PLAIN = "."
+
+
+def painted(scenario: Scenario, cells: Iterable[Cell], symbol: str) -> Scenario:
+    """Cells off the map are passed over, and so is ground that its unit could not stand on."""
+    stretches = ((y, x, x + 1) for x, y in cells if (x, y) in scenario.field)
+    return _covered(scenario, stretches, symbol)
+
+
+def filled(scenario: Scenario, cell: Cell, symbol: str) -> Scenario:
+    """Paint the patch of one terrain that ``cell`` lies in."""
+    patch = Region(scenario.field, [cell], scenario.field[cell].symbol)
+    return _covered(scenario, patch.runs, symbol)
+
+
+def _covered(scenario: Scenario, stretches: Iterable[Stretch], symbol: str) -> Scenario:
+    field = scenario.field
+    changed: dict[int, list[str]] = {}
+    for y, start, stop in stretches:
+        if y not in changed:
+            changed[y] = list(field.rows[y])
+        changed[y][start:stop] = symbol * (stop - start)
+    for unit in scenario.units:
+        x, y = unit.at
+        if y in changed and field.legend[symbol].cost(unit.kind.movement) is None:
+            changed[y][x] = field.rows[y][x]
+    rows = tuple("".join(changed[y]) if y in changed else row for y, row in enumerate(field.rows))
+    return scenario if rows == field.rows else replace(scenario, field=replace(field, rows=rows))
+
+
+def resized(scenario: Scenario, width: int, height: int) -> Scenario:
+    """At the right and the bottom, so that no cell is renumbered. What is cut off is dropped."""
+    old = scenario.field
+    rows = [row[:width].ljust(width, PLAIN) for row in old.rows[:height]]
+    field = Field(old.shape, (*rows, *[PLAIN * width] * (height - len(rows))), old.legend)
+    goal = scenario.goal
+    return replace(
+        scenario,
+        field=field,
+        units=tuple(unit for unit in scenario.units if unit.at in field),
+        goal=Rout() if isinstance(goal, Seize) and goal.cell not in field else goal,
+    )
+
+
+def reshaped(scenario: Scenario, shape: Shape) -> Scenario:
+    return replace(scenario, field=replace(scenario.field, shape=shape))
+
+
+def with_unit(scenario: Scenario, unit: Unit) -> Scenario:
+    """Add the unit, or replace the one with its id. The caller has seen that it can stand there."""
+    others = (other for other in scenario.units if other.id != unit.id)
+    return replace(scenario, units=tuple(sorted((*others, unit), key=lambda each: each.id)))
+
+
+def without_unit(scenario: Scenario, unit: Unit) -> Scenario:
+    return replace(scenario, units=tuple(other for other in scenario.units if other.id != unit.id))
+
+
+def reclassed(scenario: Scenario, unit: Unit, new: UnitClass) -> Unit:
+    """The unit in another class, keeping the numbers that were set for it alone."""
+    old = next(kind for kind in scenario.classes if kind.key == unit.kind.key)
+    names = (number.name for number in fields(UnitClass))
+    own = {n: getattr(unit.kind, n) for n in names if getattr(unit.kind, n) != getattr(old, n)}
+    return replace(unit, kind=replace(new, **own))
+
+
+def renumbered(scenario: Scenario) -> Scenario:
+    """With the ids that loading would give."""
+    units = tuple(replace(unit, id=index) for index, unit in enumerate(scenario.units))
+    return replace(scenario, units=units)

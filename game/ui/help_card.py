@@ -1,0 +1,27 @@
+"""A scene's help: a few lines, each a thing to do and what comes of it."""
+
+from dataclasses import dataclass
+
+from . import theme, widgets
+from .canvas import Action, Canvas
+from .dialog import heading, modal_card
+from .layout import Space
+
+_WIDTH, _LEFT, _GAP, _SIZE = 720, 170, 9, 14
+
+
+@dataclass(frozen=True)
+class HelpCard:
+    topic: str
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        title, *lines = canvas.texts(f"help.{self.topic}").strip().split("\n")
+        rows = [line.split(" | ") for line in lines]
+        heights = [canvas.height_of(text, _WIDTH - _LEFT - 48, _SIZE) for _, text in rows]
+        space = modal_card(canvas, _WIDTH, sum(heights) + _GAP * len(rows) + 132, close)
+        heading(canvas, space, title)
+        for (label, text), height in zip(rows, heights, strict=True):
+            row = Space(space.top(height, _GAP))
+            canvas.paragraph(label, row.left(_LEFT), _SIZE, theme.GOLD, bold=True)
+            canvas.paragraph(text, row.rest, _SIZE)
+        widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)

@@ -1,0 +1,98 @@
+"""The terrain and the classes to choose from, as rows of pictures."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.files.built_in import built_in
+from game.files.texts import Texts, class_name, terrain_name
+from game.tactics.terrain import Field, Terrain
+
+from ... import theme, widgets
+from ...art.figures import figure
+from ...board.ground import Ground
+from ...canvas import Action, Canvas, Hotspot
+from ...fonts import outlined
+from ...layout import columns
+from ...scroll import BAR, Scroll
+from .workbench import Workbench
+
+
+class Swatch(NamedTuple):
+    name: str
+    tip: str
+    picture: Callable[[int], Surface]  # given its size in pixels
+    is_chosen: bool
+    choose: Action
+    mark: str = ""
+
+
+def sample_of(terrain: Terrain) -> Ground:
+    return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}))
+
+
+def terrain_swatches(texts: Texts, bench: Workbench) -> list[Swatch]:
+    """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
+    field, usual = bench.scenario.field, built_in().terrain
+    uses_hash = any("#" in row for row in bench.draft.opened.content.field.rows)
+    kinds = [t for s, t in field.legend.items() if s != "#" or uses_hash or t != usual[s]]
+    kinds.sort(key=lambda terrain: terrain.symbol.isdigit() and terrain.symbol in usual)
+
+    def picture(terrain: Terrain, size: int) -> Surface:
+        return sample_of(terrain).tile((0, 0), size)
+
+    return [
+        Swatch(
+            f"terrain {terrain.symbol}",
+            texts.say(terrain_name(terrain)),
+            partial(picture, terrain),
+            terrain.symbol == bench.symbol,
+            partial(bench.take_symbol, terrain.symbol),
+            terrain.symbol,
+        )
+        for terrain in kinds
+    ]
+
+
+def class_swatches(texts: Texts, bench: Workbench) -> list[Swatch]:
+    unit = bench.chosen if bench.tool == "select" else None
+    key, team = (unit.kind.key, unit.team) if unit else (bench.new_class, bench.new_team)
+    return [
+        Swatch(
+            f"class {kind.key}",
+            texts.say(class_name(kind)),
+            partial(figure, kind.look, team),
+            kind.key == key,
+            partial(bench.set_class, kind),
+        )
+        for kind in bench.scenario.classes
+    ]
+
+
+def draw_palette(
+    canvas: Canvas, window: Rect, scroll: Scroll, swatches: Sequence[Swatch], across: int
+) -> None:
+    rows = math.ceil(len(swatches) / across)
+    if rows * ((window.width + 4) // across + 3) > window.height + 4:
+        window = Rect(window.topleft, (window.width - BAR, window.height))
+    step = (window.width + 4) // across + 3
+    with scroll.showing(canvas, window, rows * step - 4) as content:
+        for y in range(rows):
+            row = Rect(content.left, content.top + y * step, content.width, step - 4)
+            if row.colliderect(window):
+                shown = swatches[y * across : (y + 1) * across]
+                for swatch, rect in zip(shown, columns(row, across, 4), strict=False):
+                    _draw_swatch(canvas, rect, swatch)
+
+
+def _draw_swatch(canvas: Canvas, rect: Rect, swatch: Swatch) -> None:
+    top = widgets.face(canvas, rect, swatch.name, theme.GOLD if swatch.is_chosen else theme.BUTTON)
+    middle = (top.left + top.width / 2, top.top + top.height / 2)
+    canvas.place(swatch.picture(max(4, canvas.px(top.width / 2 - 4.5) * 2)), middle)
+    if swatch.mark:
+        mark = outlined(swatch.mark, canvas.px(theme.SMALL), theme.WHITE, theme.INK)
+        canvas.place(mark, (top.right - 11, top.bottom - 12))
+    canvas.add(Hotspot(swatch.name, rect, swatch.choose, tip=swatch.tip))
