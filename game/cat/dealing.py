@@ -1,5 +1,6 @@
 """Starting boards, each proven winnable and graded by how many first blocks win."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
@@ -37,13 +38,13 @@ def of_the_day(day: date) -> Deal:
     return Deal(9, "normal", int(day.strftime("%Y%m%d")))
 
 
-def deal(wanted: Deal) -> Board:
-    """The same board for the same deal, on every machine."""
+def deal(wanted: Deal, is_called_off: Callable[[], bool] = lambda: False) -> Board:
+    """The same board for the same deal, on every machine. Called off: ``OutOfWorkError``."""
     size = wanted.size
     dice = Random(f"{size} {wanted.grade} {wanted.seed}")
     empty = Board(size, cat=(size // 2, size // 2))
     free = [cell for cell in empty.cells if empty.is_free(cell)]
-    while True:
+    while not is_called_off():
         # Of all Random's methods, only random() promises the same numbers in every Python.
         shuffled = sorted(free, key=lambda _: dice.random())
         solver = Solver(size, _WORK)
@@ -60,3 +61,4 @@ def deal(wanted: Deal) -> Board:
                 return board
             if winning > _MOST_WINNING.get(wanted.grade, winning):
                 break
+    raise OutOfWorkError

@@ -160,6 +160,8 @@ class Canvas:
         lines = list(self.lines(text, rect.width, size, bold))
         step = line_height(size)
         room = max(0, rect.height // step)
+        if text and not room:
+            self.written.append(Written(text, Rect(0, 0, 0, 0), was_cut=True))
         if 0 < room < len(lines):
             lines[room - 1] = " ".join(lines[room - 1 : room + 1])
         x = rect.left + rect.width * align

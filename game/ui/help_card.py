@@ -7,7 +7,7 @@ from .canvas import Action, Canvas
 from .dialog import heading, modal_card
 from .layout import Space
 
-_WIDTH, _LEFT, _GAP, _SIZE = 720, 170, 9, 14
+_WIDTH, _GAP = 680, 10
 
 
 @dataclass(frozen=True)
@@ -17,11 +17,12 @@ class HelpCard:
     def draw(self, canvas: Canvas, close: Action) -> None:
         title, *lines = canvas.texts(f"help.{self.topic}").strip().split("\n")
         rows = [line.split(" | ") for line in lines]
-        heights = [canvas.height_of(text, _WIDTH - _LEFT - 48, _SIZE) for _, text in rows]
+        left = 12 + max(canvas.measure(label, bold=True) for label, _ in rows)
+        heights = [canvas.height_of(text, _WIDTH - left - 48) for _, text in rows]
         space = modal_card(canvas, _WIDTH, sum(heights) + _GAP * len(rows) + 132, close)
         heading(canvas, space, title)
         for (label, text), height in zip(rows, heights, strict=True):
             row = Space(space.top(height, _GAP))
-            canvas.paragraph(label, row.left(_LEFT), _SIZE, theme.GOLD, bold=True)
-            canvas.paragraph(text, row.rest, _SIZE)
+            canvas.paragraph(label, row.left(left), color=theme.GOLD, bold=True)
+            canvas.paragraph(text, row.rest)
         widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)

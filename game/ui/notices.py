@@ -6,6 +6,7 @@ from game.files.texts import Phrase
 
 from . import theme
 from .canvas import Canvas
+from .widgets import STRIP_HEIGHT
 
 _MOST = 3
 
@@ -28,7 +29,7 @@ class Notices:
         return len(self._seconds_left) != len(before)
 
     def draw(self, canvas: Canvas) -> None:
-        bottom = canvas.area.bottom - 14
+        bottom = canvas.area.bottom - STRIP_HEIGHT - 8
         for what, is_trouble in reversed(self._seconds_left):
             text = canvas.texts.say(what)
             width = min(480, canvas.measure(text) + 2)

@@ -84,7 +84,9 @@ class _Frame:
         if settings.full_screen and not self._is_full:
             pygame.display.set_mode(desktop, pygame.FULLSCREEN)
         elif not settings.full_screen and (self._is_full or self._windowed != now):
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            # Out of full screen, the first call only lets go of the screen and keeps its size.
+            for _ in range(1 + self._is_full):
+                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         self._is_full, self._size = settings.full_screen, settings.size
         pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
 
@@ -102,6 +104,7 @@ def _allow_typing(is_allowed: bool) -> None:
 def open_window(texts: Texts) -> Surface:
     is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "farstep")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:

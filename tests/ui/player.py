@@ -10,10 +10,10 @@ from game.ui.window import off_screen
 
 
 class Player:
-    def __init__(self, size=(1280, 720)):
+    def __init__(self, size=(1280, 720), language="en"):
         pygame.display.init()
         pygame.event.clear()
-        self.app = off_screen(Texts(), size)
+        self.app = off_screen(Texts(language), size)
         self.wait(0)
 
     @property

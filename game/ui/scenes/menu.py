@@ -13,6 +13,7 @@ from .. import theme, widgets
 from ..art.cat import cat
 from ..board.preview import preview
 from ..canvas import Action, Canvas
+from ..fonts import lettering
 from ..layout import Space, centred
 from ..scene import Scene
 
@@ -42,9 +43,8 @@ class MenuScene(Scene):
         entries = self._entries()
         space = Space(centred(column, _COLUMN - 64, 150 + 54 * len(entries)))
         row = space.top(64, 0)
-        canvas.text(
-            canvas.texts("menu.title"), row.move(0, 4).center, 58, theme.INK, bold=True, align=0.5
-        )
+        shadow = lettering(canvas.texts("menu.title"), canvas.px(58), theme.INK, bold=True)
+        canvas.place(shadow, row.move(0, 4).center)
         canvas.text(canvas.texts("menu.title"), row.center, 58, theme.GOLD, bold=True, align=0.5)
         canvas.paragraph(
             canvas.texts("menu.motto"), space.top(66).move(0, 12), color=theme.MUTED, align=0.5

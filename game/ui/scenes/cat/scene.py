@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING
 
 from game.cat import Board, codes
@@ -45,6 +46,7 @@ class CatScene(Scene):
         self._deal = Deal(seed=seed)
         self._is_dealt = False
         self._dealing: Future[Board] | None = None
+        self._called_off = Event()
         self._hovered: Cell | None = None
         self._ended: object = None  # the finished chase whose ending has been shown
         if isinstance(start, Deal):
@@ -106,13 +108,15 @@ class CatScene(Scene):
         self.is_coached = not self.is_coached
 
     def close(self) -> None:
+        self._called_off.set()
         if self.sitting:
             self.sitting.close()
 
     def _start_dealing(self, wanted: Deal) -> None:
         self.close()
         self._deal, self._is_dealt, self.sitting, self.live = wanted, True, None, None
-        self._dealing = in_background(partial(deal, wanted))
+        self._called_off = Event()
+        self._dealing = in_background(partial(deal, wanted, self._called_off.is_set))
 
     def _play(self, board: Board, is_helped: bool = False) -> None:
         self.close()

@@ -86,7 +86,8 @@ def _draw_units_tab(canvas: Canvas, space: Space, scene: "EditorScene") -> None:
     if bench.tool == "select":
         _draw_unit_controls(canvas, space, scene, unit)
     swatches = palettes.class_swatches(canvas.texts, bench)
-    palettes.draw_palette(canvas, space.rest, scene.scrolls["units"], swatches, 6)
+    across = 3 if len(swatches) <= 6 and canvas.area.height >= 680 else 6
+    palettes.draw_palette(canvas, space.rest, scene.scrolls["units"], swatches, across)
 
 
 def _draw_unit_controls(canvas: Canvas, space: Space, scene: "EditorScene", unit: Unit) -> None:

@@ -73,8 +73,6 @@ def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]
     parts.append(texts(f"movement.{kind.movement}"))
-    if kind.heal:
-        parts.append(texts("map.remedies", n=unit.remedies))
     color = theme.lighter(theme.TEAM[unit.team], 0.5)
     canvas.text(" · ".join(parts), space.top(18, 0).midleft, SMALL, color, width=width)
     bonuses = [
@@ -82,6 +80,8 @@ def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
         for against, bonus in zip(MOVEMENTS, kind.bonus, strict=True)
         if bonus
     ]
+    if kind.heal:
+        bonuses.insert(0, texts("map.remedies", n=unit.remedies))
     canvas.text(" · ".join(bonuses), space.top(16).midleft, SMALL, GOLD, width=width)
 
 

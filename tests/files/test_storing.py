@@ -1,0 +1,70 @@
+"""What earlier releases stored still opens, and a killed save spoils nothing."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from game.files.catalog import find_map, maps_in
+from game.files.records import Records, cat_key, map_key
+from game.files.settings import Settings, settings_slot
+
+from ..drawn import CASES, ROOT
+
+
+def test_version_1_settings_and_records_still_open(home):
+    home.mkdir()
+    for name in ("settings", "records"):
+        shutil.copy(CASES / "stored" / f"{name}-1.json", home / f"{name}.json")
+    assert settings_slot().load() == Settings("zh", 150, True, "fast", 35, "")
+    keys = map_key(find_map("first-steps")), cat_key("classic", 9, "easy", is_helped=True)
+    assert [Records().best(key) for key in keys] == [4, 12]
+
+
+# Every save goes through these two functions. The process dies before their nth line.
+DYING = """
+import os, sys
+from pathlib import Path
+from game.files import writing
+
+lines_left = int(sys.argv[3])
+def trace(frame, event, _):
+    global lines_left
+    if frame.f_code.co_filename != writing.__file__:
+        return None
+    lines_left -= event == "line"
+    if lines_left < 0:
+        os._exit(9)
+    return trace
+sys.settrace(trace)
+getattr(writing, sys.argv[1])(Path(sys.argv[2]), b"new" * 1000)
+"""
+
+
+@pytest.mark.parametrize(("writer", "old"), [("write_atomically", b"old"), ("write_new", None)])
+def test_dying_at_any_line_of_a_save_leaves_the_old_file_or_the_new(tmp_path, writer, old):
+    found = []
+    for line in range(100):
+        path = tmp_path / str(line) / "map.yaml"
+        path.parent.mkdir()
+        if old:
+            path.write_bytes(old)
+        command = [sys.executable, "-c", DYING, writer, str(path), str(line)]
+        status = subprocess.run(command, cwd=ROOT, check=False).returncode
+        found.append(path.read_bytes() if path.exists() else None)
+        assert maps_in(path.parent) == [path] * path.exists()
+        if status != 9:
+            break
+    assert status == 0
+    assert set(found[:-1]) == {old, b"new" * 1000}
+
+
+def test_nothing_else_writes_files():
+    ways = ("write_text(", "write_bytes(", '.open("w', '.open("x', '.open("a')
+    writers = {
+        path.name
+        for path in (ROOT / "game").rglob("*.py")
+        if any(way in path.read_text("utf-8") for way in ways)
+    }
+    assert writers == {"writing.py", "quiet.py"}  # the latter, to the null device

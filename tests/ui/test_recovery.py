@@ -1,0 +1,55 @@
+"""An unexpected error loses nothing, and says where its log is."""
+
+import pytest
+
+from game import cli
+from game.files.catalog import find_map, maps_in
+from game.files.maps import load_map
+from game.files.places import user_maps
+from game.ui.recovery import guarded_frame
+
+
+def fail(*_):
+    raise ZeroDivisionError("on purpose")
+
+
+def crash(player):
+    player.scene.update = fail
+    guarded_frame(player.app, [], 0.1)
+    guarded_frame(player.app, [], 0.1)
+
+
+def test_a_battle_can_be_continued(player, home):
+    player.open(find_map("the-ford"))
+    player.click((3, 3), (4, 3))
+    battle = player.scene.battle
+    crash(player)
+    [log] = (home / "logs").iterdir()
+    assert "ZeroDivisionError: on purpose" in log.read_text()
+    assert str(log) in "".join(written.text for written in player.app.canvas.written)
+    player.press("common.ok", "menu.continue")
+    assert player.scene.battle == battle
+
+
+def test_unsaved_edits_go_to_the_users_folder(player, write):
+    player.open(write("tiles: ..."))
+    player.press("map.edit")
+    player.click((1, 0))
+    player.press("editor.play")
+    crash(player)
+    [copy] = maps_in(user_maps())
+    assert load_map(copy).content.field.rows == (".f.",)
+
+
+def test_if_the_menu_fails_too_the_game_ends_and_does_not_loop(player, monkeypatch):
+    monkeypatch.setattr(type(player.scene), "update", fail)
+    guarded_frame(player.app, [], 0.1)
+    with pytest.raises(ZeroDivisionError):
+        guarded_frame(player.app, [], 0.1)
+
+
+def test_a_command_names_the_log(monkeypatch, capsys, home):
+    monkeypatch.setattr(cli, "summary", fail)
+    assert cli.main(["check", "the-ford"]) == 1
+    [log] = (home / "logs").iterdir()
+    assert str(log) in capsys.readouterr().err

@@ -1,0 +1,138 @@
+"""Settings, fonts and sound."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.files.catalog import find_map
+from game.ui import fonts, wrapping
+from game.ui.sound import Sound
+from game.ui.tunes import RATE, TUNES, samples
+
+from ..drawn import ROOT
+from .player import Player
+
+LATIN_FONT = Path(pygame.__file__).with_name("freesansbold.ttf")
+
+
+@pytest.fixture
+def chinese(player):
+    if not fonts.has_chinese():
+        pytest.skip("needs a Chinese font")
+
+
+@pytest.fixture
+def no_chinese(monkeypatch):
+    monkeypatch.setattr(fonts, "_CHINESE", ())
+    fonts.forget()
+    yield
+    fonts.forget()
+
+
+def test_settings_act_at_once_and_are_remembered(chinese):
+    player = Player((1920, 1200))
+    scale = player.app.canvas.scale
+    player.press("settings.title", "settings.language_zh", "settings.size_150")
+    player.press("settings.animation_none", "settings.full_screen")
+    slider = player.spot("settings.volume").rect
+    player.drag(slider.center, slider.midleft)
+    for app in (player.app, Player((1920, 1200), "zh").app):
+        assert (app.texts("menu.cat"), app.sound.volume) == ("围住神经猫", 0)
+        assert app.canvas.scale == pytest.approx(scale * 1.5)
+        assert (app.animated(0), app.preferences.settings.full_screen) == (float("inf"), True)
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 1, "size": 9000}', '{"format": 2}'])
+def test_damaged_settings_give_defaults_and_a_notice_and_are_kept(home, text):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    player = Player()
+    assert player.reads("default settings")
+    player.press("settings.title", "settings.animation_fast")
+    assert (home / "settings.json").read_text() == text
+    assert Player().app.preferences.settings.animation == "fast"
+
+
+def test_with_animations_off_the_computer_finishes_its_turn(player):
+    player.press("settings.title", "settings.animation_none", "common.ok")
+    player.open(find_map("the-ford"))
+    player.press("battle.end_turn")
+    player.settle()
+    assert (player.scene.battle.turn, player.scene.battle.team) == (2, "blue")
+
+
+def test_a_font_file_is_used_and_a_bad_one_refused(player, write):
+    width = fonts.width_of("Farstep", 20)
+    player.press("settings.title", "settings.font")
+    player.post(pygame.TEXTINPUT, text=str(write("not a font", "bad.ttf")))
+    player.press("common.ok")
+    assert player.reads("is not a font file")
+    player.post(pygame.DROPFILE, file=str(LATIN_FONT))
+    assert player.app.preferences.settings.font == str(LATIN_FONT)
+    assert fonts.width_of("Farstep", 20) != width
+
+
+def test_a_chinese_name_is_drawn_in_the_english_interface(chinese):
+    drawn = [pygame.image.tobytes(fonts.lettering(c, 20, (0, 0, 0)), "RGBA") for c in "渡口"]
+    assert drawn[0] != drawn[1]
+
+
+def test_with_no_chinese_font_the_game_says_what_to_install(no_chinese, write):
+    player = Player(language="zh")
+    assert player.reads("Circle the Cat")
+    assert player.reads("fonts-noto-cjk")
+    player = Player()
+    assert not player.reads("fonts-noto-cjk")
+    player.open(write("name: 渡口\ntiles: ..."))
+    player.point((1, 1))
+    assert player.reads("fonts-noto-cjk")
+
+
+def test_chinese_wraps_between_characters_and_keeps_punctuation_with_its_word(chinese):
+    text = "点击一格，把它堵住。“提示”会帮你（Hint）。"
+    for width in range(90, 200, 7):
+        lines = wrapping.wrap(text, width, 15)
+        assert "".join(lines) == text
+        assert all(fonts.width_of(line, 15) <= width for line in lines)
+        assert not any(line[0] in "，。”）" or line[-1] in "“（" for line in lines)
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_an_effect_is_short_audible_and_neither_clips_nor_clicks(name):
+    wave = samples(TUNES[name])
+    assert len(wave) < 1.1 * RATE
+    assert 2_000 < max(map(abs, wave)) < 24_000
+    assert max(abs(wave[0]), abs(wave[-1])) < 50
+
+
+def test_an_effect_reaches_the_mixer_unless_the_volume_is_off():
+    sound = Sound()
+    sound.open()
+    while not sound._samples.done():
+        time.sleep(0.01)
+    for volume in (0, 0.5):
+        sound.volume = volume
+        sound.play("win")
+        assert pygame.mixer.get_busy() == bool(volume)
+    sound.close()
+
+
+def test_a_battle_is_heard(player, write):
+    heard = []
+    player.app.sound.play = heard.append
+    player.open(write("tiles: ....\nunits: [{at: [0, 0]}, {at: [3, 0], team: red, health: 1}]"))
+    player.click((0, 0), (3, 0))
+    player.settle()
+    assert heard == ["step", "fall", "win"]
+
+
+def test_with_no_audio_device_nothing_is_printed(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "no-such-device")
+    code = "from game.ui.sound import Sound; s = Sound(); s.open(); s.play('win'); s.close()"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
+    assert done.stdout + done.stderr == b""

@@ -1,0 +1,90 @@
+"""No text is cut short, overlaps other text or leaves the window, in either language."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.files.catalog import find_map, maps_in
+from game.files.places import shipped
+from game.files.texts import LANGUAGES
+from game.ui import fonts
+from game.ui.canvas import Canvas
+
+from ..drawn import CASES
+from .player import Player
+
+
+def tour(player):
+    """Stops on every kind of screen and card."""
+
+    def pressing(*names):
+        for name in names:
+            player.press(name)
+            player.settle()
+            yield name
+
+    def helping():
+        yield from pressing("common.help", "common.ok")
+
+    yield from helping()
+    yield from pressing("settings.title", "settings.font", "common.cancel", "menu.maps")
+    yield from pressing(*(f"maps.shelf_{name}" for name in ("puzzles", "examples", "yours")))
+    yield from helping()
+    yield from pressing("common.back", "menu.lab", "lab.method0_depth", "lab.step", "lab.end")
+    yield from helping()
+    yield from pressing("common.back", "menu.new_map", "editor.fill", "editor.tab_units")
+    player.click((2, 3))
+    yield from pressing("class healer", "editor.rename", "common.cancel", "editor.tab_map")
+    yield from pressing("editor.goal_seize", "editor.goal_survive", "editor.type_size", "common.ok")
+    yield from pressing("common.cancel", "editor.play", "map.to_editor")
+    yield from helping()
+    yield from pressing("common.back", "editor.discard", "menu.cat", "cat.coach", "cat.code")
+    yield from pressing("cat.enter_code", "common.ok", "common.cancel", "cat.daily")
+    yield from helping()
+    player.open(find_map("small-garden"))
+    for cell in [(x, 0) for x in range(6)]:
+        player.click(cell)
+        player.settle()
+        yield "cat move"
+    yield from pressing("cat.review")
+    for path in maps_in(shipped("maps")):
+        player.open(path)
+        yield path.name
+    player.open(find_map("first-steps"))
+    yield from helping()
+    for unit in player.scene.battle.units:
+        player.key("escape") if player.scene.selection else None
+        player.click(unit.at)
+        yield "selected"
+    yield from pressing("battle.players", "player.blue_hard", "common.ok")
+    player.open(CASES / "typed-maps" / "misspelt-key.yaml")
+    yield from helping()
+
+
+def layers(app):
+    """The scene's text, and apart from it the text of the card that covers it."""
+    for part in filter(None, (app.scene, app.dialog)):
+        canvas = Canvas(app.surface, app.texts, app.canvas.scale)
+        part.draw(canvas) if part is app.scene else part.draw(canvas, print)
+        yield canvas.written
+
+
+@pytest.mark.parametrize(
+    ("size", "percent"), [((800, 600), 100), ((1280, 720), 200), ((3840, 2160), 100)]
+)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_text_fits(language, size, percent):
+    player = Player(size, language)
+    if not fonts.has_chinese():
+        pytest.skip("needs the system's fonts: fonts-noto-core and fonts-noto-cjk")
+    player.app.preferences.change(size=percent, animation="none")
+    player.resize(size)
+    window, faults = pygame.Rect((0, 0), size), {}
+    for stop in tour(player):
+        for written in layers(player.app):
+            faults |= {w.text: stop for w in written if w.was_cut}
+            faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
+            pairs = combinations(written, 2)
+            faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
+    assert not faults, str(faults)
