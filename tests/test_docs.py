@@ -1,0 +1,86 @@
+"""What the manual shows must work as it is typed."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.files.built_in import built_in
+from game.files.maps import MAP_KEYS
+from game.tactics.terrain import MOVEMENTS
+
+from .drawn import ROOT, loaded
+
+PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
+
+
+def page(name):
+    return PAGES[ROOT / "docs" / f"{name}.md"]
+
+
+def blocks(text, kind):
+    return re.findall(f"^```{kind}\n(.*?)^```", text, re.S | re.M)
+
+
+@pytest.mark.parametrize("text", blocks("".join(PAGES.values()), "yaml"), ids=lambda t: t[:14])
+def test_every_map_loads_without_a_warning(text):
+    assert loaded(text).warnings == ()
+
+
+def test_every_command_works_and_prints_what_is_shown(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    first, second, *_ = blocks(page("maps"), "yaml")
+    (tmp_path / "meadow.yaml").write_text(first.replace("move", "mvoe"))
+    assert main(["check", "meadow.yaml"]) == 1
+    assert capsys.readouterr().err == blocks(page("maps"), "text")[0]
+    (tmp_path / "meadow.yaml").write_text(second)
+    lines = "".join(blocks("".join(PAGES.values()), "sh")).splitlines()
+    commands = [shlex.split(line)[1:] for line in lines if line.startswith("farstep ")]
+    assert [main(command) for command in commands] == [0] * 8
+    assert blocks(page("commands"), "json")[0] in capsys.readouterr().out
+
+
+def test_the_cat_example_holds():
+    [code] = blocks(page("cat"), "python")
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+def test_the_pygame_example_shows_a_range_from_the_clicked_cell():
+    [code] = blocks(page("pathfinding"), "python")
+    assert len(code.splitlines()) <= 20
+    driver = """
+import pygame
+pygame.display.init()
+from pygame.event import Event
+events = [Event(pygame.QUIT), Event(pygame.MOUSEBUTTONDOWN, pos=(450, 270))]
+pygame.display.flip = lambda: pygame.event.post(events.pop())
+"""
+    report = "print(*(screen.get_at(at)[:3] for at in [(30, 30), (390, 270)]))"
+    command = [sys.executable, "-c", driver + code + report]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    tan = pygame.Color("tan")
+    assert done.stdout == f"{tan[:3]} {tan.lerp('blue', 0.5)[:3]}\n"
+
+
+def test_the_tables_have_the_games_own_numbers_and_keys():
+    for kind in built_in().classes.values():
+        numbers = kind.key, kind.health, kind.attack, kind.defense, kind.move, kind.movement
+        assert " | ".join(map(str, numbers)) in page("rules")
+    for symbol in ".=+fh^~X":
+        terrain = built_in().terrain[symbol]
+        costs = (terrain.cost(movement) or "blocked" for movement in MOVEMENTS)
+        assert " | ".join(map(str, (f"`{symbol}`", *costs, terrain.defense))) in page("rules")
+    assert all(f"`{key}`" in page("maps") for key in (*MAP_KEYS, *built_in().looks))
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_leads_somewhere(path):
+    for file, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[path]):
+        target = (path.parent / file).resolve() if file else path
+        assert target.exists()
+        headings = re.findall("^#+ (.*)", PAGES.get(target, ""), re.M)
+        assert heading in ["", *(text.lower().replace(" ", "-") for text in headings)]
