@@ -79,7 +79,8 @@ def test_the_tables_have_the_games_own_numbers_and_keys():
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_every_link_leads_somewhere(path):
-    for file, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[path]):
+    prose = re.sub("(?s)```.*?```", "", PAGES[path])
+    for file, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
         target = (path.parent / file).resolve() if file else path
         assert target.exists()
         headings = re.findall("^#+ (.*)", PAGES.get(target, ""), re.M)

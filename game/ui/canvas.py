@@ -8,6 +8,7 @@ control also adds its hotspot, so the two cannot drift apart.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -114,6 +115,11 @@ class Canvas:
 
     def measure(self, text: str, size: int = BODY, bold: bool = False) -> int:
         return round(width_of(text[:500], self.px(size), bold) / self.scale) + 1
+
+    def tail(self, text: str, width: int, size: int = BODY) -> str:
+        """As much of the end of ``text`` as fits."""
+        tails = chain([text], ("…" + text[at:] for at in range(2, len(text), 2)))
+        return next((tail for tail in tails if self.measure(tail, size) <= width), "")
 
     def text(
         self,

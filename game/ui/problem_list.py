@@ -62,8 +62,7 @@ def _draw_problem(canvas: Canvas, space: Space, problem: Problem) -> None:
     box = space.top(36)
     canvas.fill(box, theme.PANEL, 6)
     before, after = problem.excerpt()
-    while canvas.measure(before) > box.width * 0.6:
-        before = "…" + before[4:]
+    before = canvas.tail(before, box.width * 6 // 10)
     y = box.top + 14
     x = canvas.text(before, (box.left + 8, y))
     end = canvas.text(after[:1] or " ", (x, y), color=theme.GOLD, bold=True)

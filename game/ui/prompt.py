@@ -62,9 +62,7 @@ class Prompt:
 
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
         canvas.fill(box, theme.INK, 8)
-        shown = self.text
-        while canvas.measure(shown, theme.HEADING) > box.width - 26:
-            shown = "…" + shown[3:]
+        shown = canvas.tail(self.text, box.width - 26, theme.HEADING)
         end = canvas.text(shown, (box.left + 10, box.centery), theme.HEADING)
         canvas.fill(Rect(end + 1, box.top + 9, 2, box.height - 18), theme.GOLD)
         canvas.add(Hotspot("prompt", box, typed=self._type))

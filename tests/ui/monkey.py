@@ -1,6 +1,7 @@
 """Sends a seeded stream of every kind of event at the game, and checks that it stays sane."""
 
 import re
+import shutil
 from collections import Counter
 from random import Random
 from unittest.mock import patch
@@ -26,12 +27,13 @@ _LEAVES = ("common.back", "menu.quit", "ending.leave")
 
 class Monkey(Player):
     def __init__(self, seed, folder):
-        """``folder`` is for a map that is changed behind the game's back."""
+        """``folder`` is for its own maps, one of which changes behind the game's back."""
         super().__init__((800, 600))
         self.dice = Random(seed)
         self.events = 0
         self.seen = Counter()
-        self._files = [*maps_in(shipped("maps")), *maps_in(CASES / "typed-maps")[::4]]
+        typed = shutil.copytree(CASES / "typed-maps", folder / "typed")  # it may edit and save them
+        self._files = [*maps_in(shipped("maps")), *maps_in(typed)[::4]]
         self._files += [folder, folder / "none.yaml", folder / "none.ttf"]
         self._changing = folder / "changing.yaml"
         self._change_the_file()

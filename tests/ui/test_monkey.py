@@ -13,3 +13,9 @@ def test_random_events_break_nothing(first, tmp_path):
     scene = type(monkey.scene).__name__
     monkey.play(700)
     assert monkey.seen[scene] > 10
+
+
+def test_a_window_too_small_for_any_text_does_not_hang(player, write):
+    player.open(write("tiles: ..\nunits: [{mvoe: 1}]"))
+    player.resize((1, 1))
+    assert player.app.canvas.tail("some text", 1) == ""
