@@ -508,7 +508,7 @@ help:
     Move | Steer the arrow with the mouse, and click. Click outside the range to let go.
     Attack or heal | Point at a marked unit for the exact forecast. One click moves and acts.
     Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to see its share.
-    Teams | Blue stands on round bases and faces right; red on spiked ones, facing left.
+    Teams | Blue faces right and has a light disc by its health. Red faces left and has a dark diamond.
     Look around | Drag the map. Zoom with the wheel, or with the + and − buttons.
     No risk | Undo takes back anything. The battle is saved after every move.
   cat: |

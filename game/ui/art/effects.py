@@ -21,6 +21,7 @@ def health_bar(size: int, health: int, most: int, change: int = 0) -> Surface:
     frame = Rect(0, 0, round(size * 0.84), max(5, round(size * 0.125)))
     frame.center = picture.get_rect().center
     number = outlined(str(health), max(11, round(size * 0.22)), WHITE, INK)
+    frame.left, frame.width = frame.left + size // 8, frame.width - size // 8  # for the emblem
     if size >= _NUMBER_FROM:
         picture.blit(number, number.get_rect(midright=(size - size // 24, frame.centery)))
         frame.width = max(8, size - size // 24 - number.get_width() - frame.left)

@@ -37,6 +37,18 @@ def _master(look: str, team: Team, size: int, spent: bool) -> Surface:
 
 
 @cached
+def emblem(team: Team, size: int) -> Surface:
+    """For the health bar, which hides the base: a light disc, or a dark diamond."""
+    pen = Pen(size, (size + 4, size + 4), ink=0.09)
+    if team == "blue":
+        pen.circle(lighter(TEAM[team], 0.65), 0, 0, 0.36)
+    else:
+        pen.patch(WHITE, star(0, 0, 0.68, 0.48, 2))
+        pen.patch(darker(TEAM[team], 0.25), star(0, 0, 0.52, 0.37, 2))
+    return pen.picture()
+
+
+@cached
 def token(team: Team, size: int) -> Surface:
     """A unit seen from too far away for a figure."""
     pen = Pen(size, (size + 4, size + 4), ink=1 / size)

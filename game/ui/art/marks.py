@@ -106,7 +106,7 @@ def arrow_piece(
     return pen.picture()
 
 
-Badge = Literal["attack", "heal", "goal", "pin", "warning", "improved"]
+Badge = Literal["attack", "strike", "heal", "goal", "pin", "warning", "improved"]
 
 
 @cached
@@ -118,6 +118,11 @@ def badge(kind: Badge, size: int) -> Surface:
             pen.line(STRIKE, arc(0, 0, 0.42, 0.42, start, start + 50), 0.05)
         for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             pen.line(WHITE, [(x * 0.35, y * 0.35), (x * 0.47, y * 0.47)], 0.04)
+    elif kind == "strike":  # in a crowd, the figures hide the crosshairs
+        pen.circle(WHITE, 0.32, -0.32, 0.15)
+        pen.dot(darker(STRIKE, 0.2), 0.32, -0.32, 0.115)
+        pen.dot(WHITE, 0.32, -0.32, 0.07)
+        pen.dot(INK, 0.32, -0.32, 0.035)
     elif kind == "heal":
         plus = [(-1, -3), (1, -3), (1, -1), (3, -1), (3, 1), (1, 1), (1, 3), (-1, 3), (-1, 1)]
         pen.polygon(GOOD, scaled([*plus, (-3, 1), (-3, -1), (-1, -1)], 0.05, 0.3, -0.3))

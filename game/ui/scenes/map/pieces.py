@@ -12,6 +12,7 @@ from game.tactics.units import Unit
 
 from ... import theme
 from ...art.effects import burst, health_bar, missile
+from ...art.figures import emblem
 from ...board.view import BoardView
 from ...canvas import put
 from ...fonts import outlined
@@ -63,7 +64,9 @@ def _draw_health(
 ) -> None:
     if board.size >= _BARS_FROM:
         bar = health_bar(board.size, unit.health, unit.kind.health, change)
-        put(surface, bar, (at[0], at[1] + board.size * 0.42))
+        x, y = at[0], at[1] + board.size * 0.42
+        put(surface, bar, (x, y))
+        put(surface, emblem(unit.team, max(7, board.size // 4)), (x - board.size * 0.37, y))
 
 
 def _draw_blow(

@@ -48,8 +48,8 @@ def draw_stage(
         if unit not in patients:
             board.put(surface, badge("attack", board.size), unit.at)
     draw_units(surface, board, playback, spent, changes)
-    for unit in patients:
-        board.put(surface, badge("heal", board.size), unit.at)
+    for unit in targets:
+        board.put(surface, badge("heal" if unit in patients else "strike", board.size), unit.at)
     for unit in battle.units:
         if unit.id in pinned:
             board.put(surface, badge("pin", board.size), unit.at)
