@@ -25,6 +25,7 @@ from .scene import Scene
 from .sound import Sound
 
 _TIP_AFTER = 0.5  # seconds
+_SMALLEST_SCALE = 0.25  # below it nothing could be read, and the window stays blank
 _LOSSES_OF_GRIP = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 
@@ -146,9 +147,10 @@ class App:
             self.surface, self.texts, scale, spot.name if spot else "", self._pointer.pressed
         )
         self.surface.fill(theme.BACKDROP)
-        self.scene.draw(canvas)
-        if self.dialog:
-            self.dialog.draw(canvas, partial(self._close, self.dialog))
+        if scale >= _SMALLEST_SCALE:
+            self.scene.draw(canvas)
+            if self.dialog:
+                self.dialog.draw(canvas, partial(self._close, self.dialog))
         canvas.shortcut("f11", self.preferences.toggle_full_screen)
         self.preferences.warn_of_missing_font(written.text for written in canvas.written)
         self.notices.draw(canvas)

@@ -17,7 +17,7 @@ from game.tactics.scenario import Seize
 from ..drawn import CASES
 from .player import Player
 
-SIZES = [(800, 600), (1280, 720), (1001, 777), (1920, 1080), (640, 400), (60, 40), (1, 1)]
+SIZES = [(800, 600), (1280, 720), (1001, 777), (1920, 1080), (640, 400), (200, 150), (1, 1)]
 KEYS = ["escape", "return", "space", "delete", "backspace", "f1", "f11", "ctrl+z", "ctrl+y"]
 KEYS += ["ctrl+s", "ctrl+v", "left", "up", "end", "=", "-", *"bcdefghilmnprsuvw"]
 TYPED = ["No", "a: b", "#1", "战棋", "12x9", "\0", "{n}", "~/none", " ", "7", "🐈"]

@@ -15,7 +15,9 @@ def test_random_events_break_nothing(first, tmp_path):
     assert monkey.seen[scene] > 10
 
 
-def test_a_window_too_small_for_any_text_does_not_hang(player, write):
+@pytest.mark.parametrize("size", [(1, 1), (3000, 1), (200, 150), (200, 3000)])
+def test_a_tiny_window_neither_fails_nor_hangs(player, write, size):
+    player.resize(size)
     player.open(write("tiles: ..\nunits: [{mvoe: 1}]"))
-    player.resize((1, 1))
-    assert player.app.canvas.tail("some text", 1) == ""
+    player.resize((800, 600))
+    assert player.reads("unknown key")
