@@ -14,8 +14,8 @@ PARTS = 10
 
 
 def resident_megabytes():
-    """Linux only."""
-    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) >> 10
+    """Less mapped files, such as fonts, which count again for every size. Linux only."""
+    return int(re.search(r"RssAnon:\s*(\d+)", Path("/proc/self/status").read_text())[1]) >> 10
 
 
 def main():

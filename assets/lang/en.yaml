@@ -43,6 +43,7 @@ file:
   too_big: "the file is larger than {limit} MB, the most that a map may be"
   encoding: "this is not text in UTF-8, UTF-16 or GBK: save the file as UTF-8"
   western: "the file was read as Western (Windows-1252) text: if this letter looks wrong, save it as UTF-8"
+  maybe_gbk: "the file was read as UTF-8, but could be GBK: if this letter looks wrong, save it as UTF-8"
   empty: "the file is empty: a map needs `tiles: |` with rows of terrain under it"
   not_a_map: "this is not a map: start with `tiles: |` and indent the rows under it"
   is_cat: "this is a Circle the Cat board, and a tactics map is needed here"
@@ -443,6 +444,7 @@ editor:
   offer_copy: "{cause} Your edits can go into a copy in your own folder instead."
   aliases: The file shares values through anchors and aliases (& and *), so this edit would change other parts of it too.
   unusual: The file is laid out in a way that these edits cannot be written into.
+  would_break: "With these edits the file would not load: {cause}."
   disk: "The file cannot be written: {reason}."
   unsaved: Save your edits?
   unsaved_text: The map has edits that are not saved yet.
@@ -450,7 +452,7 @@ editor:
   stay: Keep editing
   conflict: Another program has changed the file, and you have unsaved edits here. Saving yours as a copy keeps both.
   take_file: Discard mine
-  cannot_open: Mend the file before editing it here
+  cannot_open: This file cannot be edited
 
 settings:
   title: Settings

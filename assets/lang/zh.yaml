@@ -43,6 +43,7 @@ file:
   too_big: "文件超过了地图的上限 {limit} MB"
   encoding: "这不是 UTF-8、UTF-16 或 GBK 编码的文本：请另存为 UTF-8"
   western: "文件是按西文（Windows-1252）编码读取的：如果这个字符不对，请另存为 UTF-8"
+  maybe_gbk: "文件是按 UTF-8 读取的，但也可能是 GBK：如果这个字符不对，请另存为 UTF-8"
   empty: "文件是空的：地图需要 `tiles: |`，下面写上各行地形"
   not_a_map: "这不是地图：请以 `tiles: |` 开头，各行缩进写在下面"
   is_cat: "这是围住神经猫的棋盘，而这里需要战棋地图"
@@ -443,6 +444,7 @@ editor:
   offer_copy: "{cause}可以把你的修改存成副本，放在你的文件夹里。"
   aliases: 文件用锚点和别名（& 和 *）共用了一些值，这次修改会连带改动别的地方。
   unusual: 文件的写法比较特殊，这些修改写不进去。
+  would_break: 写入这些修改后文件将无法载入：{cause}。
   disk: 无法写入文件：{reason}。
   unsaved: 要保存修改吗？
   unsaved_text: 地图还有没保存的修改。
@@ -450,7 +452,7 @@ editor:
   stay: 继续编辑
   conflict: 别的程序改动了文件，而你在这里还有没保存的修改。存成副本可以两份都保留。
   take_file: 放弃我的修改
-  cannot_open: 请先改好文件，再到这里编辑
+  cannot_open: 无法编辑这个文件
 
 settings:
   title: 设置

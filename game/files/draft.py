@@ -56,6 +56,7 @@ class Draft:
         """False if nothing differs. With ``joins_last``, one undo takes back both changes."""
         if scenario == self.now:
             return False
+        self._leave_for(scenario)
         self._at += not joins_last
         self._states[self._at :] = [scenario]
         return True
@@ -65,7 +66,13 @@ class Draft:
 
     def step(self, way: int) -> None:
         """Undo (-1) or redo (1)."""
-        self._at += way * self.can_step(way)
+        if self.can_step(way):
+            self._leave_for(self._states[self._at + way])
+            self._at += way
+
+    def _leave_for(self, scenario: Scenario) -> None:
+        if scenario.field is not self.now.field:
+            self.now.field.forget_grids()
 
     @property
     def is_outdated(self) -> bool:

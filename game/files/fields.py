@@ -123,6 +123,12 @@ def _stray(key: Scalar, value: Node, advice: object) -> MistakeError:
     return values.wrong(key, "key.unknown", advice=advice)
 
 
+def language_of(key: str) -> str | None:
+    """``zh`` for ``zh-CN``, ``ZH`` or ``cn``."""
+    found = _LANGUAGE.fullmatch(values.folded(key))
+    return found[1].replace("cn", "zh") if found else None
+
+
 def _label(report: Report, node: Node) -> Label:
     if isinstance(node, Scalar):
         return Label.of(_text(report, node))
@@ -130,12 +136,12 @@ def _label(report: Report, node: Node) -> Label:
         raise values.wrong(node, "value.text")
     texts: dict[str, str] = {}
     for name, (key, value) in entries(report, node).items():
-        found = _LANGUAGE.fullmatch(name)
-        if not found:
+        language = language_of(name)
+        if not language:
             raise values.wrong(key, "value.language")
         if not isinstance(value, Scalar):
             raise values.wrong(value, "value.text")
-        texts.setdefault(found[1].replace("cn", "zh"), _text(report, value))
+        texts.setdefault(language, _text(report, value))
     return Label(tuple(pair for pair in texts.items() if pair[1]))
 
 

@@ -20,7 +20,7 @@ from .problems import BadFileError, Problem, printable
 from .puzzles import PUZZLE_KEYS, Puzzle, read_puzzle
 from .report import MistakeError, Report
 from .slips import parse_explaining
-from .source import WESTERN, Source, decode, read_bytes
+from .source import Source, decode, doubt_about, read_bytes
 from .texts import phrase
 from .tiles import Row, RowReader
 from .tree import Branch, Node, Scalar, Tree
@@ -57,8 +57,8 @@ def load_any(
 ) -> MapFile[Scenario | Puzzle]:
     """The map or cat board in ``data``, or else in the file. Raises ``BadFileError`` alone."""
     report = Report(decode(str(path), read_bytes(path) if data is None else data))
-    if report.source.encoding == WESTERN and (odd := re.search("[^\0-\x7f]", report.text)):
-        report.warn(odd.start(), "file.western")
+    if (doubt := doubt_about(report.source)) and (odd := re.search("[^\0-\x7f]", report.text)):
+        report.warn(odd.start(), doubt)
     tree = parse_explaining(report)
     with report.noting():
         if tree.root is None:

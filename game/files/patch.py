@@ -6,7 +6,7 @@ of text. They are collected first and made together, so that none shifts another
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from .tree import Branch, Node, Scalar
 from .values import folded
 
 Span = tuple[int, int]
+_Tidier = Callable[[str], str | None]  # a key as typed -> what it stands for
+_DASHES = re.compile(r"[ :-]*-(?!\S)")
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!]\S*[ \t]*)*")
 
 
@@ -53,9 +55,12 @@ class Patch:
     def write(self, start: int, end: int, text: str, rank: int = 0) -> None:
         self._changes.append(_Change(start, end, rank, text))
 
-    def set(self, mapping: Branch, key: str, value: object) -> None:
+    def touches(self, node: Node) -> bool:
+        return any(node.start <= end and start <= node.end for start, end, _, _ in self._changes)
+
+    def set(self, mapping: Branch, key: str, value: object, tidy: _Tidier = folded) -> None:
         """A key that is missing, or that only a merge brings in, is added at the end."""
-        index = _index_of(mapping, key)
+        index = _index_of(mapping, key, tidy)
         if index is None:
             self.resize(mapping, added=[f"{key}: {in_line(value)}"])
         else:
@@ -80,7 +85,9 @@ class Patch:
                 self.replace(node, inner, part)
         elif not (isinstance(node, Scalar) and node.text == str(value)):
             style = node.style if isinstance(node, Scalar) else ""
-            self.retype(parent, index, in_line(value, style))
+            text = in_line(value, style)
+            has_letters = text.encode(self._source.encoding, "ignore").decode(self._source.encoding)
+            self.retype(parent, index, text if has_letters == text else in_line(value))
 
     def retype(self, parent: Branch, index: int, text: str) -> None:
         node, (start, end) = parent.items[index], self._span(parent, index)
@@ -154,7 +161,12 @@ class Patch:
             elif index:
                 self._drop_comma(spans[index - 1][1], spans[index][0])
         at = spans[-1][1] if spans else branch.end - 1
-        if added:
+        comment = re.compile(r" *(,?) *#.*").match(self._text, at, branch.end)
+        if added and comment and last_kept == len(spans) - 1 >= 0:  # keep it beside its item
+            lines = "".join(f"\n{self._indent(at)}{text}," for text in added)
+            self.write(at, at, "" if comment[1] else ",", -branch.start)
+            self.write(comment.end(), comment.end(), lines, -branch.start)
+        elif added:
             between = self._text[spans[-2][1] : spans[-1][0]] if len(spans) > 1 else ""
             between = between if re.fullmatch(r",\s*", between) else ", "
             self.write(at, at, between * (last_kept >= 0) + between.join(added), -branch.start)
@@ -193,9 +205,9 @@ class Patch:
     def _dash_before(self, at: int) -> int:
         """The ``-`` of the list item that starts at ``at``, perhaps on an earlier line."""
         line = at - self._column(at)
-        while not (found := re.compile(r"[ -]*-(?!\S)").match(self._text, line, at)):
+        while not (found := _DASHES.match(self._text, line, at)) and line:
             line = self._text.rfind("\n", 0, line - 1) + 1
-        return found.end() - 1
+        return found.end() - 1 if found else at
 
     def _column(self, at: int) -> int:
         return at - self._text.rfind("\n", 0, at) - 1
@@ -209,10 +221,10 @@ class Patch:
         return end if end >= 0 else len(self._text)
 
 
-def _index_of(mapping: Branch, key: str) -> int | None:
+def _index_of(mapping: Branch, key: str, tidy: _Tidier = folded) -> int | None:
     """Of the value under one of the mapping's own keys."""
     keys: Sequence[Node] = mapping.items[::2]
-    found = (i for i, own in enumerate(keys) if isinstance(own, Scalar) and folded(own.text) == key)
+    found = (i for i, own in enumerate(keys) if isinstance(own, Scalar) and tidy(own.text) == key)
     return next((2 * i + 1 for i in found), None)
 
 

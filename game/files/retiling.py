@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 import yaml
 
@@ -9,7 +10,7 @@ from .maps import Layout
 from .patch import Patch
 from .quoting import in_line
 from .report import MistakeError
-from .tiles import Row
+from .tiles import INVISIBLE, Row
 from .tree import Branch, Scalar, parse
 
 
@@ -74,16 +75,22 @@ def _cell(row: Branch, symbol: str, x: int = -1) -> str:
 
 def _respaced(model: Row, symbols: str) -> str:
     """``symbols`` with the model's indent, and its spaces or commas between them."""
-    gaps = re.split(f"[{re.escape(''.join(set(model.symbols)))}]", model.typed)
-    *before, after = gaps
+    cell = re.compile(f"[{re.escape(''.join(set(model.symbols)))}][{INVISIBLE}]*")
+    spelled = {typed[0]: typed for typed in cell.findall(model.typed)}  # an emoji has a tail
+    *before, after = cell.split(model.typed)
     before += [before[-1] if len(before) > 1 else ""] * (len(symbols) - len(before))
-    return "".join(gap + symbol for gap, symbol in zip(before, symbols, strict=False)) + after
+    return "".join(g + spelled.get(s, s) for g, s in zip(before, symbols, strict=False)) + after
 
 
 def _quoted_like(model: Scalar, text: str, in_brackets: bool) -> str:
     """Bare where the model is and YAML would read it back; ``#..`` it would not."""
-    if model.style:
-        return in_line(text, model.style)
+    return _quoted(text, model.style, in_brackets)
+
+
+@lru_cache(maxsize=256)
+def _quoted(text: str, style: str, in_brackets: bool) -> str:
+    if style:
+        return in_line(text, style)
     try:
         root = parse(f"[{text}]" if in_brackets else f"- {text}").root
     except (yaml.YAMLError, MistakeError):

@@ -4,16 +4,16 @@ A file that cannot be read, because it is damaged or from a newer Farstep, is le
 is. The slot moves on to ``name-2.json``, or the next such name that is free or readable.
 """
 
+import glob
 import json
 from collections.abc import Callable, Mapping
-from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from .problems import BadFileError, system_reason
-from .texts import Phrase, phrase
+from .texts import ExplainedError, Phrase, phrase
 from .watching import fingerprint
-from .writing import write_atomically
+from .writing import unused_path, write_atomically
 
 T = TypeVar("T")
 Parser = Callable[[Any], T]  # raises one of _SIGNS_OF_DAMAGE
@@ -27,10 +27,8 @@ _SIGNS_OF_DAMAGE = (
 )
 
 
-class StoreError(Exception):
-    def __init__(self, cause: Phrase) -> None:
-        super().__init__(cause)
-        self.cause = cause
+class StoreError(ExplainedError):
+    """A stored file cannot be read or written."""
 
 
 def read_stored(path: Path, version: int, parse: Parser[T]) -> T:
@@ -66,19 +64,27 @@ class Slot(Generic[T]):
 
     def load(self) -> T | None:
         self.trouble = None
-        for number in count(1):
-            self._path = self._first.with_stem(self._first.stem + f"-{number}" * (number > 1))
-            self._seen = fingerprint(self._path)
-            if not _exists(self._path):
-                break
+        for path in self._existing():
+            self._path, self._seen = path, fingerprint(path)
             try:
-                value = read_stored(self._path, self._version, self._parse)
+                value = read_stored(path, self._version, self._parse)
             except StoreError as error:
                 self.trouble = error.cause
             else:
                 self.trouble = None
                 return value
+        self._path, self._seen = unused_path(self._first), None
         return None
+
+    def _existing(self) -> list[Path]:
+        """There may be gaps: the player may have deleted the damaged file that came first."""
+        stem, suffix = self._first.stem, self._first.suffix
+        try:
+            later = self._first.parent.glob(f"{glob.escape(stem)}-[0-9]*{suffix}")
+            paths = [self._first, *sorted(later, key=lambda path: (len(path.name), path.name))]
+        except OSError:
+            paths = [self._first]
+        return list(filter(_exists, paths))
 
     def save(self, content: Mapping[str, object]) -> None:
         """Raises ``StoreError`` where the disk will not take it."""

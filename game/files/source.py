@@ -22,6 +22,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     ("\ufeff".encode("gb18030"), "gb18030"),
 )
+_RUN = re.compile("[A-Za-z]?[^\0-\x7f]+[A-Za-z]?")  # with the ASCII letters that it touches
+_WORD = re.compile(
+    "[A-Za-z]?[\xa0-\xbf×÷]+[A-Za-z]?|[\xa0-\u017f]"
+    "|(?=.*[A-Za-z])[A-Za-z\xa0-\u017f\u01a0-\u01dc\u0218-\u021b\u0300-\u0323]+"
+    "|[\u0386-\u03ce]+|[\u0400-\u045f]+|[\u05d0-\u05ea]+|[\u0621-\u064a]+"
+)  # signs, or letters of one living alphabet
 
 
 @dataclass(frozen=True)
@@ -72,15 +78,34 @@ def _guess_encoding(data: bytes) -> str:
         return "utf-16-be" if even > odd else "utf-16-le"
     with suppress(UnicodeDecodeError):
         text = data.decode("utf-8")
-        # A short GBK name can be valid UTF-8 by chance: 山 reads as the phonetic letter ɽ.
-        by_chance = re.search("[\u0220-\u02af]", text) and not re.search("[^\0-\u07ff]", text)
-        if not (by_chance and _reads_as_chinese(data)):
-            return "utf-8"
+        is_chance = _could_be_gbk(text) and not all(map(_WORD.fullmatch, _RUN.findall(text)))
+        return "gb18030" if is_chance else "utf-8"
     if _reads_as_chinese(data):
         return "gb18030"
     # With one damaged byte in a UTF-8 file, pointing at it beats garbling all the rest.
     mostly_utf8 = not data.decode("utf-8", "ignore").isascii()
     return "utf-8" if mostly_utf8 else WESTERN
+
+
+def _could_be_gbk(text: str) -> bool:
+    """A little GBK can be valid UTF-8 by chance: 山 reads as ɽ, 平原 as ƽԭ, and 猫 as è."""
+    if text.isascii() or re.search("[^\0-\u07ff]", text):
+        return False
+    try:
+        text.encode().decode("gb2312")
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def doubt_about(source: Source) -> str | None:
+    """The key of a warning, where the encoding was a close guess."""
+    if source.encoding == WESTERN:
+        return "file.western"
+    if source.encoding != "utf-8" or source.mark or not _could_be_gbk(source.text):
+        return None
+    are_stray = (run.isalpha() and len(run) == 1 for run in _RUN.findall(source.text))
+    return "file.maybe_gbk" if all(are_stray) else None
 
 
 def _reads_as_chinese(data: bytes) -> bool:

@@ -30,6 +30,14 @@ def phrase(key: str, /, **values: object) -> Phrase:
     return Phrase(key, values)
 
 
+class ExplainedError(Exception):
+    """``cause`` is for the player to read."""
+
+    def __init__(self, cause: Phrase) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
 @cache
 def templates(language: str) -> dict[str, str]:
     """One language file, flattened to ``section.key``."""

@@ -18,7 +18,7 @@ class Label:
         return bool(self.texts)
 
     def reworded(self, language: str, text: str) -> Self:
-        """With the text that ``language`` shows replaced; the other languages keep theirs."""
+        """With one language's text replaced, and the others kept. No text means no label."""
         if text == self.get(language):
             return self
         if not (text and self.texts and self.texts[0][0]):

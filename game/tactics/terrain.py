@@ -77,6 +77,10 @@ class Field:
             self._grids[costs] = Grid.from_text(self.rows, legend, self.shape)
         return self._grids[costs]
 
+    def forget_grids(self) -> None:
+        """For a field that is only kept for undo: a large one's grids take megabytes."""
+        self._grids.clear()
+
     @cached_property
     def _in_use(self) -> list[Terrain]:
         return [self.legend[symbol] for symbol in sorted(set().union(*self.rows))]

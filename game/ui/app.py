@@ -97,7 +97,7 @@ class App:
         if self.dialog is dialog:  # its answer may have opened another
             self.ask(None)
 
-    def start_over(self, dialog: Modal) -> None:
+    def start_over(self, dialog: Modal | None) -> None:
         """Drop every scene without a question, since none can be trusted, and show ``dialog``."""
         self._pointer, self.scenes = Pointer(), []
         self.go.menu()

@@ -71,7 +71,8 @@ class Navigator:
         app, save = self._app, scene.slot.load()
         app.notices.trouble(scene.slot.trouble)
         if save and save.history.now.outcome is None:
-            choices = [("menu.continue", partial(scene.take_up, save)), ("battle.start_over", None)]
+            scene.take_up(save)  # so that just closing the question loses nothing
+            choices = [("menu.continue", None), ("battle.start_over", scene.start_over)]
             text = phrase("battle.saved_text", n=save.history.now.turn)
             app.ask(Dialog(phrase("battle.saved"), text, choices))
 
@@ -101,7 +102,12 @@ class Navigator:
         except BadFileError as error:
             first = error.problems[0]
             text = phrase("maps.problem", line=first.line, cause=first.cause)
-            app.ask(Dialog(phrase("editor.cannot_open"), text))
+            app.ask(Dialog(phrase("editor.cannot_open"), text if first.typed else first.cause))
+
+    def follow_copy(self, path: Path) -> None:
+        """The editor saved a copy: show that, and not the original that it was opened from."""
+        if isinstance(self._app.scene, MapScene):
+            self.map(path, instead=True)
 
     def trial(self, path: Path, scenario: Scenario) -> None:
         """Play a map that has not been saved."""

@@ -23,6 +23,7 @@ class Preferences:
         self.language = texts.language  # `--lang` holds until another is chosen, but is not stored
         self._sound, self._notices = sound, notices
         self._has_warned = False
+        self._changes: dict[str, Any] = {}
         self._slot = settings_slot()
         self.settings = self._slot.load() or Settings()
         if self._slot.trouble:
@@ -42,13 +43,15 @@ class Preferences:
 
     def try_out(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
+        self._changes |= changes
         if "language" in changes:
             self.language = self.settings.language or system_language()
         self._apply()
 
     def store(self) -> None:
+        stored = self._slot.load() or Settings()  # another window may have changed others
         try:
-            self._slot.save(vars(self.settings))
+            self._slot.save(vars(stored) | self._changes)
         except StoreError as error:
             self._notices.trouble(error.cause)
 

@@ -22,12 +22,13 @@ def guarded_frame(app: App, events: Iterable[Event], seconds: float) -> bool:
             raise  # not even the menu works
         where = write_log(error)
         print(f"farstep: {app.texts.say(where)}", file=sys.stderr)
-        kept = "crash.saved" if _rescue(app) else "crash.not_saved"
+        kept = "crash.saved" if rescue(app) else "crash.not_saved"
         app.start_over(Dialog(_TITLE, phrase(kept, log=where), width=600))
         return False
 
 
-def _rescue(app: App) -> bool:
+def rescue(app: App) -> bool:
+    """Have every scene save what it can. False if one could not."""
     is_all_saved = True
     for scene in app.scenes:
         try:

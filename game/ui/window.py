@@ -13,7 +13,7 @@ from game.files.texts import Texts
 from .app import App
 from .art.cat import cat
 from .quiet import quiet
-from .recovery import guarded_frame
+from .recovery import guarded_frame, rescue
 from .theme import SMALLEST_WINDOW
 
 FIRST_SIZE = (1280, 720)
@@ -41,8 +41,19 @@ def run(texts: Texts, start: Callable[[App], object]) -> None:
     """Open the window, call ``start`` to choose the first scene, and play until it closes."""
     app = App(open_window(texts), texts)
     app.sound.open()
+    try:
+        start(app)
+        _loop(app)
+    except BaseException:  # Ctrl+C too
+        rescue(app)
+        raise
+    finally:
+        app.sound.close()
+        pygame.display.quit()
+
+
+def _loop(app: App) -> None:
     frame = _Frame()
-    start(app)
     last = time.perf_counter()
     while app.is_running:
         began = time.perf_counter()
@@ -53,8 +64,6 @@ def run(texts: Texts, start: Callable[[App], object]) -> None:
             pygame.display.flip()
         last = began
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))
-    app.sound.close()
-    pygame.display.quit()
 
 
 class _Frame:
@@ -82,7 +91,10 @@ class _Frame:
             width, height = map(max, self._windowed, map(min, needed, _room_on(desktop)))
             self._windowed = width, height
         if settings.full_screen and not self._is_full:
-            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+            try:
+                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+            except pygame.error:  # left on, the setting would stop every later start
+                app.preferences.change(full_screen=False)
         elif not settings.full_screen and (self._is_full or self._windowed != now):
             # Out of full screen, the first call only lets go of the screen and keeps its size.
             for _ in range(1 + self._is_full):

@@ -23,9 +23,25 @@ def test_encodings_and_line_ends(encoding, mark, end):
     assert scenario((mark + CHINESE.replace("\n", end)).encode(encoding)) == scenario(CHINESE)
 
 
-@pytest.mark.parametrize("name", ["山", "A区", "河邊的渡口", "第1关"])
+@pytest.mark.parametrize(
+    "name",
+    ["山", "A区", "河邊的渡口", "第1关", "平原", "战士", "小溪", "营寨", "元帅", "学校", "鹰"],
+)
 def test_short_gbk_names_are_not_taken_for_something_else(name):
     assert scenario(f"name: {name}\ntiles: '.'".encode("gbk")).name.get("zh") == name
+
+
+@pytest.mark.parametrize(
+    "name", ["Forêt", "été", "Хлеб", "Αθήνα", "3×3", "a·b", "Řeka", "שלום", "Bến"]
+)
+def test_short_utf8_names_are_not_taken_for_gbk(name):
+    file = loaded(f"name: {name}\ntiles: '.'")
+    assert (file.content.name.get("en"), file.warnings) == (name, ())
+
+
+def test_a_letter_that_could_be_either_gets_a_warning():
+    [warning] = loaded("name: 猫\ntiles: '.'".encode("gbk")).warnings
+    assert warning.cause.key == "file.maybe_gbk"
 
 
 @pytest.mark.parametrize("name", ["Forêt", "Café", "Größe", "Tom’s"])

@@ -291,3 +291,66 @@ def test_shipped_and_read_only_maps_are_saved_as_copies(opened):
         assert original.read_bytes() == data
         assert draft.path == user_maps() / f"{name}.yaml"
         assert load_map(draft.path).content.field.shape == "hex"
+
+
+def renamed(language, text):
+    return lambda old: replace(old, name=old.name.reworded(language, text))
+
+
+def one_more_unit(old):
+    return editing.with_unit(old, replace(old.units[0], id=9, at=(2, 0)))
+
+
+NEW_UNIT = "{class: soldier, team: blue, at: [2, 0]}"
+
+
+@pytest.mark.parametrize(
+    ("before", "edit", "after"),
+    [
+        (
+            "name: {en-GB: Ford, zh-CN: 渡口, zh-TW: 渡頭}\ntiles: ...",
+            renamed("en", "Bridge"),
+            "name: {en-GB: Bridge, zh-CN: 渡口, zh-TW: 渡頭}\ntiles: ...",
+        ),
+        (
+            "name:\n  en: Ford  # short\ntiles: ...",
+            renamed("zh", "渡口"),
+            'name:\n  en: Ford  # short\n  zh: "渡口"\ntiles: ...',
+        ),
+        (
+            "tiles: ...\nunits: [\n  {at: [0, 0]}  # first\n]",
+            one_more_unit,
+            f"tiles: ...\nunits: [\n  {{at: [0, 0]}},  # first\n  {NEW_UNIT},\n]",
+        ),
+        (
+            "tiles: ...\n? units\n: - {at: [0, 0]}",
+            one_more_unit,
+            f"tiles: ...\n? units\n: - {{at: [0, 0]}}\n  - {NEW_UNIT}",
+        ),
+        (
+            "terrain: {⛰\ufe0f: 3}\ntiles: ⛰\ufe0f⛰\ufe0f",
+            lambda old: editing.resized(old, 4, 1),
+            "terrain: {⛰\ufe0f: 3}\ntiles: ⛰\ufe0f⛰\ufe0f..",
+        ),
+    ],
+)
+def test_rarer_layouts(opened, before, edit, after):
+    draft = opened(before)
+    draft.change(edit(draft.now))
+    draft.save()
+    assert draft.path.read_text("utf-8") == after
+
+
+def test_a_letter_that_the_encoding_lacks_is_escaped_in_double_quotes(opened):
+    draft = opened("name: 'Café'\ntiles: ...".encode("cp1252"))
+    draft.change(renamed("en", "渡")(draft.now))
+    draft.save()
+    assert draft.path.read_bytes() == b'name: "\\u6e21"\ntiles: ...'
+
+
+def test_a_refusal_gives_its_real_cause(opened):
+    draft = opened("name: &n x\ndescription: *n\ntiles: |\n  ...\n####\n")
+    draft.change(editing.resized(draft.now, 4, 1))
+    with pytest.raises(RewriteError) as refusal:
+        draft.save()
+    assert refusal.value.cause.values["cause"].key == "tiles.vanished"

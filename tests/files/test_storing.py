@@ -1,5 +1,6 @@
 """What earlier releases stored still opens, and a killed save spoils nothing."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -61,10 +62,16 @@ def test_dying_at_any_line_of_a_save_leaves_the_old_file_or_the_new(tmp_path, wr
 
 
 def test_nothing_else_writes_files():
-    ways = ("write_text(", "write_bytes(", '.open("w', '.open("x', '.open("a')
+    ways = re.compile(r"""write_(text|bytes)\(|open\([^)]*["'][wxa]b?["']|image\.save\(|\.dump\(""")
     writers = {
-        path.name
-        for path in (ROOT / "game").rglob("*.py")
-        if any(way in path.read_text("utf-8") for way in ways)
+        path.name for path in (ROOT / "game").rglob("*.py") if ways.search(path.read_text("utf-8"))
     }
-    assert writers == {"writing.py", "quiet.py"}  # the latter, to the null device
+    assert writers == {"writing.py", "quiet.py", "screenshot.py"}  # to the null device; to memory
+
+
+def test_deleting_a_damaged_file_keeps_what_was_stored_beside_it(home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    settings_slot().save(vars(Settings(volume=5)))
+    (home / "settings.json").unlink()
+    assert settings_slot().load() == Settings(volume=5)

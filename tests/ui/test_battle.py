@@ -173,3 +173,13 @@ def test_winning_the_first_battle_by_mouse_is_recorded(player):
     player.press("common.back", "menu.maps")
     player.settle()
     assert player.reads(f"Won in {turns} turns")
+
+
+@pytest.mark.parametrize(("answer", "turn"), [("common.close", 2), ("battle.start_over", 1)])
+def test_a_saved_battle_is_dropped_only_on_request(player, answer, turn):
+    player.open(find_map("the-ford"))
+    player.press("battle.end_turn")
+    player.settle()
+    player.open(find_map("the-ford"))
+    player.press(answer)
+    assert player.scene.battle.turn == turn

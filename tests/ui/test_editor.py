@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.files.catalog import maps_in
+from game.files.catalog import find_map, maps_in
 from game.files.maps import load_map
 from game.files.places import user_maps
 from game.files.saves import newest_first
@@ -172,3 +172,18 @@ def test_a_new_map_is_written_only_when_saved(player):
     [saved] = maps_in(user_maps())
     field = load_map(saved).content.field
     assert (field.width, field.height) == (9, 8)
+
+
+def test_leaving_after_saving_a_shipped_map_shows_the_copy(player):
+    player.open(find_map("the-ford"))
+    player.press("map.edit")
+    player.click((7, 0))
+    player.press("common.back", "editor.save")
+    assert player.scene.live.file.path == user_maps() / "the-ford.yaml"
+    assert player.scene.battle.field[7, 0].symbol == "f"
+
+
+def test_a_drag_from_off_the_map_moves_no_unit(player, path):
+    player.press("editor.range", "editor.tab_units", "editor.select")
+    player.drag(player.pixel((-1, 1)), player.pixel((1, 1)))
+    assert not player.scene.bench.draft.has_edits

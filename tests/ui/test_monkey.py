@@ -9,10 +9,14 @@ from .monkey import Monkey
 )
 def test_random_events_break_nothing(first, tmp_path):
     monkey = Monkey(first[0], tmp_path)
-    monkey.press(*first)
-    scene = type(monkey.scene).__name__
-    monkey.play(700)
-    assert monkey.seen[scene] > 10
+    for _ in range(7):  # it soon wanders off, so it is brought back
+        monkey.resize((800, 600))
+        monkey.app.start_over(None)
+        monkey.wait(0)
+        monkey.press(*first)
+        scene = type(monkey.scene).__name__
+        monkey.play(100)
+    assert monkey.seen[scene] > 250
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 1), (200, 150), (200, 3000)])

@@ -6,7 +6,9 @@ from game import cli
 from game.files.catalog import find_map, maps_in
 from game.files.maps import load_map
 from game.files.places import user_maps
+from game.files.texts import Texts
 from game.ui.recovery import guarded_frame
+from game.ui.window import run
 
 
 def fail(*_):
@@ -53,3 +55,24 @@ def test_a_command_names_the_log(monkeypatch, capsys, home):
     assert cli.main(["check", "the-ford"]) == 1
     [log] = (home / "logs").iterdir()
     assert str(log) in capsys.readouterr().err
+
+
+def test_a_battle_that_could_not_be_saved_is_not_called_saved(player, home):
+    home.mkdir()
+    (home / "saves").write_text("in the way")
+    player.open(find_map("the-ford"))
+    player.click((3, 3), (4, 3))
+    crash(player)
+    assert player.reads("Not all could be saved")
+
+
+def test_ctrl_c_in_the_terminal_keeps_unsaved_edits(write):
+    def edit_and_interrupt(app):
+        app.go.editor(write("tiles: ..."))
+        app.scene.bench.stroke([(1, 0)])
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        run(Texts(), edit_and_interrupt)
+    [copy] = maps_in(user_maps())
+    assert load_map(copy).content.field.rows == (".f.",)

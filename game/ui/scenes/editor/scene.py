@@ -10,7 +10,7 @@ from pygame import Rect
 from game.files.draft import Draft
 from game.files.texts import Phrase, phrase
 from game.tactics.editing import renumbered
-from game.tactics.scenario import Seize
+from game.tactics.scenario import Scenario, Seize
 
 from ... import theme, widgets
 from ...art.marks import badge
@@ -28,6 +28,8 @@ from .workbench import Workbench
 if TYPE_CHECKING:
     from ...app import App
 
+_MOST_CELLS_LIVE = 100_000
+
 
 class EditorScene(Scene):
     topic = "editor"
@@ -40,6 +42,20 @@ class EditorScene(Scene):
         self.board = BoardView(draft.now.field)
         self.scrolls = {tab: Scroll(f"{tab} palette") for tab in ("terrain", "units")}
         self._errors = ProblemList()
+        self._first_path = draft.path
+        self._surveyed = draft.now
+
+    @property
+    def surveyed(self) -> Scenario:
+        """On a huge map, range and warnings wait for the end of a stroke, or it would stutter."""
+        field = self.bench.scenario.field
+        if not (self.bench.is_pressed and field.width * field.height > _MOST_CELLS_LIVE):
+            self._surveyed = self.bench.scenario
+        return self._surveyed
+
+    def close(self) -> None:
+        if self.bench.draft.path != self._first_path:
+            self.app.go.follow_copy(self.bench.draft.path)
 
     def before_leaving(self, leave: Action) -> None:
         self.keeper.before_leaving(leave)
@@ -50,7 +66,7 @@ class EditorScene(Scene):
 
     def update(self, seconds: float) -> bool:
         changed = self.keeper.update(seconds)
-        return self.survey.update(self.bench.scenario) or changed or self.board.is_busy
+        return self.survey.update(self.surveyed) or changed or self.board.is_busy
 
     def _stroke(self, start: Pixel, end: Pixel) -> None:
         """Over every cell on the way, however fast the mouse moves."""
@@ -108,7 +124,7 @@ class EditorScene(Scene):
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         board, scenario, chosen = self.board, self.bench.scenario, self.bench.chosen
-        with board.drawing(canvas, rect, self.survey.overlays(scenario, chosen)):
+        with board.drawing(canvas, rect, self.survey.overlays(self.surveyed, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
             board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
             for unit in board.in_view(scenario.units):

@@ -31,7 +31,7 @@ class Workbench:
         self.new_team: Team = "blue"
         self._tell = tell
         self._chosen: int | None = None
-        self._is_pressed = False
+        self.is_pressed = False
         self._has_changed = False  # in this press: the rest of it is the same step to undo
 
     @property
@@ -71,12 +71,13 @@ class Workbench:
 
     def stroke(self, cells: Sequence[Cell]) -> None:
         """The button went down on a cell, or was dragged over several."""
-        is_first, self._is_pressed = not self._is_pressed, True
+        is_first, self.is_pressed = not self.is_pressed, True
         cell, scenario = cells[-1], self.scenario
         if self.tool == "brush":
             self._paint(editing.painted(scenario, cells, self.symbol), cell)
         elif cell not in scenario.field:
-            return
+            if is_first and self.tool == "select":
+                self.choose(None)
         elif self.tool == "fill" and is_first:
             self._paint(editing.filled(scenario, cell, self.symbol), cell)
         elif self.tool == "pick":
@@ -89,9 +90,9 @@ class Workbench:
                 self.change(editing.with_unit(scenario, moved))
 
     def release(self) -> None:
-        if self._is_pressed and self.tool == "pick":
+        if self.is_pressed and self.tool == "pick":
             self.tool = "brush"
-        self._is_pressed = self._has_changed = False
+        self.is_pressed = self._has_changed = False
 
     def click(self, cell: Cell | None) -> None:
         """With a tool under which dragging pans."""
@@ -100,7 +101,7 @@ class Workbench:
 
     def change(self, scenario: Scenario) -> None:
         if self.draft.change(scenario, joins_last=self._has_changed):
-            self._has_changed = self._is_pressed
+            self._has_changed = self.is_pressed
 
     def set_goal(self, goal: Goal) -> None:
         self.change(replace(self.scenario, goal=goal))

@@ -70,7 +70,7 @@ class Match:
 
     def order(self, command: Command) -> None:
         self._perform(command)
-        self.store()
+        self._try(self.write)
 
     def step(self, way: int) -> None:
         """Undo (-1) or redo (1), on through the computer's moves to where a person can act."""
@@ -118,7 +118,7 @@ class Match:
             if is_instant:
                 self.playback.skip()
             self._is_hurried &= bool(self._orders)
-            self.store()
+            self._try(self.write)
         return True
 
     def close(self) -> None:
@@ -142,11 +142,12 @@ class Match:
     def _change(self, save: Save) -> None:
         self.save, self._thinking, self._is_hurried = save, None, False
         self._orders.clear()
-        self.store()
+        self._try(self.write)
 
-    def store(self) -> None:
+    def write(self) -> None:
+        """Raises ``StoreError``."""
         if self._slot and self.history.commands and not self.battle.scenario.is_sandbox:
-            self._try(partial(self._slot.save, saves.as_content(self.save)))
+            self._slot.save(saves.as_content(self.save))
 
     def _try(self, write: Callable[[], None]) -> None:
         """A disk that stays full is told of once, not after every move."""

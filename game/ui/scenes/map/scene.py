@@ -134,7 +134,7 @@ class MapScene(Scene):
         self.match.close()
 
     def rescue(self) -> None:
-        self.match.store()
+        self.match.write()
 
     def _hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)
@@ -191,6 +191,11 @@ class MapScene(Scene):
             self._reload()
 
     def _reload(self) -> None:
+        self.start_over()
+        self.app.notices.show(phrase("map.reloaded"))
+
+    def start_over(self) -> None:
+        """A new battle, on the map as its file now has it."""
         chosen, before, scenario = self.selection, self.match.save, self.live.file.content
         players = dict(before.players)
         if players["red"] == self.battle.scenario.opponent:
@@ -202,7 +207,6 @@ class MapScene(Scene):
         )
         if chosen:
             self.select(_counterpart(chosen.unit, scenario.units))
-        self.app.notices.show(phrase("map.reloaded"))
 
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
