@@ -203,6 +203,8 @@ map:
   blocked: blocked
   cell: "[{x}, {y}]"
   cover: Defence +{n}
+  cost_of: "{movement} cost"
+  halt_tag: "{cost} of {points}: an enemy beside it ends the move"
   cost_tag: "{cost} of {points}"
   remedies: "{n} {n:heal|heals} left"
   bonus: "+{n} against {movement}"
@@ -217,12 +219,15 @@ map:
   reload: Reload the map
 
 goal:
+  blues: "Blue: {goal}"
   rout: Defeat every red unit
   seize: Reach the flag at [{x}, {y}]
   survive: Survive {n} {n:turn|turns}
 
 battle:
   banner: "{team} · turn {n}"
+  zones: "Zones of control: a cell next to an enemy ends the move."
+  fell: "{team} lost a unit: {unit}"
   draw_in: Draw in {n}
   danger: Danger zone
   danger_tip: Stripes mark every cell that the enemy could strike next turn
@@ -297,11 +302,12 @@ store:
 
 cat:
   moves: "{n} {n:move|moves}"
-  best: Best {n}
-  best_helped: With help {n}
+  best: "Your best: {n}"
+  best_helped: "Your best with help: {n}"
   dealing: Looking for a board that can be won…
   thinking: Thinking…
   proven: "This board is proven winnable: {n} first {n:block wins|blocks win} against any cat. Block one cell a turn, and keep the cat off the lawn."
+  was_proven: This board could be won from the start. Hint or Coach will say whether it still can.
   unwinnable: This board cannot be won against best play.
   still_won: "The game is still won: {n} {n:block keeps|blocks keep} it so."
   may_slip: The game is lost against best play. But this cat is not perfect, and may yet slip.
@@ -315,6 +321,7 @@ cat:
   review: Where did I go wrong?
   retry: Retry
   new: New board
+  next_puzzle: Next puzzle
   new_short: Next
   new_short_tip: A new board, or the next puzzle
   coach: Coach
@@ -366,16 +373,16 @@ lab:
   restart: Back to the start
   end: On to the end
   speed: "{n:,} {n:step|steps} a second"
-  visits: cells visited
-  tries: cells tried
+  visits: visits to cells
+  tries: steps tried
   found: in range
   start_rings: "Ring by ring: each round takes one more step from the cells that the last round reached. Click a cell to start there."
   start_depth: "Depth first: walk every path until its points run out, then back up and try another. Click a cell to start there."
   start_cheapest: "Cheapest first: always go on from the cell with most points left. The game's own search takes this order."
-  round: "Round {round}: go on from the framed cells, which the last round reached."
+  round: "Round {round}: go on from the gold cells, which the last round reached."
   visit_rings: Take [{x}, {y}] from this round, with {n} left, and try its neighbours.
   visit_depth: Walk on to [{x}, {y}], with {n} left, and mark it as on the path.
-  visit_cheapest: Of the framed cells, [{x}, {y}] has most left, {n}. Try its neighbours.
+  visit_cheapest: Of the gold cells, [{x}, {y}] has most left, {n}. Try its neighbours.
   leave: Nothing is left to try from [{x}, {y}]. Unmark it and back up.
   record: "[{x}, {y}] is reached for the first time: record {n} left."
   improve: "[{x}, {y}] is reached again with more left, {n} and not {old}. Improve it: it gets a star."
@@ -462,7 +469,7 @@ settings:
   language_zh: 简体中文
   chinese: Chinese
   size: Interface size
-  size_limited: This window has room for {n}%. Enlarge it for more.
+  size_limited: The window is too small for all of that size, so the interface is as large as fits.
   full_screen: Full screen
   animation: Animations
   animation_slow: Slow
@@ -506,12 +513,12 @@ help:
     Save it | Leave this window open. The map shows as soon as it is right.
   map: |
     Battles and maps
-    Select | Click any unit to see its range. Numbers are points left; a ringed 0 is the very edge. Crosses mark where it can only strike.
+    Select | Click any unit to see its range. Numbers are points left; a ringed 0 is the very edge. Crosses mark where it can only strike, and frames where a zone of control ends the move.
     Move | Steer the arrow with the mouse, and click. Click outside the range to let go.
     Attack or heal | Point at a marked unit for the exact forecast. One click moves and acts.
-    Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to see its share.
+    Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone, in red.
     Teams | Blue faces right and has a light disc by its health. Red faces left and has a dark diamond.
-    Look around | Drag the map. Zoom with the wheel, or with the + and − buttons.
+    Look around | Drag the map. Zoom with the wheel, or with the plus and minus buttons.
     No risk | Undo takes back anything. The battle is saved after every move.
   cat: |
     Circle the Cat
@@ -523,7 +530,7 @@ help:
   lab: |
     The search lab
     The question | Which cells can be reached with these points? Each number is the most points left found so far.
-    Marks | Framed cells wait to be visited. A star marks a cell that a better way reached later. A ringed 0 is the edge.
+    Marks | The white frame is the start. Gold cells wait to be visited. A star marks a cell that a better way reached later. A ringed 0 is the edge.
     Watch | Play, pause, or go a step at a time. The slider sets the speed.
     Change | Click a cell to start there. Choose the points, the kind of movement and each side's method.
   editor: |

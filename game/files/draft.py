@@ -1,6 +1,7 @@
 """A map being edited: its undo history, and the file that it is saved to."""
 
 import os
+import re
 import stat
 from pathlib import Path
 from typing import Self
@@ -37,7 +38,7 @@ class Draft:
 
     @classmethod
     def new(cls, language: str) -> Self:
-        return cls(unused_path(user_maps() / "my-map.yaml"), starter_map(language))
+        return cls(user_maps() / "my-map.yaml", starter_map(language))
 
     @property
     def now(self) -> Scenario:
@@ -103,6 +104,8 @@ class Draft:
         except RewriteError:
             data, is_afresh = written_afresh(self.opened, self.now), True
         name = short_name(self.path) if is_shipped(self.path) else self.path.stem
+        if self._on_disk is None:  # a new map's file is called after it
+            name = "-".join(re.findall(r"\w+", self.now.name.get("en").lower()))[:40] or name
         path = unused_path(user_maps() / f"{name}.yaml")
         write_new(path, data)
         self.path, self.watcher = path, Watcher(path)

@@ -55,10 +55,16 @@ class Fields:
         for name, (key, value) in entries(report, node).items():
             if name in known:
                 self.entries[name] = key, value
-            elif value not in spare:
+            elif value not in spare and not self._is_rest_of_cell(key):
                 self._has_stray_key = True
                 mistake = _stray(key, value, values.advice(name, known))
                 report.add(mistake.at, mistake.cause)
+
+    def _is_rest_of_cell(self, key: Scalar) -> bool:
+        """In ``{at: (0, 2)}`` the comma starts a key ``2)``. The error about ``at`` says enough."""
+        at = self.section("at")
+        typed = self.report.text[at.start : key.end] if at and key.end - at.start < 30 else ""
+        return bool(re.fullmatch(r"\(?\d+, *\d+\)?", typed))
 
     def __contains__(self, name: str) -> bool:
         return name in self.entries

@@ -52,11 +52,22 @@ class Written(NamedTuple):
     was_cut: bool
 
 
+def wanted_scale(size: tuple[int, int], interface_size: float) -> float:
+    """At size 1 the interface grows gently with the window.
+
+    At size 2 it is twice its pixels, or on a window with room for more, as large as will fit.
+    """
+    natural = max(1, min(size[0] / 1440, size[1] / 810))
+    return natural + (interface_size - 1) * (max(2, _largest_scale(size)) - natural)
+
+
 def layout_scale(size: tuple[int, int], interface_size: float = 1) -> float:
     """Pixels to a layout unit."""
-    natural = max(1, min(size[0] / 1440, size[1] / 810))
-    most = min(size[0] / theme.SMALLEST_WINDOW[0], size[1] / theme.SMALLEST_WINDOW[1])
-    return max(0.05, min(natural * interface_size, most))
+    return max(0.05, min(wanted_scale(size, interface_size), _largest_scale(size)))
+
+
+def _largest_scale(size: tuple[int, int]) -> float:
+    return min(size[0] / theme.SMALLEST_WINDOW[0], size[1] / theme.SMALLEST_WINDOW[1])
 
 
 class Canvas:

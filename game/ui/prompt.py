@@ -27,6 +27,7 @@ class Prompt:
     keypad: str = ""  # characters to offer as buttons, for those with no keyboard
     advice: Phrase | None = None
     _complaint: Phrase | None = None
+    _is_selected: bool = True  # as at first: typing then replaces all of it
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         rows = [
@@ -63,16 +64,27 @@ class Prompt:
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
         canvas.fill(box, theme.INK, 8)
         shown = canvas.tail(self.text, box.width - 26, theme.HEADING)
+        if self._is_selected and shown:
+            width = canvas.measure(shown, theme.HEADING) + 4
+            canvas.fill(
+                Rect(box.left + 8, box.top + 7, width, box.height - 14), theme.RANGE["blue"]
+            )
         end = canvas.text(shown, (box.left + 10, box.centery), theme.HEADING)
         canvas.fill(Rect(end + 1, box.top + 9, 2, box.height - 18), theme.GOLD)
-        canvas.add(Hotspot("prompt", box, typed=self._type))
+        unselect, select = (partial(setattr, self, "_is_selected", on) for on in (False, True))
+        canvas.add(Hotspot("prompt", box, unselect, typed=self._type))
+        for key, action in (("right", unselect), ("end", unselect), ("ctrl+a", select)):
+            canvas.shortcut(key, action)
 
     def _type(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[:_LONGEST]
-        self._complaint = None
+        if typed := "".join(filter(str.isprintable, text)):
+            self._become((typed if self._is_selected else self.text + typed)[:_LONGEST])
 
     def _clear(self) -> None:
-        self.text, self._complaint = "", None
+        self._become("")
 
     def _erase(self) -> None:
-        self.text, self._complaint = self.text[:-1], None
+        self._become("" if self._is_selected else self.text[:-1])
+
+    def _become(self, text: str) -> None:
+        self.text, self._complaint, self._is_selected = text, None, False

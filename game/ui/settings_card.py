@@ -10,7 +10,7 @@ from game.files.settings import ANIMATION_SPEEDS, SIZES
 from game.files.texts import LANGUAGES, Phrase, phrase
 
 from . import fonts, theme, widgets
-from .canvas import Action, Canvas, layout_scale
+from .canvas import Action, Canvas, wanted_scale
 from .dialog import heading, modal_card
 from .layout import Space
 from .prompt import Prompt
@@ -69,10 +69,9 @@ class SettingsCard:
         widgets.switch(
             canvas, space.top(32, 2), "settings.full_screen", settings.full_screen, toggle, "f11"
         )
-        natural = layout_scale(canvas.surface.get_size())
-        if canvas.scale < natural * settings.size / 100 - 0.01:
-            shown = round(100 * canvas.scale / natural)
-            widgets.note(canvas, space, texts("settings.size_limited", n=shown), color=theme.GOLD)
+        wanted = wanted_scale(canvas.surface.get_size(), settings.size / 100)
+        if settings.size > SIZES[0] and canvas.scale < wanted * 0.97:
+            widgets.note(canvas, space, texts("settings.size_limited"), color=theme.GOLD)
 
     def _draw_volume(self, canvas: Canvas, row: Space) -> None:
         preferences = self.app.preferences

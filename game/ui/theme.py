@@ -38,6 +38,7 @@ GOLD = rgb("#f5c04f")
 GOOD = rgb("#86d698")
 BAD = rgb("#ff9384")
 DANGER = rgb("#8b2f9e")
+PINNED = rgb("#c4123f")
 STRIKE = rgb("#ff8a2b")
 TEAM: dict[Team, Color] = {"blue": rgb("#3f8cf2"), "red": rgb("#dc4639")}
 

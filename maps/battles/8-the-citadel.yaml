@@ -3,7 +3,7 @@ format: 1
 name: {en: The Citadel, zh: 王城}
 description:
   en: The Warlord will not leave his keep. Break the garrison, bring him down, and take it.
-  zh: 魔王死守主堡。击溃守军，打倒魔王，夺下主堡。
+  zh: 统帅死守主堡。击溃守军，打倒统帅，夺下主堡。
 opponent: hard
 zone_of_control: true
 goal: {seize: [17, 5]}
@@ -34,7 +34,7 @@ units:
   - {class: rider, at: [2, 8]}
   - {class: flyer, at: [0, 6]}
   - {class: healer, at: [1, 5]}
-  - {name: {en: Warlord, zh: 魔王}, class: guard, team: red, at: [17, 5], move: 0, health: 34, attack: 14, defense: 4, reach: [1, 2]}
+  - {name: {en: Warlord, zh: 统帅}, class: guard, team: red, at: [17, 5], move: 0, health: 34, attack: 14, defense: 4, reach: [1, 2]}
   - {class: guard, team: red, at: [12, 2]}
   - {class: guard, team: red, at: [12, 8]}
   - {class: soldier, team: red, at: [14, 2]}

@@ -61,3 +61,8 @@ def test_the_systems_language_holds_until_another_is_chosen(monkeypatch, variabl
     assert preferred_language() == language
     settings_slot().save(vars(Settings(language="zh")))
     assert preferred_language() == "zh"
+
+
+def test_english_uses_no_sign_that_a_plain_font_may_lack():
+    texts = {key: text for key, text in templates("en").items() if key != "settings.language_zh"}
+    assert all(text.encode("cp1252") for text in texts.values())

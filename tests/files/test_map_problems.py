@@ -215,3 +215,10 @@ def test_a_mutated_map_gives_a_map_or_a_located_error(dice):
         assert problem.for_terminal(Texts()).startswith(
             f"test.yaml:{problem.line}:{problem.column}: "
         )
+
+
+@pytest.mark.parametrize("at", ["(0, 0)", "0, 0"])
+def test_a_cell_without_its_brackets_is_one_error(at):
+    with pytest.raises(BadFileError) as refusal:
+        loaded(f"tiles: ..\nunits: [{{at: {at}}}]")
+    assert [problem.cause.key for problem in refusal.value.problems] == ["value.cell"]

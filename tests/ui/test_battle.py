@@ -183,3 +183,35 @@ def test_a_saved_battle_is_dropped_only_on_request(player, answer, turn):
     player.open(find_map("the-ford"))
     player.press(answer)
     assert player.scene.battle.turn == turn
+
+
+def test_a_zone_of_control_is_marked_and_explained(player, write):
+    player.open(write(SKIRMISH + "    zone_of_control: true"))
+    assert player.reads("Zones of control")
+    player.click((0, 1))
+    assert player.scene.selection.overlays[-1].cells == {(2, 1), (3, 0), (3, 2)}
+    player.hover((2, 1))
+    assert player.reads("2 of 5: an enemy")
+
+
+def test_the_question_about_a_changed_file_goes_if_the_change_is_taken_back(player, write):
+    player.open(write(SKIRMISH))
+    player.click((0, 1), (1, 1))
+    for text, is_asked in ((SKIRMISH.replace("move: 1", "move: 2"), True), (SKIRMISH, False)):
+        write(text)
+        player.wait(0.4)
+        assert player.reads("has changed") == is_asked
+
+
+def test_with_animations_off_a_loss_is_told(player, write):
+    player.app.preferences.change(animation="none")
+    player.open(
+        write(
+            SKIRMISH.replace("[0, 1]}", "[0, 1], health: 1, name: Tom}").replace(
+                "class: healer", "defense: 99"
+            )
+        )
+    )
+    player.press("battle.end_turn")
+    player.settle()
+    assert player.reads("Blue lost a unit: Tom")

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.cat import hint, winning_blocks
+from game.cat import Board, hint, winning_blocks
 from game.cat.codes import encode
 from game.cat.dealing import Deal, deal
 from game.files.catalog import find_map
@@ -106,3 +106,12 @@ def test_what_cannot_be_solved_in_time_is_called_unknown(player, monkeypatch):
         1,
         True,
     )
+
+
+def test_changing_the_cat_keeps_the_game_and_counts_as_help(player):
+    player.app.go.cat(Board())
+    player.settle()
+    player.click((0, 0))
+    player.press("cat.level_clever")
+    sitting = player.scene.sitting
+    assert (sitting.chase.moves, sitting.cat, sitting.is_helped) == (1, "clever", True)

@@ -43,7 +43,6 @@ def test_a_whole_editing_run(player, path):
     player.click((5, 0))
     player.drag(player.pixel((0, 0)), player.pixel((0, 1)), player.pixel((1, 1)))
     player.press("class rider", "editor.move+", "editor.movement_wing", "editor.rename")
-    player.press("prompt.clear")
     player.post(pygame.TEXTINPUT, text="No")
     player.press("common.ok")
     player.click((5, 3))

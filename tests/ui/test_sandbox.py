@@ -66,7 +66,7 @@ def test_ways_to_clear_the_selection(sandbox, clear):
 
 def test_the_panel_shows_the_hovered_terrain(sandbox):
     sandbox.hover((3, 1))
-    assert sandbox.reads("Foot 2 Horse 4 Wing 1 Forest [3, 1]")
+    assert sandbox.reads("Foot cost 2 Horse cost 4 Wing cost 1 Forest [3, 1]")
 
 
 def test_a_drag_pans_and_is_never_a_click(sandbox):

@@ -35,14 +35,13 @@ def no_chinese(monkeypatch):
 
 def test_settings_act_at_once_and_are_remembered(chinese):
     player = Player((1920, 1200))
-    scale = player.app.canvas.scale
-    player.press("settings.title", "settings.language_zh", "settings.size_150")
+    player.press("settings.title", "settings.language_zh", "settings.size_200")
     player.press("settings.animation_none", "settings.full_screen")
     slider = player.spot("settings.volume").rect
     player.drag(slider.center, slider.midleft)
     for app in (player.app, Player((1920, 1200), "zh").app):
         assert (app.texts("menu.cat"), app.sound.volume) == ("围住神经猫", 0)
-        assert app.canvas.scale == pytest.approx(scale * 1.5)
+        assert app.canvas.scale == pytest.approx(2)
         assert (app.animated(0), app.preferences.settings.full_screen) == (float("inf"), True)
 
 

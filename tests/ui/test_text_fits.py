@@ -1,5 +1,6 @@
 """No text is cut short, overlaps other text or leaves the window, in either language."""
 
+import json
 from itertools import combinations
 
 import pygame
@@ -7,7 +8,9 @@ import pytest
 
 from game.files.catalog import find_map, maps_in
 from game.files.places import shipped
+from game.files.saves import parse_command
 from game.files.texts import LANGUAGES
+from game.tactics.commands import Act
 from game.ui import fonts
 from game.ui.canvas import Canvas
 
@@ -48,16 +51,38 @@ def tour(player):
         player.settle()
         yield "cat move"
     yield from pressing("cat.review")
+    for is_helped in (False, True):
+        player.app.record(player.scene.record_key(is_helped), 12)
+    yield from pressing("cat.retry")
     for path in maps_in(shipped("maps")):
         player.open(path)
         yield path.name
+        if player.spot("battle.end_turn"):
+            yield from pressing(
+                "battle.players", "player.red_person", "common.ok", "battle.end_turn"
+            )
+            yield from pressing("common.undo")
     player.open(find_map("first-steps"))
+    yield from pressing("battle.start_over", "battle.players", "player.red_easy", "common.ok")
     yield from helping()
     for unit in player.scene.battle.units:
         player.key("escape") if player.scene.selection else None
         player.click(unit.at)
         yield "selected"
     yield from pressing("battle.players", "player.blue_hard", "common.ok")
+    player.open(find_map("the-ford"))
+    player.press("battle.start_over", "battle.players")
+    player.press(f"player.red_{player.scene.battle.scenario.opponent}", "common.ok")
+    for entry in json.loads((CASES / "wins" / "the-ford.json").read_text()):
+        command, battle = parse_command(entry), player.scene.battle
+        if isinstance(command, Act):
+            player.scene.select(battle.unit(command.unit))
+            player.hover(battle.unit(command.target).at)
+            yield "forecast"
+        player.scene.order(command)
+        player.settle()
+        if player.scene.battle.turn > 2:
+            break
     player.open(CASES / "typed-maps" / "misspelt-key.yaml")
     yield from helping()
 

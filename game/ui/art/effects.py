@@ -11,7 +11,7 @@ from ..theme import GOOD, INK, STEEL, STRIKE, WHITE, WOOD, Color, lighter
 from .pen import Pen, star
 from .plates import plate
 
-_NUMBER_FROM = 30  # pixels to a cell
+_NUMBER_FROM = 22  # pixels to a cell
 
 
 @cached
@@ -24,7 +24,7 @@ def health_bar(size: int, health: int, most: int, change: int = 0) -> Surface:
     frame.left, frame.width = frame.left + size // 8, frame.width - size // 8  # for the emblem
     if size >= _NUMBER_FROM:
         picture.blit(number, number.get_rect(midright=(size - size // 24, frame.centery)))
-        frame.width = max(8, size - size // 24 - number.get_width() - frame.left)
+        frame.width = max(4, size - size // 24 - number.get_width() - frame.left)
     picture.blit(plate(frame.size, INK, frame.height // 2), frame)
     inside = frame.inflate(-2 * max(1, size // 40), -2 * max(1, size // 40))
     larger, smaller = max(health, health + change), min(health, health + change)

@@ -10,11 +10,11 @@ from game.pathfinding import Shape
 
 from ..fonts import outlined
 from ..pictures import cached
-from ..theme import DANGER, GOLD, GOOD, INK, STRIKE, WHITE, Color, darker, faded, lighter
+from ..theme import GOLD, GOOD, INK, PINNED, STRIKE, WHITE, Color, darker, faded, lighter
 from .cells import CORNERS, across, cell_pen, side
 from .pen import Pen, arc, scaled, smooth, star
 
-Pattern = Literal["solid", "ring", "crosses", "stripes"]
+Pattern = Literal["solid", "ring", "crosses", "frame", "stripes", "backstripes"]
 
 
 @cached
@@ -33,10 +33,15 @@ def tint(shape: Shape, size: int, color: Color, pattern: Pattern) -> Surface:
         pen.patch(faded(color, 0.33), face)
         for way in (-0.09, 0.09):
             pen.stroke(faded(darker(color, 0.5), 0.85), [(-0.09, way), (0.09, -way)], 0.05)
+    elif pattern == "frame":
+        inset = scaled(CORNERS[shape], 0.74)
+        pen.stroke(faded(INK, 0.8), [*inset, inset[0]], 0.085)
+        pen.stroke(color, [*inset, inset[0]], 0.045)
     else:
         pen.fill(faded(color, 0.13))
         # Three to a cell, and slanted to suit the grid, so that they run on into the next cell.
         slant = 1 if shape == "square" else 1 / math.sqrt(3)
+        slant *= 1 if pattern == "stripes" else -1
         for i in range(-5, 6):
             pen.stroke(faded(color, 0.5), [(i / 3 + slant, -1), (i / 3 - slant, 1)], 0.045)
         stripes = pen.picture()
@@ -136,7 +141,7 @@ def badge(kind: Badge, size: int) -> Surface:
         pen.patch(INK, star(-0.14, -0.295, 0.1, 0.042, 5))
     else:
         pen.polygon(
-            GOLD if kind == "warning" else DANGER, [(0.3, -0.48), (0.48, -0.16), (0.12, -0.16)]
+            GOLD if kind == "warning" else PINNED, [(0.3, -0.48), (0.48, -0.16), (0.12, -0.16)]
         )
         mark = INK if kind == "warning" else WHITE
         pen.stroke(mark, [(0.3, -0.37), (0.3, -0.29)], 0.04)

@@ -48,9 +48,13 @@ class Overlay:
             for color, thickness in ((INK, width + 2), (self.outline, width)):
                 for cell, sides in edges.items():
                     yield marks.border(shape, size, sides, color, thickness), cell
-        for cell, number in numbers.items() if size >= _NUMBERS_FROM else ():
-            if isinstance(number, int):
-                yield marks.numeral(str(number), size, on_ring=number == 0), cell
+
+    def numerals(self, among: Iterable[Cell], size: int) -> Iterator[tuple[Surface, Cell]]:
+        """These go over every overlay's sprites."""
+        if self.number and size >= _NUMBERS_FROM:
+            for cell in among:
+                if cell in self.cells and (number := self.number(cell)) is not None:
+                    yield marks.numeral(str(number), size, on_ring=number == 0), cell
 
     def _open_sides(self, cell: Cell, known: Collection[Cell]) -> int:
         near = adjacent(self.shape, cell)

@@ -156,9 +156,10 @@ def _with_overlays(
     chunk: Surface, camera: Camera, area: Rect, layers: Sequence[Overlay]
 ) -> Surface:
     chunk = chunk.copy()
-    for overlay in layers:
-        cells = _each(_cells_under(camera, area).clip(overlay.bounds))
-        _stamp(chunk, camera, area, overlay.sprites(cells, int(camera.size)))
+    under = _cells_under(camera, area)
+    for draw, overlay in product((Overlay.sprites, Overlay.numerals), layers):
+        cells = _each(under.clip(overlay.bounds))
+        _stamp(chunk, camera, area, draw(overlay, cells, int(camera.size)))
     return chunk
 
 

@@ -139,6 +139,15 @@ class BoardView:
         if cell:
             self.put(surface, marks.cursor(self.camera.shape, self.size, color), cell)
 
+    def draw_flag(self, surface: Surface, cell: Cell) -> None:
+        """Before the units: it stands behind one, and its frame still shows."""
+        size = max(self.size, 24)
+        self.put(
+            surface, marks.border(self.camera.shape, size, 0b111111, theme.GOLD, size / 12), cell
+        )
+        x, y = self.camera.middle(cell)
+        put(surface, marks.badge("goal", size), (x - size * 0.06, y - size * 0.2))
+
     def sprite(self, unit: Unit, spent: bool = False) -> Surface:
         if self.size < FIGURES_FROM:
             return token(unit.team, self.size)

@@ -75,9 +75,9 @@ class Garden:
     def put(self, canvas: Canvas, sprite: Surface, cell: Cell) -> None:
         put(canvas.surface, sprite, self.camera.middle(cell))
 
-    def draw_lines(self, canvas: Canvas, board: Board) -> None:
+    def draw_lines(self, canvas: Canvas, board: Board, is_classic: bool) -> None:
         """Chosen: a gold arrow. Clear: large dots to the border. Blocked: small, to a cross."""
-        chosen = chosen_line(board)
+        chosen = chosen_line(board) if is_classic else None  # no other cat goes by them
         for line in lines(board):
             if line == chosen:
                 draw_arrow(canvas.surface, self.camera, [board.cat, *line.run])

@@ -69,21 +69,16 @@ def _draw_status(canvas: Canvas, space: Space, scene: "CatScene") -> None:
     words, color = (
         _verdict(sitting, scene.is_coached) if sitting else (phrase("cat.dealing"), theme.MUTED)
     )
-    card = widgets.card(canvas, space.top(min(space.rest.height, 176)), 12)
+    card = widgets.card(canvas, space.top(min(space.rest.height, 196)), 12)
     row = card.top(30, 2)
     canvas.text(
         texts("cat.moves", n=sitting.chase.moves if sitting else 0), row.midleft, 24, bold=True
     )
-    for is_helped, name in ((False, "cat.best"), (True, "cat.best_helped")):
+    for is_helped, name in ((True, "cat.best_helped"), (False, "cat.best")):
         key = scene.record_key(is_helped)
         if best := key and scene.app.records.best(key):
-            canvas.text(
-                texts(name, n=best),
-                (row.right, row.top + 7 + 17 * is_helped),
-                12,
-                theme.GOLD,
-                align=1,
-            )
+            at = card.bottom(18, 0).midleft
+            canvas.text(texts(name, n=best), at, theme.SMALL, theme.GOLD)
     widgets.note(canvas, card, texts.say(words), 14, color)
     if scene.live:
         widgets.note(canvas, space, texts.say(scene.live.file.content.description), 14)
@@ -109,4 +104,6 @@ def _verdict(sitting: Sitting, is_coached: bool) -> tuple[Phrase, Color]:
         if not is_now:
             return phrase("cat.unwinnable"), theme.BAD
         return phrase("cat.hopeless" if sitting.cat == "perfect" else "cat.may_slip"), theme.BAD
+    if chase.moves and not is_now:
+        return phrase("cat.was_proven"), theme.MUTED
     return phrase("cat.still_won" if is_now else "cat.proven", n=len(analysis.winning)), theme.GOOD

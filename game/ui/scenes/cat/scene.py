@@ -1,7 +1,6 @@
 """Circle the Cat: choosing a board and a cat, and turning clicks into blocks."""
 
 from concurrent.futures import Future
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from threading import Event
@@ -75,7 +74,7 @@ class CatScene(Scene):
         return self.grade and cat_key(self.cat, self.size, self.grade, is_helped)
 
     def choose_size(self, size: int) -> None:
-        self._start_dealing(replace(self._deal, size=size, seed=self._deal.seed + 1))
+        self._start_dealing(Deal(size, self.grade or self._deal.grade, self._deal.seed + 1))
 
     def choose_grade(self, grade: Grade) -> None:
         size = self.size if self.size in SIZES else self._deal.size
@@ -89,13 +88,14 @@ class CatScene(Scene):
             self.choose_grade(self.grade or self._deal.grade)
 
     def choose_cat(self, cat: str) -> None:
-        """The board starts again, so that a result belongs to one cat."""
+        """A game under way goes on with the new cat, and then counts as helped."""
         if cat != self.cat:
             self.cat = cat
-            if before := self.sitting:
-                self._play(
-                    before.chase.boards[0], is_helped=before.is_helped or before.chase.moves > 0
-                )
+            if sitting := self.sitting:
+                sitting.cat = cat
+                sitting.is_helped |= sitting.chase.moves > 0 or sitting.is_thinking
+                if sitting.chase.is_over:
+                    self.retry()
 
     def retry(self) -> None:
         if self.sitting:
@@ -177,8 +177,9 @@ class CatScene(Scene):
 
     def _end(self, sitting: Sitting) -> None:
         moves, is_won = sitting.chase.moves, sitting.chase.board.trapped
+        is_in_series = self.live and following_map(self.live.file.path)
         choices: Choices = [
-            ("cat.new", self.next_board),
+            ("cat.next_puzzle" if is_in_series else "cat.new", self.next_board),
             ("cat.retry", self.retry),
         ]
         if not is_won:

@@ -23,7 +23,7 @@ def draw_sitting(
     garden.draw_ground(canvas, rect, board, hovered if can_block else None)
     is_at_rest = not (garden.is_moving or sitting.is_thinking or sitting.chase.is_over)
     if shows_lines and is_at_rest:
-        garden.draw_lines(canvas, board)
+        garden.draw_lines(canvas, board, sitting.cat == "classic")
     if is_at_rest and (is_coached or sitting.wants_hint or sitting.mistake):
         future = sitting.advice()
         if analysis := future.result() if future.done() else None:

@@ -127,10 +127,10 @@ class EditorScene(Scene):
         with board.drawing(canvas, rect, self.survey.overlays(self.surveyed, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
             board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
+            if isinstance(scenario.goal, Seize):
+                board.draw_flag(canvas.surface, scenario.goal.cell)
             for unit in board.in_view(scenario.units):
                 board.put(canvas.surface, board.sprite(unit), unit.at)
-            if isinstance(scenario.goal, Seize):
-                board.put(canvas.surface, badge("goal", max(board.size, 24)), scenario.goal.cell)
             for _, cell, _ in self.survey.doubts:
                 if cell:
                     board.put(canvas.surface, badge("warning", max(board.size, 36)), cell)

@@ -45,7 +45,7 @@ class Run:
     """Steps are drawn from the method only as they are needed: depth first may have billions."""
 
     def __init__(self, method: str, grid: Grid, origin: Cell, points: int) -> None:
-        self.method = method
+        self.method, self.origin = method, origin
         self.progress = Progress()
         self.at = 0
         self._source = METHODS[method](grid, origin, points)

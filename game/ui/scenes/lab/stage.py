@@ -35,6 +35,7 @@ def draw_run(canvas: Canvas, board: BoardView, run: Run) -> None:
             board.draw_cursor(
                 surface, step.cell, theme.BAD if step.kind in _REFUSALS else theme.GOLD
             )
+    board.put(surface, marks.tint(shape, size, theme.WHITE, "frame"), run.origin)
     for cell, left in shown.items():
         board.put(surface, marks.numeral(str(left), size, on_ring=not left), cell)
         if cell in progress.improved:

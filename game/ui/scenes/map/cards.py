@@ -36,7 +36,8 @@ def terrain_card(
     terrain, texts = ground.field[cell], canvas.texts
     for kind, column in zip(MOVEMENTS, columns(space.bottom(37, 3), 3), strict=True):
         cost, color = terrain.cost(kind), GOLD if kind == movement else TEXT
-        label, value = texts(f"movement.{kind}"), str(cost or texts("map.blocked"))
+        label = texts("map.cost_of", movement=texts(f"movement.{kind}"))
+        value = str(cost or texts("map.blocked"))
         canvas.text(label, (column.centerx, column.top + 10), SMALL, MUTED, align=0.5)
         canvas.text(value, (column.centerx, column.top + 29), color=color, bold=True, align=0.5)
     canvas.place(ground.tile(cell, canvas.px(19) * 2), space.left(42, 8).center)

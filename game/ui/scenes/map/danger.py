@@ -6,7 +6,13 @@ from game.tactics.scenario import Scenario
 from game.tactics.units import Team, Unit
 
 from ... import theme
+from ...art.marks import Pattern
 from ...board.overlay import Overlay
+from ...theme import Color
+
+# Over the whole zone, the pinned enemies' part stands out as cross-hatched.
+_ALL: tuple[Color, Pattern] = theme.DANGER, "stripes"
+_PINNED: tuple[Color, Pattern] = theme.PINNED, "backstripes"
 
 
 class DangerZone:
@@ -34,13 +40,13 @@ class DangerZone:
             self._asked = asked
             army = battle.army(enemy)
             pinned = [unit for unit in army if unit.id in self.pinned]
-            # Over the whole zone, the pinned enemies' part stands out as striped twice.
-            groups = [army] * self.shows_all + [pinned] * bool(pinned)
-            zones = [self._threats.zone(battle, group, leaving) for group in groups]
-            if zones != [overlay.cells for overlay in self._overlays]:
-                rim = theme.lighter(theme.DANGER, 0.45)
-                shape = battle.field.shape
+            groups = {_ALL: army if self.shows_all else [], _PINNED: pinned}
+            zones = [
+                (look, self._threats.zone(battle, g, leaving)) for look, g in groups.items() if g
+            ]
+            if zones != [((each.color, each.pattern), each.cells) for each in self._overlays]:
                 self._overlays = tuple(
-                    Overlay(shape, z, theme.DANGER, "stripes", rim) for z in zones
+                    Overlay(battle.field.shape, zone, color, pattern, theme.lighter(color, 0.45))
+                    for (color, pattern), zone in zones
                 )
         return self._overlays

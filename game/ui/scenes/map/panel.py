@@ -55,7 +55,9 @@ def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
     if left <= _DRAW_WARNING and battle.quiet_turns and not isinstance(scenario.goal, Survive):
         canvas.text(texts("battle.draw_in", n=left), row.midright, theme.SMALL, theme.GOLD, align=1)
     canvas.icon("flag", space.left(16, 6).center, theme.GOLD, 15)
-    canvas.text(texts.say(goal_phrase(scenario)), space.rest.midleft, 14, width=space.rest.width)
+    goal = goal_phrase(scenario)
+    goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
+    canvas.text(texts.say(goal), space.rest.midleft, 14, width=space.rest.width)
 
 
 def _draw_orders(canvas: Canvas, rect: Rect, scene: "MapScene") -> None:
@@ -124,5 +126,9 @@ def _draw_cards(canvas: Canvas, space: Space, scene: "MapScene") -> None:
         if space.rest.height >= cards.HEIGHT:
             draw(space.top(cards.HEIGHT))
     description = canvas.texts.say(scene.battle.scenario.description)
+    if scene.battle.scenario.zone_of_control:
+        rule = canvas.texts("battle.zones")
+        if canvas.height_of(rule, space.rest.width, theme.SMALL) <= space.rest.height:
+            widgets.note(canvas, space, rule, color=theme.GOLD)
     if not extras or canvas.height_of(description, space.rest.width, 14) <= space.rest.height:
         widgets.note(canvas, space, description, 14)

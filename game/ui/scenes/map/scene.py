@@ -1,5 +1,6 @@
 """The map scene's input: clicks become commands, and a saved file becomes a new battle."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from pygame import Rect
 from game.files.maps import MapFile
 from game.files.records import map_key
 from game.files.saves import Save, slot_for
-from game.files.texts import phrase
+from game.files.texts import phrase, unit_name
 from game.files.watching import Watcher
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
@@ -58,6 +59,7 @@ class MapScene(Scene):
         self.is_trial = watcher is None
         self.slot = None if self.is_trial else slot_for(file.path)
         self._spent: tuple[Battle | None, set[int]] = None, set()
+        self._question: Dialog | None = None  # whether to reload
         self._ended: Battle | None = None  # the finished battle whose ending has been shown
         fresh = Save(
             file.path, History.start(file.content), {"blue": "person", "red": file.content.opponent}
@@ -154,6 +156,8 @@ class MapScene(Scene):
         changed = self.live.update(seconds)
         if changed and self.live.has_new_version(self.battle.scenario):
             self._offer_reload()
+        elif changed and self._question and self.app.dialog is self._question:
+            self.app.ask(None)  # the change has been taken back
         if self.app.dialog is None:  # a battle does not go on behind a question
             changed |= self._play(seconds)
         return changed or self.board.is_busy
@@ -161,7 +165,13 @@ class MapScene(Scene):
     def _play(self, seconds: float) -> bool:
         match = self.match
         before = match.playback.event
-        changed = match.update(self.app.animated(seconds) * (_FAST if self.is_fast else 1))
+        shown, seconds = match.playback.shown, self.app.animated(seconds)
+        changed = match.update(seconds * (_FAST if self.is_fast else 1))
+        if changed and math.isinf(seconds):  # with no animation, a unit would just vanish
+            standing = {unit.id for unit in match.playback.shown.units}
+            for unit in (unit for unit in shown.units if unit.id not in standing):
+                team = phrase(f"team.{unit.team}")
+                self.app.notices.show(phrase("battle.fell", team=team, unit=unit_name(unit)))
         event = match.playback.event
         while match.playback.sounds:
             self.app.sound.play(match.playback.sounds.pop())
@@ -186,7 +196,8 @@ class MapScene(Scene):
     def _offer_reload(self) -> None:
         if self.match.is_under_way:
             choices = [("map.keep", None), ("map.reload", self._reload)]
-            self.app.ask(Dialog(phrase("map.changed"), phrase("map.changed_text"), choices))
+            self._question = Dialog(phrase("map.changed"), phrase("map.changed_text"), choices)
+            self.app.ask(self._question)
         else:
             self._reload()
 

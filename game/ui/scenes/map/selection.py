@@ -45,6 +45,8 @@ class Selection:
             stands = moves.destinations() if takes_orders else moves.reach
             beyond = within_reach(battle.field, unit, stands).difference(moves.reach)
             overlays.insert(0, Overlay(shape, beyond, theme.STRIKE, "crosses"))
+        if halts := {cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell)}:
+            overlays.append(Overlay(shape, halts, theme.STRIKE, "frame"))
         return cls(moves, takes_orders, found, tuple(overlays), (unit.at,))
 
     @property

@@ -35,6 +35,8 @@ def draw_stage(
     board.draw_cursor(surface, board.hovered)
     board.draw_cursor(surface, chosen.unit.at if chosen else None, theme.GOLD)
     draw_arrow(surface, board.camera, route)
+    if isinstance(battle.scenario.goal, Seize) and not battle.scenario.is_sandbox:
+        board.draw_flag(surface, battle.scenario.goal.cell)
     changes = {}
     if chosen and aim:
         result = aim.forecast
@@ -53,13 +55,12 @@ def draw_stage(
     for unit in battle.units:
         if unit.id in pinned:
             board.put(surface, badge("pin", board.size), unit.at)
-    if isinstance(battle.scenario.goal, Seize) and not battle.scenario.is_sandbox:
-        board.put(surface, badge("goal", max(board.size, 24)), battle.scenario.goal.cell)
     if aim:
         draw_tag(canvas, board, _forecast_tag(canvas, aim), [*route, aim.target.at])
     elif chosen and len(route) > 1:
         cost, points = chosen.moves.cost(route), chosen.moves.reach.points
-        draw_tag(canvas, board, canvas.texts("map.cost_tag", cost=cost, points=points), route)
+        key = "map.halt_tag" if route[-1] in chosen.moves.zones else "map.cost_tag"
+        draw_tag(canvas, board, canvas.texts(key, cost=cost, points=points), route)
 
 
 def _forecast_tag(canvas: Canvas, aim: Aim) -> str:
