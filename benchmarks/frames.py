@@ -95,6 +95,25 @@ def thinking(timer, _):
         time.sleep(0.005)
 
 
+def paints(timer, dice):
+    """Strokes of ten cells in the editor, with a unit's range showing."""
+    timer.app.go.editor(timer.scene.live.file.path)
+    scene = timer.app.scene
+    unit = scene.bench.scenario.units[0]
+    timer.frame()
+    scene.bench.choose(unit)
+    scene.board.zoom((500, 400), math.log(36 / scene.board.camera.size, 1.2))
+    scene.board.look(scene.board.camera.centred_on(unit.at))
+    for stroke in range(FRAMES // 25):
+        scene.bench.symbol, y = "fh."[stroke % 3], dice.randrange(200, 500)
+        yield timer.frame(button(pygame.MOUSEBUTTONDOWN, (500, y)))
+        for x in range(536, 860, 36):
+            yield timer.frame(Event(pygame.MOUSEMOTION, pos=(x, y)))
+        yield timer.frame(button(pygame.MOUSEBUTTONUP, (x, y)))
+        while timer.app.frame([], 1 / 60):
+            time.sleep(0.005)
+
+
 def spread(times):
     times = sorted(times)
     return f"{times[len(times) // 2]:.1f} / {times[len(times) * 99 // 100]:.1f}"
@@ -120,6 +139,9 @@ def main():
                 print(
                     f"| {side}x{side} {shape} | {cells} | {SPRITES.used + CHUNKS.used >> 20} MB |"
                 )
+        for side in (20, 200, 1000):
+            path.write_text(mirrored_text(side, side, side, army=10))
+            print(f"\nPainting on {side}x{side}: {spread(paints(Timer(path), Random(0)))}")
         path.write_text(mirrored_text(0, 40, 40, army=100))
         print(
             f"\n100 units a side, while the computer thinks: {spread(thinking(Timer(path), None))}"

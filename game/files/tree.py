@@ -104,6 +104,8 @@ class _Builder:
                 self._scalar(event)
             elif isinstance(event, yaml.CollectionStartEvent):
                 self._begin(event)
+                if self._section == "tiles" and len(self._open) == 4:
+                    self._take_cells(parser)
             elif isinstance(event, yaml.CollectionEndEvent):
                 self._finish(event)
             elif isinstance(event, yaml.AliasEvent):
@@ -121,6 +123,18 @@ class _Builder:
             # Long text counts as many values, or a few aliases could stand for gigabytes.
             self._anchors[event.anchor] = node, 1 + len(node.text) // 4, 0
         self._add(node, start, event.tag)
+
+    def _take_cells(self, parser: Any) -> None:
+        """A row's ordinary cells, with no checks but a count: there may be a million."""
+        row = self._open[-1].branch
+        for _ in range(0 if row.is_mapping else min(limits.SIDE, limits.VALUES - self._values)):
+            event = parser.peek_event()
+            if type(event) is not yaml.ScalarEvent or event.anchor or event.tag:
+                break
+            start = parser.get_event().start_mark.index
+            length = event.end_mark.index - start  # type: ignore[union-attr]
+            row.items.append(Scalar(start, length, event.value, event.style or ""))
+        self._values += len(row.items)
 
     def _begin(self, event: Any) -> None:
         start = event.start_mark.index
