@@ -73,7 +73,8 @@ def at_first_clash(battle, language="en", size=SIZE):
     """The recorded win, played up to blue's first attack; and blue's commands from there."""
     player = Player(size, language)
     player.open(find_map(battle))
-    player.app.ask(None)
+    if player.app.dialog:
+        player.press("battle.start_over")
     commands = list(map(parse_command, json.loads((CASES / "wins" / f"{battle}.json").read_text())))
     while not isinstance(commands[0], Act):
         player.scene.order(commands.pop(0))
@@ -98,7 +99,7 @@ def battles():
     film.save("play.gif")
 
     for name, language in (("battle", "en"), ("battle-zh", "zh")):
-        player, [attack, *_] = at_first_clash("fen-wings", language)
+        player, [attack, *_] = at_first_clash("the-messenger", language)
         battle = player.scene.battle
         player.click(battle.unit(attack.unit).at)
         player.hover(*attack.route, battle.unit(attack.target).at)
