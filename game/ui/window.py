@@ -98,7 +98,8 @@ class _Frame:
         elif not settings.full_screen and (self._is_full or self._windowed != now):
             # Out of full screen, the first call only lets go of the screen and keeps its size.
             for _ in range(1 + self._is_full):
-                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+                with quiet():  # pygame-ce warns of that
+                    pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         self._is_full, self._size = settings.full_screen, settings.size
         pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
 

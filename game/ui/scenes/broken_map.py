@@ -31,6 +31,6 @@ class BrokenMapScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
-        self.title(canvas, self.top_bar(canvas, screen), str(self._watcher.path))
+        self.title(canvas, self.top_bar(canvas, screen), self._watcher.path.name)
         room = centred(screen.rest, min(820, screen.rest.width - 40), screen.rest.height - 40)
         self._list.draw(canvas, room, canvas.texts("problem.cannot_open"), self.problems)

@@ -57,7 +57,7 @@ def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
     canvas.icon("flag", space.left(16, 6).center, theme.GOLD, 15)
     goal = goal_phrase(scenario)
     goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
-    canvas.text(texts.say(goal), space.rest.midleft, 14, width=space.rest.width)
+    canvas.text(texts.say(goal), space.rest.midleft, theme.SMALL, width=space.rest.width)
 
 
 def _draw_orders(canvas: Canvas, rect: Rect, scene: "MapScene") -> None:
