@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from . import values
-from .places import shipped, user_maps
+from .places import shipped, typed_path, user_maps
 from .problems import BadFileError, Problem
 from .texts import phrase
 
@@ -50,7 +50,7 @@ def locate(known_as: str) -> Path:
 
 def find_map(name: str) -> Path:
     """A path as given, or else the shipped or user's map of that name."""
-    path = Path(name).expanduser() if name.startswith(("~/", "~\\")) else Path(name)
+    path = typed_path(name)
     if _is_file(path) or path.name != name:
         return path
     known = maps_in(shipped("maps")) + maps_in(user_maps())

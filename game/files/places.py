@@ -19,5 +19,10 @@ def user_folder() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("farstep", appauthor=False)
 
 
+def typed_path(text: str) -> Path:
+    """``~/`` is the home folder, as in a shell. A name that only starts with ``~`` is itself."""
+    return Path(text).expanduser() if text.startswith(("~/", "~\\")) else Path(text)
+
+
 def user_maps() -> Path:
     return user_folder() / "maps"

@@ -27,7 +27,7 @@ def patch_tiles(patch: Patch, layout: Layout, rows: Sequence[str]) -> None:
         return
     lines = [_respaced(model, row) for model, row in zip(models, rows, strict=False)]
     if node.style not in ("|", ">"):
-        patch.write(node.start, node.end, _quoted_like(node, "\n".join(lines), in_brackets=True))
+        patch.write(node.start, node.end, _quoted("\n".join(lines), node.style, in_brackets=True))
         return
     for row, line in zip(old, lines, strict=False):
         if line != row.typed:
@@ -43,7 +43,7 @@ def _patch_list(
 ) -> None:
     def written(model: Row, symbols: str) -> str:
         if isinstance(model.node, Scalar):
-            return _quoted_like(model.node, _respaced(model, symbols), node.in_brackets)
+            return _quoted(_respaced(model, symbols), model.node.style, node.in_brackets)
         return f"[{', '.join(_cell(model.node, symbol) for symbol in symbols)}]"
 
     nodes = {row.node for row in old}
@@ -70,7 +70,7 @@ def _patch_cells(patch: Patch, row: Branch, before: str, symbols: str) -> None:
 def _cell(row: Branch, symbol: str, x: int = -1) -> str:
     model = row.items[x]
     assert isinstance(model, Scalar)
-    return _quoted_like(model, symbol, in_brackets=True)
+    return _quoted(symbol, model.style, in_brackets=True)
 
 
 def _respaced(model: Row, symbols: str) -> str:
@@ -82,13 +82,9 @@ def _respaced(model: Row, symbols: str) -> str:
     return "".join(g + spelled.get(s, s) for g, s in zip(before, symbols, strict=False)) + after
 
 
-def _quoted_like(model: Scalar, text: str, in_brackets: bool) -> str:
-    """Bare where the model is and YAML would read it back; ``#..`` it would not."""
-    return _quoted(text, model.style, in_brackets)
-
-
 @lru_cache(maxsize=256)
 def _quoted(text: str, style: str, in_brackets: bool) -> str:
+    """Bare where ``style`` is and YAML would read it back; ``#..`` it would not."""
     if style:
         return in_line(text, style)
     try:

@@ -55,6 +55,7 @@ def find_path(
     spent = _search(grid, costs, start, number(start), goal)
     if number(goal) not in spent:
         return None
+    # `number` spelled out: tracing asks about so many cells that the call would show.
     cells = trace_back(grid, start, goal, lambda c: spent.get((c[1] + 1) * stride + c[0] + 1))
     return Path(cells, spent[number(goal)])
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from game.files.language import system_language
+from game.files.places import typed_path
 from game.files.settings import Settings, settings_slot
 from game.files.slot import StoreError
 from game.files.texts import Phrase, Texts, phrase
@@ -61,8 +61,7 @@ class Preferences:
     def choose_font(self, typed: str) -> Phrase | None:
         """Returns what is wrong with the file, if anything. No name means the system's fonts."""
         name = typed.strip().strip("\"'")  # a copied path may come in quotes
-        in_full = Path(name).expanduser() if name.startswith(("~/", "~\\")) else Path(name)
-        path = str(in_full.absolute()) if name else ""
+        path = str(typed_path(name).absolute()) if name else ""
         if not self._use_font(path):
             return phrase("settings.bad_font", file=name)
         self.change(font=path)

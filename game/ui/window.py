@@ -53,11 +53,11 @@ def run(texts: Texts, start: Callable[[App], object]) -> None:
 
 
 def _loop(app: App) -> None:
-    frame = _Frame()
+    window = _Window()
     last = time.perf_counter()
     while app.is_running:
         began = time.perf_counter()
-        frame.follow(app)
+        window.follow(app)
         events = pygame.event.get()
         app.surface = pygame.display.get_surface() or app.surface
         if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
@@ -66,7 +66,7 @@ def _loop(app: App) -> None:
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))
 
 
-class _Frame:
+class _Window:
     """Keeps the window itself in step with the settings and the scene."""
 
     def __init__(self) -> None:
@@ -75,16 +75,22 @@ class _Frame:
         self._windowed = FIRST_SIZE
 
     def follow(self, app: App) -> None:
-        settings, desktop = app.preferences.settings, pygame.display.get_desktop_sizes()[0]
+        self._follow_typing(app)
+        self._follow_settings(app)
+
+    def _follow_typing(self, app: App) -> None:
         if self._is_typing != any(spot.typed for spot in app.canvas.hotspots):
             self._is_typing = not self._is_typing
             _allow_typing(self._is_typing)
             for spot in app.canvas.hotspots:
                 if spot.typed:  # an input method shows its candidates beside this
                     pygame.key.set_text_input_rect(spot.rect)
+
+    def _follow_settings(self, app: App) -> None:
+        settings = app.preferences.settings
         if (settings.full_screen, settings.size) == (self._is_full, self._size):
             return
-        now = app.surface.get_size()
+        now, desktop = app.surface.get_size(), pygame.display.get_desktop_sizes()[0]
         self._windowed = self._windowed if self._is_full else now
         if settings.size > self._size:  # a larger interface needs a larger window
             needed = (side * settings.size // 100 for side in SMALLEST_WINDOW)

@@ -13,7 +13,7 @@ from game.files.saves import Save, slot_for
 from game.files.texts import phrase, unit_name
 from game.files.watching import Watcher
 from game.pathfinding import Cell
-from game.tactics.battle import Battle
+from game.tactics.battle import Battle, Outcome
 from game.tactics.combat import is_spent
 from game.tactics.commands import Command, Move, TurnBegan
 from game.tactics.history import History
@@ -168,10 +168,7 @@ class MapScene(Scene):
         shown, seconds = match.playback.shown, self.app.animated(seconds)
         changed = match.update(seconds * (_FAST if self.is_fast else 1))
         if changed and math.isinf(seconds):  # with no animation, a unit would just vanish
-            standing = {unit.id for unit in match.playback.shown.units}
-            for unit in (unit for unit in shown.units if unit.id not in standing):
-                team = phrase(f"team.{unit.team}")
-                self.app.notices.show(phrase("battle.fell", team=team, unit=unit_name(unit)))
+            self._tell_of_losses(shown, match.playback.shown)
         event = match.playback.event
         while match.playback.sounds:
             self.app.sound.play(match.playback.sounds.pop())
@@ -180,18 +177,22 @@ class MapScene(Scene):
             if event and event is not before and not isinstance(event, TurnBegan):
                 self.board.bring_into_view(event.unit.at)
         if self.battle.outcome and event is None and self._ended is not self.battle:
-            self._ended = self.battle
-            self._record()
-            winner = self.battle.outcome.winner
-            is_won = winner and match.save.players[winner] == "person"
-            self.app.sound.play("win" if is_won else "lose")
-            self.show_ending()
+            self._finish(self.battle.outcome)
         return changed
 
-    def _record(self) -> None:
-        outcome, save = self.battle.outcome, self.match.save
-        if outcome and outcome.winner == "blue" and save.is_fair and not self.is_trial:
+    def _tell_of_losses(self, before: Battle, after: Battle) -> None:
+        standing = {unit.id for unit in after.units}
+        for unit in before.units:
+            if unit.id not in standing:
+                team = phrase(f"team.{unit.team}")
+                self.app.notices.show(phrase("battle.fell", team=team, unit=unit_name(unit)))
+
+    def _finish(self, outcome: Outcome) -> None:
+        self._ended, save, winner = self.battle, self.match.save, outcome.winner
+        if winner == "blue" and save.is_fair and not self.is_trial:
             self.app.record(map_key(save.map_path), self.battle.turn)
+        self.app.sound.play("win" if winner and save.players[winner] == "person" else "lose")
+        self.show_ending()
 
     def _offer_reload(self) -> None:
         if self.match.is_under_way:
