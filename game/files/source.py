@@ -25,9 +25,10 @@ _MARKS = (
 _RUN = re.compile("[A-Za-z]?[^\0-\x7f]+[A-Za-z]?")  # with the ASCII letters that it touches
 _WORD = re.compile(
     "[A-Za-z]?[\xa0-\xbf×÷]+[A-Za-z]?|[\xa0-\u017f]"
+    "|(?=.*[\xa0-\xbf×÷])[\xa0-\xff]+"
     "|(?=.*[A-Za-z])[A-Za-z\xa0-\u017f\u01a0-\u01dc\u0218-\u021b\u0300-\u0323]+"
     "|[\u0386-\u03ce]+|[\u0400-\u045f]+|[\u05d0-\u05ea]+|[\u0621-\u064a]+"
-)  # signs, or letters of one living alphabet
+)  # signs, perhaps among Western letters; or letters of one living alphabet
 
 
 @dataclass(frozen=True)

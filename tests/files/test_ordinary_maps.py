@@ -164,3 +164,13 @@ def test_maps_written_by_programs():
 def test_a_shipped_map_is_a_commented_example_without_warnings(path):
     assert load_any(path).warnings == ()
     assert path.read_text(encoding="utf-8").startswith("# ")
+
+
+def test_utf8_symbols_side_by_side_are_not_taken_for_gbk():
+    read = scenario("name: Forêt\nterrain: {·: 1, ø: 2}\ntiles: ·ø·")
+    assert (read.name.get("en"), read.field.rows) == ("Forêt", ("·ø·",))
+
+
+@pytest.mark.parametrize("name", ["小路", "山路"])
+def test_gbk_that_reads_as_a_foreign_letter_and_a_sign_is_still_gbk(name):
+    assert scenario(f"name: {name}\ntiles: '.'".encode("gbk")).name.get("zh") == name
