@@ -10,11 +10,11 @@ from random import Random
 import pygame
 from pygame.event import Event
 
-from game.files.texts import Texts
+from game.text.texts import Texts
 from game.ui.app import App
 from game.ui.board.painter import CHUNKS
-from game.ui.pictures import SPRITES
-from game.ui.window import open_window
+from game.ui.system.window import open_window
+from game.ui.toolkit.pictures import SPRITES
 
 from .generated import mirrored_text
 
@@ -99,13 +99,13 @@ def paints(timer, dice):
     """Strokes of ten cells in the editor, with a unit's range showing."""
     timer.app.go.editor(timer.scene.live.file.path)
     scene = timer.app.scene
-    unit = scene.bench.scenario.units[0]
+    unit = scene.tools.scenario.units[0]
     timer.frame()
-    scene.bench.choose(unit)
+    scene.tools.choose(unit)
     scene.board.zoom((500, 400), math.log(36 / scene.board.camera.size, 1.2))
     scene.board.look(scene.board.camera.centred_on(unit.at))
     for stroke in range(FRAMES // 25):
-        scene.bench.symbol, y = "fh."[stroke % 3], dice.randrange(200, 500)
+        scene.tools.symbol, y = "fh."[stroke % 3], dice.randrange(200, 500)
         yield timer.frame(button(pygame.MOUSEBUTTONDOWN, (500, y)))
         for x in range(536, 860, 36):
             yield timer.frame(Event(pygame.MOUSEMOTION, pos=(x, y)))

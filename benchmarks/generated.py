@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from game.files.maps import load_map
+from game.files.maps.load import load_map
 
 FIGHTERS = ["soldier", "soldier", "archer", "archer", "guard", "rider", "rider", "flyer"]
 

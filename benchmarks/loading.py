@@ -13,8 +13,7 @@ from random import Random
 OURS = """
 import sys
 from pathlib import Path
-from game.files.maps import load_map
-from game.files.problems import BadFileError
+from game.files.maps import BadFileError, load_map
 try:
     field = load_map(Path(sys.argv[1])).content.field
     for movement in ("foot", "horse", "wing"):

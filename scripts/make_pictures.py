@@ -8,8 +8,8 @@ import pygame
 from PIL import Image, ImageDraw
 
 from game.cat.dealing import Deal
-from game.files.catalog import find_map
-from game.files.saves import parse_command
+from game.files.maps.catalog import find_map
+from game.files.user.saves import parse_command
 from game.tactics.commands import Act, EndTurn, Move
 from tests.drawn import CASES, ROOT
 from tests.ui.player import Player

@@ -8,10 +8,10 @@ import json
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from game.files.catalog import maps_in, short_name
-from game.files.maps import load_map
-from game.files.places import shipped
-from game.files.saves import command_entry
+from game.files.maps.catalog import maps_in, short_name
+from game.files.maps.load import load_map
+from game.files.user.saves import command_entry
+from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
 from game.tactics.rules import perform

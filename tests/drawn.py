@@ -3,7 +3,7 @@
 from pathlib import Path
 from textwrap import dedent
 
-from game.files.maps import load_any
+from game.files.maps.load import load_any
 
 ROOT = Path(__file__).resolve().parents[1]
 CASES = ROOT / "tests" / "cases"

@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.files.built_in import built_in
-from game.files.maps import MAP_KEYS
+from game.files.maps.built_in import built_in
+from game.files.maps.load import MAP_KEYS
 from game.tactics.terrain import MOVEMENTS
 
 from .drawn import ROOT, loaded

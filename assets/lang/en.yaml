@@ -70,7 +70,7 @@ yaml:
   indent: "this line does not line up with its neighbours, or the line above lacks a colon: indent the keys of one entry alike, and no row less than the first"
   other: "this cannot be read as YAML ({detail}): if it is text, put it in quotes"
 
-slip:
+typo:
   wide: "`{typed}` is full-width punctuation: type `{meant}` with the input method off"
   wide_space: "this is a full-width or non-breaking space: type an ordinary one"
   wide_indent: "this line is indented with a full-width or non-breaking space: use ordinary spaces"
@@ -130,7 +130,7 @@ unit:
   reach: "`reach` is the least and the greatest distance, from 1 to 20, like `[2, 3]`"
   movement_is_a_kind: "`movement` is `foot`, `horse` or `wing`: movement points go under `move`"
 
-sense:
+playability:
   off_map: "[{x}, {y}] is off the map, which runs from [0, 0] to [{last_x}, {last_y}], column first"
   blocked: "{unit} cannot stand on {terrain} at [{x}, {y}]: cells count from 0, column first"
   shared: "{unit} and {other} both stand at [{x}, {y}]: move one"

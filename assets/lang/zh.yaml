@@ -70,7 +70,7 @@ yaml:
   indent: "这一行没有对齐，或者上一行少了冒号：同一项的键缩进要一致，各行地形的缩进不能少于第一行"
   other: "这里无法按 YAML 读取（{detail}）：如果是文字，请加上引号"
 
-slip:
+typo:
   wide: "`{typed}` 是全角标点：请切换到英文输入，改成 `{meant}`"
   wide_space: "这是全角空格或不换行空格：请改成普通空格"
   wide_indent: "这一行用了全角空格或不换行空格缩进：请改成普通空格"
@@ -130,7 +130,7 @@ unit:
   reach: "`reach` 是最近和最远距离，范围 1 到 20，如 `[2, 3]`"
   movement_is_a_kind: "`movement` 只能是 `foot`、`horse` 或 `wing`：移动力请写在 `move` 下"
 
-sense:
+playability:
   off_map: "[{x}, {y}] 在地图之外：地图从 [0, 0] 到 [{last_x}, {last_y}]，先列后行"
   blocked: "{unit}不能站在 [{x}, {y}] 的{terrain}上：格子从 0 数起，先列后行"
   shared: "{unit}和{other}都在 [{x}, {y}]：请移开一个"

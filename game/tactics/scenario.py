@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from game.pathfinding import Cell
+from game.text.label import Label
 
-from .label import Label
 from .terrain import Field
 from .units import Unit, UnitClass
 

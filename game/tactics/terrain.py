@@ -7,8 +7,7 @@ from types import MappingProxyType
 from typing import Literal, get_args
 
 from game.pathfinding import Cell, Grid, Shape
-
-from .label import Label
+from game.text.label import Label
 
 Movement = Literal["foot", "horse", "wing"]
 MOVEMENTS: tuple[Movement, ...] = get_args(Movement)

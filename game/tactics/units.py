@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from game.pathfinding import Cell
+from game.text.label import Label
 
-from .label import Label
 from .terrain import Movement
 
 Team = Literal["blue", "red"]

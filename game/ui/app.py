@@ -9,20 +9,20 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.files.records import Records
-from game.files.settings import ANIMATION_SPEEDS
-from game.files.slot import StoreError
-from game.files.texts import Texts
+from game.files.user.records import Records
+from game.files.user.settings import ANIMATION_SPEEDS
+from game.files.user.slot import StoreError
+from game.text.texts import Texts
 
-from . import theme, widgets
-from .canvas import Action, Canvas, layout_scale
-from .dialog import Modal
+from .audio.sound import Sound
 from .navigation import Navigator
-from .notices import Notices
-from .pointer import Pointer
-from .preferences import FONT_SUFFIXES, Preferences
-from .scene import Scene
-from .sound import Sound
+from .shell.preferences import FONT_SUFFIXES, Preferences
+from .shell.scene import Scene
+from .toolkit import theme, widgets
+from .toolkit.canvas import Action, Canvas, layout_scale
+from .toolkit.dialog import Modal
+from .toolkit.notices import Notices
+from .toolkit.pointer import Pointer
 
 _TIP_AFTER = 0.5  # seconds
 _SMALLEST_SCALE = 0.25  # below it nothing could be read, and the window stays blank

@@ -7,28 +7,28 @@ from typing import TYPE_CHECKING
 
 from game.cat import Board
 from game.cat.dealing import Deal, any_seed
-from game.files.draft import Draft
-from game.files.maps import MapFile, load_any, load_map
-from game.files.places import shipped
-from game.files.problems import BadFileError
-from game.files.puzzles import Puzzle
-from game.files.saves import read_save
-from game.files.slot import StoreError
-from game.files.texts import phrase
-from game.files.watching import Watcher
+from game.files.disk.watching import Watcher
+from game.files.maps.editing.edited_map import EditedMap
+from game.files.maps.load import MapFile, load_any, load_map
+from game.files.maps.puzzles import Puzzle
+from game.files.user.saves import read_save
+from game.files.user.slot import StoreError
+from game.files.yamltext.problems import BadFileError
+from game.shipped import shipped
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
+from game.text.texts import phrase
 
-from .dialog import Dialog
-from .live_file import LiveFile
-from .scene import Scene
-from .scenes.broken_map import BrokenMapScene
+from .scenes.battle.scene import BattleScene
 from .scenes.cat.scene import CatScene
 from .scenes.editor.scene import EditorScene
 from .scenes.lab.scene import LabScene
-from .scenes.map.scene import MapScene
-from .scenes.map_list import MapListScene
-from .scenes.menu import MenuScene
+from .scenes.menu.broken_map import BrokenMapScene
+from .scenes.menu.map_list import MapListScene
+from .scenes.menu.scene import MenuScene
+from .shell.file_problems import LiveFile
+from .shell.scene import Scene
+from .toolkit.dialog import Dialog
 
 if TYPE_CHECKING:
     from .app import App
@@ -56,17 +56,17 @@ class Navigator:
             app.open(BrokenMapScene(app, error.problems, watcher), instead=instead)
             return
         app.open(scene, instead=instead)
-        if isinstance(scene, MapScene):
+        if isinstance(scene, BattleScene):
             self._offer_save(scene)
 
     def scene_for(self, file: MapFile[Scenario | Puzzle], watcher: Watcher) -> Scene:
         path, content, warnings = file.path, file.content, file.warnings
         if isinstance(content, Scenario):
-            return MapScene(self._app, MapFile(path, content, warnings), watcher)
+            return BattleScene(self._app, MapFile(path, content, warnings), watcher)
         live = LiveFile(MapFile(path, content, warnings), watcher)
         return CatScene(self._app, live, content.cat, any_seed())
 
-    def _offer_save(self, scene: MapScene) -> None:
+    def _offer_save(self, scene: BattleScene) -> None:
         assert scene.slot is not None
         app, save = self._app, scene.slot.load()
         app.notices.trouble(scene.slot.trouble)
@@ -92,13 +92,15 @@ class Navigator:
             file = load_map(save.map_path)
         except BadFileError:  # the save has its own copy
             file = MapFile(save.map_path, save.history.now.scenario, ())
-        app.open(MapScene(app, file, watcher, save))
+        app.open(BattleScene(app, file, watcher, save))
 
     def editor(self, path: Path | None = None) -> None:
         """On a file, or else on a new map."""
         app = self._app
         try:
-            app.open(EditorScene(app, Draft(path) if path else Draft.new(app.texts.language)))
+            app.open(
+                EditorScene(app, EditedMap(path) if path else EditedMap.new(app.texts.language))
+            )
         except BadFileError as error:
             first = error.problems[0]
             text = phrase("maps.problem", line=first.line, cause=first.cause)
@@ -106,12 +108,12 @@ class Navigator:
 
     def follow_copy(self, path: Path) -> None:
         """The editor saved a copy: show that, and not the original that it was opened from."""
-        if isinstance(self._app.scene, MapScene):
+        if isinstance(self._app.scene, BattleScene):
             self.map(path, instead=True)
 
     def trial(self, path: Path, scenario: Scenario) -> None:
         """Play a map that has not been saved."""
-        self._app.open(MapScene(self._app, MapFile(path, scenario, ()), None))
+        self._app.open(BattleScene(self._app, MapFile(path, scenario, ()), None))
 
     def lab(self, scenario: Scenario | None = None, unit: Unit | None = None) -> None:
         """Starting from the unit; or from the map's first; or from its middle."""

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from pygame.event import Event
 
-from game.files.crashes import write_log
-from game.files.texts import phrase
+from game.files.user.crashes import write_log
+from game.text.texts import phrase
 
 from .app import App
-from .dialog import Dialog
+from .toolkit.dialog import Dialog
 
 _TITLE = phrase("crash.title")
 

@@ -4,16 +4,16 @@ from io import BytesIO
 
 import pygame
 
-from game.files.maps import MapFile
-from game.files.puzzles import Puzzle
-from game.files.texts import Texts
-from game.files.watching import Watcher
+from game.files.disk.watching import Watcher
+from game.files.maps.load import MapFile
+from game.files.maps.puzzles import Puzzle
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
+from game.text.texts import Texts
 
+from .scenes.battle.scene import BattleScene
 from .scenes.cat.scene import CatScene
-from .scenes.map.scene import MapScene
-from .window import off_screen
+from .system.window import off_screen
 
 
 def screenshot(
@@ -22,10 +22,10 @@ def screenshot(
     app = off_screen(texts, size)
     scene = app.go.scene_for(file, Watcher(file.path))
     app.open(scene)
-    if isinstance(scene, MapScene):
+    if isinstance(scene, BattleScene):
         scene.select(selected)
-    elif isinstance(scene, CatScene) and scene.sitting:
-        scene.sitting.opening.result()  # wait for the verdict, which the panel shows
+    elif isinstance(scene, CatScene) and scene.session:
+        scene.session.opening.result()  # wait for the verdict, which the panel shows
     app.draw()
     png = BytesIO()
     pygame.image.save(app.surface, png, "screenshot.png")

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from game.cat import Board, winning_blocks
 from game.cat.codes import ALPHABET, decode, encode
 from game.cat.dealing import GRADES, Deal, deal
-from game.files.catalog import maps_in
-from game.files.maps import load_any
-from game.files.places import shipped
+from game.files.maps.catalog import maps_in
+from game.files.maps.load import load_any
+from game.shipped import shipped
 
 WINNING = {"easy": range(13, 121), "normal": range(4, 13), "hard": range(1, 4)}
 

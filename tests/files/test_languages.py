@@ -3,12 +3,12 @@ from string import Formatter
 
 import pytest
 
-from game.files.catalog import maps_in
-from game.files.language import preferred_language
-from game.files.maps import load_any
-from game.files.places import shipped
-from game.files.settings import Settings, settings_slot
-from game.files.texts import LANGUAGES, templates
+from game.files.maps.catalog import maps_in
+from game.files.maps.load import load_any
+from game.files.user.settings import Settings, settings_slot
+from game.shipped import shipped
+from game.text.language import preferred_language
+from game.text.texts import LANGUAGES, templates
 
 from ..drawn import ROOT
 

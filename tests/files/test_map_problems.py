@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files import limits
-from game.files.problems import BadFileError
-from game.files.texts import Texts
-from game.files.writing import starter_map
+from game.files.disk.writing import starter_map
+from game.files.maps import limits
+from game.files.yamltext.problems import BadFileError
+from game.text.texts import Texts
 
 from ..drawn import CASES, loaded
 
@@ -165,12 +165,12 @@ ARMIES = "units: [{at: [0, 0]}, {at: [5, 0], team: red}]\n"
 @pytest.mark.parametrize(
     ("text", "key", "cell"),
     [
-        ("tiles: ..~...\ngoal: {seize: [4, 0]}\n" + ARMIES, "sense.goal_cut_off", (4, 0)),
-        ("tiles: ..9...\ngoal: {seize: [4, 0]}\n" + ARMIES, "sense.goal_cut_off", (4, 0)),
-        ("tiles: ......\ngoal: {seize: [0, 0]}\n" + ARMIES, "sense.goal_taken", (0, 0)),
-        ("tiles: ..X...\n" + ARMIES, "sense.enemy_cut_off", (5, 0)),
-        ("tiles: .X\nunits: [{at: [0, 0]}]", "sense.stuck", (0, 0)),
-        ("tiles: ..\ngoal: {survive: 3}", "sense.goal_in_sandbox", None),
+        ("tiles: ..~...\ngoal: {seize: [4, 0]}\n" + ARMIES, "playability.goal_cut_off", (4, 0)),
+        ("tiles: ..9...\ngoal: {seize: [4, 0]}\n" + ARMIES, "playability.goal_cut_off", (4, 0)),
+        ("tiles: ......\ngoal: {seize: [0, 0]}\n" + ARMIES, "playability.goal_taken", (0, 0)),
+        ("tiles: ..X...\n" + ARMIES, "playability.enemy_cut_off", (5, 0)),
+        ("tiles: .X\nunits: [{at: [0, 0]}]", "playability.stuck", (0, 0)),
+        ("tiles: ..\ngoal: {survive: 3}", "playability.goal_in_sandbox", None),
         ("tiles: ..\nname: Map #1", "value.cut_by_hash", None),
     ],
 )

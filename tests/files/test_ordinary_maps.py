@@ -6,9 +6,9 @@ import json
 import pytest
 import yaml
 
-from game.files.catalog import maps_in
-from game.files.maps import load_any
-from game.files.places import shipped
+from game.files.maps.catalog import maps_in
+from game.files.maps.load import load_any
+from game.shipped import shipped
 from game.tactics.scenario import Seize, Survive
 
 from ..drawn import loaded, scenario

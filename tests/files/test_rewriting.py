@@ -8,17 +8,19 @@ from random import Random
 import pytest
 import yaml
 
-from game.files.catalog import maps_in
-from game.files.draft import ConflictError, Draft
-from game.files.maps import load_any, load_map
-from game.files.places import shipped, user_maps
-from game.files.problems import BadFileError
-from game.files.rewriting import RewriteError
+from game.files.disk.places import user_maps
+from game.files.maps import load_map
+from game.files.maps.catalog import maps_in
+from game.files.maps.editing.edited_map import ConflictError, EditedMap
+from game.files.maps.editing.rewriting import RewriteError
+from game.files.maps.load import load_any
+from game.files.yamltext.problems import BadFileError
+from game.shipped import shipped
 from game.tactics import editing
-from game.tactics.label import Label
 from game.tactics.scenario import Rout, Scenario, Seize, Survive
 from game.tactics.terrain import MOVEMENTS
-from game.ui.scenes.editor.workbench import Workbench
+from game.text.label import Label
+from game.ui.scenes.editor.tools import Tools
 
 from ..drawn import CASES
 
@@ -101,86 +103,86 @@ def opened(tmp_path):
     def opened(data):
         path = tmp_path / "map.yaml"
         path.write_bytes(data if isinstance(data, bytes) else data.encode())
-        return Draft(path)
+        return EditedMap(path)
 
     return opened
 
 
-def edit_at_random(bench, dice):
-    scenario, field = bench.scenario, bench.scenario.field
+def edit_at_random(tools, dice):
+    scenario, field = tools.scenario, tools.scenario.field
     cells = [(dice.randrange(field.width), dice.randrange(field.height)) for _ in range(3)]
     name = dice.choice(NAMES)
-    bench.symbol = dice.choice(list(field.legend))
+    tools.symbol = dice.choice(list(field.legend))
 
     def use(tool, *strokes):
-        bench.use(tool)
+        tools.use(tool)
         for cell in strokes:
-            bench.stroke([cell])
-        bench.release()
+            tools.stroke([cell])
+        tools.release()
 
     sides = [max(1, side + dice.randint(-1, 3)) for side in (field.width, field.height)]
     edits = [
         lambda: use("brush", *cells),
         lambda: use("fill", cells[0]),
         lambda: use("place", cells[0]),
-        lambda: bench.resize(*sides),
-        lambda: bench.change(editing.reshaped(scenario, dice.choice(["square", "hex"]))),
-        lambda: bench.set_goal(dice.choice([Rout(), Seize(cells[0]), Survive(dice.randint(1, 9))])),
-        lambda: bench.change(replace(scenario, name=scenario.name.reworded("en", name))),
-        lambda: bench.change(replace(scenario, zone_of_control=not scenario.zone_of_control)),
-        lambda: bench.draft.step(-1),
+        lambda: tools.resize(*sides),
+        lambda: tools.change(editing.reshaped(scenario, dice.choice(["square", "hex"]))),
+        lambda: tools.set_goal(dice.choice([Rout(), Seize(cells[0]), Survive(dice.randint(1, 9))])),
+        lambda: tools.change(replace(scenario, name=scenario.name.reworded("en", name))),
+        lambda: tools.change(replace(scenario, zone_of_control=not scenario.zone_of_control)),
+        lambda: tools.edited.step(-1),
     ]
     if scenario.units:
         unit = dice.choice(scenario.units)
         use("select", unit.at)
         edits += [
             lambda: use("select", unit.at, *cells),
-            lambda: bench.remove(unit),
-            lambda: bench.set_class(dice.choice(scenario.classes)),
-            lambda: bench.set_team(dice.choice(["blue", "red"])),
-            lambda: bench.set_move(unit, dice.randrange(9)),
-            lambda: bench.set_movement(unit, dice.choice(MOVEMENTS)),
-            lambda: bench.put(
+            lambda: tools.remove(unit),
+            lambda: tools.set_class(dice.choice(scenario.classes)),
+            lambda: tools.set_team(dice.choice(["blue", "red"])),
+            lambda: tools.set_move(unit, dice.randrange(9)),
+            lambda: tools.set_movement(unit, dice.choice(MOVEMENTS)),
+            lambda: tools.put(
                 replace(unit, name=unit.name.reworded("zh", dice.choice([name, ""])))
             ),
         ]
     dice.choice(edits)()
 
 
-def comments(draft):
+def comments(edited):
     """Found without the patcher's help: a `#`, a space and a word."""
     return sorted(
-        re.findall(r"(?<!\S)# +\S*[A-Za-z]{2}.*|# [abx]$", draft.opened.layout.source.text, re.M)
+        re.findall(r"(?<!\S)# +\S*[A-Za-z]{2}.*|# [abx]$", edited.opened.layout.source.text, re.M)
     )
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_random_edits_are_saved_with_every_comment(opened, name):
     for seed in range(12):
-        draft, dice = opened(SAMPLES[name]), Random(seed)
-        bench, kept, path = Workbench(draft, lambda _: None), comments(draft), draft.path
+        edited, dice = opened(SAMPLES[name]), Random(seed)
+        tools, kept, path = Tools(edited, lambda _: None), comments(edited), edited.path
         for _ in range(2):
             for _ in range(dice.randint(1, 10)):
-                edit_at_random(bench, dice)
-            edited = editing.renumbered(draft.now)
+                edit_at_random(tools, dice)
+            wanted = editing.renumbered(edited.now)
             try:
-                draft.save()
+                edited.save()
             except RewriteError:
-                assert draft.opened.layout.tree.reused
-                draft.save_copy()
-            assert load_map(path, draft.path.read_bytes()).content == edited
-            assert comments(Draft(draft.path)) == kept
+                assert edited.opened.layout.tree.reused
+                edited.save_copy()
+            assert load_map(path, edited.path.read_bytes()).content == wanted
+            assert comments(EditedMap(edited.path)) == kept
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_with_all_edits_undone_the_file_is_the_same_to_the_byte(opened, name):
-    draft = opened(SAMPLES[name])
-    draft.change(editing.resized(draft.now, 60, 60))
-    draft.save()
-    assert draft.path.read_bytes() != SAMPLES[name]
-    draft.step(-1)
-    draft.save()
-    assert draft.path.read_bytes() == SAMPLES[name]
+    edited = opened(SAMPLES[name])
+    edited.change(editing.resized(edited.now, 60, 60))
+    edited.save()
+    assert edited.path.read_bytes() != SAMPLES[name]
+    edited.step(-1)
+    edited.save()
+    assert edited.path.read_bytes() == SAMPLES[name]
 
 
 BEFORE = """\
@@ -216,24 +218,24 @@ grid: hex
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "gbk"])
 def test_only_the_edits_change(opened, encoding, end):
-    draft = opened(BEFORE.replace("\n", end).encode(encoding))
-    first, second = draft.now.units
-    edited = editing.painted(editing.resized(draft.now, 4, 3), [(1, 0)], "h")
+    edited = opened(BEFORE.replace("\n", end).encode(encoding))
+    first, second = edited.now.units
+    wanted = editing.painted(editing.resized(edited.now, 4, 3), [(1, 0)], "h")
     first = replace(first, at=(0, 2), team="red", kind=replace(first.kind, move=7))
-    edited = editing.with_unit(editing.without_unit(edited, second), first)
-    edited = editing.with_unit(edited, replace(second, id=draft.new_unit_id(), at=(3, 0)))
-    draft.change(replace(editing.reshaped(edited, "hex"), goal=Survive(3), name=Label.of("Tom's")))
-    draft.save()
-    assert draft.path.read_bytes() == AFTER.replace("\n", end).encode(encoding)
+    wanted = editing.with_unit(editing.without_unit(wanted, second), first)
+    wanted = editing.with_unit(wanted, replace(second, id=edited.new_unit_id(), at=(3, 0)))
+    edited.change(replace(editing.reshaped(wanted, "hex"), goal=Survive(3), name=Label.of("Tom's")))
+    edited.save()
+    assert edited.path.read_bytes() == AFTER.replace("\n", end).encode(encoding)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_names_stay_text_for_any_yaml_reader(opened, name):
-    draft = opened("name: Café\ntiles: '.'\nunits: [{at: [0, 0]}]".encode("cp1252"))
-    named = editing.with_unit(draft.now, replace(draft.now.units[0], name=Label.of(name)))
-    draft.change(replace(named, name=Label.of(name)))
-    draft.save()
-    read = yaml.safe_load(draft.path.read_text("cp1252"))
+    edited = opened("name: Café\ntiles: '.'\nunits: [{at: [0, 0]}]".encode("cp1252"))
+    named = editing.with_unit(edited.now, replace(edited.now.units[0], name=Label.of(name)))
+    edited.change(replace(named, name=Label.of(name)))
+    edited.save()
+    read = yaml.safe_load(edited.path.read_text("cp1252"))
     assert read["name"] == read["units"][0]["name"] == name
 
 
@@ -241,56 +243,60 @@ SHARED = "# note\ntiles:\n- &row ...\n- *row\n"
 
 
 def test_the_use_of_an_alias_is_edited_in_place(opened):
-    draft = opened(SHARED)
-    draft.change(editing.painted(draft.now, [(0, 1)], "f"))
-    draft.save()
-    assert draft.path.read_text() == SHARED.replace("*row", "f..")
+    edited = opened(SHARED)
+    edited.change(editing.painted(edited.now, [(0, 1)], "f"))
+    edited.save()
+    assert edited.path.read_text() == SHARED.replace("*row", "f..")
 
 
 def test_an_edit_to_an_anchor_is_refused_and_can_be_copied(opened):
-    draft = opened(SHARED)
-    original = draft.path
-    draft.change(editing.painted(draft.now, [(0, 0)], "f"))
+    edited = opened(SHARED)
+    original = edited.path
+    edited.change(editing.painted(edited.now, [(0, 0)], "f"))
     with pytest.raises(RewriteError) as refusal:
-        draft.save()
+        edited.save()
     assert refusal.value.cause.key == "editor.aliases"
-    draft.save_copy()
+    edited.save_copy()
     assert original.read_text() == SHARED
-    assert draft.path == user_maps() / "map.yaml"
-    assert draft.path.read_text().startswith("# note\n")
-    assert load_map(draft.path).content.field.rows == ("f..", "...")
+    assert edited.path == user_maps() / "map.yaml"
+    assert edited.path.read_text().startswith("# note\n")
+    assert load_map(edited.path).content.field.rows == ("f..", "...")
 
 
 def test_a_map_that_the_loader_would_refuse_is_never_written(opened):
-    draft = opened("tiles: .X\nunits: [{at: [0, 0]}]")
-    draft.change(editing.with_unit(draft.now, replace(draft.now.units[0], at=(1, 0))))
-    for save in (draft.save, draft.save_copy):
+    edited = opened("tiles: .X\nunits: [{at: [0, 0]}]")
+    edited.change(editing.with_unit(edited.now, replace(edited.now.units[0], at=(1, 0))))
+    for save in (edited.save, edited.save_copy):
         with pytest.raises(RewriteError):
             save()
-    assert draft.path.read_text().endswith("[0, 0]}]")
+    assert edited.path.read_text().endswith("[0, 0]}]")
     assert not maps_in(user_maps())
 
 
 def test_another_programs_save_is_never_written_over(opened):
-    draft = opened("tiles: ...")
-    draft.change(editing.reshaped(draft.now, "hex"))
-    draft.path.write_text("tiles: fff")
+    edited = opened("tiles: ...")
+    edited.change(editing.reshaped(edited.now, "hex"))
+    edited.path.write_text("tiles: fff")
     with pytest.raises(ConflictError):
-        draft.save()
-    assert (draft.path.read_text(), draft.has_edits) == ("tiles: fff", True)
+        edited.save()
+    assert (edited.path.read_text(), edited.has_edits) == ("tiles: fff", True)
 
 
 def test_shipped_and_read_only_maps_are_saved_as_copies(opened):
     locked = opened("tiles: ...")
     locked.path.chmod(0o444)
     ford = shipped("maps") / "battles" / "2-the-ford.yaml"
-    for draft, name in ((locked, "map"), (Draft(ford), "the-ford"), (Draft(ford), "the-ford-2")):
-        original, data = draft.path, draft.path.read_bytes()
-        draft.change(editing.reshaped(draft.now, "hex"))
-        draft.save()
+    for edited, name in (
+        (locked, "map"),
+        (EditedMap(ford), "the-ford"),
+        (EditedMap(ford), "the-ford-2"),
+    ):
+        original, data = edited.path, edited.path.read_bytes()
+        edited.change(editing.reshaped(edited.now, "hex"))
+        edited.save()
         assert original.read_bytes() == data
-        assert draft.path == user_maps() / f"{name}.yaml"
-        assert load_map(draft.path).content.field.shape == "hex"
+        assert edited.path == user_maps() / f"{name}.yaml"
+        assert load_map(edited.path).content.field.shape == "hex"
 
 
 def renamed(language, text):
@@ -335,22 +341,22 @@ NEW_UNIT = "{class: soldier, team: blue, at: [2, 0]}"
     ],
 )
 def test_rarer_layouts(opened, before, edit, after):
-    draft = opened(before)
-    draft.change(edit(draft.now))
-    draft.save()
-    assert draft.path.read_text("utf-8") == after
+    edited = opened(before)
+    edited.change(edit(edited.now))
+    edited.save()
+    assert edited.path.read_text("utf-8") == after
 
 
 def test_a_letter_that_the_encoding_lacks_is_escaped_in_double_quotes(opened):
-    draft = opened("name: 'Café'\ntiles: ...".encode("cp1252"))
-    draft.change(renamed("en", "渡")(draft.now))
-    draft.save()
-    assert draft.path.read_bytes() == b'name: "\\u6e21"\ntiles: ...'
+    edited = opened("name: 'Café'\ntiles: ...".encode("cp1252"))
+    edited.change(renamed("en", "渡")(edited.now))
+    edited.save()
+    assert edited.path.read_bytes() == b'name: "\\u6e21"\ntiles: ...'
 
 
 def test_a_refusal_gives_its_real_cause(opened):
-    draft = opened("name: &n x\ndescription: *n\ntiles: |\n  ...\n####\n")
-    draft.change(editing.resized(draft.now, 4, 1))
+    edited = opened("name: &n x\ndescription: *n\ntiles: |\n  ...\n####\n")
+    edited.change(editing.resized(edited.now, 4, 1))
     with pytest.raises(RewriteError) as refusal:
-        draft.save()
+        edited.save()
     assert refusal.value.cause.values["cause"].key == "tiles.vanished"

@@ -5,14 +5,15 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.generated import mirrored
-from game.files import maps, saves
-from game.files.built_in import built_in
-from game.files.catalog import maps_in
-from game.files.document import as_document
-from game.files.places import shipped
-from game.files.quoting import as_yaml
-from game.files.records import Records
-from game.files.slot import StoreError
+from game.files.maps import load as maps
+from game.files.maps.built_in import built_in
+from game.files.maps.catalog import maps_in
+from game.files.maps.dump import as_document
+from game.files.user import saves
+from game.files.user.records import Records
+from game.files.user.slot import StoreError
+from game.files.yamltext.quoting import as_yaml
+from game.shipped import shipped
 from game.tactics.computer import play_out
 from game.tactics.history import History
 

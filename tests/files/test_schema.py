@@ -6,12 +6,14 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from game.files import armies, legend, maps
-from game.files.built_in import built_in
-from game.files.catalog import maps_in
-from game.files.places import shipped
-from game.files.problems import BadFileError
-from game.files.puzzles import PUZZLE_KEYS
+from game.files.maps import load as maps
+from game.files.maps import terrain as legend
+from game.files.maps import units as armies
+from game.files.maps.built_in import built_in
+from game.files.maps.catalog import maps_in
+from game.files.maps.puzzles import PUZZLE_KEYS
+from game.files.yamltext.problems import BadFileError
+from game.shipped import shipped
 
 from ..drawn import ROOT, loaded
 

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from game.files.catalog import find_map, maps_in
-from game.files.records import Records, cat_key, map_key
-from game.files.settings import Settings, settings_slot
+from game.files.maps.catalog import find_map, maps_in
+from game.files.user.records import Records, cat_key, map_key
+from game.files.user.settings import Settings, settings_slot
 
 from ..drawn import CASES, ROOT
 
@@ -27,7 +27,7 @@ def test_version_1_settings_and_records_still_open(home):
 DYING = """
 import os, sys
 from pathlib import Path
-from game.files import writing
+from game.files.disk import writing
 
 lines_left = int(sys.argv[3])
 def trace(frame, event, _):

@@ -7,12 +7,12 @@ import pytest
 
 from game.cat import Board
 from game.cat.codes import decode, encode
-from game.files.built_in import built_in
-from game.files.catalog import find_map
-from game.files.maps import load_map
-from game.files.records import Records, cat_key, map_key
-from game.files.saves import read_save
-from game.files.settings import settings_slot
+from game.files.maps.built_in import built_in
+from game.files.maps.catalog import find_map
+from game.files.maps.load import load_map
+from game.files.user.records import Records, cat_key, map_key
+from game.files.user.saves import read_save
+from game.files.user.settings import settings_slot
 
 from ..drawn import CASES, loaded
 from . import describe

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.files.catalog import maps_in, short_name
-from game.files.maps import load_map
-from game.files.places import shipped
-from game.files.saves import parse_command
+from game.files.maps.catalog import maps_in, short_name
+from game.files.maps.load import load_map
+from game.files.user.saves import parse_command
+from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn, play_out

@@ -8,10 +8,11 @@ from unittest.mock import patch
 
 import pygame
 
-from game.files.catalog import maps_in
-from game.files.maps import load_any
-from game.files.places import shipped, user_maps
-from game.files.problems import BadFileError
+from game.files.disk.places import user_maps
+from game.files.maps.catalog import maps_in
+from game.files.maps.load import load_any
+from game.files.yamltext.problems import BadFileError
+from game.shipped import shipped
 from game.tactics.scenario import Seize
 
 from ..drawn import CASES
@@ -66,7 +67,7 @@ class Monkey(Player):
             lambda: self.wait(dice.choice([0.1, 0.3]), step=0.1): 12,
         }
         goal = self.events + events
-        with patch("game.ui.scenes.map_list.show_folder"):  # it would open a file manager
+        with patch("game.ui.scenes.menu.map_list.show_folder"):  # it would open a file manager
             while self.events < goal:
                 dice.choices(list(deeds), list(deeds.values()))[0]()
         for path in maps_in(user_maps()):
@@ -91,7 +92,7 @@ class Monkey(Player):
 
     def _click_a_cell(self):
         scene, dice = self.scene, self.dice
-        if not (getattr(scene, "sitting", None) or hasattr(scene, "board")):
+        if not (getattr(scene, "session", None) or hasattr(scene, "board")):
             return
         cells = [(dice.randrange(self.camera.columns), dice.randrange(self.camera.rows))]
         if chosen := getattr(scene, "selection", None):
@@ -120,14 +121,14 @@ def check(app):
     if hasattr(scene, "battle"):
         check_units(scene.battle.field, scene.battle.units)
         assert not scene.selection or scene.selection.unit in scene.battle.units
-    if hasattr(scene, "bench"):
-        scenario = scene.bench.scenario
+    if hasattr(scene, "tools"):
+        scenario = scene.tools.scenario
         check_units(scenario.field, scenario.units)
         assert not isinstance(scenario.goal, Seize) or scenario.goal.cell in scenario.field
-    if sitting := getattr(scene, "sitting", None):
-        board, first = sitting.chase.board, sitting.chase.boards[0]
+    if session := getattr(scene, "session", None):
+        board, first = session.chase.board, session.chase.boards[0]
         assert board.cat not in board.blocked
-        assert len(board.blocked) == len(first.blocked) + sitting.chase.moves
+        assert len(board.blocked) == len(first.blocked) + session.chase.moves
 
 
 def check_units(field, units):

@@ -5,8 +5,8 @@ import time
 import pygame
 from pygame.event import Event
 
-from game.files.texts import Texts
-from game.ui.window import off_screen
+from game.text.texts import Texts
+from game.ui.system.window import off_screen
 
 
 class Player:
@@ -80,7 +80,7 @@ class Player:
     @property
     def camera(self):
         return (
-            self.scene.sitting.garden if hasattr(self.scene, "sitting") else self.scene.board
+            self.scene.session.garden if hasattr(self.scene, "session") else self.scene.board
         ).camera
 
     def pixel(self, cell):

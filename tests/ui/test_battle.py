@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from game.files import saves
-from game.files.catalog import find_map
+from game.files.maps.catalog import find_map
+from game.files.user import saves
 
 from ..drawn import CASES
 from .player import Player

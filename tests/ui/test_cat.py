@@ -4,8 +4,8 @@ import pytest
 from game.cat import Board, hint, winning_blocks
 from game.cat.codes import encode
 from game.cat.dealing import Deal, deal
-from game.files.catalog import find_map
-from game.files.records import Records, cat_key
+from game.files.maps.catalog import find_map
+from game.files.user.records import Records, cat_key
 from game.ui.scenes.cat import coach
 
 DEAL = Deal(9, "normal", 1)
@@ -19,7 +19,7 @@ def cat(player):
 
 
 def board(player):
-    return player.scene.sitting.chase.board
+    return player.scene.session.chase.board
 
 
 def block(player, cell):
@@ -64,7 +64,7 @@ def test_a_win_is_recorded_with_help_apart(cat, is_helped):
         block(cat, hint(board(cat)))
     assert cat.reads("Circled!")
     bests = [Records().best(cat_key("perfect", 9, "normal", h)) for h in (is_helped, not is_helped)]
-    assert bests == [cat.scene.sitting.chase.moves, None]
+    assert bests == [cat.scene.session.chase.moves, None]
 
 
 def test_after_a_loss_the_review_rewinds_to_the_mistake(cat):
@@ -80,7 +80,7 @@ def test_after_a_loss_the_review_rewinds_to_the_mistake(cat):
     assert cat.reads("The cat got away")
     cat.press("cat.review")
     cat.settle()
-    assert (board(cat), cat.scene.sitting.mistake) == (last_won, losing[0])
+    assert (board(cat), cat.scene.session.mistake) == (last_won, losing[0])
     assert cat.reads("Move 2 threw the win away")
 
 
@@ -100,9 +100,9 @@ def test_what_cannot_be_solved_in_time_is_called_unknown(player, monkeypatch):
     player.open(find_map("masterpiece"))
     assert player.reads("Unknown")
     player.click((0, 0))
-    while player.scene.sitting.is_thinking:
+    while player.scene.session.is_thinking:
         player.wait(0)
-    assert (player.scene.sitting.chase.moves, player.reads("took the clever cat's step")) == (
+    assert (player.scene.session.chase.moves, player.reads("took the clever cat's step")) == (
         1,
         True,
     )
@@ -113,5 +113,5 @@ def test_changing_the_cat_keeps_the_game_and_counts_as_help(player):
     player.settle()
     player.click((0, 0))
     player.press("cat.level_clever")
-    sitting = player.scene.sitting
-    assert (sitting.chase.moves, sitting.cat, sitting.is_helped) == (1, "clever", True)
+    session = player.scene.session
+    assert (session.chase.moves, session.cat, session.is_helped) == (1, "clever", True)

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.files.catalog import find_map, maps_in
-from game.files.maps import load_map
-from game.files.places import user_maps
-from game.files.saves import newest_first
+from game.files.disk.places import user_maps
+from game.files.maps.catalog import find_map, maps_in
+from game.files.maps.load import load_map
+from game.files.user.saves import newest_first
 
 MAP = """\
 # The meadow.
@@ -30,7 +30,7 @@ def path(player, write):
 
 
 def rows(player):
-    return player.scene.bench.scenario.field.rows
+    return player.scene.tools.scenario.field.rows
 
 
 def test_a_whole_editing_run(player, path):
@@ -71,7 +71,7 @@ def test_one_stroke_is_one_undo(player, path):
     player.key("ctrl+z")
     assert rows(player) == ("......", ".fff..", "..~f..", "...f..")
     player.key("ctrl+z")
-    assert not player.scene.bench.draft.has_edits
+    assert not player.scene.tools.edited.has_edits
 
 
 def test_range_and_danger_follow_the_brush(player, path):
@@ -79,7 +79,7 @@ def test_range_and_danger_follow_the_brush(player, path):
     scene = player.scene
 
     def marked():
-        *_, reach, danger = scene.survey.overlays(scene.bench.scenario, scene.bench.chosen)
+        *_, reach, danger = scene.feedback.overlays(scene.tools.scenario, scene.tools.chosen)
         return (2, 0) in reach.cells, (3, 3) in danger.cells
 
     before = player.look((2, 0))
@@ -96,7 +96,7 @@ def test_a_warning_shows_on_its_cell_until_it_is_mended(player, path):
     player.settle()
     player.hover((0, 0))
     assert player.reads("Scout can never move")
-    assert (0, 0) in [cell for _, cell, _ in player.scene.survey.doubts]
+    assert (0, 0) in [cell for _, cell, _ in player.scene.feedback.doubts]
     player.press("common.undo")
     player.settle()
     assert not player.reads("can never")
@@ -110,7 +110,7 @@ def test_no_unit_ends_up_where_it_cannot_stand(player, path):
     player.click((2, 2))
     assert player.reads("Soldier cannot stand on Water")
     player.drag(player.pixel((0, 0)), player.pixel((5, 3)))
-    assert not player.scene.bench.draft.has_edits
+    assert not player.scene.tools.edited.has_edits
 
 
 @pytest.mark.parametrize("way", ["back", "close", "drop"])
@@ -185,4 +185,4 @@ def test_leaving_after_saving_a_shipped_map_shows_the_copy(player):
 def test_a_drag_from_off_the_map_moves_no_unit(player, path):
     player.press("editor.range", "editor.tab_units", "editor.select")
     player.drag(player.pixel((-1, 1)), player.pixel((1, 1)))
-    assert not player.scene.bench.draft.has_edits
+    assert not player.scene.tools.edited.has_edits

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.files.built_in import built_in
+from game.files.maps.built_in import built_in
 
 DUEL = """
     tiles: |

@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from game.files.catalog import find_map
+from game.files.maps.catalog import find_map
 from game.pathfinding import movement_range
 
 

@@ -2,13 +2,14 @@
 
 import pytest
 
-from game import cli
-from game.files.catalog import find_map, maps_in
-from game.files.maps import load_map
-from game.files.places import user_maps
-from game.files.texts import Texts
+from game.cli import dispatch
+from game.cli import dispatch as cli
+from game.files.disk.places import user_maps
+from game.files.maps.catalog import find_map, maps_in
+from game.files.maps.load import load_map
+from game.text.texts import Texts
 from game.ui.recovery import guarded_frame
-from game.ui.window import run
+from game.ui.system.window import run
 
 
 def fail(*_):
@@ -51,7 +52,7 @@ def test_if_the_menu_fails_too_the_game_ends_and_does_not_loop(player, monkeypat
 
 
 def test_a_command_names_the_log(monkeypatch, capsys, home):
-    monkeypatch.setattr(cli, "summary", fail)
+    monkeypatch.setattr(dispatch, "summary", fail)
     assert cli.main(["check", "the-ford"]) == 1
     [log] = (home / "logs").iterdir()
     assert str(log) in capsys.readouterr().err
@@ -69,7 +70,7 @@ def test_a_battle_that_could_not_be_saved_is_not_called_saved(player, home):
 def test_ctrl_c_in_the_terminal_keeps_unsaved_edits(write):
     def edit_and_interrupt(app):
         app.go.editor(write("tiles: ..."))
-        app.scene.bench.stroke([(1, 0)])
+        app.scene.tools.stroke([(1, 0)])
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):

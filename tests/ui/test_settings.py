@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.files.catalog import find_map
-from game.ui import fonts, wrapping
-from game.ui.sound import Sound
-from game.ui.tunes import RATE, TUNES, samples
+from game.files.maps.catalog import find_map
+from game.ui.audio.sound import Sound
+from game.ui.audio.tunes import RATE, TUNES, samples
+from game.ui.toolkit import fonts, wrapping
 
 from ..drawn import ROOT
 from .player import Player
@@ -132,6 +132,6 @@ def test_a_battle_is_heard(player, write):
 def test_with_no_audio_device_nothing_is_printed(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     monkeypatch.setenv("AUDIODEV", "no-such-device")
-    code = "from game.ui.sound import Sound; s = Sound(); s.open(); s.play('win'); s.close()"
+    code = "from game.ui.audio.sound import Sound; s = Sound(); s.open(); s.play('win'); s.close()"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
     assert done.stdout + done.stderr == b""

@@ -6,13 +6,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.files.catalog import find_map, maps_in
-from game.files.places import shipped
-from game.files.saves import parse_command
-from game.files.texts import LANGUAGES
+from game.files.maps.catalog import find_map, maps_in
+from game.files.user.saves import parse_command
+from game.shipped import shipped
 from game.tactics.commands import Act
-from game.ui import fonts
-from game.ui.canvas import Canvas
+from game.text.texts import LANGUAGES
+from game.ui.toolkit import fonts
+from game.ui.toolkit.canvas import Canvas
 
 from ..drawn import CASES
 from .player import Player

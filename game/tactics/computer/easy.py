@@ -7,20 +7,20 @@ from ..combat import forecast, targets
 from ..commands import Command
 from ..movement import Moves, moves_of
 from ..units import other
-from .compass import Compass
+from .distances import Distances
 from .turn import Turn
 
 
 def plan(battle: Battle, dice: Random) -> list[Command]:
     """The dice only choose between equals."""
-    turn, compass = Turn(battle), Compass(battle.field)
+    turn, distances = Turn(battle), Distances(battle.field)
     for unit in battle.army(battle.team):
         if turn.battle.outcome is None and not unit.done:
-            _play(turn, moves_of(turn.battle, unit), compass, dice)
+            _play(turn, moves_of(turn.battle, unit), distances, dice)
     return turn.end().commands
 
 
-def _play(turn: Turn, moves: Moves, compass: Compass, dice: Random) -> None:
+def _play(turn: Turn, moves: Moves, distances: Distances, dice: Random) -> None:
     battle, unit = turn.battle, moves.unit
     # A unit that has no attack to make heals, if it can.
     options = [
@@ -33,5 +33,5 @@ def _play(turn: Turn, moves: Moves, compass: Compass, dice: Random) -> None:
         _, cell, target = max(options, key=lambda option: option[0])
         turn.order(moves, cell, target)
     else:
-        to_pay = compass.towards(unit, [enemy.at for enemy in battle.army(other(unit.team))])
+        to_pay = distances.towards(unit, [enemy.at for enemy in battle.army(other(unit.team))])
         turn.order(moves, min(moves.destinations(), key=lambda cell: (to_pay(cell), dice.random())))

@@ -1,4 +1,4 @@
-"""Drafts the turn in several styles, plays each on for a turn, and keeps the one that ends best."""
+"""Plans the turn in several styles, plays each on for a turn, and keeps the one that ends best."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,11 +8,11 @@ from ..battle import Battle
 from ..commands import Command
 from ..scenario import Seize, Survive
 from ..units import Team, other
-from .compass import Compass
-from .draft import HEALTH, LIFE, Style, draft
+from .distances import Distances
+from .greedy import HEALTH, LIFE, Style, greedy_turn
 
-_WORK = 130  # drafts times units on the field: what bounds the thinking
-_MOST_DRAFTS = 10
+_WORK = 130  # plans times units on the field: what bounds the thinking
+_MOST_PLANS = 10
 _PATIENCE = 3  # quiet turns that it will wait for the enemy to come to it
 _WIN = 1_000_000
 
@@ -23,17 +23,20 @@ _HOLD = Style(caution=8, advance=1)
 
 
 def plan(battle: Battle, dice: Random) -> list[Command]:
-    compass = Compass(battle.field)
+    distances = Distances(battle.field)
     if _impatience(battle) > 1 and not _is_holding_out(battle):
-        return draft(battle, _CHARGE, compass, dice).commands
-    count = max(1, min(_MOST_DRAFTS, _WORK // len(battle.units)))
-    turns = [draft(battle, style, compass, dice) for style in islice(_styles(battle, dice), count)]
+        return greedy_turn(battle, _CHARGE, distances, dice).commands
+    count = max(1, min(_MOST_PLANS, _WORK // len(battle.units)))
+    turns = [
+        greedy_turn(battle, style, distances, dice)
+        for style in islice(_styles(battle, dice), count)
+    ]
     if len(turns) == 1:
         return turns[0].commands
     distinct = {turn.battle.units: turn for turn in reversed(turns)}
     ordered = [turn for turn in turns if distinct[turn.battle.units] is turn]
     return max(
-        ordered, key=lambda turn: _prospects(turn.battle, battle.team, compass, dice)
+        ordered, key=lambda turn: _prospects(turn.battle, battle.team, distances, dice)
     ).commands
 
 
@@ -62,22 +65,22 @@ def _styles(battle: Battle, dice: Random) -> Iterator[Style]:
         yield Style(caution, advance=30 if must_press else 2 + int(dice.random() * 10), whim=40)
 
 
-def _prospects(battle: Battle, team: Team, compass: Compass, dice: Random) -> int:
+def _prospects(battle: Battle, team: Team, distances: Distances, dice: Random) -> int:
     """How things stand after the enemy's fiercest answer, and after our answer to that."""
     total = 0
     for _ in range(2):
         if battle.outcome is None:
-            battle = draft(battle, _CHARGE, compass, dice).battle
-        total += _standing(battle, team, compass)
+            battle = greedy_turn(battle, _CHARGE, distances, dice).battle
+        total += _standing(battle, team, distances)
     return total
 
 
-def _standing(battle: Battle, team: Team, compass: Compass) -> int:
+def _standing(battle: Battle, team: Team, distances: Distances) -> int:
     score = sum((LIFE + HEALTH * u.health) * (1 if u.team == team else -1) for u in battle.units)
     if battle.outcome:
         return score + {team: _WIN, other(team): -_WIN, None: -LIFE}[battle.outcome.winner]
     goal = battle.scenario.goal
     if isinstance(goal, Seize):
-        to_go = min(compass.towards(unit, [goal.cell])(unit.at) for unit in battle.army("blue"))
+        to_go = min(distances.towards(unit, [goal.cell])(unit.at) for unit in battle.army("blue"))
         score += 3 * to_go * (-1 if team == "blue" else 1)
     return score

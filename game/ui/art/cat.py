@@ -4,8 +4,9 @@ from typing import Literal
 
 from pygame import Surface
 
-from ..pictures import cached
-from ..theme import (
+from game.ui.toolkit.pen import Pen, arc, mirrored, scaled, smooth, star
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import (
     BAD,
     GOLD,
     GOOD,
@@ -21,8 +22,8 @@ from ..theme import (
     mix,
     rgb,
 )
+
 from .cells import CORNERS, cell_pen
-from .pen import Pen, arc, mirrored, scaled, smooth, star
 
 Mood = Literal["sly", "blink", "leap", "worried", "sulk", "glee"]
 

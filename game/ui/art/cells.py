@@ -6,10 +6,9 @@ import pygame
 from pygame import Surface
 
 from game.pathfinding import Shape
-
-from ..pictures import cached
-from ..theme import WHITE, Color, Point
-from .pen import Pen
+from game.ui.toolkit.pen import Pen
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import WHITE, Color, Point
 
 HEX_PITCH = math.sqrt(3) / 2  # from one row to the next
 _TIP = HEX_PITCH * 2 / 3

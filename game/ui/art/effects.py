@@ -5,11 +5,11 @@ import math
 import pygame
 from pygame import Rect, Surface
 
-from ..fonts import outlined
-from ..pictures import cached
-from ..theme import GOOD, INK, STEEL, STRIKE, WHITE, WOOD, Color, lighter
-from .pen import Pen, star
-from .plates import plate
+from game.ui.toolkit.fonts import outlined
+from game.ui.toolkit.pen import Pen, star
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.plates import plate
+from game.ui.toolkit.theme import GOOD, INK, STEEL, STRIKE, WHITE, WOOD, Color, lighter
 
 _NUMBER_FROM = 22  # pixels to a cell
 

@@ -4,10 +4,22 @@ import pygame
 from pygame import Surface
 
 from game.tactics.units import Team
-
-from ..pictures import cached
-from ..theme import GOLD, GOOD, INK, SKIN, STEEL, TEAM, WHITE, WOOD, Color, darker, lighter, mix
-from .pen import Pen, arc, scaled, smooth, star
+from game.ui.toolkit.pen import Pen, arc, scaled, smooth, star
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import (
+    GOLD,
+    GOOD,
+    INK,
+    SKIN,
+    STEEL,
+    TEAM,
+    WHITE,
+    WOOD,
+    Color,
+    darker,
+    lighter,
+    mix,
+)
 
 _SPENT = (125, 130, 140)
 

@@ -7,12 +7,23 @@ import pygame
 from pygame import Surface
 
 from game.pathfinding import Shape
+from game.ui.toolkit.fonts import outlined
+from game.ui.toolkit.pen import Pen, arc, scaled, smooth, star
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import (
+    GOLD,
+    GOOD,
+    INK,
+    PINNED,
+    STRIKE,
+    WHITE,
+    Color,
+    darker,
+    faded,
+    lighter,
+)
 
-from ..fonts import outlined
-from ..pictures import cached
-from ..theme import GOLD, GOOD, INK, PINNED, STRIKE, WHITE, Color, darker, faded, lighter
 from .cells import CORNERS, across, cell_pen, side
-from .pen import Pen, arc, scaled, smooth, star
 
 Pattern = Literal["solid", "ring", "crosses", "frame", "stripes", "backstripes"]
 

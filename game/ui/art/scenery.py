@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from ..theme import GOLD, GRASS, INK, WHITE, WOOD, Color, Point, darker, lighter, mix
-from .pen import Pen, arc, scaled, smooth
+from game.ui.toolkit.pen import Pen, arc, scaled, smooth
+from game.ui.toolkit.theme import GOLD, GRASS, INK, WHITE, WOOD, Color, Point, darker, lighter, mix
 
 Painter = Callable[[Pen, Color, Random], None]
 _SHADOW = darker(GRASS, 0.2)

@@ -9,14 +9,26 @@ from pygame import Surface
 
 from game.pathfinding import Shape
 from game.tactics.terrain import Terrain
+from game.ui.toolkit import theme
+from game.ui.toolkit.fonts import lettering
+from game.ui.toolkit.pen import Pen, scaled, smooth
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import (
+    GRASS,
+    INK,
+    SHORE,
+    WOOD,
+    Color,
+    Point,
+    darker,
+    faded,
+    lighter,
+    mix,
+    rgb,
+)
 
-from .. import theme
-from ..fonts import lettering
-from ..pictures import cached
-from ..theme import GRASS, INK, SHORE, WOOD, Color, Point, darker, faded, lighter, mix, rgb
 from . import scenery
 from .cells import CORNERS, across, cell_pen, cut_to_cell, side
-from .pen import Pen, scaled, smooth
 
 _COLORS = {
     "plain": GRASS,

@@ -6,11 +6,11 @@ from pygame import Surface
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent
+from game.ui.art.cells import SIDE_DIRECTIONS
+from game.ui.art.marks import arrow_piece
+from game.ui.toolkit.canvas import put
+from game.ui.toolkit.theme import GOLD, Color
 
-from ..art.cells import SIDE_DIRECTIONS
-from ..art.marks import arrow_piece
-from ..canvas import put
-from ..theme import GOLD, Color
 from .camera import DETAIL, Camera
 
 

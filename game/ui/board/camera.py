@@ -8,9 +8,8 @@ from typing import Self
 from pygame import Rect
 
 from game.pathfinding import Cell, Shape
-
-from ..art.cells import HEX_PITCH
-from ..theme import Point
+from game.ui.art.cells import HEX_PITCH
+from game.ui.toolkit.theme import Point
 
 DETAIL = 8  # cells narrower than this many pixels are shown as flat colour
 _ZOOM_STEP = 1.2

@@ -8,10 +8,9 @@ from pygame import Surface
 from game.pathfinding import Cell
 from game.pathfinding.geometry import STEPS
 from game.tactics.terrain import Field
-
-from ..art.cells import SIDE_DIRECTIONS
-from ..art.terrain import JOINS, Joins, style_of, tile
-from ..theme import BACKDROP
+from game.ui.art.cells import SIDE_DIRECTIONS
+from game.ui.art.terrain import JOINS, Joins, style_of, tile
+from game.ui.toolkit.theme import BACKDROP
 
 _VARIANTS = 6
 _SQUARE_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))

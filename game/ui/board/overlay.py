@@ -9,10 +9,9 @@ from pygame import Rect, Surface
 
 from game.pathfinding import Cell, Shape
 from game.pathfinding.geometry import adjacent
-
-from ..art import marks
-from ..art.cells import SIDE_DIRECTIONS
-from ..theme import INK, WHITE, Color, faded
+from game.ui.art import marks
+from game.ui.art.cells import SIDE_DIRECTIONS
+from game.ui.toolkit.theme import INK, WHITE, Color, faded
 
 _NUMBERS_FROM = 10  # pixels to a cell
 

@@ -14,11 +14,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.pathfinding import Cell
+from game.ui.art.cells import solid_cell
+from game.ui.toolkit.canvas import put
+from game.ui.toolkit.pictures import PictureCache
+from game.ui.toolkit.theme import BACKDROP, EARTH, darker
 
-from ..art.cells import solid_cell
-from ..canvas import put
-from ..pictures import PictureCache
-from ..theme import BACKDROP, EARTH, darker
 from .camera import DETAIL, Camera
 from .ground import Ground
 from .overlay import Overlay

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pygame import Surface
 
 from game.tactics.scenario import Scenario
+from game.ui.art.figures import figure, token
+from game.ui.toolkit.canvas import put
 
-from ..art.figures import figure, token
-from ..canvas import put
 from .camera import Camera
 from .ground import Ground
 from .painter import Painter

@@ -10,13 +10,13 @@ from pygame import Rect, Surface
 from game.pathfinding import Cell
 from game.tactics.terrain import Field
 from game.tactics.units import Unit
+from game.ui.art import marks
+from game.ui.art.figures import figure, token
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel, put
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.theme import Color, Point
 
-from .. import theme, widgets
-from ..art import marks
-from ..art.figures import figure, token
-from ..canvas import Action, Canvas, Hotspot, Pixel, put
-from ..layout import Space
-from ..theme import Color, Point
 from .camera import DETAIL, Camera
 from .ground import Ground
 from .overlay import Overlay

@@ -5,20 +5,20 @@ from typing import TYPE_CHECKING
 
 from game.cat import CATS
 from game.cat.dealing import GRADES, SIZES
-from game.files.texts import Phrase, phrase
+from game.text.texts import Phrase, phrase
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.theme import Color
 
-from ... import theme, widgets
-from ...canvas import Canvas
-from ...layout import Space, columns
-from ...theme import Color
-from .sitting import Sitting
+from .session import Session
 
 if TYPE_CHECKING:
     from .scene import CatScene
 
 
 def draw_panel(canvas: Canvas, space: Space, scene: "CatScene") -> None:
-    sitting = scene.sitting
+    session = scene.session
     if scene.live is None:
         sizes = {size: f"{size} × {size}" for size in SIZES}
         widgets.choice(
@@ -39,25 +39,25 @@ def draw_panel(canvas: Canvas, space: Space, scene: "CatScene") -> None:
         canvas, space.bottom(30, 4), "cat.coach", scene.is_coached, scene.toggle_coach, "c"
     )
 
-    has_past = sitting and (sitting.chase.moves or sitting.pending_block)
+    has_past = session and (session.chase.moves or session.pending_block)
     undo, retry, new = columns(space.bottom(36, 6), 3, 5)
     widgets.button(
         canvas,
         undo,
         "common.undo",
-        sitting.undo if sitting and has_past else None,
+        session.undo if session and has_past else None,
         key="ctrl+z",
         size=14,
     )
     widgets.button(canvas, retry, "cat.retry", scene.retry if has_past else None, key="r", size=14)
     widgets.button(canvas, new, "cat.new_short", scene.next_board, key="n", size=14)
     rect = space.bottom(40)
-    if sitting and sitting.chase.board.escaped:
-        widgets.button(canvas, rect, "cat.review", sitting.review, key="h", primary=True)
+    if session and session.chase.board.escaped:
+        widgets.button(canvas, rect, "cat.review", session.review, key="h", primary=True)
     else:
         hint = (
-            partial(setattr, sitting, "wants_hint", True)
-            if sitting and not sitting.chase.is_over
+            partial(setattr, session, "wants_hint", True)
+            if session and not session.chase.is_over
             else None
         )
         widgets.button(canvas, rect, "cat.hint", hint, icon="bulb", key="h", primary=True)
@@ -65,14 +65,14 @@ def draw_panel(canvas: Canvas, space: Space, scene: "CatScene") -> None:
 
 
 def _draw_status(canvas: Canvas, space: Space, scene: "CatScene") -> None:
-    sitting, texts = scene.sitting, canvas.texts
+    session, texts = scene.session, canvas.texts
     words, color = (
-        _verdict(sitting, scene.is_coached) if sitting else (phrase("cat.dealing"), theme.MUTED)
+        _verdict(session, scene.is_coached) if session else (phrase("cat.dealing"), theme.MUTED)
     )
     card = widgets.card(canvas, space.top(min(space.rest.height, 196)), 12)
     row = card.top(30, 2)
     canvas.text(
-        texts("cat.moves", n=sitting.chase.moves if sitting else 0), row.midleft, 24, bold=True
+        texts("cat.moves", n=session.chase.moves if session else 0), row.midleft, 24, bold=True
     )
     for is_helped, name in ((True, "cat.best_helped"), (False, "cat.best")):
         key = scene.record_key(is_helped)
@@ -84,17 +84,17 @@ def _draw_status(canvas: Canvas, space: Space, scene: "CatScene") -> None:
         widgets.note(canvas, space, texts.say(scene.live.file.content.description), 14)
 
 
-def _verdict(sitting: Sitting, is_coached: bool) -> tuple[Phrase, Color]:
-    chase = sitting.chase
-    if sitting.is_thinking:
+def _verdict(session: Session, is_coached: bool) -> tuple[Phrase, Color]:
+    chase = session.chase
+    if session.is_thinking:
         return phrase("cat.thinking"), theme.MUTED
     if chase.is_over:
         end = "won" if chase.board.trapped else "lost"
         return phrase(f"cat.{end}_text", n=chase.moves), theme.GOOD if end == "won" else theme.BAD
-    if sitting.mistake:
+    if session.mistake:
         return phrase("cat.mistake", n=chase.moves + 1), theme.GOLD
-    is_now = is_coached or sitting.wants_hint
-    future = sitting.advice() if is_now else sitting.opening
+    is_now = is_coached or session.wants_hint
+    future = session.advice() if is_now else session.opening
     if not future.done():
         return phrase("cat.thinking"), theme.MUTED
     analysis = future.result()
@@ -103,7 +103,7 @@ def _verdict(sitting: Sitting, is_coached: bool) -> tuple[Phrase, Color]:
     if not analysis.winning:
         if not is_now:
             return phrase("cat.unwinnable"), theme.BAD
-        return phrase("cat.hopeless" if sitting.cat == "perfect" else "cat.may_slip"), theme.BAD
+        return phrase("cat.hopeless" if session.cat == "perfect" else "cat.may_slip"), theme.BAD
     if chase.moves and not is_now:
         return phrase("cat.was_proven"), theme.MUTED
     return phrase("cat.still_won" if is_now else "cat.proven", n=len(analysis.winning)), theme.GOOD

@@ -8,27 +8,28 @@ from typing import TYPE_CHECKING
 
 from game.cat import Board, codes
 from game.cat.dealing import SIZES, Deal, Grade, deal, of_the_day
-from game.files.catalog import following_map
-from game.files.puzzles import Puzzle
-from game.files.records import cat_key, map_key
-from game.files.texts import Phrase, phrase
+from game.files.maps.catalog import following_map
+from game.files.maps.puzzles import Puzzle
+from game.files.user.records import cat_key, map_key
 from game.pathfinding import Cell
+from game.text.texts import Phrase, phrase
+from game.ui.art.cat import cat as cat_picture
+from game.ui.shell.background import in_background
+from game.ui.shell.file_problems import LiveFile
+from game.ui.shell.scene import Scene
+from game.ui.system import clipboard
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
+from game.ui.toolkit.dialog import Choices, Dialog
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.prompt import Prompt
 
-from ... import clipboard, widgets
-from ...art.cat import cat as cat_picture
-from ...background import in_background
-from ...canvas import Canvas, Hotspot, Pixel
-from ...dialog import Choices, Dialog
-from ...layout import Space
-from ...live_file import LiveFile
-from ...prompt import Prompt
-from ...scene import Scene
+from .drawing import draw_session
 from .panel import draw_panel
-from .sitting import Sitting
-from .stage import draw_sitting
+from .session import Session
 
 if TYPE_CHECKING:
-    from ...app import App
+    from game.ui.app import App
 
 
 class CatScene(Scene):
@@ -40,7 +41,7 @@ class CatScene(Scene):
         super().__init__(app)
         self.cat = cat
         self.live: LiveFile[Puzzle] | None = None
-        self.sitting: Sitting | None = None  # none while a board is being dealt
+        self.session: Session | None = None  # none while a board is being dealt
         self.is_coached = self.shows_lines = False
         self._deal = Deal(seed=seed)
         self._is_dealt = False
@@ -58,11 +59,11 @@ class CatScene(Scene):
 
     @property
     def size(self) -> int:
-        return self.sitting.chase.board.size if self.sitting else self._deal.size
+        return self.session.chase.board.size if self.session else self._deal.size
 
     @property
     def grade(self) -> Grade | None:
-        return self._deal.grade if self._is_dealt or not self.sitting else self.sitting.grade
+        return self._deal.grade if self._is_dealt or not self.session else self.session.grade
 
     def record_key(self, is_helped: bool) -> str | None:
         if self.live:
@@ -91,15 +92,15 @@ class CatScene(Scene):
         """A game under way goes on with the new cat, and then counts as helped."""
         if cat != self.cat:
             self.cat = cat
-            if sitting := self.sitting:
-                sitting.cat = cat
-                sitting.is_helped |= sitting.chase.moves > 0 or sitting.is_thinking
-                if sitting.chase.is_over:
+            if session := self.session:
+                session.cat = cat
+                session.is_helped |= session.chase.moves > 0 or session.is_thinking
+                if session.chase.is_over:
                     self.retry()
 
     def retry(self) -> None:
-        if self.sitting:
-            self.sitting.back_to(0)
+        if self.session:
+            self.session.back_to(0)
 
     def toggle_lines(self) -> None:
         self.shows_lines = not self.shows_lines
@@ -109,19 +110,19 @@ class CatScene(Scene):
 
     def close(self) -> None:
         self._called_off.set()
-        if self.sitting:
-            self.sitting.close()
+        if self.session:
+            self.session.close()
 
     def _start_dealing(self, wanted: Deal) -> None:
         self.close()
-        self._deal, self._is_dealt, self.sitting, self.live = wanted, True, None, None
+        self._deal, self._is_dealt, self.session, self.live = wanted, True, None, None
         self._called_off = Event()
         self._dealing = in_background(partial(deal, wanted, self._called_off.is_set))
 
     def _play(self, board: Board, is_helped: bool = False) -> None:
         self.close()
-        self.sitting, self._dealing = Sitting(board, self.cat, self.app.notices.show), None
-        self.sitting.is_helped = is_helped
+        self.session, self._dealing = Session(board, self.cat, self.app.notices.show), None
+        self.session.is_helped = is_helped
 
     def _play_code(self, code: str) -> Phrase | None:
         try:
@@ -147,11 +148,11 @@ class CatScene(Scene):
         )
 
     def _hover(self, pixel: Pixel) -> None:
-        self._hovered = self.sitting.garden.camera.cell_at(pixel) if self.sitting else None
+        self._hovered = self.session.garden.camera.cell_at(pixel) if self.session else None
 
     def _click(self, pixel: Pixel) -> None:
         self._hover(pixel)
-        if self.sitting and self._hovered and self.sitting.block(self._hovered):
+        if self.session and self._hovered and self.session.block(self._hovered):
             self.app.sound.play("block")
 
     def update(self, seconds: float) -> bool:
@@ -159,32 +160,32 @@ class CatScene(Scene):
             if self._dealing.done():
                 self._play(self._dealing.result())
             return True
-        sitting = self.sitting
-        assert sitting is not None
+        session = self.session
+        assert session is not None
         if self.live and self.live.update(seconds):
-            if self.live.file.content.board != sitting.chase.boards[0]:
+            if self.live.file.content.board != session.chase.boards[0]:
                 self._play(self.live.file.content.board)
             return True
-        changed = sitting.update(self.app.animated(seconds))
+        changed = session.update(self.app.animated(seconds))
         if (
-            sitting.chase.is_over
-            and not sitting.garden.is_moving
-            and self._ended is not sitting.chase
+            session.chase.is_over
+            and not session.garden.is_moving
+            and self._ended is not session.chase
         ):
-            self._ended = sitting.chase
-            self._end(sitting)
+            self._ended = session.chase
+            self._end(session)
         return changed
 
-    def _end(self, sitting: Sitting) -> None:
-        moves, is_won = sitting.chase.moves, sitting.chase.board.trapped
+    def _end(self, session: Session) -> None:
+        moves, is_won = session.chase.moves, session.chase.board.trapped
         is_in_series = self.live and following_map(self.live.file.path)
         choices: Choices = [
             ("cat.next_puzzle" if is_in_series else "cat.new", self.next_board),
             ("cat.retry", self.retry),
         ]
         if not is_won:
-            choices.insert(0, ("cat.review", sitting.review))
-        elif moves and (key := self.record_key(sitting.is_helped)):
+            choices.insert(0, ("cat.review", session.review))
+        elif moves and (key := self.record_key(session.is_helped)):
             self.app.record(key, moves)
         end = "won" if is_won else "lost"
         self.app.sound.play("win" if is_won else "meow")
@@ -194,14 +195,14 @@ class CatScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        screen, sitting = Space(canvas.area), self.sitting
+        screen, session = Space(canvas.area), self.session
         self._draw_bar(canvas, self.top_bar(canvas, screen))
         panel = self.side_panel(canvas, screen)
-        if sitting:
+        if session:
             hovered = self._hovered if canvas.hovered == "garden" else None
             with canvas.clipped(screen.rest):
-                draw_sitting(
-                    canvas, screen.rest, sitting, hovered, self.is_coached, self.shows_lines
+                draw_session(
+                    canvas, screen.rest, session, hovered, self.is_coached, self.shows_lines
                 )
             canvas.add(Hotspot("garden", screen.rest, click=self._click, hover=self._hover))
         else:
@@ -212,7 +213,7 @@ class CatScene(Scene):
 
     def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
         today = of_the_day(date.today())
-        share = partial(self._share, self.sitting.chase.boards[0]) if self.sitting else None
+        share = partial(self._share, self.session.chase.boards[0]) if self.session else None
         for name, action in (
             ("cat.code", share),
             ("cat.daily", partial(self._start_dealing, today)),

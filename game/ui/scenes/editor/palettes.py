@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.files.built_in import built_in
-from game.files.texts import Texts, class_name, terrain_name
+from game.files.maps.built_in import built_in
 from game.tactics.terrain import Field, Terrain
+from game.text.texts import Texts, class_name, terrain_name
+from game.ui.art.figures import figure
+from game.ui.board.ground import Ground
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot
+from game.ui.toolkit.fonts import outlined
+from game.ui.toolkit.layout import columns
+from game.ui.toolkit.scroll import BAR, Scroll
 
-from ... import theme, widgets
-from ...art.figures import figure
-from ...board.ground import Ground
-from ...canvas import Action, Canvas, Hotspot
-from ...fonts import outlined
-from ...layout import columns
-from ...scroll import BAR, Scroll
-from .workbench import Workbench
+from .tools import Tools
 
 
 class Swatch(NamedTuple):
@@ -34,10 +34,10 @@ def sample_of(terrain: Terrain) -> Ground:
     return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}))
 
 
-def terrain_swatches(texts: Texts, bench: Workbench) -> list[Swatch]:
+def terrain_swatches(texts: Texts, tools: Tools) -> list[Swatch]:
     """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
-    field, usual = bench.scenario.field, built_in().terrain
-    uses_hash = any("#" in row for row in bench.draft.opened.content.field.rows)
+    field, usual = tools.scenario.field, built_in().terrain
+    uses_hash = any("#" in row for row in tools.edited.opened.content.field.rows)
     kinds = [t for s, t in field.legend.items() if s != "#" or uses_hash or t != usual[s]]
     kinds.sort(key=lambda terrain: terrain.symbol.isdigit() and terrain.symbol in usual)
 
@@ -49,26 +49,26 @@ def terrain_swatches(texts: Texts, bench: Workbench) -> list[Swatch]:
             f"terrain {terrain.symbol}",
             texts.say(terrain_name(terrain)),
             partial(picture, terrain),
-            terrain.symbol == bench.symbol,
-            partial(bench.take_symbol, terrain.symbol),
+            terrain.symbol == tools.symbol,
+            partial(tools.take_symbol, terrain.symbol),
             terrain.symbol,
         )
         for terrain in kinds
     ]
 
 
-def class_swatches(texts: Texts, bench: Workbench) -> list[Swatch]:
-    unit = bench.chosen if bench.tool == "select" else None
-    key, team = (unit.kind.key, unit.team) if unit else (bench.new_class, bench.new_team)
+def class_swatches(texts: Texts, tools: Tools) -> list[Swatch]:
+    unit = tools.chosen if tools.tool == "select" else None
+    key, team = (unit.kind.key, unit.team) if unit else (tools.new_class, tools.new_team)
     return [
         Swatch(
             f"class {kind.key}",
             texts.say(class_name(kind)),
             partial(figure, kind.look, team),
             kind.key == key,
-            partial(bench.set_class, kind),
+            partial(tools.set_class, kind),
         )
-        for kind in bench.scenario.classes
+        for kind in tools.scenario.classes
     ]
 
 

@@ -5,45 +5,45 @@ import unicodedata
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.files import limits
-from game.files.texts import Phrase, phrase
+from game.files.maps import limits
 from game.tactics.units import Unit
+from game.text.texts import Phrase, phrase
+from game.ui.toolkit.prompt import Prompt
 
-from ...prompt import Prompt
-from .workbench import Workbench
+from .tools import Tools
 
 if TYPE_CHECKING:
-    from ...app import App
+    from game.ui.app import App
 
 
-def rename_unit(app: "App", bench: Workbench, unit: Unit) -> None:
+def rename_unit(app: "App", tools: Tools, unit: Unit) -> None:
     language = app.texts.language
 
     def accept(text: str) -> None:
-        bench.put(replace(unit, name=unit.name.reworded(language, text.strip())))
+        tools.put(replace(unit, name=unit.name.reworded(language, text.strip())))
 
     app.ask(Prompt(phrase("editor.unit_name"), accept, unit.name.get(language)))
 
 
-def rename_map(app: "App", bench: Workbench) -> None:
-    language, name = app.texts.language, bench.scenario.name
+def rename_map(app: "App", tools: Tools) -> None:
+    language, name = app.texts.language, tools.scenario.name
 
     def accept(text: str) -> Phrase | None:
         if not text.strip():
             return phrase("editor.needs_name")
-        bench.change(replace(bench.scenario, name=name.reworded(language, text.strip())))
+        tools.change(replace(tools.scenario, name=name.reworded(language, text.strip())))
         return None
 
     app.ask(Prompt(phrase("editor.rename_map"), accept, name.get(language)))
 
 
-def type_size(app: "App", bench: Workbench) -> None:
+def type_size(app: "App", tools: Tools) -> None:
     def accept(text: str) -> Phrase | None:
         typed = unicodedata.normalize("NFKC", text).strip()
         found = re.fullmatch(r"([0-9]{1,9}) *[xX×*, ] *([0-9]{1,9})", typed)
         if not found or not all(1 <= int(side) <= limits.SIDE for side in found.groups()):
             return phrase("editor.bad_size", most=limits.SIDE)
-        bench.resize(int(found[1]), int(found[2]))
+        tools.resize(int(found[1]), int(found[2]))
         return None
 
     app.ask(Prompt(phrase("editor.size_title"), accept, keypad="1234567890x"))

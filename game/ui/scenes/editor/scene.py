@@ -1,4 +1,4 @@
-"""The editor's screen: the mouse goes to the workbench, and the draft is drawn as a battle is."""
+"""The editor's screen: the mouse goes to the tools, and the map is drawn as a battle is."""
 
 import math
 from dataclasses import replace
@@ -7,26 +7,26 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.files.draft import Draft
-from game.files.texts import Phrase, phrase
+from game.files.maps.editing.edited_map import EditedMap
 from game.tactics.editing import renumbered
 from game.tactics.scenario import Scenario, Seize
+from game.text.texts import Phrase, phrase
+from game.ui.art.marks import badge
+from game.ui.board.view import BoardView
+from game.ui.shell.problem_list import ProblemList
+from game.ui.shell.scene import Scene
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, Pixel
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.scroll import Scroll
 
-from ... import theme, widgets
-from ...art.marks import badge
-from ...board.view import BoardView
-from ...canvas import Action, Canvas, Pixel
-from ...layout import Space
-from ...problem_list import ProblemList
-from ...scene import Scene
-from ...scroll import Scroll
-from .keeper import Keeper
+from .feedback import Feedback
 from .panel import draw_panel
-from .survey import Survey
-from .workbench import Workbench
+from .saving import Saving
+from .tools import Tools
 
 if TYPE_CHECKING:
-    from ...app import App
+    from game.ui.app import App
 
 _MOST_CELLS_LIVE = 100_000
 
@@ -34,39 +34,39 @@ _MOST_CELLS_LIVE = 100_000
 class EditorScene(Scene):
     topic = "editor"
 
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, app: "App", edited: EditedMap) -> None:
         super().__init__(app)
-        self.bench = Workbench(draft, app.notices.show)
-        self.keeper = Keeper(app, self.bench)
-        self.survey = Survey()
-        self.board = BoardView(draft.now.field)
+        self.tools = Tools(edited, app.notices.show)
+        self.saving = Saving(app, self.tools)
+        self.feedback = Feedback()
+        self.board = BoardView(edited.now.field)
         self.scrolls = {tab: Scroll(f"{tab} palette") for tab in ("terrain", "units")}
         self._errors = ProblemList()
-        self._first_path = draft.path
-        self._surveyed = draft.now
+        self._first_path = edited.path
+        self._checked = edited.now
 
     @property
-    def surveyed(self) -> Scenario:
+    def checked(self) -> Scenario:
         """On a huge map, range and warnings wait for the end of a stroke, or it would stutter."""
-        field = self.bench.scenario.field
-        if not (self.bench.is_pressed and field.width * field.height > _MOST_CELLS_LIVE):
-            self._surveyed = self.bench.scenario
-        return self._surveyed
+        field = self.tools.scenario.field
+        if not (self.tools.is_pressed and field.width * field.height > _MOST_CELLS_LIVE):
+            self._checked = self.tools.scenario
+        return self._checked
 
     def close(self) -> None:
-        if self.bench.draft.path != self._first_path:
-            self.app.go.follow_copy(self.bench.draft.path)
+        if self.tools.edited.path != self._first_path:
+            self.app.go.follow_copy(self.tools.edited.path)
 
     def before_leaving(self, leave: Action) -> None:
-        self.keeper.before_leaving(leave)
+        self.saving.before_leaving(leave)
 
     def rescue(self) -> None:
-        if self.bench.draft.has_edits:
-            self.bench.draft.save_copy()
+        if self.tools.edited.has_edits:
+            self.tools.edited.save_copy()
 
     def update(self, seconds: float) -> bool:
-        changed = self.keeper.update(seconds)
-        return self.survey.update(self.surveyed) or changed or self.board.is_busy
+        changed = self.saving.update(seconds)
+        return self.feedback.update(self.checked) or changed or self.board.is_busy
 
     def _stroke(self, start: Pixel, end: Pixel) -> None:
         """Over every cell on the way, however fast the mouse moves."""
@@ -80,66 +80,66 @@ class EditorScene(Scene):
             for step in range(steps + 1)
         ]
         if cells := [camera.nearest(at) for at in way if Rect(camera.viewport).collidepoint(at)]:
-            self.bench.stroke(cells)
+            self.tools.stroke(cells)
 
     def _pick(self) -> None:
-        cell, field = self.board.hovered, self.bench.scenario.field
+        cell, field = self.board.hovered, self.tools.scenario.field
         if cell and cell in field:
-            self.bench.take_symbol(field[cell].symbol)
+            self.tools.take_symbol(field[cell].symbol)
 
     def draw(self, canvas: Canvas) -> None:
-        screen, bench = Space(canvas.area), self.bench
-        self.board.show(bench.scenario.field)
+        screen, tools = Space(canvas.area), self.tools
+        self.board.show(tools.scenario.field)
         self._draw_bar(canvas, self.top_bar(canvas, screen))
         panel = self.side_panel(canvas, screen)
         strip = screen.bottom(widgets.STRIP_HEIGHT, 0)
         self._draw_board(canvas, screen.rest)
-        spot = self.board.hotspot(screen.rest, bench.click, cancel=self._pick)
-        if bench.tool not in ("pan", "map"):
-            spot = replace(spot, stroke=self._stroke, release=bench.release)
+        spot = self.board.hotspot(screen.rest, tools.click, cancel=self._pick)
+        if tools.tool not in ("pan", "map"):
+            spot = replace(spot, stroke=self._stroke, release=tools.release)
         canvas.add(spot)
         advice, icon = self._advice()
         widgets.strip(canvas, strip, canvas.texts.say(advice), icon)
-        if self.keeper.errors:
-            self._errors.draw_over(canvas, screen.rest, "problem.last_good", self.keeper.errors)
+        if self.saving.errors:
+            self._errors.draw_over(canvas, screen.rest, "problem.last_good", self.saving.errors)
         draw_panel(canvas, panel, self)
 
     def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
-        draft = self.bench.draft
+        edited = self.tools.edited
 
         def play() -> None:
-            self.app.go.trial(draft.path, renumbered(draft.now))
+            self.app.go.trial(edited.path, renumbered(edited.now))
 
         for name, icon, key, action, is_lit in (
             ("editor.play", "play", "p", play, False),
-            ("editor.save", "save", "ctrl+s", self.keeper.save, draft.has_edits),
+            ("editor.save", "save", "ctrl+s", self.saving.save, edited.has_edits),
         ):
             rect = bar.right(widgets.button_width(canvas, name) - 8)
             widgets.button(canvas, rect, name, action, icon=icon, key=key, primary=is_lit)
         for name, key, way in (("redo", "ctrl+y", 1), ("undo", "ctrl+z", -1)):
-            step = partial(draft.step, way) if draft.can_step(way) else None
+            step = partial(edited.step, way) if edited.can_step(way) else None
             widgets.button(canvas, bar.right(), f"common.{name}", step, icon=name, key=key)
         self.board.zoom_buttons(canvas, bar)
-        self.title(canvas, bar, "• " * draft.has_edits + canvas.texts.say(draft.now.name))
+        self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
-        board, scenario, chosen = self.board, self.bench.scenario, self.bench.chosen
-        with board.drawing(canvas, rect, self.survey.overlays(self.surveyed, chosen)):
+        board, scenario, chosen = self.board, self.tools.scenario, self.tools.chosen
+        with board.drawing(canvas, rect, self.feedback.overlays(self.checked, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
             board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
             if isinstance(scenario.goal, Seize):
                 board.draw_flag(canvas.surface, scenario.goal.cell)
             for unit in board.in_view(scenario.units):
                 board.put(canvas.surface, board.sprite(unit), unit.at)
-            for _, cell, _ in self.survey.doubts:
+            for _, cell, _ in self.feedback.doubts:
                 if cell:
                     board.put(canvas.surface, badge("warning", max(board.size, 36)), cell)
 
     def _advice(self) -> tuple[Phrase, str]:
         """The warning about the cell under the mouse; or else the first; or else a hint."""
-        doubts, hovered = self.survey.doubts, self.board.hovered
+        doubts, hovered = self.feedback.doubts, self.board.hovered
         if not doubts:
-            return phrase(f"editor.hint_{self.bench.tool}"), "bulb"
+            return phrase(f"editor.hint_{self.tools.tool}"), "bulb"
         cause = next((cause for _, cell, cause in doubts if cell and cell == hovered), doubts[0][2])
         key = "editor.warnings" if len(doubts) > 1 else "problem.warning"
         return phrase(key, cause=cause, n=len(doubts)), "warning"

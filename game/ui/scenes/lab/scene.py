@@ -8,17 +8,17 @@ from pygame import Rect
 from game.pathfinding import Cell
 from game.pathfinding.methods import METHODS
 from game.tactics.terrain import MOVEMENTS, Field, Movement
+from game.ui.board.view import BoardView
+from game.ui.shell.scene import Scene
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space, columns
 
-from ... import theme, widgets
-from ...board.view import BoardView
-from ...canvas import Canvas
-from ...layout import Space, columns
-from ...scene import Scene
+from .drawing import REPORT_HEIGHT, draw_report, draw_run
 from .run import MOST_STEPS, Run
-from .stage import REPORT_HEIGHT, draw_report, draw_run
 
 if TYPE_CHECKING:
-    from ...app import App
+    from game.ui.app import App
 
 POINTS = range(31)
 _FASTEST = 10_000  # steps a second; the slowest is 1

@@ -1,0 +1,5 @@
+"""The command line, one module to a command."""
+
+from .dispatch import main
+
+__all__ = ["main"]

@@ -1,1 +1,0 @@
-"""What the commands that open no window work out and print."""

@@ -1,0 +1,1 @@
+"""Where files are, writing them safely, and noticing when they change."""

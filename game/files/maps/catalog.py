@@ -1,0 +1,72 @@
+"""Finding maps: by name, and by folder."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from game.files.disk.places import typed_path, user_maps
+from game.files.yamltext import values
+from game.files.yamltext.problems import BadFileError, Problem
+from game.shipped import shipped
+from game.text.texts import phrase
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def maps_in(folder: Path) -> list[Path]:
+    """The map files in a folder and its subfolders, with 2 before 10. None if it is unreadable."""
+    try:
+        found = [path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES]
+    except OSError:
+        return []
+    # Editors keep their locks and backups in hidden files.
+    visible = (path for path in found if not path.name.startswith(".") and not path.is_dir())
+    return sorted(visible, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), str(path)))
+
+
+def short_name(path: Path) -> str:
+    """What a map is called on the command line: its file name, less any number that orders it."""
+    return re.sub(r"^\d+-(?=\D)", "", path.stem).casefold()
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped("maps"))
+
+
+def following_map(path: Path) -> Path | None:
+    """The next of the shipped battles or puzzles."""
+    series = maps_in(path.resolve().parent) if is_shipped(path) else []
+    return next((after for before, after in pairwise(series) if before == path.resolve()), None)
+
+
+def identity(path: Path) -> str:
+    """What saves and records know a map by. A shipped map's stays the same if the game moves."""
+    return f"shipped:{short_name(path)}" if is_shipped(path) else str(path.resolve())
+
+
+def locate(known_as: str) -> Path:
+    matches = (path for path in maps_in(shipped("maps")) if identity(path) == known_as)
+    return next(matches, Path(known_as))
+
+
+def find_map(name: str) -> Path:
+    """A path as given, or else the shipped or user's map of that name."""
+    path = typed_path(name)
+    if _is_file(path) or path.name != name:
+        return path
+    known = maps_in(shipped("maps")) + maps_in(user_maps())
+    for other in [*(Path(name + suffix) for suffix in SUFFIXES), *known]:
+        names = (short_name(other), other.stem.casefold(), other.name.casefold())
+        if name.casefold() in names and _is_file(other):
+            return other
+    if path.suffix.lower() in SUFFIXES:
+        return path
+    advice = values.advice(name.casefold(), [short_name(other) for other in known])
+    raise BadFileError([Problem(name, phrase("file.no_such_map", advice=advice))])
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -1,0 +1,1 @@
+"""Saving an edited map into its own file, with the author's comments and layout kept."""

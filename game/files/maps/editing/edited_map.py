@@ -1,0 +1,125 @@
+"""A map being edited: its undo history, and the file that it is saved to."""
+
+import os
+import re
+import stat
+from pathlib import Path
+from typing import Self
+
+from game.files.disk.places import user_maps
+from game.files.disk.watching import Watcher
+from game.files.disk.writing import starter_map, unused_path, write_atomically, write_new
+from game.files.maps.catalog import is_shipped, short_name
+from game.files.maps.load import load_as
+from game.files.yamltext.problems import BadFileError
+from game.files.yamltext.source import read_bytes
+from game.tactics.scenario import Scenario
+
+from .rewriting import RewriteError, rewritten, written_afresh
+
+
+class ConflictError(Exception):
+    """Another program has changed the file since it was opened or last saved."""
+
+
+class EditedMap:
+    """Every save is made from the text as it was opened, so undoing all gives that text back."""
+
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """With ``data``, the map has no file yet. Raises ``BadFileError``."""
+        self.path = path
+        self.watcher = Watcher(path)
+        self._on_disk = read_bytes(path) if data is None else None
+        self.opened = load_as(Scenario, path, data or self._on_disk, with_layout=True)
+        self._states = [self.opened.content]
+        self._at = 0
+        self._saved = self.now
+        self._next_id = len(self.now.units)
+
+    @classmethod
+    def new(cls, language: str) -> Self:
+        return cls(user_maps() / "my-map.yaml", starter_map(language))
+
+    @property
+    def now(self) -> Scenario:
+        return self._states[self._at]
+
+    @property
+    def has_edits(self) -> bool:
+        return self.now is not self._saved and self.now != self._saved
+
+    def new_unit_id(self) -> int:
+        """Never a removed unit's, whose entry in the file the new one would take over."""
+        self._next_id += 1
+        return self._next_id - 1
+
+    def change(self, scenario: Scenario, *, joins_last: bool = False) -> bool:
+        """False if nothing differs. With ``joins_last``, one undo takes back both changes."""
+        if scenario == self.now:
+            return False
+        self._leave_for(scenario)
+        self._at += not joins_last
+        self._states[self._at :] = [scenario]
+        return True
+
+    def can_step(self, way: int) -> bool:
+        return 0 <= self._at + way < len(self._states)
+
+    def step(self, way: int) -> None:
+        """Undo (-1) or redo (1)."""
+        if self.can_step(way):
+            self._leave_for(self._states[self._at + way])
+            self._at += way
+
+    def _leave_for(self, scenario: Scenario) -> None:
+        if scenario.field is not self.now.field:
+            self.now.field.forget_grids()
+
+    @property
+    def is_outdated(self) -> bool:
+        """A file that is gone holds nothing to lose, and does not count."""
+        if self._on_disk is None or not os.path.lexists(self.path):
+            return False
+        try:
+            return read_bytes(self.path) != self._on_disk
+        except BadFileError:
+            return True
+
+    def save(self) -> None:
+        """Raises ``ConflictError``, ``RewriteError`` or ``OSError``, and then changes nothing."""
+        if self._on_disk is None or _is_read_only(self.path):
+            self.save_copy()
+            return
+        if self.is_outdated:
+            raise ConflictError
+        data = rewritten(self.opened, self.now)
+        if data != self._on_disk or not self.path.exists():
+            write_atomically(self.path, data)
+        self._on_disk, self._saved = data, self.now
+
+    def save_copy(self) -> None:
+        """To a new file in the user's folder, which is the map's file from then on."""
+        try:
+            data, is_afresh = rewritten(self.opened, self.now), False
+        except RewriteError:
+            data, is_afresh = written_afresh(self.opened, self.now), True
+        name = short_name(self.path) if is_shipped(self.path) else self.path.stem
+        if self._on_disk is None:  # a new map's file is called after it
+            name = "-".join(re.findall(r"\w+", self.now.name.get("en").lower()))[:40] or name
+        path = unused_path(user_maps() / f"{name}.yaml")
+        write_new(path, data)
+        self.path, self.watcher = path, Watcher(path)
+        self._on_disk, self._saved = data, self.now
+        if is_afresh:  # the old text is no guide to the new file
+            self.opened = load_as(Scenario, path, data, with_layout=True)
+            self._states, self._at, self._saved = [self.opened.content], 0, self.opened.content
+
+
+def _is_read_only(path: Path) -> bool:
+    """Replacing a file asks only its folder's leave, so its own is looked at here."""
+    if is_shipped(path):
+        return True
+    if not path.exists():
+        return False
+    is_marked = not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    return is_marked or not all(os.access(p, os.W_OK) for p in (path, path.resolve().parent))

@@ -1,0 +1,104 @@
+"""The ``terrain`` section: what each symbol stands for."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from game.files.yamltext import values
+from game.files.yamltext.fields import Fields, entries
+from game.files.yamltext.report import MistakeError, Report
+from game.files.yamltext.tree import Branch, Node, Scalar
+from game.tactics.terrain import MOVEMENTS, Terrain
+from game.text.label import Label
+
+from . import limits
+from .tiles import INVISIBLE, SPACES
+
+TERRAIN_KEYS = ("name", "cost", "defense", "color", "look")
+NO_LOOK = "ground"
+
+Looks = Mapping[str, Sequence[str]]  # look -> the words in a name that suggest it
+
+
+def read_legend(
+    report: Report, top: Fields, built_in: Mapping[str, Terrain], looks: Looks
+) -> dict[str, Terrain]:
+    legend = dict(built_in)
+    if "terrain" not in top:
+        return legend
+    _check_for_hash_key(report, top.entries["terrain"][0])
+    section = top.section("terrain")
+    with report.noting():
+        found = entries(report, section, lambda key: key.strip(INVISIBLE)) if section else {}
+        for symbol, (key, node) in found.items():
+            with report.noting():
+                if len(symbol) != 1 or symbol in SPACES + ",\n" or not symbol.isprintable():
+                    raise values.wrong(key, "terrain_entry.symbol")
+                # Even a bad entry defines its symbol, or every use of it would be an error too.
+                legend[symbol] = Terrain(symbol, NO_LOOK, (1, 1, 1))
+                legend[symbol] = _terrain(report, symbol, node, built_in.get(symbol), looks)
+    return legend
+
+
+def _terrain(
+    report: Report, symbol: str, node: Node, built_in: Terrain | None, looks: Looks
+) -> Terrain:
+    new = Terrain(symbol, NO_LOOK, (1, 1, 1), name=Label.of(symbol))
+    if isinstance(node, Scalar):  # the short form, `m: 3`
+        return replace(built_in or new, costs=_costs(report, node, None))
+    fields = Fields(report, node, TERRAIN_KEYS)
+    name = fields.label("name")
+    look = _look_for(name, looks)
+    # Under its own name or none, a built-in symbol keeps whatever the map does not set.
+    base = built_in if built_in and (not name or look == built_in.look) else None
+    if not base:
+        fields.require("cost", "terrain_entry.no_cost")
+    start = base or replace(new, look=look, name=Label() if "look" in fields else new.name)
+    return Terrain(
+        symbol,
+        look=fields.keyword("look", looks, start.look),
+        costs=fields.read("cost", lambda cost: _costs(report, cost, base), start.costs),
+        defense=fields.number("defense", 0, limits.COST, start.defense),
+        name=name or start.name,
+        color=fields.read("color", values.color, start.color),
+    )
+
+
+def _look_for(name: Label, looks: Looks) -> str:
+    """The look whose word comes last in the name: a "forest road" is a road."""
+    text = " ".join(text[:100] for _, text in name.texts).casefold()
+    found = [
+        (match.end(), look)
+        for look, words in looks.items()
+        for word in words
+        if word in text and (match := re.search(f"(?<![a-z]){word}(?:e?s)?(?![a-z])", text))
+    ]
+    return max(found)[1] if found else NO_LOOK
+
+
+def _costs(report: Report, node: Node, base: Terrain | None) -> tuple[int | None, ...]:
+    if not (isinstance(node, Branch) and node.is_mapping):
+        return (_cost(node),) * len(MOVEMENTS)
+    fields = Fields(report, node, MOVEMENTS)
+    if base:
+        return tuple(fields.read(kind, _cost, base.cost(kind)) for kind in MOVEMENTS)
+    fields.require("foot", "terrain_entry.no_foot")
+    foot = fields.read("foot", _cost, 1)
+    return tuple(fields.read(kind, _cost, foot) for kind in MOVEMENTS)
+
+
+def _cost(node: Node) -> int | None:
+    if values.folded(values.plain(node)) == "blocked":
+        return None
+    try:
+        return values.number(node, 1, limits.COST)
+    except MistakeError:
+        raise values.wrong(node, "terrain_entry.cost", most=limits.COST) from None
+
+
+def _check_for_hash_key(report: Report, key: Scalar) -> None:
+    """``#: {cost: 2}`` is a comment, and would leave ``#`` a wall without a word."""
+    next_section = re.compile(r"^[^\s#]", re.M).search(report.text, key.end)
+    end = next_section.start() if next_section else len(report.text)
+    for found in re.compile(r"^ ++(#) ?[:：](?:\s|\{)", re.M).finditer(report.text, key.end, end):
+        report.error(found.start(1), "typo.quote", typed="#", meant='"#"')

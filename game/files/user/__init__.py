@@ -1,0 +1,1 @@
+"""What the game stores for its user: saves, records, settings and logs."""

@@ -1,0 +1,40 @@
+"""What the player has chosen in the settings."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from game.files.disk.places import user_folder
+from game.text.texts import LANGUAGES
+
+from .slot import Slot, checked, one_of
+
+VERSION = 1
+SIZES = (100, 125, 150, 175, 200)
+ANIMATION_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "none": math.inf}
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = ""  # none: the system's
+    size: int = 100  # of the interface, in percent
+    full_screen: bool = False
+    animation: str = "normal"
+    volume: int = 60  # percent
+    font: str = ""  # a file; none: the system's fonts
+
+
+def settings_slot() -> Slot[Settings]:
+    return Slot(user_folder() / "settings.json", VERSION, _parse)
+
+
+def _parse(content: Any) -> Settings:
+    given = vars(Settings()) | content
+    return Settings(
+        language=one_of(given["language"], ("", *LANGUAGES)),
+        size=one_of(given["size"], tuple(range(SIZES[0], SIZES[-1] + 1))),
+        full_screen=checked(given["full_screen"], bool),
+        animation=one_of(given["animation"], tuple(ANIMATION_SPEEDS)),
+        volume=one_of(given["volume"], tuple(range(101))),
+        font=checked(given["font"], str),
+    )

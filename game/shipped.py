@@ -1,0 +1,10 @@
+"""Where the data that comes with the game is."""
+
+from pathlib import Path
+from typing import Literal
+
+
+def shipped(folder: Literal["assets", "maps"]) -> Path:
+    """Inside the package in an install; beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder

@@ -1,0 +1,1 @@
+"""The words that people see: phrases, the language files, and an author's own texts."""

@@ -1,0 +1,39 @@
+"""Plays the effects, where there is anything to play them on."""
+
+from concurrent.futures import Future
+
+import pygame
+
+from game.ui.shell.background import in_background
+from game.ui.system.quiet import quiet
+
+from .tunes import RATE, TUNES, samples
+
+
+class Sound:
+    """Silent until it is opened, and after that too with no audio device."""
+
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._samples: Future[dict[str, bytes]] | None = None
+
+    def open(self) -> None:
+        try:
+            with quiet():
+                pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+        except (pygame.error, NotImplementedError):  # the latter: built without a mixer
+            return
+        self._samples = in_background(
+            lambda: {name: samples(notes).tobytes() for name, notes in TUNES.items()}
+        )
+
+    def close(self) -> None:
+        if self._samples:
+            self._samples = None
+            pygame.mixer.quit()
+
+    def play(self, name: str) -> None:
+        if self.volume and self._samples and self._samples.done():
+            effect = pygame.mixer.Sound(buffer=self._samples.result()[name])
+            effect.set_volume(self.volume)
+            effect.play()

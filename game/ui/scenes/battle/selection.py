@@ -1,0 +1,88 @@
+"""The selected unit: its range, what it could hit, and the arrow that the mouse is steering."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.pathfinding import Cell
+from game.tactics.battle import Battle
+from game.tactics.combat import Forecast, forecast, targets
+from game.tactics.commands import Act, Command, Move
+from game.tactics.danger import within_reach
+from game.tactics.movement import Moves, Route, moves_of
+from game.tactics.units import Unit
+from game.ui.board.overlay import Overlay, range_overlay
+from game.ui.toolkit import theme
+
+
+@dataclass(frozen=True)
+class Aim:
+    """What a click on ``target`` would do."""
+
+    route: Route
+    target: Unit
+    forecast: Forecast
+
+
+@dataclass(frozen=True)
+class Selection:
+    moves: Moves
+    takes_orders: bool  # if not, it is only being looked at, and shows its next turn
+    targets: Mapping[Cell, list[Cell]]  # where each target stands -> the cells to act from
+    overlays: tuple[Overlay, ...]
+    route: Route
+
+    @classmethod
+    def of(cls, battle: Battle, unit: Unit, takes_orders: bool) -> Self:
+        moves = moves_of(battle, unit, None if takes_orders else unit.kind.move)
+        shape, taken = battle.field.shape, {other.at for other in battle.units}
+        overlays = [range_overlay(shape, moves.reach, theme.RANGE[unit.team], taken)]
+        found = {}
+        if not battle.scenario.is_sandbox:
+            found = {target.at: cells for target, cells in targets(moves)}
+        if unit.kind.attack and not battle.scenario.is_sandbox:
+            stands = moves.destinations() if takes_orders else moves.reach
+            beyond = within_reach(battle.field, unit, stands).difference(moves.reach)
+            overlays.insert(0, Overlay(shape, beyond, theme.STRIKE, "crosses"))
+        if halts := {cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell)}:
+            overlays.append(Overlay(shape, halts, theme.STRIKE, "frame"))
+        return cls(moves, takes_orders, found, tuple(overlays), (unit.at,))
+
+    @property
+    def unit(self) -> Unit:
+        return self.moves.unit
+
+    def steered(self, cell: Cell) -> Self:
+        return (
+            self
+            if cell in self.targets
+            else replace(self, route=self.moves.steer(self.route, cell))
+        )
+
+    def aim(self, cell: Cell | None) -> Aim | None:
+        """From the last cell of the arrow that will do; if none will, from the safest cell."""
+        battle = self.moves.battle
+        target = battle.unit_at(cell) if cell and cell in self.targets else None
+        if target is None:
+            return None
+        stands = self.targets[target.at]
+
+        def result(stand: Cell) -> Forecast:
+            return forecast(battle.field, self.unit, stand, target)
+
+        ends = [index for index, step in enumerate(self.route) if step in stands]
+        if ends:
+            route = self.route[: ends[-1] + 1]
+        else:
+            left, field = self.moves.reach, battle.field
+            best = min(stands, key=lambda at: (result(at).counter, -field[at].defense, -left[at]))
+            route = self.moves.cheapest(best)
+        return Aim(route, target, result(route[-1]))
+
+    def command(self, cell: Cell) -> Command | None:
+        """What a click on ``cell`` orders, if anything."""
+        if not self.takes_orders or cell == self.unit.at:
+            return None
+        if aim := self.aim(cell):
+            return Act(self.unit.id, aim.route, aim.target.id)
+        return Move(self.unit.id, self.steered(cell).route) if self.moves.can_stop(cell) else None

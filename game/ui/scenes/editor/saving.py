@@ -1,0 +1,100 @@
+"""Saving the map and following its file, with a question wherever something could be lost."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.files.maps.editing.edited_map import ConflictError, EditedMap
+from game.files.maps.editing.rewriting import RewriteError
+from game.files.yamltext.problems import BadFileError, Problem, system_reason
+from game.text.texts import Phrase, phrase
+from game.ui.toolkit.canvas import Action
+from game.ui.toolkit.dialog import Choices, Dialog
+
+from .tools import Tools
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Saving:
+    """``then`` is what to do once the map is safely saved, such as leaving."""
+
+    def __init__(self, app: "App", tools: Tools) -> None:
+        self._app, self._bench = app, tools
+        self.errors: tuple[Problem, ...] = ()  # of the file on disk, while it is broken
+
+    def save(self, then: Action | None = None) -> None:
+        copy = ("editor.save_copy", partial(self._save_copy, then))
+        try:
+            self._write(self._bench.edited.save, then)
+        except ConflictError:
+            self._ask_about_conflict(then)
+        except (RewriteError, OSError) as error:
+            text = phrase("editor.offer_copy", cause=_cause_of(error))
+            self._app.ask(Dialog(phrase("editor.not_saved"), text, [copy, ("common.cancel", None)]))
+
+    def before_leaving(self, leave: Action) -> None:
+        if not self._bench.edited.has_edits:
+            leave()
+            return
+        choices: Choices = [
+            ("editor.save", partial(self.save, leave)),
+            ("editor.discard", leave),
+            ("editor.stay", None),
+        ]
+        self._app.ask(Dialog(phrase("editor.unsaved"), phrase("editor.unsaved_text"), choices))
+
+    def update(self, seconds: float) -> bool:
+        edited = self._bench.edited
+        if self._app.dialog or not edited.watcher.has_changed(seconds):
+            return False
+        if not edited.is_outdated:
+            self.errors = ()
+        elif edited.has_edits:
+            self._ask_about_conflict(None)
+        else:
+            self._reload()
+        return True
+
+    def _save_copy(self, then: Action | None) -> None:
+        try:
+            self._write(self._bench.edited.save_copy, then)
+        except (RewriteError, OSError) as error:
+            self._app.ask(Dialog(phrase("editor.not_saved"), _cause_of(error)))
+
+    def _write(self, write: Callable[[], None], then: Action | None) -> None:
+        edited, chosen = self._bench.edited, self._bench.chosen
+        before = edited.path
+        write()
+        self.errors = ()
+        self._bench.choose_at(chosen.at if chosen else None)  # a fresh copy numbers units anew
+        if edited.path == before:
+            self._app.notices.show(phrase("editor.saved", file=edited.path.name))
+        else:
+            self._app.notices.show(phrase("editor.saved_copy", file=edited.path), seconds=10)
+        if then:
+            then()
+
+    def _ask_about_conflict(self, then: Action | None) -> None:
+        choices: Choices = [
+            ("editor.save_copy", partial(self._save_copy, then)),
+            ("editor.take_file", self._reload),
+            ("editor.stay", None),
+        ]
+        self._app.ask(Dialog(phrase("map.changed"), phrase("editor.conflict"), choices))
+
+    def _reload(self) -> None:
+        try:
+            self._bench.take_up(EditedMap(self._bench.edited.path))
+        except BadFileError as error:
+            self.errors = error.problems
+        else:
+            self.errors = ()
+            self._app.notices.show(phrase("map.reloaded"))
+
+
+def _cause_of(error: RewriteError | OSError) -> Phrase:
+    if isinstance(error, RewriteError):
+        return error.cause
+    return phrase("editor.disk", reason=system_reason(error))

@@ -1,0 +1,103 @@
+"""One map in the list: its picture and name, or what is wrong with it."""
+
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.files.disk.watching import fingerprint
+from game.files.maps.load import MapFile, load_any
+from game.files.maps.puzzles import Puzzle
+from game.files.user.records import Records, map_key
+from game.files.yamltext.problems import BadFileError, Problem
+from game.tactics.scenario import Scenario
+from game.text.texts import Texts
+from game.ui.board.garden import Garden
+from game.ui.board.preview import preview
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.theme import SMALL
+
+TEXT_HEIGHT = 98
+
+
+class MapCard:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._keys = map_key(path), map_key(path, is_helped=True)
+        self.file: MapFile[Scenario | Puzzle] | None = None
+        self.problem: Problem | None = None
+        self._fingerprint: object = None
+        self._picture = Surface((0, 0))
+        self._wanted_size = (0, 0)
+
+    def refresh(self) -> None:
+        """Forget what was loaded if the file has changed."""
+        if (self.file or self.problem) and fingerprint(self.path) != self._fingerprint:
+            self.file = self.problem = None
+
+    def prepare(self) -> bool:
+        """Do the slow work that drawing the card has shown a need for. False if there is none."""
+        is_loaded = self.file or self.problem
+        if not any(self._wanted_size) or (
+            is_loaded and self._picture.get_size() == self._wanted_size
+        ):
+            return False
+        if not is_loaded:
+            self._fingerprint = fingerprint(self.path)
+            try:
+                self.file = load_any(self.path)
+            except BadFileError as error:
+                self.problem = error.problems[0]
+        size = self._wanted_size
+        self._picture = _picture_of(self.file.content, size) if self.file else Surface(size)
+        return True
+
+    def draw(self, canvas: Canvas, rect: Rect, play: Action, records: Records) -> None:
+        name = f"map {self.path.name}"
+        space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
+        canvas.add(Hotspot(name, rect, play))
+        frame = space.top(rect.height - TEXT_HEIGHT - 8, 6)
+        self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
+        canvas.fill(frame, theme.BACKDROP)
+        title, color, text = self.path.name, theme.MUTED, ""
+        if self.problem:
+            canvas.icon("warning", frame.center, theme.BAD, 44)
+            cause = self.problem.message(canvas.texts)
+            color, text = (
+                theme.BAD,
+                canvas.texts("maps.problem", line=self.problem.line, cause=cause),
+            )
+        elif self.file:
+            with canvas.clipped(frame):
+                canvas.place(
+                    self._picture, (frame.left + frame.width / 2, frame.top + frame.height / 2)
+                )
+            title = canvas.texts.say(self.file.content.name)
+            text = canvas.texts.say(self.file.content.description) or self.path.name
+        best, helped = map(records.best, self._keys)
+        if self.file and (best or helped):
+            won = "maps.won" if isinstance(self.file.content, Scenario) else "maps.circled"
+            _draw_medal(
+                canvas, frame, canvas.texts(won, n=best) if best else canvas.texts("maps.helped")
+            )
+        canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
+        canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
+
+
+def _picture_of(content: Scenario | Puzzle, size: tuple[int, int]) -> Surface:
+    if isinstance(content, Scenario):
+        return preview(content, size)
+    picture = Surface(size)
+    picture.fill(theme.BACKDROP)
+    canvas, garden = Canvas(picture, Texts(), 1), Garden()
+    garden.draw_ground(canvas, canvas.area.inflate(24, 24), content.board, None)
+    garden.draw_pieces(canvas, content.board, worried=False, watching=None)
+    return picture
+
+
+def _draw_medal(canvas: Canvas, frame: Rect, text: str) -> None:
+    medal = Rect(frame.left + 4, frame.top + 4, canvas.measure(text, SMALL, bold=True) + 36, 24)
+    canvas.fill(medal, theme.GOLD, 12)
+    canvas.icon("star", (medal.left + 14, medal.centery), theme.INK, 15)
+    canvas.text(text, (medal.left + 26, medal.centery), SMALL, theme.INK, bold=True)

@@ -1,0 +1,104 @@
+"""The maps to choose from: the shipped ones, and the user's own."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.files.disk.places import user_maps
+from game.files.maps.catalog import maps_in
+from game.shipped import shipped
+from game.text.texts import phrase
+from game.ui.shell.scene import Scene
+from game.ui.system.folders import show_folder
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.scroll import Scroll
+
+from .map_card import TEXT_HEIGHT, MapCard
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SHELVES = ("battles", "puzzles", "examples", "yours")
+_CARD_WIDTH, _GAP = 240, 14
+_SECONDS_BETWEEN_LOOKS = 1
+
+
+class MapListScene(Scene):
+    topic = "maps"
+
+    def __init__(self, app: "App", shelf: str = SHELVES[0]) -> None:
+        super().__init__(app)
+        self._cards: dict[Path, MapCard] = {}
+        self._waited = 0.0
+        self._choose(shelf)
+
+    def _choose(self, shelf: str) -> None:
+        self._shelf = shelf
+        self._scroll = Scroll("list")
+        self.resume()
+
+    def resume(self) -> None:
+        folder = user_maps() if self._shelf == "yours" else shipped("maps") / self._shelf
+        self._cards = {path: self._cards.get(path) or MapCard(path) for path in maps_in(folder)}
+        for card in self._cards.values():
+            card.refresh()
+
+    def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        listed = list(self._cards)
+        if self._shelf == "yours" and self._waited > _SECONDS_BETWEEN_LOOKS:
+            self._waited = 0
+            self.resume()
+        # One card a frame, so that the list opens at once however many maps there are.
+        return any(card.prepare() for card in self._cards.values()) or listed != list(self._cards)
+
+    def draw(self, canvas: Canvas) -> None:
+        screen = Space(canvas.area)
+        bar = self.top_bar(canvas, screen)
+        shelves = widgets.named(canvas, "maps.shelf", SHELVES)
+        widgets.choice(
+            canvas, bar.left(130 * len(SHELVES)), "maps.shelf", shelves, self._shelf, self._choose
+        )
+        self._draw_footer(canvas, screen.bottom(theme.BAR_HEIGHT, 0))
+        window = screen.rest.inflate(-2 * _GAP, 0)
+        if not self._cards:
+            advice = canvas.texts("maps.none", folder=user_maps())
+            canvas.paragraph(
+                advice, window.inflate(-160, -window.height // 2), 17, theme.MUTED, align=0.5
+            )
+            return
+        across = min(5, max(1, window.width // (_CARD_WIDTH + _GAP - 2)))
+        height = window.width // across * 11 // 20 + TEXT_HEIGHT
+        cards = list(self._cards.values())
+        total = math.ceil(len(cards) / across) * (height + _GAP) + _GAP
+        with self._scroll.showing(canvas, window, total) as content:
+            for index, card in enumerate(cards):
+                top = content.top + _GAP + index // across * (height + _GAP)
+                row = Rect(content.left, top, content.width, height)
+                if row.colliderect(window):
+                    rect = columns(row, across, _GAP)[index % across]
+                    card.draw(canvas, rect, partial(self.app.go.map, card.path), self.app.records)
+
+    def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(rect, theme.PANEL)
+        space = Space(rect, 8)
+        width = widgets.button_width(canvas, "maps.folder")
+        widgets.button(canvas, space.right(width), "maps.folder", self._show_folder, icon="folder")
+        width = widgets.button_width(canvas, "menu.new_map")
+        widgets.button(
+            canvas, space.right(width), "menu.new_map", self.app.go.editor, icon="pencil"
+        )
+        at = (space.rest.left + 8, rect.centery)
+        canvas.text(canvas.texts("maps.drop"), at, color=theme.MUTED, width=space.rest.width - 8)
+
+    def _show_folder(self) -> None:
+        self._choose("yours")
+        try:
+            show_folder(user_maps())
+        except OSError:
+            self.app.notices.trouble(phrase("maps.no_file_manager", folder=user_maps()))

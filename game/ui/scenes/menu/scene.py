@@ -1,0 +1,78 @@
+"""The first screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.files.maps.load import load_map
+from game.files.user.saves import newest_first
+from game.shipped import shipped
+from game.ui.art.cat import cat
+from game.ui.board.preview import preview
+from game.ui.shell.scene import Scene
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.fonts import lettering
+from game.ui.toolkit.layout import Space, centred
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_COLUMN = 340
+
+
+class MenuScene(Scene):
+    topic = "menu"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._backdrop = Surface((0, 0))
+        self.resume()
+
+    def resume(self) -> None:
+        self._saves = newest_first()
+
+    def draw(self, canvas: Canvas) -> None:
+        screen = Space(canvas.area)
+        column = screen.left(max(_COLUMN, canvas.area.width * 3 // 10), 0)
+        self._draw_backdrop(canvas, screen.rest)
+        canvas.fill(column, theme.PANEL)
+        canvas.fill(Rect(column.right - 4, 0, 4, column.height), theme.GOLD)
+        entries = self._entries()
+        space = Space(centred(column, _COLUMN - 64, 150 + 54 * len(entries)))
+        row = space.top(64, 0)
+        shadow = lettering(canvas.texts("menu.title"), canvas.px(58), theme.INK, bold=True)
+        canvas.place(shadow, row.move(0, 4).center)
+        canvas.text(canvas.texts("menu.title"), row.center, 58, theme.GOLD, bold=True, align=0.5)
+        canvas.paragraph(
+            canvas.texts("menu.motto"), space.top(66).move(0, 12), color=theme.MUTED, align=0.5
+        )
+        for index, (name, icon, action) in enumerate(entries):
+            rect = space.top(46)
+            widgets.button(canvas, rect, name, action, icon=icon, primary=index == 0, size=17)
+        self.common_buttons(canvas, Space(Space(column, 12).bottom().move(-4, 0)))
+        canvas.place(
+            cat("sly", canvas.px(190), (-1, 0)), (canvas.area.right - 120, canvas.area.bottom - 84)
+        )
+
+    def _entries(self) -> list[tuple[str, str, Action]]:
+        go = self.app.go
+        saved: list[tuple[str, str, Action]] = [
+            ("menu.continue", "play", partial(go.saved_battle, self._saves))
+        ]
+        return [
+            *(saved if self._saves else []),
+            ("menu.maps", "map", go.map_list),
+            ("menu.cat", "paw", go.cat),
+            ("menu.lab", "flask", go.lab),
+            ("menu.new_map", "pencil", go.editor),
+            ("menu.quit", "close", self.app.quit),
+        ]
+
+    def _draw_backdrop(self, canvas: Canvas, rect: Rect) -> None:
+        area = canvas.pixels(rect)
+        if self._backdrop.get_size() != area.size and area:
+            scenario = load_map(shipped("assets") / "menu.yaml").content
+            self._backdrop = preview(scenario, area.size, cover=True)
+        canvas.surface.blit(self._backdrop, area)

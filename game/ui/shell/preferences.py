@@ -1,0 +1,84 @@
+"""The settings in force: each change takes effect at once, and is stored."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from game.files.disk.places import typed_path
+from game.files.user.settings import Settings, settings_slot
+from game.files.user.slot import StoreError
+from game.text.language import system_language
+from game.text.texts import Phrase, Texts, phrase
+from game.ui.audio.sound import Sound
+from game.ui.toolkit import fonts, wrapping
+from game.ui.toolkit.notices import Notices
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+_NO_CHINESE = phrase("settings.no_chinese_font")
+
+
+class Preferences:
+    def __init__(self, texts: Texts, sound: Sound, notices: Notices) -> None:
+        self.language = texts.language  # `--lang` holds until another is chosen, but is not stored
+        self._sound, self._notices = sound, notices
+        self._has_warned = False
+        self._changes: dict[str, Any] = {}
+        self._slot = settings_slot()
+        self.settings = self._slot.load() or Settings()
+        if self._slot.trouble:
+            notices.trouble(phrase("settings.defaults", cause=self._slot.trouble))
+        if not self._use_font(self.settings.font):
+            self._use_font("")
+            notices.trouble(phrase("settings.bad_font", file=self.settings.font))
+        self._apply()
+
+    @property
+    def is_system_language(self) -> bool:
+        return self.language == system_language()
+
+    def change(self, **changes: Any) -> None:
+        self.try_out(**changes)
+        self.store()
+
+    def try_out(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self._changes |= changes
+        if "language" in changes:
+            self.language = self.settings.language or system_language()
+        self._apply()
+
+    def store(self) -> None:
+        stored = self._slot.load() or Settings()  # another window may have changed others
+        try:
+            self._slot.save(vars(stored) | self._changes)
+        except StoreError as error:
+            self._notices.trouble(error.cause)
+
+    def toggle_full_screen(self) -> None:
+        self.change(full_screen=not self.settings.full_screen)
+
+    def choose_font(self, typed: str) -> Phrase | None:
+        """Returns what is wrong with the file, if anything. No name means the system's fonts."""
+        name = typed.strip().strip("\"'")  # a copied path may come in quotes
+        path = str(typed_path(name).absolute()) if name else ""
+        if not self._use_font(path):
+            return phrase("settings.bad_font", file=name)
+        self.change(font=path)
+        return None
+
+    def warn_of_missing_font(self, shown: Iterable[str]) -> None:
+        """Once, when a map's own Chinese text first comes up."""
+        if not self._has_warned and any(map(fonts.WIDE.search, shown)) and not fonts.has_chinese():
+            self._has_warned = True
+            self._notices.trouble(_NO_CHINESE)
+
+    def _use_font(self, path: str) -> bool:
+        wrapping.forget()
+        return fonts.prefer(path)
+
+    def _apply(self) -> None:
+        self._sound.volume = self.settings.volume / 100
+        is_legible = self.language != "zh" or fonts.has_chinese()
+        self.texts = Texts(self.language if is_legible else "en")
+        if not is_legible:
+            self._notices.trouble(_NO_CHINESE)

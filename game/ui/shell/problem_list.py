@@ -1,0 +1,69 @@
+"""A file's problems on the screen: where, the cause, and the line with a caret."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygame import Rect
+
+from game.files.yamltext.problems import Problem
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas, Hotspot
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.scroll import BAR, Scroll
+from game.ui.toolkit.theme import SMALL
+
+
+class ProblemList:
+    def __init__(self) -> None:
+        self._scroll = Scroll("problems")
+
+    def draw_over(
+        self, canvas: Canvas, board: Rect, heading: str, problems: Sequence[Problem]
+    ) -> Rect:
+        """In a corner of a board. ``heading`` is a key of the language file."""
+        room = Rect(board.left + 10, board.top + 10, min(640, board.width - 20), board.height // 2)
+        self.draw(canvas, room, canvas.texts(heading), problems)
+        return room
+
+    def draw(self, canvas: Canvas, room: Rect, heading: str, problems: Sequence[Problem]) -> None:
+        """A card at the top of ``room``, no taller than it needs to be."""
+        width = room.width - 24 - BAR
+        heights = [_height(canvas, problem, width) for problem in problems]
+        rect = Rect(room.topleft, (room.width, min(room.height, sum(heights) + 54)))
+        canvas.fill(rect, theme.faded(theme.INK, 0.94), 12)
+        canvas.add(Hotspot("problem card", rect))
+        space = Space(rect, 12)
+        row = space.top(24)
+        color = theme.GOLD if problems[0].is_warning else theme.BAD
+        canvas.icon("warning", (row.left + 10, row.centery), color)
+        canvas.text(
+            heading, (row.left + 28, row.centery), color=color, bold=True, width=row.width - 56
+        )
+        space.right(BAR, 0)
+        with self._scroll.showing(canvas, space.rest, sum(heights) - 2) as content:
+            entries = Space(content)
+            for problem, height in zip(problems, heights, strict=True):
+                _draw_problem(canvas, Space(entries.top(height, 0)), problem)
+
+
+def _height(canvas: Canvas, problem: Problem, width: int) -> int:
+    excerpt = 40 if problem.typed.strip() else 0
+    return 32 + canvas.height_of(problem.message(canvas.texts), width) + excerpt
+
+
+def _draw_problem(canvas: Canvas, space: Space, problem: Problem) -> None:
+    name = Path(problem.file).name
+    where = canvas.texts("problem.where", file=name, line=problem.line, column=problem.column)
+    canvas.text(where, space.top(20, 0).midleft, SMALL, theme.MUTED, width=space.rest.width)
+    space.top(canvas.paragraph(problem.message(canvas.texts), space.rest), 4)
+    if not problem.typed.strip():
+        return
+    box = space.top(36)
+    canvas.fill(box, theme.PANEL, 6)
+    before, after = problem.excerpt()
+    before = canvas.tail(before, box.width * 6 // 10)
+    y = box.top + 14
+    x = canvas.text(before, (box.left + 8, y))
+    end = canvas.text(after[:1] or " ", (x, y), color=theme.GOLD, bold=True)
+    canvas.text(after[1:], (end, y), width=box.right - end - 8)
+    canvas.text("^", ((x + end) / 2, y + 18), color=theme.GOLD, bold=True, align=0.5)

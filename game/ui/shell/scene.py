@@ -1,0 +1,72 @@
+"""What every screen has in common."""
+
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import Rect
+
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.layout import Space
+
+from .help_card import HelpCard
+from .settings_card import SettingsCard
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    topic: ClassVar[str]  # its card under `help` in the language file
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the whole window, and add a hotspot for everything that can be clicked."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True if the scene now looks different."""
+        return False
+
+    def resume(self) -> None:
+        """The scene that was opened over this one has closed."""
+
+    def before_leaving(self, leave: Action) -> None:
+        """Call ``leave``, now or after asking the player."""
+        leave()
+
+    def close(self) -> None:
+        """The scene has been left."""
+
+    def rescue(self) -> None:
+        """Something has gone wrong and the scene is about to be dropped: save what can be."""
+
+    def common_buttons(self, canvas: Canvas, bar: Space) -> None:
+        settings = partial(self.app.ask, SettingsCard(self.app))
+        widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
+        show_help = partial(self.app.ask, HelpCard(self.topic))
+        widgets.button(canvas, bar.right(), "common.help", show_help, icon="help", key="f1")
+
+    def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:
+        """The bar with the way back. Esc does ``cancel`` instead, where there is one."""
+        rect = screen.top(theme.BAR_HEIGHT, 0)
+        canvas.fill(rect, theme.PANEL)
+        canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), theme.INK)
+        bar = Space(rect, 8)
+        back = bar.left(widgets.button_width(canvas, "common.back"), 14)
+        widgets.button(canvas, back, "common.back", self.app.back, icon="back", key="escape")
+        if cancel:
+            canvas.shortcut("escape", cancel)
+        self.common_buttons(canvas, bar)
+        return bar
+
+    def title(self, canvas: Canvas, bar: Space, text: str) -> None:
+        """In what is left of the bar, so draw it last."""
+        canvas.text(text, bar.rest.midleft, theme.HEADING + 2, bold=True, width=bar.rest.width)
+
+    def side_panel(self, canvas: Canvas, screen: Space) -> Space:
+        rect = screen.right(theme.PANEL_WIDTH, 0)
+        canvas.fill(rect, theme.PANEL)
+        return Space(rect, 10)

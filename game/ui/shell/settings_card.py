@@ -1,0 +1,98 @@
+"""The settings, as a card over any scene."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.files.user.settings import ANIMATION_SPEEDS, SIZES
+from game.text.texts import LANGUAGES, Phrase, phrase
+from game.ui.toolkit import fonts, theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, wanted_scale
+from game.ui.toolkit.dialog import heading, modal_card
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.prompt import Prompt
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+@dataclass(frozen=True)
+class SettingsCard:
+    app: "App"
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        preferences, texts = self.app.preferences, canvas.texts
+        settings, change = preferences.settings, preferences.change
+        space = modal_card(canvas, 580, 440, close)
+        heading(canvas, space, texts("settings.title"))
+        widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
+
+        def row(name: str) -> Rect:
+            line = Space(space.top(36, 10))
+            canvas.text(texts(f"settings.{name}"), line.left(130).midleft, width=130)
+            return line.rest
+
+        languages = widgets.named(canvas, "settings.language", ("system", *LANGUAGES))
+        if not fonts.has_chinese():
+            languages["zh"] = texts("settings.chinese")
+        is_usual = not settings.language and preferences.is_system_language
+        widgets.choice(
+            canvas,
+            row("language"),
+            "settings.language",
+            languages,
+            "system" if is_usual else preferences.language,
+            lambda chosen: change(language=chosen.replace("system", "")),
+        )
+        sizes = {size: f"{size}%" for size in SIZES}
+        widgets.choice(
+            canvas, row("size"), "settings.size", sizes, settings.size, lambda n: change(size=n)
+        )
+        speeds = widgets.named(canvas, "settings.animation", tuple(ANIMATION_SPEEDS))
+        widgets.choice(
+            canvas,
+            row("animation"),
+            "settings.animation",
+            speeds,
+            settings.animation,
+            lambda speed: change(animation=speed),
+        )
+        self._draw_volume(canvas, Space(row("volume")))
+        font = Path(settings.font).name or texts("settings.system_font")
+        widgets.button(
+            canvas, row("font"), "settings.font", self._ask_for_font, label=font, size=14
+        )
+        toggle = preferences.toggle_full_screen
+        widgets.switch(
+            canvas, space.top(32, 2), "settings.full_screen", settings.full_screen, toggle, "f11"
+        )
+        wanted = wanted_scale(canvas.surface.get_size(), settings.size / 100)
+        if settings.size > SIZES[0] and canvas.scale < wanted * 0.97:
+            widgets.note(canvas, space, texts("settings.size_limited"), color=theme.GOLD)
+
+    def _draw_volume(self, canvas: Canvas, row: Space) -> None:
+        preferences = self.app.preferences
+        volume = preferences.settings.volume
+
+        def slide(share: float) -> None:
+            preferences.try_out(volume=5 * round(share * 20))
+
+        def let_go() -> None:
+            preferences.store()
+            self.app.sound.play("heal")
+
+        canvas.text(f"{volume}%", row.right(48).midright, bold=True, align=1)
+        widgets.slider(canvas, row.rest, "settings.volume", volume / 100, slide, let_go)
+
+    def _ask_for_font(self) -> None:
+        def accept(typed: str) -> Phrase | None:
+            complaint = self.app.preferences.choose_font(typed)
+            if not complaint:
+                self.app.ask(self)
+            return complaint
+
+        current = self.app.preferences.settings.font
+        advice = phrase("settings.font_advice")
+        self.app.ask(Prompt(phrase("settings.font"), accept, current, advice=advice))

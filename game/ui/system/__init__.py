@@ -1,0 +1,1 @@
+"""All that differs between desktops: the window, keys, clipboard, font files and folders."""

@@ -1,0 +1,1 @@
+"""Drawing, text, widgets and dialogs. It knows nothing of the game."""

@@ -1,0 +1,197 @@
+"""One frame being drawn, and the parts of it that answer to the mouse.
+
+Scenes lay themselves out anew each frame, in *layout units*: pixels on a small screen, and
+more than a pixel on a large one. There are always at least 800x600 of them. Whatever draws a
+control also adds its hotspot, so the two cannot drift apart.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.text.texts import Texts
+
+from . import theme
+from .fonts import lettering, width_of
+from .icons import icon
+from .plates import plate
+from .theme import BODY, TEXT, Color, Point
+from .wrapping import shorten, wrap
+
+Pixel = tuple[int, int]
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    """``name`` stays the same from frame to frame. Handlers are given positions in pixels."""
+
+    name: str
+    rect: Rect
+    action: Action | None = None  # a click, or the key
+    key: str = ""
+    tip: str = ""
+    click: Callable[[Pixel], object] | None = None
+    right_click: Action | None = None
+    hover: Callable[[Pixel], object] | None = None
+    drag: Callable[[Pixel, Pixel], object] | None = None  # from, to
+    stroke: Callable[[Pixel, Pixel], object] | None = None  # left button only, from the press on
+    release: Action | None = None  # after a stroke
+    wheel: Callable[[Pixel, float], object] | None = None
+    typed: Callable[[str], object] | None = None
+    is_barrier: bool = False  # nothing drawn earlier gets the mouse or the keys
+
+
+class Written(NamedTuple):
+    text: str
+    rect: Rect
+    was_cut: bool
+
+
+def wanted_scale(size: tuple[int, int], interface_size: float) -> float:
+    """At size 1 the interface grows gently with the window.
+
+    At size 2 it is twice its pixels, or on a window with room for more, as large as will fit.
+    """
+    natural = max(1, min(size[0] / 1440, size[1] / 810))
+    return natural + (interface_size - 1) * (max(2, _largest_scale(size)) - natural)
+
+
+def layout_scale(size: tuple[int, int], interface_size: float = 1) -> float:
+    """Pixels to a layout unit."""
+    return max(0.05, min(wanted_scale(size, interface_size), _largest_scale(size)))
+
+
+def _largest_scale(size: tuple[int, int]) -> float:
+    return min(size[0] / theme.SMALLEST_WINDOW[0], size[1] / theme.SMALLEST_WINDOW[1])
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, texts: Texts, scale: float, hovered: str = "", pressed: str = ""
+    ) -> None:
+        self.surface = surface
+        self.texts = texts
+        self.scale = scale
+        self.hovered = hovered
+        self.pressed = pressed
+        self.area = Rect(0, 0, *(round(side / scale) for side in surface.get_size()))
+        self.hotspots: list[Hotspot] = []
+        self.written: list[Written] = []  # lets tests read the screen
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def pixels(self, rect: Rect) -> Rect:
+        left, top = self.px(rect.left), self.px(rect.top)
+        right = self.surface.get_width() if rect.right == self.area.right else self.px(rect.right)
+        low = self.surface.get_height() if rect.bottom == self.area.bottom else self.px(rect.bottom)
+        return Rect(left, top, right - left, low - top)
+
+    def add(self, hotspot: Hotspot) -> None:
+        """The hotspot's rectangle is given in layout units."""
+        rect = self.pixels(hotspot.rect).clip(self.surface.get_clip())
+        self.hotspots.append(replace(hotspot, rect=rect))
+
+    def shortcut(self, key: str, action: Action) -> None:
+        self.add(Hotspot(f"key {key}", Rect(0, 0, 0, 0), action, key))
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        yield
+        self.surface.set_clip(before)
+
+    def fill(self, rect: Rect, color: Color, radius: float = 0) -> None:
+        area = self.pixels(rect)
+        if radius:
+            self.surface.blit(plate(area.size, color, self.px(radius)), area)
+        elif len(color) == 4:
+            strip = plate((area.width, 64), color, 0)  # a whole 4K veil would flush the cache
+            for y in range(area.top, area.bottom, 64):
+                self.surface.blit(strip, (area.left, y), (0, 0, area.width, area.bottom - y))
+        else:
+            self.surface.fill(color, area)
+
+    def place(self, picture: Surface, middle: Point) -> None:
+        put(self.surface, picture, (middle[0] * self.scale, middle[1] * self.scale))
+
+    def icon(self, name: str, middle: Point, color: Color = TEXT, size: int = 18) -> None:
+        self.place(icon(name, max(1, self.px(size)), color), middle)
+
+    def measure(self, text: str, size: int = BODY, bold: bool = False) -> int:
+        return round(width_of(text[:500], self.px(size), bold) / self.scale) + 1
+
+    def tail(self, text: str, width: int, size: int = BODY) -> str:
+        """As much of the end of ``text`` as fits."""
+        tails = chain([text], ("…" + text[at:] for at in range(2, len(text), 2)))
+        return next((tail for tail in tails if self.measure(tail, size) <= width), "")
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: int = BODY,
+        color: Color = TEXT,
+        *,
+        bold: bool = False,
+        align: float = 0,
+        width: int | None = None,
+    ) -> int:
+        """One line, centred on ``at``'s height. ``align`` runs from 0, left, to 1, right.
+
+        Returns the x where it ends.
+        """
+        room = self.px(self.area.width if width is None else width)
+        shown = shorten(text[:500], max(room, 1), self.px(size), bold)
+        picture = lettering(shown, self.px(size), color, bold)
+        left = self.px(at[0]) - round(picture.get_width() * align)
+        rect = picture.get_rect(midleft=(left, self.px(at[1])))
+        self.surface.blit(picture, rect)
+        ink = rect.inflate(0, -rect.height // 3).clip(self.surface.get_clip())
+        self.written.append(Written(text, ink, shown != text))
+        return round(rect.right / self.scale)
+
+    def lines(self, text: str, width: int, size: int = BODY, bold: bool = False) -> tuple[str, ...]:
+        return wrap(text, max(1, self.px(width)), self.px(size), bold)
+
+    def height_of(self, text: str, width: int, size: int = BODY) -> int:
+        return len(self.lines(text, width, size)) * line_height(size)
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        size: int = BODY,
+        color: Color = TEXT,
+        *,
+        bold: bool = False,
+        align: float = 0,
+    ) -> int:
+        """As many wrapped lines as fit in ``rect``. Returns the height used."""
+        lines = list(self.lines(text, rect.width, size, bold))
+        step = line_height(size)
+        room = max(0, rect.height // step)
+        if text and not room:
+            self.written.append(Written(text, Rect(0, 0, 0, 0), was_cut=True))
+        if 0 < room < len(lines):
+            lines[room - 1] = " ".join(lines[room - 1 : room + 1])
+        x = rect.left + rect.width * align
+        for index, line in enumerate(lines[:room]):
+            at = (x, rect.top + (index + 0.5) * step)
+            self.text(line, at, size, color, bold=bold, align=align, width=rect.width)
+        return min(len(lines), room) * step
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.4)
+
+
+def put(surface: Surface, picture: Surface, middle: Point) -> None:
+    width, height = picture.get_size()
+    surface.blit(picture, (round(middle[0]) - width // 2, round(middle[1]) - height // 2))

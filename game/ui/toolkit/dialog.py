@@ -1,0 +1,79 @@
+"""A card over the scene that takes all input until it is answered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from pygame import Rect, Surface
+
+from game.text.texts import Phrase
+
+from . import theme, widgets
+from .canvas import Action, Canvas, Hotspot
+from .layout import Space, centred, columns
+
+Choices = list[tuple[str, Action | None]]
+_MARGIN = 20
+
+
+class Modal(Protocol):
+    def draw(self, canvas: Canvas, close: Action) -> None: ...
+
+
+@dataclass(frozen=True)
+class Dialog:
+    """``choices`` are button names and actions, the advised one first. Closing does nothing."""
+
+    title: Phrase
+    text: Phrase
+    choices: Sequence[tuple[str, Action | None]] = (("common.ok", None),)
+    picture: Callable[[int], Surface] | None = None  # given its size in pixels
+    width: int = 480
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        text = canvas.texts.say(self.text)
+        lead = self.choices[:1] if len(self.choices) > 3 else ()
+        rest = self.choices[len(lead) :]
+        needed = max(widgets.button_width(canvas, name, False) for name, _ in rest) * len(rest)
+        width = min(canvas.area.width - 20, max(self.width, needed + 2 * _MARGIN + 16))
+        indent = 124 if self.picture else 0
+        body = 42 + canvas.height_of(text, width - 2 * _MARGIN - indent)
+        buttons = 48 * (1 + len(lead))
+        body = min(max(body, indent), canvas.area.height - buttons - 70)
+        space = modal_card(canvas, width, body + buttons + 2 * _MARGIN + 8, close)
+
+        def answer(action: Action | None) -> None:
+            close()
+            if action:
+                action()
+
+        for row in filter(None, (rest, lead)):
+            for (name, action), rect in zip(row, columns(space.bottom(40), len(row)), strict=True):
+                is_first = name == self.choices[0][0]
+                chosen = partial(answer, action)
+                widgets.button(canvas, rect, name, chosen, primary=is_first)
+                if is_first:
+                    canvas.shortcut("return", chosen)
+        if self.picture:
+            canvas.place(
+                self.picture(canvas.px(96)), space.left(indent - 12, 12).move(0, -4).center
+            )
+        heading(canvas, space, canvas.texts.say(self.title))
+        canvas.paragraph(text, space.rest)
+
+
+def modal_card(canvas: Canvas, width: int, height: int, close: Action) -> Space:
+    canvas.fill(canvas.area, theme.faded(theme.INK, 0.6))
+    canvas.add(Hotspot("dialog", canvas.area, is_barrier=True))
+    rect = centred(canvas.area, width, height)
+    canvas.fill(rect.move(0, 5), theme.faded(theme.INK, 0.5), 14)
+    canvas.fill(rect, theme.CARD, 14)
+    corner = Rect(rect.right - 42, rect.top + 10, 32, 32)
+    widgets.button(canvas, corner, "common.close", close, icon="close", key="escape")
+    return Space(rect, _MARGIN)
+
+
+def heading(canvas: Canvas, space: Space, text: str) -> None:
+    row = space.top(32, 10)
+    canvas.text(text, row.midleft, 22, theme.GOLD, bold=True, width=row.width - 30)
