@@ -1,4 +1,6 @@
-# The built-in terrain and classes, written as a map writes its own.
+# The built-in terrain and classes of map format 1, written as a map writes its own.
+# FROZEN, and pinned by a test: one more symbol, class or word, or one changed number, would
+# change the meaning of maps that people have written.
 # Their names are in lang/, under the name of their look.
 
 terrain:

@@ -13,7 +13,8 @@ from pygame.event import Event
 from game.text.texts import Texts
 from game.ui.app import App
 from game.ui.board.painter import CHUNKS
-from game.ui.system.window import open_window
+from game.ui.loop import in_window
+from game.ui.shell.requests import EditMap, PlayMap
 from game.ui.toolkit.pictures import SPRITES
 
 from .generated import mirrored_text
@@ -24,8 +25,8 @@ FRAMES = 1_000
 class Timer:
     def __init__(self, path):
         self.app = App(pygame.display.set_mode((1280, 720), pygame.RESIZABLE), Texts())
-        self.app.go.map(path)
-        self.app.ask(None)
+        self.app.go(PlayMap(path))
+        self.app.services.ask(None)
         self.scene, self.board = self.app.scene, self.app.scene.board
         self.frame()
 
@@ -52,12 +53,12 @@ def clicks(timer, dice):
     board.zoom((500, 400), math.log(36 / board.camera.size, 1.2))
     for _ in range(FRAMES // 4):
         unit = dice.choice(timer.scene.battle.units)
-        timer.scene.select(None)
+        timer.scene.controls.select(None)
         board.look(board.camera.centred_on(unit.at))
         at = tuple(map(round, board.camera.middle(unit.at)))
         timer.until_drawn(Event(pygame.MOUSEMOTION, pos=at), button(pygame.MOUSEBUTTONDOWN, at))
         yield timer.until_drawn(button(pygame.MOUSEBUTTONUP, at))
-        assert timer.scene.selection.unit == unit
+        assert timer.scene.controls.selection.unit == unit
 
 
 def zooms(timer, dice):
@@ -87,17 +88,17 @@ def pans(timer, dice):
 
 def thinking(timer, _):
     """While both armies are played by the hard computer, with animations skipped."""
-    match = timer.scene.match
-    match.set_player("blue", "hard")
+    runner = timer.scene.controls.runner
+    runner.set_player("blue", "hard")
     for _ in range(FRAMES):
-        match.hurry()
+        runner.hurry()
         yield timer.frame()
         time.sleep(0.005)
 
 
 def paints(timer, dice):
     """Strokes of ten cells in the editor, with a unit's range showing."""
-    timer.app.go.editor(timer.scene.live.file.path)
+    timer.app.go(EditMap(timer.scene.live.file.path))
     scene = timer.app.scene
     unit = scene.tools.scenario.units[0]
     timer.frame()
@@ -120,7 +121,7 @@ def spread(times):
 
 
 def main():
-    open_window(Texts())
+    in_window(Texts())
     print(f"\npygame {pygame.version.ver} on {pygame.display.get_driver()}; median / p99, in ms")
     print(
         "| map | click to highlight | panning | zooming | picture caches |\n|---|---|---|---|---|"

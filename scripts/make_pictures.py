@@ -11,6 +11,7 @@ from game.cat.dealing import Deal
 from game.files.maps.catalog import find_map
 from game.files.user.saves import parse_command
 from game.tactics.commands import Act, EndTurn, Move
+from game.ui.shell.requests import PlayCat
 from tests.drawn import CASES, ROOT
 from tests.ui.player import Player
 
@@ -73,11 +74,11 @@ def at_first_clash(battle, language="en", size=SIZE):
     """The recorded win, played up to blue's first attack; and blue's commands from there."""
     player = Player(size, language)
     player.open(find_map(battle))
-    if player.app.dialog:
+    if player.app.services.dialog:
         player.press("battle.start_over")
     commands = list(map(parse_command, json.loads((CASES / "wins" / f"{battle}.json").read_text())))
     while not isinstance(commands[0], Act):
-        player.scene.order(commands.pop(0))
+        player.scene.controls.order(commands.pop(0))
         player.settle()
     return player, commands
 
@@ -108,12 +109,12 @@ def battles():
 
 def cats():
     player = Player(SIZE)
-    player.app.go.cat(Deal(9, "normal", 3))
+    player.app.go(PlayCat(Deal(9, "normal", 3)))
     player.settle()
     player.press("cat.lines")
     player.point((1, 1))
     save(player, "cat-lines")
-    player.app.go.cat(Deal(9, "easy", 1), "perfect")
+    player.app.go(PlayCat(Deal(9, "easy", 1), "perfect"))
     player.settle()
     player.press("cat.coach", "cat.hint")
     player.point((1, 1))

@@ -1,42 +1,98 @@
-"""Imports run one way, and only the window knows pygame."""
+"""Imports run one way, with no circles, and only the window knows pygame."""
 
 import ast
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
 
-from .drawn import ROOT
+from tests.drawn import ROOT
 
+BASE = {"shipped", "text"}
+RULES = {*BASE, "pathfinding", "tactics", "cat"}
+DRAWING = {*RULES, "files", "pygame", "ui.system", "ui.toolkit"}
+SCENE = {*DRAWING, "ui.art", "ui.board", "ui.shell"}
+# The longest name that fits a module is its part. A part may always import itself.
 MAY_IMPORT = {
+    "shipped": set(),
+    "text": {"shipped"},
     "pathfinding": set(),
-    "tactics": {"pathfinding"},
+    "tactics": {"text", "pathfinding"},
     "cat": {"pathfinding"},
-    "files": {"pathfinding", "tactics", "cat"},
-    "console": {"pathfinding", "tactics", "cat", "files"},
-    "ui": {"pathfinding", "tactics", "cat", "files", "pygame"},
-    "cli": {"pathfinding", "tactics", "cat", "files", "console", "ui"},
+    "files": set(),
+    "files.disk": set(),
+    "files.yamltext": {"text"},
+    "files.maps": {*RULES, "files.disk", "files.yamltext"},
+    "files.user": {*RULES, "files"},
+    "ui": {*RULES, "files", "pygame", "ui"},
+    "ui.system": {"pygame", "files.user.settings"},
+    "ui.toolkit": {"pygame", "text", "ui.system"},
+    "ui.audio": {"pygame", "ui.system"},
+    "ui.art": {"pygame", "pathfinding", "tactics", "ui.toolkit"},
+    "ui.board": {*RULES, "pygame", "ui.toolkit", "ui.art"},
+    "ui.shell": {*DRAWING, "ui.audio"},
+    **{f"ui.scenes.{name}": SCENE for name in ("menu", "battle", "cat", "editor", "lab")},
+    "cli": {*RULES, "files", "ui"},
 }
 
 
-def imported_by(path):
-    package = ".".join(path.relative_to(ROOT).parts[:-1])
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def name_of(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+PATHS = {name_of(path): path for path in (ROOT / "game").rglob("*.py")}
+
+
+def imported_by(source, package):
+    """Every module, wherever it is imported: inside functions and under TYPE_CHECKING too."""
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+            names = (f"{module}.{alias.name}" for alias in node.names)
+            yield from (name if name in PATHS else module for name in names)
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_a_layer_imports_only_those_below_it(layer):
-    paths = [*(ROOT / "game" / layer).rglob("*.py"), *(ROOT / "game").glob(f"{layer}.py")]
-    assert paths
-    for path in paths:
-        used = {name.removeprefix("game.").split(".")[0] for name in imported_by(path)}
-        assert used & {*MAY_IMPORT, "pygame"} <= {layer, *MAY_IMPORT[layer]}, path
+IMPORTS = {
+    name: set(imported_by(path.read_bytes(), name_of(path.with_name("__init__.py"))))
+    for name, path in PATHS.items()
+}
 
 
-def test_every_part_of_the_package_has_a_layer():
-    parts = {path.stem for path in (ROOT / "game").iterdir() if not path.name.startswith("_")}
-    assert parts == set(MAY_IMPORT)
+def is_in(module, part):
+    return f"{module.removeprefix('game.')}.".startswith(f"{part}.")
+
+
+def part_of(module):
+    return max((part for part in MAY_IMPORT if is_in(module, part)), key=len, default=None)
+
+
+@pytest.mark.parametrize("part", MAY_IMPORT)
+def test_a_part_imports_only_those_below_it(part):
+    modules = [module for module in IMPORTS if part_of(module) == part]
+    assert modules
+    for module in modules:
+        ours = [name for name in IMPORTS[module] if name.startswith(("game.", "pygame"))]
+        allowed = [part, *MAY_IMPORT[part]]
+        assert [name for name in ours if not any(is_in(name, p) for p in allowed)] == [], module
+
+
+def test_every_module_has_a_part():
+    assert [module for module in IMPORTS if part_of(module) is None] == ["game"]
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    assert set(TopologicalSorter(IMPORTS).static_order()) >= set(PATHS)
+
+
+@pytest.mark.parametrize("where", ["def later():", "if TYPE_CHECKING:"])
+def test_a_hidden_circle_would_be_found(where):
+    hidden = set(imported_by(f"{where}\n    from ..app import App", "game.ui.shell"))
+    with pytest.raises(CycleError):
+        TopologicalSorter(IMPORTS | {"game.ui.shell.scene": hidden}).prepare()
+
+
+def test_only_the_map_loader_guesses_encodings():
+    decoder = "game.files.maps.frozen_decoder"
+    assert [module for module in IMPORTS if decoder in IMPORTS[module]] == ["game.files.maps.load"]

@@ -221,8 +221,8 @@ map:
 goal:
   blues: "Blue: {goal}"
   rout: Defeat every red unit
-  seize: Reach the flag at [{x}, {y}]
-  survive: Survive {n} {n:turn|turns}
+  seize: Reach the flag at [{cell[0]}, {cell[1]}]
+  survive: Survive {turns} {turns:turn|turns}
 
 battle:
   banner: "{team} · turn {n}"

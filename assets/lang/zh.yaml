@@ -221,8 +221,8 @@ map:
 goal:
   blues: 蓝方：{goal}
   rout: 击败所有红方单位
-  seize: 到达 [{x}, {y}] 的旗帜
-  survive: 坚守 {n} 回合
+  seize: 到达 [{cell[0]}, {cell[1]}] 的旗帜
+  survive: 坚守 {turns} 回合
 
 battle:
   banner: "{team} · 第 {n} 回合"

@@ -1,52 +1,36 @@
-"""The command line. pygame is imported only by the commands that draw."""
+"""Runs the command that the arguments name. Only those that draw import pygame."""
 
+import argparse
 import io
-import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Sequence
-from datetime import date
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from game.cat import CATS, Board, codes
-from game.cat.dealing import GRADES, Deal, any_seed, of_the_day
-from game.files.disk.writing import starter_map, write_atomically, write_new
-from game.files.maps import playability
-from game.files.maps.catalog import SUFFIXES, find_map
-from game.files.maps.load import Content, MapFile, load_any, load_map
+from game import __version__
 from game.files.user.crashes import write_log
-from game.files.yamltext.problems import BadFileError, Problem, printable, system_reason
-from game.pathfinding import movement_range
-from game.tactics.battle import Battle
-from game.tactics.movement import moves_of
-from game.tactics.scenario import Scenario
-from game.text.language import preferred_language
-from game.text.texts import Texts, phrase
+from game.files.user.settings import preferred_language
+from game.files.yamltext.problems import BadFileError
+from game.text.texts import LANGUAGES, Texts
 
-from . import arguments
-from . import range as ranges
-from . import simulate as simulation
-from .check import summary
+from . import cat, check, edit, new, play, screenshot, simulate
+from . import range as range_command
+from .common import BAD_INPUT, DONE, INTERRUPTED, in_window, tell
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130
+_COMMANDS = (play, cat, new, edit, check, range_command, screenshot, simulate)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console has every letter
-    options = arguments.parse(sys.argv[1:] if argv is None else argv)
+    options = _parse(sys.argv[1:] if argv is None else argv)
     texts = Texts(options.lang or preferred_language())
     try:
-        status = _COMMANDS[options.command](options, texts)
+        status: int = options.run(options, texts)
         print(end="", flush=True)
     except BadFileError as error:
-        _tell(error.problems, texts)
+        tell(error.problems, texts)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -59,151 +43,36 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _tell(problems: Iterable[Problem], texts: Texts) -> None:
-    for problem in problems:
-        print(problem.for_terminal(texts), file=sys.stderr)
-
-
-def _load(name: str, texts: Texts, load: Callable[[Path], MapFile[Content]]) -> MapFile[Content]:
-    file = load(find_map(name))
-    _tell(file.warnings, texts)
-    return file
-
-
-def _write(path: Path, data: bytes, write: Callable[[Path, bytes], None], texts: Texts) -> int:
-    try:
-        write(path, data)
-    except OSError as error:
-        is_taken = isinstance(error, FileExistsError) and os.path.lexists(path)
-        key = "cli.exists" if is_taken else "cli.cannot_write"
-        raise BadFileError([Problem(str(path), phrase(key, reason=system_reason(error)))]) from None
-    print(printable(texts("cli.written", file=path)))
-    return DONE
-
-
-def _in_window(texts: Texts, start: Callable[["App"], object]) -> int:
-    from game.ui.system.window import NoDisplayError, run
-
-    try:
-        run(texts, start)
-    except NoDisplayError:
-        print(f"farstep: {texts('cli.no_display')}", file=sys.stderr)
-        return BAD_INPUT
-    return DONE
-
-
-def _menu(_: Namespace, texts: Texts) -> int:
-    return _in_window(texts, lambda _: None)
-
-
-def _play(options: Namespace, texts: Texts) -> int:
-    path = _load(options.map, texts, load_any).path
-    return _in_window(texts, lambda app: app.go.map(path))
-
-
-def _edit(options: Namespace, texts: Texts) -> int:
-    path = _load(options.map, texts, load_map).path
-    return _in_window(texts, lambda app: app.go.editor(path))
-
-
-def _cat(options: Namespace, texts: Texts) -> int:
-    levels = options.level[::-1]
-    cat = next((level for level in levels if level in CATS), "classic")
-    grade = next((level for level in levels if level in GRADES), Deal.grade)
-    start: Deal | Board
-    if options.code is not None:
-        try:
-            start = codes.decode(options.code)
-        except ValueError:
-            print(f"farstep: {texts('cat.bad_code')}", file=sys.stderr)
-            return BAD_INPUT
-    elif options.daily:
-        start = of_the_day(date.today())
-    else:
-        start = Deal(options.size, grade, any_seed() if options.seed is None else options.seed)
-    return _in_window(texts, lambda app: app.go.cat(start, cat))
-
-
-def _new(options: Namespace, texts: Texts) -> int:
-    path = Path(options.file)
-    if path.suffix.lower() not in SUFFIXES and not os.path.lexists(path):
-        path = Path(f"{path}.yaml")
-    return _write(path, starter_map(texts.language), write_new, texts)
-
-
-def _check(options: Namespace, texts: Texts) -> int:
-    status = DONE
-    for name in options.maps:
-        try:
-            file = _load(name, texts, load_any)
-        except BadFileError as error:
-            _tell(error.problems, texts)
-            status = BAD_INPUT
-            continue
-        print(printable(texts("cli.fine", file=file.path, summary=summary(file.content))))
-    return status
-
-
-def _range(options: Namespace, texts: Texts) -> int:
-    file = _load(options.map, texts, load_map)
-    scenario = file.content
-    if options.origin:
-        if options.origin not in scenario.field:
-            raise BadFileError(
-                [Problem(str(file.path), playability.off_map(scenario.field, options.origin))]
-            )
-        grid, taken = scenario.field.grid("foot"), set()
-        reach = movement_range(grid, options.origin, options.points)
-        stops = dict(reach.items())
-    else:
-        unit = ranges.find_unit(texts, str(file.path), scenario, options.unit)
-        grid, taken = scenario.field.grid(unit.kind.movement), {u.at for u in scenario.units}
-        moves = moves_of(Battle.start(scenario), unit, options.points)
-        reach, stops = moves.reach, moves.destinations()
-    if options.json:
-        print(json.dumps(ranges.as_json(reach, stops)))
-    else:
-        print(ranges.as_text(texts, grid, reach, stops, taken))
-    return DONE
-
-
-def _screenshot(options: Namespace, texts: Texts) -> int:
-    file, out = _load(options.map, texts, load_any), Path(options.out)
-    if out.suffix.lower() != ".png":  # also keeps `screenshot a.yaml b.yaml` from ruining a map
-        raise BadFileError([Problem(options.out, phrase("cli.not_png"))])
-    unit = None
-    if options.unit is not None:
-        if not isinstance(file.content, Scenario):
-            raise BadFileError([Problem(str(file.path), phrase("file.is_cat"))])
-        unit = ranges.find_unit(texts, str(file.path), file.content, options.unit)
-    from game.ui.screenshot import screenshot
-
-    return _write(out, screenshot(texts, file, unit, options.size), write_atomically, texts)
-
-
-def _simulate(options: Namespace, texts: Texts) -> int:
-    file = _load(options.map, texts, load_map)
-    if file.content.is_sandbox:
-        raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
-    seeds = range(options.seed, options.seed + options.games)
-    levels = (options.blue, options.red or file.content.opponent)
-    results = simulation.play(texts, file.content, levels, seeds)
-    print(
-        json.dumps(simulation.as_json(results))
-        if options.json
-        else simulation.as_text(texts, results)
+def _parse(arguments: Sequence[str]) -> Namespace:
+    """Exits with status 2 on bad usage."""
+    parser = argparse.ArgumentParser(
+        prog="farstep",
+        description="A tactics game whose maps are YAML files, with Circle the Cat.",
+        epilog="With no command, the menu opens. `farstep MAP` is short for `farstep play MAP`.",
     )
-    return DONE
+    parser.add_argument("--version", action="version", version=f"farstep {__version__}")
+    parser.add_argument(
+        "--lang",
+        type=str.lower,
+        choices=LANGUAGES,
+        help="the language of the game and its messages",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    parser.set_defaults(run=lambda _, texts: in_window(texts, None))
+    for module in _COMMANDS:
+        name, summary = module.__name__.rpartition(".")[2], module.SUMMARY
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=module.run, parser=added)
+        module.add_arguments(added)
+    return parser.parse_args(_with_play(list(arguments), list(commands.choices)))
 
 
-_COMMANDS: dict[str | None, Callable[[Namespace, Texts], int]] = {
-    None: _menu,
-    "play": _play,
-    "cat": _cat,
-    "new": _new,
-    "edit": _edit,
-    "check": _check,
-    "range": _range,
-    "screenshot": _screenshot,
-    "simulate": _simulate,
-}
+def _with_play(arguments: list[str], commands: list[str]) -> list[str]:
+    """Put ``play`` before a map that stands where the command should."""
+    at = 0
+    while at < len(arguments) and arguments[at].startswith("-"):
+        at += 2 if arguments[at] == "--lang" else 1
+    if at == len(arguments) - 1 and arguments[at] not in commands:
+        arguments.insert(at, "play")
+    return arguments

@@ -1,46 +1,64 @@
-"""The ``range`` command's two forms of output, and finding a unit by name."""
+"""``range``: how far a unit can go, as a grid or as JSON."""
 
-import re
-import unicodedata
+import json
+from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Mapping
 
-from game.files.yamltext import values
+from game.files.maps import limits, playability
+from game.files.maps.load import load_map
 from game.files.yamltext.problems import BadFileError, Problem
-from game.pathfinding import Cell, Grid, Reach
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit
-from game.text.texts import Texts, class_name, phrase
+from game.pathfinding import Cell, Grid, Reach, movement_range
+from game.tactics.battle import Battle
+from game.tactics.movement import moves_of
+from game.text.texts import Texts
+
+from .arguments import add_map, number, pair
+from .common import DONE, load_named
+from .unit_names import find_unit
+
+SUMMARY = "print how far a unit can go"
 
 
-def find_unit(texts: Texts, file: str, scenario: Scenario, name: str) -> Unit:
-    """By its name in any language; failing that by its class, or by its cell as ``X,Y``."""
-
-    def tidy(text: str) -> str:
-        return re.sub(r"\s+", " ", unicodedata.normalize("NFKC", text)).strip().casefold()
-
-    def names(unit: Unit) -> list[str]:
-        return [text for _, text in unit.name.texts]
-
-    def other_names(unit: Unit) -> list[str]:
-        return [unit.kind.key, texts.say(class_name(unit.kind)), "{},{}".format(*unit.at)]
-
-    units = scenario.units
-    found = (
-        [unit for unit in units if name in names(unit)]
-        or [unit for unit in units if tidy(name) in map(tidy, names(unit))]
-        or [unit for unit in units if tidy(name) in map(tidy, other_names(unit))]
+def add_arguments(parser: ArgumentParser) -> None:
+    add_map(parser)
+    start = parser.add_mutually_exclusive_group(required=True)
+    start.add_argument("--unit", metavar="NAME", help="a unit's name, its class, or its cell X,Y")
+    start.add_argument(
+        "--from",
+        dest="origin",
+        type=pair(",", "3,4"),
+        metavar="X,Y",
+        help="move on foot from this cell, ignoring units; needs --points",
     )
-    if len(found) == 1:
-        return found[0]
-    if found:
-        places = values.listed("{},{}".format(*unit.at) for unit in found)
-        cause = phrase("cli.many_units", count=len(found), name=name, places=places)
-    elif units:
-        known = dict.fromkeys(texts.say(unit.name) or unit.kind.key for unit in units)
-        cause = phrase("cli.no_unit", name=name, advice=values.advice(name, known))
+    parser.add_argument(
+        "--points", type=number(0, limits.POINTS), metavar="N", help="movement points"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a grid")
+
+
+def run(options: Namespace, texts: Texts) -> int:
+    if options.origin and options.points is None:
+        options.parser.error("--from needs --points")
+    file = load_named(options.map, texts, load_map)
+    scenario = file.content
+    if options.origin:
+        if options.origin not in scenario.field:
+            raise BadFileError(
+                [Problem(str(file.path), playability.off_map(scenario.field, options.origin))]
+            )
+        grid, taken = scenario.field.grid("foot"), set()
+        reach = movement_range(grid, options.origin, options.points)
+        stops = dict(reach.items())
     else:
-        cause = phrase("cli.no_units")
-    raise BadFileError([Problem(file, cause)])
+        unit = find_unit(texts, str(file.path), scenario, options.unit)
+        grid, taken = scenario.field.grid(unit.kind.movement), {u.at for u in scenario.units}
+        moves = moves_of(Battle.start(scenario), unit, options.points)
+        reach, stops = moves.reach, moves.destinations()
+    if options.json:
+        print(json.dumps(as_json(reach, stops)))
+    else:
+        print(as_text(texts, grid, reach, stops, taken))
+    return DONE
 
 
 def as_json(reach: Reach, stops: Mapping[Cell, int]) -> dict[str, object]:

@@ -1,16 +1,57 @@
-"""The ``simulate`` command: computer against computer."""
+"""``simulate``: computer against computer."""
 
+import json
 import sys
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 
+from game.files.maps.load import load_map
+from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
 from game.tactics.computer import play_out
-from game.tactics.scenario import Level, Scenario
+from game.tactics.scenario import LEVELS, Level, Scenario
 from game.tactics.units import TEAMS, Team
-from game.text.texts import Texts, phrase
+from game.text.phrases import phrase
+from game.text.texts import Texts
 
+from .arguments import add_map, number
+from .common import DONE, load_named
+
+SUMMARY = "play computer against computer"
 Result = tuple[Team | None, str, int]  # the winner, how, and in which turn
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_map(parser)
+    parser.add_argument(
+        "--blue", type=str.lower, choices=LEVELS, default="hard", help="default: hard"
+    )
+    parser.add_argument(
+        "--red", type=str.lower, choices=LEVELS, help="default: the map's `opponent`"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed plays the same game"
+    )
+    parser.add_argument(
+        "--games",
+        type=number(1, 1_000_000),
+        default=1,
+        metavar="N",
+        help="play N games, on seeds from --seed up, and print win rates",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(options: Namespace, texts: Texts) -> int:
+    file = load_named(options.map, texts, load_map)
+    if file.content.is_sandbox:
+        raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
+    seeds = range(options.seed, options.seed + options.games)
+    levels = (options.blue, options.red or file.content.opponent)
+    results = play(texts, file.content, levels, seeds)
+    print(json.dumps(as_json(results)) if options.json else as_text(texts, results))
+    return DONE
 
 
 def play(texts: Texts, scenario: Scenario, levels: Sequence[Level], seeds: range) -> list[Result]:

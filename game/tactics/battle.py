@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Self
 
 from game.pathfinding import Cell
 
@@ -10,13 +10,11 @@ from .scenario import Scenario
 from .terrain import Field
 from .units import Team, Unit
 
-Ending = Literal["rout", "seize", "survive", "draw"]
-
 
 @dataclass(frozen=True)
 class Outcome:
     winner: Team | None
-    how: Ending
+    how: str  # the key of a goal, or "draw"
 
 
 @dataclass(frozen=True)
@@ -29,6 +27,8 @@ class Battle:
     team: Team = "blue"
     last_damage: int = 0  # the turn of the latest blow
     outcome: Outcome | None = None
+    changed_field: Field | None = None  # once it differs from the scenario's
+    arrivals: int = 0  # how many units have joined since the start
 
     @classmethod
     def start(cls, scenario: Scenario) -> Self:
@@ -36,7 +36,7 @@ class Battle:
 
     @property
     def field(self) -> Field:
-        return self.scenario.field
+        return self.changed_field or self.scenario.field
 
     @property
     def quiet_turns(self) -> int:
@@ -60,3 +60,24 @@ class Battle:
         """This battle with one unit changed, or taken off if it has no health left."""
         units = (changed if unit.id == changed.id else unit for unit in self.units)
         return replace(self, units=tuple(unit for unit in units if unit.wounds < unit.kind.health))
+
+    def with_arrival(self, unit: Unit) -> Self:
+        """With one more unit, under an id that no other has had."""
+        self._check_footing(self.field, unit)
+        if self.unit_at(unit.at):
+            raise ValueError(f"{unit.at} is taken")
+        first = max((other.id for other in self.scenario.units), default=-1) + 1
+        units = (*self.units, replace(unit, id=first + self.arrivals))
+        return replace(self, units=units, arrivals=self.arrivals + 1)
+
+    def with_cell(self, cell: Cell, symbol: str) -> Self:
+        """With other ground on one cell. The scenario keeps the field as it began."""
+        field = self.field.with_cell(cell, symbol)
+        if unit := self.unit_at(cell):
+            self._check_footing(field, unit)
+        return replace(self, changed_field=field)
+
+    @staticmethod
+    def _check_footing(field: Field, unit: Unit) -> None:
+        if unit.at not in field or field[unit.at].cost(unit.kind.movement) is None:
+            raise ValueError(f"the unit cannot stand at {unit.at}")

@@ -7,7 +7,7 @@ from game.pathfinding.geometry import around, distance
 
 from .battle import Battle
 from .movement import Moves, moves_of
-from .terrain import MOVEMENTS, Field
+from .terrain import Field
 from .units import Unit
 
 
@@ -22,7 +22,7 @@ class Forecast:
 
 def blow(attacker: Unit, defender: Unit, cover: int) -> int:
     """Attack less defence and cover; but always at least 1, so that no fight is hopeless."""
-    bonus = attacker.kind.bonus[MOVEMENTS.index(defender.kind.movement)]
+    bonus = attacker.kind.bonus_by_movement.get(defender.kind.movement, 0)
     return max(1, attacker.kind.attack + bonus - defender.kind.defense - cover)
 
 

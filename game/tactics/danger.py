@@ -1,6 +1,6 @@
 """The cells that units could strike on their next turn."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.pathfinding import Cell
@@ -27,13 +27,13 @@ class Threats:
     """Remembers each unit's threat on one scenario, since a move changes very few of them."""
 
     def __init__(self) -> None:
-        self._known: dict[int, tuple[Hashable, frozenset[Cell]]] = {}
+        self._known: dict[int, tuple[object, frozenset[Cell]]] = {}
 
     def of(self, battle: Battle, unit: Unit) -> frozenset[Cell]:
         """With its full movement, and from its allies' cells too: they may step aside."""
         if not unit.kind.attack:
             return frozenset()
-        depends_on = (unit.at, enemies_near(battle, unit, unit.kind.move + 1))
+        depends_on = (battle.field, unit.at, enemies_near(battle, unit, unit.kind.move + 1))
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
             stands = moves_of(battle, unit, unit.kind.move).reach

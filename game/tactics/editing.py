@@ -5,8 +5,9 @@ from dataclasses import fields, replace
 
 from game.pathfinding import Cell, Shape
 
+from .goals import Rout
 from .regions import Region
-from .scenario import Rout, Scenario, Seize
+from .scenario import Scenario
 from .terrain import Field
 from .units import Unit, UnitClass
 
@@ -51,7 +52,7 @@ def resized(scenario: Scenario, width: int, height: int) -> Scenario:
         scenario,
         field=field,
         units=tuple(unit for unit in scenario.units if unit.at in field),
-        goal=Rout() if isinstance(goal, Seize) and goal.cell not in field else goal,
+        goal=Rout() if goal.flag and goal.flag not in field else goal,
     )
 
 

@@ -25,6 +25,10 @@ class History:
     def now(self) -> Battle:
         return self.states[self.at]
 
+    @property
+    def can_redo(self) -> bool:
+        return self.at < len(self.commands)
+
     def then(self, command: Command) -> tuple[Self, list[Event]]:
         """Perform a command, which replaces anything that could have been redone."""
         battle, events = perform(self.now, command)

@@ -5,6 +5,7 @@ can be only so many blows; and ``draw_after`` turns without a blow are a draw.
 """
 
 from dataclasses import replace
+from typing import assert_never
 
 from .battle import Battle, Outcome
 from .combat import can_act_on, forecast, in_reach
@@ -15,13 +16,14 @@ from .commands import (
     Event,
     Healed,
     IllegalCommandError,
+    Move,
     Struck,
     TurnBegan,
     Wait,
     Walked,
 )
+from .goals import Rout
 from .movement import Route, moves_of
-from .scenario import Seize, Survive
 from .units import Unit, other
 
 Result = tuple[Battle, list[Event]]
@@ -31,29 +33,33 @@ def perform(battle: Battle, command: Command) -> Result:
     """The next state, and what happened on the way to it. Raises ``IllegalCommandError``."""
     _require(battle.outcome is None, "the battle is over")
     if battle.scenario.is_sandbox:
-        _require(not isinstance(command, EndTurn | Wait | Act), "in a sandbox, units only move")
-    if isinstance(command, EndTurn):
-        return _end_turn(battle)
-    unit = _unit(battle, command.unit)
-    _require(unit.team == battle.team or battle.scenario.is_sandbox, "it is the other team's turn")
-    _require(not unit.done, "that unit has had its turn")
-    if isinstance(command, Wait):
-        return battle.with_unit(replace(unit, moved=True, done=True)), []
-    events: list[Event] = []
-    if command.route != (unit.at,) or not isinstance(command, Act):
-        unit = _walk(battle, unit, command.route)
-        battle = battle.with_unit(unit)
-        events.append(Walked(unit, command.route))
-    if isinstance(command, Act):
-        target = _unit(battle, command.target)
-        _require(can_act_on(unit, target), "that unit can neither attack nor heal that one")
-        _require(in_reach(battle.field, unit, unit.at, target.at), "the target is out of reach")
-    if _has_seized(battle, unit):  # before any blow, which could cost the unit its life
-        return replace(battle, outcome=Outcome("blue", "seize")), events
-    if isinstance(command, Act):
-        battle, blows = _act(battle, replace(unit, moved=True, done=True), target)
-        events += blows
-    return battle, events
+        _require(isinstance(command, Move), "in a sandbox, units only move")
+    match command:
+        case Move():
+            battle, events = _walk(battle, _ready(battle, command.unit), command.route)
+            return _judged(battle, _unit(battle, command.unit)), events
+        case Act():
+            return _walk_and_act(battle, command)
+        case Wait():
+            unit = _ready(battle, command.unit)
+            return battle.with_unit(replace(unit, moved=True, done=True)), []
+        case EndTurn():
+            return _end_turn(battle)
+        case _:
+            assert_never(command)
+
+
+def after_event(battle: Battle, event: Event) -> Battle:
+    """The battle part of the way through a command, for showing its events one by one."""
+    match event:
+        case Walked():
+            return battle.with_unit(event.unit)
+        case Struck() | Healed():
+            return battle.with_unit(event.unit).with_unit(event.target)
+        case TurnBegan():
+            return replace(battle, team=event.team, turn=event.turn)
+        case _:
+            assert_never(event)
 
 
 def _require(condition: bool, reason: str) -> None:
@@ -68,17 +74,42 @@ def _unit(battle: Battle, unit_id: int) -> Unit:
     return unit
 
 
-def _walk(battle: Battle, unit: Unit, route: Route) -> Unit:
+def _ready(battle: Battle, unit_id: int) -> Unit:
+    unit = _unit(battle, unit_id)
+    _require(unit.team == battle.team or battle.scenario.is_sandbox, "it is the other team's turn")
+    _require(not unit.done, "that unit has had its turn")
+    return unit
+
+
+def _walk(battle: Battle, unit: Unit, route: Route) -> Result:
     moves = moves_of(battle, unit)
     can_walk = len(route) > 1 and moves.allows(route) and moves.can_stop(route[-1])
     _require(can_walk, "that unit cannot walk that way")
-    return replace(unit, at=route[-1], moved=not battle.scenario.is_sandbox)
+    unit = replace(unit, at=route[-1], moved=not battle.scenario.is_sandbox)
+    return battle.with_unit(unit), [Walked(unit, route)]
 
 
-def _has_seized(battle: Battle, unit: Unit) -> bool:
+def _walk_and_act(battle: Battle, command: Act) -> Result:
+    unit = _ready(battle, command.unit)
+    battle, walk = (
+        (battle, []) if command.route == (unit.at,) else _walk(battle, unit, command.route)
+    )
+    unit, target = _unit(battle, command.unit), _unit(battle, command.target)
+    _require(can_act_on(unit, target), "that unit can neither attack nor heal that one")
+    _require(in_reach(battle.field, unit, unit.at, target.at), "the target is out of reach")
+    battle = _judged(battle, unit)  # before any blow, which could cost the unit its life
+    if battle.outcome:
+        return battle, walk
+    battle, blows = _act(battle, replace(unit, moved=True, done=True), target)
+    return battle, walk + blows
+
+
+def _judged(battle: Battle, unit: Unit | None) -> Battle:
+    """Won, if the unit meets the goal where it stands."""
     goal = battle.scenario.goal
-    is_there = isinstance(goal, Seize) and unit.at == goal.cell
-    return is_there and unit.team == "blue" and not battle.scenario.is_sandbox
+    if unit and unit.team == "blue" and goal.is_met_by(unit) and not battle.scenario.is_sandbox:
+        return replace(battle, outcome=Outcome("blue", goal.key))
+    return battle
 
 
 def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
@@ -97,20 +128,19 @@ def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
     battle = battle.with_unit(unit).with_unit(target)
     for fallen in (unit, target):
         if not fallen.health and not battle.army(fallen.team):
-            battle = replace(battle, outcome=Outcome(other(fallen.team), "rout"))
+            battle = replace(battle, outcome=Outcome(other(fallen.team), Rout.key))
     return battle, events
 
 
 def _end_turn(battle: Battle) -> Result:
-    scenario = battle.scenario
-    if any(_has_seized(battle, unit) for unit in battle.units):  # it began there
-        return replace(battle, outcome=Outcome("blue", "seize")), []
+    goal = battle.scenario.goal
+    if goal.flag and (judged := _judged(battle, battle.unit_at(goal.flag))).outcome:
+        return judged, []  # the unit began there
     if battle.team == "red":
-        if not isinstance(scenario.goal, Survive):
-            if battle.turn - battle.last_damage >= scenario.draw_after:
-                return replace(battle, outcome=Outcome(None, "draw")), []
-        elif battle.turn >= scenario.goal.turns:
-            return replace(battle, outcome=Outcome("blue", "survive")), []
+        if goal.is_met_after(battle.turn):
+            return replace(battle, outcome=Outcome("blue", goal.key)), []
+        if goal.has_draw and battle.turn - battle.last_damage >= battle.scenario.draw_after:
+            return replace(battle, outcome=Outcome(None, "draw")), []
     units = tuple(replace(u, moved=False, done=False) if u.moved else u for u in battle.units)
     team, turn = other(battle.team), battle.turn + (battle.team == "red")
     return replace(battle, units=units, team=team, turn=turn), [TurnBegan(team, turn)]

@@ -5,36 +5,14 @@ from dataclasses import field as default
 from functools import cached_property
 from typing import Literal, get_args
 
-from game.pathfinding import Cell
 from game.text.label import Label
 
+from .goals import Goal, Rout
 from .terrain import Field
 from .units import Unit, UnitClass
 
 Level = Literal["easy", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-
-
-@dataclass(frozen=True)
-class Rout:
-    """Defeat every red unit."""
-
-
-@dataclass(frozen=True)
-class Seize:
-    """End a move on this cell."""
-
-    cell: Cell
-
-
-@dataclass(frozen=True)
-class Survive:
-    """Have a unit standing when red has had this many turns."""
-
-    turns: int
-
-
-Goal = Rout | Seize | Survive
 
 
 @dataclass(frozen=True)

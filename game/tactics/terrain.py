@@ -9,8 +9,15 @@ from typing import Literal, get_args
 from game.pathfinding import Cell, Grid, Shape
 from game.text.label import Label
 
+from .frozen_map import FrozenMap
+
 Movement = Literal["foot", "horse", "wing"]
 MOVEMENTS: tuple[Movement, ...] = get_args(Movement)
+Costs = FrozenMap[Movement, int | None]  # None is blocked
+
+
+def same_cost(cost: int | None) -> Costs:
+    return FrozenMap(dict.fromkeys(MOVEMENTS, cost))
 
 
 @dataclass(frozen=True)
@@ -19,13 +26,18 @@ class Terrain:
 
     symbol: str
     look: str
-    costs: tuple[int | None, ...]  # in the order of MOVEMENTS; None is blocked
+    cost_by_movement: Costs
     defense: int = 0
     name: Label = field(default_factory=Label)
     color: str | None = None
 
     def cost(self, movement: Movement) -> int | None:
-        return self.costs[MOVEMENTS.index(movement)]
+        return self.cost_by_movement[movement]
+
+    @property
+    def costs(self) -> tuple[int | None, ...]:
+        """On foot, horse and wing: the form that released programs read."""
+        return tuple(map(self.cost, MOVEMENTS))
 
 
 @dataclass(frozen=True)
@@ -56,18 +68,22 @@ class Field:
     def __getitem__(self, cell: Cell) -> Terrain:
         return self.legend[self.rows[cell[1]][cell[0]]]
 
+    def with_cell(self, cell: Cell, symbol: str) -> "Field":
+        if cell not in self or symbol not in self.legend:
+            raise ValueError(f"the field cannot have {symbol!r} at {cell}")
+        (x, y), rows = cell, list(self.rows)
+        rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
+        return Field(self.shape, tuple(rows), self.legend)
+
     def grid(self, movement: Movement, dearest: int | None = None) -> Grid:
         """The costs as one kind of movement meets them. Built on first use, then kept.
 
         With ``dearest``, ground that costs more counts as blocked: a unit with so few points
         can never enter it, however many turns it takes.
         """
-        kind = MOVEMENTS.index(movement)
         costs = tuple(
-            None
-            if dearest is not None and (terrain.costs[kind] or 0) > dearest
-            else terrain.costs[kind]
-            for terrain in self._in_use
+            None if cost and dearest is not None and cost > dearest else cost
+            for cost in (terrain.cost(movement) for terrain in self._in_use)
         )
         if costs not in self._grids:
             legend = {

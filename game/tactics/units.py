@@ -6,7 +6,8 @@ from typing import Literal, get_args
 from game.pathfinding import Cell
 from game.text.label import Label
 
-from .terrain import Movement
+from .frozen_map import FrozenMap
+from .terrain import MOVEMENTS, Movement
 
 Team = Literal["blue", "red"]
 TEAMS: tuple[Team, ...] = get_args(Team)
@@ -29,9 +30,14 @@ class UnitClass:
     move: int = 0
     movement: Movement = "foot"
     reach: tuple[int, int] = (1, 1)  # least and greatest distance, to attack and to heal
-    bonus: tuple[int, ...] = (0, 0, 0)  # extra attack against each of MOVEMENTS
+    bonus_by_movement: FrozenMap[Movement, int] = field(default_factory=FrozenMap)  # extra attack
     heal: int = 0
     remedies: int = 0  # heals in one battle; a limit, so that every battle ends
+
+    @property
+    def bonus(self) -> tuple[int, ...]:
+        """Against foot, horse and wing: the form that released programs read."""
+        return tuple(self.bonus_by_movement.get(movement, 0) for movement in MOVEMENTS)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Which language to speak."""
+"""The system's language."""
 
 import os
 import plistlib
@@ -6,16 +6,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game.files.user.settings import settings_slot
-
 from .texts import LANGUAGES
 
 _WINDOWS_CHINESE = 0x04  # the low ten bits of a language's id
-
-
-def preferred_language() -> str:
-    settings = settings_slot().load()
-    return (settings and settings.language) or system_language()
 
 
 def system_language() -> str:

@@ -1,41 +1,19 @@
 """The words that people see, from ``assets/lang``."""
 
 import string
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import unicodedata
 from functools import cache
 
 import yaml
 
 from game.shipped import shipped
-from game.tactics.terrain import Terrain
-from game.tactics.units import Unit, UnitClass
 
 from .label import Label
+from .phrases import Phrase
 
 LANGUAGES = ("en", "zh")
 # The base loader leaves every value as the text that was typed.
 TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-
-@dataclass(frozen=True)
-class Phrase:
-    """Something to say, in whichever language is chosen when it is shown."""
-
-    key: str
-    values: Mapping[str, object] = field(default_factory=dict, hash=False)
-
-
-def phrase(key: str, /, **values: object) -> Phrase:
-    return Phrase(key, values)
-
-
-class ExplainedError(Exception):
-    """``cause`` is for the player to read."""
-
-    def __init__(self, cause: Phrase) -> None:
-        super().__init__(cause)
-        self.cause = cause
 
 
 @cache
@@ -69,13 +47,11 @@ class Texts(string.Formatter):
         return format(value, format_spec)
 
 
-def terrain_name(terrain: Terrain) -> Phrase | Label:
-    return terrain.name or phrase(f"terrain.{terrain.look}")
-
-
-def class_name(kind: UnitClass) -> Phrase | Label:
-    return kind.name or phrase(f"class.{kind.look}")
-
-
-def unit_name(unit: Unit) -> Phrase | Label:
-    return unit.name or class_name(unit.kind)
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal or upset a font."""
+    if text.isprintable():
+        return text
+    return "".join(
+        " " if char in "\t\n" else "?" if unicodedata.category(char) in ("Cc", "Cs") else char
+        for char in text
+    )

@@ -1,219 +1,130 @@
-"""The stack of scenes, and the passing of events and time to the one on top."""
+"""The one place that knows every scene: it opens the one that a request asks for."""
 
-import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import assert_never, cast
 
-import pygame
 from pygame import Surface
-from pygame.event import Event
 
-from game.files.user.records import Records
-from game.files.user.settings import ANIMATION_SPEEDS
+from game.cat.dealing import Deal, any_seed
+from game.files.disk.watching import Watcher
+from game.files.maps.editing.edited_map import EditedMap
+from game.files.maps.live_file import LiveFile
+from game.files.maps.load import MapFile, load_any, load_map
+from game.files.maps.puzzles import Puzzle
+from game.files.user.saves import read_save
 from game.files.user.slot import StoreError
+from game.files.yamltext.problems import BadFileError
+from game.tactics.scenario import Scenario
+from game.text.phrases import phrase
 from game.text.texts import Texts
 
-from .audio.sound import Sound
-from .navigation import Navigator
-from .shell.preferences import FONT_SUFFIXES, Preferences
+from .scenes.battle.scene import BattleScene
+from .scenes.cat.scene import CatScene
+from .scenes.editor.scene import EditorScene
+from .scenes.lab.scene import LabScene
+from .scenes.menu.broken_map import BrokenMapScene
+from .scenes.menu.map_list import MapListScene
+from .scenes.menu.scene import MenuScene
+from .shell.requests import (
+    Back,
+    Continue,
+    EditMap,
+    FollowCopy,
+    ListMaps,
+    OpenLab,
+    PlayCat,
+    PlayMap,
+    Quit,
+    Request,
+    TryMap,
+)
 from .shell.scene import Scene
-from .toolkit import theme, widgets
-from .toolkit.canvas import Action, Canvas, layout_scale
-from .toolkit.dialog import Modal
-from .toolkit.notices import Notices
-from .toolkit.pointer import Pointer
-
-_TIP_AFTER = 0.5  # seconds
-_SMALLEST_SCALE = 0.25  # below it nothing could be read, and the window stays blank
-_LOSSES_OF_GRIP = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+from .shell.stack import SceneStack
+from .toolkit.dialog import Choices, Dialog, Modal
 
 
-class App:
-    """Draws on any surface, so tests and screenshots run the same code as the window."""
-
+class App(SceneStack):
     def __init__(self, surface: Surface, texts: Texts) -> None:
-        self.surface = surface
+        super().__init__(surface, texts)
         self.is_running = True
-        self.dialog: Modal | None = None
-        self.notices = Notices()
-        self.sound = Sound()
-        self.preferences = Preferences(texts, self.sound, self.notices)
-        self.records = Records()
-        self.notices.trouble(self.records.trouble)
-        self.canvas = Canvas(surface, texts, 1)  # the frame last drawn
-        self.go = Navigator(self)
-        self._pointer = Pointer()
-        self._rested = 0.0  # how long the mouse has been on one hotspot
-        self._is_stale = True  # the scene has changed since its hotspots were made
-        self._needs_drawing = True
-        self.scenes: list[Scene] = []
-        self.go.menu()
-
-    @property
-    def texts(self) -> Texts:
-        return self.preferences.texts
-
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
-
-    def open(self, scene: Scene, *, instead: bool = False) -> None:
-        if instead:
-            self.scenes.pop().close()
-        self.scenes.append(scene)
-        self.ask(None)
-
-    def back(self) -> None:
-        def leave() -> None:
-            self.scenes.pop().close()
-            self.ask(None)
-            self.scene.resume()
-
-        self.scene.before_leaving(leave)
-
-    def close_all(self, then: Action) -> None:
-        """Leave scenes, each of which may ask first, down to the menu."""
-
-        def leave() -> None:
-            self.scenes.pop().close()
-            self.close_all(then)
-
-        if len(self.scenes) > 1:
-            self.scene.before_leaving(leave)
-        else:
-            self.scene.resume()
-            then()
-
-    def quit(self) -> None:
-        self.close_all(partial(setattr, self, "is_running", False))
-
-    def ask(self, dialog: Modal | None) -> None:
-        self.dialog = dialog
-        self._pointer.let_go()
-        self._is_stale = True
-
-    def _close(self, dialog: Modal) -> None:
-        if self.dialog is dialog:  # its answer may have opened another
-            self.ask(None)
+        self.start_over(None)
 
     def start_over(self, dialog: Modal | None) -> None:
-        """Drop every scene without a question, since none can be trusted, and show ``dialog``."""
-        self._pointer, self.scenes = Pointer(), []
-        self.go.menu()
-        self.ask(dialog)
+        """At the menu, with ``dialog`` showing."""
+        self.drop_all()
+        self.open(MenuScene(self.services))
+        self.services.ask(dialog)
 
-    def animated(self, seconds: float) -> float:
-        """How far animations move on in that time."""
-        speed = ANIMATION_SPEEDS[self.preferences.settings.animation]
-        return seconds * speed if math.isfinite(speed) else speed
+    def go(self, request: Request) -> None:
+        services = self.services
+        match request:
+            case Back():
+                self.back()
+            case Quit():
+                self.close_all(partial(setattr, self, "is_running", False))
+            case ListMaps(shelf):
+                self.close_all(lambda: self.open(MapListScene(services, shelf)))
+            case PlayMap(file, instead):
+                self.open(self.scene_for(file), instead=instead)
+                if isinstance(self.scene, BattleScene):
+                    self.scene.offer_save()
+            case Continue(paths):
+                self._continue(paths)
+            case EditMap(file):
+                self._edit(file)
+            case FollowCopy(path):
+                if isinstance(self.scene, BattleScene):
+                    self.go(PlayMap(path, instead=True))
+            case TryMap(path, scenario):
+                self.open(BattleScene(services, LiveFile(MapFile(path, scenario, ()), None)))
+            case OpenLab(scenario, unit):
+                self.open(LabScene(services, scenario, unit))
+            case PlayCat(start, cat):
+                self.open(CatScene(services, start or Deal(seed=any_seed()), cat))
+            case _:
+                assert_never(request)
 
-    def record(self, key: str, count: int) -> None:
+    def scene_for(self, file: Path | LiveFile[Scenario | Puzzle]) -> Scene:
+        if isinstance(file, Path):
+            watcher = Watcher(file)
+            try:
+                file = LiveFile(load_any(file), watcher)
+            except BadFileError as error:
+                return BrokenMapScene(self.services, error.problems, watcher)
+        # A live file keeps to the kind of content that it began with.
+        if isinstance(file.file.content, Puzzle):
+            return CatScene(self.services, cast(LiveFile[Puzzle], file), file.file.content.cat)
+        return BattleScene(self.services, cast(LiveFile[Scenario], file))
+
+    def _continue(self, paths: Sequence[Path]) -> None:
+        """If the first save cannot be read, say why and offer the next."""
         try:
-            self.records.add(key, count)
+            save = read_save(paths[0])
         except StoreError as error:
-            self.notices.trouble(error.cause)
+            choices: Choices = [("common.ok", None)]
+            if paths[1:]:
+                choices.insert(0, ("battle.earlier", self.services.way_to(Continue(paths[1:]))))
+            self.services.ask(Dialog(phrase("battle.no_save"), error.cause, choices))
+            return
+        watcher = Watcher(save.map_path)
+        try:
+            file = load_map(save.map_path)
+        except BadFileError:  # the save has its own copy
+            file = MapFile(save.map_path, save.battle.scenario, ())
+        self.open(BattleScene(self.services, LiveFile(file, watcher), save))
 
-    def frame(self, events: Iterable[Event], seconds: float) -> bool:
-        """One turn of the loop. True if the surface was drawn on."""
-        for event in events:
-            self._handle(event)
-        had_tip = self._rested >= _TIP_AFTER
-        self._rested += seconds
-        self._is_stale |= self.scene.update(seconds)
-        self._needs_drawing |= self.notices.update(seconds) or had_tip != (
-            self._rested >= _TIP_AFTER
-        )
-        if not (self._is_stale or self._needs_drawing):
-            return False
-        self.draw()
-        self._needs_drawing = False
-        return True
-
-    def draw(self) -> None:
-        self._draw_once()
-        spot = self._pointer.over(self.canvas.hotspots)
-        if self._pointer.position and (spot.name if spot else "") != self.canvas.hovered:
-            # Something new has come under a resting mouse.
-            if spot and spot.hover:
-                spot.hover(self._pointer.position)
-            self._rested = 0
-            self._draw_once()
-
-    def _draw_once(self) -> None:
-        spot = self._pointer.over(self.canvas.hotspots)
-        scale = layout_scale(self.surface.get_size(), self.preferences.settings.size / 100)
-        canvas = Canvas(
-            self.surface, self.texts, scale, spot.name if spot else "", self._pointer.pressed
-        )
-        self.surface.fill(theme.BACKDROP)
-        if scale >= _SMALLEST_SCALE:
-            self.scene.draw(canvas)
-            if self.dialog:
-                self.dialog.draw(canvas, partial(self._close, self.dialog))
-        canvas.shortcut("f11", self.preferences.toggle_full_screen)
-        self.preferences.warn_of_missing_font(written.text for written in canvas.written)
-        self.notices.draw(canvas)
-        spot = self._pointer.over(canvas.hotspots)
-        if spot and spot.tip and self._rested >= _TIP_AFTER and not canvas.pressed:
-            widgets.tooltip(canvas, spot)
-        self.canvas, self._is_stale, self._needs_drawing = canvas, False, True
-
-    def _handle(self, event: Event) -> None:
-        if self._is_stale and event.type != pygame.MOUSEWHEEL:
-            self.draw()  # or a quick second click would land on a button that is gone
-        spots = self.canvas.hotspots
-        self._needs_drawing = True
-        if event.type == pygame.MOUSEMOTION:
-            before = self._pointer.over(spots)
-            self._pointer.move(spots, event.pos)
-            self._rested *= self._pointer.over(spots) is before
-        elif event.type == pygame.MOUSEWHEEL:
-            self._pointer.wheel(spots, event.y)
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._pointer.down(spots, event.button, event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            if self._pointer.up(spots, event.button, event.pos):
-                self.sound.play("click")
-            self._is_stale |= event.button <= pygame.BUTTON_RIGHT
-            self._rested = 0
-        elif event.type == pygame.WINDOWLEAVE:
-            self._pointer.position = None
-        elif event.type in _LOSSES_OF_GRIP:
-            self._pointer.let_go()
-        elif event.type == pygame.KEYDOWN:
-            self._press(_key_name(event))
-        elif event.type == pygame.TEXTINPUT:
-            for spot in spots:
-                if spot.typed:
-                    spot.typed(event.text)
-        elif event.type == pygame.DROPFILE:
-            self._take_file(Path(event.file))
-        elif event.type == pygame.QUIT:
-            self.quit()
-
-    def _take_file(self, path: Path) -> None:
-        if path.suffix.lower() in FONT_SUFFIXES:
-            self.notices.trouble(self.preferences.choose_font(str(path)))
+    def _edit(self, file: Path | EditedMap | None) -> None:
+        try:
+            edited = EditedMap.open(file) if isinstance(file, Path) else file
+        except BadFileError as error:
+            first = error.problems[0]
+            text = phrase("maps.problem", line=first.line, cause=first.cause)
+            self.services.ask(
+                Dialog(phrase("editor.cannot_open"), text if first.typed else first.cause)
+            )
         else:
-            self._pointer.let_go()
-            self.close_all(partial(self.go.map, path))
-
-    def _press(self, key: str) -> None:
-        for spot in reversed(self.canvas.hotspots):
-            if spot.is_barrier:
-                return
-            if key and spot.key == key and spot.action:
-                self._pointer.let_go()
-                spot.action()
-                self._is_stale = True
-                return
-
-
-def _key_name(event: Event) -> str:
-    """Like ``ctrl+z``. A Mac's command key counts as ctrl."""
-    name = pygame.key.name(event.key).removeprefix("[").removesuffix("]")
-    name = {"enter": "return", "+": "="}.get(name, name)
-    if not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return name
-    return "ctrl+y" if name == "z" and event.mod & pygame.KMOD_SHIFT else f"ctrl+{name}"
+            self.open(
+                EditorScene(self.services, edited or EditedMap.new(self.services.texts.language))
+            )

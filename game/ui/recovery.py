@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pygame.event import Event
 
 from game.files.user.crashes import write_log
-from game.text.texts import phrase
+from game.text.phrases import phrase
 
 from .app import App
 from .toolkit.dialog import Dialog
@@ -18,10 +18,10 @@ def guarded_frame(app: App, events: Iterable[Event], seconds: float) -> bool:
     try:
         return app.frame(events, seconds)
     except Exception as error:
-        if isinstance(app.dialog, Dialog) and app.dialog.title is _TITLE:
+        if isinstance(app.services.dialog, Dialog) and app.services.dialog.title is _TITLE:
             raise  # not even the menu works
         where = write_log(error)
-        print(f"farstep: {app.texts.say(where)}", file=sys.stderr)
+        print(f"farstep: {app.services.texts.say(where)}", file=sys.stderr)
         kept = "crash.saved" if rescue(app) else "crash.not_saved"
         app.start_over(Dialog(_TITLE, phrase(kept, log=where), width=600))
         return False

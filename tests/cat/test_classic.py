@@ -4,8 +4,7 @@ import pytest
 
 from game.cat import CATS, Board
 from game.cat.chase import Chase
-
-from ..drawn import CASES
+from tests.drawn import CASES
 
 
 def test_the_classic_cat_matches_the_reference_cases():

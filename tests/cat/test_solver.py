@@ -6,8 +6,8 @@ import pytest
 
 from game.cat import CATS, Board, hint, player_wins, winning_blocks
 from game.cat.solver import OutOfWorkError, Solver
+from tests.drawn import CASES, scenario
 
-from ..drawn import CASES, scenario
 from ..pathfinding.reference import touching
 
 

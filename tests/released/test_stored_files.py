@@ -13,8 +13,8 @@ from game.files.maps.load import load_map
 from game.files.user.records import Records, cat_key, map_key
 from game.files.user.saves import read_save
 from game.files.user.settings import settings_slot
+from tests.drawn import CASES, loaded
 
-from ..drawn import CASES, loaded
 from . import describe
 
 RELEASED = CASES / "released"

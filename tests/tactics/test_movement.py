@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 from game.tactics.battle import Battle
 from game.tactics.movement import moves_of
 from game.tactics.regions import Region
-from game.tactics.terrain import Field, Terrain
+from game.tactics.terrain import Field, Terrain, same_cost
+from tests.drawn import scenario
 
-from ..drawn import scenario
 from ..pathfinding.reference import brute_range, worlds
 
 
@@ -46,7 +46,7 @@ def test_the_arrow_grows_shortens_and_is_found_afresh():
 def test_a_region_is_what_endless_points_reach(world, data):
     costs, shape, cells = world
     rows = tuple("".join("." if cost else "X" for cost in row) for row in costs)
-    field = Field(shape, rows, {symbol: Terrain(symbol, "plain", (1, 1, 1)) for symbol in ".X"})
+    field = Field(shape, rows, {symbol: Terrain(symbol, "plain", same_cost(1)) for symbol in ".X"})
     x, y = seed = data.draw(cells)
     expected = set(brute_range(costs, shape, seed, 10**6)) if costs[y][x] else set()
     runs = Region(field, [seed], ".").runs

@@ -5,8 +5,7 @@ import pytest
 from game.tactics.battle import Battle, Outcome
 from game.tactics.commands import Act, EndTurn, IllegalCommandError, Move, Wait
 from game.tactics.rules import perform
-
-from ..drawn import scenario
+from tests.drawn import scenario
 
 END = EndTurn()
 

@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from .player import Player
+from tests.ui.player import Player
 
 
 @pytest.fixture

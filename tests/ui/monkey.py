@@ -13,10 +13,9 @@ from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
-from game.tactics.scenario import Seize
-
-from ..drawn import CASES
-from .player import Player
+from game.tactics.goals import Seize
+from tests.drawn import CASES
+from tests.ui.player import Player
 
 SIZES = [(800, 600), (1280, 720), (1001, 777), (1920, 1080), (640, 400), (200, 150), (1, 1)]
 KEYS = ["escape", "return", "space", "delete", "backspace", "f1", "f11", "ctrl+z", "ctrl+y"]
@@ -91,11 +90,11 @@ class Monkey(Player):
             self.resize(SIZES[0])
 
     def _click_a_cell(self):
-        scene, dice = self.scene, self.dice
-        if not (getattr(scene, "session", None) or hasattr(scene, "board")):
+        scene, dice, controls = self.scene, self.dice, getattr(self.scene, "controls", None)
+        if not (getattr(controls, "session", None) or hasattr(scene, "board")):
             return
         cells = [(dice.randrange(self.camera.columns), dice.randrange(self.camera.rows))]
-        if chosen := getattr(scene, "selection", None):
+        if chosen := getattr(controls, "selection", None):
             cells = list(chosen.targets) or list(chosen.moves.reach)
         elif hasattr(scene, "battle"):
             cells += [unit.at for unit in scene.battle.units]
@@ -117,15 +116,15 @@ class Monkey(Player):
 def check(app):
     assert type(app.scenes[0]).__name__ == "MenuScene"
     assert len(app.scenes) < 12
-    scene = app.scene
+    scene, controls = app.scene, getattr(app.scene, "controls", None)
     if hasattr(scene, "battle"):
         check_units(scene.battle.field, scene.battle.units)
-        assert not scene.selection or scene.selection.unit in scene.battle.units
+        assert not scene.controls.selection or scene.controls.selection.unit in scene.battle.units
     if hasattr(scene, "tools"):
         scenario = scene.tools.scenario
         check_units(scenario.field, scenario.units)
         assert not isinstance(scenario.goal, Seize) or scenario.goal.cell in scenario.field
-    if session := getattr(scene, "session", None):
+    if session := getattr(controls, "session", None):
         board, first = session.chase.board, session.chase.boards[0]
         assert board.cat not in board.blocked
         assert len(board.blocked) == len(first.blocked) + session.chase.moves

@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from game.text.texts import Texts
-from game.ui.system.window import off_screen
+from game.ui.loop import off_screen
 
 
 class Player:
@@ -79,9 +79,8 @@ class Player:
 
     @property
     def camera(self):
-        return (
-            self.scene.session.garden if hasattr(self.scene, "session") else self.scene.board
-        ).camera
+        scene = self.scene
+        return (scene.board if hasattr(scene, "board") else scene.controls.session.garden).camera
 
     def pixel(self, cell):
         return tuple(map(round, self.camera.middle(cell)))

@@ -1,6 +1,6 @@
 import pytest
 
-from .monkey import Monkey
+from tests.ui.monkey import Monkey
 
 
 @pytest.mark.parametrize(

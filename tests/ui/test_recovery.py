@@ -2,14 +2,15 @@
 
 import pytest
 
-from game.cli import dispatch
-from game.cli import dispatch as cli
+from game.cli import check, main
 from game.files.disk.places import user_maps
 from game.files.maps.catalog import find_map, maps_in
 from game.files.maps.load import load_map
 from game.text.texts import Texts
+from game.ui.loop import run
 from game.ui.recovery import guarded_frame
-from game.ui.system.window import run
+from game.ui.scenes.editor.scene import EditorScene
+from game.ui.shell.requests import EditMap
 
 
 def fail(*_):
@@ -52,8 +53,8 @@ def test_if_the_menu_fails_too_the_game_ends_and_does_not_loop(player, monkeypat
 
 
 def test_a_command_names_the_log(monkeypatch, capsys, home):
-    monkeypatch.setattr(dispatch, "summary", fail)
-    assert cli.main(["check", "the-ford"]) == 1
+    monkeypatch.setattr(check, "summary", fail)
+    assert main(["check", "the-ford"]) == 1
     [log] = (home / "logs").iterdir()
     assert str(log) in capsys.readouterr().err
 
@@ -67,13 +68,13 @@ def test_a_battle_that_could_not_be_saved_is_not_called_saved(player, home):
     assert player.reads("Not all could be saved")
 
 
-def test_ctrl_c_in_the_terminal_keeps_unsaved_edits(write):
-    def edit_and_interrupt(app):
-        app.go.editor(write("tiles: ..."))
-        app.scene.tools.stroke([(1, 0)])
+def test_ctrl_c_in_the_terminal_keeps_unsaved_edits(write, monkeypatch):
+    def edit_and_interrupt(scene, _):
+        scene.tools.stroke([(1, 0)])
         raise KeyboardInterrupt
 
+    monkeypatch.setattr(EditorScene, "update", edit_and_interrupt)
     with pytest.raises(KeyboardInterrupt):
-        run(Texts(), edit_and_interrupt)
+        run(Texts(), EditMap(write("tiles: ...")))
     [copy] = maps_in(user_maps())
     assert load_map(copy).content.field.rows == (".f.",)

@@ -13,9 +13,8 @@ from game.tactics.commands import Act
 from game.text.texts import LANGUAGES
 from game.ui.toolkit import fonts
 from game.ui.toolkit.canvas import Canvas
-
-from ..drawn import CASES
-from .player import Player
+from tests.drawn import CASES
+from tests.ui.player import Player
 
 
 def tour(player):
@@ -52,7 +51,7 @@ def tour(player):
         yield "cat move"
     yield from pressing("cat.review")
     for is_helped in (False, True):
-        player.app.record(player.scene.record_key(is_helped), 12)
+        player.app.services.record(player.scene.controls.record_key(is_helped), 12)
     yield from pressing("cat.retry")
     for path in maps_in(shipped("maps")):
         player.open(path)
@@ -66,7 +65,7 @@ def tour(player):
     yield from pressing("battle.start_over", "battle.players", "player.red_easy", "common.ok")
     yield from helping()
     for unit in player.scene.battle.units:
-        player.key("escape") if player.scene.selection else None
+        player.key("escape") if player.scene.controls.selection else None
         player.click(unit.at)
         yield "selected"
     yield from pressing("battle.players", "player.blue_hard", "common.ok")
@@ -76,10 +75,10 @@ def tour(player):
     for entry in json.loads((CASES / "wins" / "the-ford.json").read_text()):
         command, battle = parse_command(entry), player.scene.battle
         if isinstance(command, Act):
-            player.scene.select(battle.unit(command.unit))
+            player.scene.controls.select(battle.unit(command.unit))
             player.hover(battle.unit(command.target).at)
             yield "forecast"
-        player.scene.order(command)
+        player.scene.controls.order(command)
         player.settle()
         if player.scene.battle.turn > 2:
             break
@@ -89,8 +88,8 @@ def tour(player):
 
 def layers(app):
     """The scene's text, and apart from it the text of the card that covers it."""
-    for part in filter(None, (app.scene, app.dialog)):
-        canvas = Canvas(app.surface, app.texts, app.canvas.scale)
+    for part in filter(None, (app.scene, app.services.dialog)):
+        canvas = Canvas(app.surface, app.services.texts, app.canvas.scale)
         part.draw(canvas) if part is app.scene else part.draw(canvas, print)
         yield canvas.written
 
@@ -103,7 +102,7 @@ def test_all_text_fits(language, size, percent):
     player = Player(size, language)
     if not fonts.has_chinese():
         pytest.skip("needs the system's fonts: fonts-noto-core and fonts-noto-cjk")
-    player.app.preferences.change(size=percent, animation="none")
+    player.app.services.preferences.change(size=percent, animation="none")
     player.resize(size)
     window, faults = pygame.Rect((0, 0), size), {}
     for stop in tour(player):

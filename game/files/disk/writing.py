@@ -9,8 +9,6 @@ from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
-from game.shipped import shipped
-
 
 def write_atomically(path: Path, data: bytes) -> None:
     """However it ends, the file holds the old content or the new. Raises ``OSError``."""
@@ -53,5 +51,5 @@ def unused_path(wanted: Path) -> Path:
     return next(path for path in chain([wanted], numbered) if not os.path.lexists(path))
 
 
-def starter_map(language: str) -> bytes:
-    return (shipped("assets") / "starter" / f"{language}.yaml").read_bytes()
+def system_reason(error: OSError) -> str:
+    return error.strerror or str(error)

@@ -1,4 +1,4 @@
-"""The built-in terrain, classes and numbers, from ``assets/format-1.yaml``."""
+"""The terrain, classes and numbers that a map format has built in, from ``assets``."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,15 +7,18 @@ from functools import cache
 import yaml
 
 from game.files.yamltext.fields import Fields
+from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.report import Report
-from game.files.yamltext.source import decode, read_bytes
+from game.files.yamltext.source import Source
 from game.files.yamltext.typos import parse_explaining
+from game.files.yamltext.value_types import Section
 from game.shipped import shipped
 from game.tactics.terrain import Terrain
 from game.tactics.units import UnitClass
 from game.text.texts import TextLoader
 
 from . import limits
+from .keys import MAP_KEYS
 from .terrain import Looks, read_legend
 from .units import read_classes
 
@@ -28,20 +31,23 @@ class BuiltIn:
     draw_after: int
 
 
+_KEYS = Keys(*MAP_KEYS.values(), Key("looks", Section({})))
+
+
 @cache
-def built_in() -> BuiltIn:
-    """Read as a map's own sections are, so a typo in the file is explained the same way."""
-    path = shipped("assets") / "format-1.yaml"
-    report = Report(decode(str(path), read_bytes(path)))
-    root = parse_explaining(report).root
+def built_in(version: int = 1) -> BuiltIn:
+    """Those of a released format never change: its maps rest on them."""
+    path = shipped("assets") / f"format-{version}.yaml"
+    report = Report(Source(str(path), path.read_text("utf-8")))
+    root = parse_explaining(report, limits.DIALECT).root
     assert root is not None
-    top = Fields(report, root, ("terrain", "classes", "looks", "draw_after"))
+    top = Fields(report, root, _KEYS)
     looks = yaml.load(report.text, TextLoader)["looks"]
     rules = BuiltIn(
         read_legend(report, top, {}, looks),
         read_classes(report, top.section("classes"), {}),
         looks,
-        top.number("draw_after", 1, limits.NUMBER, 1),
+        top.read("draw_after", 1),
     )
     if report.errors:
         raise report.refusal()

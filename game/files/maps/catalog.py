@@ -8,7 +8,7 @@ from game.files.disk.places import typed_path, user_maps
 from game.files.yamltext import values
 from game.files.yamltext.problems import BadFileError, Problem
 from game.shipped import shipped
-from game.text.texts import phrase
+from game.text.phrases import phrase
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -70,3 +70,7 @@ def _is_file(path: Path) -> bool:
         return path.is_file()
     except OSError:
         return False
+
+
+def starter_map(language: str) -> bytes:
+    return (shipped("assets") / "starter" / f"{language}.yaml").read_bytes()

@@ -3,42 +3,33 @@
 from typing import Any
 
 from game.files.yamltext.quoting import in_line
-from game.tactics.scenario import Goal, Scenario, Seize, Survive
-from game.tactics.terrain import MOVEMENTS, Terrain
+from game.tactics.scenario import Scenario
 from game.tactics.units import Unit, UnitClass
-from game.text.label import Label
 
 from . import limits
 from .built_in import built_in
+from .keys import CLASS_KEYS, MAP_KEYS, NUMBER_KEYS, PLACING_KEYS, TERRAIN_KEYS
 
 Document = dict[str, Any]
 
 
 def as_document(scenario: Scenario) -> Document:
-    """Spells out every number, so it means the same after the built-in ones change."""
-    classes = {kind.key: kind for kind in scenario.classes}
-    return {
-        "format": limits.FORMAT,
-        **_labelled("name", scenario.name),
-        **_labelled("description", scenario.description),
-        "grid": scenario.field.shape,
-        "terrain": {symbol: _terrain(kind) for symbol, kind in scenario.field.legend.items()},
-        "tiles": list(scenario.field.rows),
-        "classes": {
-            key: _labelled("name", k.name) | numbers_entry(k) for key, k in classes.items()
-        },
-        "units": [unit_entry(unit, classes[unit.kind.key]) for unit in scenario.units],
-        "zone_of_control": scenario.zone_of_control,
-        "goal": goal_entry(scenario.goal),
-        "opponent": scenario.opponent,
-        "draw_after": scenario.draw_after,
-        "tutorial": scenario.tutorial,
-    }
+    """Spells out every number, so that it rests on nothing that is built in."""
+    field, classes = scenario.field, {kind.key: kind for kind in scenario.classes}
+    return MAP_KEYS.write(
+        scenario,
+        format=limits.FORMAT,
+        grid=field.shape,
+        terrain={symbol: TERRAIN_KEYS.write(kind) for symbol, kind in field.legend.items()},
+        tiles=list(field.rows),
+        classes={key: CLASS_KEYS.write(kind) for key, kind in classes.items()},
+        units=[unit_entry(unit, classes[unit.kind.key]) for unit in scenario.units],
+    )
 
 
 def as_map_text(scenario: Scenario) -> str:
     """A map file as a person would write it: without what is built in."""
-    rules, document = built_in(), as_document(scenario)
+    rules, document = built_in(limits.FORMAT), as_document(scenario)
     for symbol, terrain in scenario.field.legend.items():
         if terrain == rules.terrain.get(symbol):
             del document["terrain"][symbol]
@@ -59,41 +50,11 @@ def as_map_text(scenario: Scenario) -> str:
 
 
 def unit_entry(unit: Unit, of_class: UnitClass) -> Document:
-    usual = numbers_entry(of_class)
-    own = {key: value for key, value in numbers_entry(unit.kind).items() if value != usual[key]}
-    place = {"class": unit.kind.key, "team": unit.team, "at": list(unit.at)}
-    return _labelled("name", unit.name) | place | own
-
-
-def goal_entry(goal: Goal) -> object:
-    if isinstance(goal, Seize):
-        return {"seize": list(goal.cell)}
-    return {"survive": goal.turns} if isinstance(goal, Survive) else "rout"
-
-
-def label_entry(label: Label) -> object:
-    texts = dict(label.texts)
-    return texts.get("", texts)
-
-
-def _labelled(key: str, label: Label) -> Document:
-    return {key: label_entry(label)} if label else {}
-
-
-def _terrain(terrain: Terrain) -> Document:
-    costs = {movement: terrain.cost(movement) or "blocked" for movement in MOVEMENTS}
-    entry = {"look": terrain.look, "cost": costs, "defense": terrain.defense}
-    return (
-        _labelled("name", terrain.name)
-        | entry
-        | ({"color": terrain.color} if terrain.color else {})
-    )
-
-
-def numbers_entry(kind: UnitClass) -> Document:
-    plain = ("look", "health", "attack", "defense", "move", "movement", "heal", "remedies")
-    numbers: Document = {key: getattr(kind, key) for key in plain}
-    return numbers | {
-        "reach": list(kind.reach),
-        "bonus": dict(zip(MOVEMENTS, kind.bonus, strict=True)),
+    """With those of its numbers that differ from its class's."""
+    entry = PLACING_KEYS.write(unit, **{"class": unit.kind.key})
+    if unit.kind == of_class:
+        return entry
+    usual = NUMBER_KEYS.write(of_class)
+    return entry | {
+        k: value for k, value in NUMBER_KEYS.write(unit.kind).items() if value != usual[k]
     }

@@ -1,6 +1,9 @@
 """The most that a map may hold. They keep any file quick to open or to refuse."""
 
-FORMAT = 1
+from game.files.yamltext.dialect import Dialect, Limit
+from game.text.texts import LANGUAGES
+
+FORMAT = 1  # the newest; a map that names none is format 1 for ever
 FILE_BYTES = 8 << 20
 SIDE = 1_000
 UNITS = 2_000
@@ -8,8 +11,13 @@ POINTS = 999
 COST = 99
 NUMBER = 999  # health, attack, turns and the like
 REACH = 20
-DEPTH = 20
-VALUES = 2_000_000  # with aliases expanded
-# Only `tiles` has a use for very many values, so any other flood can be refused early.
-VALUES_OUTSIDE_TILES = 200_000
-PROBLEMS = 20
+
+DIALECT = Dialect(
+    depth=Limit(20, "limit.depth"),
+    values=Limit(2_000_000, "limit.values"),
+    bulk_key="tiles",
+    bulk_side=Limit(SIDE, "limit.side"),
+    outside_bulk=Limit(200_000, "limit.outside_tiles"),
+    list_lengths={"units": Limit(UNITS, "limit.units")},
+    text_keys=("name", "description", *LANGUAGES),
+)

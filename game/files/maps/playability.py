@@ -1,14 +1,17 @@
 """Checks that a well-written map also makes sense as a game."""
 
 from functools import cache
+from typing import assert_never
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around
+from game.tactics.goals import Rout, Seize, Survive
+from game.tactics.names import terrain_name, unit_name
 from game.tactics.regions import Region
-from game.tactics.scenario import Rout, Scenario, Seize
+from game.tactics.scenario import Scenario
 from game.tactics.terrain import Field, Movement
-from game.tactics.units import Unit
-from game.text.texts import Phrase, phrase, terrain_name, unit_name
+from game.tactics.units import Team, Unit
+from game.text.phrases import Phrase, phrase
 
 
 def off_map(field: Field, cell: Cell) -> Phrase:
@@ -56,40 +59,59 @@ def _is_walled_in(field: Field, unit: Unit) -> bool:
 
 
 def _doubts_about_goal(scenario: Scenario) -> list[Doubt]:
-    field = scenario.field
-    blue = [unit for unit in scenario.units if unit.team == "blue"]
+    match goal := scenario.goal:
+        case Rout():
+            return _doubts_about_rout(_Ground(scenario))
+        case Seize():
+            return _doubts_about_flag(_Ground(scenario), goal.cell)
+        case Survive():
+            return []
+        case _:
+            assert_never(goal)
 
-    @cache
-    def from_blue(movement: Movement, walker: str) -> Region:
-        """What is joined to blue's starting cells, for one team's units of one kind."""
-        kind = [u for u in scenario.units if (u.team, u.kind.movement) == (walker, movement)]
+
+class _Ground:
+    """What is joined to blue's starting cells, worked out as it is asked for."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.blue = [unit for unit in scenario.units if unit.team == "blue"]
+        self._movements = {unit.kind.movement for unit in self.blue}
+        self.joined_for = cache(self._joined_for)
+
+    def blue_can_enter(self, cell: Cell) -> bool:
+        return any(cell in self.joined_for("blue", movement) for movement in self._movements)
+
+    def _joined_for(self, team: Team, movement: Movement) -> Region:
+        field = self.scenario.field
+        kind = [u for u in self.scenario.units if (u.team, u.kind.movement) == (team, movement)]
         points = max(unit.kind.move for unit in kind)
         costs = {symbol: terrain.cost(movement) for symbol, terrain in field.legend.items()}
         symbols = {symbol for symbol, cost in costs.items() if cost and cost <= points}
-        starts = [unit.at for unit in (kind if walker == "blue" else blue)]
+        starts = [unit.at for unit in (kind if team == "blue" else self.blue)]
         seeds = [cell for at in starts for cell in (at, *adjacent(field.shape, at))]
         return Region(field, [cell for cell in seeds if cell in field], symbols)
 
-    movements = {unit.kind.movement for unit in blue}
-    if isinstance(scenario.goal, Seize):
-        goal = scenario.goal.cell
-        if any(unit.at == goal for unit in blue):
-            return [(None, goal, phrase("playability.goal_taken"))]
-        if not any(goal in from_blue(movement, "blue") for movement in movements):
-            return [(None, goal, phrase("playability.goal_cut_off", x=goal[0], y=goal[1]))]
-    elif isinstance(scenario.goal, Rout):
-        reach = max((unit.kind.reach[1] for unit in blue if unit.kind.attack), default=0)
-        if not reach:
-            return [(None, None, phrase("playability.no_attackers"))]
-        starts = {unit.at for unit in blue}
-        return [
-            (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
-            for unit in scenario.units
-            if unit.team == "red"
-            and not any(
-                cell in starts or any(cell in from_blue(kind, "blue") for kind in movements)
-                for cell in around(field.shape, unit.at, 1, reach)
-            )
-            and unit.at not in from_blue(unit.kind.movement, "red")
-        ]
+
+def _doubts_about_flag(ground: _Ground, flag: Cell) -> list[Doubt]:
+    if any(unit.at == flag for unit in ground.blue):
+        return [(None, flag, phrase("playability.goal_taken"))]
+    if not ground.blue_can_enter(flag):
+        return [(None, flag, phrase("playability.goal_cut_off", x=flag[0], y=flag[1]))]
     return []
+
+
+def _doubts_about_rout(ground: _Ground) -> list[Doubt]:
+    reach = max((unit.kind.reach[1] for unit in ground.blue if unit.kind.attack), default=0)
+    if not reach:
+        return [(None, None, phrase("playability.no_attackers"))]
+    starts, shape = {unit.at for unit in ground.blue}, ground.scenario.field.shape
+    return [
+        (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
+        for unit in ground.scenario.units
+        if unit.team == "red"
+        and not any(
+            c in starts or ground.blue_can_enter(c) for c in around(shape, unit.at, 1, reach)
+        )
+        and unit.at not in ground.joined_for("red", unit.kind.movement)
+    ]

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.cat import CATS, Board
+from game.cat import Board
 from game.cat.codes import LARGEST
 from game.files.yamltext.fields import Fields
 from game.text.label import Label
 
 from .tiles import RowReader
 
-PUZZLE_KEYS = ("format", "game", "name", "description", "cat", "tiles")
 _FREE, _BLOCKS, _CATS = ".", "X#", "Cc猫"
 
 
@@ -23,8 +22,8 @@ class Puzzle:
 
 def read_puzzle(top: Fields, name: Label) -> Puzzle | None:
     report = top.report
-    name, description = top.label("name") or name, top.label("description")
-    cat = top.keyword("cat", CATS, "perfect")
+    name, description = top.read("name", Label()) or name, top.read("description", Label())
+    cat = top.read("cat", "perfect")
     if not top.require("tiles", "tiles.missing"):
         return None
     key, node = top.entries["tiles"]

@@ -6,16 +6,18 @@ from dataclasses import replace
 
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields, entries
-from game.files.yamltext.report import MistakeError, Report
-from game.files.yamltext.tree import Branch, Node, Scalar
-from game.tactics.terrain import MOVEMENTS, Terrain
+from game.files.yamltext.keys import Keys
+from game.files.yamltext.report import Report
+from game.files.yamltext.tree import Node, Scalar
+from game.tactics.terrain import Terrain, same_cost
 from game.text.label import Label
 
-from . import limits
+from .keys import TERRAIN_KEYS
 from .tiles import INVISIBLE, SPACES
+from .value_types import CostsType
 
-TERRAIN_KEYS = ("name", "cost", "defense", "color", "look")
 NO_LOOK = "ground"
+_AS_GIVEN = Keys(*(key for key in TERRAIN_KEYS.values() if key.name not in ("name", "cost")))
 
 Looks = Mapping[str, Sequence[str]]  # look -> the words in a name that suggest it
 
@@ -35,7 +37,7 @@ def read_legend(
                 if len(symbol) != 1 or symbol in SPACES + ",\n" or not symbol.isprintable():
                     raise values.wrong(key, "terrain_entry.symbol")
                 # Even a bad entry defines its symbol, or every use of it would be an error too.
-                legend[symbol] = Terrain(symbol, NO_LOOK, (1, 1, 1))
+                legend[symbol] = Terrain(symbol, NO_LOOK, same_cost(1))
                 legend[symbol] = _terrain(report, symbol, node, built_in.get(symbol), looks)
     return legend
 
@@ -43,25 +45,22 @@ def read_legend(
 def _terrain(
     report: Report, symbol: str, node: Node, built_in: Terrain | None, looks: Looks
 ) -> Terrain:
-    new = Terrain(symbol, NO_LOOK, (1, 1, 1), name=Label.of(symbol))
+    new = Terrain(symbol, NO_LOOK, same_cost(1), name=Label.of(symbol))
     if isinstance(node, Scalar):  # the short form, `m: 3`
-        return replace(built_in or new, costs=_costs(report, node, None))
+        return replace(built_in or new, cost_by_movement=CostsType().read(report, node))
     fields = Fields(report, node, TERRAIN_KEYS)
-    name = fields.label("name")
+    name = fields.read("name", Label())
     look = _look_for(name, looks)
     # Under its own name or none, a built-in symbol keeps whatever the map does not set.
     base = built_in if built_in and (not name or look == built_in.look) else None
     if not base:
         fields.require("cost", "terrain_entry.no_cost")
     start = base or replace(new, look=look, name=Label() if "look" in fields else new.name)
-    return Terrain(
-        symbol,
-        look=fields.keyword("look", looks, start.look),
-        costs=fields.read("cost", lambda cost: _costs(report, cost, base), start.costs),
-        defense=fields.number("defense", 0, limits.COST, start.defense),
-        name=name or start.name,
-        color=fields.read("color", values.color, start.color),
+    costs = fields.read(
+        "cost", start.cost_by_movement, CostsType(base.cost_by_movement if base else None)
     )
+    start = replace(start, name=name or start.name, cost_by_movement=costs)
+    return fields.applied_to(start, _AS_GIVEN)
 
 
 def _look_for(name: Label, looks: Looks) -> str:
@@ -74,26 +73,6 @@ def _look_for(name: Label, looks: Looks) -> str:
         if word in text and (match := re.search(f"(?<![a-z]){word}(?:e?s)?(?![a-z])", text))
     ]
     return max(found)[1] if found else NO_LOOK
-
-
-def _costs(report: Report, node: Node, base: Terrain | None) -> tuple[int | None, ...]:
-    if not (isinstance(node, Branch) and node.is_mapping):
-        return (_cost(node),) * len(MOVEMENTS)
-    fields = Fields(report, node, MOVEMENTS)
-    if base:
-        return tuple(fields.read(kind, _cost, base.cost(kind)) for kind in MOVEMENTS)
-    fields.require("foot", "terrain_entry.no_foot")
-    foot = fields.read("foot", _cost, 1)
-    return tuple(fields.read(kind, _cost, foot) for kind in MOVEMENTS)
-
-
-def _cost(node: Node) -> int | None:
-    if values.folded(values.plain(node)) == "blocked":
-        return None
-    try:
-        return values.number(node, 1, limits.COST)
-    except MistakeError:
-        raise values.wrong(node, "terrain_entry.cost", most=limits.COST) from None
 
 
 def _check_for_hash_key(report: Report, key: Scalar) -> None:

@@ -4,23 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.files.yamltext import values
-from game.files.yamltext.fields import Fields, cell, entries
-from game.files.yamltext.report import MistakeError, Report
+from game.files.yamltext.fields import Fields, entries
+from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node
-from game.tactics.terrain import MOVEMENTS
-from game.tactics.units import TEAMS, Unit, UnitClass
+from game.files.yamltext.value_types import Choice
+from game.tactics.units import Unit, UnitClass
 from game.text.label import Label
 
 from . import limits
+from .keys import CLASS_KEYS, FIGURES, NUMBER_KEYS, PLACING_KEYS, UNIT_KEYS
 
-FIGURES = ("soldier", "archer", "guard", "healer", "rider", "flyer")
-NUMBER_KEYS = (
-    *("move", "movement", "health", "attack", "defense"),
-    *("reach", "bonus", "heal", "remedies", "look"),
-)
-CLASS_KEYS = ("name", "base", *NUMBER_KEYS)
-UNIT_KEYS = ("name", "at", "team", "class", *NUMBER_KEYS)
 DEFAULT_CLASS = "soldier"
+_NOWHERE = (-1, -1)  # stands in for a cell that is missing or bad
 
 
 @dataclass(frozen=True)
@@ -44,9 +39,8 @@ def read_classes(
                     raise values.wrong(key, "key.not_a_word")
                 classes[name] = replace(start, key=name, name=label)  # in case the rest is bad
                 fields = Fields(report, node, CLASS_KEYS)
-                base = classes[fields.keyword("base", classes, name)]
-                named = replace(base, key=name, name=fields.label("name", label))
-                classes[name] = _with_numbers(fields, named)
+                base = classes[fields.read("base", name, Choice(classes))]
+                classes[name] = fields.applied_to(replace(base, key=name, name=label))
     return classes
 
 
@@ -67,45 +61,11 @@ def read_units(
             errors = report.errors
             fields = Fields(report, node, UNIT_KEYS)
             fields.require("at", "unit.no_at")
-            at = fields.read("at", lambda value: cell(report, value), None)
-            kind = classes[fields.keyword("class", classes, DEFAULT_CLASS)]
-            team, name = fields.keyword("team", TEAMS, "blue"), fields.label("name")
-            kind = _with_numbers(fields, kind)
+            kind = classes[fields.read("class", DEFAULT_CLASS, Choice(classes))]
+            kind = fields.applied_to(kind, NUMBER_KEYS)
+            unit = fields.applied_to(Unit(len(placed), "blue", kind, _NOWHERE), PLACING_KEYS)
             # If the class is in doubt, so is whether the unit can stand where it does.
-            if at and (report.errors == errors or not ("class" in fields or "movement" in fields)):
-                placed.append(PlacedUnit(Unit(len(placed), team, kind, at, name), fields))
+            is_sure = report.errors == errors or not ("class" in fields or "movement" in fields)
+            if unit.at is not _NOWHERE and is_sure:
+                placed.append(PlacedUnit(unit, fields))
     return placed
-
-
-def _with_numbers(fields: Fields, kind: UnitClass) -> UnitClass:
-    if "movement" in fields and values.plain(fields["movement"]).isdigit():
-        fields.report.error(fields["movement"].start, "unit.movement_is_a_kind")
-        return kind
-    return replace(
-        kind,
-        look=fields.keyword("look", FIGURES, kind.look),
-        health=fields.number("health", 1, limits.NUMBER, kind.health),
-        attack=fields.number("attack", 0, limits.NUMBER, kind.attack),
-        defense=fields.number("defense", 0, limits.NUMBER, kind.defense),
-        move=fields.number("move", 0, limits.POINTS, kind.move),
-        movement=fields.keyword("movement", MOVEMENTS, kind.movement),
-        reach=fields.read("reach", _reach, kind.reach),
-        bonus=fields.read("bonus", lambda node: _bonus(fields.report, node), kind.bonus),
-        heal=fields.number("heal", 0, limits.NUMBER, kind.heal),
-        remedies=fields.number("remedies", 0, limits.NUMBER, kind.remedies),
-    )
-
-
-def _reach(node: Node) -> tuple[int, int]:
-    """``[least, greatest]``, or the greatest alone."""
-    if values.plain(node).isdigit():
-        return 1, values.number(node, 1, limits.REACH)
-    least, most = values.pair(node, "unit.reach")
-    if not 1 <= least <= most <= limits.REACH:
-        raise MistakeError(node.start, "unit.reach")
-    return least, most
-
-
-def _bonus(report: Report, node: Node) -> tuple[int, ...]:
-    fields = Fields(report, node, MOVEMENTS)
-    return tuple(fields.number(kind, 0, limits.NUMBER, 0) for kind in MOVEMENTS)

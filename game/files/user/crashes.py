@@ -7,7 +7,7 @@ from datetime import datetime
 from game import __version__
 from game.files.disk.places import user_folder
 from game.files.disk.writing import unused_path, write_new
-from game.text.texts import Phrase, phrase
+from game.text.phrases import Phrase, phrase
 
 
 def write_log(error: Exception) -> Phrase:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.files.disk.places import user_folder
 from game.files.maps.catalog import identity
-from game.text.texts import Phrase
+from game.text.phrases import Phrase
 
 from .slot import Slot, checked
 

@@ -6,10 +6,9 @@ to what a command does therefore needs a new ``VERSION``, and a way to replay th
 
 import hashlib
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, assert_never
 
 from game.files.disk.places import user_folder
 from game.files.maps.catalog import identity, locate, short_name
@@ -18,25 +17,23 @@ from game.files.maps.load import load_map
 from game.files.yamltext.quoting import as_yaml
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.history import History
-from game.tactics.scenario import LEVELS, Level
+from game.tactics.match import PLAYERS, Match, Player
+from game.tactics.scenario import Scenario
 from game.tactics.units import TEAMS, Team
 
 from .slot import Slot, checked, one_of, read_stored
 
 VERSION = 1
 
-Player = Level | Literal["person"]
-PLAYERS: tuple[Player, ...] = ("person", *LEVELS)
-_KINDS: dict[str, type[Command]] = {"move": Move, "act": Act, "wait": Wait, "end": EndTurn}
-
 
 @dataclass(frozen=True)
-class Save:
-    map_path: Path
-    history: History
-    players: Mapping[Team, Player]
-    seed: int = 0
-    is_fair: bool = True  # blue has been a person, and red the map's opponent or better
+class Save(Match):
+    map_path: Path = field(kw_only=True)
+
+
+def new_save(path: Path, scenario: Scenario) -> Save:
+    players: dict[Team, Player] = {"blue": "person", "red": scenario.opponent}
+    return Save(History.start(scenario), players, map_path=path)
 
 
 def slot_for(map_path: Path) -> Slot[Save]:
@@ -71,19 +68,29 @@ def as_content(save: Save) -> dict[str, object]:
 
 
 def command_entry(command: Command) -> dict[str, object]:
-    return {
-        "do": next(name for name, kind in _KINDS.items() if type(command) is kind),
-        **vars(command),
-    }
+    match command:
+        case Move(unit, route):
+            return {"do": "move", "unit": unit, "route": route}
+        case Act(unit, route, target):
+            return {"do": "act", "unit": unit, "route": route, "target": target}
+        case Wait(unit):
+            return {"do": "wait", "unit": unit}
+        case EndTurn():
+            return {"do": "end"}
+        case _:
+            assert_never(command)
 
 
 def parse_command(entry: Any) -> Command:
-    details: dict[str, Any] = {
-        key: checked(entry[key], int) for key in ("unit", "target") if key in entry
-    }
-    if "route" in entry:
-        details["route"] = tuple((checked(x, int), checked(y, int)) for x, y in entry["route"])
-    return _KINDS[entry["do"]](**details)
+    if entry["do"] == "end":
+        return EndTurn()
+    unit = checked(entry["unit"], int)
+    if entry["do"] == "wait":
+        return Wait(unit)
+    route = tuple([(checked(x, int), checked(y, int)) for x, y in entry["route"]])
+    if one_of(entry["do"], ("move", "act")) == "move":
+        return Move(unit, route)
+    return Act(unit, route, checked(entry["target"], int))
 
 
 def _parse(content: Any) -> Save:
@@ -92,9 +99,9 @@ def _parse(content: Any) -> Save:
     for entry in checked(content["commands"], list):
         history, _ = history.then(parse_command(entry))
     return Save(
-        path,
         history.turned_to(checked(content["at"], int)),
         {team: one_of(content["players"][team], PLAYERS) for team in TEAMS},
         checked(content["seed"], int),
         checked(content["fair"], bool),
+        map_path=path,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.files.disk.places import user_folder
+from game.text.language import system_language
 from game.text.texts import LANGUAGES
 
 from .slot import Slot, checked, one_of
@@ -38,3 +39,8 @@ def _parse(content: Any) -> Settings:
         volume=one_of(given["volume"], tuple(range(101))),
         font=checked(given["font"], str),
     )
+
+
+def preferred_language() -> str:
+    settings = settings_slot().load()
+    return (settings and settings.language) or system_language()

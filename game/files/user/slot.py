@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from game.files.disk.watching import fingerprint
-from game.files.disk.writing import unused_path, write_atomically
-from game.files.yamltext.problems import BadFileError, system_reason
-from game.text.texts import ExplainedError, Phrase, phrase
+from game.files.disk.writing import system_reason, unused_path, write_atomically
+from game.files.yamltext.problems import BadFileError
+from game.text.phrases import ExplainedError, Phrase, phrase
 
 T = TypeVar("T")
 Parser = Callable[[Any], T]  # raises one of _SIGNS_OF_DAMAGE

@@ -231,7 +231,7 @@ def _index_of(mapping: Branch, key: str, tidy: _Tidier = folded) -> int | None:
 def _matching_parts(node: Branch, value: object) -> list[tuple[int, object]]:
     """Where each part of ``value`` goes, if it has the shape that ``node`` has."""
     if isinstance(value, list) and node.is_mapping and len(value) == 2:
-        value = dict(zip("xy", value, strict=True))  # a cell may be written {x: 3, y: 4}
+        value = dict(zip("xy", value, strict=True))  # a pair may be written {x: 3, y: 4}
     if isinstance(value, list) and not node.is_mapping and len(value) == len(node.items):
         return list(enumerate(value))
     if isinstance(value, dict) and node.is_mapping and 2 * len(value) == len(node.items):

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.pathfinding import Cell
-from game.text.texts import Phrase, Texts
+from game.text.phrases import Phrase
+from game.text.texts import Texts, printable
 
 _EXCERPT_WIDTH = 72
 
@@ -20,7 +20,7 @@ class Problem:
     column: int = 1
     typed: str = ""  # the line as it stands in the file
     is_warning: bool = False
-    cell: Cell | None = None
+    cell: tuple[int, int] | None = None  # where the file describes a grid
 
     def message(self, texts: Texts) -> str:
         said = texts("problem.warning", cause=self.cause) if self.is_warning else None
@@ -54,23 +54,9 @@ class BadFileError(Exception):
         return "\n".join(problem.for_terminal(Texts()) for problem in self.problems)
 
 
-def printable(text: str) -> str:
-    """Text that cannot steer a terminal or upset a font."""
-    if text.isprintable():
-        return text
-    return "".join(
-        " " if char in "\t\n" else "?" if unicodedata.category(char) in ("Cc", "Cs") else char
-        for char in text
-    )
-
-
 def columns(text: str) -> int:
     """The width of ``text`` in a terminal."""
     return sum(
         0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF")
         for char in text
     )
-
-
-def system_reason(error: OSError) -> str:
-    return error.strerror or str(error)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from game.files.maps import limits
-from game.pathfinding import Cell
-from game.text.texts import Phrase, phrase
+from game.text.phrases import Phrase, phrase
 
 from .problems import BadFileError, Problem
 from .source import Source
+
+MOST_PROBLEMS = 20
 
 
 class MistakeError(Exception):
@@ -48,17 +48,20 @@ class Report:
         problem = self._locate(at, cause)
         self.errors += 1
         if problem in self._problems or problem.line in self._mended_lines:
-            if self.errors < 10 * limits.PROBLEMS:
+            if self.errors < 10 * MOST_PROBLEMS:
                 return
             raise BadFileError(self.problems)
-        if sum(not known.is_warning for known in self._problems) == limits.PROBLEMS:
+        if sum(not known.is_warning for known in self._problems) == MOST_PROBLEMS:
             more = replace(problem, cause=phrase("problem.more"), typed="")
             raise BadFileError([*(p for p in self.problems if not p.is_warning), more])
         self._problems.append(problem)
 
-    def warn(self, at: int, key: str, /, cell: Cell | None = None, **values: object) -> None:
-        if len(self._problems) < limits.PROBLEMS:
-            problem = replace(self._locate(at, phrase(key, **values)), is_warning=True, cell=cell)
+    def warn(self, at: int, key: str, /, **values: object) -> None:
+        self.add_warning(at, phrase(key, **values))
+
+    def add_warning(self, at: int, cause: Phrase, cell: tuple[int, int] | None = None) -> None:
+        if len(self._problems) < MOST_PROBLEMS:
+            problem = replace(self._locate(at, cause), is_warning=True, cell=cell)
             if problem not in self._problems:
                 self._problems.append(problem)
 

@@ -12,9 +12,9 @@ from typing import Any
 
 import yaml
 
-from game.files.maps import limits
 from game.text.texts import TextLoader
 
+from .dialect import Dialect, Limit
 from .report import MistakeError
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -63,7 +63,7 @@ class Tree:
     reused: frozenset[Node]  # the nodes that some alias stands for
 
 
-def parse(text: str) -> Tree:
+def parse(text: str, dialect: Dialect) -> Tree:
     """Raises ``MistakeError`` past a limit, and ``yaml.MarkedYAMLError`` for bad syntax."""
     if control := _CONTROL.search(text):
         raise MistakeError(control.start(), "yaml.control", code=f"U+{ord(control[0]):04X}")
@@ -73,7 +73,7 @@ def parse(text: str) -> Tree:
     collecting = gc.isenabled()
     gc.disable()  # a large tree has no cycles, and looking for them doubles the time
     try:
-        return _Builder().build(parser)
+        return _Builder(dialect).build(parser)
     finally:
         parser.dispose()
         if collecting:
@@ -91,12 +91,13 @@ class _Open:
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, dialect: Dialect) -> None:
+        self._limits = dialect
         self._open = [_Open(Branch(0, 0, False, False), None, 0)]  # holds the documents
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # name -> node, values, height
         self._reused: set[Node] = set()
         self._values = 0
-        self._outside_tiles = 0
+        self._outside_bulk = 0
         self._section = ""
 
     def build(self, parser: Any) -> Tree:
@@ -105,8 +106,8 @@ class _Builder:
                 self._scalar(event)
             elif isinstance(event, yaml.CollectionStartEvent):
                 self._begin(event)
-                if self._section == "tiles" and len(self._open) == 4:
-                    self._take_cells(parser)
+                if self._section == self._limits.bulk_key and len(self._open) == 4:
+                    self._take_row(parser)
             elif isinstance(event, yaml.CollectionEndEvent):
                 self._finish(event)
             elif isinstance(event, yaml.AliasEvent):
@@ -125,10 +126,11 @@ class _Builder:
             self._anchors[event.anchor] = node, 1 + len(node.text) // 4, 0
         self._add(node, start, event.tag)
 
-    def _take_cells(self, parser: Any) -> None:
-        """A row's ordinary cells, with no checks but a count: there may be a million."""
+    def _take_row(self, parser: Any) -> None:
+        """Ordinary values of the bulk, with no checks but a count: there may be a million."""
         row = self._open[-1].branch
-        for _ in range(0 if row.is_mapping else min(limits.SIDE, limits.VALUES - self._values)):
+        room = min(self._limits.bulk_side.most, self._limits.values.most - self._values)
+        for _ in range(0 if row.is_mapping else room):
             event = parser.peek_event()
             if type(event) is not yaml.ScalarEvent or event.anchor or event.tag:
                 break
@@ -139,8 +141,7 @@ class _Builder:
 
     def _begin(self, event: Any) -> None:
         start = event.start_mark.index
-        if len(self._open) > limits.DEPTH:
-            raise MistakeError(start, "limit.depth", limit=limits.DEPTH)
+        _check(len(self._open), self._limits.depth, start)
         is_mapping = isinstance(event, yaml.MappingStartEvent)
         branch = Branch(start, start, is_mapping, bool(event.flow_style))
         self._add(branch, start, event.tag)
@@ -159,8 +160,7 @@ class _Builder:
         if event.anchor not in self._anchors:
             raise MistakeError(at, "yaml.unknown_alias", name=event.anchor)
         node, values, height = self._anchors[event.anchor]
-        if len(self._open) - 1 + height > limits.DEPTH:
-            raise MistakeError(at, "limit.depth", limit=limits.DEPTH)
+        _check(len(self._open) - 1 + height, self._limits.depth, at)
         self._open[-1].height = max(self._open[-1].height, height + 1)
         self._values += values - 1
         self._reused.add(node)
@@ -177,14 +177,16 @@ class _Builder:
             self._section = node.text.casefold() if isinstance(node, Scalar) else ""
         parent.items.append(node)
         self._values += 1
-        if self._values > limits.VALUES:
-            raise MistakeError(at, "limit.values", limit=limits.VALUES)
-        if self._section == "tiles" and depth <= 3 and not parent.is_mapping:
-            if len(parent.items) > limits.SIDE:
-                raise MistakeError(at, "limit.side", limit=limits.SIDE)
+        _check(self._values, self._limits.values, at)
+        if self._section == self._limits.bulk_key and depth <= 3 and not parent.is_mapping:
+            _check(len(parent.items), self._limits.bulk_side, at)
             return
-        if self._section == "units" and depth == 2 and len(parent.items) > limits.UNITS:
-            raise MistakeError(at, "limit.units", limit=limits.UNITS)
-        self._outside_tiles += 1
-        if self._outside_tiles > limits.VALUES_OUTSIDE_TILES:
-            raise MistakeError(at, "limit.outside_tiles", limit=limits.VALUES_OUTSIDE_TILES)
+        if depth == 2 and (limit := self._limits.list_lengths.get(self._section)):
+            _check(len(parent.items), limit, at)
+        self._outside_bulk += 1
+        _check(self._outside_bulk, self._limits.outside_bulk, at)
+
+
+def _check(count: int, limit: Limit, at: int) -> None:
+    if count > limit.most:
+        raise limit.passed_at(at)

@@ -12,8 +12,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from game.files.maps import limits
-
+from .dialect import Dialect
 from .quoting import as_yaml
 from .report import MistakeError, Report
 from .tree import Tree, parse
@@ -63,7 +62,6 @@ _TYPOS = (
     _Typo("typo.quote", re.compile(r"^ +([^\w\s#])(?=:\s)"), as_yaml),
     _Typo("typo.quote", re.compile(r"[\[,] ?([#*@%&!?|>`-])(?= ?[,\]])"), as_yaml),
     _Typo("typo.quote", re.compile(r"[{,] ?\w+: +(#\w+)"), as_yaml),
-    _Typo("typo.quote", re.compile(r"^[ -]*(?i:name|description|en|zh): +([^{\s\"'!].*)"), as_yaml),
     _Typo("typo.quote", re.compile(r"^ *- +([*@%&!|>`]\S*)"), as_yaml),
 )
 
@@ -79,18 +77,18 @@ def typo_in(text: str, offset: int) -> MistakeError | None:
     return next(filter(None, (typo.find(text[:200], offset) for typo in _PUNCTUATION)), None)
 
 
-def parse_explaining(report: Report) -> Tree:
+def parse_explaining(report: Report, dialect: Dialect) -> Tree:
     """The tree, with any typos on the way noted in the report; or else ``BadFileError``."""
     tries = iter(range(min(200, _CHARACTERS_TO_REPARSE // (len(report.text) + 1))))
-    result = _attempt(report.text)
+    result = _attempt(report.text, dialect)
     while not isinstance(result, Tree):
         if not isinstance(result, MistakeError) and _report_odd_indents(report, result):
             raise report.refusal()
         stopped = _stopped_at(result, report.text)
-        for typo, mended in _possible_mends(report.text, result):
+        for typo, mended in _possible_mends(report.text, result, dialect):
             if next(tries, None) is None:
                 continue
-            after = _attempt(mended)
+            after = _attempt(mended, dialect)
             if isinstance(after, Tree) or (
                 mended.count("\n", 0, _stopped_at(after, mended)) >= report.line_of(stopped)
             ):
@@ -99,7 +97,11 @@ def parse_explaining(report: Report) -> Tree:
                 result = after
                 break
         else:
-            mistake = result if isinstance(result, MistakeError) else _plainly(result, report.text)
+            mistake = (
+                result
+                if isinstance(result, MistakeError)
+                else _plainly(result, report.text, dialect)
+            )
             report.add(mistake.at, mistake.cause)
             raise report.refusal()
     return result
@@ -108,9 +110,9 @@ def parse_explaining(report: Report) -> Tree:
 _Failure = yaml.MarkedYAMLError | MistakeError
 
 
-def _attempt(text: str) -> Tree | _Failure:
+def _attempt(text: str, dialect: Dialect) -> Tree | _Failure:
     try:
-        return parse(text)
+        return parse(text, dialect)
     except (yaml.MarkedYAMLError, MistakeError) as failure:
         return failure
 
@@ -131,12 +133,15 @@ def _suspect_lines(text: str, failure: _Failure) -> list[int]:
     return list(dict.fromkeys(starts))
 
 
-def _possible_mends(text: str, failure: _Failure) -> Iterator[tuple[MistakeError, str]]:
+def _possible_mends(
+    text: str, failure: _Failure, dialect: Dialect
+) -> Iterator[tuple[MistakeError, str]]:
     if isinstance(failure, MistakeError) and not failure.cause.key.endswith("alias"):
         return
+    free_text = re.compile(rf"""^[ -]*(?i:{"|".join(dialect.text_keys)}): +([^{{\s"'!].*)""")
     for start in _suspect_lines(text, failure):
         line = text[start : start + 5_000].partition("\n")[0]
-        for typo in _TYPOS:
+        for typo in (*_TYPOS, _Typo("typo.quote", free_text, as_yaml)):
             if found := typo.find(line, start):
                 yield found, text[:start] + typo.mended(line) + text[start + len(line) :]
 
@@ -151,13 +156,13 @@ def _report_odd_indents(report: Report, failure: _Failure) -> bool:
     return True
 
 
-def _plainly(error: yaml.MarkedYAMLError, text: str) -> MistakeError:
-    """The parser's complaint in a map author's words."""
+def _plainly(error: yaml.MarkedYAMLError, text: str, dialect: Dialect) -> MistakeError:
+    """The parser's complaint in an author's words."""
     context, problem = error.context or "", error.problem or ""
     at = _stopped_at(error, text)
     began = error.context_mark.index if error.context_mark else at
     if "depth" in problem:  # the parser looks ahead, and may meet its own limit before ours
-        return MistakeError(began, "limit.depth", limit=limits.DEPTH)
+        return dialect.depth.passed_at(began)
     if "escape" in problem or "decimal" in problem:
         return MistakeError(at, "yaml.backslash")
     if "quoted scalar" in context:

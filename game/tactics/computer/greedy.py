@@ -16,8 +16,8 @@ from ..battle import Battle
 from ..combat import blow, forecast, targets
 from ..danger import Threats
 from ..movement import Moves, moves_of
-from ..scenario import Seize
 from ..units import Unit, other
+from .aims import aims_of
 from .distances import Distances
 from .turn import Turn
 
@@ -53,8 +53,7 @@ class _Planner:
         self._style, self._distances, self._dice = style, distances, dice
         self._field, self._enemy = battle.field, other(battle.team)
         self._waiting = {unit.id: unit for unit in battle.army(battle.team) if not unit.done}
-        goal = battle.scenario.goal
-        self._goal = goal.cell if isinstance(goal, Seize) else None
+        self._goal = aims_of(battle.scenario.goal).cell
         self._longest_reach = max(unit.kind.reach[1] for unit in battle.units)
         self._fallen: set[int] = set()
         self._threatened_by: dict[Cell, list[Unit]] = defaultdict(list)

@@ -6,8 +6,8 @@ from random import Random
 
 from ..battle import Battle
 from ..commands import Command
-from ..scenario import Seize, Survive
 from ..units import Team, other
+from .aims import aims_of
 from .distances import Distances
 from .greedy import HEALTH, LIFE, Style, greedy_turn
 
@@ -46,17 +46,15 @@ def _impatience(battle: Battle) -> int:
 
 
 def _is_holding_out(battle: Battle) -> bool:
-    return isinstance(battle.scenario.goal, Survive) and battle.team == "blue"
+    return aims_of(battle.scenario.goal).is_timed and battle.team == "blue"
 
 
 def _styles(battle: Battle, dice: Random) -> Iterator[Style]:
     """The likeliest first: a large army has work for only the first few."""
-    goal = battle.scenario.goal
-    must_press = (isinstance(goal, Survive) or _impatience(battle) > 0) and not _is_holding_out(
-        battle
-    )
+    aims = aims_of(battle.scenario.goal)
+    must_press = (aims.is_timed or _impatience(battle) > 0) and not _is_holding_out(battle)
     yield from [_CHARGE, Style(caution=1, advance=30)] if must_press else [_STEADY, _CHARGE, _WARY]
-    if isinstance(goal, Seize):
+    if aims.cell:
         yield Style(caution=0 if must_press else 3, for_goal=True)
     if not must_press:
         yield _HOLD
@@ -79,8 +77,7 @@ def _standing(battle: Battle, team: Team, distances: Distances) -> int:
     score = sum((LIFE + HEALTH * u.health) * (1 if u.team == team else -1) for u in battle.units)
     if battle.outcome:
         return score + {team: _WIN, other(team): -_WIN, None: -LIFE}[battle.outcome.winner]
-    goal = battle.scenario.goal
-    if isinstance(goal, Seize):
-        to_go = min(distances.towards(unit, [goal.cell])(unit.at) for unit in battle.army("blue"))
+    if cell := aims_of(battle.scenario.goal).cell:
+        to_go = min(distances.towards(unit, [cell])(unit.at) for unit in battle.army("blue"))
         score += 3 * to_go * (-1 if team == "blue" else 1)
     return score

@@ -6,24 +6,10 @@ from pygame import Surface
 
 from game.ui.toolkit.pen import Pen, arc, mirrored, scaled, smooth, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import (
-    BAD,
-    GOLD,
-    GOOD,
-    GRASS,
-    INK,
-    LEAF,
-    TEAM,
-    WHITE,
-    WOOD,
-    darker,
-    faded,
-    lighter,
-    mix,
-    rgb,
-)
+from game.ui.toolkit.theme import BAD, GOLD, GOOD, INK, WHITE, darker, faded, lighter, mix, rgb
 
 from .cells import CORNERS, cell_pen
+from .palette import GRASS, LEAF, TEAM, WOOD
 
 Mood = Literal["sly", "blink", "leap", "worried", "sulk", "glee"]
 

@@ -9,18 +9,20 @@ from game.ui.toolkit.fonts import outlined
 from game.ui.toolkit.pen import Pen, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.plates import plate
-from game.ui.toolkit.theme import GOOD, INK, STEEL, STRIKE, WHITE, WOOD, Color, lighter
+from game.ui.toolkit.theme import GOOD, INK, WHITE, Color, lighter
+
+from .palette import STEEL, STRIKE, WOOD
 
 _NUMBER_FROM = 22  # pixels to a cell
 
 
 @cached
-def health_bar(size: int, health: int, most: int, change: int = 0) -> Surface:
+def health_bar(size: int, health: int, most: int, change: int, font: str) -> Surface:
     """The part that a forecast would take or give is picked out."""
     picture = Surface((size, max(12, size // 3)), pygame.SRCALPHA)
     frame = Rect(0, 0, round(size * 0.84), max(5, round(size * 0.125)))
     frame.center = picture.get_rect().center
-    number = outlined(str(health), max(11, round(size * 0.22)), WHITE, INK)
+    number = outlined(str(health), max(11, round(size * 0.22)), WHITE, INK, font)
     frame.left, frame.width = frame.left + size // 8, frame.width - size // 8  # for the emblem
     if size >= _NUMBER_FROM:
         picture.blit(number, number.get_rect(midright=(size - size // 24, frame.centery)))

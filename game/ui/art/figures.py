@@ -6,20 +6,9 @@ from pygame import Surface
 from game.tactics.units import Team
 from game.ui.toolkit.pen import Pen, arc, scaled, smooth, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import (
-    GOLD,
-    GOOD,
-    INK,
-    SKIN,
-    STEEL,
-    TEAM,
-    WHITE,
-    WOOD,
-    Color,
-    darker,
-    lighter,
-    mix,
-)
+from game.ui.toolkit.theme import GOLD, GOOD, INK, WHITE, Color, darker, lighter, mix
+
+from .palette import SKIN, STEEL, TEAM, WOOD
 
 _SPENT = (125, 130, 140)
 

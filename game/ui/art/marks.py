@@ -10,20 +10,10 @@ from game.pathfinding import Shape
 from game.ui.toolkit.fonts import outlined
 from game.ui.toolkit.pen import Pen, arc, scaled, smooth, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import (
-    GOLD,
-    GOOD,
-    INK,
-    PINNED,
-    STRIKE,
-    WHITE,
-    Color,
-    darker,
-    faded,
-    lighter,
-)
+from game.ui.toolkit.theme import GOLD, GOOD, INK, WHITE, Color, darker, faded, lighter
 
 from .cells import CORNERS, across, cell_pen, side
+from .palette import PINNED, STRIKE
 
 Pattern = Literal["solid", "ring", "crosses", "frame", "stripes", "backstripes"]
 
@@ -80,11 +70,11 @@ def _numeral_height(size: int) -> int:
 
 
 @cached
-def numeral(text: str, size: int, on_ring: bool = False) -> Surface:
+def numeral(text: str, size: int, on_ring: bool, font: str) -> Surface:
     height = round(_numeral_height(size) * (1 if len(text) < 3 else 0.8))
     if on_ring:
-        return outlined(text, round(height * 0.85), INK, faded(WHITE, 0))
-    return outlined(text, height, WHITE, darker(INK))
+        return outlined(text, round(height * 0.85), INK, faded(WHITE, 0), font)
+    return outlined(text, height, WHITE, darker(INK), font)
 
 
 @cached

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from game.ui.toolkit.pen import Pen, arc, scaled, smooth
-from game.ui.toolkit.theme import GOLD, GRASS, INK, WHITE, WOOD, Color, Point, darker, lighter, mix
+from game.ui.toolkit.theme import GOLD, INK, WHITE, Color, Point, darker, lighter, mix
+
+from .palette import GRASS, WOOD
 
 Painter = Callable[[Pen, Color, Random], None]
 _SHADOW = darker(GRASS, 0.2)

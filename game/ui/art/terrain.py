@@ -9,32 +9,20 @@ from pygame import Surface
 
 from game.pathfinding import Shape
 from game.tactics.terrain import Terrain
-from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import lettering
 from game.ui.toolkit.pen import Pen, scaled, smooth
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import (
-    GRASS,
-    INK,
-    SHORE,
-    WOOD,
-    Color,
-    Point,
-    darker,
-    faded,
-    lighter,
-    mix,
-    rgb,
-)
+from game.ui.toolkit.theme import INK, Color, Point, darker, faded, lighter, mix, rgb
 
-from . import scenery
+from . import palette, scenery
 from .cells import CORNERS, across, cell_pen, cut_to_cell, side
+from .palette import GRASS, SHORE, WOOD
 
 _COLORS = {
     "plain": GRASS,
     "road": rgb("#e3c993"),
     "fort": rgb("#ded7c8"),
-    "forest": theme.LEAF,
+    "forest": palette.LEAF,
     "hill": rgb("#bdb765"),
     "mountain": rgb("#9b98a5"),
     "water": rgb("#55b0d4"),
@@ -76,6 +64,7 @@ class Style(NamedTuple):
     color: Color
     cost: int | None
     symbol: str
+    font: str
 
 
 class Joins(NamedTuple):
@@ -86,14 +75,14 @@ class Joins(NamedTuple):
     deck: int = 0  # where a bridge leads
 
 
-def style_of(terrain: Terrain) -> Style:
+def style_of(terrain: Terrain, font: str) -> Style:
     cost = terrain.cost("foot")
     if terrain.color:
         color = rgb(terrain.color)
     else:
         dearness = min(1, math.log(cost or 99, 9))
         color = _COLORS.get(terrain.look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
-    return Style(terrain.look, color, cost, terrain.symbol)
+    return Style(terrain.look, color, cost, terrain.symbol, font)
 
 
 @cached
@@ -116,7 +105,7 @@ def tile(
         _pool(pen, shape, joins, [(darker(color, 0.12), 0.47), (color, 0.44)])
         _PATCHES[look](pen, color, dice)
     elif look == "lava":
-        _pool(pen, shape, joins, [(darker(theme.EARTH, 0.4), 0.47), (color, 0.39)])
+        _pool(pen, shape, joins, [(darker(palette.EARTH, 0.4), 0.47), (color, 0.39)])
         scenery.bubbles(pen, color, dice)
     elif look == "wall":
         _wall(pen, shape, joins, color)
@@ -236,6 +225,6 @@ def _grid_lines(shape: Shape, size: int) -> Surface:
 def _write_symbol(picture: Surface, style: Style, size: int) -> None:
     """In a corner: the middle is for the points left."""
     shade = darker(style.color, 0.6) if sum(style.color) > 400 else lighter(style.color, 0.7)
-    letter = lettering(style.symbol, max(9, round(size * 0.26)), shade, bold=True)
+    letter = lettering(style.symbol, max(9, round(size * 0.26)), shade, True, style.font)
     x, y = picture.get_rect().center
     picture.blit(letter, letter.get_rect(center=(x - size * 0.32, y - size * 0.27)))

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 import pygame
 
-from game.ui.shell.background import in_background
+from game.ui.system.background import in_background
 from game.ui.system.quiet import quiet
 
 from .tunes import RATE, TUNES, samples

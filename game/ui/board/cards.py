@@ -3,14 +3,14 @@
 from pygame import Rect
 
 from game.pathfinding import Cell
+from game.tactics.names import class_name, terrain_name, unit_name
 from game.tactics.terrain import MOVEMENTS, Movement
 from game.tactics.units import Unit
-from game.text.texts import class_name, terrain_name, unit_name
+from game.ui.art import palette
 from game.ui.art.figures import figure
-from game.ui.scenes.battle.selection import Aim
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
-from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, TEXT
 
 from .ground import Ground
@@ -34,7 +34,7 @@ def terrain_card(
         )
         return
     terrain, texts = ground.field[cell], canvas.texts
-    for kind, column in zip(MOVEMENTS, columns(space.bottom(37, 3), 3), strict=True):
+    for kind, column in zip(MOVEMENTS, columns(space.bottom(37, 3), len(MOVEMENTS)), strict=True):
         cost, color = terrain.cost(kind), GOLD if kind == movement else TEXT
         label = texts("map.cost_of", movement=texts(f"movement.{kind}"))
         value = str(cost or texts("map.blocked"))
@@ -74,36 +74,12 @@ def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]
     parts.append(texts(f"movement.{kind.movement}"))
-    color = theme.lighter(theme.TEAM[unit.team], 0.5)
+    color = theme.lighter(palette.TEAM[unit.team], 0.5)
     canvas.text(" · ".join(parts), space.top(18, 0).midleft, SMALL, color, width=width)
     bonuses = [
         texts("map.bonus", n=bonus, movement=texts(f"movement.{against}"))
-        for against, bonus in zip(MOVEMENTS, kind.bonus, strict=True)
-        if bonus
+        for against, bonus in kind.bonus_by_movement.items()
     ]
     if kind.heal:
         bonuses.insert(0, texts("map.remedies", n=unit.remedies))
     canvas.text(" · ".join(bonuses), space.top(16).midleft, SMALL, GOLD, width=width)
-
-
-def forecast_card(canvas: Canvas, rect: Rect, unit: Unit, aim: Aim) -> None:
-    """Each side's health, before and after."""
-    space, texts, result = widgets.card(canvas, rect, 8), canvas.texts, aim.forecast
-    sides = [(aim.target, result.healing - result.damage), (unit, -result.counter)]
-    for (who, change), row in zip(sides, [space.top(40, 2), space.top(40, 2)], strict=True):
-        line = Space(row)
-        canvas.place(figure(who.kind.look, who.team, canvas.px(36)), line.left(42).center)
-        after = who.health + change
-        color = theme.GOOD if change > 0 else theme.BAD if change else MUTED
-        health = line.right(30 + canvas.measure(f"{who.health}{after}", 17, bold=True), 4)
-        x = canvas.text(str(who.health), health.midleft, 17, bold=True)
-        canvas.icon("play", (x + 13, health.centery), MUTED, 10)
-        canvas.text(str(after), (x + 25, health.centery), 17, color, bold=True)
-        if who is unit:
-            key = "healer" if result.healing else "counter" if change else "no_counter"
-        else:
-            key = "healed" if change > 0 else "hit"
-        words = texts("forecast.falls") if not after else texts(f"forecast.{key}", n=abs(change))
-        width = line.rest.width
-        canvas.text(texts.say(unit_name(who)), line.top(21, 0).midleft, bold=True, width=width)
-        canvas.text(words, line.top(16).midleft, SMALL, color, width=width)

@@ -4,6 +4,7 @@ from game.tactics.battle import Battle
 from game.tactics.danger import Threats
 from game.tactics.scenario import Scenario
 from game.tactics.units import Team, Unit
+from game.ui.art import palette
 from game.ui.art.marks import Pattern
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Color
@@ -11,8 +12,8 @@ from game.ui.toolkit.theme import Color
 from .overlay import Overlay
 
 # Over the whole zone, the pinned enemies' part stands out as cross-hatched.
-_ALL: tuple[Color, Pattern] = theme.DANGER, "stripes"
-_PINNED: tuple[Color, Pattern] = theme.PINNED, "backstripes"
+_ALL: tuple[Color, Pattern] = palette.DANGER, "stripes"
+_PINNED: tuple[Color, Pattern] = palette.PINNED, "backstripes"
 
 
 class DangerZone:
@@ -35,7 +36,7 @@ class DangerZone:
             return ()
         if battle.scenario is not self._scenario:
             self._scenario, self._threats, self._asked = battle.scenario, Threats(), None
-        asked = (battle.units, enemy, leaving, self.shows_all, self.pinned)
+        asked = (battle.field, battle.units, enemy, leaving, self.shows_all, self.pinned)
         if asked != self._asked:
             self._asked = asked
             army = battle.army(enemy)

@@ -18,9 +18,9 @@ _LONGEST_BRIDGE_WIDTH = 2
 
 
 class Ground:
-    def __init__(self, field: Field) -> None:
-        self.field = field
-        self._styles = {symbol: style_of(terrain) for symbol, terrain in field.legend.items()}
+    def __init__(self, field: Field, font: str = "") -> None:
+        self.field, self.font = field, font
+        self._styles = {symbol: style_of(terrain, font) for symbol, terrain in field.legend.items()}
         self._width, self._height = field.width, field.height
         self._sides = [
             [steps[direction] for direction in SIDE_DIRECTIONS[field.shape]]

@@ -48,12 +48,14 @@ class Overlay:
                 for cell, sides in edges.items():
                     yield marks.border(shape, size, sides, color, thickness), cell
 
-    def numerals(self, among: Iterable[Cell], size: int) -> Iterator[tuple[Surface, Cell]]:
+    def numerals(
+        self, among: Iterable[Cell], size: int, font: str
+    ) -> Iterator[tuple[Surface, Cell]]:
         """These go over every overlay's sprites."""
         if self.number and size >= _NUMBERS_FROM:
             for cell in among:
                 if cell in self.cells and (number := self.number(cell)) is not None:
-                    yield marks.numeral(str(number), size, on_ring=number == 0), cell
+                    yield marks.numeral(str(number), size, number == 0, font), cell
 
     def _open_sides(self, cell: Cell, known: Collection[Cell]) -> int:
         near = adjacent(self.shape, cell)

@@ -15,9 +15,10 @@ from pygame import Rect, Surface
 
 from game.pathfinding import Cell
 from game.ui.art.cells import solid_cell
+from game.ui.art.palette import EARTH
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pictures import PictureCache
-from game.ui.toolkit.theme import BACKDROP, EARTH, darker
+from game.ui.toolkit.theme import BACKDROP, darker
 
 from .camera import DETAIL, Camera
 from .ground import Ground
@@ -76,7 +77,7 @@ class Painter:
                     continue
                 has_drawn = True
                 CHUNKS.put(key, bare)
-                chunk = _with_overlays(bare, camera, area, layers) if layers else bare
+                chunk = _with_overlays(bare, camera, area, layers, ground.font) if layers else bare
             if layers:
                 self._marked[key, layers] = chunk
             ready.append((chunk, area.move(camera.corner)))
@@ -153,13 +154,14 @@ def _ground_chunk(camera: Camera, ground: Ground, area: Rect, deadline: float) -
 
 
 def _with_overlays(
-    chunk: Surface, camera: Camera, area: Rect, layers: Sequence[Overlay]
+    chunk: Surface, camera: Camera, area: Rect, layers: Sequence[Overlay], font: str
 ) -> Surface:
-    chunk = chunk.copy()
+    chunk, size = chunk.copy(), int(camera.size)
     under = _cells_under(camera, area)
-    for draw, overlay in product((Overlay.sprites, Overlay.numerals), layers):
-        cells = _each(under.clip(overlay.bounds))
-        _stamp(chunk, camera, area, draw(overlay, cells, int(camera.size)))
+    for overlay in layers:
+        _stamp(chunk, camera, area, overlay.sprites(_each(under.clip(overlay.bounds)), size))
+    for overlay in layers:
+        _stamp(chunk, camera, area, overlay.numerals(_each(under.clip(overlay.bounds)), size, font))
     return chunk
 
 

@@ -13,7 +13,7 @@ from .ground import Ground
 from .painter import Painter
 
 
-def preview(scenario: Scenario, size: tuple[int, int], cover: bool = False) -> Surface:
+def preview(scenario: Scenario, size: tuple[int, int], font: str, cover: bool = False) -> Surface:
     """The whole map; or, with ``cover``, as much of its middle as fills the picture."""
     field = scenario.field
     camera = Camera(field.shape, field.width, field.height, (0, 0, *size)).fitted()
@@ -23,7 +23,7 @@ def preview(scenario: Scenario, size: tuple[int, int], cover: bool = False) -> S
         camera = replace(camera, size=int(grown) // 2 * 2 + 2)
         width, height = camera.extent
         camera = replace(camera, corner=(round(size[0] - width) // 2, round(size[1] - height) // 2))
-    picture = Painter().picture(camera, Ground(field), ())
+    picture = Painter().picture(camera, Ground(field, font), ())
     cell = int(camera.size)
     for unit in sorted(scenario.units, key=lambda unit: unit.at[1]):
         sprite = (

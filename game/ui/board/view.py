@@ -48,7 +48,7 @@ class BoardView:
     def show(self, field: Field) -> None:
         """Change the field and keep the camera."""
         if field is not self.ground.field:
-            self.ground = Ground(field)
+            self.ground = Ground(field, self.ground.font)
             self._adjust(shape=field.shape, columns=field.width, rows=field.height)
             self.hovered = self.hovered if self.hovered and self.hovered in field else None
 
@@ -87,6 +87,8 @@ class BoardView:
         self, canvas: Canvas, rect: Rect, overlays: Sequence[Overlay] = ()
     ) -> Iterator[None]:
         """Draws the ground; what the block draws is kept inside ``rect``."""
+        if canvas.font != self.ground.font:
+            self.ground = Ground(self.ground.field, canvas.font)
         viewport = canvas.pixels(rect)
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:

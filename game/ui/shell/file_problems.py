@@ -1,13 +1,11 @@
-"""The open map's file: reloading it when it is saved, and showing its problems."""
+"""The problems of an open map's file, over its board, and the button that shows them again."""
 
-from typing import Generic
+from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect
 
-from game.files.disk.watching import Watcher
-from game.files.maps.load import Content, MapFile, load_as
-from game.files.yamltext.problems import BadFileError
-from game.tactics.scenario import Scenario
+from game.files.yamltext.problems import Problem
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
@@ -15,44 +13,28 @@ from game.ui.toolkit.layout import Space
 from .problem_list import ProblemList
 
 
-class LiveFile(Generic[Content]):
-    """``file`` is the last good version; ``problems`` are those of the latest."""
-
-    def __init__(self, file: MapFile[Content], watcher: Watcher | None) -> None:
-        self.file = file
-        self.problems = file.warnings
-        self._watcher = watcher
+class FileProblems:
+    def __init__(self) -> None:
         self._list = ProblemList()
-        self._is_open = True
+        self._hidden: Sequence[Problem] = ()  # other problems show again by themselves
 
-    def update(self, seconds: float) -> bool:
-        if not (self._watcher and self._watcher.has_changed(seconds)):
-            return False
-        before = self.problems
-        try:
-            self.file = load_as(type(self.file.content), self._watcher.path)
-            self.problems = self.file.warnings
-        except BadFileError as error:
-            self.problems = error.problems
-        self._is_open |= self.problems != before
-        return True
-
-    def has_new_version(self, played: Scenario) -> bool:
-        is_broken = self.problems and not self.problems[0].is_warning
-        return not is_broken and self.file.content is not played and self.file.content != played
-
-    def draw_button(self, canvas: Canvas, bar: Space) -> None:
-        if self.problems:
+    def draw_button(self, canvas: Canvas, bar: Space, problems: Sequence[Problem]) -> None:
+        if problems:
+            toggle = partial(self._toggle, problems)
             widgets.button(
-                canvas, bar.right(), "problem.toggle", self._toggle, icon="warning", primary=True
+                canvas, bar.right(), "problem.toggle", toggle, icon="warning", primary=True
             )
 
-    def draw_problems(self, canvas: Canvas, over: Rect) -> None:
-        if self.problems and self._is_open:
-            heading = "problem.warnings" if self.problems[0].is_warning else "problem.last_good"
-            room = self._list.draw_over(canvas, over, heading, self.problems)
+    def draw(self, canvas: Canvas, over: Rect, problems: Sequence[Problem]) -> None:
+        if problems != self._hidden:
+            self._hidden = ()
+        if problems and not self._hidden:
+            heading = "problem.warnings" if problems[0].is_warning else "problem.last_good"
+            room = self._list.draw_over(canvas, over, heading, problems)
             corner = Rect(room.right - 38, room.top + 8, 30, 30)
-            widgets.button(canvas, corner, "problem.hide", self._toggle, icon="close")
+            widgets.button(
+                canvas, corner, "problem.hide", partial(self._toggle, problems), icon="close"
+            )
 
-    def _toggle(self) -> None:
-        self._is_open = not self._is_open
+    def _toggle(self, problems: Sequence[Problem]) -> None:
+        self._hidden = () if self._hidden else problems

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from game.files.disk.places import typed_path
 from game.files.user.settings import Settings, settings_slot
 from game.files.user.slot import StoreError
 from game.text.language import system_language
-from game.text.texts import Phrase, Texts, phrase
+from game.text.phrases import Phrase, phrase
+from game.text.texts import Texts
 from game.ui.audio.sound import Sound
-from game.ui.toolkit import fonts, wrapping
+from game.ui.system.font_files import is_font
+from game.ui.toolkit import fonts
 from game.ui.toolkit.notices import Notices
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
@@ -27,8 +30,8 @@ class Preferences:
         self.settings = self._slot.load() or Settings()
         if self._slot.trouble:
             notices.trouble(phrase("settings.defaults", cause=self._slot.trouble))
+        self.font = ""  # the settings' font file, unless it cannot be used
         if not self._use_font(self.settings.font):
-            self._use_font("")
             notices.trouble(phrase("settings.bad_font", file=self.settings.font))
         self._apply()
 
@@ -68,17 +71,22 @@ class Preferences:
 
     def warn_of_missing_font(self, shown: Iterable[str]) -> None:
         """Once, when a map's own Chinese text first comes up."""
-        if not self._has_warned and any(map(fonts.WIDE.search, shown)) and not fonts.has_chinese():
+        if (
+            not self._has_warned
+            and any(map(fonts.WIDE.search, shown))
+            and not fonts.has_chinese(self.font)
+        ):
             self._has_warned = True
             self._notices.trouble(_NO_CHINESE)
 
     def _use_font(self, path: str) -> bool:
-        wrapping.forget()
-        return fonts.prefer(path)
+        if is_usable := not path or is_font(Path(path)):
+            self.font = path
+        return is_usable
 
     def _apply(self) -> None:
         self._sound.volume = self.settings.volume / 100
-        is_legible = self.language != "zh" or fonts.has_chinese()
+        is_legible = self.language != "zh" or fonts.has_chinese(self.font)
         self.texts = Texts(self.language if is_legible else "en")
         if not is_legible:
             self._notices.trouble(_NO_CHINESE)

@@ -1,7 +1,7 @@
 """What every screen has in common."""
 
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from pygame import Rect
 
@@ -10,17 +10,16 @@ from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.layout import Space
 
 from .help_card import HelpCard
+from .requests import Back
+from .services import Services
 from .settings_card import SettingsCard
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Scene:
     topic: ClassVar[str]  # its card under `help` in the language file
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, services: Services) -> None:
+        self.services = services
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the whole window, and add a hotspot for everything that can be clicked."""
@@ -44,9 +43,9 @@ class Scene:
         """Something has gone wrong and the scene is about to be dropped: save what can be."""
 
     def common_buttons(self, canvas: Canvas, bar: Space) -> None:
-        settings = partial(self.app.ask, SettingsCard(self.app))
+        settings = partial(self.services.ask, SettingsCard(self.services))
         widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
-        show_help = partial(self.app.ask, HelpCard(self.topic))
+        show_help = partial(self.services.ask, HelpCard(self.topic))
         widgets.button(canvas, bar.right(), "common.help", show_help, icon="help", key="f1")
 
     def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:
@@ -56,7 +55,9 @@ class Scene:
         canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), theme.INK)
         bar = Space(rect, 8)
         back = bar.left(widgets.button_width(canvas, "common.back"), 14)
-        widgets.button(canvas, back, "common.back", self.app.back, icon="back", key="escape")
+        widgets.button(
+            canvas, back, "common.back", self.services.way_to(Back()), icon="back", key="escape"
+        )
         if cancel:
             canvas.shortcut("escape", cancel)
         self.common_buttons(canvas, bar)

@@ -2,28 +2,27 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.files.user.settings import ANIMATION_SPEEDS, SIZES
-from game.text.texts import LANGUAGES, Phrase, phrase
+from game.text.phrases import Phrase, phrase
+from game.text.texts import LANGUAGES
 from game.ui.toolkit import fonts, theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, wanted_scale
 from game.ui.toolkit.dialog import heading, modal_card
 from game.ui.toolkit.layout import Space
 from game.ui.toolkit.prompt import Prompt
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+from .services import Services
 
 
 @dataclass(frozen=True)
 class SettingsCard:
-    app: "App"
+    services: Services
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        preferences, texts = self.app.preferences, canvas.texts
+        preferences, texts = self.services.preferences, canvas.texts
         settings, change = preferences.settings, preferences.change
         space = modal_card(canvas, 580, 440, close)
         heading(canvas, space, texts("settings.title"))
@@ -35,7 +34,7 @@ class SettingsCard:
             return line.rest
 
         languages = widgets.named(canvas, "settings.language", ("system", *LANGUAGES))
-        if not fonts.has_chinese():
+        if not fonts.has_chinese(canvas.font):
             languages["zh"] = texts("settings.chinese")
         is_usual = not settings.language and preferences.is_system_language
         widgets.choice(
@@ -73,7 +72,7 @@ class SettingsCard:
             widgets.note(canvas, space, texts("settings.size_limited"), color=theme.GOLD)
 
     def _draw_volume(self, canvas: Canvas, row: Space) -> None:
-        preferences = self.app.preferences
+        preferences = self.services.preferences
         volume = preferences.settings.volume
 
         def slide(share: float) -> None:
@@ -81,18 +80,18 @@ class SettingsCard:
 
         def let_go() -> None:
             preferences.store()
-            self.app.sound.play("heal")
+            self.services.sound.play("heal")
 
         canvas.text(f"{volume}%", row.right(48).midright, bold=True, align=1)
         widgets.slider(canvas, row.rest, "settings.volume", volume / 100, slide, let_go)
 
     def _ask_for_font(self) -> None:
         def accept(typed: str) -> Phrase | None:
-            complaint = self.app.preferences.choose_font(typed)
+            complaint = self.services.preferences.choose_font(typed)
             if not complaint:
-                self.app.ask(self)
+                self.services.ask(self)
             return complaint
 
-        current = self.app.preferences.settings.font
+        current = self.services.preferences.settings.font
         advice = phrase("settings.font_advice")
-        self.app.ask(Prompt(phrase("settings.font"), accept, current, advice=advice))
+        self.services.ask(Prompt(phrase("settings.font"), accept, current, advice=advice))

@@ -72,11 +72,18 @@ def _largest_scale(size: tuple[int, int]) -> float:
 
 class Canvas:
     def __init__(
-        self, surface: Surface, texts: Texts, scale: float, hovered: str = "", pressed: str = ""
+        self,
+        surface: Surface,
+        texts: Texts,
+        scale: float,
+        font: str = "",
+        hovered: str = "",
+        pressed: str = "",
     ) -> None:
         self.surface = surface
         self.texts = texts
         self.scale = scale
+        self.font = font
         self.hovered = hovered
         self.pressed = pressed
         self.area = Rect(0, 0, *(round(side / scale) for side in surface.get_size()))
@@ -125,7 +132,7 @@ class Canvas:
         self.place(icon(name, max(1, self.px(size)), color), middle)
 
     def measure(self, text: str, size: int = BODY, bold: bool = False) -> int:
-        return round(width_of(text[:500], self.px(size), bold) / self.scale) + 1
+        return round(width_of(text[:500], self.px(size), bold, self.font) / self.scale) + 1
 
     def tail(self, text: str, width: int, size: int = BODY) -> str:
         """As much of the end of ``text`` as fits."""
@@ -148,8 +155,8 @@ class Canvas:
         Returns the x where it ends.
         """
         room = self.px(self.area.width if width is None else width)
-        shown = shorten(text[:500], max(room, 1), self.px(size), bold)
-        picture = lettering(shown, self.px(size), color, bold)
+        shown = shorten(text[:500], max(room, 1), self.px(size), bold, self.font)
+        picture = lettering(shown, self.px(size), color, bold, self.font)
         left = self.px(at[0]) - round(picture.get_width() * align)
         rect = picture.get_rect(midleft=(left, self.px(at[1])))
         self.surface.blit(picture, rect)
@@ -158,7 +165,7 @@ class Canvas:
         return round(rect.right / self.scale)
 
     def lines(self, text: str, width: int, size: int = BODY, bold: bool = False) -> tuple[str, ...]:
-        return wrap(text, max(1, self.px(width)), self.px(size), bold)
+        return wrap(text, max(1, self.px(width)), self.px(size), bold, self.font)
 
     def height_of(self, text: str, width: int, size: int = BODY) -> int:
         return len(self.lines(text, width, size)) * line_height(size)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from pygame import Rect, Surface
 
-from game.text.texts import Phrase
+from game.text.phrases import Phrase
 
 from . import theme, widgets
 from .canvas import Action, Canvas, Hotspot

@@ -1,4 +1,7 @@
-"""The system's fonts, and text as pictures."""
+"""Fonts, and text as pictures.
+
+``font`` is the file that the player has chosen, used for all that it has letters for; or empty.
+"""
 
 import re
 import warnings
@@ -12,10 +15,10 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from game.files.yamltext.problems import printable
+from game.text.texts import printable
 from game.ui.system.font_files import is_font, opened
 
-from .pictures import SPRITES, cached
+from .pictures import cached
 from .theme import Color
 
 _LATIN = ("Segoe UI", "Helvetica Neue", "Noto Sans", "Open Sans", "Ubuntu", "Arial", "DejaVu Sans")
@@ -31,28 +34,8 @@ class _Face(NamedTuple):
     family: str = ""
 
 
-_preferred: list[_Face] = []  # the font file that the settings name, if they name one
-
-
-def prefer(path: str) -> bool:
-    """Use this file for all that it has letters for, or with no path, none. False if it is bad."""
-    if path and not is_font(Path(path)):
-        return False
-    if _preferred != (wanted := [_Face(path)] if path else []):
-        _preferred[:] = wanted
-        forget()
-    return True
-
-
-def forget() -> None:
-    """All that was worked out for the fonts in use so far."""
-    _face.cache_clear()
-    width_of.cache_clear()
-    SPRITES.clear()
-
-
-def has_chinese() -> bool:
-    return _face(True, False) is not None
+def has_chinese(font: str = "") -> bool:
+    return _face(font, True, False) is not None
 
 
 def _installed(families: tuple[str, ...], bold: bool) -> Iterator[_Face]:
@@ -68,13 +51,15 @@ def _installed(families: tuple[str, ...], bold: bool) -> Iterator[_Face]:
 
 
 @cache
-def _face(is_chinese: bool, bold: bool) -> _Face | None:
+def _face(font: str, is_chinese: bool, bold: bool) -> _Face | None:
     def has_letters(face: _Face) -> bool:
         """A font answers for letters that it lacks too, but with one box for them all."""
         drawn = (_open(face, 16).render(c, True, "white") for c in ("战猫" if is_chinese else "ag"))
         return len({pygame.image.tobytes(letter, "RGBA") for letter in drawn}) > 1
 
-    faces = chain(_preferred, _installed(_CHINESE if is_chinese else _LATIN, bold))
+    faces = chain(
+        [_Face(font)] if font else [], _installed(_CHINESE if is_chinese else _LATIN, bold)
+    )
     return next(filter(has_letters, faces), None)
 
 
@@ -85,37 +70,40 @@ def _open(face: _Face | None, size: int) -> Font:
     return Font(None, round(size * 1.35))  # pygame shrinks its own font by about this much
 
 
-def _typeset(text: str, size: int, bold: bool) -> tuple[Font, str]:
+def _typeset(text: str, size: int, bold: bool, font: str) -> tuple[Font, str]:
     """With no font for Chinese, a run of it is shown as one mark and not as a row of boxes."""
-    face = _face(True, bold) if WIDE.search(text) else None
+    face = _face(font, True, bold) if WIDE.search(text) else None
     shown = printable(text if face else re.sub(f"{WIDE.pattern}+", "(?)", text))
-    return _open(face or _face(False, bold), max(size, 4)), shown
+    return _open(face or _face(font, False, bold), max(size, 4)), shown
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, size: int, bold: bool = False) -> int:
-    font, shown = _typeset(text, size, bold)
-    return font.size(shown)[0]
+def width_of(text: str, size: int, bold: bool = False, font: str = "") -> int:
+    face, shown = _typeset(text, size, bold, font)
+    return face.size(shown)[0]
 
 
 @cached
-def lettering(text: str, size: int, color: Color, bold: bool = False) -> Surface:
+def lettering(text: str, size: int, color: Color, bold: bool = False, font: str = "") -> Surface:
     """One line, with the middle of its capitals in the middle of the picture, in any font."""
-    if not width_of(text, size, bold):
+    if not width_of(text, size, bold, font):
         return Surface((0, 0), pygame.SRCALPHA)
-    font, shown = _typeset(text, size, bold)
-    drawn = font.render(shown, True, color)
+    face, shown = _typeset(text, size, bold, font)
+    drawn = face.render(shown, True, color)
     half = round(size * 0.75)
     picture = Surface((drawn.get_width(), 2 * half), pygame.SRCALPHA)
     picture.fill((*color[:3], 0))
-    picture.blit(drawn, (0, half + round(size * 0.36) - font.get_ascent()))
+    picture.blit(drawn, (0, half + round(size * 0.36) - face.get_ascent()))
     return picture
 
 
 @cached
-def outlined(text: str, size: int, color: Color, rim: Color) -> Surface:
+def outlined(text: str, size: int, color: Color, rim: Color, font: str) -> Surface:
     """Bold text that reads on any ground."""
-    face, edge = lettering(text, size, color, True), lettering(text, size, rim[:3], True)
+    face, edge = (
+        lettering(text, size, color, True, font),
+        lettering(text, size, rim[:3], True, font),
+    )
     reach = max(1, size // 14)
     picture = Surface(
         (face.get_width() + 2 * reach, face.get_height() + 2 * reach), pygame.SRCALPHA

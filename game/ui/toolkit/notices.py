@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.text.texts import Phrase
+from game.text.phrases import Phrase
 
 from . import theme
 from .canvas import Canvas

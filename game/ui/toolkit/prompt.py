@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.text.texts import Phrase
+from game.text.phrases import Phrase
 from game.ui.system import clipboard
 
 from . import theme, widgets
@@ -67,9 +67,7 @@ class Prompt:
         shown = canvas.tail(self.text, box.width - 26, theme.HEADING)
         if self._is_selected and shown:
             width = canvas.measure(shown, theme.HEADING) + 4
-            canvas.fill(
-                Rect(box.left + 8, box.top + 7, width, box.height - 14), theme.RANGE["blue"]
-            )
+            canvas.fill(Rect(box.left + 8, box.top + 7, width, box.height - 14), theme.SELECTED)
         end = canvas.text(shown, (box.left + 10, box.centery), theme.HEADING)
         canvas.fill(Rect(end + 1, box.top + 9, 2, box.height - 18), theme.GOLD)
         unselect, select = (partial(setattr, self, "_is_selected", on) for on in (False, True))

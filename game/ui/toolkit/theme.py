@@ -1,6 +1,4 @@
-"""The one palette, and the sizes that all scenes share."""
-
-from game.tactics.units import Team
+"""The colours of the interface, and the sizes that all scenes share."""
 
 Color = tuple[int, ...]  # red, green, blue and perhaps alpha
 Point = tuple[float, float]
@@ -37,20 +35,8 @@ MUTED = rgb("#aebdcd")
 GOLD = rgb("#f5c04f")
 GOOD = rgb("#86d698")
 BAD = rgb("#ff9384")
-DANGER = rgb("#8b2f9e")
-PINNED = rgb("#c4123f")
-STRIKE = rgb("#ff8a2b")
-TEAM: dict[Team, Color] = {"blue": rgb("#3f8cf2"), "red": rgb("#dc4639")}
+SELECTED = rgb("#4468ff")
 
-RANGE: dict[Team, Color] = {"blue": rgb("#4468ff"), "red": rgb("#f0443c")}
-
-WOOD = rgb("#96643c")
-STEEL = rgb("#d3dce6")
-SKIN = rgb("#f7cfa3")
-EARTH = rgb("#6d5240")
-SHORE = rgb("#ecdca6")
-LEAF = rgb("#3f8b4f")
-GRASS = rgb("#9cc86b")
 
 # In layout units: see Canvas.
 SMALLEST_WINDOW = (800, 600)

@@ -12,37 +12,31 @@ _OPENS, _CLOSES = "（“‘《「【(", "，。、；：！？）”’》」�
 _WORD = re.compile(rf"[{_OPENS}]*(?:{WIDE.pattern}|(?:(?!{WIDE.pattern})\S)+)[{_CLOSES}]*\s*|\s+")
 
 
-def forget() -> None:
-    """For when the font changes."""
-    shorten.cache_clear()
-    wrap.cache_clear()
-
-
-def _fitting(text: str, ending: str, width: int, size: int, bold: bool) -> int:
+def _fitting(text: str, ending: str, width: int, size: int, bold: bool, font: str) -> int:
     """How many characters of ``text`` fit, with ``ending`` after them."""
     counts = range(1, min(len(text), width) + 1)
-    return bisect_right(counts, width, key=lambda n: width_of(text[:n] + ending, size, bold))
+    return bisect_right(counts, width, key=lambda n: width_of(text[:n] + ending, size, bold, font))
 
 
 @lru_cache(maxsize=1024)
-def shorten(text: str, width: int, size: int, bold: bool = False) -> str:
-    if len(text) <= width and width_of(text, size, bold) <= width:
+def shorten(text: str, width: int, size: int, bold: bool = False, font: str = "") -> str:
+    if len(text) <= width and width_of(text, size, bold, font) <= width:
         return text
-    return text[: _fitting(text, "…", width, size, bold)].rstrip() + "…"
+    return text[: _fitting(text, "…", width, size, bold, font)].rstrip() + "…"
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, width: int, size: int, bold: bool = False) -> tuple[str, ...]:
+def wrap(text: str, width: int, size: int, bold: bool = False, font: str = "") -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text[:_MOST_SHOWN].split("\n"):
         line = ""
         for word in _WORD.findall(paragraph):
-            if line and width_of((line + word).rstrip(), size, bold) > width:
+            if line and width_of((line + word).rstrip(), size, bold, font) > width:
                 lines.append(line.rstrip())
                 line = ""
             line += word
-            while len(line) > 1 and width_of(line.rstrip(), size, bold) > width:
-                cut = max(1, _fitting(line, "", width, size, bold))
+            while len(line) > 1 and width_of(line.rstrip(), size, bold, font) > width:
+                cut = max(1, _fitting(line, "", width, size, bold, font))
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line.rstrip())

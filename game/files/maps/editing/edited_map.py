@@ -3,16 +3,17 @@
 import os
 import re
 import stat
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from game.files.disk.places import user_maps
 from game.files.disk.watching import Watcher
-from game.files.disk.writing import starter_map, unused_path, write_atomically, write_new
-from game.files.maps.catalog import is_shipped, short_name
-from game.files.maps.load import load_as
+from game.files.disk.writing import unused_path, write_atomically, write_new
+from game.files.maps.catalog import is_shipped, short_name, starter_map
+from game.files.maps.live_file import LiveFile, open_live
+from game.files.maps.load import MapFile, load_as, read_bytes
 from game.files.yamltext.problems import BadFileError
-from game.files.yamltext.source import read_bytes
 from game.tactics.scenario import Scenario
 
 from .rewriting import RewriteError, rewritten, written_afresh
@@ -25,20 +26,28 @@ class ConflictError(Exception):
 class EditedMap:
     """Every save is made from the text as it was opened, so undoing all gives that text back."""
 
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
-        """With ``data``, the map has no file yet. Raises ``BadFileError``."""
-        self.path = path
-        self.watcher = Watcher(path)
-        self._on_disk = read_bytes(path) if data is None else None
-        self.opened = load_as(Scenario, path, data or self._on_disk, with_layout=True)
+    def __init__(self, live: LiveFile[Scenario]) -> None:
+        """Where ``live`` has no watcher, the map has no file yet."""
+        assert live.file.layout is not None
+        self.live, self.opened = live, live.file
+        self._on_disk = live.file.layout.data if live.watcher else None
         self._states = [self.opened.content]
         self._at = 0
         self._saved = self.now
         self._next_id = len(self.now.units)
 
     @classmethod
+    def open(cls, path: Path) -> Self:
+        """Raises ``BadFileError``."""
+        return cls(open_live(path, _load))
+
+    @classmethod
     def new(cls, language: str) -> Self:
-        return cls(user_maps() / "my-map.yaml", starter_map(language))
+        return cls(LiveFile(_load(user_maps() / "my-map.yaml", starter_map(language)), None))
+
+    @property
+    def path(self) -> Path:
+        return self.live.file.path
 
     @property
     def now(self) -> Scenario:
@@ -95,7 +104,7 @@ class EditedMap:
         data = rewritten(self.opened, self.now)
         if data != self._on_disk or not self.path.exists():
             write_atomically(self.path, data)
-        self._on_disk, self._saved = data, self.now
+        self._note_saved(self.path, data)
 
     def save_copy(self) -> None:
         """To a new file in the user's folder, which is the map's file from then on."""
@@ -108,11 +117,18 @@ class EditedMap:
             name = "-".join(re.findall(r"\w+", self.now.name.get("en").lower()))[:40] or name
         path = unused_path(user_maps() / f"{name}.yaml")
         write_new(path, data)
-        self.path, self.watcher = path, Watcher(path)
-        self._on_disk, self._saved = data, self.now
+        self._note_saved(path, data)
         if is_afresh:  # the old text is no guide to the new file
-            self.opened = load_as(Scenario, path, data, with_layout=True)
+            self.opened = _load(path, data)
             self._states, self._at, self._saved = [self.opened.content], 0, self.opened.content
+
+    def _note_saved(self, path: Path, data: bytes) -> None:
+        self.live = LiveFile(replace(self.opened, path=path), Watcher(path))
+        self._on_disk, self._saved = data, self.now
+
+
+def _load(path: Path, data: bytes | None = None) -> MapFile[Scenario]:
+    return load_as(Scenario, path, data, with_layout=True)
 
 
 def _is_read_only(path: Path) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import yaml
 
+from game.files.maps import limits
 from game.files.maps.load import Layout
 from game.files.maps.tiles import INVISIBLE, Row
 from game.files.yamltext.patch import Patch
@@ -88,7 +89,7 @@ def _quoted(text: str, style: str, in_brackets: bool) -> str:
     if style:
         return in_line(text, style)
     try:
-        root = parse(f"[{text}]" if in_brackets else f"- {text}").root
+        root = parse(f"[{text}]" if in_brackets else f"- {text}", limits.DIALECT).root
     except (yaml.YAMLError, MistakeError):
         root = None
     read = root.items if isinstance(root, Branch) else []

@@ -1,9 +1,11 @@
 """An edited map as the text of its file. Nothing leaves here that has not been read back."""
 
-from game.files.maps.dump import as_map_text, goal_entry, label_entry, numbers_entry, unit_entry
+from game.files.maps.dump import Document, as_map_text, unit_entry
+from game.files.maps.keys import MAP_KEYS, NUMBER_KEYS
+from game.files.maps.labels import LabelType, language_of
 from game.files.maps.load import Layout, MapFile, load_map
 from game.files.maps.units import PlacedUnit
-from game.files.yamltext.fields import Fields, language_of
+from game.files.yamltext.fields import Fields
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
@@ -11,8 +13,7 @@ from game.files.yamltext.tree import Branch
 from game.tactics.editing import renumbered
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit, UnitClass
-from game.text.label import Label
-from game.text.texts import ExplainedError, Phrase, phrase
+from game.text.phrases import ExplainedError, Phrase, phrase
 
 from .retiling import patch_tiles
 
@@ -26,11 +27,8 @@ def rewritten(file: MapFile[Scenario], edited: Scenario) -> bytes:
     layout, patch = _start(file)
     patch_tiles(patch, layout, edited.field.rows)
     _patch_units(patch, layout, edited)
-    _patch_name(patch, layout.top, file.content.name, edited.name)
-    before = _headings(file.content)
-    for key, value in _headings(edited).items():
-        if value != before[key]:
-            patch.set(_branch(layout.top.node), key, value)
+    before, after = (MAP_KEYS.write(each, grid=each.field.shape) for each in (file.content, edited))
+    _patch_keys(patch, layout.top, before, after)
     data = patch.result()
     if objection := _objection(file, data, edited):
         is_shared = any(map(patch.touches, layout.tree.reused))
@@ -65,24 +63,20 @@ def _objection(file: MapFile[Scenario], data: bytes, edited: Scenario) -> Phrase
     return None if is_same else phrase("editor.unusual")
 
 
-def _headings(scenario: Scenario) -> dict[str, object]:
-    return {
-        "grid": scenario.field.shape,
-        "zone_of_control": scenario.zone_of_control,
-        "goal": goal_entry(scenario.goal),
-    }
-
-
-def _patch_name(patch: Patch, holder: Fields, before: Label, name: Label) -> None:
-    """One language at a time: the file may have more, such as ``zh-TW``, than the game shows."""
-    node = holder.section("name")
-    is_own = node is not None and node.start > holder.node.start  # not merged in
-    if isinstance(node, Branch) and is_own and name and name.texts[0][0]:
-        for language, text in name.texts:
-            if (language, text) not in before.texts:
-                patch.set(node, language, text, language_of)
-    elif name != before:
-        patch.set(_branch(holder.node), "name", label_entry(name) or "")
+def _patch_keys(patch: Patch, holder: Fields, before: Document, after: Document) -> None:
+    for name, key in holder.keys.items():
+        was, value = before.get(name), after.get(name)
+        if value == was:
+            continue
+        node = holder.section(name)
+        is_own = isinstance(node, Branch) and node.start > holder.node.start  # not merged in
+        if isinstance(key.type, LabelType) and isinstance(value, dict) and is_own:
+            # One language at a time: the file may have more, such as zh-TW, than the game shows.
+            for language, text in value.items():
+                if not isinstance(was, dict) or text != was.get(language):
+                    patch.set(_branch(node), language, text, language_of)
+        else:
+            patch.set(_branch(holder.node), name, "" if value is None else value)
 
 
 def _patch_units(patch: Patch, layout: Layout, edited: Scenario) -> None:
@@ -103,15 +97,9 @@ def _patch_units(patch: Patch, layout: Layout, edited: Scenario) -> None:
 def _patch_unit(patch: Patch, placed: PlacedUnit, unit: Unit, of_class: UnitClass) -> None:
     if unit == placed.unit:
         return
-    _patch_name(patch, placed.fields, placed.unit.name, unit.name)
-    before, usual = _all_keys(placed.unit), numbers_entry(of_class)
-    for key, value in _all_keys(unit).items():
-        # A number that the entry does not give comes from the class, which may have changed.
-        as_it_stands = usual[key] if key in usual and key not in placed.fields else before[key]
-        if value != as_it_stands:
-            patch.set(_branch(placed.fields.node), key, value)
-
-
-def _all_keys(unit: Unit) -> dict[str, object]:
-    who = {"class": unit.kind.key, "team": unit.team}
-    return {**who, "at": list(unit.at), **numbers_entry(unit.kind)}
+    before, after = (unit_entry(u, u.kind) | NUMBER_KEYS.write(u.kind) for u in (placed.unit, unit))
+    # A number that the entry does not give comes from the class, which may have changed.
+    before |= {
+        k: usual for k, usual in NUMBER_KEYS.write(of_class).items() if k not in placed.fields
+    }
+    _patch_keys(patch, placed.fields, before, after)

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.pathfinding import Cell
 from game.tactics.commands import TurnBegan
 from game.tactics.movement import Route
-from game.tactics.scenario import Seize
+from game.ui.art import palette
 from game.ui.art.marks import badge
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.view import BoardView
@@ -35,8 +35,8 @@ def draw_battle(
     board.draw_cursor(surface, board.hovered)
     board.draw_cursor(surface, chosen.unit.at if chosen else None, theme.GOLD)
     draw_arrow(surface, board.camera, route)
-    if isinstance(battle.scenario.goal, Seize) and not battle.scenario.is_sandbox:
-        board.draw_flag(surface, battle.scenario.goal.cell)
+    if (flag := battle.scenario.goal.flag) and not battle.scenario.is_sandbox:
+        board.draw_flag(surface, flag)
     changes = {}
     if chosen and aim:
         result = aim.forecast
@@ -88,7 +88,7 @@ def draw_banner(canvas: Canvas, over: Rect, event: TurnBegan, progress: float) -
     opened = min(1, progress / 0.15, (1 - progress) / 0.15)
     band = Rect(over.left, 0, over.width, round(36 * opened) * 2)
     band.centery = over.top + over.height // 3
-    canvas.fill(band, theme.faded(theme.darker(theme.TEAM[event.team], 0.3), 0.92))
+    canvas.fill(band, theme.faded(theme.darker(palette.TEAM[event.team], 0.3), 0.92))
     with canvas.clipped(band):
         team = canvas.texts(f"team.{event.team}")
         at = (band.centerx + (0.5 - progress) * 40, band.centery)

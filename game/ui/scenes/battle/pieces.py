@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Collection, Mapping
+from typing import assert_never
 
 import pygame
 from pygame import Rect, Surface
 
 from game.pathfinding.geometry import distance
-from game.tactics.commands import Healed, Struck, Walked
+from game.tactics.commands import Healed, Struck, TurnBegan, Walked
 from game.tactics.units import Unit
 from game.ui.art.effects import burst, health_bar, missile
 from game.ui.art.figures import emblem
@@ -38,13 +39,18 @@ def draw_units(
         board.put(surface, board.sprite(unit, unit.id in spent), unit.at)
     for unit in resting if not battle.scenario.is_sandbox else ():
         _draw_health(surface, board, unit, board.camera.middle(unit.at), changes.get(unit.id, 0))
-    if isinstance(event, Walked):
-        at = walking_position(board, event, playback.progress)
-        put(surface, board.sprite(event.unit), at)
-    elif isinstance(event, Struck | Healed):
-        _draw_blow(
-            surface, board, event, battle.unit(event.target.id) or event.target, playback.progress
-        )
+    match event:
+        case Walked():
+            put(
+                surface, board.sprite(event.unit), walking_position(board, event, playback.progress)
+            )
+        case Struck() | Healed():
+            before = battle.unit(event.target.id) or event.target
+            _draw_blow(surface, board, event, before, playback.progress)
+        case TurnBegan() | None:
+            pass
+        case _:
+            assert_never(event)
 
 
 def walking_position(board: BoardView, event: Walked, progress: float) -> Point:
@@ -63,7 +69,7 @@ def _draw_health(
     surface: Surface, board: BoardView, unit: Unit, at: Point, change: int = 0
 ) -> None:
     if board.size >= _BARS_FROM:
-        bar = health_bar(board.size, unit.health, unit.kind.health, change)
+        bar = health_bar(board.size, unit.health, unit.kind.health, change, board.ground.font)
         x, y = at[0], at[1] + board.size * 0.42
         put(surface, bar, (x, y))
         put(surface, emblem(unit.team, max(7, board.size // 4)), (x - board.size * 0.37, y))
@@ -102,6 +108,6 @@ def _draw_blow(
         text, color = (
             (f"-{event.amount}", theme.WHITE) if is_blow else (f"+{event.amount}", theme.GOOD)
         )
-        number = outlined(text, max(18, round(size * 0.5)), color, theme.INK)
+        number = outlined(text, max(18, round(size * 0.5)), color, theme.INK, board.ground.font)
         rect = number.get_rect(center=(end[0], end[1] - size * (0.3 + 0.5 * math.sqrt(after))))
         surface.blit(number, rect.clamp(Rect(board.camera.viewport)))

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import replace
+from typing import NamedTuple, assert_never
 
 from game.tactics.battle import Battle
 from game.tactics.commands import Event, Healed, Struck, TurnBegan, Walked
+from game.tactics.rules import after_event
 
 IMPACT = 0.3  # how far through a blow or a heal it lands
-_SOUNDS = {Walked: "step", Struck: "hit", Healed: "heal", TurnBegan: "turn"}
 
 
 class Playback:
@@ -27,7 +27,7 @@ class Playback:
 
     @property
     def progress(self) -> float:
-        return self._elapsed / _duration(self._events[0]) if self._events else 1
+        return self._elapsed / _manner(self._events[0]).seconds if self._events else 1
 
     def play(self, events: Iterable[Event], final: Battle) -> None:
         self._events.extend(events)
@@ -40,31 +40,37 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         self._elapsed += seconds
-        while self._events and self._elapsed >= _duration(self._events[0]):
+        while self._events and self._elapsed >= _manner(self._events[0]).seconds:
             event = self._events.popleft()
             self._sound(event)
-            self._elapsed -= _duration(event)
-            self.shown = _after(self.shown, event)
+            self._elapsed -= _manner(event).seconds
+            self.shown = after_event(self.shown, event)
         if not self._events:
             self.shown, self._elapsed = self._final, 0
-        elif self.progress >= IMPACT * isinstance(self._events[0], Struck | Healed):
+        elif self.progress >= _manner(self._events[0]).heard_at:
             self._sound(self._events[0])
 
     def _sound(self, event: Event) -> None:
         if event is not self._sounded:
             self._sounded = event
-            has_fallen = isinstance(event, Struck) and not event.target.health
-            self.sounds.add("fall" if has_fallen else _SOUNDS[type(event)])
+            self.sounds.add(_manner(event).sound)
 
 
-def _after(battle: Battle, event: Event) -> Battle:
-    if isinstance(event, TurnBegan):
-        return replace(battle, team=event.team, turn=event.turn)
-    battle = battle.with_unit(event.unit)
-    return battle if isinstance(event, Walked) else battle.with_unit(event.target)
+class _Manner(NamedTuple):
+    seconds: float
+    sound: str
+    heard_at: float = 0  # its progress by then
 
 
-def _duration(event: Event) -> float:
-    if isinstance(event, Walked):
-        return min(0.9, 0.06 + 0.07 * len(event.route))
-    return 0.75 if isinstance(event, TurnBegan) else 0.6
+def _manner(event: Event) -> _Manner:
+    match event:
+        case Walked():
+            return _Manner(min(0.9, 0.06 + 0.07 * len(event.route)), "step")
+        case Struck():
+            return _Manner(0.6, "hit" if event.target.health else "fall", IMPACT)
+        case Healed():
+            return _Manner(0.6, "heal", IMPACT)
+        case TurnBegan():
+            return _Manner(0.75, "turn")
+        case _:
+            assert_never(event)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.files.user.saves import PLAYERS
+from game.tactics.match import PLAYERS
 from game.tactics.units import TEAMS
 from game.ui.art.figures import figure
 from game.ui.toolkit import theme, widgets
@@ -11,12 +11,12 @@ from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.dialog import heading, modal_card
 from game.ui.toolkit.layout import Space
 
-from .runner import Match
+from .runner import Runner
 
 
 @dataclass(frozen=True)
 class PlayersDialog:
-    match: Match
+    runner: Runner
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         space = modal_card(canvas, 540, 300, close)
@@ -26,7 +26,7 @@ class PlayersDialog:
             row = Space(space.top(44))
             canvas.place(figure("soldier", team, canvas.px(42)), row.left(44).center)
             canvas.text(canvas.texts(f"team.{team}"), row.left(56).midleft, 17, bold=True)
-            chosen, choose = self.match.save.players[team], partial(self.match.set_player, team)
+            chosen, choose = self.runner.match.players[team], partial(self.runner.set_player, team)
             widgets.choice(
                 canvas, row.rest.inflate(0, -4), f"player.{team}", options, chosen, choose
             )

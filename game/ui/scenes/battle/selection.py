@@ -8,11 +8,10 @@ from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.combat import Forecast, forecast, targets
 from game.tactics.commands import Act, Command, Move
-from game.tactics.danger import within_reach
 from game.tactics.movement import Moves, Route, moves_of
 from game.tactics.units import Unit
-from game.ui.board.overlay import Overlay, range_overlay
-from game.ui.toolkit import theme
+from game.ui.board.overlay import Overlay
+from game.ui.board.unit_range import unit_overlays
 
 
 @dataclass(frozen=True)
@@ -35,18 +34,8 @@ class Selection:
     @classmethod
     def of(cls, battle: Battle, unit: Unit, takes_orders: bool) -> Self:
         moves = moves_of(battle, unit, None if takes_orders else unit.kind.move)
-        shape, taken = battle.field.shape, {other.at for other in battle.units}
-        overlays = [range_overlay(shape, moves.reach, theme.RANGE[unit.team], taken)]
-        found = {}
-        if not battle.scenario.is_sandbox:
-            found = {target.at: cells for target, cells in targets(moves)}
-        if unit.kind.attack and not battle.scenario.is_sandbox:
-            stands = moves.destinations() if takes_orders else moves.reach
-            beyond = within_reach(battle.field, unit, stands).difference(moves.reach)
-            overlays.insert(0, Overlay(shape, beyond, theme.STRIKE, "crosses"))
-        if halts := {cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell)}:
-            overlays.append(Overlay(shape, halts, theme.STRIKE, "frame"))
-        return cls(moves, takes_orders, found, tuple(overlays), (unit.at,))
+        found = {} if battle.scenario.is_sandbox else {t.at: cells for t, cells in targets(moves)}
+        return cls(moves, takes_orders, found, unit_overlays(moves, not takes_orders), (unit.at,))
 
     @property
     def unit(self) -> Unit:

@@ -1,25 +1,24 @@
 """On a tutorial map, one line that says what can be done next."""
 
-from typing import TYPE_CHECKING
+from game.pathfinding import Cell
 
-if TYPE_CHECKING:
-    from .scene import BattleScene
+from .controls import Controls
 
 
-def lesson(scene: "BattleScene") -> str:
-    battle, chosen = scene.battle, scene.selection
-    if not scene.match.is_persons_turn:
+def lesson(controls: Controls, hovered: Cell | None) -> str:
+    battle, chosen = controls.battle, controls.selection
+    if not controls.match.is_persons_turn:
         return "over" if battle.outcome else "watch"
     if chosen:
-        if chosen.unit.team == scene.enemy:
+        if chosen.unit.team == controls.match.enemy:
             return "enemy"
         if not chosen.takes_orders:
             return "spent"
-        if chosen.aim(scene.board.hovered):
+        if chosen.aim(hovered):
             return "forecast"
         return "attack" if chosen.targets else "move"
-    if len(scene.spent) == len(battle.army(battle.team)):
+    if len(controls.spent) == len(battle.army(battle.team)):
         return "end_turn"
-    if scene.spent and not (scene.danger.shows_all or battle.last_damage):
+    if controls.spent and not (controls.danger.shows_all or battle.last_damage):
         return "danger"
-    return "undo" if battle.turn > 2 and not scene.spent else "select"
+    return "undo" if battle.turn > 2 and not controls.spent else "select"

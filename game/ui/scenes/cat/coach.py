@@ -10,7 +10,7 @@ from game.cat.hints import briskest
 from game.cat.perfect import perfect
 from game.cat.solver import OutOfWorkError, Solver
 from game.pathfinding import Cell
-from game.ui.shell.background import in_background
+from game.ui.system.background import in_background
 
 T = TypeVar("T")
 WORK = 60_000  # positions: some seconds. Only 11x11 boards come near it.

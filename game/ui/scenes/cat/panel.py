@@ -1,42 +1,41 @@
 """The cat scene's side panel."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.cat import CATS
 from game.cat.dealing import GRADES, SIZES
-from game.text.texts import Phrase, phrase
+from game.text.phrases import Phrase, phrase
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.theme import Color
 
+from .controls import Controls
 from .session import Session
 
-if TYPE_CHECKING:
-    from .scene import CatScene
 
-
-def draw_panel(canvas: Canvas, space: Space, scene: "CatScene") -> None:
-    session = scene.session
-    if scene.live is None:
+def draw_panel(canvas: Canvas, space: Space, controls: Controls) -> None:
+    session = controls.session
+    if controls.live is None:
         sizes = {size: f"{size} × {size}" for size in SIZES}
         widgets.choice(
-            canvas, space.bottom(32, 5), "cat.size", sizes, scene.size, scene.choose_size
+            canvas, space.bottom(32, 5), "cat.size", sizes, controls.size, controls.choose_size
         )
         grades = widgets.named(canvas, "cat.grade", GRADES)
         widgets.choice(
-            canvas, space.bottom(32, 2), "cat.grade", grades, scene.grade, scene.choose_grade
+            canvas, space.bottom(32, 2), "cat.grade", grades, controls.grade, controls.choose_grade
         )
         widgets.caption(canvas, space.bottom(20, 4), "cat.board_caption")
     cats = widgets.named(canvas, "cat.level", tuple(CATS))
-    widgets.choice(canvas, space.bottom(32, 2), "cat.level", cats, scene.cat, scene.choose_cat)
+    widgets.choice(
+        canvas, space.bottom(32, 2), "cat.level", cats, controls.cat, controls.choose_cat
+    )
     widgets.caption(canvas, space.bottom(20, 2), "cat.cat_caption")
     widgets.switch(
-        canvas, space.bottom(30, 0), "cat.lines", scene.shows_lines, scene.toggle_lines, "l"
+        canvas, space.bottom(30, 0), "cat.lines", controls.shows_lines, controls.toggle_lines, "l"
     )
     widgets.switch(
-        canvas, space.bottom(30, 4), "cat.coach", scene.is_coached, scene.toggle_coach, "c"
+        canvas, space.bottom(30, 4), "cat.coach", controls.is_coached, controls.toggle_coach, "c"
     )
 
     has_past = session and (session.chase.moves or session.pending_block)
@@ -49,8 +48,10 @@ def draw_panel(canvas: Canvas, space: Space, scene: "CatScene") -> None:
         key="ctrl+z",
         size=14,
     )
-    widgets.button(canvas, retry, "cat.retry", scene.retry if has_past else None, key="r", size=14)
-    widgets.button(canvas, new, "cat.new_short", scene.next_board, key="n", size=14)
+    widgets.button(
+        canvas, retry, "cat.retry", controls.retry if has_past else None, key="r", size=14
+    )
+    widgets.button(canvas, new, "cat.new_short", controls.next_board, key="n", size=14)
     rect = space.bottom(40)
     if session and session.chase.board.escaped:
         widgets.button(canvas, rect, "cat.review", session.review, key="h", primary=True)
@@ -61,13 +62,13 @@ def draw_panel(canvas: Canvas, space: Space, scene: "CatScene") -> None:
             else None
         )
         widgets.button(canvas, rect, "cat.hint", hint, icon="bulb", key="h", primary=True)
-    _draw_status(canvas, space, scene)
+    _draw_status(canvas, space, controls)
 
 
-def _draw_status(canvas: Canvas, space: Space, scene: "CatScene") -> None:
-    session, texts = scene.session, canvas.texts
+def _draw_status(canvas: Canvas, space: Space, controls: Controls) -> None:
+    session, texts = controls.session, canvas.texts
     words, color = (
-        _verdict(session, scene.is_coached) if session else (phrase("cat.dealing"), theme.MUTED)
+        _verdict(session, controls.is_coached) if session else (phrase("cat.dealing"), theme.MUTED)
     )
     card = widgets.card(canvas, space.top(min(space.rest.height, 196)), 12)
     row = card.top(30, 2)
@@ -75,13 +76,12 @@ def _draw_status(canvas: Canvas, space: Space, scene: "CatScene") -> None:
         texts("cat.moves", n=session.chase.moves if session else 0), row.midleft, 24, bold=True
     )
     for is_helped, name in ((True, "cat.best_helped"), (False, "cat.best")):
-        key = scene.record_key(is_helped)
-        if best := key and scene.app.records.best(key):
+        if best := controls.best(is_helped):
             at = card.bottom(18, 0).midleft
             canvas.text(texts(name, n=best), at, theme.SMALL, theme.GOLD)
     widgets.note(canvas, card, texts.say(words), 14, color)
-    if scene.live:
-        widgets.note(canvas, space, texts.say(scene.live.file.content.description), 14)
+    if controls.live:
+        widgets.note(canvas, space, texts.say(controls.live.file.content.description), 14)
 
 
 def _verdict(session: Session, is_coached: bool) -> tuple[Phrase, Color]:

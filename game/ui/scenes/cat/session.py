@@ -9,7 +9,7 @@ from game.cat import CATS, Board
 from game.cat.chase import Chase
 from game.cat.dealing import Grade, grade_of
 from game.pathfinding import Cell
-from game.text.texts import Phrase, phrase
+from game.text.phrases import Phrase, phrase
 from game.ui.board.garden import Garden
 
 from . import coach

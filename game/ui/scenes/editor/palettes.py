@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.files.maps.built_in import built_in
+from game.tactics.names import class_name, terrain_name
 from game.tactics.terrain import Field, Terrain
-from game.text.texts import Texts, class_name, terrain_name
+from game.text.texts import Texts
 from game.ui.art.figures import figure
 from game.ui.board.ground import Ground
 from game.ui.toolkit import theme, widgets
@@ -30,11 +31,11 @@ class Swatch(NamedTuple):
     mark: str = ""
 
 
-def sample_of(terrain: Terrain) -> Ground:
-    return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}))
+def sample_of(terrain: Terrain, font: str) -> Ground:
+    return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}), font)
 
 
-def terrain_swatches(texts: Texts, tools: Tools) -> list[Swatch]:
+def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
     """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
     field, usual = tools.scenario.field, built_in().terrain
     uses_hash = any("#" in row for row in tools.edited.opened.content.field.rows)
@@ -42,12 +43,12 @@ def terrain_swatches(texts: Texts, tools: Tools) -> list[Swatch]:
     kinds.sort(key=lambda terrain: terrain.symbol.isdigit() and terrain.symbol in usual)
 
     def picture(terrain: Terrain, size: int) -> Surface:
-        return sample_of(terrain).tile((0, 0), size)
+        return sample_of(terrain, canvas.font).tile((0, 0), size)
 
     return [
         Swatch(
             f"terrain {terrain.symbol}",
-            texts.say(terrain_name(terrain)),
+            canvas.texts.say(terrain_name(terrain)),
             partial(picture, terrain),
             terrain.symbol == tools.symbol,
             partial(tools.take_symbol, terrain.symbol),
@@ -93,6 +94,6 @@ def _draw_swatch(canvas: Canvas, rect: Rect, swatch: Swatch) -> None:
     middle = (top.left + top.width / 2, top.top + top.height / 2)
     canvas.place(swatch.picture(max(4, canvas.px(top.width / 2 - 4.5) * 2)), middle)
     if swatch.mark:
-        mark = outlined(swatch.mark, canvas.px(theme.SMALL), theme.WHITE, theme.INK)
+        mark = outlined(swatch.mark, canvas.px(theme.SMALL), theme.WHITE, theme.INK, canvas.font)
         canvas.place(mark, (top.right - 11, top.bottom - 12))
     canvas.add(Hotspot(swatch.name, rect, swatch.choose, tip=swatch.tip))

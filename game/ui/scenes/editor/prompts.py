@@ -3,30 +3,27 @@
 import re
 import unicodedata
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.files.maps import limits
 from game.tactics.units import Unit
-from game.text.texts import Phrase, phrase
+from game.text.phrases import Phrase, phrase
+from game.ui.shell.services import Services
 from game.ui.toolkit.prompt import Prompt
 
 from .tools import Tools
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-def rename_unit(app: "App", tools: Tools, unit: Unit) -> None:
-    language = app.texts.language
+def rename_unit(services: Services, tools: Tools, unit: Unit) -> None:
+    language = services.texts.language
 
     def accept(text: str) -> None:
         tools.put(replace(unit, name=unit.name.reworded(language, text.strip())))
 
-    app.ask(Prompt(phrase("editor.unit_name"), accept, unit.name.get(language)))
+    services.ask(Prompt(phrase("editor.unit_name"), accept, unit.name.get(language)))
 
 
-def rename_map(app: "App", tools: Tools) -> None:
-    language, name = app.texts.language, tools.scenario.name
+def rename_map(services: Services, tools: Tools) -> None:
+    language, name = services.texts.language, tools.scenario.name
 
     def accept(text: str) -> Phrase | None:
         if not text.strip():
@@ -34,10 +31,10 @@ def rename_map(app: "App", tools: Tools) -> None:
         tools.change(replace(tools.scenario, name=name.reworded(language, text.strip())))
         return None
 
-    app.ask(Prompt(phrase("editor.rename_map"), accept, name.get(language)))
+    services.ask(Prompt(phrase("editor.rename_map"), accept, name.get(language)))
 
 
-def type_size(app: "App", tools: Tools) -> None:
+def type_size(services: Services, tools: Tools) -> None:
     def accept(text: str) -> Phrase | None:
         typed = unicodedata.normalize("NFKC", text).strip()
         found = re.fullmatch(r"([0-9]{1,9}) *[xX×*, ] *([0-9]{1,9})", typed)
@@ -46,4 +43,4 @@ def type_size(app: "App", tools: Tools) -> None:
         tools.resize(int(found[1]), int(found[2]))
         return None
 
-    app.ask(Prompt(phrase("editor.size_title"), accept, keypad="1234567890x"))
+    services.ask(Prompt(phrase("editor.size_title"), accept, keypad="1234567890x"))

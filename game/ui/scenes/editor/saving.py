@@ -2,40 +2,40 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.files.disk.writing import system_reason
 from game.files.maps.editing.edited_map import ConflictError, EditedMap
 from game.files.maps.editing.rewriting import RewriteError
-from game.files.yamltext.problems import BadFileError, Problem, system_reason
-from game.text.texts import Phrase, phrase
+from game.files.yamltext.problems import Problem
+from game.text.phrases import Phrase, phrase
+from game.ui.shell.services import Services
 from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
 
 from .tools import Tools
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class Saving:
     """``then`` is what to do once the map is safely saved, such as leaving."""
 
-    def __init__(self, app: "App", tools: Tools) -> None:
-        self._app, self._bench = app, tools
+    def __init__(self, services: Services, tools: Tools) -> None:
+        self._services, self._tools = services, tools
         self.errors: tuple[Problem, ...] = ()  # of the file on disk, while it is broken
 
     def save(self, then: Action | None = None) -> None:
         copy = ("editor.save_copy", partial(self._save_copy, then))
         try:
-            self._write(self._bench.edited.save, then)
+            self._write(self._tools.edited.save, then)
         except ConflictError:
             self._ask_about_conflict(then)
         except (RewriteError, OSError) as error:
             text = phrase("editor.offer_copy", cause=_cause_of(error))
-            self._app.ask(Dialog(phrase("editor.not_saved"), text, [copy, ("common.cancel", None)]))
+            self._services.ask(
+                Dialog(phrase("editor.not_saved"), text, [copy, ("common.cancel", None)])
+            )
 
     def before_leaving(self, leave: Action) -> None:
-        if not self._bench.edited.has_edits:
+        if not self._tools.edited.has_edits:
             leave()
             return
         choices: Choices = [
@@ -43,11 +43,11 @@ class Saving:
             ("editor.discard", leave),
             ("editor.stay", None),
         ]
-        self._app.ask(Dialog(phrase("editor.unsaved"), phrase("editor.unsaved_text"), choices))
+        self._services.ask(Dialog(phrase("editor.unsaved"), phrase("editor.unsaved_text"), choices))
 
     def update(self, seconds: float) -> bool:
-        edited = self._bench.edited
-        if self._app.dialog or not edited.watcher.has_changed(seconds):
+        edited = self._tools.edited
+        if self._services.dialog or not edited.live.update(seconds):
             return False
         if not edited.is_outdated:
             self.errors = ()
@@ -59,20 +59,20 @@ class Saving:
 
     def _save_copy(self, then: Action | None) -> None:
         try:
-            self._write(self._bench.edited.save_copy, then)
+            self._write(self._tools.edited.save_copy, then)
         except (RewriteError, OSError) as error:
-            self._app.ask(Dialog(phrase("editor.not_saved"), _cause_of(error)))
+            self._services.ask(Dialog(phrase("editor.not_saved"), _cause_of(error)))
 
     def _write(self, write: Callable[[], None], then: Action | None) -> None:
-        edited, chosen = self._bench.edited, self._bench.chosen
+        edited, chosen = self._tools.edited, self._tools.chosen
         before = edited.path
         write()
         self.errors = ()
-        self._bench.choose_at(chosen.at if chosen else None)  # a fresh copy numbers units anew
+        self._tools.choose_at(chosen.at if chosen else None)  # a fresh copy numbers units anew
         if edited.path == before:
-            self._app.notices.show(phrase("editor.saved", file=edited.path.name))
+            self._services.notices.show(phrase("editor.saved", file=edited.path.name))
         else:
-            self._app.notices.show(phrase("editor.saved_copy", file=edited.path), seconds=10)
+            self._services.notices.show(phrase("editor.saved_copy", file=edited.path), seconds=10)
         if then:
             then()
 
@@ -82,16 +82,14 @@ class Saving:
             ("editor.take_file", self._reload),
             ("editor.stay", None),
         ]
-        self._app.ask(Dialog(phrase("map.changed"), phrase("editor.conflict"), choices))
+        self._services.ask(Dialog(phrase("map.changed"), phrase("editor.conflict"), choices))
 
     def _reload(self) -> None:
-        try:
-            self._bench.take_up(EditedMap(self._bench.edited.path))
-        except BadFileError as error:
-            self.errors = error.problems
-        else:
-            self.errors = ()
-            self._app.notices.show(phrase("map.reloaded"))
+        live = self._tools.edited.live
+        self.errors = live.errors
+        if not self.errors:
+            self._tools.take_up(EditedMap(live))
+            self._services.notices.show(phrase("map.reloaded"))
 
 
 def _cause_of(error: RewriteError | OSError) -> Phrase:

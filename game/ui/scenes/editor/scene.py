@@ -3,30 +3,27 @@
 import math
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.files.maps.editing.edited_map import EditedMap
 from game.tactics.editing import renumbered
-from game.tactics.scenario import Scenario, Seize
-from game.text.texts import Phrase, phrase
+from game.tactics.scenario import Scenario
+from game.text.phrases import Phrase, phrase
 from game.ui.art.marks import badge
 from game.ui.board.view import BoardView
 from game.ui.shell.problem_list import ProblemList
+from game.ui.shell.requests import FollowCopy, TryMap
 from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Pixel
 from game.ui.toolkit.layout import Space
-from game.ui.toolkit.scroll import Scroll
 
 from .feedback import Feedback
-from .panel import draw_panel
+from .panel import Panel
 from .saving import Saving
 from .tools import Tools
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _MOST_CELLS_LIVE = 100_000
 
@@ -34,13 +31,13 @@ _MOST_CELLS_LIVE = 100_000
 class EditorScene(Scene):
     topic = "editor"
 
-    def __init__(self, app: "App", edited: EditedMap) -> None:
-        super().__init__(app)
-        self.tools = Tools(edited, app.notices.show)
-        self.saving = Saving(app, self.tools)
+    def __init__(self, services: Services, edited: EditedMap) -> None:
+        super().__init__(services)
+        self.tools = Tools(edited, services.notices.show)
+        self.saving = Saving(services, self.tools)
         self.feedback = Feedback()
         self.board = BoardView(edited.now.field)
-        self.scrolls = {tab: Scroll(f"{tab} palette") for tab in ("terrain", "units")}
+        self._panel = Panel(services, self.tools, self.feedback.danger, self.board)
         self._errors = ProblemList()
         self._first_path = edited.path
         self._checked = edited.now
@@ -55,7 +52,7 @@ class EditorScene(Scene):
 
     def close(self) -> None:
         if self.tools.edited.path != self._first_path:
-            self.app.go.follow_copy(self.tools.edited.path)
+            self.services.go(FollowCopy(self.tools.edited.path))
 
     def before_leaving(self, leave: Action) -> None:
         self.saving.before_leaving(leave)
@@ -102,13 +99,13 @@ class EditorScene(Scene):
         widgets.strip(canvas, strip, canvas.texts.say(advice), icon)
         if self.saving.errors:
             self._errors.draw_over(canvas, screen.rest, "problem.last_good", self.saving.errors)
-        draw_panel(canvas, panel, self)
+        self._panel.draw(canvas, panel)
 
     def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
         edited = self.tools.edited
 
         def play() -> None:
-            self.app.go.trial(edited.path, renumbered(edited.now))
+            self.services.go(TryMap(edited.path, renumbered(edited.now)))
 
         for name, icon, key, action, is_lit in (
             ("editor.play", "play", "p", play, False),
@@ -127,8 +124,8 @@ class EditorScene(Scene):
         with board.drawing(canvas, rect, self.feedback.overlays(self.checked, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
             board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
-            if isinstance(scenario.goal, Seize):
-                board.draw_flag(canvas.surface, scenario.goal.cell)
+            if scenario.goal.flag:
+                board.draw_flag(canvas.surface, scenario.goal.flag)
             for unit in board.in_view(scenario.units):
                 board.put(canvas.surface, board.sprite(unit), unit.at)
             for _, cell, _ in self.feedback.doubts:

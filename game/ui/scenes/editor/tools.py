@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from game.files.maps import limits, playability
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics import editing
-from game.tactics.scenario import Goal, Scenario, Seize
+from game.tactics.goals import Goal
+from game.tactics.scenario import Scenario
 from game.tactics.terrain import Movement
 from game.tactics.units import Team, Unit, UnitClass
-from game.text.texts import Phrase, phrase
+from game.text.phrases import Phrase, phrase
 
 Tool = Literal["brush", "fill", "pick", "pan", "place", "select", "map"]
 TABS: dict[str, tuple[Tool, ...]] = {
@@ -96,8 +97,8 @@ class Tools:
 
     def click(self, cell: Cell | None) -> None:
         """With a tool under which dragging pans."""
-        if cell and self.tool == "map" and isinstance(self.scenario.goal, Seize):
-            self.set_goal(Seize(cell))
+        if cell and self.tool == "map" and self.scenario.goal.flag:
+            self.adjust_goal(cell=cell)
 
     def change(self, scenario: Scenario) -> None:
         if self.edited.change(scenario, joins_last=self._has_changed):
@@ -105,6 +106,9 @@ class Tools:
 
     def set_goal(self, goal: Goal) -> None:
         self.change(replace(self.scenario, goal=goal))
+
+    def adjust_goal(self, **value: Any) -> None:
+        self.set_goal(replace(self.scenario.goal, **value))
 
     def resize(self, width: int, height: int) -> None:
         before = self.scenario

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.text.texts import Phrase, phrase
-from game.ui.art import marks
+from game.text.phrases import Phrase, phrase
+from game.ui.art import marks, palette
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
@@ -21,15 +21,15 @@ def draw_run(canvas: Canvas, board: BoardView, run: Run) -> None:
     progress, step = run.progress, run.step
     shown = {cell: left for cell, left in progress.left.items() if board.camera.shows(cell)}
     for cell, left in shown.items():
-        color = theme.GOLD if cell in progress.waiting else theme.RANGE["blue"]
+        color = theme.GOLD if cell in progress.waiting else palette.RANGE["blue"]
         board.put(surface, marks.tint(shape, size, color, "solid" if left else "ring"), cell)
         if cell in progress.waiting:
             board.put(surface, marks.border(shape, size, 0b111111, theme.GOLD, size / 16), cell)
     if not run.is_finished:
         if run.method == "depth":
-            draw_arrow(surface, board.camera, progress.path, theme.STRIKE)
+            draw_arrow(surface, board.camera, progress.path, palette.STRIKE)
         elif step.before and step.kind not in _REFUSALS:
-            draw_arrow(surface, board.camera, [step.before, step.cell], theme.STRIKE)
+            draw_arrow(surface, board.camera, [step.before, step.cell], palette.STRIKE)
         if step.kind != "round":
             board.draw_cursor(surface, step.before, theme.WHITE)
             board.draw_cursor(
@@ -37,7 +37,7 @@ def draw_run(canvas: Canvas, board: BoardView, run: Run) -> None:
             )
     board.put(surface, marks.tint(shape, size, theme.WHITE, "frame"), run.origin)
     for cell, left in shown.items():
-        board.put(surface, marks.numeral(str(left), size, on_ring=not left), cell)
+        board.put(surface, marks.numeral(str(left), size, not left, canvas.font), cell)
         if cell in progress.improved:
             board.put(surface, marks.badge("improved", size), cell)
 

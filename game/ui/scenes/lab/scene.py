@@ -1,24 +1,25 @@
 """The lab's controls, over one run or two side by side."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.files.maps.load import load_map
 from game.pathfinding import Cell
 from game.pathfinding.methods import METHODS
-from game.tactics.terrain import MOVEMENTS, Field, Movement
+from game.shipped import shipped
+from game.tactics.scenario import Scenario
+from game.tactics.terrain import MOVEMENTS, Movement
+from game.tactics.units import Unit
 from game.ui.board.view import BoardView
 from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
 
 from .drawing import REPORT_HEIGHT, draw_report, draw_run
 from .run import MOST_STEPS, Run
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 POINTS = range(31)
 _FASTEST = 10_000  # steps a second; the slowest is 1
@@ -28,12 +29,14 @@ _STEPS_A_FRAME = 3_000  # when skipping to the end
 class LabScene(Scene):
     topic = "lab"
 
-    def __init__(
-        self, app: "App", field: Field, origin: Cell, points: int, movement: Movement
-    ) -> None:
-        super().__init__(app)
-        self.field, self.origin, self.movement = field, origin, movement
-        self.points = min(points, POINTS[-1])
+    def __init__(self, services: Services, scenario: Scenario | None, unit: Unit | None) -> None:
+        super().__init__(services)
+        scenario = scenario or load_map(shipped("assets") / "lab.yaml").content
+        field, unit = scenario.field, unit or next(iter(scenario.units), None)
+        self.field = field
+        self.origin = unit.at if unit else (field.width // 2, field.height // 2)
+        self.movement: Movement = unit.kind.movement if unit else "foot"
+        self.points = min(unit.kind.move, POINTS[-1]) if unit else 6
         self.methods = ["rings", "cheapest"]
         self.is_split = True
         self.is_playing = False

@@ -1,31 +1,29 @@
 """Shown in place of a map that cannot be loaded, until it is mended."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.files.disk.watching import Watcher
 from game.files.yamltext.problems import Problem
 from game.ui.shell.problem_list import ProblemList
+from game.ui.shell.requests import PlayMap
 from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, centred
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class BrokenMapScene(Scene):
     topic = "broken"
 
-    def __init__(self, app: "App", problems: Sequence[Problem], watcher: Watcher) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, problems: Sequence[Problem], watcher: Watcher) -> None:
+        super().__init__(services)
         self.problems = problems
         self._watcher = watcher
         self._list = ProblemList()
 
     def update(self, seconds: float) -> bool:
         if self._watcher.has_changed(seconds):
-            self.app.go.map(self._watcher.path, instead=True)
+            self.services.go(PlayMap(self._watcher.path, instead=True))
         return False
 
     def draw(self, canvas: Canvas) -> None:

@@ -36,7 +36,7 @@ class MapCard:
         if (self.file or self.problem) and fingerprint(self.path) != self._fingerprint:
             self.file = self.problem = None
 
-    def prepare(self) -> bool:
+    def prepare(self, font: str) -> bool:
         """Do the slow work that drawing the card has shown a need for. False if there is none."""
         is_loaded = self.file or self.problem
         if not any(self._wanted_size) or (
@@ -50,7 +50,7 @@ class MapCard:
             except BadFileError as error:
                 self.problem = error.problems[0]
         size = self._wanted_size
-        self._picture = _picture_of(self.file.content, size) if self.file else Surface(size)
+        self._picture = _picture_of(self.file.content, size, font) if self.file else Surface(size)
         return True
 
     def draw(self, canvas: Canvas, rect: Rect, play: Action, records: Records) -> None:
@@ -85,9 +85,9 @@ class MapCard:
         canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
 
 
-def _picture_of(content: Scenario | Puzzle, size: tuple[int, int]) -> Surface:
+def _picture_of(content: Scenario | Puzzle, size: tuple[int, int], font: str) -> Surface:
     if isinstance(content, Scenario):
-        return preview(content, size)
+        return preview(content, size, font)
     picture = Surface(size)
     picture.fill(theme.BACKDROP)
     canvas, garden = Canvas(picture, Texts(), 1), Garden()

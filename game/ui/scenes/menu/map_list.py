@@ -3,15 +3,18 @@
 import math
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.files.disk.places import user_maps
+from game.files.disk.watching import Watcher
 from game.files.maps.catalog import maps_in
+from game.files.maps.live_file import LiveFile
 from game.shipped import shipped
-from game.text.texts import phrase
+from game.text.phrases import phrase
+from game.ui.shell.requests import EditMap, PlayMap
 from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
 from game.ui.system.folders import show_folder
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -19,9 +22,6 @@ from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Scroll
 
 from .map_card import TEXT_HEIGHT, MapCard
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SHELVES = ("battles", "puzzles", "examples", "yours")
 _CARD_WIDTH, _GAP = 240, 14
@@ -31,8 +31,8 @@ _SECONDS_BETWEEN_LOOKS = 1
 class MapListScene(Scene):
     topic = "maps"
 
-    def __init__(self, app: "App", shelf: str = SHELVES[0]) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, shelf: str = SHELVES[0]) -> None:
+        super().__init__(services)
         self._cards: dict[Path, MapCard] = {}
         self._waited = 0.0
         self._choose(shelf)
@@ -50,12 +50,14 @@ class MapListScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
-        listed = list(self._cards)
+        listed, font = list(self._cards), self.services.preferences.font
         if self._shelf == "yours" and self._waited > _SECONDS_BETWEEN_LOOKS:
             self._waited = 0
             self.resume()
         # One card a frame, so that the list opens at once however many maps there are.
-        return any(card.prepare() for card in self._cards.values()) or listed != list(self._cards)
+        return any(card.prepare(font) for card in self._cards.values()) or listed != list(
+            self._cards
+        )
 
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
@@ -82,7 +84,7 @@ class MapListScene(Scene):
                 row = Rect(content.left, top, content.width, height)
                 if row.colliderect(window):
                     rect = columns(row, across, _GAP)[index % across]
-                    card.draw(canvas, rect, partial(self.app.go.map, card.path), self.app.records)
+                    card.draw(canvas, rect, partial(self._play, card), self.services.records)
 
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)
@@ -91,14 +93,24 @@ class MapListScene(Scene):
         widgets.button(canvas, space.right(width), "maps.folder", self._show_folder, icon="folder")
         width = widgets.button_width(canvas, "menu.new_map")
         widgets.button(
-            canvas, space.right(width), "menu.new_map", self.app.go.editor, icon="pencil"
+            canvas,
+            space.right(width),
+            "menu.new_map",
+            self.services.way_to(EditMap()),
+            icon="pencil",
         )
         at = (space.rest.left + 8, rect.centery)
         canvas.text(canvas.texts("maps.drop"), at, color=theme.MUTED, width=space.rest.width - 8)
+
+    def _play(self, card: MapCard) -> None:
+        """The card has loaded the map already, unless its file has changed since."""
+        watcher = Watcher(card.path)
+        card.refresh()
+        self.services.go(PlayMap(LiveFile(card.file, watcher) if card.file else card.path))
 
     def _show_folder(self) -> None:
         self._choose("yours")
         try:
             show_folder(user_maps())
         except OSError:
-            self.app.notices.trouble(phrase("maps.no_file_manager", folder=user_maps()))
+            self.services.notices.trouble(phrase("maps.no_file_manager", folder=user_maps()))

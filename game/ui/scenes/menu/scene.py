@@ -1,8 +1,5 @@
 """The first screen."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from game.files.maps.load import load_map
@@ -10,14 +7,13 @@ from game.files.user.saves import newest_first
 from game.shipped import shipped
 from game.ui.art.cat import cat
 from game.ui.board.preview import preview
+from game.ui.shell.requests import Continue, EditMap, ListMaps, OpenLab, PlayCat, Quit
 from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.fonts import lettering
 from game.ui.toolkit.layout import Space, centred
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _COLUMN = 340
 
@@ -25,9 +21,10 @@ _COLUMN = 340
 class MenuScene(Scene):
     topic = "menu"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._backdrop = Surface((0, 0))
+        self._landscape = load_map(shipped("assets") / "menu.yaml").content
         self.resume()
 
     def resume(self) -> None:
@@ -42,7 +39,7 @@ class MenuScene(Scene):
         entries = self._entries()
         space = Space(centred(column, _COLUMN - 64, 150 + 54 * len(entries)))
         row = space.top(64, 0)
-        shadow = lettering(canvas.texts("menu.title"), canvas.px(58), theme.INK, bold=True)
+        shadow = lettering(canvas.texts("menu.title"), canvas.px(58), theme.INK, True, canvas.font)
         canvas.place(shadow, row.move(0, 4).center)
         canvas.text(canvas.texts("menu.title"), row.center, 58, theme.GOLD, bold=True, align=0.5)
         canvas.paragraph(
@@ -57,22 +54,21 @@ class MenuScene(Scene):
         )
 
     def _entries(self) -> list[tuple[str, str, Action]]:
-        go = self.app.go
+        way_to = self.services.way_to
         saved: list[tuple[str, str, Action]] = [
-            ("menu.continue", "play", partial(go.saved_battle, self._saves))
+            ("menu.continue", "play", way_to(Continue(self._saves)))
         ]
         return [
             *(saved if self._saves else []),
-            ("menu.maps", "map", go.map_list),
-            ("menu.cat", "paw", go.cat),
-            ("menu.lab", "flask", go.lab),
-            ("menu.new_map", "pencil", go.editor),
-            ("menu.quit", "close", self.app.quit),
+            ("menu.maps", "map", way_to(ListMaps())),
+            ("menu.cat", "paw", way_to(PlayCat())),
+            ("menu.lab", "flask", way_to(OpenLab())),
+            ("menu.new_map", "pencil", way_to(EditMap())),
+            ("menu.quit", "close", way_to(Quit())),
         ]
 
     def _draw_backdrop(self, canvas: Canvas, rect: Rect) -> None:
         area = canvas.pixels(rect)
         if self._backdrop.get_size() != area.size and area:
-            scenario = load_map(shipped("assets") / "menu.yaml").content
-            self._backdrop = preview(scenario, area.size, cover=True)
+            self._backdrop = preview(self._landscape, area.size, canvas.font, cover=True)
         canvas.surface.blit(self._backdrop, area)

@@ -1,0 +1,55 @@
+"""What commands have in common: loading a map, writing a file, and opening the window."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.files.disk.writing import system_reason
+from game.files.maps.catalog import find_map
+from game.files.maps.load import Content, MapFile
+from game.files.yamltext.problems import BadFileError, Problem
+from game.text.phrases import phrase
+from game.text.texts import Texts, printable
+
+if TYPE_CHECKING:
+    from game.ui.shell.requests import Request
+
+DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130
+
+
+def tell(problems: Iterable[Problem], texts: Texts) -> None:
+    for problem in problems:
+        print(problem.for_terminal(texts), file=sys.stderr)
+
+
+def load_named(
+    name: str, texts: Texts, load: Callable[[Path], MapFile[Content]]
+) -> MapFile[Content]:
+    file = load(find_map(name))
+    tell(file.warnings, texts)
+    return file
+
+
+def write_file(path: Path, data: bytes, write: Callable[[Path, bytes], None], texts: Texts) -> int:
+    try:
+        write(path, data)
+    except OSError as error:
+        is_taken = isinstance(error, FileExistsError) and os.path.lexists(path)
+        key = "cli.exists" if is_taken else "cli.cannot_write"
+        raise BadFileError([Problem(str(path), phrase(key, reason=system_reason(error)))]) from None
+    print(printable(texts("cli.written", file=path)))
+    return DONE
+
+
+def in_window(texts: Texts, first: "Request | None") -> int:
+    from game.ui.loop import run
+    from game.ui.system.window import NoDisplayError
+
+    try:
+        run(texts, first)
+    except NoDisplayError:
+        print(f"farstep: {texts('cli.no_display')}", file=sys.stderr)
+        return BAD_INPUT
+    return DONE

@@ -1,0 +1,24 @@
+"""``new``: a starter map."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.files.disk.writing import write_new
+from game.files.maps.catalog import SUFFIXES, starter_map
+from game.text.texts import Texts
+
+from .common import write_file
+
+SUMMARY = "write a commented starter map; never overwrites"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+
+
+def run(options: Namespace, texts: Texts) -> int:
+    path = Path(options.file)
+    if path.suffix.lower() not in SUFFIXES and not os.path.lexists(path):
+        path = Path(f"{path}.yaml")
+    return write_file(path, starter_map(texts.language), write_new, texts)

@@ -1,0 +1,108 @@
+"""Every key of a map. Loading, saves, the editor's patches and the schema all go by this table.
+
+A key stands for the attribute of the same name, in ``Scenario``, ``Terrain``, ``UnitClass``
+or ``Unit``. After a change here, run ``python -m scripts.make_schema``.
+"""
+
+from game.cat.cats import CATS
+from game.files.yamltext.keys import Key, Keys
+from game.files.yamltext.value_types import Choice, Color, Number, Schema, Section, Switch
+from game.pathfinding import Shape
+from game.tactics.scenario import LEVELS
+from game.tactics.terrain import MOVEMENTS
+from game.tactics.units import TEAMS
+
+from . import limits
+from .labels import LabelType
+from .value_types import BonusType, CellType, CostsType, CostType, GoalType, MovementType, ReachType
+
+SHAPES: tuple[Shape, ...] = ("square", "hex")
+FIGURES = ("soldier", "archer", "guard", "healer", "rider", "flyer")
+LOOKS = (
+    *("plain", "road", "fort", "forest", "hill", "mountain", "water", "wall"),
+    *("marsh", "sand", "snow", "ice", "lava", "ground"),
+)
+GAMES = Choice(("tactics", "cat"))
+
+_ANY_NUMBER = Number(0, limits.NUMBER)
+_NAME = Key("name", LabelType(), synonyms="title 名称 名字")
+_A_CLASS = Section({"type": "string", "examples": list(FIGURES)})
+
+TERRAIN_KEYS = Keys(
+    _NAME,
+    Key("cost", CostsType(), attribute="cost_by_movement"),
+    Key("defense", Number(0, limits.COST), synonyms="def"),
+    Key("color", Color()),
+    Key("look", Choice(LOOKS)),
+)
+
+# Both a class and a single unit may set these.
+NUMBER_KEYS = Keys(
+    Key("move", Number(0, limits.POINTS), "Movement points.", "mp points speed steps 移动 移动力"),
+    Key("movement", MovementType(MOVEMENTS)),
+    Key("health", Number(1, limits.NUMBER), synonyms="hp"),
+    Key("attack", _ANY_NUMBER, "0: cannot attack or strike back.", "atk"),
+    Key("defense", _ANY_NUMBER, synonyms="def"),
+    Key("reach", ReachType(), "[least, greatest] distance, or the greatest alone.", "range"),
+    Key("bonus", BonusType(), "Extra attack against a movement.", attribute="bonus_by_movement"),
+    Key("heal", _ANY_NUMBER, "Health that one heal restores."),
+    Key("remedies", _ANY_NUMBER, "Heals in one battle."),
+    Key("look", Choice(FIGURES)),
+)
+CLASS_KEYS = Keys(_NAME, Key("base", _A_CLASS, "The class to start from."), *NUMBER_KEYS.values())
+PLACING_KEYS = Keys(
+    _NAME,
+    Key("class", _A_CLASS, synonyms="type kind job 职业 兵种"),
+    Key(
+        "team", Choice(TEAMS, synonyms={"enemy": "red", "player": "blue"}), "", "side faction 阵营"
+    ),
+    Key("at", CellType(), synonyms="pos position location cell x y 位置 坐标"),
+)
+UNIT_KEYS = Keys(*PLACING_KEYS.values(), *NUMBER_KEYS.values())
+
+_HEADING = (
+    Key("format", Section(Number(1, limits.FORMAT).schema()), synonyms="version"),
+    Key("game", Section(GAMES.schema()), "`cat` makes this a Circle the Cat board."),
+    _NAME,
+    Key("description", LabelType()),
+)
+_ROWS = {"minItems": 1, "maxItems": limits.SIDE, "items": {"type": ["string", "integer", "array"]}}
+_TILES = Key(
+    "tiles",
+    Section({"type": ["string", "array"], **_ROWS}),
+    "Rows of symbols. Write `tiles: |` and indent the rows under it.",
+    "map rows cells layout 地图",
+)
+_LEGEND = {
+    "type": "object",
+    "propertyNames": {"minLength": 1, "maxLength": 1},
+    "additionalProperties": {"anyOf": [CostType().schema(), TERRAIN_KEYS.schema()]},
+}
+_UNITS = {"type": "array", "maxItems": limits.UNITS, "items": UNIT_KEYS.schema("at")}
+GRID = Choice(SHAPES, spellings={"hexagon": "hex", "hexagonal": "hex"})
+
+MAP_KEYS = Keys(
+    *_HEADING,
+    Key("grid", Section(GRID.schema()), synonyms="shape"),
+    Key(
+        "terrain", Section(_LEGEND), "Your own symbols, or changes to built-in ones.", "legend 地形"
+    ),
+    _TILES,
+    Key("classes", Section({"type": "object", "additionalProperties": CLASS_KEYS.schema()})),
+    Key("units", Section(_UNITS)),
+    Key("zone_of_control", Switch(), "Entering a cell next to an enemy ends the move.", "zoc"),
+    Key("goal", GoalType(), "What blue must do."),
+    Key("opponent", Choice(LEVELS), "How well the computer plays red at first."),
+    Key("draw_after", Number(1, limits.NUMBER), "Turns in a row without damage that make a draw."),
+    Key("tutorial", Switch(), "Explain the controls during play."),
+)
+PUZZLE_KEYS = Keys(*_HEADING, Key("cat", Choice(CATS), "With `game: cat`: the opponent."), _TILES)
+
+
+def schema() -> Schema:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"Farstep map, format {limits.FORMAT}",
+        "description": "The usual spelling of a map. The game itself accepts more: see maps.md.",
+        **Keys(*MAP_KEYS.values(), *PUZZLE_KEYS.values()).schema("tiles"),
+    }

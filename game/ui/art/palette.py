@@ -1,0 +1,18 @@
+"""The colours of the teams, the marks on the board, and the land."""
+
+from game.tactics.units import Team
+from game.ui.toolkit.theme import Color, rgb
+
+DANGER = rgb("#8b2f9e")
+PINNED = rgb("#c4123f")
+STRIKE = rgb("#ff8a2b")
+TEAM: dict[Team, Color] = {"blue": rgb("#3f8cf2"), "red": rgb("#dc4639")}
+RANGE: dict[Team, Color] = {"blue": rgb("#4468ff"), "red": rgb("#f0443c")}
+
+WOOD = rgb("#96643c")
+STEEL = rgb("#d3dce6")
+SKIN = rgb("#f7cfa3")
+EARTH = rgb("#6d5240")
+SHORE = rgb("#ecdca6")
+LEAF = rgb("#3f8b4f")
+GRASS = rgb("#9cc86b")

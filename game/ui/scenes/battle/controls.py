@@ -1,0 +1,131 @@
+"""What the player can do in a battle, by the board or by the panel. It knows cells, not pixels."""
+
+from functools import partial
+
+from game.files.maps.catalog import following_map
+from game.files.user.saves import Save
+from game.files.user.slot import Slot
+from game.pathfinding import Cell
+from game.tactics.battle import Battle
+from game.tactics.combat import is_spent
+from game.tactics.commands import Command, Move
+from game.tactics.scenario import Scenario
+from game.tactics.units import Unit
+from game.ui.board.danger import DangerZone
+from game.ui.shell.requests import Back, PlayMap
+from game.ui.shell.services import Services
+
+from .ending import ending_dialog
+from .players import PlayersDialog
+from .runner import Runner
+from .selection import Selection
+
+
+class Controls:
+    def __init__(self, services: Services, match: Save, slot: Slot[Save] | None) -> None:
+        self._services, self._slot = services, slot
+        self.danger = DangerZone()
+        self.is_fast = False
+        self.selection: Selection | None = None
+        self.ended: Battle | None = None  # the finished battle whose ending has been shown
+        self._spent: tuple[Battle | None, set[int]] = None, set()
+        self.take_up(match)
+
+    def take_up(self, match: Save) -> None:
+        self.runner = Runner(match, self._slot, self._services.notices.trouble)
+        self.selection = None
+        for movement in {unit.kind.movement for unit in self.battle.units}:
+            self.battle.field.grid(movement)  # now, rather than during the first click
+
+    @property
+    def match(self) -> Save:
+        return self.runner.match
+
+    @property
+    def battle(self) -> Battle:
+        return self.match.battle
+
+    @property
+    def spent(self) -> set[int]:
+        """The units of the team to move that can do no more, as far as has been shown."""
+        battle = self.runner.playback.shown
+        if self._spent[0] is not battle:
+            self._spent = battle, {u.id for u in battle.army(battle.team) if is_spent(battle, u)}
+        return self._spent[1]
+
+    def select(self, unit: Unit | None) -> None:
+        self.selection = (
+            Selection.of(self.battle, unit, self.match.takes_orders(unit)) if unit else None
+        )
+
+    def hover(self, cell: Cell) -> None:
+        self.selection = self.selection and self.selection.steered(cell)
+
+    def click(self, cell: Cell | None) -> None:
+        self.runner.hurry()
+        if self.runner.is_computers_turn:
+            return
+        chosen = self.selection
+        if command := chosen.command(cell) if chosen and cell else None:
+            self.order(command)
+        else:
+            unit = self.battle.unit_at(cell) if cell else None
+            self.select(None if chosen and unit == chosen.unit else unit)
+
+    def order(self, command: Command) -> None:
+        self.runner.playback.skip()
+        self.runner.order(command)
+        self.selection = None
+        unit = self.battle.unit(command.unit) if isinstance(command, Move) else None
+        if unit and unit.moved and self.match.takes_orders(unit):
+            self.select(unit)  # it can still attack or heal from where it now stands
+
+    def step(self, way: int) -> None:
+        self.runner.turn_to(self.match.stepped(way))
+        self.selection = self.ended = None
+
+    def restart(self) -> None:
+        """Only a long undo, so redo can still bring the battle back."""
+        self.runner.turn_to(self.match.turned_to(0))
+        self.runner.play_on()
+        self.selection = self.ended = None
+
+    def start_over(self, scenario: Scenario) -> None:
+        chosen = self.selection
+        self.runner.close()
+        self._services.ask(None)
+        self.take_up(self.match.begun_anew(scenario))
+        if chosen:
+            self.select(_counterpart(chosen.unit, scenario.units))
+
+    def pin(self, unit: Unit) -> None:
+        self.danger.pin(unit)
+        self.selection = None
+
+    def toggle_fast(self) -> None:
+        self.is_fast = not self.is_fast
+
+    def choose_players(self) -> None:
+        self.selection = None
+        self._services.ask(PlayersDialog(self.runner))
+
+    def show_ending(self) -> None:
+        following = following_map(self.match.map_path) if self._slot else None
+        onward = self._services.way_to(PlayMap(following, instead=True)) if following else None
+        leave, undo = self._services.way_to(Back()), partial(self.step, -1)
+        self._services.ask(ending_dialog(self.match, self.restart, leave, undo, onward))
+
+
+def _counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:
+    """The unit in a reloaded map that is most like the one that was selected."""
+
+    def likeness(new: Unit) -> tuple[bool, ...]:
+        is_same_kind = (new.team, new.kind.key) == (unit.team, unit.kind.key)
+        return (
+            bool(unit.name) and new.name == unit.name,
+            new.at == unit.at,
+            is_same_kind,
+            new.id == unit.id,
+        )
+
+    return max((new for new in units if any(likeness(new))), key=likeness, default=None)

@@ -1,0 +1,84 @@
+"""Where a scene may ask to go. The app, which alone knows every scene, sees to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.cat.board import Board
+from game.cat.dealing import Deal
+from game.files.maps.editing.edited_map import EditedMap
+from game.files.maps.live_file import LiveFile
+from game.files.maps.puzzles import Puzzle
+from game.tactics.scenario import Scenario
+from game.tactics.units import Unit
+
+
+@dataclass(frozen=True)
+class Back:
+    pass
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+@dataclass(frozen=True)
+class ListMaps:
+    """Straight over the menu, whatever else was open."""
+
+    shelf: str = "battles"
+
+
+@dataclass(frozen=True)
+class PlayMap:
+    """A map or a cat board; or else why it cannot be played."""
+
+    file: Path | LiveFile[Scenario | Puzzle]
+    instead: bool = False  # of the scene that asks
+
+
+@dataclass(frozen=True)
+class Continue:
+    """The first of these saves."""
+
+    paths: Sequence[Path]
+
+
+@dataclass(frozen=True)
+class EditMap:
+    file: Path | EditedMap | None = None  # none: a new map
+
+
+@dataclass(frozen=True)
+class FollowCopy:
+    """The editor saved a copy: show that, and not the original that it was opened from."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class TryMap:
+    """Play a map that has not been saved."""
+
+    path: Path
+    scenario: Scenario
+
+
+@dataclass(frozen=True)
+class OpenLab:
+    """Starting from the unit; or from the map's first; or from its middle."""
+
+    scenario: Scenario | None = None
+    unit: Unit | None = None
+
+
+@dataclass(frozen=True)
+class PlayCat:
+    start: Deal | Board | None = None
+    cat: str = "classic"
+
+
+Request = (
+    Back | Quit | ListMaps | PlayMap | Continue | EditMap | FollowCopy | TryMap | OpenLab | PlayCat
+)

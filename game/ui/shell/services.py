@@ -1,0 +1,53 @@
+"""All that a scene can use beyond itself."""
+
+import math
+from collections import deque
+from functools import partial
+
+from game.files.user.records import Records
+from game.files.user.settings import ANIMATION_SPEEDS
+from game.files.user.slot import StoreError
+from game.text.texts import Texts
+from game.ui.audio.sound import Sound
+from game.ui.toolkit.canvas import Action
+from game.ui.toolkit.dialog import Modal
+from game.ui.toolkit.notices import Notices
+
+from .preferences import Preferences
+from .requests import Request
+
+
+class Services:
+    def __init__(self, texts: Texts) -> None:
+        self.notices = Notices()
+        self.sound = Sound()
+        self.preferences = Preferences(texts, self.sound, self.notices)
+        self.records = Records()
+        self.notices.trouble(self.records.trouble)
+        self.dialog: Modal | None = None
+        self.requests: deque[Request] = deque()
+
+    @property
+    def texts(self) -> Texts:
+        return self.preferences.texts
+
+    def ask(self, dialog: Modal | None) -> None:
+        self.dialog = dialog
+
+    def go(self, request: Request) -> None:
+        """It is carried out once the scene has returned."""
+        self.requests.append(request)
+
+    def way_to(self, request: Request) -> Action:
+        return partial(self.go, request)
+
+    def animated(self, seconds: float) -> float:
+        """How far animations move on in that time."""
+        speed = ANIMATION_SPEEDS[self.preferences.settings.animation]
+        return seconds * speed if math.isfinite(speed) else speed
+
+    def record(self, key: str, count: int) -> None:
+        try:
+            self.records.add(key, count)
+        except StoreError as error:
+            self.notices.trouble(error.cause)

@@ -1,0 +1,160 @@
+"""The open scenes, one over another, and the passing of events and time to the one on top."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game.text.texts import Texts
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, layout_scale
+from game.ui.toolkit.dialog import Modal
+from game.ui.toolkit.input import Input
+from game.ui.toolkit.pointer import Pointer
+
+from .preferences import FONT_SUFFIXES
+from .requests import PlayMap, Quit, Request
+from .scene import Scene
+from .services import Services
+
+_SMALLEST_SCALE = 0.25  # below it nothing could be read, and the window stays blank
+
+
+class SceneStack(ABC):
+    """Draws on any surface, so tests and screenshots run the same code as the window."""
+
+    def __init__(self, surface: Surface, texts: Texts) -> None:
+        self.surface = surface
+        self.services = Services(texts)
+        self.scenes: list[Scene] = []
+        self.canvas = Canvas(surface, texts, 1)  # the frame last drawn
+        self._input = Input(lambda: self.services.sound.play("click"))
+        self._dialog: Modal | None = None  # as it was when last looked at
+        self._is_stale = True  # the scene has changed since its hotspots were made
+        self._needs_drawing = True
+
+    @abstractmethod
+    def go(self, request: Request) -> None: ...
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene, *, instead: bool = False) -> None:
+        if instead:
+            self.scenes.pop().close()
+        self.scenes.append(scene)
+        self._show_afresh()
+
+    def back(self) -> None:
+        def leave() -> None:
+            self._close_top()
+            self.scene.resume()
+
+        self.scene.before_leaving(leave)
+
+    def close_all(self, then: Action) -> None:
+        """Leave scenes, each of which may ask first, down to the lowest."""
+
+        def leave() -> None:
+            self._close_top()
+            self.close_all(then)
+
+        if len(self.scenes) > 1:
+            self.scene.before_leaving(leave)
+        else:
+            self.scene.resume()
+            then()
+
+    def drop_all(self) -> None:
+        """Without a question, for when no scene can be trusted."""
+        self._input.pointer, self.scenes = Pointer(), []
+        self.services.requests.clear()
+
+    def _close_top(self) -> None:
+        self.scenes.pop().close()
+        self._show_afresh()
+        self._catch_up()
+
+    def _show_afresh(self) -> None:
+        self.services.ask(None)
+        self._input.pointer.let_go()
+        self._is_stale = True
+
+    def _catch_up(self) -> None:
+        """With what the scene has asked for."""
+        while self.services.requests:
+            self.go(self.services.requests.popleft())
+        if self.services.dialog is not self._dialog:
+            self._dialog, self._is_stale = self.services.dialog, True
+            self._input.pointer.let_go()
+
+    def frame(self, events: Iterable[Event], seconds: float) -> bool:
+        """One turn of the loop. True if the surface was drawn on."""
+        self._catch_up()
+        for event in events:
+            self._handle(event)
+            self._catch_up()
+        self._needs_drawing |= self._input.wait(seconds)
+        self._is_stale |= self.scene.update(seconds)
+        self._catch_up()
+        self._needs_drawing |= self.services.notices.update(seconds)
+        if not (self._is_stale or self._needs_drawing):
+            return False
+        self.draw()
+        self._needs_drawing = False
+        return True
+
+    def _handle(self, event: Event) -> None:
+        if self._is_stale and event.type != pygame.MOUSEWHEEL:
+            self.draw()  # or a quick second click would land on a button that is gone
+        self._needs_drawing = True
+        if event.type == pygame.DROPFILE:
+            self._take_file(Path(event.file))
+        elif event.type == pygame.QUIT:
+            self.go(Quit())
+        elif self._input.handle(event, self.canvas.hotspots):
+            self._is_stale = True
+
+    def _take_file(self, path: Path) -> None:
+        if path.suffix.lower() in FONT_SUFFIXES:
+            self.services.notices.trouble(self.services.preferences.choose_font(str(path)))
+        else:
+            self._input.pointer.let_go()
+            self.close_all(partial(self.go, PlayMap(path)))
+
+    def draw(self) -> None:
+        self._draw_once()
+        spot = self._input.pointer.over(self.canvas.hotspots)
+        if self._input.pointer.position and (spot.name if spot else "") != self.canvas.hovered:
+            self._input.notice(spot)
+            self._draw_once()
+
+    def _draw_once(self) -> None:
+        services, pointer = self.services, self._input.pointer
+        preferences, spot = services.preferences, pointer.over(self.canvas.hotspots)
+        scale = layout_scale(self.surface.get_size(), preferences.settings.size / 100)
+        hovered = spot.name if spot else ""
+        canvas = Canvas(
+            self.surface, services.texts, scale, preferences.font, hovered, pointer.pressed
+        )
+        self.surface.fill(theme.BACKDROP)
+        if scale >= _SMALLEST_SCALE:
+            self.scene.draw(canvas)
+            if services.dialog:
+                services.dialog.draw(canvas, partial(self._close_dialog, services.dialog))
+        canvas.shortcut("f11", preferences.toggle_full_screen)
+        preferences.warn_of_missing_font(written.text for written in canvas.written)
+        services.notices.draw(canvas)
+        spot = pointer.over(canvas.hotspots)
+        if spot and spot.tip and self._input.wants_tip and not canvas.pressed:
+            widgets.tooltip(canvas, spot)
+        self.canvas, self._is_stale, self._needs_drawing = canvas, False, True
+
+    def _close_dialog(self, dialog: Modal) -> None:
+        if self.services.dialog is dialog:  # its answer may have opened another
+            self.services.ask(None)

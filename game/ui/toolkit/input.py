@@ -1,0 +1,75 @@
+"""Hands mouse and key events to the hotspots of the frame that was last drawn."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame.event import Event
+
+from game.ui.system.keys import key_name
+
+from .canvas import Action, Hotspot
+from .pointer import Pointer
+
+_TIP_AFTER = 0.5  # seconds
+_LOSSES_OF_GRIP = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+
+
+class Input:
+    def __init__(self, on_click: Action) -> None:
+        self.pointer = Pointer()
+        self._on_click = on_click
+        self._rested = 0.0  # how long the mouse has been on one hotspot
+
+    @property
+    def wants_tip(self) -> bool:
+        return self._rested >= _TIP_AFTER
+
+    def wait(self, seconds: float) -> bool:
+        """True when a tooltip falls due."""
+        had_tip = self.wants_tip
+        self._rested += seconds
+        return had_tip != self.wants_tip
+
+    def notice(self, spot: Hotspot | None) -> None:
+        """Something new has come under a resting mouse."""
+        if spot and spot.hover and self.pointer.position:
+            spot.hover(self.pointer.position)
+        self._rested = 0
+
+    def handle(self, event: Event, spots: Sequence[Hotspot]) -> bool:
+        """True if the hotspots may no longer be the same."""
+        pointer = self.pointer
+        if event.type == pygame.MOUSEMOTION:
+            before = pointer.over(spots)
+            pointer.move(spots, event.pos)
+            self._rested *= pointer.over(spots) is before
+        elif event.type == pygame.MOUSEWHEEL:
+            pointer.wheel(spots, event.y)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            pointer.down(spots, event.button, event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            if pointer.up(spots, event.button, event.pos):
+                self._on_click()
+            self._rested = 0
+            return bool(event.button <= pygame.BUTTON_RIGHT)
+        elif event.type == pygame.WINDOWLEAVE:
+            pointer.position = None
+        elif event.type in _LOSSES_OF_GRIP:
+            pointer.let_go()
+        elif event.type == pygame.KEYDOWN:
+            return self._press(key_name(event), spots)
+        elif event.type == pygame.TEXTINPUT:
+            for spot in spots:
+                if spot.typed:
+                    spot.typed(event.text)
+        return False
+
+    def _press(self, key: str, spots: Sequence[Hotspot]) -> bool:
+        for spot in reversed(spots):
+            if spot.is_barrier:
+                break
+            if key and spot.key == key and spot.action:
+                self.pointer.let_go()
+                spot.action()
+                return True
+        return False

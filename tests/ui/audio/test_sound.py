@@ -1,0 +1,47 @@
+import subprocess
+import sys
+import time
+
+import pygame
+import pytest
+
+from game.ui.audio.sound import Sound
+from game.ui.audio.tunes import RATE, TUNES, samples
+from tests.drawn import ROOT
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_an_effect_is_short_audible_and_neither_clips_nor_clicks(name):
+    wave = samples(TUNES[name])
+    assert len(wave) < 1.1 * RATE
+    assert 2_000 < max(map(abs, wave)) < 24_000
+    assert max(abs(wave[0]), abs(wave[-1])) < 50
+
+
+def test_an_effect_reaches_the_mixer_unless_the_volume_is_off():
+    sound = Sound()
+    sound.open()
+    while not sound._samples.done():
+        time.sleep(0.01)
+    for volume in (0, 0.5):
+        sound.volume = volume
+        sound.play("win")
+        assert pygame.mixer.get_busy() == bool(volume)
+    sound.close()
+
+
+def test_a_battle_is_heard(player, write):
+    heard = []
+    player.app.services.sound.play = heard.append
+    player.open(write("tiles: ....\nunits: [{at: [0, 0]}, {at: [3, 0], team: red, health: 1}]"))
+    player.click((0, 0), (3, 0))
+    player.settle()
+    assert heard == ["step", "fall", "win"]
+
+
+def test_with_no_audio_device_nothing_is_printed(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "no-such-device")
+    code = "from game.ui.audio.sound import Sound; s = Sound(); s.open(); s.play('win'); s.close()"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
+    assert done.stdout + done.stderr == b""
