@@ -129,6 +129,7 @@ unit:
   no_at: "this unit needs a place, like `at: [3, 4]`"
   reach: "`reach` is the least and the greatest distance, from 1 to 20, like `[2, 3]`"
   movement_is_a_kind: "`movement` is `foot`, `horse` or `wing`: movement points go under `move`"
+  base_circle: "following `base` from this class leads round in a circle: base one of them on a built-in class"
 
 playability:
   off_map: "[{x}, {y}] is off the map, which runs from [0, 0] to [{last_x}, {last_y}], column first"
@@ -183,6 +184,7 @@ menu:
   lab: Search lab
   new_map: Make a map
   quit: Quit
+  saved: "{name}, turn {n}"
 
 maps:
   shelf_battles: Battles
@@ -197,6 +199,7 @@ maps:
   none: "You have no maps yet. Any .yaml file in this folder will show here:\n{folder}"
   no_file_manager: "The folder could not be opened. It is {folder}"
   problem: "Line {line}: {cause}"
+  under_way: "Under way: turn {n}"
 
 map:
   no_cell: Point at a cell to see what it costs to enter.
@@ -245,10 +248,11 @@ battle:
   fast: Fast animations
   result: Result
   saved: A battle is under way here
-  saved_text: You left it in turn {n}. If you start over, your first move replaces it.
+  saved_text: "You left it in turn {n}. If you start over, it is dropped."
   start_over: Start over
   no_save: This battle cannot be continued
   earlier: Try an earlier battle
+  other_save: "The other battle"
 
 player:
   is_person: Person
@@ -299,6 +303,8 @@ store:
   newer: "{file} was written by a newer Farstep: update the game to use it. It has been left as it is."
   unreadable: "{file} cannot be read ({reason}). It has been left as it is."
   unwritable: "Could not save {file} ({reason}). You can play on, but this will not be kept."
+  mismatch: "{file} no longer leads to the position in which it was saved. It was written by a Farstep with other rules, or has been edited. It has been left as it is."
+  beside: "Another battle on this map is saved too, perhaps in another window. Both are kept."
 
 cat:
   moves: "{n} {n:move|moves}"

@@ -129,6 +129,7 @@ unit:
   no_at: "这个单位需要位置，如 `at: [3, 4]`"
   reach: "`reach` 是最近和最远距离，范围 1 到 20，如 `[2, 3]`"
   movement_is_a_kind: "`movement` 只能是 `foot`、`horse` 或 `wing`：移动力请写在 `move` 下"
+  base_circle: "从这个兵种沿着 `base` 查找会绕成一圈：请让其中一个以内置兵种为基础"
 
 playability:
   off_map: "[{x}, {y}] 在地图之外：地图从 [0, 0] 到 [{last_x}, {last_y}]，先列后行"
@@ -183,6 +184,7 @@ menu:
   lab: 寻路实验室
   new_map: 制作地图
   quit: 退出
+  saved: "{name}，第 {n} 回合"
 
 maps:
   shelf_battles: 战役
@@ -197,6 +199,7 @@ maps:
   none: "你还没有地图。这个文件夹里的 .yaml 文件都会显示在这里：\n{folder}"
   no_file_manager: "无法打开文件夹。它在 {folder}"
   problem: "第 {line} 行：{cause}"
+  under_way: "进行中：第 {n} 回合"
 
 map:
   no_cell: 指向一格，查看进入它的消耗。
@@ -245,10 +248,11 @@ battle:
   fast: 加快动画
   result: 战果
   saved: 这里有一场没打完的战斗
-  saved_text: 你在第 {n} 回合离开。如果重新开始，走出第一步就会覆盖它。
+  saved_text: "上次进行到第 {n} 回合。重新开始会放弃这场战斗。"
   start_over: 重新开始
   no_save: 这场战斗无法继续
   earlier: 试试更早的战斗
+  other_save: "另一场战斗"
 
 player:
   is_person: 玩家
@@ -299,6 +303,8 @@ store:
   newer: "{file} 是更新版本的 Farstep 写的：请更新游戏后再用。文件保持原样。"
   unreadable: "无法读取 {file}（{reason}）。文件保持原样。"
   unwritable: "无法保存 {file}（{reason}）。可以继续玩，但这些内容不会保留。"
+  mismatch: "{file} 已无法还原到保存时的局面：它来自规则不同的 Farstep 版本，或曾被修改。文件保持原样。"
+  beside: "这张地图上还有另一场已保存的战斗，可能在另一个窗口中。两场都会保留。"
 
 cat:
   moves: "{n} 步"

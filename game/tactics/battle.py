@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 from game.pathfinding import Cell
 
@@ -15,6 +15,13 @@ from .units import Team, Unit
 class Outcome:
     winner: Team | None
     how: str  # the key of a goal, or "draw"
+
+
+class _Index(NamedTuple):
+    """Places in ``Battle.units``."""
+
+    by_id: dict[int | None, int]
+    by_cell: dict[Cell, int]
 
 
 @dataclass(frozen=True)
@@ -43,23 +50,46 @@ class Battle:
         """Whole turns since the latest blow."""
         return max(0, self.turn - 1 - self.last_damage)
 
-    @cached_property
-    def _by_cell(self) -> dict[Cell, Unit]:
-        return {unit.at: unit for unit in self.units}
-
-    def unit_at(self, cell: Cell) -> Unit | None:
-        return self._by_cell.get(cell)
-
-    def unit(self, unit_id: int | None) -> Unit | None:
-        return next((unit for unit in self.units if unit.id == unit_id), None)
-
     def army(self, team: Team) -> list[Unit]:
         return [unit for unit in self.units if unit.team == team]
 
+    @cached_property
+    def _index(self) -> _Index:
+        by_id: dict[int | None, int] = {unit.id: place for place, unit in enumerate(self.units)}
+        return _Index(by_id, {unit.at: place for place, unit in enumerate(self.units)})
+
+    def unit_at(self, cell: Cell) -> Unit | None:
+        place = self._index.by_cell.get(cell)
+        return None if place is None else self.units[place]
+
+    def unit(self, unit_id: int | None) -> Unit | None:
+        place = self._index.by_id.get(unit_id)
+        return None if place is None else self.units[place]
+
     def with_unit(self, changed: Unit) -> Self:
         """This battle with one unit changed, or taken off if it has no health left."""
-        units = (changed if unit.id == changed.id else unit for unit in self.units)
-        return replace(self, units=tuple(unit for unit in units if unit.wounds < unit.kind.health))
+        return self.updated(changed)
+
+    def updated(self, *changed: Unit, **changes: Any) -> Self:
+        """``with_unit`` for several, and ``replace`` too.
+
+        The index is handed on, or every order would take as long as the armies are large.
+        """
+        (by_id, by_cell), units = self._index, list(self.units)
+        is_index_good = all(unit.health > 0 for unit in changed)
+        for unit in (unit for unit in changed if unit.id in by_id):
+            place = by_id[unit.id]
+            left, units[place] = units[place].at, unit
+            if left != unit.at:
+                is_index_good &= len(by_cell) == len(units) and unit.at not in by_cell
+                by_cell = by_cell.copy()
+                by_cell.pop(left, None)
+                by_cell[unit.at] = place
+        if not is_index_good:
+            return replace(self, units=tuple([u for u in units if u.health > 0]), **changes)
+        battle = replace(self, units=tuple(units), **changes)
+        vars(battle)["_index"] = _Index(by_id, by_cell)
+        return battle
 
     def with_arrival(self, unit: Unit) -> Self:
         """With one more unit, under an id that no other has had."""

@@ -1,6 +1,12 @@
-"""Undo and redo. States are frozen, so keeping the old ones is all that it takes."""
+"""Undo and redo, without limit.
 
+States are frozen, so an old one need only be kept. A long battle of large armies has too many to
+keep, so every 64th is, and those between are reached by performing the commands again.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Self
 
 from .battle import Battle
@@ -8,22 +14,32 @@ from .commands import Command, Event
 from .rules import perform
 from .scenario import Scenario
 
+_KEPT_EVERY = 64
+
 
 @dataclass(frozen=True)
 class History:
-    """``commands[i]`` leads from ``states[i]`` to ``states[i + 1]``; ``at`` is the present."""
+    """``now`` is the battle after the first ``at`` commands, and ``last`` after them all."""
 
-    states: tuple[Battle, ...]
-    commands: tuple[Command, ...] = ()
-    at: int = 0
+    commands: tuple[Command, ...]
+    at: int
+    now: Battle
+    last: Battle
+    kept: tuple[Battle, ...]
 
     @classmethod
-    def start(cls, scenario: Scenario) -> Self:
-        return cls((Battle.start(scenario),))
+    def start(cls, scenario: Scenario, commands: Sequence[Command] = ()) -> Self:
+        """With ``commands`` performed. Raises ``IllegalCommandError``."""
+        kept = []
+        for count, battle in enumerate(_states(Battle.start(scenario), commands)):
+            if count % _KEPT_EVERY == 0:
+                kept.append(battle)
+        return cls(tuple(commands), len(commands), battle, battle, tuple(kept))
 
     @property
-    def now(self) -> Battle:
-        return self.states[self.at]
+    def states(self) -> tuple[Battle, ...]:
+        """All of them, worked out anew: ``commands[i]`` leads on from ``states[i]``."""
+        return tuple(_states(self.kept[0], self.commands))
 
     @property
     def can_redo(self) -> bool:
@@ -32,8 +48,18 @@ class History:
     def then(self, command: Command) -> tuple[Self, list[Event]]:
         """Perform a command, which replaces anything that could have been redone."""
         battle, events = perform(self.now, command)
-        states = (*self.states[: self.at + 1], battle)
-        return type(self)(states, (*self.commands[: self.at], command), self.at + 1), events
+        at, kept = self.at + 1, self.kept[: self.at // _KEPT_EVERY + 1]
+        kept += (battle,) if at % _KEPT_EVERY == 0 else ()
+        return type(self)((*self.commands[: self.at], command), at, battle, battle, kept), events
 
     def turned_to(self, at: int) -> Self:
-        return replace(self, at=min(max(at, 0), len(self.commands)))
+        at = min(max(at, 0), len(self.commands))
+        if at == len(self.commands):
+            return replace(self, at=at, now=self.last)
+        nearest, rest = divmod(at, _KEPT_EVERY)
+        *_, now = _states(self.kept[nearest], self.commands[at - rest : at])
+        return replace(self, at=at, now=now)
+
+
+def _states(first: Battle, commands: Sequence[Command]) -> Iterator[Battle]:
+    return accumulate(commands, lambda battle, command: perform(battle, command)[0], initial=first)

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from .battle import Battle
 from .combat import is_spent
-from .commands import Command, Event
+from .commands import Command, EndTurn, Event
 from .history import History
 from .scenario import LEVELS, Level, Scenario
 from .units import Team, Unit, other
@@ -71,13 +71,15 @@ class Match:
         return replace(self, history=self.history.turned_to(at))
 
     def stepped(self, way: int) -> Self:
-        """Undo (-1) or redo (1), on through the computer's moves to where a person can act."""
-        before, match = self, self.turned_to(self.history.at + way)
-        while "person" in self.players.values() and match.player != "person":
-            before, match = match, match.turned_to(match.history.at + way)
-            if match.history.at == before.history.at:
-                break
-        return match
+        """Undo (-1) or redo (1), on through the computer's turn to where a person can act."""
+        match, commands = self.turned_to(self.history.at + way), self.history.commands
+        if match.player == "person" or "person" not in self.players.values():
+            return match
+        at = match.history.at
+        ends = [index for index, command in enumerate(commands) if isinstance(command, EndTurn)]
+        if way < 0:
+            return self.turned_to(max((end for end in ends if end < at), default=0))
+        return self.turned_to(min((end + 1 for end in ends if end >= at), default=len(commands)))
 
     def with_player(self, team: Team, player: Player) -> Self:
         return replace(self, players={**self.players, team: player})

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from game.pathfinding import Cell, Reach, movement_range
@@ -15,12 +16,26 @@ Route = tuple[Cell, ...]  # from the unit's own cell on
 
 @dataclass(frozen=True)
 class Moves:
-    """One unit's choices of where to walk."""
+    """One unit's choices of where to walk. The search runs only if ``reach`` is asked for."""
 
     battle: Battle
     unit: Unit
-    reach: Reach  # includes allies' cells, which can be passed but not stopped on
-    zones: Collection[Cell]
+    points: int
+
+    @cached_property
+    def reach(self) -> Reach:
+        """Includes allies' cells, which can be passed but not stopped on."""
+        grid, at = self.battle.field.grid(self.unit.kind.movement), self.unit.at
+        return movement_range(grid, at, self.points, blocked=self._enemies, stops=self.zones)
+
+    @cached_property
+    def zones(self) -> Collection[Cell]:
+        enemies = self._enemies if self.battle.scenario.zone_of_control else ()
+        return {near for cell in enemies for near in adjacent(self.battle.field.shape, cell)}
+
+    @cached_property
+    def _enemies(self) -> tuple[Cell, ...]:
+        return enemies_near(self.battle, self.unit, self.points + 1)
 
     def can_stop(self, cell: Cell) -> bool:
         return cell in self.reach and self.battle.unit_at(cell) in (None, self.unit)
@@ -37,19 +52,32 @@ class Moves:
         return tuple(self.reach.path_to(cell))
 
     def cost(self, route: Sequence[Cell]) -> int:
-        grid = self.battle.field.grid(self.unit.kind.movement)
-        return sum(grid.cost(cell) or 0 for cell in route[1:])
+        field, movement = self.battle.field, self.unit.kind.movement
+        return sum(field[cell].cost(movement) or 0 for cell in route[1:])
 
     def allows(self, route: Sequence[Cell]) -> bool:
-        """Whether the unit can walk exactly this way, cheapest or not."""
-        return (
-            len(route) == len(set(route)) > 0
-            and route[0] == self.unit.at
-            and all(cell in self.reach for cell in route)
-            and all(b in adjacent(self.battle.field.shape, a) for a, b in pairwise(route))
-            and not any(cell in self.zones for cell in route[1:-1])
-            and self.cost(route) <= self.reach.points
-        )
+        """Whether the unit can walk exactly this way, cheapest or not.
+
+        It follows the route and does not search, so that a long save replays quickly. A property
+        test holds it to ``reach``.
+        """
+        if not (len(route) == len(set(route)) > 0 and route[0] == self.unit.at):
+            return False
+        field, movement, left = self.battle.field, self.unit.kind.movement, self.points
+        has_zones = self.battle.scenario.zone_of_control
+        for step, (here, cell) in enumerate(pairwise(route)):
+            near = adjacent(field.shape, here)
+            if cell not in near or cell not in field or self._has_enemy(cell):
+                return False
+            if has_zones and step and any(map(self._has_enemy, near)):
+                return False
+            if (cost := field[cell].cost(movement)) is None or (left := left - cost) < 0:
+                return False
+        return True
+
+    def _has_enemy(self, cell: Cell) -> bool:
+        there = self.battle.unit_at(cell)
+        return there is not None and there.team != self.unit.team
 
     def steer(self, route: Route, cell: Cell) -> Route:
         """The arrow after the cursor moves to ``cell``: shortened, grown, or found afresh."""
@@ -75,10 +103,4 @@ def moves_of(battle: Battle, unit: Unit, points: int | None = None) -> Moves:
     """Enemies block. With zones of control, a cell next to one also ends the move."""
     if points is None:
         points = 0 if unit.moved else unit.kind.move
-    blocked = enemies_near(battle, unit, points + 1)
-    zones: set[Cell] = set()
-    if battle.scenario.zone_of_control:
-        zones.update(*(adjacent(battle.field.shape, cell) for cell in blocked))
-    grid = battle.field.grid(unit.kind.movement)
-    reach = movement_range(grid, unit.at, points, blocked=blocked, stops=zones)
-    return Moves(battle, unit, reach, zones)
+    return Moves(battle, unit, points)

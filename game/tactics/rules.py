@@ -55,7 +55,7 @@ def after_event(battle: Battle, event: Event) -> Battle:
         case Walked():
             return battle.with_unit(event.unit)
         case Struck() | Healed():
-            return battle.with_unit(event.unit).with_unit(event.target)
+            return battle.updated(event.unit, event.target)
         case TurnBegan():
             return replace(battle, team=event.team, turn=event.turn)
         case _:
@@ -83,7 +83,7 @@ def _ready(battle: Battle, unit_id: int) -> Unit:
 
 def _walk(battle: Battle, unit: Unit, route: Route) -> Result:
     moves = moves_of(battle, unit)
-    can_walk = len(route) > 1 and moves.allows(route) and moves.can_stop(route[-1])
+    can_walk = len(route) > 1 and moves.allows(route) and not battle.unit_at(route[-1])
     _require(can_walk, "that unit cannot walk that way")
     unit = replace(unit, at=route[-1], moved=not battle.scenario.is_sandbox)
     return battle.with_unit(unit), [Walked(unit, route)]
@@ -120,12 +120,12 @@ def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
         unit = replace(unit, remedies_used=unit.remedies_used + 1)
         events = [Healed(unit, target, result.healing)]
     else:
-        battle = replace(battle, last_damage=battle.turn)
         events = [Struck(unit, target, result.damage)]
     if result.counter:
         unit = replace(unit, wounds=unit.wounds + result.counter)
         events.append(Struck(target, unit, result.counter))
-    battle = battle.with_unit(unit).with_unit(target)
+    last_damage = battle.last_damage if result.healing else battle.turn
+    battle = battle.updated(unit, target, last_damage=last_damage)
     for fallen in (unit, target):
         if not fallen.health and not battle.army(fallen.team):
             battle = replace(battle, outcome=Outcome(other(fallen.team), Rout.key))
@@ -141,6 +141,6 @@ def _end_turn(battle: Battle) -> Result:
             return replace(battle, outcome=Outcome("blue", goal.key)), []
         if goal.has_draw and battle.turn - battle.last_damage >= battle.scenario.draw_after:
             return replace(battle, outcome=Outcome(None, "draw")), []
-    units = tuple(replace(u, moved=False, done=False) if u.moved else u for u in battle.units)
+    rested = [replace(unit, moved=False, done=False) for unit in battle.units if unit.moved]
     team, turn = other(battle.team), battle.turn + (battle.team == "red")
-    return replace(battle, units=units, team=team, turn=turn), [TurnBegan(team, turn)]
+    return battle.updated(*rested, team=team, turn=turn), [TurnBegan(team, turn)]

@@ -17,13 +17,21 @@ class Label:
     def __bool__(self) -> bool:
         return bool(self.texts)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Label) and dict(self.texts) == dict(other.texts)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.texts))
+
     def reworded(self, language: str, text: str) -> Self:
-        """With one language's text replaced, and the others kept. No text means no label."""
+        """With one language's text replaced or cleared, and the others kept."""
         if text == self.get(language):
             return self
-        if not (text and self.texts and self.texts[0][0]):
+        if not (self.texts and self.texts[0][0]):
             return self.of(text)
-        return type(self)(tuple((dict(self.texts) | {language: text}).items()))
+        return type(self)(
+            tuple(pair for pair in (dict(self.texts) | {language: text}).items() if pair[1])
+        )
 
     def get(self, language: str) -> str:
         """The text in ``language``, or else in English, or else as first given."""

@@ -13,8 +13,8 @@ from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
 from game.files.maps.puzzles import Puzzle
-from game.files.user.saves import read_save
-from game.files.user.slot import StoreError
+from game.files.user.save_folder import SaveSlot
+from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
 from game.tactics.scenario import Scenario
 from game.text.phrases import phrase
@@ -100,8 +100,9 @@ class App(SceneStack):
 
     def _continue(self, paths: Sequence[Path]) -> None:
         """If the first save cannot be read, say why and offer the next."""
+        slot = SaveSlot()
         try:
-            save = read_save(paths[0])
+            save = slot.open(paths[0])
         except StoreError as error:
             choices: Choices = [("common.ok", None)]
             if paths[1:]:
@@ -113,7 +114,7 @@ class App(SceneStack):
             file = load_map(save.map_path)
         except BadFileError:  # the save has its own copy
             file = MapFile(save.map_path, save.battle.scenario, ())
-        self.open(BattleScene(self.services, LiveFile(file, watcher), save))
+        self.open(BattleScene(self.services, LiveFile(file, watcher), save, slot))
 
     def _edit(self, file: Path | EditedMap | None) -> None:
         try:

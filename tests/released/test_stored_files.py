@@ -11,6 +11,7 @@ from game.files.maps.built_in import built_in
 from game.files.maps.catalog import find_map
 from game.files.maps.load import load_map
 from game.files.user.records import Records, cat_key, map_key
+from game.files.user.save_folder import under_way_on
 from game.files.user.saves import read_save
 from game.files.user.settings import settings_slot
 from tests.drawn import CASES, loaded
@@ -78,3 +79,9 @@ def test_board_codes(code, board):
     size, cat, blocks = board
     assert decode(code) == Board(size, frozenset(map(tuple, blocks)), tuple(cat))
     assert encode(decode(code)) == code
+
+
+def test_the_users_own_maps_keep_their_record_and_save_though_the_folder_has_moved():
+    path = find_map("own-rules")
+    assert Records().best(map_key(path)) == 6
+    assert [read_save(listing.path).map_path for listing in under_way_on(path)] == [path]

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from benchmarks.generated import mirrored
+from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast, targets
 from game.tactics.commands import Act
@@ -84,3 +85,17 @@ def test_the_danger_zone_agrees_with_brute_force(seed):
         for enemy in battle.army(other(battle.team)):
             spent = replace(enemy, moved=True, done=True)  # next turn's movement is what counts
             assert threats.zone(battle, [spent], leaving) == brute_danger(battle, enemy, leaving)
+
+
+@pytest.mark.parametrize("seed", SEEDS[:8])
+def test_the_routes_that_are_allowed_end_on_just_the_cells_of_the_range(seed):
+    for battle in game(seed)[::9]:
+        for unit in battle.units:
+            moves = moves_of(battle, unit, unit.kind.move)
+            routes, left = [(unit.at,)], {}
+            for route in routes:  # every one that is allowed, unless another came as cheaply
+                if moves.points - moves.cost(route) > left.get(route[-1], -1):
+                    left[route[-1]] = moves.points - moves.cost(route)
+                    grown = ((*route, cell) for cell in adjacent(battle.field.shape, route[-1]))
+                    routes += filter(moves.allows, grown)
+            assert left == dict(moves.reach)

@@ -19,3 +19,11 @@ def typed_path(text: str) -> Path:
 
 def user_maps() -> Path:
     return user_folder() / "maps"
+
+
+def real_path(path: Path) -> Path:
+    """Through any links. Unlike ``resolve``, it takes a circle of them, or an impossible name."""
+    try:
+        return Path(os.path.realpath(path))
+    except (OSError, ValueError):
+        return path.absolute()

@@ -4,19 +4,45 @@ import errno
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
+
+from .places import real_path
+
+_TEMPORARY = ".farstep-{}.tmp"
+_ABANDONED_AFTER = 60  # seconds; a younger temporary file may be another window's, in use
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """However it ends, the file holds the old content or the new. Raises ``OSError``."""
-    path = path.resolve()  # write through a link, not over it
+    with suppress(FileNotFoundError):
+        path.stat()  # raises for links that run in a circle
+    path = real_path(path)  # write through a link, not over it
     with _finished_beside(path, data) as temporary:
         with suppress(OSError):
             shutil.copymode(path, temporary)
-        temporary.replace(path)
+        _patiently(partial(temporary.replace, path))
+
+
+def remove(path: Path) -> None:
+    _patiently(partial(path.unlink, missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """On Windows, a virus scanner may hold a new file for a moment."""
+    for pause in _PAUSES:
+        try:
+            change()
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    change()
 
 
 def write_new(path: Path, data: bytes) -> None:
@@ -27,14 +53,15 @@ def write_new(path: Path, data: bytes) -> None:
         except OSError:  # or where the disk has no links
             if os.path.lexists(path):
                 raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
-            temporary.replace(path)
+            _patiently(partial(temporary.replace, path))
 
 
 @contextmanager
 def _finished_beside(path: Path, data: bytes) -> Iterator[Path]:
     """A hidden file that holds all of ``data``, safely on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.parent / f".farstep-{secrets.token_hex(4)}.tmp"
+    _sweep(path.parent)
+    temporary = path.parent / _TEMPORARY.format(secrets.token_hex(4))
     try:
         with temporary.open("xb") as file:
             file.write(data)
@@ -42,13 +69,26 @@ def _finished_beside(path: Path, data: bytes) -> Iterator[Path]:
             os.fsync(file.fileno())
         yield temporary
     finally:
-        temporary.unlink(missing_ok=True)
+        with suppress(OSError):  # the write has worked or failed by now; a later one sweeps up
+            temporary.unlink(missing_ok=True)
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what a program that was killed in mid-write has left."""
+    with suppress(OSError):
+        for left in folder.glob(_TEMPORARY.format("[0-9a-f]" * 8)):
+            with suppress(OSError):
+                if time.time() - left.stat().st_mtime > _ABANDONED_AFTER:
+                    left.unlink()
+
+
+def numbered_paths(wanted: Path) -> Iterator[Path]:
+    """``wanted``, then ``name-2``, ``name-3`` and so on."""
+    return chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2)))
 
 
 def unused_path(wanted: Path) -> Path:
-    """``wanted``, or else the first of ``name-2``, ``name-3`` and so on that is free."""
-    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
-    return next(path for path in chain([wanted], numbered) if not os.path.lexists(path))
+    return next(path for path in numbered_paths(wanted) if not os.path.lexists(path))
 
 
 def system_reason(error: OSError) -> str:

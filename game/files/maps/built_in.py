@@ -45,7 +45,7 @@ def built_in(version: int = 1) -> BuiltIn:
     looks = yaml.load(report.text, TextLoader)["looks"]
     rules = BuiltIn(
         read_legend(report, top, {}, looks),
-        read_classes(report, top.section("classes"), {}),
+        read_classes(report, top.section("classes"), {}).by_key,
         looks,
         top.read("draw_after", 1),
     )

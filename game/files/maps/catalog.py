@@ -1,10 +1,11 @@
 """Finding maps: by name, and by folder."""
 
+import os
 import re
 from itertools import pairwise
 from pathlib import Path
 
-from game.files.disk.places import typed_path, user_maps
+from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.yamltext import values
 from game.files.yamltext.problems import BadFileError, Problem
 from game.shipped import shipped
@@ -14,13 +15,10 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def maps_in(folder: Path) -> list[Path]:
-    """The map files in a folder and its subfolders, with 2 before 10. None if it is unreadable."""
-    try:
-        found = [path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES]
-    except OSError:
-        return []
+    """The map files in a folder and its subfolders, with 2 before 10. Bad entries are no bar."""
+    found = (Path(inner, name) for inner, _, names in os.walk(folder) for name in names)
     # Editors keep their locks and backups in hidden files.
-    visible = (path for path in found if not path.name.startswith(".") and not path.is_dir())
+    visible = (p for p in found if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
     return sorted(visible, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), str(path)))
 
 
@@ -30,23 +28,38 @@ def short_name(path: Path) -> str:
 
 
 def is_shipped(path: Path) -> bool:
-    return path.resolve().is_relative_to(shipped("maps"))
+    return real_path(path).is_relative_to(shipped("maps"))
 
 
 def following_map(path: Path) -> Path | None:
     """The next of the shipped battles or puzzles."""
-    series = maps_in(path.resolve().parent) if is_shipped(path) else []
-    return next((after for before, after in pairwise(series) if before == path.resolve()), None)
+    series = maps_in(real_path(path).parent) if is_shipped(path) else []
+    return next((after for before, after in pairwise(series) if before == real_path(path)), None)
 
 
 def identity(path: Path) -> str:
-    """What saves and records know a map by. A shipped map's stays the same if the game moves."""
-    return f"shipped:{short_name(path)}" if is_shipped(path) else str(path.resolve())
+    """What saves and records know a map by. It stays the same if the game or its folder moves."""
+    real, own = real_path(path), real_path(user_maps())
+    if is_shipped(path):
+        return f"shipped:{short_name(path)}"
+    return f"user:{real.relative_to(own).as_posix()}" if real.is_relative_to(own) else str(real)
 
 
 def locate(known_as: str) -> Path:
-    matches = (path for path in maps_in(shipped("maps")) if identity(path) == known_as)
-    return next(matches, Path(known_as))
+    """Where the map with that identity is now."""
+    if known_as.startswith("user:"):
+        return user_maps() / known_as.removeprefix("user:")
+    if known_as.startswith("shipped:"):
+        matches = (path for path in maps_in(shipped("maps")) if identity(path) == known_as)
+        return next(matches, Path(known_as))
+    # Release 1.0 knew the user's own maps by their full path, in a folder that may have moved.
+    parts = re.split(r"[/\\]", known_as)
+    for at in (at for at, part in enumerate(parts) if part == "maps"):
+        then, now = Path("/".join(parts[:at])), user_maps().joinpath(*parts[at + 1 :])
+        was_users = any(os.path.lexists(then / name) for name in ("saves", "records.json"))
+        if _is_file(now) and (was_users or not _is_file(Path(known_as))):
+            return now
+    return Path(known_as)
 
 
 def find_map(name: str) -> Path:

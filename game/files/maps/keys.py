@@ -85,11 +85,19 @@ MAP_KEYS = Keys(
     *_HEADING,
     Key("grid", Section(GRID.schema()), synonyms="shape"),
     Key(
-        "terrain", Section(_LEGEND), "Your own symbols, or changes to built-in ones.", "legend 地形"
+        "terrain",
+        Section(_LEGEND),
+        "Your own symbols, or changes to built-in ones.",
+        "legend 地形",
+        defines=True,
     ),
     _TILES,
-    Key("classes", Section({"type": "object", "additionalProperties": CLASS_KEYS.schema()})),
-    Key("units", Section(_UNITS)),
+    Key(
+        "classes",
+        Section({"type": "object", "additionalProperties": CLASS_KEYS.schema()}),
+        defines=True,
+    ),
+    Key("units", Section(_UNITS), synonyms="armies army 单位"),
     Key("zone_of_control", Switch(), "Entering a cell next to an enemy ends the move.", "zoc"),
     Key("goal", GoalType(), "What blue must do."),
     Key("opponent", Choice(LEVELS), "How well the computer plays red at first."),

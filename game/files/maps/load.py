@@ -12,7 +12,7 @@ from game.files.yamltext.fields import Fields
 from game.files.yamltext.problems import BadFileError, Problem
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
-from game.files.yamltext.tree import Branch, Tree
+from game.files.yamltext.tree import Branch, Tree, tree_of
 from game.files.yamltext.typos import parse_explaining
 from game.files.yamltext.value_types import Number
 from game.pathfinding import Cell, Shape
@@ -97,6 +97,7 @@ def load_any(
             top := Fields(report, tree.root, MAP_KEYS, tree.reused), name, version
         ):
             scenario, rows, units = read
+            _warn_of_doubts(top, scenario, units)
             layout = Layout(data, report.source, tree, top, rows, units) if with_layout else None
             return MapFile(path, scenario, report.problems, layout)
     raise report.refusal()
@@ -115,6 +116,17 @@ def load_as(
 
 def load_map(path: Path, data: bytes | None = None) -> MapFile[Scenario]:
     return load_as(Scenario, path, data)
+
+
+def load_document(path: Path, document: object) -> Scenario:
+    """What ``as_document`` gave. Spelt out, a map may be far past the limits on a file's size."""
+    report, root = Report(Source(str(path), "")), tree_of(document)
+    with report.noting():
+        top = Fields(report, root, MAP_KEYS)
+        version = top.read("format", 1, Number(1, limits.FORMAT))
+        if read := _read_scenario(top, Label.of(printable(path.stem)), version):
+            return read[0]
+    raise report.refusal()
 
 
 def _format_and_game(report: Report, root: Branch) -> tuple[int, str]:
@@ -138,22 +150,28 @@ def _read_scenario(
     shape: Shape = top.read("grid", "square", GRID)
     ground = Field(shape, tuple(row.symbols for row in rows), legend)
     units = tuple(entry.unit for entry in placed)
-    scenario = top.applied_to(Scenario(ground, units, rules.draw_after, tuple(classes.values())))
+    scenario = top.applied_to(
+        Scenario(ground, units, rules.draw_after, tuple(classes.by_key.values()))
+    )
     scenario = replace(scenario, name=scenario.name or name)
     if rows:
         _check_places(top, scenario, placed)
     if report.errors:
         return None
+    return scenario, rows, placed
+
+
+def _warn_of_doubts(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:
     for unit, at, cause in playability.doubts(scenario):
         node = placed[unit.id].fields["at"] if unit else top.section("goal") or top.node
-        report.add_warning(node.start, cause, at)
-    return scenario, rows, placed
+        top.report.add_warning(node.start, cause, at)
 
 
 def _check_places(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:
     taken: dict[Cell, Unit] = {}
     for entry in placed:
-        if cause := playability.why_not_stand(scenario.field, entry.unit, taken.get(entry.unit.at)):
+        cause = playability.why_not_stand(scenario.field, entry.unit, taken.get(entry.unit.at))
+        if cause and (entry.is_sound or cause.key != "playability.blocked"):
             top.report.add(max(entry.fields["at"].start, entry.fields.node.start), cause)
         taken.setdefault(entry.unit.at, entry.unit)
     if (flag := scenario.goal.flag) and flag not in scenario.field:

@@ -8,7 +8,7 @@ from game.files.yamltext import values
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Keys
 from game.files.yamltext.report import Report
-from game.files.yamltext.tree import Node, Scalar
+from game.files.yamltext.tree import Branch, Node, Scalar
 from game.tactics.terrain import Terrain, same_cost
 from game.text.label import Label
 
@@ -37,8 +37,10 @@ def read_legend(
                 if len(symbol) != 1 or symbol in SPACES + ",\n" or not symbol.isprintable():
                     raise values.wrong(key, "terrain_entry.symbol")
                 # Even a bad entry defines its symbol, or every use of it would be an error too.
-                legend[symbol] = Terrain(symbol, NO_LOOK, same_cost(1))
-                legend[symbol] = _terrain(report, symbol, node, built_in.get(symbol), looks)
+                legend[symbol], errors = Terrain(symbol, NO_LOOK, same_cost(1)), report.errors
+                terrain = _terrain(report, symbol, node, built_in.get(symbol), looks)
+                if report.errors == errors:
+                    legend[symbol] = terrain
     return legend
 
 
@@ -51,8 +53,11 @@ def _terrain(
     fields = Fields(report, node, TERRAIN_KEYS)
     name = fields.read("name", Label())
     look = _look_for(name, looks)
-    # Under its own name or none, a built-in symbol keeps whatever the map does not set.
-    base = built_in if built_in and (not name or look == built_in.look) else None
+    # A built-in symbol keeps what the map does not set, unless both name and cost make it new.
+    is_new = built_in and name and look != built_in.look and _gives_whole_cost(report, fields)
+    base = None if is_new else built_in
+    if base and look != NO_LOOK:
+        base = replace(base, look=look)
     if not base:
         fields.require("cost", "terrain_entry.no_cost")
     start = base or replace(new, look=look, name=Label() if "look" in fields else new.name)
@@ -61,6 +66,13 @@ def _terrain(
     )
     start = replace(start, name=name or start.name, cost_by_movement=costs)
     return fields.applied_to(start, _AS_GIVEN)
+
+
+def _gives_whole_cost(report: Report, fields: Fields) -> bool:
+    cost = fields.section("cost")
+    if isinstance(cost, Branch) and cost.is_mapping:
+        return "foot" in entries(report, cost)
+    return "cost" in fields
 
 
 def _look_for(name: Label, looks: Looks) -> str:

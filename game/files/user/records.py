@@ -1,13 +1,16 @@
 """Best results: the fewest turns or moves in which each thing has been won."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from game.files.disk.places import user_folder
-from game.files.maps.catalog import identity
+from game.files.maps.catalog import identity, locate
 from game.text.phrases import Phrase
 
-from .slot import Slot, checked
+from .slot import Slot
+from .stored import checked
 
 VERSION = 1
 
@@ -35,12 +38,19 @@ class Records:
 
     def add(self, key: str, count: int) -> None:
         """Raises ``StoreError`` if it cannot be written; it still holds until the game closes."""
-        stored = self._slot.load() or {}  # another window may have added to it
-        for name, other in [*stored.items(), (key, count)]:
-            self._best[name] = min(other, self._best.get(name, other))
-        if self._best != stored:
-            self._slot.save({"best": self._best})
+        _keep_best(self._best, [(key, count)])
+        self._slot.update(lambda stored: {"best": _keep_best(self._best, (stored or {}).items())})
+
+
+def _keep_best(best: dict[str, int], results: Iterable[tuple[str, int]]) -> dict[str, int]:
+    for key, count in results:
+        best[key] = min(count, best.get(key, count))
+    return best
 
 
 def _parse(content: Any) -> dict[str, int]:
-    return {key: checked(count, int) for key, count in content["best"].items()}
+    """A record under a map's full path holds for that map wherever its folder is now."""
+    best = {key: checked(count, int) for key, count in content["best"].items()}
+    by_path = (re.fullmatch("(?s)(helped )?map (?!shipped:|user:)(.*)", key) for key in best)
+    moved = [(map_key(locate(old[2]), bool(old[1])), best[old[0]]) for old in by_path if old]
+    return _keep_best(best, moved)

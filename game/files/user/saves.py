@@ -1,29 +1,31 @@
-"""Saved battles, one for each map: the whole map, and every command so far.
+"""The format of a saved battle: the whole map, and every command so far.
 
-Loading performs the commands again, which checks them and brings back the undo history. A change
-to what a command does therefore needs a new ``VERSION``, and a way to replay the old one.
+Opening one performs the commands again, which brings back the undo history. Its digest shows
+whether that led where it did when it was saved, so no change of the rules can pass unseen.
+Version 1 had no digest.
 """
 
 import hashlib
-import re
+import json
+import zlib
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, assert_never
 
-from game.files.disk.places import user_folder
-from game.files.maps.catalog import identity, locate, short_name
-from game.files.maps.dump import as_document
-from game.files.maps.load import load_map
-from game.files.yamltext.quoting import as_yaml
-from game.tactics.commands import Act, Command, EndTurn, Move, Wait
+from game.files.maps.catalog import identity, locate
+from game.files.maps.dump import Document
+from game.files.maps.load import load_document
+from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Wait
 from game.tactics.history import History
 from game.tactics.match import PLAYERS, Match, Player
 from game.tactics.scenario import Scenario
 from game.tactics.units import TEAMS, Team
+from game.text.phrases import phrase
 
-from .slot import Slot, checked, one_of, read_stored
+from .stored import StoreError, checked, one_of, read_stored
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -36,35 +38,9 @@ def new_save(path: Path, scenario: Scenario) -> Save:
     return Save(History.start(scenario), players, map_path=path)
 
 
-def slot_for(map_path: Path) -> Slot[Save]:
-    digest = hashlib.sha256(identity(map_path).encode("utf-8", "replace")).hexdigest()[:10]
-    name = re.sub(r"\W+", "-", short_name(map_path))[:30]
-    return Slot(user_folder() / "saves" / f"{name}-{digest}.json", VERSION, _parse)
-
-
-def newest_first() -> list[Path]:
-    try:
-        paths = list((user_folder() / "saves").glob("*.json"))
-        return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    except OSError:
-        return []
-
-
 def read_save(path: Path) -> Save:
     """Raises ``StoreError``."""
-    return read_stored(path, VERSION, _parse)
-
-
-def as_content(save: Save) -> dict[str, object]:
-    return {
-        "map_file": identity(save.map_path),
-        "players": dict(save.players),
-        "seed": save.seed,
-        "fair": save.is_fair,
-        "at": save.history.at,
-        "commands": [command_entry(command) for command in save.history.commands],
-        "map": as_document(save.history.now.scenario),
-    }
+    return read_stored(path, VERSION, partial(_parse, path))
 
 
 def command_entry(command: Command) -> dict[str, object]:
@@ -93,13 +69,56 @@ def parse_command(entry: Any) -> Command:
     return Act(unit, route, checked(entry["target"], int))
 
 
-def _parse(content: Any) -> Save:
+def as_content(save: Save, document: Document) -> dict[str, object]:
+    """``document`` is its map, which is slow to write out and never changes."""
+    commands = [command_entry(command) for command in save.history.commands]
+    return {
+        "map_file": identity(save.map_path),
+        "players": dict(save.players),
+        "seed": save.seed,
+        "fair": save.is_fair,
+        "at": save.history.at,
+        "over": save.battle.outcome is not None,
+        "digest": _digest(save.history),
+        "checksum": _checksum(commands),
+        "commands": commands,
+        "map": document,
+    }
+
+
+def _digest(history: History) -> str:
+    """Part of the format: what a later release adds must leave it the same for today's battles."""
+    facts = [
+        [
+            (state.turn, state.team, state.last_damage),
+            state.outcome and (state.outcome.winner, state.outcome.how),
+            [(u.id, u.at, u.health, u.remedies, u.moved, u.done) for u in state.units],
+        ]
+        for state in (history.now, history.last)
+    ]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
+
+
+def _checksum(commands: object) -> int:
+    """Tells a command that has been damaged from one that the rules no longer allow."""
+    return zlib.crc32(json.dumps(commands).encode())
+
+
+def _parse(file: Path, content: Any) -> Save:
     path = locate(checked(content["map_file"], str))
-    history = History.start(load_map(path, as_yaml(content["map"]).encode()).content)
-    for entry in checked(content["commands"], list):
-        history, _ = history.then(parse_command(entry))
+    scenario, entries = load_document(path, content["map"]), checked(content["commands"], list)
+    mismatch = StoreError(phrase("store.mismatch", file=file))
+    try:
+        history = History.start(scenario, [parse_command(entry) for entry in entries])
+    except IllegalCommandError:
+        if content.get("checksum") == _checksum(entries):
+            raise mismatch from None
+        raise
+    history = history.turned_to(checked(content["at"], int))
+    if content["format"] > 1 and checked(content["digest"], str) != _digest(history):
+        raise mismatch
     return Save(
-        history.turned_to(checked(content["at"], int)),
+        history,
         {team: one_of(content["players"][team], PLAYERS) for team in TEAMS},
         checked(content["seed"], int),
         checked(content["fair"], bool),

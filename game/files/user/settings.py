@@ -8,7 +8,8 @@ from game.files.disk.places import user_folder
 from game.text.language import system_language
 from game.text.texts import LANGUAGES
 
-from .slot import Slot, checked, one_of
+from .slot import Slot
+from .stored import checked, one_of
 
 VERSION = 1
 SIZES = (100, 125, 150, 175, 200)

@@ -53,8 +53,17 @@ class Fields:
                 self.entries[name] = key, value
             elif value not in spare and not self._is_rest_of_pair(key):
                 self._has_stray_key = True
-                mistake = _stray(key, value, values.advice(name, known, known.meant.get(name)))
+                meant = known.meant.get(name) or values.nearest(name, known)
+                mistake = _stray(key, value, values.advice(name, known, meant))
                 report.add(mistake.at, mistake.cause)
+                # Read on under the right name, or each use of what it defines would be an error.
+                if (
+                    meant
+                    and known[meant].defines
+                    and isinstance(value, Branch)
+                    and value.is_mapping
+                ):
+                    self.entries.setdefault(meant, (key, value))
 
     def _is_rest_of_pair(self, key: Scalar) -> bool:
         """In ``{k: (0, 2)}`` the comma starts a key ``2)``. The error about ``k`` says enough."""

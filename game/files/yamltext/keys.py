@@ -14,6 +14,7 @@ class Key:
     about: str = ""  # shown by text editors, from the schema
     synonyms: str = ""  # words that people reach for, which spelling alone would not lead here
     attribute: str = ""  # of the object that the mapping stands for, if not ``name``
+    defines: bool = False  # names that the rest of the file uses
 
 
 class Keys(Mapping[str, Key]):

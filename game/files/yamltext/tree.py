@@ -190,3 +190,12 @@ class _Builder:
 def _check(count: int, limit: Limit, at: int) -> None:
     if count > limit.most:
         raise limit.passed_at(at)
+
+
+def tree_of(data: object) -> Node:
+    """Plain data, such as JSON gives, as if it had been typed. It stands nowhere."""
+    if isinstance(data, dict):
+        return Branch(0, 0, True, True, [tree_of(part) for pair in data.items() for part in pair])
+    if isinstance(data, list):
+        return Branch(0, 0, False, True, [tree_of(item) for item in data])
+    return Scalar(0, 0, str(data), '"')

@@ -20,13 +20,30 @@ def folded(text: str) -> str:
     return _SPELLINGS.get(word, word)
 
 
+def nearest(word: str, choices: Collection[str]) -> str | None:
+    """The choice that ``word`` is a likely typo or a shortening of. No guess beats a wild one."""
+    near = [choice for choice in choices if word and _is_one_typo_from(word, choice)]
+    near += difflib.get_close_matches(word, choices, 1, cutoff=0.8)
+    near += [choice for choice in choices if len(word) > 3 and choice.startswith(word)]
+    return near[0] if near else None
+
+
+def _is_one_typo_from(word: str, choice: str) -> bool:
+    """A letter left out, put in, changed or out of place: less a letter each, they are the same."""
+
+    def less_a_letter(text: str) -> set[str]:
+        return {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))}
+
+    if abs(len(word) - len(choice)) > 1 or min(len(word), len(choice)) < 3:
+        return False
+    is_same_start = word[0] == choice[0] or sorted(word) == sorted(choice)
+    return is_same_start and bool(less_a_letter(word) & less_a_letter(choice))
+
+
 def advice(word: str, choices: Collection[str], meant: str | None = None) -> Phrase:
     """What was ``meant``, or the nearest choice, as a question; or else all the choices."""
-    near = [meant] if meant else []
-    near += [choice for choice in choices if sorted(choice) == sorted(word)]
-    near += difflib.get_close_matches(word, choices, 1)
-    if near:
-        return phrase("value.did_you_mean", word=near[0])
+    if meant := meant or nearest(word, choices):
+        return phrase("value.did_you_mean", word=meant)
     return phrase("value.choose_from", choices=listed(choices))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.files.disk.places import typed_path
 from game.files.user.settings import Settings, settings_slot
-from game.files.user.slot import StoreError
+from game.files.user.stored import StoreError
 from game.text.language import system_language
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
@@ -51,11 +51,13 @@ class Preferences:
         self._apply()
 
     def store(self) -> None:
-        stored = self._slot.load() or Settings()  # another window may have changed others
+        """Only what has changed here since the last time: another window may change the rest."""
         try:
-            self._slot.save(vars(stored) | self._changes)
+            self._slot.update(lambda stored: vars(stored or Settings()) | self._changes)
         except StoreError as error:
             self._notices.trouble(error.cause)
+        else:
+            self._changes.clear()
 
     def toggle_full_screen(self) -> None:
         self.change(full_screen=not self.settings.full_screen)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.files.user.records import Records
 from game.files.user.settings import ANIMATION_SPEEDS
-from game.files.user.slot import StoreError
+from game.files.user.stored import StoreError
 from game.text.texts import Texts
 from game.ui.audio.sound import Sound
 from game.ui.toolkit.canvas import Action

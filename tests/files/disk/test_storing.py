@@ -1,11 +1,14 @@
 """A killed save spoils nothing."""
 
+import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from game.files.disk.writing import write_atomically, write_new
 from game.files.maps.catalog import maps_in
 from tests.drawn import ROOT
 
@@ -53,3 +56,42 @@ def test_nothing_else_writes_files():
         path.name for path in (ROOT / "game").rglob("*.py") if ways.search(path.read_text("utf-8"))
     }
     assert writers == {"writing.py", "quiet.py", "screenshot.py"}  # to the null device; to memory
+
+
+def test_what_a_killed_save_left_is_swept_up_by_a_later_one(tmp_path):
+    path = tmp_path / "map.yaml"
+    for line in range(100):
+        command = [sys.executable, "-c", DYING, "write_atomically", str(path), str(line)]
+        subprocess.run(command, cwd=ROOT, check=False)
+        if left := list(tmp_path.iterdir()):
+            break
+    (mine := tmp_path / ".farstep-notes.tmp").touch()
+    write_atomically(path, b"new")
+    assert left[0].exists()  # so young that another window may be writing it
+    for old in (*left, mine):
+        os.utime(old, (0, 0))
+    write_atomically(path, b"new")
+    assert set(tmp_path.iterdir()) == {path, mine}
+
+
+@pytest.mark.parametrize(("writer", "held"), [(write_atomically, "replace"), (write_new, "unlink")])
+def test_a_file_that_a_scanner_holds_for_a_moment_is_written(tmp_path, monkeypatch, writer, held):
+    refusals, real = [PermissionError(13, "in use")] * 2, getattr(Path, held)
+
+    def when_free(*arguments, **options):
+        if refusals:
+            raise refusals.pop()
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(Path, held, when_free)
+    writer(tmp_path / "a", b"new")
+    assert ((tmp_path / "a").read_bytes(), len(refusals) < 2) == (b"new", True)
+
+
+def test_a_link_to_itself_is_an_error_and_spoils_no_list(tmp_path):
+    (circle := tmp_path / "a.yaml").symlink_to("a.yaml")
+    (tmp_path / "inner").symlink_to("inner")
+    write_new(tmp_path / "b.yaml", b"")
+    with pytest.raises(OSError, match="links"):
+        write_atomically(circle, b"new")
+    assert (circle.is_symlink(), maps_in(tmp_path)) == (True, [circle, tmp_path / "b.yaml"])

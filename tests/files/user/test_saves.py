@@ -1,6 +1,7 @@
 import json
 import os
 from dataclasses import replace
+from textwrap import dedent
 
 import pytest
 
@@ -10,10 +11,12 @@ from game.files.maps.built_in import built_in
 from game.files.maps.catalog import maps_in
 from game.files.maps.dump import as_document
 from game.files.user import saves
-from game.files.user.records import Records
-from game.files.user.slot import StoreError
+from game.files.user.save_folder import SaveSlot, under_way, under_way_on
+from game.files.user.stored import StoreError
 from game.files.yamltext.quoting import as_yaml
 from game.shipped import shipped
+from game.tactics import combat
+from game.tactics.commands import EndTurn
 from game.tactics.computer import play_out
 from game.tactics.history import History
 from game.tactics.terrain import same_cost
@@ -32,8 +35,10 @@ def save(tmp_path):
 
 
 def store(save):
-    saves.slot_for(save.map_path).save(saves.as_content(save))
-    return saves.newest_first()[0]
+    slot = SaveSlot()
+    slot.write(save)
+    slot.release()
+    return under_way()[0].path
 
 
 def test_a_loaded_save_has_the_same_past_present_and_future(save):
@@ -100,36 +105,100 @@ def changed(**changes):
         (changed(players={"blue": "person", "red": "wizard"}), "store.damaged"),
         (changed(map={"tiles": "?"}), "store.damaged"),
         (changed(at="3"), "store.damaged"),
-        (changed(format=2), "store.newer"),
+        (changed(digest=None), "store.damaged"),
+        (changed(at=3), "store.mismatch"),
+        (changed(format=saves.VERSION + 1), "store.newer"),
     ],
 )
 def test_a_save_that_cannot_be_read_is_explained_and_kept(save, spoil, cause):
     path = store(save)
     path.write_text(spoiled := spoil(path.read_text()))
-    slot = saves.slot_for(save.map_path)
-    assert (slot.load(), slot.trouble.key) == (None, cause)
-    store(save)
-    assert (path.read_text(), slot.load(), slot.trouble) == (spoiled, save, None)
+    slot = SaveSlot()
+    with pytest.raises(StoreError) as refusal:
+        slot.open(path)
+    assert refusal.value.cause.key == cause
+    slot.write(save)
+    [other] = set(path.parent.iterdir()) - {path}
+    assert (path.read_text(), saves.read_save(other)) == (spoiled, save)
     slot.clear()
-    assert saves.newest_first() == [path]
+    assert [listing.path for listing in under_way()] == [path]
+
+
+@pytest.mark.parametrize("change", [-1, 1, 30])
+def test_a_save_made_under_other_rules_is_explained_and_kept(save, monkeypatch, change):
+    """A weaker blow leaves other health; a stronger one also makes later commands illegal."""
+    path, blow = store(save), combat.blow
+    before = path.read_bytes()
+    monkeypatch.setattr(combat, "blow", lambda *who: blow(*who) + change)
+    with pytest.raises(StoreError) as refusal:
+        saves.read_save(path)
+    assert (refusal.value.cause.key, path.read_bytes()) == ("store.mismatch", before)
+
+
+def many_terrains():
+    symbols = [chr(0x4E00 + n) for n in range(14_000)]
+    return "terrain:\n" + "".join(f"  {s}: 2\n" for s in symbols) + f"tiles: {symbols[-1]}.."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        many_terrains(),
+        "classes:\n" + "".join(f"  c{n}: {{}}\n" for n in range(9_000)) + "tiles: ...",
+        f"classes: {{a: {{name: &long {'名' * 900_000}}}, b: {{name: *long}}}}\n"
+        "name: *long\ndescription: *long\ntiles: ...",
+        dedent(ODD).split("units")[0],
+    ],
+    ids=["terrains", "classes", "aliases", "odd"],
+)
+def test_whatever_loads_is_saved_and_opens_again(tmp_path, text):
+    content = scenario(text + "\nunits: [{at: [0, 0]}, {at: [2, 0], team: red}]")
+    save = saves.Save(History.start(content, [EndTurn()]), PLAYERS, map_path=tmp_path / "a.yaml")
+    assert saves.read_save(store(save)) == save
+
+
+@pytest.mark.parametrize("name", ["a\0b", "\ud800", "user:\0", "x" * 9_000, "", "/maps/\0"])
+def test_a_save_opens_whatever_its_map_file_is_called(save, name):
+    path = store(save)
+    path.write_text(changed(map_file=name)(path.read_text()))
+    slot = SaveSlot()
+    opened = slot.open(path)
+    slot.write(opened)
+    assert (opened.history, len(under_way_on(opened.map_path))) == (save.history, 1)
+
+
+def test_one_bad_entry_hides_no_save(save):
+    path = store(save)
+    (path.parent / "dangling.json").symlink_to("nowhere")
+    (path.parent / "circle.json").symlink_to("circle.json")
+    (path.parent / "folder.json").mkdir()
+    assert [listing.path for listing in under_way() if listing.known_as] == [path]
+
+
+def test_a_listing_names_the_battle_and_its_turn(save):
+    store(save)
+    [listing] = under_way()
+    assert (listing.name, listing.turn) == (save.battle.scenario.name, save.battle.turn)
+
+
+def test_a_file_changed_behind_a_windows_back_is_not_written_over(save):
+    slot = SaveSlot()
+    slot.write(save)
+    [path] = (listing.path for listing in under_way())
+    path.write_text(newer := changed(format=99)(path.read_text()))
+    slot.write(save)
+    assert (path.read_text(), len(under_way())) == (newer, 2)
 
 
 def test_a_full_disk_leaves_the_old_save_and_no_litter(save, monkeypatch):
-    path = store(save)
+    path, slot = store(save), SaveSlot()
+    slot.open(path)
 
     def full(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(StoreError) as error:
-        store(replace(save, seed=5))
+        slot.write(replace(save, seed=5))
     assert error.value.cause.values["reason"] == "No space left on device"
     assert (saves.read_save(path), list(path.parent.iterdir())) == (save, [path])
-
-
-def test_records_keep_the_best_from_every_window():
-    first, second = Records(), Records()
-    first.add("a", 5)
-    second.add("a", 7)
-    second.add("b", 2)
-    assert (Records().best("a"), Records().best("b")) == (5, 2)

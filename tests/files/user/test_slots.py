@@ -1,11 +1,20 @@
 """Settings and records on the disk."""
 
 import shutil
+import subprocess
+import sys
 
+import pytest
+
+from game.files.disk.writing import write_new
 from game.files.maps.catalog import find_map
+from game.files.maps.load import load_map
 from game.files.user.records import Records, cat_key, map_key
+from game.files.user.save_folder import SaveSlot, under_way_on
+from game.files.user.saves import new_save, read_save
 from game.files.user.settings import Settings, settings_slot
-from tests.drawn import CASES
+from game.tactics.commands import EndTurn
+from tests.drawn import CASES, ROOT
 
 
 def test_version_1_settings_and_records_still_open(home):
@@ -23,3 +32,33 @@ def test_deleting_a_damaged_file_keeps_what_was_stored_beside_it(home):
     settings_slot().save(vars(Settings(volume=5)))
     (home / "settings.json").unlink()
     assert settings_slot().load() == Settings(volume=5)
+
+
+def test_records_keep_the_best_from_every_window():
+    first, second = Records(), Records()
+    first.add("a", 5)
+    second.add("a", 7)
+    second.add("b", 2)
+    assert (Records().best("a"), Records().best("b")) == (5, 2)
+
+
+def test_two_processes_adding_records_lose_none():
+    code = "import sys; from game.files.user.records import Records; r = Records()\n"
+    code += "for n in range(100): r.add(f'{sys.argv[1]} {n}', 1)"
+    both = [subprocess.Popen([sys.executable, "-c", code, name], cwd=ROOT) for name in "ab"]
+    assert [process.wait() for process in both] == [0, 0]
+    records = Records()
+    assert [records.best(f"{name} {n}") for name in "ab" for n in range(100)] == [1] * 200
+
+
+@pytest.mark.parametrize("move", [shutil.move, shutil.copytree])
+def test_records_and_saves_of_ones_own_maps_move_with_the_folder(home, monkeypatch, move):
+    path = home / "maps" / "inner" / "mine.yaml"
+    write_new(path, b"tiles: ...\nunits: [{at: [0, 0]}, {at: [2, 0], team: red}]")
+    Records().add(map_key(path), 3)
+    Records().add(f"helped map {path}", 5)  # as release 1.0 wrote it
+    SaveSlot().write(new_save(path, load_map(path).content).then(EndTurn())[0])
+    monkeypatch.setenv("FARSTEP_HOME", str(move(home, home.with_name("moved"))))
+    path = find_map("mine")
+    assert [Records().best(map_key(path, helped)) for helped in (False, True)] == [3, 5]
+    assert [read_save(listing.path).map_path for listing in under_way_on(path)] == [path]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.files.maps.catalog import find_map
-from game.files.user import saves
+from game.files.user.save_folder import under_way
 from tests.drawn import CASES
 from tests.ui.player import Player
 
@@ -175,7 +175,7 @@ def test_winning_the_first_battle_by_mouse_is_recorded(player):
     player.settle()
     turns = player.scene.battle.turn
     player.press("ending.next")
-    assert (player.reads("The Ford"), saves.newest_first()) == (True, [])
+    assert (player.reads("The Ford"), under_way()) == (True, [])
     player.press("common.back", "menu.maps")
     player.settle()
     assert player.reads(f"Won in {turns} turns")

@@ -6,7 +6,7 @@ import pytest
 from game.files.disk.places import user_maps
 from game.files.maps.catalog import find_map, maps_in
 from game.files.maps.load import load_map
-from game.files.user.saves import newest_first
+from game.files.user.save_folder import under_way
 
 MAP = """\
 # The meadow.
@@ -53,7 +53,7 @@ def test_a_whole_editing_run(player, path):
     assert player.scene.battle.unit_at((5, 0)).kind.key == "archer"
     player.click((1, 1), (2, 1))
     player.press("map.to_editor")
-    assert (path.read_text(), newest_first()) == (MAP, [])
+    assert (path.read_text(), under_way()) == (MAP, [])
     player.press("editor.save")
     assert path.read_text() == (
         "# The meadow.\ntiles: |\n  .ffff..\n  .......\n  ..hh...\n  f......\nunits:\n"
@@ -186,3 +186,12 @@ def test_a_drag_from_off_the_map_moves_no_unit(player, path):
     player.press("editor.range", "editor.tab_units", "editor.select")
     player.drag(player.pixel((-1, 1)), player.pixel((1, 1)))
     assert not player.scene.tools.edited.has_edits
+
+
+def test_clearing_a_name_keeps_it_in_the_other_language(player, write):
+    path = write("tiles: ..\nunits: [{name: {en: Ash, zh: 阿什}, at: [0, 0]}]")
+    player.open(path)
+    player.press("map.edit", "editor.tab_units")
+    player.click((0, 0))
+    player.press("editor.rename", "prompt.clear", "common.ok", "editor.save")
+    assert load_map(path).content.units[0].name.texts == (("zh", "阿什"),)

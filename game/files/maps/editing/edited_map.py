@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from game.files.disk.places import user_maps
+from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
 from game.files.disk.writing import unused_path, write_atomically, write_new
 from game.files.maps.catalog import is_shipped, short_name, starter_map
@@ -138,4 +138,4 @@ def _is_read_only(path: Path) -> bool:
     if not path.exists():
         return False
     is_marked = not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
-    return is_marked or not all(os.access(p, os.W_OK) for p in (path, path.resolve().parent))
+    return is_marked or not all(os.access(p, os.W_OK) for p in (path, real_path(path).parent))

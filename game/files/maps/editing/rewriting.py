@@ -70,11 +70,12 @@ def _patch_keys(patch: Patch, holder: Fields, before: Document, after: Document)
             continue
         node = holder.section(name)
         is_own = isinstance(node, Branch) and node.start > holder.node.start  # not merged in
-        if isinstance(key.type, LabelType) and isinstance(value, dict) and is_own:
+        if isinstance(key.type, LabelType) and is_own and not isinstance(value, str):
             # One language at a time: the file may have more, such as zh-TW, than the game shows.
-            for language, text in value.items():
-                if not isinstance(was, dict) or text != was.get(language):
-                    patch.set(_branch(node), language, text, language_of)
+            old, new = (texts if isinstance(texts, dict) else {} for texts in (was, value))
+            for language in old | new:
+                if new.get(language) != old.get(language):
+                    patch.set(_branch(node), language, new.get(language, ""), language_of)
         else:
             patch.set(_branch(holder.node), name, "" if value is None else value)
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.files.maps.catalog import following_map
+from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
-from game.files.user.slot import Slot
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.combat import is_spent
@@ -22,7 +22,7 @@ from .selection import Selection
 
 
 class Controls:
-    def __init__(self, services: Services, match: Save, slot: Slot[Save] | None) -> None:
+    def __init__(self, services: Services, match: Save, slot: SaveSlot | None) -> None:
         self._services, self._slot = services, slot
         self.danger = DangerZone()
         self.is_fast = False
@@ -32,7 +32,7 @@ class Controls:
         self.take_up(match)
 
     def take_up(self, match: Save) -> None:
-        self.runner = Runner(match, self._slot, self._services.notices.trouble)
+        self.runner = Runner(match, self._slot, self._services.notices)
         self.selection = None
         for movement in {unit.kind.movement for unit in self.battle.units}:
             self.battle.field.grid(movement)  # now, rather than during the first click
@@ -92,7 +92,7 @@ class Controls:
 
     def start_over(self, scenario: Scenario) -> None:
         chosen = self.selection
-        self.runner.close()
+        self.runner.drop()
         self._services.ask(None)
         self.take_up(self.match.begun_anew(scenario))
         if chosen:

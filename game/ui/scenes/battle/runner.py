@@ -5,15 +5,16 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from game.files.user import saves
+from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
-from game.files.user.slot import Slot, StoreError
+from game.files.user.stored import StoreError
 from game.tactics.commands import Command
 from game.tactics.computer import plan_turn
 from game.tactics.match import Player
 from game.tactics.units import Team
-from game.text.phrases import Phrase
+from game.text.phrases import Phrase, phrase
 from game.ui.system.background import in_background
+from game.ui.toolkit.notices import Notices
 
 from .playback import Playback
 
@@ -23,10 +24,8 @@ _HURRIED_ORDERS_A_FRAME = 4
 class Runner:
     """Without a ``slot``, nothing is stored."""
 
-    def __init__(
-        self, match: Save, slot: Slot[Save] | None, complain: Callable[[Phrase], object]
-    ) -> None:
-        self._slot, self._complain = slot, complain
+    def __init__(self, match: Save, slot: SaveSlot | None, notices: Notices) -> None:
+        self._slot, self._notices = slot, notices
         self._trouble: Phrase | None = None
         self.match = match
         self._thinking: Future[list[Command]] | None = None
@@ -88,7 +87,13 @@ class Runner:
 
     def close(self) -> None:
         """A finished battle leaves no save behind."""
-        if self._slot and self.match.battle.outcome:
+        if self.match.battle.outcome:
+            self.drop()
+        elif self._slot:
+            self._slot.release()
+
+    def drop(self) -> None:
+        if self._slot:
             self._try(self._slot.clear)
 
     def _perform(self, command: Command) -> None:
@@ -108,8 +113,9 @@ class Runner:
     def write(self) -> None:
         """Raises ``StoreError``."""
         match = self.match
-        if self._slot and match.history.commands and not match.battle.scenario.is_sandbox:
-            self._slot.save(saves.as_content(match))
+        is_worth_keeping = match.history.commands and not match.battle.scenario.is_sandbox
+        if self._slot and is_worth_keeping and self._slot.write(match):
+            self._notices.show(phrase("store.beside"), seconds=10)
 
     def _try(self, write: Callable[[], None]) -> None:
         """A disk that stays full is told of once, not after every move."""
@@ -119,4 +125,4 @@ class Runner:
         except StoreError as error:
             self._trouble = error.cause
             if before is None:
-                self._complain(error.cause)
+                self._notices.trouble(error.cause)

@@ -1,13 +1,17 @@
 """A battle on the screen: its parts laid out, time passing, and a saved file becoming a new one."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
 from game.files.maps.live_file import LiveFile
 from game.files.user.records import map_key
-from game.files.user.saves import Save, new_save, slot_for
+from game.files.user.save_folder import SaveSlot, under_way_on
+from game.files.user.saves import Save, new_save
+from game.files.user.stored import StoreError
 from game.tactics.battle import Battle, Outcome
 from game.tactics.commands import TurnBegan
 from game.tactics.names import unit_name
@@ -20,7 +24,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.layout import Space
 
 from . import tutor
@@ -37,13 +41,17 @@ class BattleScene(Scene):
     topic = "map"
 
     def __init__(
-        self, services: Services, live: LiveFile[Scenario], save: Save | None = None
+        self,
+        services: Services,
+        live: LiveFile[Scenario],
+        save: Save | None = None,
+        slot: SaveSlot | None = None,
     ) -> None:
         super().__init__(services)
         path, scenario = live.file.path, live.file.content
         self.live = live
         self.is_trial = live.watcher is None
-        self._slot = None if self.is_trial else slot_for(path)
+        self._slot = None if self.is_trial else slot or SaveSlot()
         self.controls = Controls(services, save or new_save(path, scenario), self._slot)
         self.board = BoardView(self.battle.field)
         self._problems = FileProblems()
@@ -53,21 +61,37 @@ class BattleScene(Scene):
     def battle(self) -> Battle:
         return self.controls.battle
 
-    def offer_save(self) -> None:
+    def offer_save(self, skipped: Sequence[Path] = ()) -> None:
+        """The newest battle under way on this map; any others are a click away, in turn."""
         assert self._slot is not None
-        save = self._slot.load()
-        self.services.notices.trouble(self._slot.trouble)
-        if save and save.battle.outcome is None:
-            self.controls.take_up(save)  # so that just closing the question loses nothing
-            choices = [("menu.continue", None), ("battle.start_over", self._start_over)]
-            text = phrase("battle.saved_text", n=save.battle.turn)
-            self.services.ask(Dialog(phrase("battle.saved"), text, choices))
+        paths = [listing.path for listing in under_way_on(self.live.file.path)]
+        for path in [path for path in paths if path not in skipped]:
+            try:
+                save = self._slot.open(path)
+            except StoreError as error:
+                self.services.notices.trouble(error.cause)
+                continue
+            # Taken up at once, so that just closing the question loses nothing.
+            self.controls.take_up(save)
+            choices: Choices = [("menu.continue", None), ("battle.start_over", self._start_over)]
+            if len(paths) > 1:
+                seen = paths[: paths.index(path) + 1] if path != paths[-1] else []
+                choices.append(("battle.other_save", partial(self.offer_save, seen)))
+            if save.battle.outcome:  # release 1.0 did not mark these
+                self._start_over()
+            else:
+                text = phrase("battle.saved_text", n=save.battle.turn)
+                self.services.ask(Dialog(phrase("battle.saved"), text, choices))
+            return
 
     def close(self) -> None:
         self.controls.runner.close()
 
     def rescue(self) -> None:
-        self.controls.runner.write()
+        try:
+            self.controls.runner.write()
+        finally:
+            self.close()
 
     def update(self, seconds: float) -> bool:
         changed = self.live.update(seconds)

@@ -5,6 +5,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.files.disk.watching import fingerprint
+from game.files.maps.catalog import identity
 from game.files.maps.load import MapFile, load_any
 from game.files.maps.puzzles import Puzzle
 from game.files.user.records import Records, map_key
@@ -24,6 +25,7 @@ TEXT_HEIGHT = 98
 class MapCard:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.known_as = identity(path)
         self._keys = map_key(path), map_key(path, is_helped=True)
         self.file: MapFile[Scenario | Puzzle] | None = None
         self.problem: Problem | None = None
@@ -53,7 +55,10 @@ class MapCard:
         self._picture = _picture_of(self.file.content, size, font) if self.file else Surface(size)
         return True
 
-    def draw(self, canvas: Canvas, rect: Rect, play: Action, records: Records) -> None:
+    def draw(
+        self, canvas: Canvas, rect: Rect, play: Action, records: Records, turn: int | None
+    ) -> None:
+        """``turn`` is that of a battle under way on it."""
         name = f"map {self.path.name}"
         space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
         canvas.add(Hotspot(name, rect, play))
@@ -78,9 +83,11 @@ class MapCard:
         best, helped = map(records.best, self._keys)
         if self.file and (best or helped):
             won = "maps.won" if isinstance(self.file.content, Scenario) else "maps.circled"
-            _draw_medal(
-                canvas, frame, canvas.texts(won, n=best) if best else canvas.texts("maps.helped")
-            )
+            words = canvas.texts(won, n=best) if best else canvas.texts("maps.helped")
+            _draw_tag(canvas, frame.left + 4, frame.top + 4, words, "star", theme.GOLD)
+        if turn:
+            words = canvas.texts("maps.under_way", n=turn)
+            _draw_tag(canvas, frame.left + 4, frame.bottom - 28, words, "play", theme.TEXT)
         canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
         canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
 
@@ -96,8 +103,10 @@ def _picture_of(content: Scenario | Puzzle, size: tuple[int, int], font: str) ->
     return picture
 
 
-def _draw_medal(canvas: Canvas, frame: Rect, text: str) -> None:
-    medal = Rect(frame.left + 4, frame.top + 4, canvas.measure(text, SMALL, bold=True) + 36, 24)
-    canvas.fill(medal, theme.GOLD, 12)
-    canvas.icon("star", (medal.left + 14, medal.centery), theme.INK, 15)
-    canvas.text(text, (medal.left + 26, medal.centery), SMALL, theme.INK, bold=True)
+def _draw_tag(
+    canvas: Canvas, left: int, top: int, text: str, icon: str, color: theme.Color
+) -> None:
+    tag = Rect(left, top, canvas.measure(text, SMALL, bold=True) + 36, 24)
+    canvas.fill(tag, color, 12)
+    canvas.icon(icon, (tag.left + 14, tag.centery), theme.INK, 15)
+    canvas.text(text, (tag.left + 26, tag.centery), SMALL, theme.INK, bold=True)

@@ -10,6 +10,7 @@ from game.files.disk.places import user_maps
 from game.files.disk.watching import Watcher
 from game.files.maps.catalog import maps_in
 from game.files.maps.live_file import LiveFile
+from game.files.user.save_folder import under_way
 from game.shipped import shipped
 from game.text.phrases import phrase
 from game.ui.shell.requests import EditMap, PlayMap
@@ -43,6 +44,10 @@ class MapListScene(Scene):
         self.resume()
 
     def resume(self) -> None:
+        self._turns = {save.known_as: save.turn for save in reversed(under_way())}
+        self._look_for_maps()
+
+    def _look_for_maps(self) -> None:
         folder = user_maps() if self._shelf == "yours" else shipped("maps") / self._shelf
         self._cards = {path: self._cards.get(path) or MapCard(path) for path in maps_in(folder)}
         for card in self._cards.values():
@@ -53,7 +58,7 @@ class MapListScene(Scene):
         listed, font = list(self._cards), self.services.preferences.font
         if self._shelf == "yours" and self._waited > _SECONDS_BETWEEN_LOOKS:
             self._waited = 0
-            self.resume()
+            self._look_for_maps()
         # One card a frame, so that the list opens at once however many maps there are.
         return any(card.prepare(font) for card in self._cards.values()) or listed != list(
             self._cards
@@ -84,7 +89,13 @@ class MapListScene(Scene):
                 row = Rect(content.left, top, content.width, height)
                 if row.colliderect(window):
                     rect = columns(row, across, _GAP)[index % across]
-                    card.draw(canvas, rect, partial(self._play, card), self.services.records)
+                    card.draw(
+                        canvas,
+                        rect,
+                        partial(self._play, card),
+                        self.services.records,
+                        self._turns.get(card.known_as),
+                    )
 
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)

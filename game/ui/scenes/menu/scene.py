@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.files.maps.load import load_map
-from game.files.user.saves import newest_first
+from game.files.user.save_folder import Listing, under_way
 from game.shipped import shipped
 from game.ui.art.cat import cat
 from game.ui.board.preview import preview
@@ -16,6 +16,7 @@ from game.ui.toolkit.fonts import lettering
 from game.ui.toolkit.layout import Space, centred
 
 _COLUMN = 340
+_CAPTION = 22
 
 
 class MenuScene(Scene):
@@ -28,7 +29,7 @@ class MenuScene(Scene):
         self.resume()
 
     def resume(self) -> None:
-        self._saves = newest_first()
+        self._saves = under_way()
 
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
@@ -36,8 +37,10 @@ class MenuScene(Scene):
         self._draw_backdrop(canvas, screen.rest)
         canvas.fill(column, theme.PANEL)
         canvas.fill(Rect(column.right - 4, 0, 4, column.height), theme.GOLD)
-        entries = self._entries()
-        space = Space(centred(column, _COLUMN - 64, 150 + 54 * len(entries)))
+        entries, saved = self._entries(), next((s for s in self._saves[:1] if s.name), None)
+        space = Space(
+            centred(column, _COLUMN - 64, 150 + 54 * len(entries) + _CAPTION * bool(saved))
+        )
         row = space.top(64, 0)
         shadow = lettering(canvas.texts("menu.title"), canvas.px(58), theme.INK, True, canvas.font)
         canvas.place(shadow, row.move(0, 4).center)
@@ -48,15 +51,21 @@ class MenuScene(Scene):
         for index, (name, icon, action) in enumerate(entries):
             rect = space.top(46)
             widgets.button(canvas, rect, name, action, icon=icon, primary=index == 0, size=17)
+            if saved and index == 0:
+                self._draw_saved(canvas, space.top(_CAPTION, 0).move(0, -6), saved)
         self.common_buttons(canvas, Space(Space(column, 12).bottom().move(-4, 0)))
         canvas.place(
             cat("sly", canvas.px(190), (-1, 0)), (canvas.area.right - 120, canvas.area.bottom - 84)
         )
 
+    def _draw_saved(self, canvas: Canvas, row: Rect, saved: Listing) -> None:
+        text = canvas.texts("menu.saved", name=saved.name, n=saved.turn)
+        canvas.text(text, row.center, 14, theme.MUTED, align=0.5, width=row.width)
+
     def _entries(self) -> list[tuple[str, str, Action]]:
         way_to = self.services.way_to
         saved: list[tuple[str, str, Action]] = [
-            ("menu.continue", "play", way_to(Continue(self._saves)))
+            ("menu.continue", "play", way_to(Continue([save.path for save in self._saves])))
         ]
         return [
             *(saved if self._saves else []),

@@ -324,6 +324,16 @@ NEW_UNIT = "{class: soldier, team: blue, at: [2, 0]}"
             'name:\n  en: Ford  # short\n  zh: "渡口"\ntiles: ...',
         ),
         (
+            "name: {en: Ford, zh: 渡口}\ntiles: ...",
+            renamed("en", ""),
+            'name: {en: "", zh: 渡口}\ntiles: ...',
+        ),
+        (
+            "name: {en: Ford, zh: 渡口}\ntiles: ...",
+            lambda old: renamed("en", "Bridge")(renamed("en", "")(old)),
+            "name: {en: Bridge, zh: 渡口}\ntiles: ...",
+        ),
+        (
             "tiles: ...\nunits: [\n  {at: [0, 0]}  # first\n]",
             one_more_unit,
             f"tiles: ...\nunits: [\n  {{at: [0, 0]}},  # first\n  {NEW_UNIT},\n]",

@@ -1,0 +1,66 @@
+"""A versioned JSON file in the user's folder. One that cannot be read is left exactly as it is."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.files.disk.writing import system_reason
+from game.files.yamltext.problems import BadFileError
+from game.text.phrases import ExplainedError, phrase
+
+T = TypeVar("T")
+Parser = Callable[[Any], T]  # raises one of _SIGNS_OF_DAMAGE
+_SIGNS_OF_DAMAGE = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    RecursionError,
+    BadFileError,
+)
+
+
+class StoreError(ExplainedError):
+    """A stored file cannot be read or written."""
+
+
+def read_stored(path: Path, version: int, parse: Parser[T]) -> T:
+    try:
+        content = json.loads(path.read_bytes())
+        if checked(content["format"], int) > version:
+            raise StoreError(phrase("store.newer", file=path))
+        return parse(content)
+    except OSError as error:
+        raise StoreError(
+            phrase("store.unreadable", file=path, reason=system_reason(error))
+        ) from None
+    except _SIGNS_OF_DAMAGE:
+        raise StoreError(phrase("store.damaged", file=path)) from None
+
+
+def checked(value: Any, kind: type[T]) -> T:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}, not {value!r}")
+    return value
+
+
+def one_of(value: Any, choices: tuple[T, ...]) -> T:
+    return choices[choices.index(value)]
+
+
+def as_stored(version: int, content: Mapping[str, object]) -> bytes:
+    entries = {"format": version, **content}
+    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+@contextmanager
+def storing(path: Path) -> Iterator[None]:
+    """Raises ``StoreError`` where the disk will not take the change."""
+    try:
+        yield
+    except OSError as error:
+        cause = phrase("store.unwritable", file=path, reason=system_reason(error))
+        raise StoreError(cause) from None

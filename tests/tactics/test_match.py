@@ -1,0 +1,84 @@
+"""Who may act, what is a fair win, undo, and the state after each event: all without a window."""
+
+from functools import reduce
+from itertools import pairwise
+
+import pytest
+
+from benchmarks.generated import mirrored
+from game.tactics.battle import Battle
+from game.tactics.commands import Act, EndTurn, Wait
+from game.tactics.computer import play_out
+from game.tactics.history import History
+from game.tactics.match import Match
+from game.tactics.rules import after_event, perform
+from tests.drawn import scenario
+
+DUEL = scenario("tiles: ....\nunits: [{at: [0, 0]}, {at: [3, 0], team: red, health: 1}]")
+KILL, END = Act(0, ((0, 0), (1, 0), (2, 0)), 1), EndTurn()
+
+
+def played(*commands, blue="person", red="hard"):
+    match = Match(History.start(DUEL), {"blue": blue, "red": red})
+    return reduce(lambda match, command: match.then(command)[0], commands, match)
+
+
+@pytest.mark.parametrize(
+    ("blue", "red", "is_fair"),
+    [
+        ("person", "hard", True),
+        ("person", "easy", False),
+        ("person", "person", False),
+        ("hard", "hard", False),
+    ],
+)
+def test_a_win_is_fair_for_a_person_against_the_maps_opponent(blue, red, is_fair):
+    assert played(END, END, KILL, blue=blue, red=red).is_fair_win == is_fair
+
+
+def test_an_unfair_turn_is_forgotten_only_by_going_back_to_the_start():
+    match = played(END, END, red="easy").with_player("red", "hard")
+    assert not match.then(KILL)[0].is_fair_win
+    assert match.turned_to(0).then(KILL)[0].is_fair_win
+
+
+def test_who_takes_orders():
+    def takers(match):
+        return [unit.id for unit in match.battle.units if match.takes_orders(unit)]
+
+    matches = played(), played(Wait(0)), played(END), played(END, red="person"), played(KILL)
+    assert list(map(takers, matches)) == [[0], [], [], [1], []]
+
+
+@pytest.mark.parametrize(("red", "stops"), [("hard", [0, 1, 4]), ("person", [0, 1, 2, 3, 4])])
+def test_undo_and_redo_stop_only_where_a_person_can_act(red, stops):
+    match = played(Wait(0), END, Wait(1), END, red=red)
+    for earlier, later in pairwise(stops):
+        assert match.turned_to(later).stepped(-1).history.at == earlier
+        assert match.turned_to(earlier).stepped(1).history.at == later
+
+
+@pytest.fixture(scope="module")
+def game():
+    start = Battle.start(mirrored(2, width=40, army=18))
+    commands, states = zip(*play_out(start, {"blue": "easy", "red": "easy"}, 0), strict=True)
+    assert len(commands) > 140
+    return commands, (start, *states)
+
+
+def test_every_state_of_a_long_history_comes_back(game):
+    commands, states = game
+    history = History.start(states[0].scenario, commands)
+    assert tuple(history.turned_to(at).now for at in range(len(states))) == history.states == states
+    for at in (0, 63, 64, 130):
+        branch, _ = history.turned_to(at).then(commands[at])
+        assert branch == History.start(states[0].scenario, commands[: at + 1])
+
+
+def test_a_commands_events_lead_to_its_state(game):
+    def seen(battle):
+        return battle.team, battle.turn, [(unit.id, unit.at, unit.health) for unit in battle.units]
+
+    for command, before in zip(*game, strict=False):
+        after, events = perform(before, command)
+        assert seen(reduce(after_event, events, before)) == seen(after)
