@@ -1,4 +1,4 @@
-"""How far can I go, and which way? Plain Python that imports nothing else of the game.
+"""How far can I go, and which way? Plain Python that works when copied under any name.
 
 >>> grid = Grid([[1, 2, None], [1, 1, 1]])  # costs[y][x]; None is blocked
 >>> reach = movement_range(grid, (0, 0), 3)
@@ -8,11 +8,30 @@
 [(0, 0), (0, 1), (1, 1), (2, 1)]
 >>> find_path(grid, (0, 0), (2, 1)).cost
 3
+>>> distance_map(grid, [(2, 1)]).to_rows()
+[[3, 2, None], [2, 1, 0]]
+
+To learn the searches, read ``methods`` first: it has each in its plainest form. The quick ones
+begin at ``reach``, ``distances`` and ``paths``.
 """
 
-from .astar import Path, find_path
+from .cellset import CellSet
+from .distances import DistanceMap, distance_map
 from .geometry import Cell, Shape
 from .grid import Grid
+from .paths import Path, find_nearest, find_path
 from .reach import Reach, movement_range
 
-__all__ = ["Cell", "Grid", "Path", "Reach", "Shape", "find_path", "movement_range"]
+__all__ = [
+    "Cell",
+    "CellSet",
+    "DistanceMap",
+    "Grid",
+    "Path",
+    "Reach",
+    "Shape",
+    "distance_map",
+    "find_nearest",
+    "find_path",
+    "movement_range",
+]

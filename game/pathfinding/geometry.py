@@ -8,10 +8,12 @@ cell to the right, so the steps to a cell's neighbours depend on its row::
     (0,2) (1,2) (2,2)
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 Cell = tuple[int, int]
+CellLike = Iterable[SupportsIndex]  # what a caller may give for a cell: a list, a numpy row...
 Shape = Literal["square", "hex"]
 
 _DOWN_RIGHT_UP_LEFT = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -24,6 +26,7 @@ STEPS: dict[Shape, tuple[tuple[Cell, ...], tuple[Cell, ...]]] = {
         ((0, -1), (1, -1), (-1, 0), (1, 0), (0, 1), (1, 1)),
     ),
 }
+DIAGONALS = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 
 
 def step(shape: Shape, cell: Cell, direction: int) -> Cell:

@@ -1,115 +1,188 @@
-"""A rectangle of cells, each with the cost of entering it."""
+"""A rectangle of cells, each with the cost of entering it, and the steps between them.
+
+A cell has four neighbours, or six on a hex grid, and a step to one costs what that cell costs.
+With ``steps`` it has eight, and the cost is multiplied by the length of the step::
+
+    . 1 .        1 1         3 2 3        . # .      No diagonal step passes
+    1 o 1       1 o 1        2 o 2        2 o 2      a blocked cell, unless
+    . 1 .        1 1         3 2 3        3 2 3      cut_corners is set.
+    square       hex      steps=(2, 3)
+"""
 
 from collections.abc import Iterable, Mapping
-from operator import index
-from typing import Self
+from copy import copy
+from typing import Any, Self
 
-from .geometry import STEPS, Cell, Shape, adjacent
-from .masks import pack_by_cost
+from .geometry import DIAGONALS, STEPS, Cell, CellLike, Shape
+from .inputs import HIGHEST_COST, Cost, as_byte, as_cell, as_rows, as_steps, text_as_rows
+from .masks import Window, pack
 
-HIGHEST_COST = 255
-_BYTE_FOR_COST = {None: 0} | {cost: cost for cost in range(1, HIGHEST_COST + 1)}
+# What a step adds to a cell's number, its length, and the steps to the corners that it passes.
+Move = tuple[int, int, tuple[int, ...]]
 
 
 class Grid:
-    """Costs as ``costs[y][x]``: whole numbers from 1 to 255, or ``None`` for a blocked cell.
+    """Costs as ``costs[y][x]``, in lists or a numpy array: whole numbers from 1 to 255.
 
-    A grid copies its costs and never changes, so build it once and ask it many questions.
+    ``None`` is a blocked cell, and so is the value given as ``wall``. A grid copies its costs
+    and never changes, so build it once and ask it many questions.
+
+    >>> grid = Grid([[1, 0], [4, 1]], wall=0, steps=(2, 3))
+    >>> grid.cost((0, 1)), grid.cost((1, 0)), grid.step_cost((0, 0), (0, 1))
+    (4, None, 8)
     """
 
-    def __init__(self, costs: Iterable[Iterable[int | None]], shape: Shape = "square") -> None:
-        self._fill([_row_as_bytes(row, y) for y, row in enumerate(costs)], shape)
+    def __init__(
+        self,
+        costs: Iterable[Iterable[Cost]],
+        shape: Shape = "square",
+        *,
+        wall: object = None,
+        steps: tuple[int, int] | None = None,
+        cut_corners: bool = False,
+    ) -> None:
+        self.shape = shape
+        self.steps = as_steps(shape, steps, cut_corners)
+        self.cut_corners = bool(cut_corners)
+        rows = as_rows(costs, wall)
+        self.width, self.height = len(rows[0]), len(rows)
+
+        # What follows is for the searches in this folder, which know cells by number (`masks`).
+        self._wall = wall
+        stride = (self.width + 2 + 7) // 8 * 8
+        self._whole = Window(-1, -1, stride, self.height + 2)
+        self._moves = self._moves_in_row(1), self._moves_in_row(0)  # by number // stride % 2
+        # A byte for each cell; 0 is blocked.
+        self._costs = b"".join((b"\0" + row).ljust(stride, b"\0") for row in [b"", *rows, b""])
+        self._kinds = self._present(range(1, HIGHEST_COST + 1))
+        # The same costs as masks: for each binary place, the cells that have a 1 there.
+        self._places = {
+            1 << place: pack(self._costs, place).to_bytes(self._whole.size // 8, "little")
+            for place in range(8)
+            if any(cost >> place & 1 for cost in self._kinds)
+        }
 
     @classmethod
     def from_text(
-        cls, rows: Iterable[str], legend: Mapping[str, int | None], shape: Shape = "square"
+        cls,
+        rows: str | Iterable[str],
+        legend: Mapping[str, Cost],
+        shape: Shape = "square",
+        *,
+        steps: tuple[int, int] | None = None,
+        cut_corners: bool = False,
     ) -> Self:
-        """A grid from rows of symbols and the cost of each symbol.
+        r"""A grid from rows of symbols, or one text of several lines, and each symbol's cost.
 
-        >>> Grid.from_text(["..f", ".#."], {".": 1, "f": 2, "#": None}).cost((2, 0))
+        >>> Grid.from_text("..f\n.#.", {".": 1, "f": 2, "#": None}).cost((2, 0))
         2
         """
-        table = {ord(symbol): _byte(cost, f"of {symbol!r}") for symbol, cost in legend.items()}
-        byte_rows = []
-        for y, row in enumerate(rows):
-            if unknown := set(row) - legend.keys():
-                raise ValueError(f"row {y} has {min(unknown)!r}, which is not in the legend")
-            byte_rows.append(row.translate(table).encode("latin-1"))
-        grid = cls.__new__(cls)
-        grid._fill(byte_rows, shape)
+        grid = cls(text_as_rows(rows, legend), shape, wall=0, steps=steps, cut_corners=cut_corners)
+        grid._wall = None  # 0 was our way to say blocked, not the caller's
         return grid
 
-    def _fill(self, rows: list[bytes], shape: Shape) -> None:
-        if shape not in STEPS:
-            raise ValueError(f"shape must be 'square' or 'hex', not {shape!r}")
-        if not rows or not any(rows):
-            raise ValueError("a grid needs at least one cell")
-        for y, row in enumerate(rows):
-            if len(row) != len(rows[0]):
-                raise ValueError(
-                    f"ragged grid: row {y} has {len(row)} cells, but row 0 has {len(rows[0])}"
-                )
-        self.shape = shape
-        self.width = len(rows[0])
-        self.height = len(rows)
-        self._rows = rows  # one byte a cell; 0 is blocked
-        self._bit_rows = pack_by_cost(rows)
-        self._cheapest = min(self._bit_rows, default=1)
+    def with_costs(self, changes: Mapping[Cell, Cost] | Iterable[tuple[CellLike, Cost]]) -> Self:
+        """A grid like this one, but for the cells in ``changes``. This one stays as it is.
+
+        >>> Grid([[1, 1]]).with_costs({(1, 0): 5}).cost((1, 0))
+        5
+        """
+        new = self._read_changes(changes)
+        costs = bytearray(self._costs)
+        for number, cost in new.items():
+            costs[number] = cost
+        grid = copy(self)
+        grid._costs = bytes(costs)
+        grid._kinds = grid._present({*self._kinds, *new.values()} - {0})
+        blank = bytes(self._whole.size // 8)
+        grid._places = {
+            worth: _with_bits(self._places.get(worth, blank), worth, new)
+            for worth in (1 << place for place in range(8))
+            if any(cost & worth for cost in grid._kinds)
+        }
+        return grid
 
     def __repr__(self) -> str:
-        return f"<Grid {self.width}x{self.height} {self.shape}>"
+        steps = f" steps={self.steps}" if self.steps else ""
+        return f"<Grid {self.width}x{self.height} {self.shape}{steps}>"
 
-    def __contains__(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+    def __contains__(self, cell: object) -> bool:
+        try:
+            x, y = as_cell(cell)
+        except ValueError:
+            return False
+        return 0 <= x < self.width and 0 <= y < self.height
 
-    def cost(self, cell: Cell) -> int | None:
-        """What entering ``cell`` costs; ``None`` where it is blocked or off the grid."""
-        x, y = cell
+    def cost(self, cell: CellLike) -> int | None:
+        """The cost of ``cell``; ``None`` where it is blocked or off the grid."""
+        x, y = as_cell(cell)
         if 0 <= x < self.width and 0 <= y < self.height:
-            return self._rows[y][x] or None
+            return self._costs[(y + 1) * self._whole.stride + x + 1] or None
         return None
 
-    def neighbours(self, cell: Cell) -> list[Cell]:
-        """The cells of this grid that touch ``cell``, blocked or not."""
-        return [near for near in adjacent(self.shape, cell) if near in self]
+    def neighbours(self, cell: CellLike) -> list[Cell]:
+        """The four, six or eight cells of this grid that touch ``cell``, blocked or not."""
+        x, y = as_cell(cell)
+        touching = [(x + dx, y + dy) for dx, dy in self._directions(y)]
+        return [(x, y) for x, y in touching if 0 <= x < self.width and 0 <= y < self.height]
+
+    def step_cost(self, cell: CellLike, near: CellLike) -> int | None:
+        """What the one step from ``cell`` to ``near`` costs; ``None`` if there is no such step."""
+        (x, y), (near_x, near_y) = as_cell(cell), as_cell(near)
+        cost = self.cost((near_x, near_y))
+        if not cost or (x, y) not in self or (near_x - x, near_y - y) not in self._directions(y):
+            return None
+        straight, diagonal = self._lengths
+        if not self.steps or x == near_x or y == near_y:
+            return cost * straight
+        is_clear = self.cut_corners or (self.cost((near_x, y)) and self.cost((x, near_y)))
+        return cost * diagonal if is_clear else None
+
+    @property
+    def _lengths(self) -> tuple[int, int]:
+        """Of a straight step and of a diagonal one, which four neighbours make as two steps."""
+        return self.steps or (1, 2)
+
+    def _number(self, cell: CellLike, role: str) -> int:
+        """The number of a cell that has to be on the grid."""
+        x, y = as_cell(cell, role)
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise ValueError(f"{role} {(x, y)} is off the {self.width}x{self.height} grid")
+        return (y + 1) * self._whole.stride + x + 1
+
+    def _directions(self, y: int) -> tuple[Cell, ...]:
+        return STEPS[self.shape][y % 2] + (DIAGONALS if self.steps else ())
+
+    def _moves_in_row(self, y: int) -> list[Move]:
+        stride, (straight, diagonal) = self._whole.stride, self._lengths
+        return [
+            (dy * stride + dx, diagonal, () if self.cut_corners else (dx, dy * stride))
+            if self.steps and dx and dy
+            else (dy * stride + dx, straight, ())
+            for dx, dy in self._directions(y)
+        ]
+
+    def _present(self, costs: Iterable[int]) -> list[int]:
+        """Those of ``costs`` that some cell has, lowest first. Never empty, to spare a test."""
+        return sorted(cost for cost in costs if cost in self._costs) or [1]
+
+    def _read_changes(self, changes: Any) -> dict[int, int]:
+        try:
+            pairs = changes.items() if isinstance(changes, Mapping) else changes
+            pairs = [(cell, cost) for cell, cost in pairs]
+        except (TypeError, ValueError):
+            raise ValueError(f"changes must map cells to costs, not {changes!r}") from None
+        new = {}
+        for cell, cost in pairs:
+            number = self._number(cell, "cell")
+            new[number] = as_byte(cost, self._wall, f"at {self._whole.cell(number)}")
+        return new
 
 
-def checked_cell(grid: Grid, cell: Cell, role: str) -> Cell:
-    """``cell`` as a pair of plain integers on ``grid``, or a ValueError that names its role."""
-    try:
-        x, y = cell
-        x, y = index(x), index(y)
-    except (TypeError, ValueError):
-        raise ValueError(f"{role} must be two whole numbers (x, y), not {cell!r}") from None
-    if not (0 <= x < grid.width and 0 <= y < grid.height):
-        raise ValueError(f"{role} {(x, y)} is off the {grid.width}x{grid.height} grid")
-    return x, y
-
-
-def checked_points(points: int) -> int:
-    """``points`` as a plain integer, or a ValueError."""
-    if not hasattr(points, "__index__") or points < 0:
-        raise ValueError(f"points must be a whole number, 0 or more, not {points!r}")
-    return index(points)
-
-
-def _row_as_bytes(row: Iterable[int | None], y: int) -> bytes:
-    try:
-        costs = list(row)
-    except TypeError:
-        raise ValueError(f"row {y} must be a sequence of costs, not {row!r}") from None
-    if set(map(type, costs)) <= {int, type(None)} and set(costs) <= _BYTE_FOR_COST.keys():
-        return bytes(map(_BYTE_FOR_COST.__getitem__, costs))
-    # The slow way takes other kinds of integer, and finds the cell to complain about.
-    return bytes(_byte(cost, f"at {(x, y)}") for x, cost in enumerate(costs))
-
-
-def _byte(cost: int | None, where: str) -> int:
-    if cost is None:
-        return 0
-    if isinstance(cost, bool) or not hasattr(cost, "__index__") or not 1 <= cost <= HIGHEST_COST:
-        raise ValueError(
-            f"the cost {where} must be a whole number from 1 to {HIGHEST_COST}, "
-            f"or None for blocked, not {cost!r}"
-        )
-    return index(cost)
+def _with_bits(bits: bytes, worth: int, new: Mapping[int, int]) -> bytes:
+    """The mask of one binary place, brought up to date with the ``new`` costs."""
+    changed = bytearray(bits)
+    for number, cost in new.items():
+        byte, bit = number >> 3, 1 << (number & 7)
+        changed[byte] = changed[byte] | bit if cost & worth else changed[byte] & ~bit
+    return bytes(changed)

@@ -1,106 +1,153 @@
-"""Sets of cells held as the bits of one integer.
+"""Cells as numbers, and sets of cells as the bits of one integer.
 
-Lay the rows of a small window of the map end to end, ``stride`` bits to a row. A set of cells
-is then one integer, a *mask*: union is ``|``, intersection is ``&``, and a shift moves every
-cell of the set at once::
+Lay the rows of the map end to end, ``stride`` places to a row, inside a blank border. Each cell
+then has a *number*, and a step is an addition: 1 to go right, ``stride`` to go down. A step off
+the map lands on the border, so no search has to test for the edge.
+
+A set of cells is one integer, a *mask*, with a bit for each number. Union is ``|``,
+intersection is ``&``, and a shift moves every cell of the set at once::
 
     . . . . .          . . x . .
     . . x . .   --->   . x . x .      mask << 1 | mask >> 1 | mask << stride | mask >> stride
     . . . . .          . . x . .
 
-Each row of the map has an empty column before and after it, so that a shift off one side of
-the map lands on nothing instead of wrapping round to the other side.
+The work of a shift follows the length of the mask, so a search that stays near its start numbers
+only a small *window* of the map.
 """
 
 import sys
 from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import compress, product
+from collections.abc import Iterable, Sequence
 
 from .geometry import Cell
 
+Layers = list[tuple[int, int]]  # (value, mask): a number for each cell, held as masks
 
-def pack_by_cost(rows: Sequence[bytes]) -> dict[int, list[bytes]]:
-    """For each cost on the map, lowest first, its rows at one bit a cell."""
-    width = len(rows[0])
-    row_bytes = (width + 2 + 7) // 8
-    padding = bytes(row_bytes * 8 - width - 1)
-    # Backwards, because int() reads the highest bit first.
-    cells = b"".join(b"\0" + row + padding for row in rows)[::-1]
-    packed = {}
-    for cost in sorted(set(cells) - {0}):
-        digits = cells.translate(b"0" * cost + b"1" + b"0" * (255 - cost))
-        bits = int(digits, 2).to_bytes(len(cells) // 8, "little")
-        packed[cost] = [bits[at : at + row_bytes] for at in range(0, len(bits), row_bytes)]
-    return packed
+_DIGIT_AT_PLACE = [bytes(b"01"[byte >> place & 1] for byte in range(256)) for place in range(8)]
+_BYTE_AT_PLACE = [bytes.maketrans(b"01", bytes([0, 1 << place])) for place in range(8)]
 
 
 class Window:
-    """The part of a map within ``radius`` of a cell, and the masks over it."""
+    """A rectangle of cells, numbered row by row. ``stride`` is a whole number of bytes."""
 
-    __slots__ = ("bottom", "first_byte", "left", "stride", "top")
+    __slots__ = ("left", "rows", "size", "stride", "top")
 
-    def __init__(self, width: int, height: int, centre: Cell, radius: int) -> None:
-        x, y = centre
-        self.top = y - radius if y > radius else 0
-        self.bottom = y + radius + 1 if y + radius < height else height
-        # Whole bytes of the packed rows, in which cell x is bit x + 1.
-        self.first_byte = first = (x + 1 - radius) >> 3 if x >= radius else 0
-        last = (x + 1 + radius if x + radius < width else width + 1) >> 3
-        self.left = first * 8 - 1
-        self.stride = (last + 1 - first) * 8
+    def __init__(self, left: int, top: int, stride: int, rows: int) -> None:
+        self.left, self.top, self.stride, self.rows = left, top, stride, rows
+        self.size = stride * rows
 
-    def crop(self, bit_rows: list[bytes]) -> int:
-        """This window's part of some packed rows."""
-        columns = slice(self.first_byte, self.first_byte + (self.stride >> 3))
-        rows = [row[columns] for row in bit_rows[self.top : self.bottom]]
-        return int.from_bytes(b"".join(rows), "little")
+    def number(self, cell: Cell) -> int:
+        return (cell[1] - self.top) * self.stride + cell[0] - self.left
 
-    def bit(self, cell: Cell) -> int | None:
-        """The number of the cell's bit; ``None`` outside the window."""
-        x, y = cell
-        if 0 <= x - self.left < self.stride and self.top <= y < self.bottom:
-            return (y - self.top) * self.stride + x - self.left
-        return None
+    def cell(self, number: int) -> Cell:
+        return number % self.stride + self.left, number // self.stride + self.top
 
-    def mask(self, cells: Iterable[Cell]) -> int:
-        """Those of ``cells`` that lie in the window."""
-        left, top, stride, bottom = self.left, self.top, self.stride, self.bottom
-        packed = bytearray((bottom - top) * stride >> 3)
-        for x, y in cells:
-            if top <= y < bottom and 0 <= x - left < stride:
-                bit = (y - top) * stride + x - left
-                packed[bit >> 3] |= 1 << (bit & 7)
-        return int.from_bytes(packed, "little")
+    def around(self, first: int, last: int, radius: int) -> "Window":
+        """The part within ``radius`` of the box with these two corners, widened to whole bytes."""
+        stride = self.stride
+        # Spelled out because `min` and `max` would add a tenth to the time of a small range.
+        top, bottom = first // stride - radius, last // stride + radius + 1
+        left, right = (first % stride - radius) & ~7, (last % stride + radius + 8) & ~7
+        top, bottom = top if top > 0 else 0, bottom if bottom < self.rows else self.rows
+        left, right = left if left > 0 else 0, right if right < stride else stride
+        return Window(self.left + left, self.top + top, right - left, bottom - top)
+
+    def crop(self, whole: "Window", bits: bytes) -> int:
+        """This window's part of a mask over the ``whole`` map, which is given as bytes."""
+        across, down = self.stride >> 3, whole.stride >> 3
+        first = (self.top - whole.top) * down + ((self.left - whole.left) >> 3)
+        end = first + self.rows * down
+        if across == down:
+            return int.from_bytes(bits[first:end], "little")
+        part = bytearray(self.size >> 3)
+        for column in range(across):  # there are eight times fewer columns of bytes than rows
+            part[column::across] = bits[first + column : end : down]
+        return int.from_bytes(part, "little")
+
+    def mask(self, whole: "Window", numbers: Iterable[int]) -> int:
+        """Those cells that lie in this window, given by their numbers on the ``whole`` map."""
+        left, top = self.left - whole.left, self.top - whole.top
+        bits = bytearray(self.size >> 3)
+        for number in numbers:
+            x, y = number % whole.stride - left, number // whole.stride - top
+            if 0 <= x < self.stride and 0 <= y < self.rows:
+                bit = y * self.stride + x
+                bits[bit >> 3] |= 1 << (bit & 7)
+        return int.from_bytes(bits, "little")
+
+    def border(self) -> int:
+        """The outermost cells."""
+        full = b"\xff" * (self.stride >> 3)
+        ends = (1 | 1 << self.stride - 1).to_bytes(len(full), "little")
+        return int.from_bytes(full + ends * (self.rows - 2) + full, "little")
 
     def odd_rows(self) -> int:
         """Every cell of the rows that a hex grid shifts to the right."""
         empty, full = bytes(self.stride >> 3), b"\xff" * (self.stride >> 3)
         pair = full + empty if self.top % 2 else empty + full
-        return int.from_bytes(pair * ((self.bottom - self.top + 1) // 2), "little")
+        return int.from_bytes(pair * ((self.rows + 1) // 2), "little")
 
-    def table(self, masks: Mapping[int, int]) -> Sequence[int]:
-        """One entry a bit: 1 + the key of the mask that holds it, or 0 if none does.
 
-        A loop over the bits would be the slow part of the whole search. Instead, collect the
-        cells whose entry has a 1 in each binary place, and let text conversion widen every
-        bit of such a mask to the 32 bits of a table entry.
-        """
-        size = (self.bottom - self.top) * self.stride
-        entries = 0
-        for place in range((max(masks) + 1).bit_length()):
-            ones = 0
-            for key, mask in masks.items():
-                if (key + 1) >> place & 1:
-                    ones |= mask
-            digits = f"{ones:b}".replace("0", "\0").replace("1", "\1")
-            entries |= int.from_bytes(digits.encode("utf-32-be"), "big") << place
-        table = array("I", entries.to_bytes(size * 4, "little"))
-        if sys.byteorder == "big":
-            table.byteswap()
-        return table
+# A loop over the bits of a mask would be the slowest part of a search. The functions below go
+# by way of binary digits instead, which Python reads and writes at the speed of C.
 
-    def cells(self, table: Sequence[int]) -> Iterator[Cell]:
-        """The cells whose entry is not 0, by row and then column."""
-        every = product(range(self.top, self.bottom), range(self.left, self.left + self.stride))
-        return ((x, y) for y, x in compress(every, table))
+
+def pack(values: bytes | bytearray, place: int = 0) -> int:
+    """The mask of the cells whose value has a 1 in this binary place.
+
+    >>> bin(pack(bytes([1, 2, 3, 0]), place=1))
+    '0b110'
+    """
+    return int(values.translate(_DIGIT_AT_PLACE[place])[::-1], 2)
+
+
+def unpack(mask: int, size: int = 0) -> bytes:
+    """A byte for each bit, lowest first, and at least ``size`` of them.
+
+    >>> list(unpack(0b110, 4))
+    [0, 1, 1, 0]
+    """
+    return f"{mask:0{size}b}".encode().translate(_BYTE_AT_PLACE[0])[::-1]
+
+
+def by_place(layers: Layers) -> Layers:
+    """The same values in as few layers as they have binary places, each worth 1, 2, 4...
+
+    >>> by_place([(1, 0b001), (2, 0b010), (3, 0b100)]) == [(1, 0b101), (2, 0b110)]
+    True
+    """
+    places = []
+    for place in range(max(layers)[0].bit_length()):
+        worth, ones = 1 << place, 0
+        for value, mask in layers:
+            if value & worth:
+                ones |= mask
+        places.append((worth, ones))
+    return places
+
+
+def as_table(layers: Layers, size: int) -> Sequence[int]:
+    """The value of each of ``size`` cells, by its number; 0 for a cell that no layer holds.
+
+    >>> list(as_table([(7, 0b001), (300, 0b100)], 4))
+    [7, 0, 300, 0]
+    """
+    places = [mask for _, mask in by_place(layers)]
+    if len(places) <= 8:
+        return _byte_table(places, size)
+    table = array("I" if len(places) <= 32 else "Q")
+    wide = bytearray(size * table.itemsize)
+    for byte, first in enumerate(range(0, len(places), 8)):
+        wide[byte :: table.itemsize] = _byte_table(places[first : first + 8], size)
+    table.frombytes(wide)
+    if sys.byteorder == "big":
+        table.byteswap()
+    return table
+
+
+def _byte_table(places: list[int], size: int) -> bytes:
+    """Widen every bit of up to eight masks to a byte, and add them up by their binary place."""
+    total = 0
+    for mask, widen in zip(places, _BYTE_AT_PLACE, strict=False):
+        total |= int.from_bytes(f"{mask:b}".encode().translate(widen), "big")
+    return total.to_bytes(size, "little")

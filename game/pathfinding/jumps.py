@@ -1,0 +1,177 @@
+"""Jump point search: A* from corner to corner, on a grid whose open cells all cost the same.
+
+Open ground has a great many equally cheap paths, and A* spends its time on trying them. Keep to
+one of them: *sweep* first, up or down, and then *scan*, left or right. Such a path has to turn
+out of a scan only where a wall beside it ends. Those cells are the *jump points*, and nothing
+between them need go into the queue::
+
+    - - + - - - - - -      S start    | a sweep    - its scans
+    - - S - - - - - -      J a jump point: the wall below has ended,
+    - - + - - - - J .        so a new sweep goes down from here
+    - - + - # # # | .
+    - - + - # G - + .
+
+With eight neighbours the sweeps are diagonal, and the scans run along rows and columns.
+
+The idea is from D. Harabor and A. Grastien. Here a scan is one ``bytes.find`` in a table made
+once for a grid, and the jumps from each jump point are remembered when they are first needed.
+Neither changes an answer, so a path does not depend on what was asked before it.
+"""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from weakref import WeakKeyDictionary
+
+from .grid import Grid
+from .lines import direct_way
+from .masks import unpack
+
+Jump = tuple[int, int, int, int, int]  # a jump point, its x and y, the jump's length, its last step
+
+_MOST_REMEMBERED = 50_000  # jump points: a large field of rubble has far more
+_tables: WeakKeyDictionary[Grid, "_Jumps"] = WeakKeyDictionary()
+
+
+def can_jump(grid: Grid) -> bool:
+    """Whether all cheapest paths on ``grid`` can be had from sweeps and scans."""
+    if grid.shape != "square" or len(grid._kinds) > 1 or grid.cut_corners:
+        return False
+    return grid.steps is None or grid.steps[0] < grid.steps[1] < 2 * grid.steps[0]
+
+
+def jump_search(grid: Grid, start: int, goal: int, limit: int) -> tuple[list[int], int] | None:
+    """The jump points of a shortest path no longer than ``limit``, and its length."""
+    if grid not in _tables:
+        _tables[grid] = _Jumps(grid)
+    jumps = _tables[grid]
+    may_see_goal = jumps.sight_of(goal)
+    goal_y, goal_x = divmod(goal, jumps.stride)
+    straight, diagonal = grid._lengths
+    saved = 2 * straight - diagonal
+    spent, before = {start: 0}, {start: start}
+    queue = [(0, 0, start, 0)]  # estimate, minus the length so far, cell, the step that led to it
+    while queue:
+        estimate, so_far, here, step = heappop(queue)
+        so_far = -so_far
+        if estimate > limit:
+            break
+        if so_far > spent[here]:
+            continue
+        if step and may_see_goal(here) and direct_way(grid, here, goal) is not None:
+            return _followed_back(before, here, goal), estimate  # the guess was exact
+        for near, x, y, length, last_step in jumps[here, step] if step else jumps.find(here, 0):
+            total = so_far + length
+            if near not in spent or total < spent[near]:
+                spent[near], before[near] = total, here
+                dx, dy = abs(x - goal_x), abs(y - goal_y)
+                guess = straight * (dx + dy) - saved * (dx if dx < dy else dy)
+                heappush(queue, (total + guess, -total, near, last_step))
+    return None
+
+
+def _followed_back(before: dict[int, int], last: int, goal: int) -> list[int]:
+    path = [goal, last]
+    while before[path[-1]] != path[-1]:
+        path.append(before[path[-1]])
+    return path[::-1]
+
+
+class _Jumps(dict[tuple[int, int], list[Jump]]):
+    """The jumps from each jump point of a grid, by its number and the step that led to it."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.costs, self.stride = grid._costs, grid._whole.stride
+        self.has_diagonals = grid.steps is not None
+        self.straight, self.diagonal = grid._lengths
+        # All open cells cost the same, so every binary place of that cost has just those cells.
+        is_open = int.from_bytes(next(iter(grid._places.values())), "little")
+        steps = [1, -1, self.stride, -self.stride] if self.has_diagonals else [1, -1]
+        self.scans = {step: self._scanner(is_open, step) for step in steps}
+
+    def __missing__(self, key: tuple[int, int]) -> list[Jump]:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        self[key] = found = self.find(*key)
+        return found
+
+    def find(self, here: int, step: int) -> list[Jump]:
+        """The jumps from a cell that ``step`` led to. From the start, with no step, all ways."""
+        costs, stride = self.costs, self.stride
+        if step:
+            beside = (stride, -stride) if abs(step) == 1 else (1, -1)
+            turns = [side for side in beside if costs[here + side] and not costs[here + side - step]]
+            scans = [step, *turns] if self.has_diagonals else [step]
+            sweeps = [(step, side) if self.has_diagonals else (0, side) for side in turns]
+        else:
+            scans = list(self.scans)
+            sideways = (1, -1) if self.has_diagonals else (0,)
+            sweeps = [(across, down) for across in sideways for down in (stride, -stride)]
+        found: list[Jump] = []
+        for scan in scans:
+            if point := self.scans[scan](here):
+                found.append(self._jump(here, point, scan, 0))
+        for one, other in sweeps:
+            self._sweep(here, one, other, found)
+        return found
+
+    def _sweep(self, here: int, one: int, other: int, found: list[Jump]) -> None:
+        """Step by ``one + other`` as far as there is room, and scan from every cell."""
+        costs, step, swept = self.costs, one + other, 0
+        length = self.diagonal if one else self.straight
+        scans = [(scan, self.scans[scan]) for scan in ((one, other) if one else (1, -1))]
+        while costs[here + step] and (not one or (costs[here + one] and costs[here + other])):
+            here += step
+            swept += length
+            for scan, scanner in scans:
+                if point := scanner(here):
+                    found.append(self._jump(here, point, scan, swept))
+
+    def _jump(self, here: int, point: int, scan: int, swept: int) -> Jump:
+        length = swept + (point - here) // scan * self.straight
+        return point, point % self.stride, point // self.stride, length, scan
+
+    def _scanner(self, is_open: int, step: int) -> Callable[[int], int]:
+        """From a cell to the next jump point in one direction, or to 0 if a wall comes first."""
+        costs, stride = self.costs, self.stride
+        side = stride if abs(step) == 1 else 1
+        wall_ends = is_open & ~(is_open << step if step > 0 else is_open >> -step)
+        goes_on = unpack(is_open & ~(wall_ends << side | wall_ends >> side), len(costs))
+        columns = [goes_on[x::stride] for x in range(stride)] if side == 1 else []
+
+        def right(here: int) -> int:
+            stop = goes_on.find(0, here + 1)
+            return costs[stop] and stop
+
+        def left(here: int) -> int:
+            stop = goes_on.rfind(0, 0, here)
+            return costs[stop] and stop
+
+        def down(here: int) -> int:
+            x = here % stride
+            stop = columns[x].find(0, here // stride + 1) * stride + x
+            return costs[stop] and stop
+
+        def up(here: int) -> int:
+            x = here % stride
+            stop = columns[x].rfind(0, 0, here // stride) * stride + x
+            return costs[stop] and stop
+
+        return {1: right, -1: left, stride: down, -stride: up}[step]
+
+    def sight_of(self, goal: int) -> Callable[[int], bool]:
+        """A quick first test: whether a sweep from a cell would meet a clear scan to the goal."""
+        costs, stride = self.costs, self.stride
+        goal_y, goal_x = divmod(goal, stride)
+        left, right = costs.rfind(0, 0, goal) - goal, costs.find(0, goal) - goal
+        if not self.has_diagonals:
+            return lambda here: left < here % stride - goal_x < right
+        column = costs[goal_x::stride]
+        up, down = column.rfind(0, 0, goal_y) - goal_y, column.find(0, goal_y) - goal_y
+
+        def may_see(here: int) -> bool:
+            dx, dy = here % stride - goal_x, here // stride - goal_y
+            if abs(dx) > abs(dy):
+                return abs(dx) - abs(dy) < (right if dx > 0 else -left)
+            return abs(dy) - abs(dx) < (down if dy > 0 else -up)
+
+        return may_see

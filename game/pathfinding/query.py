@@ -1,0 +1,65 @@
+"""What every search is asked: where it starts, how much it may spend, and what is in the way."""
+
+import sys
+from collections.abc import Iterable, Set
+
+from .geometry import CellLike
+from .grid import Grid
+from .inputs import as_cells, as_count
+
+NO_LIMIT = sys.maxsize
+
+
+class Query:
+    """One question about a grid, with every cell as its number (see ``masks``).
+
+    ``blocked`` cells count as walls. ``stops`` can be entered but not left. A start is neither,
+    so a unit may give the cells of all units, itself among them.
+    """
+
+    __slots__ = ("blocked", "grid", "limit", "starts", "stops")
+
+    def __init__(
+        self,
+        grid: Grid,
+        starts: set[int],
+        max_cost: int | None,
+        blocked: Iterable[CellLike],
+        stops: Iterable[CellLike],
+    ) -> None:
+        self.grid = grid
+        self.starts = starts
+        self.limit = NO_LIMIT if max_cost is None else as_count(max_cost, "max_cost")
+        self.blocked = numbers_on(grid, blocked, "blocked") - starts
+        self.stops = numbers_on(grid, stops, "stops") - starts
+
+    def limited_to(self, limit: int) -> "Query":
+        """The same question, with no more than ``limit`` to spend."""
+        query = Query(self.grid, self.starts, min(limit, self.limit), (), ())
+        query.blocked, query.stops = self.blocked, self.stops
+        return query
+
+    def can_enter(self, number: int) -> bool:
+        return self.grid._costs[number] > 0 and number not in self.blocked
+
+    def can_pass(self, here: int, corners: tuple[int, ...]) -> bool:
+        """Whether a diagonal step from ``here`` has room, between the two cells that it passes."""
+        one, other, costs = here + corners[0], here + corners[1], self.grid._costs
+        if not costs[one] or not costs[other]:
+            return False
+        return one not in self.blocked and other not in self.blocked
+
+
+def numbers_on(grid: Grid, cells: Iterable[CellLike], role: str) -> Set[int]:
+    """The numbers of those cells that are on the grid. The others can be in nobody's way."""
+    if isinstance(cells, tuple) and not cells:  # the default: spare most queries the rest
+        return frozenset()
+    number, width, height = grid._whole.number, grid.width, grid.height
+    return {number((x, y)) for x, y in as_cells(cells, role) if 0 <= x < width and 0 <= y < height}
+
+
+def checked_grid(grid: Grid) -> Grid:
+    """Giving the costs themselves is an easy slip, and should say so."""
+    if not isinstance(grid, Grid):
+        raise ValueError(f"grid must be a Grid, not {type(grid).__name__}: use Grid(costs)")
+    return grid
