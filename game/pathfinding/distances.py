@@ -8,13 +8,13 @@ the neighbour from which least is left to pay. Fifty monsters cost little more t
     . . T . .        2 1 0 1 2        > > T < ^
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .flood import CostMap, flood
 from .geometry import Cell, CellLike
 from .grid import Grid
 from .inputs import as_cells
-from .query import Query, checked_grid
+from .query import Query, as_limit, checked_grid
 
 
 def distance_map(
@@ -35,7 +35,7 @@ def distance_map(
     """
     checked_grid(grid)
     starts = {grid._number(cell, "target") for cell in as_cells(targets, "targets")}
-    return DistanceMap(Query(grid, starts, max_cost, blocked, stops))
+    return DistanceMap(Query(grid, starts, as_limit(max_cost), blocked, stops))
 
 
 class DistanceMap(CostMap):
@@ -45,8 +45,7 @@ class DistanceMap(CostMap):
     """
 
     def __init__(self, query: Query) -> None:
-        super().__init__(flood(query, inward=True), base=0, sign=1)
-        self._query = query
+        self._query, self._flood = query, flood(query, inward=True)
 
     def __repr__(self) -> str:
         return f"<DistanceMap of {len(self)} cells to {len(self._query.starts)} targets>"
@@ -57,18 +56,17 @@ class DistanceMap(CostMap):
         A cell that was given as ``blocked`` is not in the map, but whoever stands on it can leave.
         """
         grid = self._query.grid
-        below = self._below(grid._number(cell, "cell"))
+        below = next(self._descend(grid._number(cell, "cell")), None)
         return None if below is None else grid._whole.cell(below)
 
     def path_from(self, cell: CellLike) -> list[Cell]:
         """The cells downhill from ``cell`` to the nearest target, both included."""
         grid = self._query.grid
-        path = [grid._number(cell, "cell")]
-        while (below := self._below(path[-1])) is not None:
-            path.append(below)
+        start = grid._number(cell, "cell")
+        path = [start, *self._descend(start)]
         if path[-1] not in self._query.starts:
-            raise ValueError(f"cell {grid._whole.cell(path[0])} has no way to a target")
-        return list(map(grid._whole.cell, path))
+            raise ValueError(f"cell {grid._whole.cell(start)} has no way to a target")
+        return grid._whole.cells(path)
 
     def to_rows(self) -> list[list[int | None]]:
         """The whole grid as ``rows[y][x]``, with ``None`` for a cell that is not in the map."""
@@ -78,18 +76,29 @@ class DistanceMap(CostMap):
             rows[y][x] = cost
         return rows
 
-    def _below(self, here: int) -> int | None:
-        """The best step from ``here``. Ties go to the first, so paths keep to straight lines."""
-        query, spent = self._query, self._flood.spent
-        costs, whole = query.grid._costs, query.grid._whole
-        if here in query.starts or not costs[here]:
-            return None
-        best, least = None, query.limit + 1
-        for step, length, corners in query.grid._moves[here // whole.stride & 1]:
-            near = here + step
-            rest = spent(whole.cell(near)) if costs[near] and near not in query.stops else None
-            if rest is None or (corners and not query.can_pass(here, corners)):
-                continue
-            if (total := costs[near] * length + rest) < least:
-                best, least = near, total
-        return best
+    def _descend(self, here: int) -> Iterator[int]:
+        """Each cell downhill of ``here``. Ties go to the first direction, for straight lines."""
+        query, grid = self._query, self._query.grid
+        costs, spent = grid._costs, self._flood.spent_by_number(grid._whole)
+        left = self._cost_of_leaving(here) if here in query.blocked else spent(here)
+        while left > 0:
+            for step, length, corners in grid._moves[here // grid._whole.stride & 1]:
+                near = here + step
+                rest = left - costs[near] * length
+                is_downhill = 0 <= rest < left and spent(near) == rest and near not in query.stops
+                if is_downhill and (not corners or query.can_pass(here, corners)):
+                    break
+            here, left = near, rest
+            yield here
+
+    def _cost_of_leaving(self, here: int) -> int:
+        """What a blocked cell would have in the map if it were open; -1 if nothing."""
+        query, grid = self._query, self._query.grid
+        costs, spent = grid._costs, self._flood.spent_by_number(grid._whole)
+        totals = [
+            costs[near] * length + spent(near)
+            for step, length, corners in grid._moves[here // grid._whole.stride & 1]
+            if costs[near := here + step] and spent(near) >= 0 and near not in query.stops
+            if not corners or query.can_pass(here, corners)
+        ]
+        return min(totals) if costs[here] and totals and min(totals) <= query.limit else -1

@@ -11,8 +11,8 @@ keeps count of its work, and turns to lists once they would have been quicker::
 """
 
 from array import array
-from collections.abc import ItemsView, Iterator, Mapping, Sequence, ValuesView
-from itertools import chain, compress, cycle, islice, repeat
+from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, Sequence, ValuesView
+from itertools import chain, compress, count, cycle, islice, repeat
 from operator import index
 from typing import Any
 
@@ -28,18 +28,31 @@ _BATCH = 64  # the most rings that are kept as they are: over a large map each i
 class Flood:
     """The cells reached, as a mask over a window, and what each one cost."""
 
-    __slots__ = ("_rings", "_table", "reached", "window")
+    __slots__ = ("_folded", "_rings", "_table", "reached", "window")
 
-    def __init__(
-        self, window: Window, reached: int, rings: Layers, table: Sequence[int] = ()
-    ) -> None:
-        self.window, self.reached, self._rings, self._table = window, reached, rings, table
+    def __init__(self, window: Window, rings: Layers, table: Sequence[int] = ()) -> None:
+        self.window, self._rings, self._table = window, rings, table
+        self._folded: Layers = []
+        reached = 0
+        for _, ring in rings:
+            reached |= ring
+        self.reached = reached
+
+    def add(self, rings: Layers) -> None:
+        """Take more rings. The earlier ones are folded together first, to save memory."""
+        self._folded, self._rings = by_place(self._layers()), rings
+        for _, ring in rings:
+            self.reached |= ring
+
+    def _layers(self) -> Layers:
+        return self._folded + [(spent + 1, ring) for spent, ring in self._rings]
 
     @property
     def table(self) -> Sequence[int]:
         """For each cell of the window, 1 + its cost, or 0. Made when it is first needed."""
         if not self._table:
-            self._table, self._rings = as_table(self._rings, self.window.size), []
+            self._table = as_table(self._layers(), self.window.size)
+            self._folded, self._rings = [], []
         return self._table
 
     def spent(self, cell: Any) -> int | None:
@@ -55,21 +68,46 @@ class Flood:
             return entry - 1 if entry else None
         return None
 
+    def spent_by_number(self, whole: Window) -> Callable[[int], int]:
+        """``spent`` for a search, which knows a cell's number on the ``whole`` map. -1 is none."""
+        table, stride, rows, across = self.table, self.window.stride, self.window.rows, whole.stride
+        left, top = self.window.left - whole.left, self.window.top - whole.top
+
+        def spent(number: int) -> int:
+            x, y = number % across - left, number // across - top
+            return table[y * stride + x] - 1 if 0 <= x < stride and 0 <= y < rows else -1
+
+        return spent
+
     def cells(self) -> Iterator[Cell]:
         """The cells reached, by row and then column."""
-        window, table = self.window, self.table
-        xs = cycle(range(window.left, window.left + window.stride))
-        rows = range(window.top, window.top + window.rows)
-        ys = chain.from_iterable(map(repeat, rows, repeat(window.stride)))
+        window, stride = self.window, self.window.stride
+        # Dear ground often leaves the first and last rows of the window empty.
+        first = max(0, (self.reached & -self.reached).bit_length() - 1) // stride
+        table = self.table[first * stride : self.reached.bit_length()]
+        xs = cycle(range(window.left, window.left + stride))
+        ys = chain.from_iterable(map(repeat, count(window.top + first), repeat(stride)))
         return zip(compress(xs, table), compress(ys, table), strict=False)
+
+    def entries(self) -> Iterable[int]:
+        """The table without its zeros: an entry for each of ``cells``."""
+        table = self.table
+        return table.translate(None, b"\0") if isinstance(table, bytes) else filter(None, table)
 
 
 def flood(query: Query, inward: bool = False) -> Flood:
     """Every cell within the query's limit of its starts, or with ``inward``, to them."""
     grid = query.grid
-    # One cell more than the limit could pay for, so that the last window's border is never met.
-    farthest = query.limit // (grid._kinds[0] * grid._lengths[0]) + 1
-    first, last = _corners(query)
+    farthest = query.limit // (grid._kinds[0] * grid._lengths[0])
+    if len(query.starts) == 1:
+        [first] = [last] = query.starts
+    elif query.starts:
+        first, last = _corners(query)
+    else:
+        return Flood(grid._whole.around(0, 0, 0), [(0, 0)])
+    if query.limit < _BATCH:  # too few rings for anything to go to waste
+        window = grid._whole.around(first, last, farthest)
+        return Flood(window, list(rings_as_masks(query, window, inward)))
     radius = min(farthest, _FIRST_RADIUS)
     while True:
         window = grid._whole.around(first, last, radius)
@@ -84,9 +122,6 @@ def flood(query: Query, inward: bool = False) -> Flood:
 
 def _corners(query: Query) -> tuple[int, int]:
     """The top left and the bottom right of the box that holds the starts."""
-    if len(query.starts) <= 1:
-        [start] = query.starts or [0]
-        return start, start
     stride = query.grid._whole.stride
     rows, columns = zip(*(divmod(start, stride) for start in query.starts), strict=True)
     return min(rows) * stride + min(columns), max(rows) * stride + max(columns)
@@ -101,20 +136,13 @@ def _flood_by_masks(query: Query, window: Window, border: int, inward: bool) -> 
     batch = min(_BATCH, 1 + credit // price)
 
     rings = rings_as_masks(query, window, inward)
-    kept: Layers = []
-    reached = 0
-    while True:
-        taken = [(spent + 1, ring) for spent, ring in islice(rings, batch)]
-        for _, ring in taken:
-            reached |= ring
-        kept += taken
-        if len(taken) < batch or reached & border:
-            return Flood(window, reached, kept or [(1, 0)])
+    found = Flood(window, taken := list(islice(rings, batch)))
+    while len(taken) == batch and not found.reached & border:
         credit -= batch * price
-        if credit + reached.bit_count() < 0:
+        if credit + found.reached.bit_count() < 0:
             return None
-        if len(kept) > _BATCH:
-            kept = by_place(kept)
+        found.add(taken := list(islice(rings, batch)))
+    return found
 
 
 def _flood_by_lists(query: Query, inward: bool) -> Flood:
@@ -131,14 +159,15 @@ def _flood_by_lists(query: Query, inward: bool) -> Flood:
     for number, entry in zip(numbers, entries, strict=True):
         table[number - skipped] = entry
         reached[number - skipped] = 1
-    return Flood(window, pack(reached), [], table)
+    return Flood(window, [(0, pack(reached))], table)
 
 
 class CostMap(Mapping[Cell, int]):
-    """A flood as a read-only mapping, from each cell to ``base + sign * its cost``."""
+    """A flood as a read-only mapping, from each cell to ``_base + _sign * its cost``."""
 
-    def __init__(self, found: Flood, base: int, sign: int) -> None:
-        self._flood, self._base, self._sign = found, base, sign
+    _flood: Flood
+    _base = 0
+    _sign = 1
 
     def __len__(self) -> int:
         return self._flood.reached.bit_count()
@@ -164,14 +193,14 @@ class CostMap(Mapping[Cell, int]):
     def _values(self) -> Iterator[int]:
         """Straight through the table, rather than by looking each cell up."""
         base, sign = self._base - self._sign, self._sign
-        return iter([base + sign * entry for entry in filter(None, self._flood.table)])
+        return iter([base + sign * entry for entry in self._flood.entries()])
 
 
 class _Items(ItemsView[Cell, int]):
     _mapping: CostMap
 
     def __iter__(self) -> Iterator[tuple[Cell, int]]:
-        return zip(self._mapping, self._mapping._values(), strict=False)
+        return zip(self._mapping._flood.cells(), self._mapping._values(), strict=False)
 
 
 class _Values(ValuesView[int]):

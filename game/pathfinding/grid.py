@@ -49,6 +49,7 @@ class Grid:
 
         # What follows is for the searches in this folder, which know cells by number (`masks`).
         self._wall = wall
+        self._lengths = self.steps or (1, 2)  # with no diagonals, going aslant takes two steps
         stride = (self.width + 2 + 7) // 8 * 8
         self._whole = Window(-1, -1, stride, self.height + 2)
         self._moves = self._moves_in_row(1), self._moves_in_row(0)  # by number // stride % 2
@@ -129,19 +130,14 @@ class Grid:
     def step_cost(self, cell: CellLike, near: CellLike) -> int | None:
         """What the one step from ``cell`` to ``near`` costs; ``None`` if there is no such step."""
         (x, y), (near_x, near_y) = as_cell(cell), as_cell(near)
-        cost = self.cost((near_x, near_y))
-        if not cost or (x, y) not in self or (near_x - x, near_y - y) not in self._directions(y):
+        cost, is_on_grid = self.cost((near_x, near_y)), 0 <= x < self.width and 0 <= y < self.height
+        if not cost or not is_on_grid or (near_x - x, near_y - y) not in self._directions(y):
             return None
         straight, diagonal = self._lengths
         if not self.steps or x == near_x or y == near_y:
             return cost * straight
         is_clear = self.cut_corners or (self.cost((near_x, y)) and self.cost((x, near_y)))
         return cost * diagonal if is_clear else None
-
-    @property
-    def _lengths(self) -> tuple[int, int]:
-        """Of a straight step and of a diagonal one, which four neighbours make as two steps."""
-        return self.steps or (1, 2)
 
     def _number(self, cell: CellLike, role: str) -> int:
         """The number of a cell that has to be on the grid."""

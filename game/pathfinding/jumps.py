@@ -48,8 +48,10 @@ def jump_search(grid: Grid, start: int, goal: int, limit: int) -> tuple[list[int
     goal_y, goal_x = divmod(goal, jumps.stride)
     straight, diagonal = grid._lengths
     saved = 2 * straight - diagonal
-    spent, before = {start: 0}, {start: start}
-    queue = [(0, 0, start, 0)]  # estimate, minus the length so far, cell, the step that led to it
+    spent = {start: 0}
+    before: dict[int, int] = {}
+    # Each cell waits with its estimate, and with minus its length so far: furthest on goes first.
+    queue = [(0, 0, start, 0)]
     while queue:
         estimate, so_far, here, step = heappop(queue)
         so_far = -so_far
@@ -63,7 +65,8 @@ def jump_search(grid: Grid, start: int, goal: int, limit: int) -> tuple[list[int
             total = so_far + length
             if near not in spent or total < spent[near]:
                 spent[near], before[near] = total, here
-                dx, dy = abs(x - goal_x), abs(y - goal_y)
+                dx = x - goal_x if x > goal_x else goal_x - x
+                dy = y - goal_y if y > goal_y else goal_y - y
                 guess = straight * (dx + dy) - saved * (dx if dx < dy else dy)
                 heappush(queue, (total + guess, -total, near, last_step))
     return None
@@ -71,7 +74,7 @@ def jump_search(grid: Grid, start: int, goal: int, limit: int) -> tuple[list[int
 
 def _followed_back(before: dict[int, int], last: int, goal: int) -> list[int]:
     path = [goal, last]
-    while before[path[-1]] != path[-1]:
+    while path[-1] in before:
         path.append(before[path[-1]])
     return path[::-1]
 
@@ -99,7 +102,9 @@ class _Jumps(dict[tuple[int, int], list[Jump]]):
         costs, stride = self.costs, self.stride
         if step:
             beside = (stride, -stride) if abs(step) == 1 else (1, -1)
-            turns = [side for side in beside if costs[here + side] and not costs[here + side - step]]
+            turns = [
+                side for side in beside if costs[here + side] and not costs[here + side - step]
+            ]
             scans = [step, *turns] if self.has_diagonals else [step]
             sweeps = [(step, side) if self.has_diagonals else (0, side) for side in turns]
         else:

@@ -71,7 +71,7 @@ def straightened(grid: Grid, seen: list[int]) -> list[int]:
 
 def cells_along(grid: Grid, waypoints: list[int]) -> list[Cell]:
     """Every cell of a path."""
-    corners = list(map(grid._whole.cell, waypoints))
+    corners = grid._whole.cells(waypoints)
     cells: list[Cell] = []
     for (x, y), (to_x, to_y) in pairwise(corners):
         if x != to_x or y != to_y:

@@ -24,7 +24,7 @@ from .geometry import Cell
 Layers = list[tuple[int, int]]  # (value, mask): a number for each cell, held as masks
 
 _DIGIT_AT_PLACE = [bytes(b"01"[byte >> place & 1] for byte in range(256)) for place in range(8)]
-_BYTE_AT_PLACE = [bytes.maketrans(b"01", bytes([0, 1 << place])) for place in range(8)]
+_BYTE_FOR_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 
 class Window:
@@ -41,6 +41,10 @@ class Window:
 
     def cell(self, number: int) -> Cell:
         return number % self.stride + self.left, number // self.stride + self.top
+
+    def cells(self, numbers: Iterable[int]) -> list[Cell]:
+        left, top, stride = self.left, self.top, self.stride
+        return [(number % stride + left, number // stride + top) for number in numbers]
 
     def around(self, first: int, last: int, radius: int) -> "Window":
         """The part within ``radius`` of the box with these two corners, widened to whole bytes."""
@@ -66,13 +70,12 @@ class Window:
 
     def mask(self, whole: "Window", numbers: Iterable[int]) -> int:
         """Those cells that lie in this window, given by their numbers on the ``whole`` map."""
-        left, top = self.left - whole.left, self.top - whole.top
+        left, top, stride = self.left - whole.left, self.top - whole.top, self.stride
         bits = bytearray(self.size >> 3)
         for number in numbers:
             x, y = number % whole.stride - left, number // whole.stride - top
-            if 0 <= x < self.stride and 0 <= y < self.rows:
-                bit = y * self.stride + x
-                bits[bit >> 3] |= 1 << (bit & 7)
+            if 0 <= x < stride and 0 <= y < self.rows:
+                bits[(y * stride + x) >> 3] |= 1 << (x & 7)
         return int.from_bytes(bits, "little")
 
     def border(self) -> int:
@@ -88,12 +91,10 @@ class Window:
         return int.from_bytes(pair * ((self.rows + 1) // 2), "little")
 
 
-# A loop over the bits of a mask would be the slowest part of a search. The functions below go
-# by way of binary digits instead, which Python reads and writes at the speed of C.
-
-
 def pack(values: bytes | bytearray, place: int = 0) -> int:
     """The mask of the cells whose value has a 1 in this binary place.
+
+    This and ``unpack`` go by way of binary digits, which Python converts at the speed of C.
 
     >>> bin(pack(bytes([1, 2, 3, 0]), place=1))
     '0b110'
@@ -107,7 +108,7 @@ def unpack(mask: int, size: int = 0) -> bytes:
     >>> list(unpack(0b110, 4))
     [0, 1, 1, 0]
     """
-    return f"{mask:0{size}b}".encode().translate(_BYTE_AT_PLACE[0])[::-1]
+    return f"{mask:0{size}b}".encode().translate(_BYTE_FOR_DIGIT)[::-1]
 
 
 def by_place(layers: Layers) -> Layers:
@@ -129,10 +130,10 @@ def by_place(layers: Layers) -> Layers:
 def as_table(layers: Layers, size: int) -> Sequence[int]:
     """The value of each of ``size`` cells, by its number; 0 for a cell that no layer holds.
 
-    >>> list(as_table([(7, 0b001), (300, 0b100)], 4))
-    [7, 0, 300, 0]
+    >>> list(as_table([(7, 0b001), (300, 0b100)], 8))
+    [7, 0, 300, 0, 0, 0, 0, 0]
     """
-    places = [mask for _, mask in by_place(layers)]
+    places = by_place(layers)
     if len(places) <= 8:
         return _byte_table(places, size)
     table = array("I" if len(places) <= 32 else "Q")
@@ -145,9 +146,10 @@ def as_table(layers: Layers, size: int) -> Sequence[int]:
     return table
 
 
-def _byte_table(places: list[int], size: int) -> bytes:
-    """Widen every bit of up to eight masks to a byte, and add them up by their binary place."""
-    total = 0
-    for mask, widen in zip(places, _BYTE_AT_PLACE, strict=False):
-        total |= int.from_bytes(f"{mask:b}".encode().translate(widen), "big")
-    return total.to_bytes(size, "little")
+def _byte_table(places: Layers, size: int) -> bytes:
+    """A byte for each cell: up to eight masks, each written out in digits and shifted in."""
+    last_bits = int.from_bytes(b"\1" * size)  # they tell the digit "1" from "0"
+    values = 0
+    for _, mask in reversed(places):
+        values = values << 1 | int.from_bytes(bin(mask).encode()[2:]) & last_bits
+    return values.to_bytes(size, "little")

@@ -7,6 +7,7 @@ All the searches find the same cost, and ``astar`` alone would do. The others ar
     anything else                                       ``astar``
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import islice, pairwise
@@ -17,7 +18,7 @@ from .grid import Grid
 from .inputs import as_cell, as_cells
 from .jumps import can_jump, jump_search
 from .lines import cells_along, direct_way, straightened
-from .query import Query, checked_grid
+from .query import Query, as_limit, checked_grid
 from .rings import rings_as_masks
 from .trace import trace_back
 
@@ -51,7 +52,8 @@ def find_path(
     >>> find_path(Grid([[1, 9, 1], [1, 1, 1]]), (0, 0), (2, 0))
     Path(cells=[(0, 0), (0, 1), (1, 1), (2, 1), (2, 0)], cost=4)
     """
-    query = Query(grid, {checked_grid(grid)._number(start, "start")}, max_cost, blocked, stops)
+    starts = {checked_grid(grid)._number(start, "start")}
+    query = Query(grid, starts, as_limit(max_cost), blocked, stops)
     return _cheapest(query, _ends(query, [as_cell(goal, "goal")], beside))
 
 
@@ -70,7 +72,8 @@ def find_nearest(
     >>> find_nearest(Grid([[1, 9, 1, 1, 1, 1]]), (2, 0), [(0, 0), (5, 0)])
     Path(cells=[(2, 0), (3, 0), (4, 0), (5, 0)], cost=3)
     """
-    query = Query(grid, {checked_grid(grid)._number(start, "start")}, max_cost, blocked, stops)
+    starts = {checked_grid(grid)._number(start, "start")}
+    query = Query(grid, starts, as_limit(max_cost), blocked, stops)
     return _cheapest(query, _ends(query, as_cells(goals, "goals"), beside))
 
 
@@ -107,13 +110,13 @@ def _by_a_star(query: Query, ends: Collection[int]) -> Path | None:
 
 def _by_rings(query: Query, ends: Collection[int]) -> Path | None:
     whole = query.grid._whole
-    wanted, rings = whole.mask(whole, ends), {}
-    most_rings = 3 * (whole.stride + whole.rows)
+    wanted, most_rings = whole.mask(whole, ends), 3 * (whole.stride + whole.rows)
+    rings: defaultdict[int, int] = defaultdict(int)
     for spent, ring in islice(rings_as_masks(query, whole), most_rings):
         rings[spent] = ring
         if met := ring & wanted:
             end = met.bit_length() - 1
-            cells = trace_back(query, end, spent, lambda near, cost: rings.get(cost, 0) >> near & 1)
+            cells = trace_back(query, end, spent, lambda near, cost: rings[cost] >> near & 1)
             return Path(cells, spent)
     return _by_a_star(query, ends) if len(rings) == most_rings else None  # a maze
 

@@ -7,7 +7,10 @@ from .geometry import CellLike
 from .grid import Grid
 from .inputs import as_cells, as_count
 
-NO_LIMIT = sys.maxsize
+Cells = Iterable[CellLike]
+
+_NO_CELLS = ()
+_NONE: Set[int] = frozenset()
 
 
 class Query:
@@ -20,18 +23,13 @@ class Query:
     __slots__ = ("blocked", "grid", "limit", "starts", "stops")
 
     def __init__(
-        self,
-        grid: Grid,
-        starts: set[int],
-        max_cost: int | None,
-        blocked: Iterable[CellLike],
-        stops: Iterable[CellLike],
+        self, grid: Grid, starts: set[int], limit: int, blocked: Cells, stops: Cells
     ) -> None:
-        self.grid = grid
-        self.starts = starts
-        self.limit = NO_LIMIT if max_cost is None else as_count(max_cost, "max_cost")
-        self.blocked = numbers_on(grid, blocked, "blocked") - starts
-        self.stops = numbers_on(grid, stops, "stops") - starts
+        self.grid, self.starts, self.limit = grid, starts, limit
+        self.blocked = (
+            _NONE if blocked is _NO_CELLS else numbers_on(grid, blocked, "blocked") - starts
+        )
+        self.stops = _NONE if stops is _NO_CELLS else numbers_on(grid, stops, "stops") - starts
 
     def limited_to(self, limit: int) -> "Query":
         """The same question, with no more than ``limit`` to spend."""
@@ -52,10 +50,12 @@ class Query:
 
 def numbers_on(grid: Grid, cells: Iterable[CellLike], role: str) -> Set[int]:
     """The numbers of those cells that are on the grid. The others can be in nobody's way."""
-    if isinstance(cells, tuple) and not cells:  # the default: spare most queries the rest
-        return frozenset()
     number, width, height = grid._whole.number, grid.width, grid.height
     return {number((x, y)) for x, y in as_cells(cells, role) if 0 <= x < width and 0 <= y < height}
+
+
+def as_limit(max_cost: int | None) -> int:
+    return sys.maxsize if max_cost is None else as_count(max_cost, "max_cost")
 
 
 def checked_grid(grid: Grid) -> Grid:

@@ -37,7 +37,7 @@ def movement_range(
     """
     start = checked_grid(grid)._number(origin, "origin")
     query = Query(grid, {start}, as_count(points, "points"), blocked, stops)
-    return Reach(query, grid._whole.cell(start))
+    return Reach(query)
 
 
 class Reach(CostMap):
@@ -46,25 +46,28 @@ class Reach(CostMap):
     Cells come by row and then column. ``origin`` and ``points`` are those of the question.
     """
 
-    def __init__(self, query: Query, origin: Cell) -> None:
-        super().__init__(flood(query), base=query.limit, sign=-1)
-        self.origin = origin
-        self.points = query.limit
-        self._query = query
+    _sign = -1  # what is left, not what was spent
+
+    def __init__(self, query: Query) -> None:
+        self._query, self._flood = query, flood(query)
+        self.points = self._base = query.limit
+
+    @property
+    def origin(self) -> Cell:
+        return self._query.grid._whole.cell(*self._query.starts)
 
     def __repr__(self) -> str:
         return f"<Reach of {len(self)} cells from {self.origin} with {self.points} points>"
 
     def path_to(self, cell: CellLike) -> list[Cell]:
         """The cheapest path with the fewest turns, from the origin to ``cell``, both included."""
-        grid, spent = self._query.grid, self._flood.spent
-        end, cell_at = grid._number(cell, "cell"), grid._whole.cell
-        cost = spent(cell_at(end))
-        if cost is None:
+        whole = self._query.grid._whole
+        end, spent = self._query.grid._number(cell, "cell"), self._flood.spent_by_number(whole)
+        if spent(end) < 0:
             raise ValueError(
-                f"cell {cell_at(end)} is not within {self.points} points of {self.origin}"
+                f"cell {whole.cell(end)} is not within {self.points} points of {self.origin}"
             )
-        return trace_back(self._query, end, cost, lambda near, cost: spent(cell_at(near)) == cost)
+        return trace_back(self._query, end, spent(end), lambda near, cost: spent(near) == cost >= 0)
 
     def within(self, least: int, greatest: int, *, without: Iterable[CellLike] = ()) -> CellSet:
         """The cells of the grid that are ``least`` to ``greatest`` steps from any cell in range.

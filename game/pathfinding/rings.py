@@ -16,15 +16,13 @@ A ring can be a mask, which grows in a few shifts however many cells it has, or 
 costs the same for each cell. Masks win on open ground, and lists where rings are thin.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from .grid import Grid
 from .masks import Layers, Window
 from .query import Query
 
-Spread = Callable[[int], int]  # from some cells to all that are one step away
+Rings = Iterator[tuple[int, int]]  # each ring's cost and its mask, cheapest first
 
 
 def rings_as_lists(query: Query, inward: bool = False) -> Iterator[tuple[int, list[int]]]:
@@ -59,84 +57,119 @@ def rings_as_lists(query: Query, inward: bool = False) -> Iterator[tuple[int, li
             yield spent, ring
 
 
-def rings_as_masks(query: Query, window: Window, inward: bool = False) -> Iterator[tuple[int, int]]:
-    """Each ring's cost and its mask, cheapest first. Right until one meets the window's border."""
-    grid, whole, limit = query.grid, query.grid._whole, query.limit
-    ground, is_open = _ground(grid, window)
-    if query.blocked:
-        is_open &= ~window.mask(whole, query.blocked)
-    stops = window.mask(whole, query.stops) if query.stops else 0
-    spreads = _spreads(grid, window, is_open)
-    offered = defaultdict(int, {0: window.mask(whole, query.starts)})
-    unseen = is_open | offered[0]
-    while offered and (spent := min(offered)) <= limit:
-        ring = offered.pop(spent) & unseen
-        if not ring:
-            continue
-        unseen ^= ring
-        yield spent, ring
-        if stops:
-            ring ^= ring & stops
-        for length, spread in spreads:
-            if inward:
-                for cost, cells in ground:
-                    offered[spent + cost * length] |= spread(ring & cells)
-            else:
-                touched = spread(ring)
-                for cost, cells in ground:
-                    offered[spent + cost * length] |= touched & cells
+def rings_as_masks(query: Query, window: Window, inward: bool = False) -> Rings:
+    """The same rings as masks. They are right until one of them meets the window's border."""
+    grow = _with_diagonals if query.grid.steps else _without_diagonals
+    return grow(query, window, inward)
 
 
-def _ground(grid: Grid, window: Window) -> tuple[Layers, int]:
-    """The window's cells of each cost, and all of them together.
+def _ground(query: Query, window: Window) -> tuple[Layers, int]:
+    """The window's cells of each cost that can be paid, and all that can be entered.
 
     Each binary place of the costs parts the cells into those with a 1 there and those without.
     """
     ground: Layers = []
-    is_open = 0
-    for worth, bits in grid._places.items():
-        ones = window.crop(grid._whole, bits)
-        parted = [(worth, fresh)] if (fresh := ones ^ (ones & is_open)) else []
+    is_open, whole, limit = 0, query.grid._whole, query.limit
+    for worth, bits in query.grid._places.items():
+        ones = window.crop(whole, bits)
+        was_open, is_open = is_open, is_open | ones
+        parted = [(worth, is_open ^ was_open)] if worth <= limit and is_open != was_open else []
         for cost, cells in ground:
-            if both := cells & ones:
+            both = cells & ones
+            if both and cost + worth <= limit:
                 parted.append((cost + worth, both))
             if both != cells:
                 parted.append((cost, cells ^ both))
-        ground, is_open = parted, is_open | ones
+        ground = parted
+    if query.blocked:
+        is_open &= ~window.mask(whole, query.blocked)
     return ground, is_open
 
 
-def _spreads(grid: Grid, window: Window, is_open: int) -> list[tuple[int, Spread]]:
-    """Each length of step on this grid, and the way to take all such steps at once."""
-    stride = window.stride
+def _without_diagonals(query: Query, window: Window, inward: bool) -> Rings:
+    """A cell costs the same from every side, so the first ring to touch it makes the best offer.
+
+    Once touched, it waits as long as it costs, and then touches its own neighbours. Outward it
+    counts as reached when the wait ends. Inward, where it is not paid for, when the wait begins.
+    """
+    whole, stride, limit = query.grid._whole, window.stride, query.limit
+    ground, is_open = _ground(query, window)
+    starts = window.mask(whole, query.starts)
+    stops = window.mask(whole, query.stops) if query.stops else 0
+    odd_rows = window.odd_rows() if query.grid.shape == "hex" else 0
+    untouched = (is_open | starts) ^ starts
+    waiting = {cost: starts & cells for cost, cells in ground} if inward else {0: starts}
+    if inward:
+        yield 0, starts
+    for spent in range(limit + 1):
+        ring = waiting.pop(spent, 0)
+        if not ring:
+            if waiting:
+                continue
+            return
+        if not inward:
+            yield spent, ring
+            if spent == limit:
+                return
+        if stops:
+            ring &= ~stops
+        if odd_rows:  # a hex touches two cells in the row above and two below: lean to the second
+            wide = ring | (ring & odd_rows) << 1 | (ring & ~odd_rows) >> 1
+            touched = (ring << 1 | ring >> 1 | wide << stride | wide >> stride) & untouched
+        else:  # four steps in three shifts: right and down, moved up-left, are up and left
+            right_and_down = ring << 1 | ring << stride
+            touched = (right_and_down | right_and_down >> stride + 1) & untouched
+        untouched ^= touched
+        if inward:
+            yield spent, touched
+        for cost, cells in ground:
+            if entered := touched & cells:
+                total = spent + cost
+                waiting[total] = waiting[total] | entered if total in waiting else entered
+
+
+def _with_diagonals(query: Query, window: Window, inward: bool) -> Rings:
+    """A later ring may make a better offer, by a shorter step, so every offer is kept.
+
+    An offer waits with the cell that is paid for: outward after the step, inward before it.
+    """
+    grid, whole = query.grid, query.grid._whole
+    ground, is_open = _ground(query, window)
+    starts, stops = window.mask(whole, query.starts), window.mask(whole, query.stops)
+    by_straight: dict[int, int] = {}
+    by_diagonal: dict[int, int] = {}
+    spreads = _spreads(window.stride, room=-1 if grid.cut_corners else is_open)
+    steps = list(zip(grid._lengths, spreads, [by_straight, by_diagonal], strict=True))
+    unseen, spent, ring = is_open & ~starts, 0, starts
+    while spent <= query.limit:
+        yield spent, ring
+        if stops:
+            ring &= ~stops
+        for length, spread, waiting in steps if ring else ():
+            paid_for = ring if inward else spread(ring) & unseen
+            for cost, cells in ground:
+                if offer := paid_for & cells:
+                    waiting[spent + cost * length] = waiting.get(spent + cost * length, 0) | offer
+        if not by_straight and not by_diagonal:
+            return
+        spent, ring = min([*by_straight, *by_diagonal]), 0
+        for _, spread, waiting in steps:
+            if offer := waiting.pop(spent, 0):
+                ring |= (spread(offer) if inward else offer) & unseen
+        unseen ^= ring
+
+
+def _spreads(stride: int, room: int) -> list[Callable[[int], int]]:
+    """Two functions of a mask: all its straight steps, and its diagonal ones that have ``room``."""
+    right, left, below, above = room >> 1, room << 1, room >> stride, room << stride
+    down_right, down_left = below & right, below & left
+    up_right, up_left = above & right, above & left
 
     def straight(cells: int) -> int:
         return cells << 1 | cells >> 1 | cells << stride | cells >> stride
 
-    if grid.shape == "hex":
-        return [(1, _hex_spread(stride, window.odd_rows()))]
-    if grid.steps is None:
-        return [(1, straight)]
-    diagonal = _diagonal_spread(stride, -1 if grid.cut_corners else is_open)
-    return [(grid.steps[0], straight), (grid.steps[1], diagonal)]
+    def diagonal(cells: int) -> int:
+        down = (cells & down_right) << stride + 1 | (cells & down_left) << stride - 1
+        return down | (cells & up_right) >> stride - 1 | (cells & up_left) >> stride + 1
 
-
-def _hex_spread(stride: int, odd_rows: int) -> Spread:
-    def spread(cells: int) -> int:
-        # A hex touches two cells in the row above and two below: lean towards the second one.
-        odd = cells & odd_rows
-        wide = cells | odd << 1 | (cells ^ odd) >> 1
-        return cells << 1 | cells >> 1 | wide << stride | wide >> stride
-
-    return spread
-
-
-def _diagonal_spread(stride: int, room: int) -> Spread:
-    def spread(cells: int) -> int:
-        # A diagonal step has room if it can be made both ways as two straight ones.
-        right, left = cells << 1 & room, cells >> 1 & room
-        down, up = cells << stride & room, cells >> stride & room
-        downward = (right << stride & down << 1) | (left << stride & down >> 1)
-        return downward | (right >> stride & up << 1) | (left >> stride & up >> 1)
-
-    return spread
+    return [straight, diagonal]

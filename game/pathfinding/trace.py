@@ -15,6 +15,16 @@ from collections.abc import Callable
 from .geometry import Cell
 from .query import Query
 
+# With four, six or eight directions: the opposite of each.
+_OPPOSITES = {4: (2, 3, 0, 1), 6: (5, 4, 3, 2, 1, 0), 8: (2, 3, 0, 1, 6, 7, 4, 5)}
+# The directions worth turning to after each: all but straight on and straight back.
+_TURNS = {
+    count: [
+        [new for new in range(count) if new not in (old, back)] for old, back in enumerate(backs)
+    ]
+    for count, backs in _OPPOSITES.items()
+}
+
 WasReached = Callable[[int, int], object]  # whether the search found this cell at this cost
 
 
@@ -31,7 +41,7 @@ def trace_back(query: Query, end: int, cost: int, was_reached: WasReached) -> li
             backwards.append(here)
             here += moves[here // whole.stride & 1][direction][0]
         path += reversed(backwards)
-    return list(map(whole.cell, path))
+    return whole.cells(path)
 
 
 def _legs(
@@ -40,24 +50,27 @@ def _legs(
     """For each cell walked back to: where the first leg that met it began, and its direction."""
     grid, stops = query.grid, query.stops
     costs, moves, stride = grid._costs, grid._moves, grid._whole.stride
-    walked_by_direction: list[set[int]] = [set() for _ in moves[0]]
+    turns_after = _TURNS[len(moves[0])]
+    walked_by_direction: list[set[int]] = [{start} for _ in turns_after]
     leg_into: dict[int, tuple[int, int]] = {}
-    turns = [(end, cost)]
-    for turn, spent_at_turn in turns:  # grows as we go, so that paths of fewer legs come first
-        for direction, walked in enumerate(walked_by_direction):
-            here, spent = turn, spent_at_turn
-            while here != start and here not in walked:
-                walked.add(here)
+    turns = [(end, cost, list(range(len(turns_after))))]
+    for turn, spent_at_turn, directions in turns:  # grows as we go: fewer legs come first
+        for direction in directions:
+            here, spent, walked = turn, spent_at_turn, walked_by_direction[direction]
+            while here not in walked:
                 step, length, corners = moves[here // stride & 1][direction]
-                near, spent = here + step, spent - costs[here] * length
-                if not was_reached(near, spent) or near in stops:
+                spent -= costs[here] * length
+                if not was_reached(here + step, spent):
                     break
                 if corners and not query.can_pass(here, corners):
                     break
-                if near not in leg_into:
-                    leg_into[near] = turn, direction
-                    turns.append((near, spent))
-                here = near
+                walked.add(here)
+                here += step
+                if here in stops:
+                    break
+                if here not in leg_into:
+                    leg_into[here] = turn, direction
+                    turns.append((here, spent, turns_after[direction]))
         if start in leg_into:
             break
     return leg_into

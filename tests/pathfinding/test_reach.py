@@ -1,4 +1,5 @@
 import random
+import tracemalloc
 from itertools import pairwise
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from game.pathfinding import Grid, movement_range
 from game.pathfinding.geometry import around, distance
 
-from .reference import brute_range, touching, turns, worlds
+from .reference import KINDS, World, brute_range, maze, touching, turns, worlds
 
 
 def drawn(reach, grid):
@@ -117,3 +118,56 @@ def test_a_reach_behaves_as_a_read_only_mapping():
 def test_bad_input_names_its_cause(attempt, cause):
     with pytest.raises(ValueError, match=cause):
         attempt()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_grid_agrees_with_dijkstra(kind):
+    dice = random.Random(kind)
+    for _ in range(80):
+        world = World.random(dice, kind, dice.randint(1, 20), dice.randint(1, 10))
+        origin = dice.choice(world.cells())
+        points = dice.choice([dice.randint(0, 12), 63, 64, 500]) * (world.steps or [1])[0]
+        blocked, stops = world.some_cells(dice, 5), world.some_cells(dice, 5)
+        reach = movement_range(world.grid(), origin, points, blocked=blocked, stops=stops)
+        spent = world.dijkstra([origin], blocked, stops, points)
+        assert dict(reach.items()) == dict(reach) == {c: points - n for c, n in spent.items()}
+        assert (len(reach), list(reach.values())) == (len(spent), [reach[c] for c in reach])
+        for cell in dice.choices(list(spent), k=5):
+            path = reach.path_to(cell)
+            assert (path[0], path[-1]) == (origin, cell)
+            assert world.walk(path, blocked - {origin}, stops) == spent[cell]
+
+
+@pytest.mark.parametrize("kind", ["square", "hex", "eight", "eight, fine"])
+@pytest.mark.parametrize("terrain", [[1] * 9 + [2, None], range(1, 100)], ids=["masks", "lists"])
+def test_a_large_range_agrees_with_dijkstra(kind, terrain):
+    dice = random.Random(kind)
+    world = World.random(dice, kind, 130, 50, terrain)
+    points = 50 * max(terrain[:-1]) * (world.steps or [1])[0] // (len(terrain) // 20 + 1)
+    blocked, stops = world.some_cells(dice, 50), world.some_cells(dice, 50)
+    reach = movement_range(world.grid(), (20, 45), points, blocked=blocked, stops=stops)
+    spent = world.dijkstra([(20, 45)], blocked, stops, points)
+    assert dict(reach.items()) == {cell: points - cost for cell, cost in spent.items()}
+    assert reach.within(0, 0) == set(spent)
+    furthest = max(spent, key=spent.get)
+    assert world.walk(reach.path_to(furthest), blocked, stops) == spent[furthest]
+
+
+def test_memory_in_a_maze_follows_the_cells_and_not_the_rings():
+    grid = Grid(maze(201, random.Random(0)))
+    tracemalloc.start()
+    try:
+        reach = movement_range(grid, (0, 0), 10**6)
+        assert reach[0, 0] == 10**6
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert len(reach) == 2 * 101 * 101 - 1
+    assert peak < 100 * 201 * 201
+
+
+def test_of_two_equal_paths_it_is_always_the_same_one():
+    """Recorded battles and the computer's moves depend on how ties are broken."""
+    square = movement_range(Grid([[1] * 5] * 5), (2, 2), 4)
+    bends = [square.path_to(corner)[2] for corner in [(0, 0), (4, 0), (0, 4), (4, 4)]]
+    assert bends == [(0, 2), (4, 2), (2, 4), (4, 2)]

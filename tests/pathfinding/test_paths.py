@@ -1,0 +1,141 @@
+import math
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.pathfinding import Grid, find_nearest, find_path, jumps, movement_range
+
+from .reference import KINDS, World, brute_range, maze, touching, turns, worlds
+
+
+@given(worlds(), st.data())
+def test_the_path_is_a_cheapest_one(world, data):
+    costs, shape, cells = world
+    start, goal = data.draw(cells), data.draw(cells)
+    blocked = data.draw(st.sets(cells, max_size=3))
+    grid = Grid(costs, shape)
+    left = brute_range(costs, shape, start, 10**6, blocked)
+    path = find_path(grid, start, goal, blocked=blocked)
+    assert (path is not None) == (goal in left)
+    if path:
+        assert path.cost == 10**6 - left[goal] == sum(map(grid.cost, path.cells[1:]))
+        assert (path.cells[0], path.cells[-1]) == (start, goal)
+        assert all(b in touching(shape, a) for a, b in pairwise(path.cells))
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+@pytest.mark.parametrize("goal", [(0, 1), (19, 3), (2, 19), (17, 18), (13, 0)])
+def test_open_ground_takes_one_turn_at_most(shape, goal):
+    assert turns(shape, find_path(Grid([[1] * 20] * 20, shape), (9, 9), goal).cells) <= 1
+
+
+def test_a_goal_off_the_grid_is_named():
+    with pytest.raises(ValueError, match=r"goal \(1, 0\) is off"):
+        find_path(Grid([[1]]), (0, 0), (1, 0))
+
+
+def check(world, path, start, ends, blocked=(), stops=(), max_cost=None):
+    """That ``path`` is what a plain Dijkstra finds."""
+    spent = world.dijkstra([start], blocked, stops, math.inf if max_cost is None else max_cost)
+    least = min((spent[end] for end in ends if end in spent), default=None)
+    assert (path and path.cost) == least
+    if path:
+        assert path.cells[0] == start
+        assert path.cells[-1] in ends
+        assert world.walk(path.cells, set(blocked) - {start}, stops) == least
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("beside", [False, True])
+def test_every_option_agrees_with_dijkstra(kind, beside):
+    dice = Random(kind)
+    for _ in range(120):
+        world = World.random(dice, kind, dice.randint(1, 18), dice.randint(1, 9))
+        grid, (start, goal) = world.grid(), dice.choices(world.cells(), k=2)
+        goals = world.some_cells(dice, 4)
+        options = {
+            "blocked": world.some_cells(dice, 5),
+            "stops": world.some_cells(dice, 5),
+            "max_cost": dice.choice([None, None, dice.randint(0, 20) * (world.steps or [1])[0]]),
+        }
+        ends = world.touching if beside else lambda cell: [cell]
+        path = find_path(grid, start, goal, beside=beside, **options)
+        check(world, path, start, ends(goal), **options)
+        path = find_nearest(grid, start, goals, beside=beside, **options)
+        check(world, path, start, [end for goal in goals for end in ends(goal)], **options)
+
+
+@pytest.mark.parametrize("kind", ["square", "eight", "eight, fine"])
+@pytest.mark.parametrize("open_to_a_wall", [2, 4, 12, 60])
+def test_jumps_agree_with_dijkstra(kind, open_to_a_wall):
+    dice = Random(open_to_a_wall)
+    for cost in (1, 1, 6):
+        world = World.random(dice, kind, 46, 30, [cost] * open_to_a_wall + [None])
+        grid, start = world.grid(), dice.choice(world.cells())
+        spent = world.dijkstra([start])
+        for goal in dice.sample(world.cells(), 150):
+            path = find_path(grid, start, goal)
+            assert (path and path.cost) == spent.get(goal)
+            if path:
+                assert (path.cells[0], path.cells[-1]) == (start, goal)
+                assert world.walk(path.cells) == path.cost
+                assert find_path(grid, start, goal, max_cost=path.cost).cost == path.cost
+                assert goal == start or not find_path(grid, start, goal, max_cost=path.cost - 1)
+        for goal in dice.sample(world.cells(), 4):
+            options = {"blocked": world.some_cells(dice, 40), "stops": world.some_cells(dice, 40)}
+            check(world, find_path(grid, start, goal, **options), start, [goal], **options)
+
+
+@pytest.mark.parametrize("kind", ["square", "eight"])
+def test_a_path_does_not_depend_on_what_was_asked_before(kind, monkeypatch):
+    monkeypatch.setattr(jumps, "_MOST_REMEMBERED", 100)
+    dice = Random(0)
+    world = World.random(dice, kind, 40, 40, [1] * 7 + [None])
+    used = world.grid()
+    for _ in range(30):
+        ends = dice.choices(world.cells(), k=2)
+        assert find_path(used, *ends) == find_path(world.grid(), *ends)
+    assert 0 < len(jumps._tables[used]) <= 100
+
+
+def test_a_short_path_makes_no_tables():
+    grid = Grid([[1] * 300] * 300).with_costs({(51, 50): None})
+    assert find_path(grid, (50, 50), (53, 50)).cost == 5
+    assert find_path(grid, (0, 0), (299, 299)).cost == 598
+    assert grid not in jumps._tables
+
+
+@pytest.mark.parametrize("side", [41, 131])
+def test_a_maze_with_a_patch_of_mud(side):
+    world = World(maze(side, Random(0)))
+    world.costs[2][2] = 4
+    goal = (side - 1, side - 1)
+    check(world, find_path(world.grid(), (0, 0), goal), (0, 0), [goal])
+
+
+@pytest.mark.parametrize("steps", [None, (2, 3)])
+def test_a_path_does_not_hug_a_ragged_wall(steps):
+    """The wall is a staircase, which the path has to go round at its far end."""
+    costs = [[None if 0 <= x - 3 * y < 6 and y < 18 else 1 for x in range(70)] for y in range(25)]
+    grid = Grid(costs, steps=steps)
+    path = find_path(grid, (0, 2), (12, 0))
+    fewest = turns("square", movement_range(grid, (0, 2), path.cost).path_to((12, 0)))
+    assert turns("square", path.cells) <= fewest + 2 < 9
+
+
+def test_no_diagonal_passes_a_wall_or_a_blocked_cell_unless_corners_are_cut():
+    walled, bare = [[1, None], [1, 1]], [[1, 1], [1, 1]]
+    assert find_path(Grid(bare, steps=(2, 3)), (0, 0), (1, 1)).cost == 3
+    assert find_path(Grid(walled, steps=(2, 3)), (0, 0), (1, 1)).cost == 4
+    assert find_path(Grid(bare, steps=(2, 3)), (0, 0), (1, 1), blocked=[(1, 0)]).cost == 4
+    assert find_path(Grid(walled, steps=(2, 3), cut_corners=True), (0, 0), (1, 1)).cost == 3
+
+
+def test_beside_ends_next_to_a_goal_that_cannot_be_entered():
+    grid = Grid([[1, 1, 1, None]])
+    assert find_path(grid, (0, 0), (3, 0)) is None
+    assert find_path(grid, (0, 0), (3, 0), beside=True).cells == [(0, 0), (1, 0), (2, 0)]
+    assert find_path(grid, (0, 0), (1, 0), blocked=[(1, 0)], beside=True).cells == [(0, 0)]
