@@ -1,0 +1,210 @@
+"""The cost of every cell that a query can reach, in time and memory that follow the job.
+
+Ranges and distance maps both come from ``flood``. It grows ``rings`` as masks in a small window,
+and starts again in a larger one if they meet its border. Masks are wasted on thin rings, so it
+keeps count of its work, and turns to lists once they would have been quicker::
+
+    . . x . .                       # # # # #
+    . x . x .    masks              x . . . #    lists: a maze has
+    x . . . x                       # # # . #    thousands of rings
+    . x . x .                       . . . . #    of a cell or two
+"""
+
+from array import array
+from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, Sequence, ValuesView
+from itertools import chain, compress, count, cycle, islice, repeat
+from operator import index
+from typing import Any
+
+from .geometry import Cell
+from .masks import Layers, Window, as_table, by_place, pack
+from .query import Query
+from .rings import rings_as_lists, rings_as_masks
+
+_FIRST_RADIUS = 48  # walls or dear ground may keep the flood small, whatever its limit
+_BATCH = 64  # the most rings that are kept as they are: over a large map each is large
+
+
+class Flood:
+    """The cells reached, as a mask over a window, and what each one cost."""
+
+    __slots__ = ("_folded", "_rings", "_table", "reached", "window")
+
+    def __init__(self, window: Window, rings: Layers, table: Sequence[int] = ()) -> None:
+        self.window, self._rings, self._table = window, rings, table
+        self._folded: Layers = []
+        reached = 0
+        for _, ring in rings:
+            reached |= ring
+        self.reached = reached
+
+    def add(self, rings: Layers) -> None:
+        """Take more rings. The earlier ones are folded together first, to save memory."""
+        self._folded, self._rings = by_place(self._layers()), rings
+        for _, ring in rings:
+            self.reached |= ring
+
+    def _layers(self) -> Layers:
+        return self._folded + [(spent + 1, ring) for spent, ring in self._rings]
+
+    @property
+    def table(self) -> Sequence[int]:
+        """For each cell of the window, 1 + its cost, or 0. Made when it is first needed."""
+        if not self._table:
+            self._table = as_table(self._layers(), self.window.size)
+            self._folded, self._rings = [], []
+        return self._table
+
+    def spent(self, cell: Any) -> int | None:
+        """The cost of a cell; ``None`` if it was not reached, or is not a cell at all."""
+        window = self.window
+        try:  # `as_cell`, without the cost of a call
+            x, y = cell
+            x, y = index(x) - window.left, index(y) - window.top
+        except (TypeError, ValueError):
+            return None
+        if 0 <= x < window.stride and 0 <= y < window.rows:
+            entry = (self._table or self.table)[y * window.stride + x]
+            return entry - 1 if entry else None
+        return None
+
+    def spent_by_number(self, whole: Window) -> Callable[[int], int]:
+        """``spent`` for a search, which knows a cell's number on the ``whole`` map. -1 is none."""
+        table, stride, rows, across = self.table, self.window.stride, self.window.rows, whole.stride
+        left, top = self.window.left - whole.left, self.window.top - whole.top
+
+        def spent(number: int) -> int:
+            x, y = number % across - left, number // across - top
+            return table[y * stride + x] - 1 if 0 <= x < stride and 0 <= y < rows else -1
+
+        return spent
+
+    def cells(self) -> Iterator[Cell]:
+        """The cells reached, by row and then column."""
+        window, stride = self.window, self.window.stride
+        # Dear ground often leaves the first and last rows of the window empty.
+        first = max(0, (self.reached & -self.reached).bit_length() - 1) // stride
+        table = self.table[first * stride : self.reached.bit_length()]
+        xs = cycle(range(window.left, window.left + stride))
+        ys = chain.from_iterable(map(repeat, count(window.top + first), repeat(stride)))
+        return zip(compress(xs, table), compress(ys, table), strict=False)
+
+    def entries(self) -> Iterable[int]:
+        """The table without its zeros: an entry for each of ``cells``."""
+        table = self.table
+        return table.translate(None, b"\0") if isinstance(table, bytes) else filter(None, table)
+
+
+def flood(query: Query, inward: bool = False) -> Flood:
+    """Every cell within the query's limit of its starts, or with ``inward``, to them."""
+    grid = query.grid
+    farthest = query.limit // (grid._kinds[0] * grid._lengths[0])
+    if len(query.starts) == 1:
+        [first] = [last] = query.starts
+    elif query.starts:
+        first, last = _corners(query)
+    else:
+        return Flood(grid._whole.around(0, 0, 0), [(0, 0)])
+    if query.limit < _BATCH:  # too few rings for anything to go to waste
+        window = grid._whole.around(first, last, farthest)
+        return Flood(window, list(rings_as_masks(query, window, inward)))
+    radius = min(farthest, _FIRST_RADIUS)
+    while True:
+        window = grid._whole.around(first, last, radius)
+        border = window.border() if radius < farthest else 0
+        found = _flood_by_masks(query, window, border, inward)
+        if found is None:
+            return _flood_by_lists(query, inward)
+        if not found.reached & border:
+            return found
+        radius = min(farthest, radius * 4)
+
+
+def _corners(query: Query) -> tuple[int, int]:
+    """The top left and the bottom right of the box that holds the starts."""
+    stride = query.grid._whole.stride
+    rows, columns = zip(*(divmod(start, stride) for start in query.starts), strict=True)
+    return min(rows) * stride + min(columns), max(rows) * stride + max(columns)
+
+
+def _flood_by_masks(query: Query, window: Window, border: int, inward: bool) -> Flood | None:
+    """Stops early if it meets the ``border``. ``None`` if lists would be quicker."""
+    # Work is counted in cells: a ring as a mask takes as long as a list of `price` cells.
+    operations = (8 + 2 * len(query.grid._kinds)) * (3 if query.grid.steps else 1)
+    price = 1 + operations * (window.size + 2000) // 40_000
+    credit = 200 + window.size // 4  # the first rings are thin even on open ground
+    batch = min(_BATCH, 1 + credit // price)
+
+    rings = rings_as_masks(query, window, inward)
+    found = Flood(window, taken := list(islice(rings, batch)))
+    while len(taken) == batch and not found.reached & border:
+        credit -= batch * price
+        if credit + found.reached.bit_count() < 0:
+            return None
+        found.add(taken := list(islice(rings, batch)))
+    return found
+
+
+def _flood_by_lists(query: Query, inward: bool) -> Flood:
+    """Its window is the rows that the rings reach, at the whole width of the grid."""
+    whole = query.grid._whole
+    numbers, entries = array("q"), array("q")
+    for spent, ring in rings_as_lists(query, inward):
+        numbers.fromlist(ring)
+        entries.fromlist([spent + 1] * len(ring))
+    top, bottom = min(numbers) // whole.stride, max(numbers) // whole.stride
+    window = Window(whole.left, whole.top + top, whole.stride, bottom - top + 1)
+    table, reached = array("q", [0]) * window.size, bytearray(window.size)
+    skipped = top * whole.stride
+    for number, entry in zip(numbers, entries, strict=True):
+        table[number - skipped] = entry
+        reached[number - skipped] = 1
+    return Flood(window, [(0, pack(reached))], table)
+
+
+class CostMap(Mapping[Cell, int]):
+    """A flood as a read-only mapping, from each cell to ``_base + _sign * its cost``."""
+
+    _flood: Flood
+    _base = 0
+    _sign = 1
+
+    def __len__(self) -> int:
+        return self._flood.reached.bit_count()
+
+    def __iter__(self) -> Iterator[Cell]:
+        return self._flood.cells()
+
+    def __contains__(self, cell: object) -> bool:
+        return self._flood.spent(cell) is not None
+
+    def __getitem__(self, cell: Cell) -> int:
+        spent = self._flood.spent(cell)
+        if spent is None:
+            raise KeyError(cell)
+        return self._base + self._sign * spent
+
+    def items(self) -> ItemsView[Cell, int]:
+        return _Items(self)
+
+    def values(self) -> ValuesView[int]:
+        return _Values(self)
+
+    def _values(self) -> Iterator[int]:
+        """Straight through the table, rather than by looking each cell up."""
+        base, sign = self._base - self._sign, self._sign
+        return iter([base + sign * entry for entry in self._flood.entries()])
+
+
+class _Items(ItemsView[Cell, int]):
+    _mapping: CostMap
+
+    def __iter__(self) -> Iterator[tuple[Cell, int]]:
+        return zip(self._mapping._flood.cells(), self._mapping._values(), strict=False)
+
+
+class _Values(ValuesView[int]):
+    _mapping: CostMap
+
+    def __iter__(self) -> Iterator[int]:
+        return self._mapping._values()
