@@ -4,6 +4,7 @@ import math
 import os
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -115,6 +116,28 @@ def paints(timer, dice):
             time.sleep(0.005)
 
 
+def until_shown(timer, act):
+    """Seconds from a click until all of its marks are drawn, and the longest frame meanwhile."""
+    began = time.perf_counter()
+    act()
+    longest = max(1000 * (time.perf_counter() - began), timer.frame(Event(pygame.WINDOWEXPOSED)))
+    while timer.scene.controls.is_busy or timer.board.is_busy:
+        time.sleep(0.01)
+        longest = max(longest, timer.frame())
+    return f"{time.perf_counter() - began:.2f} s, longest frame {longest:.0f} ms"
+
+
+def vast_ranges(path):
+    for move, army, what in ((999, 10, "A range"), (30, 200, "The danger zone of 200 units")):
+        text = mirrored_text(1, 1000, 1000, army=army).replace("}", f", move: {move}, reach: 20}}")
+        path.write_text(text)
+        timer = Timer(path)
+        controls = timer.scene.controls
+        select = partial(controls.click, controls.battle.units[0].at)
+        shown = until_shown(timer, select if move == 999 else controls.danger.toggle)
+        print(f"\n{what} with {move} points and reach 20, on 1000x1000: {shown}")
+
+
 def spread(times):
     times = sorted(times)
     return f"{times[len(times) // 2]:.1f} / {times[len(times) * 99 // 100]:.1f}"
@@ -143,6 +166,7 @@ def main():
         for side in (20, 200, 1000):
             path.write_text(mirrored_text(side, side, side, army=10))
             print(f"\nPainting on {side}x{side}: {spread(paints(Timer(path), Random(0)))}")
+        vast_ranges(path)
         path.write_text(mirrored_text(0, 40, 40, army=100))
         print(
             f"\n100 units a side, while the computer thinks: {spread(thinking(Timer(path), None))}"

@@ -142,6 +142,8 @@ playability:
   goal_cut_off: "no blue unit can reach the goal at [{x}, {y}]"
   no_attackers: "no blue unit can attack, so red can never be routed"
   enemy_cut_off: "no blue unit can get at the red {unit}, so red can never be routed"
+  goal_too_far: "blue cannot reach the goal within {n} {n:turn|turns}, and so long without a blow is a draw: bring it nearer, or raise `draw_after`"
+  enemy_too_far: "the armies cannot meet within {n} {n:turn|turns}, and so long without a blow is a draw: bring them nearer, or raise `draw_after`"
 
 movement:
   foot: Foot
@@ -391,7 +393,7 @@ lab:
   visit_cheapest: Of the gold cells, [{x}, {y}] has most left, {n}. Try its neighbours.
   leave: Nothing is left to try from [{x}, {y}]. Unmark it and back up.
   record: "[{x}, {y}] is reached for the first time: record {n} left."
-  improve: "[{x}, {y}] is reached again with more left, {n} and not {old}. Improve it: it gets a star."
+  improve: "[{x}, {y}] is reached again with more left, {n} and not {old}. The work beyond it must be done again."
   no_better: This way leaves {n} on [{x}, {y}], which has {old} already. Nothing changes.
   no_better_depth: This way leaves {n} on [{x}, {y}], which has {old} already. Depth first walks on all the same.
   too_dear: "[{x}, {y}] costs more than is left."
@@ -399,6 +401,27 @@ lab:
   on_path: "[{x}, {y}] is on the path already, and a path never crosses itself."
   done: "Done: {n} {n:cell is|cells are} in range, and {improved} had to be improved on the way."
   cut_short: Stopped after {n:,} steps, with paths still to walk. The range may be incomplete. Try fewer points.
+  method_astar: "A*"
+  method_distances: "Distance map"
+  move_start: "Move start"
+  slow: "a step in {n} s"
+  reached: "cells reached"
+  queue: "Waiting"
+  path: "The path"
+  more: "and {n:,} more"
+  start_astar: "A*: go on from the cell whose cost so far, plus a guess at the rest, is least. Click a cell to move the flag."
+  start_distances: "A distance map: cheapest first, from every flag at once. Click a cell to add a flag, or to take one away."
+  visit_astar: "[{x}, {y}] looks best: {n} so far and a guess of {guess} make {sum}."
+  visit_distances: "Of the gold cells, [{x}, {y}] is nearest to a flag, at {n}. Try its neighbours."
+  target: "[{x}, {y}] has a flag, so it starts at 0."
+  record_cost: "[{x}, {y}] is reached for the first time: record a cost of {n}."
+  improve_cost: "[{x}, {y}] is reached again for less, {n} and not {old}."
+  no_better_cost: "This way to [{x}, {y}] costs {n}, and it has {old} already. Nothing changes."
+  trace: "The flag is reached. Follow the way back, through [{x}, {y}]."
+  done_astar: "Done: the cheapest way costs {cost}, and took {n} {n:visit|visits} to find."
+  no_way: "Done: no cell is left waiting, so there is no way to the flag."
+  done_distances: "Done: {n} {n:cell has|cells have} a cost to the nearest flag. Point at one to follow it downhill."
+  too_large: "Stopped after {n:,} steps. Try a smaller map."
 
 editor:
   play: Play
@@ -503,7 +526,7 @@ help:
     Farstep
     Battles and maps | Eight battles against the computer, cat puzzles, example maps and your own. The first battle teaches the controls.
     Circle the Cat | Fence the cat in before it reaches the lawn. Every board can be won.
-    Search lab | Watch three ways of working out how far a unit can go.
+    Search lab | Watch ranges, paths and distance maps being worked out.
     Make a map | Paint a map of your own. It is saved as a YAML file that any text editor can change too.
     Everywhere | The left button does everything. Rest the mouse on a button to see its key. Esc goes back.
   maps: |
@@ -535,10 +558,11 @@ help:
     After a loss | "Where did I go wrong?" goes back to the move that threw the win away.
   lab: |
     The search lab
-    The question | Which cells can be reached with these points? Each number is the most points left found so far.
-    Marks | The white frame is the start. Gold cells wait to be visited. A star marks a cell that a better way reached later. A ringed 0 is the edge.
-    Watch | Play, pause, or go a step at a time. The slider sets the speed.
-    Change | Click a cell to start there. Choose the points, the kind of movement and each side's method.
+    Ranges | The first three methods find the cells that these points reach. Each number is the most points left so far.
+    Paths | A* finds one way to the flag, and a distance map every cell's way to the nearest flag. Their numbers are costs.
+    Marks | The white frame is the start. Gold cells wait, in the order of the list. An orange arrow marks work that had to be done again. A ringed 0 is the edge.
+    Watch | Play, pause, or go a step at a time. The slider sets the speed; at its slowest, and when paused, every step is explained.
+    Change | Click a cell to start there, or to move a flag. Choose the points, the kind of movement and each side's method.
   editor: |
     The map editor
     Terrain | Choose one, then click or drag. The bucket fills a patch; the dropper, or a right click, picks from the map.

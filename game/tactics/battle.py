@@ -102,7 +102,7 @@ class Battle:
 
     def with_cell(self, cell: Cell, symbol: str) -> Self:
         """With other ground on one cell. The scenario keeps the field as it began."""
-        field = self.field.with_cell(cell, symbol)
+        field = self.field.with_cells({cell: symbol})
         if unit := self.unit_at(cell):
             self._check_footing(field, unit)
         return replace(self, changed_field=field)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.pathfinding import Cell
+from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import around, distance
 
 from .battle import Battle
@@ -52,19 +52,28 @@ def forecast(field: Field, unit: Unit, standing: Cell, target: Unit) -> Forecast
     return Forecast(damage)
 
 
+def stands(moves: Moves, target: Unit) -> list[Cell]:
+    """The cells from which the unit could act on ``target`` this turn."""
+    near = around(moves.battle.field.shape, target.at, *moves.unit.kind.reach)
+    return [cell for cell in near if moves.can_stop(cell)]
+
+
 def targets(moves: Moves) -> list[tuple[Unit, list[Cell]]]:
     """Everyone the unit could act on this turn, each with the cells to do it from."""
-    unit, shape = moves.unit, moves.battle.field.shape
-    least, most = unit.kind.reach
-    (x, y), furthest = unit.at, moves.reach.points + most
+    unit = moves.unit
+    (x, y), furthest = unit.at, moves.points + unit.kind.reach[1]
     found = []
     for target in moves.battle.units:
         is_near = abs(target.at[0] - x) <= furthest and abs(target.at[1] - y) <= furthest
-        if is_near and can_act_on(unit, target):
-            cells = [cell for cell in around(shape, target.at, least, most) if moves.can_stop(cell)]
-            if cells:
-                found.append((target, cells))
+        if is_near and can_act_on(unit, target) and (cells := stands(moves, target)):
+            found.append((target, cells))
     return found
+
+
+def in_striking_range(moves: Moves) -> CellSet:
+    """Every cell that the unit could act on this turn. Quick, however far it goes."""
+    taken = [other.at for other in moves.battle.army(moves.unit.team) if other.id != moves.unit.id]
+    return moves.reach.within(*moves.unit.kind.reach, without=taken)
 
 
 def is_spent(battle: Battle, unit: Unit) -> bool:

@@ -11,35 +11,31 @@ from .scenario import Scenario
 from .terrain import Field
 from .units import Unit, UnitClass
 
-Stretch = tuple[int, int, int]  # y, first x, one past the last x
 PLAIN = "."
 
 
 def painted(scenario: Scenario, cells: Iterable[Cell], symbol: str) -> Scenario:
     """Cells off the map are passed over, and so is ground that its unit could not stand on."""
-    stretches = ((y, x, x + 1) for x, y in cells if (x, y) in scenario.field)
-    return _covered(scenario, stretches, symbol)
+    field, spared = scenario.field, _spared(scenario, symbol)
+    new = {c: symbol for c in cells if c in field and c not in spared and field[c].symbol != symbol}
+    return replace(scenario, field=field.with_cells(new)) if new else scenario
 
 
 def filled(scenario: Scenario, cell: Cell, symbol: str) -> Scenario:
-    """Paint the patch of one terrain that ``cell`` lies in."""
-    patch = Region(scenario.field, [cell], scenario.field[cell].symbol)
-    return _covered(scenario, patch.runs, symbol)
-
-
-def _covered(scenario: Scenario, stretches: Iterable[Stretch], symbol: str) -> Scenario:
+    """Paint the patch of one terrain that ``cell`` lies in. It may have a million cells."""
     field = scenario.field
-    changed: dict[int, list[str]] = {}
-    for y, start, stop in stretches:
-        if y not in changed:
-            changed[y] = list(field.rows[y])
+    changed = [list(row) for row in field.rows]
+    for y, start, stop in Region(field, [cell], field[cell].symbol).runs:
         changed[y][start:stop] = symbol * (stop - start)
-    for unit in scenario.units:
-        x, y = unit.at
-        if y in changed and field.legend[symbol].cost(unit.kind.movement) is None:
-            changed[y][x] = field.rows[y][x]
-    rows = tuple("".join(changed[y]) if y in changed else row for y, row in enumerate(field.rows))
+    for x, y in _spared(scenario, symbol):
+        changed[y][x] = field.rows[y][x]
+    rows = tuple(map("".join, changed))
     return scenario if rows == field.rows else replace(scenario, field=replace(field, rows=rows))
+
+
+def _spared(scenario: Scenario, symbol: str) -> set[Cell]:
+    terrain = scenario.field.legend[symbol]
+    return {unit.at for unit in scenario.units if terrain.cost(unit.kind.movement) is None}
 
 
 def resized(scenario: Scenario, width: int, height: int) -> Scenario:

@@ -47,7 +47,10 @@ class Field:
     shape: Shape
     rows: tuple[str, ...]
     legend: Mapping[str, Terrain] = field(hash=False)
-    _grids: dict[tuple[int | None, ...], Grid] = field(
+    _grids: dict[tuple[Movement, int | None], Grid] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+    _alike: dict[tuple[int | None, ...], Grid] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
@@ -68,12 +71,18 @@ class Field:
     def __getitem__(self, cell: Cell) -> Terrain:
         return self.legend[self.rows[cell[1]][cell[0]]]
 
-    def with_cell(self, cell: Cell, symbol: str) -> "Field":
-        if cell not in self or symbol not in self.legend:
-            raise ValueError(f"the field cannot have {symbol!r} at {cell}")
-        (x, y), rows = cell, list(self.rows)
-        rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
-        return Field(self.shape, tuple(rows), self.legend)
+    def with_cells(self, symbols: Mapping[Cell, str]) -> "Field":
+        """With other ground on some cells. Its grids are patched copies, far quicker than new."""
+        rows = list(self.rows)
+        for (x, y), symbol in symbols.items():
+            if (x, y) not in self or symbol not in self.legend:
+                raise ValueError(f"the field cannot have {symbol!r} at {(x, y)}")
+            rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
+        changed = Field(self.shape, tuple(rows), self.legend)
+        for kind, grid in list(self._grids.items()):
+            costs = {cell: _cost(changed[cell], *kind) for cell in symbols}
+            changed._grids[kind] = grid.with_costs(costs)
+        return changed
 
     def grid(self, movement: Movement, dearest: int | None = None) -> Grid:
         """The costs as one kind of movement meets them. Built on first use, then kept.
@@ -81,21 +90,24 @@ class Field:
         With ``dearest``, ground that costs more counts as blocked: a unit with so few points
         can never enter it, however many turns it takes.
         """
-        costs = tuple(
-            None if cost and dearest is not None and cost > dearest else cost
-            for cost in (terrain.cost(movement) for terrain in self._in_use)
-        )
-        if costs not in self._grids:
-            legend = {
-                terrain.symbol: cost for terrain, cost in zip(self._in_use, costs, strict=True)
-            }
-            self._grids[costs] = Grid.from_text(self.rows, legend, self.shape)
-        return self._grids[costs]
+        if grid := self._grids.get((movement, dearest)):
+            return grid
+        legend = {terrain.symbol: _cost(terrain, movement, dearest) for terrain in self._in_use}
+        costs = tuple(legend.values())
+        if costs not in self._alike:
+            self._alike[costs] = Grid.from_text(self.rows, legend, self.shape)
+        return self._grids.setdefault((movement, dearest), self._alike[costs])
 
     def forget_grids(self) -> None:
         """For a field that is only kept for undo: a large one's grids take megabytes."""
         self._grids.clear()
+        self._alike.clear()
 
     @cached_property
     def _in_use(self) -> list[Terrain]:
         return [self.legend[symbol] for symbol in sorted(set().union(*self.rows))]
+
+
+def _cost(terrain: Terrain, movement: Movement, dearest: int | None) -> int | None:
+    cost = terrain.cost(movement)
+    return None if cost and dearest is not None and cost > dearest else cost

@@ -1,5 +1,6 @@
 """A map's scene as a PNG, drawn as the window would draw it."""
 
+import time
 from io import BytesIO
 
 import pygame
@@ -25,6 +26,8 @@ def screenshot(
     app.open(scene)
     if isinstance(scene, BattleScene):
         scene.controls.select(selected)
+        while scene.controls.update():
+            time.sleep(0.01)
     elif isinstance(scene, CatScene) and scene.controls.session:
         scene.controls.session.opening.result()  # wait for the verdict, which the panel shows
     app.draw()

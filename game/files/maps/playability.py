@@ -5,6 +5,7 @@ from typing import assert_never
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around
+from game.tactics.deadlines import are_armies_too_far, is_flag_too_far
 from game.tactics.goals import Rout, Seize, Survive
 from game.tactics.names import terrain_name, unit_name
 from game.tactics.regions import Region
@@ -98,6 +99,8 @@ def _doubts_about_flag(ground: _Ground, flag: Cell) -> list[Doubt]:
         return [(None, flag, phrase("playability.goal_taken"))]
     if not ground.blue_can_enter(flag):
         return [(None, flag, phrase("playability.goal_cut_off", x=flag[0], y=flag[1]))]
+    if is_flag_too_far(ground.scenario, flag):
+        return [(None, flag, phrase("playability.goal_too_far", n=ground.scenario.draw_after))]
     return []
 
 
@@ -106,7 +109,7 @@ def _doubts_about_rout(ground: _Ground) -> list[Doubt]:
     if not reach:
         return [(None, None, phrase("playability.no_attackers"))]
     starts, shape = {unit.at for unit in ground.blue}, ground.scenario.field.shape
-    return [
+    cut_off: list[Doubt] = [
         (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
         for unit in ground.scenario.units
         if unit.team == "red"
@@ -115,3 +118,6 @@ def _doubts_about_rout(ground: _Ground) -> list[Doubt]:
         )
         and unit.at not in ground.joined_for("red", unit.kind.movement)
     ]
+    if not cut_off and are_armies_too_far(ground.scenario):
+        return [(None, None, phrase("playability.enemy_too_far", n=ground.scenario.draw_after))]
+    return cut_off

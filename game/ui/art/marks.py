@@ -112,7 +112,7 @@ def arrow_piece(
     return pen.picture()
 
 
-Badge = Literal["attack", "strike", "heal", "goal", "pin", "warning", "improved"]
+Badge = Literal["attack", "strike", "heal", "goal", "pin", "warning", "redone"]
 
 
 @cached
@@ -132,8 +132,10 @@ def badge(kind: Badge, size: int) -> Surface:
     elif kind == "heal":
         plus = [(-1, -3), (1, -3), (1, -1), (3, -1), (3, 1), (1, 1), (1, 3), (-1, 3), (-1, 1)]
         pen.polygon(GOOD, scaled([*plus, (-3, 1), (-3, -1), (-1, -1)], 0.05, 0.3, -0.3))
-    elif kind == "improved":
-        pen.polygon(GOOD, star(0.29, -0.28, 0.19, 0.085, 5))
+    elif kind == "redone":  # an arrow going round again
+        pen.circle(darker(STRIKE, 0.3), 0.29, -0.29, 0.19)
+        pen.stroke(WHITE, arc(0.29, -0.29, 0.1, 0.1, 20, 280), 0.045)
+        pen.patch(WHITE, [(0.29, -0.46), (0.4, -0.385), (0.29, -0.31)])
     elif kind == "goal":
         pen.line(WHITE, [(-0.34, 0.3), (-0.34, -0.44)], 0.04)
         pen.polygon(

@@ -1,5 +1,8 @@
 """The danger zone as the player has asked to see it: of every enemy, or of pinned ones."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from game.tactics.battle import Battle
 from game.tactics.danger import Threats
 from game.tactics.scenario import Scenario
@@ -9,11 +12,14 @@ from game.ui.art.marks import Pattern
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Color
 
+from .latest import Latest
 from .overlay import Overlay
+from .unit_range import is_slow_to_mark
 
+_Look = tuple[Color, Pattern]
 # Over the whole zone, the pinned enemies' part stands out as cross-hatched.
-_ALL: tuple[Color, Pattern] = palette.DANGER, "stripes"
-_PINNED: tuple[Color, Pattern] = palette.PINNED, "backstripes"
+_ALL: _Look = palette.DANGER, "stripes"
+_PINNED: _Look = palette.PINNED, "backstripes"
 
 
 class DangerZone:
@@ -22,7 +28,7 @@ class DangerZone:
         self.pinned: frozenset[int] = frozenset()
         self._threats = Threats()
         self._scenario: Scenario | None = None
-        self._asked: object = None
+        self._marks = Latest[tuple[Overlay, ...]](())
         self._overlays: tuple[Overlay, ...] = ()
 
     def toggle(self) -> None:
@@ -31,23 +37,38 @@ class DangerZone:
     def pin(self, unit: Unit) -> None:
         self.pinned ^= {unit.id}
 
+    @property
+    def is_busy(self) -> bool:
+        return self._marks.is_busy
+
     def overlays(self, battle: Battle, enemy: Team, leaving: Unit | None) -> tuple[Overlay, ...]:
-        if not (self.shows_all or self.pinned):
-            return ()
+        """For vast armies or ranges, the zone as it last was until ``is_busy`` ends."""
         if battle.scenario is not self._scenario:
-            self._scenario, self._threats, self._asked = battle.scenario, Threats(), None
-        asked = (battle.field, battle.units, enemy, leaving, self.shows_all, self.pinned)
-        if asked != self._asked:
-            self._asked = asked
-            army = battle.army(enemy)
-            pinned = [unit for unit in army if unit.id in self.pinned]
-            groups = {_ALL: army if self.shows_all else [], _PINNED: pinned}
-            zones = [
-                (look, self._threats.zone(battle, g, leaving)) for look, g in groups.items() if g
-            ]
-            if zones != [((each.color, each.pattern), each.cells) for each in self._overlays]:
-                self._overlays = tuple(
-                    Overlay(battle.field.shape, zone, color, pattern, theme.lighter(color, 0.45))
-                    for (color, pattern), zone in zones
-                )
+            self._scenario, self._threats = battle.scenario, Threats()
+        army = battle.army(enemy) if self.shows_all or self.pinned else []
+        groups = {_ALL: army * self.shows_all, _PINNED: [u for u in army if u.id in self.pinned]}
+        asked = groups, army and (battle.field, battle.units, leaving)
+        work = partial(_marked, self._threats, battle, groups, leaving, self._overlays)
+        self._overlays = self._marks.get(
+            asked, work, lambda: is_slow_to_mark(battle, groups[_ALL] or groups[_PINNED])
+        )
         return self._overlays
+
+
+def _marked(
+    threats: Threats,
+    battle: Battle,
+    groups: Mapping[_Look, list[Unit]],
+    leaving: Unit | None,
+    before: tuple[Overlay, ...],
+) -> tuple[Overlay, ...]:
+    zones = [
+        (look, threats.zone(battle, units, leaving)) for look, units in groups.items() if units
+    ]
+    shape = battle.field.shape
+    if zones == [((old.color, old.pattern), old.cells) for old in before if old.shape == shape]:
+        return before  # whose pictures are still at hand
+    return tuple(
+        Overlay(shape, zone, color, pattern, theme.lighter(color, 0.45))
+        for (color, pattern), zone in zones
+    )

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import STEPS
@@ -21,6 +21,7 @@ class Ground:
     def __init__(self, field: Field, font: str = "") -> None:
         self.field, self.font = field, font
         self._styles = {symbol: style_of(terrain, font) for symbol, terrain in field.legend.items()}
+        self._roads = {symbol for symbol, style in self._styles.items() if style.look == "road"}
         self._width, self._height = field.width, field.height
         self._sides = [
             [steps[direction] for direction in SIDE_DIRECTIONS[field.shape]]
@@ -43,6 +44,18 @@ class Ground:
             style = style._replace(look=look)
             joins = joins._replace(deck=self._deck(x, y))
         return tile(shape, size, style, joins, variant % 2)
+
+    def content_of(self, cells: Rect) -> int:
+        """A hash of all that those cells' tiles depend on."""
+        near = self._symbols_round(cells, 1)
+        if not self._roads.isdisjoint(near):  # whether one is a bridge is settled further off
+            near = self._symbols_round(cells, 1 + _LONGEST_BRIDGE_WIDTH)
+        return hash(near)
+
+    def _symbols_round(self, cells: Rect, margin: int) -> str:
+        left, rows = max(0, cells.left - margin), self.field.rows
+        shown = rows[max(0, cells.top - margin) : cells.bottom + margin]
+        return "".join([row[left : cells.right + margin] for row in shown])
 
     def _plain_look(self, x: int, y: int) -> str | None:
         if 0 <= x < self._width and 0 <= y < self._height:

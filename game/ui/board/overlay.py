@@ -1,18 +1,20 @@
 """A set of cells marked on the board, such as a movement range."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 
 import pygame
 from pygame import Rect, Surface
 
-from game.pathfinding import Cell, Shape
+from game.pathfinding import Cell, CellSet, Shape
 from game.pathfinding.geometry import adjacent
 from game.ui.art import marks
 from game.ui.art.cells import SIDE_DIRECTIONS
-from game.ui.toolkit.theme import INK, WHITE, Color, faded
+from game.ui.toolkit.theme import INK, Color, faded
 
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _NUMBERS_FROM = 10  # pixels to a cell
 
 
@@ -21,7 +23,7 @@ class Overlay:
     """Compared by identity: keep one for as long as it holds, and its picture is kept too."""
 
     shape: Shape
-    cells: Collection[Cell]
+    cells: CellSet
     color: Color
     pattern: marks.Pattern = "solid"
     outline: Color | None = None
@@ -29,10 +31,12 @@ class Overlay:
 
     @cached_property
     def bounds(self) -> Rect:
-        if not self.cells:
+        rows = self.cells._rows
+        if not rows:
             return Rect(0, 0, 0, 0)
-        xs, ys = zip(*self.cells, strict=True)
-        return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        columns = reduce(or_, rows.values())
+        left = (columns & -columns).bit_length() - 1
+        return Rect(left, min(rows), columns.bit_length() - left, max(rows) - min(rows) + 1)
 
     def sprites(self, among: Iterable[Cell], size: int) -> Iterator[tuple[Surface, Cell]]:
         """What to draw on those cells, lowest first."""
@@ -72,9 +76,10 @@ class Overlay:
         width = self.bounds.width * wide + wide - 1
         left, top = self.bounds.topleft
         pixels = bytearray(width * self.bounds.height)
-        for x, y in self.cells:
-            at = (y - top) * width + (x - left) * wide + y % wide
-            pixels[at] = pixels[at + wide - 1] = 1
+        for y, bits in self.cells._rows.items():
+            row = f"{bits >> left:b}"[::-1].encode().translate(_DIGITS)
+            for at in range((y - top) * width + y % wide, (y - top) * width + y % wide + wide):
+                pixels[at : at + len(row) * wide - wide + 1 : wide] = row
         flat = pygame.image.frombytes(bytes(pixels), (width, self.bounds.height), "P")
         flat.set_palette([(0, 0, 0), (255, 255, 255)])
         flat.set_colorkey(0)
@@ -82,10 +87,3 @@ class Overlay:
             setcolor=faded(self.color, 0.8 if self.pattern == "solid" else 0.45),
             unsetcolor=faded(self.color, 0),
         )
-
-
-def range_overlay(
-    shape: Shape, left: Mapping[Cell, int], color: Color, taken: Collection[Cell] = ()
-) -> Overlay:
-    """Points left on every cell but the ``taken`` ones, where a unit stands."""
-    return Overlay(shape, left, color, "solid", WHITE, lambda c: None if c in taken else left[c])

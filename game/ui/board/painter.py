@@ -111,10 +111,7 @@ def _chunks_in_view(camera: Camera) -> list[Rect]:
 def _identify(camera: Camera, ground: Ground, area: Rect) -> tuple[Rect, Hashable]:
     """A chunk is known by content, so an edit or a reload redraws only those that it changes."""
     cells = _cells_under(camera, area)
-    context = cells.inflate(8, 8).clip(0, 0, camera.columns, camera.rows)
-    rows = ground.field.rows[context.top : context.bottom]
-    content = hash(tuple(row[context.left : context.right] for row in rows))
-    return cells, (ground.signature, content, camera.size, area.topleft)
+    return cells, (ground.signature, ground.content_of(cells), camera.size, area.topleft)
 
 
 def _cells_under(camera: Camera, area: Rect) -> Rect:

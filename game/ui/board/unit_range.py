@@ -1,21 +1,41 @@
 """The marks of one unit's range: where it can go, where it can only strike, and what stops it."""
 
-from game.tactics.danger import within_reach
-from game.tactics.movement import Moves
-from game.ui.art import palette
+from collections.abc import Iterable
 
-from .overlay import Overlay, range_overlay
+from game.pathfinding import Cell, CellSet
+from game.tactics.battle import Battle
+from game.tactics.combat import in_striking_range
+from game.tactics.movement import Moves
+from game.tactics.units import Unit
+from game.ui.art import palette
+from game.ui.toolkit import theme
+
+from .overlay import Overlay
 
 
 def unit_overlays(moves: Moves, is_next_turn: bool) -> tuple[Overlay, ...]:
     """By its next turn, its allies may have stepped aside."""
     battle, unit = moves.battle, moves.unit
-    shape, taken = battle.field.shape, {other.at for other in battle.units}
-    overlays = [range_overlay(shape, moves.reach, palette.RANGE[unit.team], taken)]
+    shape, left = battle.field.shape, moves.reach
+
+    def number(cell: Cell) -> int | None:
+        return None if battle.unit_at(cell) else left[cell]
+
+    overlays = [
+        Overlay(shape, left.within(0, 0), palette.RANGE[unit.team], "solid", theme.WHITE, number)
+    ]
     if unit.kind.attack and not battle.scenario.is_sandbox:
-        stands = moves.reach if is_next_turn else moves.destinations()
-        beyond = within_reach(battle.field, unit, stands).difference(moves.reach)
+        struck = moves.reach.within(*unit.kind.reach) if is_next_turn else in_striking_range(moves)
+        beyond = struck - overlays[0].cells
         overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "crosses"))
-    if halts := {cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell)}:
+    if halts := CellSet(cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell)):
         overlays.append(Overlay(shape, halts, palette.STRIKE, "frame"))
     return tuple(overlays)
+
+
+def is_slow_to_mark(battle: Battle, units: Iterable[Unit]) -> bool:
+    """Whether their ranges could take longer than a frame or two to work out."""
+    cells = battle.field.width * battle.field.height
+    return (
+        sum(min(cells, 2 * unit.kind.move**2) + 200 + len(battle.units) for unit in units) > 30_000
+    )

@@ -85,3 +85,22 @@ def test_a_mistake_in_a_unit_says_nothing_of_where_it_can_stand(entry):
 def test_did_you_mean_is_asked_only_of_a_likely_typo(typed, meant):
     [message] = messages(f"tiles: .\n{typed}: 1")
     assert (f"did you mean `{meant}`" if meant else "choose from") in message
+
+
+@pytest.mark.parametrize(
+    ("tiles", "red", "goal", "warning"),
+    [
+        ("." * 12, 11, "{seize: [10, 0]}", None),  # two turns of 5 points
+        ("." * 13, 12, "{seize: [11, 0]}", "goal_too_far"),
+        (".55....", 6, "{seize: [3, 0]}", "goal_too_far"),
+        ("." * 20, 9, "{seize: [19, 0]}", None),  # a fight on the way
+        ("." * 21, 9, "{seize: [20, 0]}", "goal_too_far"),
+        ("." * 22, 21, "rout", None),
+        ("." * 23, 22, "rout", "enemy_too_far"),
+        ("." * 23, 22, "{survive: 9}", None),
+    ],
+)
+def test_a_goal_that_the_draw_comes_before_gets_a_warning(tiles, red, goal, warning):
+    units = f"units: [{{at: [0, 0]}}, {{at: [{red}, 0], team: red}}]"
+    file = loaded(f"tiles: '{tiles}'\n{units}\ngoal: {goal}\ndraw_after: 2")
+    assert [w.cause.key for w in file.warnings] == [f"playability.{warning}"] * bool(warning)

@@ -1,5 +1,6 @@
 """What the player can do in a battle, by the board or by the panel. It knows cells, not pixels."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from game.files.maps.catalog import following_map
@@ -12,8 +13,10 @@ from game.tactics.commands import Command, Move
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.ui.board.danger import DangerZone
+from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.shell.requests import Back, PlayMap
 from game.ui.shell.services import Services
+from game.ui.system.background import in_background
 
 from .ending import ending_dialog
 from .players import PlayersDialog
@@ -27,13 +30,14 @@ class Controls:
         self.danger = DangerZone()
         self.is_fast = False
         self.selection: Selection | None = None
+        self._selecting: Future[Selection] | None = None
         self.ended: Battle | None = None  # the finished battle whose ending has been shown
         self._spent: tuple[Battle | None, set[int]] = None, set()
         self.take_up(match)
 
     def take_up(self, match: Save) -> None:
         self.runner = Runner(match, self._slot, self._services.notices)
-        self.selection = None
+        self.select(None)
         for movement in {unit.kind.movement for unit in self.battle.units}:
             self.battle.field.grid(movement)  # now, rather than during the first click
 
@@ -53,10 +57,25 @@ class Controls:
             self._spent = battle, {u.id for u in battle.army(battle.team) if is_spent(battle, u)}
         return self._spent[1]
 
+    @property
+    def is_busy(self) -> bool:
+        return self._selecting is not None or self.danger.is_busy
+
     def select(self, unit: Unit | None) -> None:
-        self.selection = (
-            Selection.of(self.battle, unit, self.match.takes_orders(unit)) if unit else None
-        )
+        """A vast range is worked out on a thread, and shows after a later ``update``."""
+        self.selection = self._selecting = None
+        if unit:
+            work = partial(Selection.of, self.battle, unit, self.match.takes_orders(unit))
+            if is_slow_to_mark(self.battle, [unit]):
+                self._selecting = in_background(work)
+            else:
+                self.selection = work()
+
+    def update(self) -> bool:
+        was_busy = self.is_busy
+        if self._selecting and self._selecting.done():
+            self.selection, self._selecting = self._selecting.result(), None
+        return was_busy
 
     def hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)
@@ -75,20 +94,22 @@ class Controls:
     def order(self, command: Command) -> None:
         self.runner.playback.skip()
         self.runner.order(command)
-        self.selection = None
+        self.select(None)
         unit = self.battle.unit(command.unit) if isinstance(command, Move) else None
         if unit and unit.moved and self.match.takes_orders(unit):
             self.select(unit)  # it can still attack or heal from where it now stands
 
     def step(self, way: int) -> None:
         self.runner.turn_to(self.match.stepped(way))
-        self.selection = self.ended = None
+        self.select(None)
+        self.ended = None
 
     def restart(self) -> None:
         """Only a long undo, so redo can still bring the battle back."""
         self.runner.turn_to(self.match.turned_to(0))
         self.runner.play_on()
-        self.selection = self.ended = None
+        self.select(None)
+        self.ended = None
 
     def start_over(self, scenario: Scenario) -> None:
         chosen = self.selection
@@ -100,13 +121,13 @@ class Controls:
 
     def pin(self, unit: Unit) -> None:
         self.danger.pin(unit)
-        self.selection = None
+        self.select(None)
 
     def toggle_fast(self) -> None:
         self.is_fast = not self.is_fast
 
     def choose_players(self) -> None:
-        self.selection = None
+        self.select(None)
         self._services.ask(PlayersDialog(self.runner))
 
     def show_ending(self) -> None:

@@ -101,7 +101,7 @@ class BattleScene(Scene):
             self.services.ask(None)  # the change has been taken back
         if self.services.dialog is None:  # a battle does not go on behind a question
             changed |= self._play(seconds)
-        return changed or self.board.is_busy
+        return self.controls.update() or changed or self.board.is_busy
 
     def _play(self, seconds: float) -> bool:
         runner = self.controls.runner

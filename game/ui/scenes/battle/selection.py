@@ -1,12 +1,12 @@
 """The selected unit: its range, what it could hit, and the arrow that the mouse is steering."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
-from game.tactics.combat import Forecast, forecast, targets
+from game.tactics.combat import Forecast, can_act_on, forecast, in_striking_range, stands
 from game.tactics.commands import Act, Command, Move
 from game.tactics.movement import Moves, Route, moves_of
 from game.tactics.units import Unit
@@ -27,15 +27,24 @@ class Aim:
 class Selection:
     moves: Moves
     takes_orders: bool  # if not, it is only being looked at, and shows its next turn
-    targets: Mapping[Cell, list[Cell]]  # where each target stands -> the cells to act from
+    targets: Collection[Cell]  # where those stand whom it could attack or heal
     overlays: tuple[Overlay, ...]
     route: Route
 
     @classmethod
     def of(cls, battle: Battle, unit: Unit, takes_orders: bool) -> Self:
         moves = moves_of(battle, unit, None if takes_orders else unit.kind.move)
-        found = {} if battle.scenario.is_sandbox else {t.at: cells for t, cells in targets(moves)}
-        return cls(moves, takes_orders, found, unit_overlays(moves, not takes_orders), (unit.at,))
+        within = () if battle.scenario.is_sandbox else in_striking_range(moves)
+        found = [
+            other.at for other in battle.units if can_act_on(unit, other) and other.at in within
+        ]
+        return cls(
+            moves,
+            takes_orders,
+            frozenset(found),
+            unit_overlays(moves, not takes_orders),
+            (unit.at,),
+        )
 
     @property
     def unit(self) -> Unit:
@@ -54,17 +63,17 @@ class Selection:
         target = battle.unit_at(cell) if cell and cell in self.targets else None
         if target is None:
             return None
-        stands = self.targets[target.at]
+        cells = stands(self.moves, target)
 
         def result(stand: Cell) -> Forecast:
             return forecast(battle.field, self.unit, stand, target)
 
-        ends = [index for index, step in enumerate(self.route) if step in stands]
+        ends = [index for index, step in enumerate(self.route) if step in cells]
         if ends:
             route = self.route[: ends[-1] + 1]
         else:
             left, field = self.moves.reach, battle.field
-            best = min(stands, key=lambda at: (result(at).counter, -field[at].defense, -left[at]))
+            best = min(cells, key=lambda at: (result(at).counter, -field[at].defense, -left[at]))
             route = self.moves.cheapest(best)
         return Aim(route, target, result(route[-1]))
 

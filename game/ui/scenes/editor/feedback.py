@@ -1,6 +1,5 @@
 """What the game's own rules say about the map: a range, the danger zone and the warnings."""
 
-from concurrent.futures import Future
 from functools import partial
 
 from game.files.maps import playability
@@ -8,40 +7,53 @@ from game.files.maps.playability import Doubt
 from game.tactics.battle import Battle
 from game.tactics.movement import moves_of
 from game.tactics.scenario import Scenario
+from game.tactics.terrain import Field
 from game.tactics.units import Unit, other
 from game.ui.board.danger import DangerZone
+from game.ui.board.latest import Latest
 from game.ui.board.overlay import Overlay
-from game.ui.board.unit_range import unit_overlays
-from game.ui.system.background import in_background
+from game.ui.board.unit_range import is_slow_to_mark, unit_overlays
+
+_MOST_CELLS_AT_ONCE = 2_500
 
 
 class Feedback:
     def __init__(self) -> None:
         self.danger = DangerZone()
         self.doubts: list[Doubt] = []
-        self._range: tuple[Scenario | None, Unit | None, tuple[Overlay, ...]] = None, None, ()
-        self._doubted: Scenario | None = None
-        self._doubting: Future[list[Doubt]] | None = None
+        self._range = Latest[tuple[Overlay, ...]](())
+        self._doubts = Latest[list[Doubt]]([])
+        self._checked: Scenario | None = None
 
     def overlays(self, scenario: Scenario, unit: Unit | None) -> tuple[Overlay, ...]:
-        battle, known = Battle.start(scenario), self._range
-        if known[0] is not scenario or known[1] != unit:
-            self._range = (
-                scenario,
+        battle = Battle.start(scenario)
+        marks = self._range.get(
+            unit
+            and (
                 unit,
-                unit_overlays(moves_of(battle, unit), is_next_turn=True) if unit else (),
-            )
-        danger = self.danger.overlays(battle, other(unit.team) if unit else "red", unit)
-        return (*self._range[2], *danger)
+                scenario.units,
+                scenario.zone_of_control,
+                _ground_near(scenario.field, unit),
+            ),
+            lambda: unit_overlays(moves_of(battle, unit), is_next_turn=True) if unit else (),
+            lambda: is_slow_to_mark(battle, [unit] if unit else []),
+        )
+        return *marks, *self.danger.overlays(battle, other(unit.team) if unit else "red", unit)
 
-    def update(self, scenario: Scenario) -> bool:
-        """Warnings flood the whole map, which on a large one would hold up the brush."""
-        was_busy = self._doubting is not None
-        if self._doubting and self._doubting.done():
-            self.doubts, self._doubting = self._doubting.result(), None
-        if not self._doubting and scenario is not self._doubted:
-            self._doubted, self._doubting = (
-                scenario,
-                in_background(partial(playability.doubts, scenario)),
-            )
-        return was_busy or self._doubting is not None
+    def update(self, scenario: Scenario, is_painting: bool) -> bool:
+        """Warnings flood the whole map. On a large one they wait until the brush is at rest."""
+        field, was_busy = scenario.field, self._doubts.is_busy
+        is_large = field.width * field.height + 50 * len(scenario.units) > _MOST_CELLS_AT_ONCE
+        if self._checked is None or not (is_large and is_painting):
+            self._checked = scenario
+        before, work = self.doubts, partial(playability.doubts, self._checked)
+        self.doubts = self._doubts.get(self._checked, work, lambda: is_large)
+        is_busy = self._doubts.is_busy or self._range.is_busy or self.danger.is_busy
+        return was_busy or is_busy or self.doubts != before
+
+
+def _ground_near(field: Field, unit: Unit) -> object:
+    """A stroke outside it cannot change the unit's range."""
+    (x, y), far = unit.at, unit.kind.move
+    rows = [row[max(0, x - far) : x + far + 1] for row in field.rows[max(0, y - far) : y + far + 1]]
+    return field.shape, field.width, field.height, field.legend, rows

@@ -17,6 +17,7 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.fonts import outlined
 from game.ui.toolkit.layout import columns
+from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.scroll import BAR, Scroll
 
 from .tools import Tools
@@ -35,6 +36,11 @@ def sample_of(terrain: Terrain, font: str) -> Ground:
     return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}), font)
 
 
+@cached
+def _sample_tile(terrain: Terrain, font: str, size: int) -> Surface:
+    return sample_of(terrain, font).tile((0, 0), size)
+
+
 def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
     """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
     field, usual = tools.scenario.field, built_in().terrain
@@ -42,14 +48,11 @@ def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
     kinds = [t for s, t in field.legend.items() if s != "#" or uses_hash or t != usual[s]]
     kinds.sort(key=lambda terrain: terrain.symbol.isdigit() and terrain.symbol in usual)
 
-    def picture(terrain: Terrain, size: int) -> Surface:
-        return sample_of(terrain, canvas.font).tile((0, 0), size)
-
     return [
         Swatch(
             f"terrain {terrain.symbol}",
             canvas.texts.say(terrain_name(terrain)),
-            partial(picture, terrain),
+            partial(_sample_tile, terrain, canvas.font),
             terrain.symbol == tools.symbol,
             partial(tools.take_symbol, terrain.symbol),
             terrain.symbol,

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.files.maps.editing.edited_map import EditedMap
 from game.tactics.editing import renumbered
-from game.tactics.scenario import Scenario
 from game.text.phrases import Phrase, phrase
 from game.ui.art.marks import badge
 from game.ui.board.view import BoardView
@@ -25,8 +24,6 @@ from .panel import Panel
 from .saving import Saving
 from .tools import Tools
 
-_MOST_CELLS_LIVE = 100_000
-
 
 class EditorScene(Scene):
     topic = "editor"
@@ -40,15 +37,7 @@ class EditorScene(Scene):
         self._panel = Panel(services, self.tools, self.feedback.danger, self.board)
         self._errors = ProblemList()
         self._first_path = edited.path
-        self._checked = edited.now
-
-    @property
-    def checked(self) -> Scenario:
-        """On a huge map, range and warnings wait for the end of a stroke, or it would stutter."""
-        field = self.tools.scenario.field
-        if not (self.tools.is_pressed and field.width * field.height > _MOST_CELLS_LIVE):
-            self._checked = self.tools.scenario
-        return self._checked
+        self._was_pressed = False
 
     def close(self) -> None:
         if self.tools.edited.path != self._first_path:
@@ -63,7 +52,15 @@ class EditorScene(Scene):
 
     def update(self, seconds: float) -> bool:
         changed = self.saving.update(seconds)
-        return self.feedback.update(self.checked) or changed or self.board.is_busy
+        # The frame in which a stroke ends has drawing enough, without a thread beside it.
+        is_painting, self._was_pressed = (
+            self._was_pressed or self.tools.is_pressed,
+            self.tools.is_pressed,
+        )
+        changed |= is_painting and not self.tools.is_pressed
+        return (
+            self.feedback.update(self.tools.scenario, is_painting) or changed or self.board.is_busy
+        )
 
     def _stroke(self, start: Pixel, end: Pixel) -> None:
         """Over every cell on the way, however fast the mouse moves."""
@@ -121,7 +118,7 @@ class EditorScene(Scene):
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         board, scenario, chosen = self.board, self.tools.scenario, self.tools.chosen
-        with board.drawing(canvas, rect, self.feedback.overlays(self.checked, chosen)):
+        with board.drawing(canvas, rect, self.feedback.overlays(scenario, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
             board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
             if scenario.goal.flag:

@@ -1,1 +1,1 @@
-"""The search lab: three ways of finding a range, step by step."""
+"""The search lab: ranges, paths and distance maps, worked out step by step."""

@@ -1,31 +1,49 @@
-"""Draws one run: its cells on the board, and its counters and sentence below."""
+"""Draws one run on its board, and the numbers of the columns and rows beside it."""
 
 from pygame import Rect
 
-from game.text.phrases import Phrase, phrase
 from game.ui.art import marks, palette
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Space, columns
 
-from .run import MOST_STEPS, Run
+from .run import Run
 
-REPORT_HEIGHT = 118
+AXIS = 22
 _REFUSALS = ("no_better", "too_dear", "blocked", "on_path")
 
 
 def draw_run(canvas: Canvas, board: BoardView, run: Run) -> None:
     surface, shape, size = canvas.surface, board.camera.shape, board.size
-    progress, step = run.progress, run.step
-    shown = {cell: left for cell, left in progress.left.items() if board.camera.shows(cell)}
-    for cell, left in shown.items():
+    progress, question = run.progress, run.question
+    shown = {cell: number for cell, number in progress.best.items() if board.camera.shows(cell)}
+    edge = {cell for cell, number in shown.items() if progress.is_range and not number}
+    for cell in shown:
         color = theme.GOLD if cell in progress.waiting else palette.RANGE["blue"]
-        board.put(surface, marks.tint(shape, size, color, "solid" if left else "ring"), cell)
+        board.put(
+            surface, marks.tint(shape, size, color, "ring" if cell in edge else "solid"), cell
+        )
         if cell in progress.waiting:
             board.put(surface, marks.border(shape, size, 0b111111, theme.GOLD, size / 16), cell)
-    if not run.is_finished:
+    _draw_ways(canvas, board, run)
+    if run.method != "distances":
+        board.put(surface, marks.tint(shape, size, theme.WHITE, "frame"), question.origin)
+    for flag in {"astar": {question.goal}, "distances": set(question.targets)}.get(run.method, ()):
+        board.draw_flag(surface, flag)
+    for cell, number in shown.items():
+        board.put(surface, marks.numeral(str(number), size, cell in edge, canvas.font), cell)
+        if cell in progress.improved:
+            board.put(surface, marks.badge("redone", size), cell)
+
+
+def _draw_ways(canvas: Canvas, board: BoardView, run: Run) -> None:
+    surface, step, progress = canvas.surface, run.step, run.progress
+    if run.method == "distances":
+        draw_arrow(surface, board.camera, progress.way_back(board.hovered), palette.STRIKE)
+    if progress.traced:
+        draw_arrow(surface, board.camera, progress.traced[::-1], palette.STRIKE)
+    elif not run.is_finished:
         if run.method == "depth":
             draw_arrow(surface, board.camera, progress.path, palette.STRIKE)
         elif step.before and step.kind not in _REFUSALS:
@@ -35,35 +53,19 @@ def draw_run(canvas: Canvas, board: BoardView, run: Run) -> None:
             board.draw_cursor(
                 surface, step.cell, theme.BAD if step.kind in _REFUSALS else theme.GOLD
             )
-    board.put(surface, marks.tint(shape, size, theme.WHITE, "frame"), run.origin)
-    for cell, left in shown.items():
-        board.put(surface, marks.numeral(str(left), size, not left, canvas.font), cell)
-        if cell in progress.improved:
-            board.put(surface, marks.badge("improved", size), cell)
 
 
-def sentence(run: Run) -> Phrase:
-    step, progress = run.step, run.progress
-    if run.is_cut_short:
-        return phrase("lab.cut_short", n=MOST_STEPS)
-    if run.is_finished:
-        return phrase("lab.done", n=len(progress.left), improved=len(progress.improved))
-    key = f"visit_{run.method}" if step.kind == "visit" else step.kind
-    if step.kind == "no_better" and run.method == "depth":
-        key = "no_better_depth"
-    x, y = step.cell
-    values = {"x": x, "y": y, "n": step.left, "old": progress.replaced, "round": progress.rounds}
-    return phrase(f"lab.start_{run.method}" if run.at == 1 else f"lab.{key}", **values)
-
-
-def draw_report(canvas: Canvas, rect: Rect, run: Run) -> None:
-    canvas.fill(rect, theme.CARD, 10)
-    space, progress = Space(rect, 8), run.progress
-    counters = {"visits": progress.visits, "tries": progress.tries, "found": len(progress.left)}
-    for (name, count), column in zip(counters.items(), columns(space.top(40, 2), 3), strict=True):
-        canvas.text(
-            f"{count:,}", (column.centerx, column.top + 11), 20, theme.GOLD, bold=True, align=0.5
-        )
-        label = canvas.texts(f"lab.{name}")
-        canvas.text(label, (column.centerx, column.top + 31), theme.SMALL, theme.MUTED, align=0.5)
-    canvas.paragraph(canvas.texts.say(sentence(run)), space.rest, 14, align=0.5)
+def draw_axes(canvas: Canvas, board: BoardView, rect: Rect) -> None:
+    """Along the top and the left of the map, or of ``rect`` where the map runs past it."""
+    camera, scale = board.camera, canvas.scale
+    left, top = max(rect.left, camera.origin[0] / scale), max(rect.top, camera.origin[1] / scale)
+    for axis, count in enumerate((camera.columns, camera.rows)):
+        room = canvas.measure(str(count), 11) + 5 if axis == 0 else 14
+        every = next((n for n in (1, 2, 5, 10, 20, 50, 100) if n * camera.size / scale > room), 200)
+        for n in range(0, count, every):
+            x, y = (at / scale for at in camera.middle((n, 0) if axis == 0 else (0, n)))
+            color = theme.GOLD if board.hovered and board.hovered[axis] == n else theme.MUTED
+            if axis == 0 and rect.left + 6 <= x < rect.right - 6:
+                canvas.text(str(n), (x, top - 9), 11, color, align=0.5)
+            elif axis == 1 and rect.top + 4 <= y < rect.bottom - 4:
+                canvas.text(str(n), (left - 3, y), 11, color, align=1)

@@ -1,25 +1,51 @@
 """One method's search, taken a step at a time, forwards or back."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.pathfinding import Cell, Grid
-from game.pathfinding.methods import METHODS, Step
+from game.pathfinding.methods import METHODS, Step, Waiting, a_star, distances
 
 MOST_STEPS = 100_000
+NAMES = (*METHODS, "astar", "distances")
+
+
+@dataclass(frozen=True)
+class Question:
+    """A range needs ``origin`` and ``points``; A* a ``goal``; a distance map its ``targets``."""
+
+    grid: Grid
+    origin: Cell
+    points: int
+    goal: Cell
+    targets: frozenset[Cell]
+
+    def steps(self, method: str) -> Iterator[Step]:
+        if method == "astar":
+            return a_star(self.grid, self.origin, self.goal)
+        if method == "distances":
+            return distances(self.grid, sorted(self.targets))
+        return METHODS[method](self.grid, self.origin, self.points)
 
 
 @dataclass
 class Progress:
     """What the steps so far add up to."""
 
-    left: dict[Cell, int] = field(default_factory=dict)
+    is_range: bool  # a range counts the points left, and the others the cost so far
+    best: dict[Cell, int] = field(default_factory=dict)
+    came_from: dict[Cell, Cell | None] = field(default_factory=dict)
     improved: set[Cell] = field(default_factory=set)
-    waiting: set[Cell] = field(default_factory=set)  # recorded with points left, not yet visited
+    waiting: set[Cell] = field(default_factory=set)  # recorded, and still to be visited
     path: list[Cell] = field(default_factory=list)
+    traced: list[Cell] = field(default_factory=list)  # from the goal back
     visits: int = 0
     tries: int = 0
     rounds: int = 0
-    replaced: int = 0  # the points left that the latest step was measured against
+    replaced: int = 0  # the number that the latest step was measured against
+
+    def value_of(self, step: Step) -> int:
+        return step.left if self.is_range else step.spent
 
     def take(self, step: Step) -> None:
         if step.kind == "round":
@@ -30,31 +56,49 @@ class Progress:
             self.path.append(step.cell)
         elif step.kind == "leave":
             self.path.pop()
+        elif step.kind == "trace":
+            self.traced.append(step.cell)
         else:
             self.tries += 1
-            self.replaced = self.left.get(step.cell, 0)
-        if step.kind == "improve":
+            self.replaced = self.best.get(step.cell, 0)
+        # Outside a range, a cell is only ever improved while it waits, and no work is lost.
+        if step.kind == "improve" and self.is_range:
             self.improved.add(step.cell)
         if step.kind in ("record", "improve"):
-            self.left[step.cell] = step.left
-            if step.left:
+            self.best[step.cell], self.came_from[step.cell] = self.value_of(step), step.before
+            if step.left or not self.is_range:
                 self.waiting.add(step.cell)
+
+    def way_back(self, cell: Cell | None) -> list[Cell]:
+        """To where the search began; on a distance map, that is downhill."""
+        way = []
+        while cell and cell in self.came_from:
+            way.append(cell)
+            cell = self.came_from[cell]
+        return way
 
 
 class Run:
     """Steps are drawn from the method only as they are needed: depth first may have billions."""
 
-    def __init__(self, method: str, grid: Grid, origin: Cell, points: int) -> None:
-        self.method, self.origin = method, origin
-        self.progress = Progress()
+    def __init__(self, method: str, question: Question) -> None:
+        self.method, self.question = method, question
+        self.progress = Progress(method in METHODS)
         self.at = 0
-        self._source = METHODS[method](grid, origin, points)
+        self._source = question.steps(method)
         self._steps: list[Step] = []
+        self._queue: tuple[int, list[Waiting]] = 0, []
         self.go_to(1)
 
     @property
     def step(self) -> Step:
         return self._steps[self.at - 1]
+
+    @property
+    def queue(self) -> list[Waiting]:
+        if self._queue[0] != self.at:
+            self._queue = self.at, self.step.waiting
+        return self._queue[1]
 
     @property
     def is_finished(self) -> bool:
@@ -70,7 +114,7 @@ class Run:
 
     def go_to(self, count: int) -> None:
         if count < self.at:
-            self.progress, self.at = Progress(), 0
+            self.progress, self.at = Progress(self.progress.is_range), 0
         while self.at < min(count, MOST_STEPS) and self._has(self.at + 1):
             self.progress.take(self._steps[self.at])
             self.at += 1

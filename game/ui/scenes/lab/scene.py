@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.files.maps.load import load_map
-from game.pathfinding import Cell
-from game.pathfinding.methods import METHODS
+from game.pathfinding import Cell, movement_range
+from game.pathfinding.geometry import distance
 from game.shipped import shipped
 from game.tactics.scenario import Scenario
 from game.tactics.terrain import MOVEMENTS, Movement
@@ -18,11 +18,13 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
 
-from .drawing import REPORT_HEIGHT, draw_report, draw_run
-from .run import MOST_STEPS, Run
+from .drawing import AXIS, draw_axes, draw_run
+from .report import QUEUE_WIDTH, REPORT_HEIGHT, draw_queue, draw_report
+from .run import MOST_STEPS, NAMES, Question, Run
 
 POINTS = range(31)
-_FASTEST = 10_000  # steps a second; the slowest is 1
+_SLOWEST, _FASTEST = 1 / 4, 10_000  # steps a second
+_READABLE = 1 / 2
 _STEPS_A_FRAME = 3_000  # when skipping to the end
 
 
@@ -37,11 +39,15 @@ class LabScene(Scene):
         self.origin = unit.at if unit else (field.width // 2, field.height // 2)
         self.movement: Movement = unit.kind.movement if unit else "foot"
         self.points = min(unit.kind.move, POINTS[-1]) if unit else 6
+        reach = movement_range(field.grid(self.movement), self.origin, self.points + 2)
+        self.goal = max(reach, key=lambda cell: (distance(field.shape, self.origin, cell), cell))
+        self.targets = frozenset({self.origin, self.goal})
+        self._moves_start = False  # beside A*, a click moves the flag unless this is set
         self.methods = ["rings", "cheapest"]
         self.is_split = True
         self.is_playing = False
         self._boards = [BoardView(field, "board"), BoardView(field, "second board")]
-        self._speed = 0.2  # from 0 to 1, on a logarithmic scale
+        self._speed = 0.3  # from 0 to 1, on a logarithmic scale
         self._wanted = 1.0  # the step that the runs should be at
         self._begin()
 
@@ -51,11 +57,12 @@ class LabScene(Scene):
 
     def _begin(self) -> None:
         grid = self.field.grid(self.movement)
+        question = Question(grid, self.origin, self.points, self.goal, self.targets)
         methods = self.methods[: 1 + self.is_split]
-        self.runs = [Run(method, grid, self.origin, self.points) for method in methods]
+        self.runs = [Run(method, question) for method in methods]
         self._wanted = 1
         for board in self._boards:
-            board.focus(self.origin, self.points + 1)
+            board.focus(self.origin, self.points + 2)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
@@ -65,9 +72,18 @@ class LabScene(Scene):
         self.methods[index] = method
         self._begin()
 
-    def _choose_origin(self, cell: Cell | None) -> None:
-        if cell and self.field.grid(self.movement).cost(cell):
-            self._set("origin", cell)
+    def _click(self, method: str, cell: Cell | None) -> None:
+        if not (cell and self.field.grid(self.movement).cost(cell)):
+            return
+        if method == "distances":
+            self._set("targets", self.targets ^ {cell} or self.targets)
+        else:
+            self._set("goal" if method == "astar" and not self._moves_start else "origin", cell)
+        self._moves_start = False
+
+    @property
+    def _rate(self) -> float:
+        return float(_SLOWEST * (_FASTEST / _SLOWEST) ** self._speed)
 
     @property
     def _at(self) -> int:
@@ -96,7 +112,7 @@ class LabScene(Scene):
 
     def update(self, seconds: float) -> bool:
         if self.is_playing:
-            self._wanted += seconds * _FASTEST**self._speed
+            self._wanted += seconds * self._rate
         return self._catch_up() or any(board.is_busy for board in self._boards[: len(self.runs)])
 
     def draw(self, canvas: Canvas) -> None:
@@ -126,20 +142,30 @@ class LabScene(Scene):
 
     def _draw_side(self, canvas: Canvas, space: Space, index: int) -> None:
         run, board = self.runs[index], self._boards[index]
-        methods = widgets.named(canvas, "lab.method", tuple(METHODS))
-        widgets.choice(
-            canvas,
-            space.top(34),
-            f"lab.method{index}",
-            methods,
-            run.method,
-            partial(self._choose_method, index),
-        )
-        draw_report(canvas, space.bottom(REPORT_HEIGHT), run)
+        cells = [cell for _ in range(2) for cell in columns(space.top(30, 3), 3, 3)]
+        for method, cell in zip(NAMES, cells, strict=False):
+            name, label = f"lab.method{index}_{method}", canvas.texts(f"lab.method_{method}")
+            choose = partial(self._choose_method, index, method)
+            widgets.button(
+                canvas, cell, name, choose, label=label, primary=method == run.method, size=14
+            )
+        if run.method == "astar":
+            arm = partial(setattr, self, "_moves_start", not self._moves_start)
+            name, label = f"lab.move_start{index}", canvas.texts("lab.move_start")
+            widgets.button(
+                canvas, cells[-1], name, arm, label=label, primary=self._moves_start, size=14
+            )
+        space.top(0, 4)
+        is_racing = self.is_playing and self._rate > _READABLE
+        draw_report(canvas, space.bottom(REPORT_HEIGHT), run, is_racing)
+        draw_queue(canvas, space.right(QUEUE_WIDTH, 4), run)
+        space.left(AXIS, 0)
+        space.top(AXIS - 6, 0)
         with board.drawing(canvas, space.rest):
             draw_run(canvas, board, run)
             board.draw_cursor(canvas.surface, board.hovered)
-        canvas.add(board.hotspot(space.rest, self._choose_origin))
+        draw_axes(canvas, board, space.rest)
+        canvas.add(board.hotspot(space.rest, partial(self._click, run.method)))
 
     def _draw_controls(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)
@@ -182,5 +208,7 @@ class LabScene(Scene):
             self._speed,
             partial(setattr, self, "_speed"),
         )
-        speed = canvas.texts("lab.speed", n=round(_FASTEST**self._speed))
+        speed = canvas.texts("lab.speed", n=round(self._rate))
+        if self._rate < 0.7:
+            speed = canvas.texts("lab.slow", n=max(2, round(1 / self._rate)))
         canvas.text(speed, row.rest.midleft, theme.SMALL, theme.MUTED, width=row.rest.width)
