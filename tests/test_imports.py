@@ -29,7 +29,7 @@ MAY_IMPORT = {
     "ui.toolkit": {"pygame", "text", "ui.system"},
     "ui.audio": {"pygame", "ui.system"},
     "ui.art": {"pygame", "pathfinding", "tactics", "ui.toolkit"},
-    "ui.board": {*RULES, "pygame", "ui.toolkit", "ui.art"},
+    "ui.board": {*RULES, "pygame", "files.maps.map_folder", "ui.system", "ui.toolkit", "ui.art"},
     "ui.shell": {*DRAWING, "ui.audio"},
     **{f"ui.scenes.{name}": SCENE for name in ("menu", "battle", "cat", "editor", "lab")},
     "cli": {*RULES, "files", "ui"},

@@ -15,6 +15,11 @@ terrain:
   ice: Ice
   lava: Lava
   ground: Ground
+  village: "Village"
+  throne: "Throne"
+  door: "Door"
+  gate: "Gate"
+  chest: "Chest"
 
 class:
   soldier: Soldier
@@ -23,6 +28,9 @@ class:
   healer: Healer
   rider: Rider
   flyer: Flyer
+  boat: "Boat"
+  mage: "Mage"
+  leader: "Leader"
 
 problem:
   warning: "warning: {cause}"
@@ -49,6 +57,7 @@ file:
   is_cat: "this is a Circle the Cat board, and a tactics map is needed here"
   is_tactics: "this is now a tactics map: go back and open it again"
   newer: "the map is in format {version}, and this Farstep reads up to format {ours}: update Farstep"
+  not_utf8: "this is not UTF-8 text: in your editor choose Save as, with the encoding UTF-8"
 
 limit:
   depth: "lists and mappings are nested more than {limit} deep"
@@ -56,6 +65,7 @@ limit:
   outside_tiles: "the file holds more than {limit:,} values outside `tiles`"
   side: "a map may be at most {limit:,} cells wide and {limit:,} tall"
   units: "a map may have at most {limit:,} units"
+  list: "this list may have at most {limit:,} items"
 
 yaml:
   control: "there is an invisible control character ({code}) here: delete it"
@@ -100,7 +110,11 @@ value:
   mapping: "expected keys and values here, like `{{key: value}}`, not `{typed}`"
   text: "expected text here: put it in quotes"
   language: "`{typed}` is not a language: write `{{en: …, zh: …}}`, or put the whole text in quotes"
-  goal: "the goal is one of `rout`, `{{seize: [x, y]}}` and `{{survive: turns}}`"
+  goal: "the goal is one of `rout`, `{{seize: [x, y]}}`, `{{survive: turns}}` and `{{defeat: name}}`, or a list of them"
+  lose: "a way to lose is one of `{{falls: name}}`, `{{after: turns}}` and `{{seized: [x, y]}}`, each in braces of its own"
+  medal: "a medal is one of `{{within: turns}}`, `no_losses` and `{{visit: [x, y]}}`"
+  orders: "orders are one of `hold`, `wait`, `charge`, `{{guard: [x, y]}}` and `{{reach: [x, y]}}`"
+  when: "`when` is one of `{{turn: n}}`, `{{enters: [x, y]}}` and `{{falls: name}}`"
 
 tiles:
   missing: "the map has no `tiles`: add `tiles: |` with rows of terrain under it"
@@ -128,7 +142,7 @@ unit:
   not_a_list: "`units` is a list: start each unit with `- `"
   no_at: "this unit needs a place, like `at: [3, 4]`"
   reach: "`reach` is the least and the greatest distance, from 1 to 20, like `[2, 3]`"
-  movement_is_a_kind: "`movement` is `foot`, `horse` or `wing`: movement points go under `move`"
+  movement_is_a_kind: "`movement` is a kind, such as `foot`, `horse` or `wing`: movement points go under `move`"
   base_circle: "following `base` from this class leads round in a circle: base one of them on a built-in class"
 
 playability:
@@ -144,6 +158,19 @@ playability:
   enemy_cut_off: "no blue unit can get at the red {unit}, so red can never be routed"
   goal_too_far: "blue cannot reach the goal within {n} {n:turn|turns}, and so long without a blow is a draw: bring it nearer, or raise `draw_after`"
   enemy_too_far: "the armies cannot meet within {n} {n:turn|turns}, and so long without a blow is a draw: bring them nearer, or raise `draw_after`"
+  own_unit: "{name} is blue, and blue cannot attack its own"
+  not_blue: "{name} is not blue, and only blue can seize the goal"
+  never_entered: "no blue unit can get to this cell, so this can never happen"
+  never_seized: "no red unit can get to this cell, so this can never happen"
+  seized_at_once: "a red unit starts on this cell, so blue loses as its first turn ends"
+  too_late: "there is no turn after turn {n}, so this event can never happen"
+  lost_first: "blue loses by `after` before it can have survived so long"
+  win_is_loss: "the fall of {name} is both a win and a loss, and the loss counts"
+  empty_event: "this event has no `say`, `arrive` or `change`, so it does nothing"
+  arrives_too_late: "{name} arrives only in this event, so it can never happen"
+  bad_post: "{unit} cannot stand on the cell that it is to reach"
+  idle_trait: "{unit} cannot attack, so a trait for striking does nothing"
+  never_wakes: "{unit} cannot attack and has no `group`, so it waits until it is struck"
 
 movement:
   foot: Foot
@@ -226,8 +253,16 @@ map:
 goal:
   blues: "Blue: {goal}"
   rout: Defeat every red unit
-  seize: Reach the flag at [{cell[0]}, {cell[1]}]
+  seize: "Take the gold flag"
   survive: Survive {turns} {turns:turn|turns}
+  seize_by: "{who} takes the gold flag"
+  defeat: "Defeat {who}"
+  falls: "{who} falls"
+  after: "Turn {turns} ends with no win"
+  seized: "Red takes the blue flag"
+  within: "Win by turn {turns}"
+  no_losses: "Lose no unit"
+  visit: "Visit the starred cell ({place})"
 
 battle:
   banner: "{team} · turn {n}"
@@ -286,6 +321,10 @@ ending:
   next: Next battle
   undo: Undo
   leave: Leave
+  defeat: "{team} defeated its chief foe in turn {n}."
+  falls: "A unit that blue had to keep fell in turn {n}."
+  after: "Blue ran out of time in turn {n}."
+  seized: "{team} seized the blue flag in turn {n}."
 
 lesson:
   select: Click one of your blue units to see how far it can go.
@@ -604,3 +643,28 @@ cli:
   exists: "the file exists already, and was left as it is: choose another name"
   written: "Wrote {file}"
   not_png: "a screenshot is a PNG: give a file name that ends in `.png`"
+
+include:
+  outside: "`{typed}` is outside the map's folder: put the file beside the map, or in a folder below it"
+  bad: "`{file}`: {cause}"
+  too_big: "`{file}` is larger than {limit} MB"
+  loop: "`{file}` is being read already, so the includes run in a loop: remove one"
+  too_many: "a map may include at most {files} files, of {limit} MB in all"
+
+image:
+  unknown: "`{file}` is not a picture in PNG, JPEG, GIF, BMP or WebP"
+  too_large: "`{file}` is {width} x {height} pixels, and a side may be at most {limit:,}: scale it down"
+  missing: "The picture {file} cannot be used, so the built-in look stands in for it."
+
+movement_entry:
+  taken: "`{typed}` cannot name a new kind of movement: choose another word"
+  circle: "these kinds of movement follow each other in a circle: make one `blocked`, `foot`, `horse` or `wing`"
+
+event:
+  no_when: "this event needs a `when`, like `when: {{turn: 3}}`"
+  change: "a change needs a cell and a symbol, like `{{at: [4, 1], to: \"~\"}}`"
+  one_speaker: "a line has one speaker: start each with `- `, and put text that has a comma in quotes"
+  no_text: "this line has no text: write `{{Name: words}}`"
+  many_called: "{count} units are called `{name}`: give each a name of its own"
+  no_names: "no unit is called `{name}`: give one that `name`"
+  speaker: "no unit is called `{name}`, so the line has no figure: did you mean `{meant}`?"

@@ -15,6 +15,11 @@ terrain:
   ice: 冰面
   lava: 熔岩
   ground: 地面
+  village: "村庄"
+  throne: "王座"
+  door: "门"
+  gate: "城门"
+  chest: "宝箱"
 
 class:
   soldier: 步兵
@@ -23,6 +28,9 @@ class:
   healer: 医师
   rider: 骑兵
   flyer: 飞兵
+  boat: "船"
+  mage: "法师"
+  leader: "领袖"
 
 problem:
   warning: "警告：{cause}"
@@ -49,6 +57,7 @@ file:
   is_cat: "这是围住神经猫的棋盘，而这里需要战棋地图"
   is_tactics: "它现在是战棋地图了：请返回后重新打开"
   newer: "地图的格式是 {version}，这个 Farstep 最高只能读格式 {ours}：请更新 Farstep"
+  not_utf8: "这不是 UTF-8 文本：请在编辑器里选择“另存为”，编码选 UTF-8"
 
 limit:
   depth: "列表和映射的嵌套超过了 {limit} 层"
@@ -56,6 +65,7 @@ limit:
   outside_tiles: "`tiles` 以外的值超过了 {limit:,} 个"
   side: "地图最多 {limit:,} 格宽、{limit:,} 格高"
   units: "地图最多只能有 {limit:,} 个单位"
+  list: "这个列表最多只能有 {limit:,} 项"
 
 yaml:
   control: "这里有一个看不见的控制字符（{code}）：请删掉"
@@ -100,7 +110,11 @@ value:
   mapping: "这里应是键和值，如 `{{key: value}}`，而不是 `{typed}`"
   text: "这里应是文字：请加上引号"
   language: "`{typed}` 不是语言代码：请写成 `{{en: …, zh: …}}`，或给整段文字加上引号"
-  goal: "目标只能是 `rout`、`{{seize: [x, y]}}` 或 `{{survive: 回合数}}`"
+  goal: "目标是 `rout`、`{{seize: [x, y]}}`、`{{survive: 回合数}}`、`{{defeat: 名字}}` 之一，或它们的列表"
+  lose: "失败条件是 `{{falls: 名字}}`、`{{after: 回合数}}`、`{{seized: [x, y]}}` 之一，每个单独写在花括号里"
+  medal: "勋章是 `{{within: 回合数}}`、`no_losses`、`{{visit: [x, y]}}` 之一"
+  orders: "命令是 `hold`、`wait`、`charge`、`{{guard: [x, y]}}`、`{{reach: [x, y]}}` 之一"
+  when: "`when` 是 `{{turn: n}}`、`{{enters: [x, y]}}`、`{{falls: 名字}}` 之一"
 
 tiles:
   missing: "地图没有 `tiles`：请加上 `tiles: |`，下面写上各行地形"
@@ -128,7 +142,7 @@ unit:
   not_a_list: "`units` 是列表：每个单位请以 `- ` 开头"
   no_at: "这个单位需要位置，如 `at: [3, 4]`"
   reach: "`reach` 是最近和最远距离，范围 1 到 20，如 `[2, 3]`"
-  movement_is_a_kind: "`movement` 只能是 `foot`、`horse` 或 `wing`：移动力请写在 `move` 下"
+  movement_is_a_kind: "`movement` 是移动方式，如 `foot`、`horse` 或 `wing`：移动力请写在 `move` 下"
   base_circle: "从这个兵种沿着 `base` 查找会绕成一圈：请让其中一个以内置兵种为基础"
 
 playability:
@@ -144,6 +158,19 @@ playability:
   enemy_cut_off: "没有蓝方单位能打到红方的{unit}，永远无法全歼红方"
   goal_too_far: "蓝方无法在 {n} 回合内到达目标，而这么久无人受伤就是平局：请把目标移近，或调大 `draw_after`"
   enemy_too_far: "两军无法在 {n} 回合内交锋，而这么久无人受伤就是平局：请让两军靠近，或调大 `draw_after`"
+  own_unit: "{name} 是蓝方单位，蓝方不能攻击自己人"
+  not_blue: "{name} 不是蓝方单位，只有蓝方能占领目标"
+  never_entered: "没有蓝方单位能到达这一格，所以这永远不会发生"
+  never_seized: "没有红方单位能到达这一格，所以这永远不会发生"
+  seized_at_once: "有红方单位一开始就在这一格，蓝方第一回合结束就会失败"
+  too_late: "第 {n} 回合之后不会再有回合，所以这个事件永远不会发生"
+  lost_first: "蓝方还没坚守到那时，就会因 `after` 而失败"
+  win_is_loss: "{name} 阵亡既算胜利又算失败，以失败为准"
+  empty_event: "这个事件没有 `say`、`arrive` 或 `change`，什么也不会发生"
+  arrives_too_late: "{name} 只在这个事件里登场，所以它永远不会发生"
+  bad_post: "{unit} 无法站在它要前往的格子上"
+  idle_trait: "{unit} 不能攻击，所以攻击类特性不起作用"
+  never_wakes: "{unit} 不能攻击，也没有 `group`，所以会一直等到被攻击为止"
 
 movement:
   foot: 步行
@@ -226,8 +253,16 @@ map:
 goal:
   blues: 蓝方：{goal}
   rout: 击败所有红方单位
-  seize: 到达 [{cell[0]}, {cell[1]}] 的旗帜
+  seize: "占领金色旗帜"
   survive: 坚守 {turns} 回合
+  seize_by: "由{who}占领金色旗帜"
+  defeat: "击败{who}"
+  falls: "{who}阵亡"
+  after: "第 {turns} 回合结束仍未获胜"
+  seized: "红方占领蓝色旗帜"
+  within: "在第 {turns} 回合内获胜"
+  no_losses: "不损失任何单位"
+  visit: "到访带星的格子（{place}）"
 
 battle:
   banner: "{team} · 第 {n} 回合"
@@ -286,6 +321,10 @@ ending:
   next: 下一场
   undo: 撤销
   leave: 离开
+  defeat: "{team}在第 {n} 回合击败了首要敌人。"
+  falls: "蓝方必须保住的单位在第 {n} 回合阵亡。"
+  after: "蓝方在第 {n} 回合用完了时间。"
+  seized: "{team}在第 {n} 回合占领了蓝色旗帜。"
 
 lesson:
   select: 点击一个蓝色单位，看看它能走多远。
@@ -604,3 +643,28 @@ cli:
   exists: "文件已经存在，没有改动它：请换一个名字"
   written: "已写入 {file}"
   not_png: "截图是 PNG 格式：文件名请以 `.png` 结尾"
+
+include:
+  outside: "`{typed}` 不在地图所在的文件夹内：请把文件放在地图旁边，或它下面的文件夹里"
+  bad: "`{file}`：{cause}"
+  too_big: "`{file}` 超过了 {limit} MB"
+  loop: "`{file}` 已经在读取中，include 绕成了一圈：请去掉其中一个"
+  too_many: "一张地图最多只能包含 {files} 个文件，总共 {limit} MB"
+
+image:
+  unknown: "`{file}` 不是 PNG、JPEG、GIF、BMP 或 WebP 图片"
+  too_large: "`{file}` 为 {width} x {height} 像素，每边最多 {limit:,}：请把它缩小"
+  missing: "图片 {file} 无法使用，已改用内置外观。"
+
+movement_entry:
+  taken: "`{typed}` 不能用作新移动方式的名字：请换一个词"
+  circle: "这些移动方式互相参照，绕成了一圈：请把其中一个改为 `blocked`、`foot`、`horse` 或 `wing`"
+
+event:
+  no_when: "这个事件缺少 `when`，例如 `when: {{turn: 3}}`"
+  change: "地形变化需要格子和符号，例如 `{{at: [4, 1], to: \"~\"}}`"
+  one_speaker: "每句台词只有一个说话者：每句以 `- ` 开头，带逗号的文字请加引号"
+  no_text: "这句台词没有内容：请写成 `{{名字: 内容}}`"
+  many_called: "有 {count} 个单位叫 `{name}`：请给它们各起一个名字"
+  no_names: "没有叫 `{name}` 的单位：请给一个单位写上这个 `name`"
+  speaker: "没有叫 `{name}` 的单位，这句台词不会有头像：是不是想写 `{meant}`？"

@@ -1,14 +1,17 @@
 """Whom a unit can attack or heal, and exactly what would come of it. There are no dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.pathfinding import Cell, CellSet
-from game.pathfinding.geometry import around, distance
+from game.pathfinding import Cell, CellSet, Shape, find_path
+from game.pathfinding.geometry import adjacent, around, distance
 
 from .battle import Battle
+from .commands import Route
 from .movement import Moves, moves_of
-from .terrain import Field
+from .terrain import Field, Terrain
 from .units import Unit
+
+NO_ROOM = 3  # the extra damage of a shove that has nowhere to push
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,39 @@ class Forecast:
     damage: int = 0
     counter: int = 0
     healing: int = 0
+    pushed_to: Cell | None = None  # where a shove leaves the target
 
 
 def blow(attacker: Unit, defender: Unit, cover: int) -> int:
     """Attack less defence and cover; but always at least 1, so that no fight is hopeless."""
-    bonus = attacker.kind.bonus_by_movement.get(defender.kind.movement, 0)
-    return max(1, attacker.kind.attack + bonus - defender.kind.defense - cover)
+    kind, against = defender.kind, attacker.kind.bonuses
+    bonus = sum([against[name] for name in against if name in (kind.movement, kind.key)])
+    return max(1, attacker.kind.attack + bonus - kind.defense - cover)
+
+
+def braced(unit: Unit, left: int) -> int:
+    """Extra defence, for the points that it has left."""
+    return left // 2 if "brace" in unit.kind.traits else 0
+
+
+def momentum(field: Field, unit: Unit, standing: Cell, left: int) -> int:
+    """Extra attack in its own go, for the points that it has left and the way that it has come."""
+    aim = left // 2 if "aim" in unit.kind.traits else 0
+    run = distance(field.shape, unit.began_at or unit.at, standing)
+    return aim + (run // 2 if "charge" in unit.kind.traits else 0)
+
+
+def behind(shape: Shape, standing: Cell, target: Cell) -> Cell:
+    """The target's neighbour that is most nearly straight on; of equals, the first."""
+
+    def place(cell: Cell) -> tuple[int, int]:
+        return (2 * cell[0] + cell[1] % 2 if shape == "hex" else cell[0]), cell[1]
+
+    (x, y), (to_x, to_y) = place(standing), place(target)
+    tall = 3 if shape == "hex" else 1  # the square of a row's height, in half cells
+    return max(
+        adjacent(shape, target), key=lambda c: place(c)[0] * (to_x - x) + tall * c[1] * (to_y - y)
+    )
 
 
 def in_reach(field: Field, unit: Unit, standing: Cell, cell: Cell) -> bool:
@@ -33,23 +63,63 @@ def in_reach(field: Field, unit: Unit, standing: Cell, cell: Cell) -> bool:
 
 def can_act_on(unit: Unit, target: Unit) -> bool:
     """Distance aside."""
+    if unit.has_struck:
+        return False
     if unit.team != target.team:
         return unit.kind.attack > 0
     return unit.id != target.id and target.wounds > 0 and unit.remedies > 0
 
 
-def forecast(field: Field, unit: Unit, standing: Cell, target: Unit) -> Forecast:
-    """The rules carry out this very result, so the two cannot differ."""
+def forecast(
+    field: Field,
+    unit: Unit,
+    standing: Cell,
+    target: Unit,
+    *,
+    left: int | None = None,
+    battle: Battle | None = None,
+) -> Forecast:
+    """The rules carry out this very result, so the two cannot differ.
+
+    Traits go by the points ``left`` on ``standing``, and by who stands where in ``battle``.
+    Without those it is as if the two were alone on the field: ``forecast_for`` gives both.
+    """
     if unit.team == target.team:
         return Forecast(healing=min(unit.kind.heal, target.wounds))
-    damage = min(target.health, blow(unit, target, field[target.at].defense))
-    if (
-        damage < target.health
-        and target.kind.attack
-        and in_reach(field, target, target.at, standing)
-    ):
-        return Forecast(damage, min(unit.health, blow(target, unit, field[standing].defense)))
-    return Forecast(damage)
+    cover, own_cover = (
+        field[target.at].defense + braced(target, target.points_left),
+        field[standing].defense,
+    )
+    extra, pushed_to = 0, None
+    if unit.kind.traits:
+        left = _left_alone(field, unit, standing) if left is None else left
+        cover -= momentum(field, unit, standing, left)
+        own_cover += braced(unit, left)
+    if "shove" in unit.kind.traits:
+        pushed_to = behind(field.shape, standing, target.at)
+        there = battle.unit_at(pushed_to) if battle else None
+        if (there and there.id != unit.id) or not field.can_stand(pushed_to, target.kind.movement):
+            extra, pushed_to = NO_ROOM, None
+    damage = min(target.health, blow(unit, target, cover) + extra)
+    if damage == target.health:
+        return Forecast(damage)
+    can_answer = target.kind.attack and in_reach(field, target, pushed_to or target.at, standing)
+    counter = min(unit.health, blow(target, unit, own_cover)) if can_answer else 0
+    return Forecast(damage, counter, pushed_to=pushed_to)
+
+
+def forecast_for(moves: Moves, standing: Cell, target: Unit, route: Route = ()) -> Forecast:
+    """After walking ``route`` to that cell, or else the cheapest way."""
+    unit, left = moves.unit, 0
+    if unit.kind.traits:
+        left = moves.left_on(standing, route)
+        unit = replace(unit, began_at=None) if moves.points == unit.kind.move else unit  # a new go
+    return forecast(moves.battle.field, unit, standing, target, left=left, battle=moves.battle)
+
+
+def _left_alone(field: Field, unit: Unit, standing: Cell) -> int:
+    path = find_path(field.grid(unit.kind.movement), unit.at, standing, max_cost=unit.points_left)
+    return unit.points_left - path.cost if path else 0
 
 
 def stands(moves: Moves, target: Unit) -> list[Cell]:
@@ -79,3 +149,8 @@ def in_striking_range(moves: Moves) -> CellSet:
 def is_spent(battle: Battle, unit: Unit) -> bool:
     """Whether there is nothing more that the unit can do this turn, as things stand."""
     return unit.done or (unit.moved and not targets(moves_of(battle, unit)))
+
+
+def ground_change(terrain: Terrain, unit: Unit) -> int:
+    """Of the unit's health, as its go begins on that ground."""
+    return max(-unit.health, min(unit.wounds, terrain.heal - terrain.damage))

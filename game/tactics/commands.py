@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass
 
-from .movement import Route
+from game.pathfinding import Cell
+
+from .frozen_map import FrozenMap
+from .script.events import Line
 from .units import Team, Unit
+
+Route = tuple[Cell, ...]  # from the unit's own cell on
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,36 @@ class TurnBegan:
     turn: int
 
 
-Event = Walked | Struck | Healed | TurnBegan
+@dataclass(frozen=True)
+class Pushed:
+    """By a shove, or off ground that has changed."""
+
+    unit: Unit
+    start: Cell
+
+
+@dataclass(frozen=True)
+class GroundActed:
+    unit: Unit
+    change: int  # of its health
+
+
+@dataclass(frozen=True)
+class GroundChanged:
+    symbols: FrozenMap[Cell, str]
+
+
+@dataclass(frozen=True)
+class Arrived:
+    unit: Unit
+
+
+@dataclass(frozen=True)
+class Said:
+    line: Line
+
+
+Event = Walked | Struck | Healed | TurnBegan | Pushed | GroundActed | GroundChanged | Arrived | Said
 
 
 class IllegalCommandError(ValueError):

@@ -7,23 +7,34 @@ from game.pathfinding import CellSet
 
 from .battle import Battle
 from .movement import enemies_near, moves_of
+from .script.leash import leash
 from .units import Unit
 
 
 class Threats:
     """Remembers each unit's threat on one scenario, since a move changes very few of them."""
 
-    def __init__(self) -> None:
+    def __init__(self, obeys_orders: bool = True) -> None:
+        """Orders bind the computer alone."""
+        self._obeys_orders = obeys_orders
         self._known: dict[int, tuple[object, CellSet]] = {}
 
     def of(self, battle: Battle, unit: Unit) -> CellSet:
         """With its full movement, and from its allies' cells too: they may step aside."""
         if not unit.kind.attack:
             return CellSet()
-        depends_on = (battle.field, unit.at, enemies_near(battle, unit, unit.kind.move + 1))
+        depends_on = (
+            battle.field,
+            unit.at,
+            unit.orders,
+            enemies_near(battle, unit, unit.kind.move + 1),
+        )
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
-            threat = moves_of(battle, unit, unit.kind.move).reach.within(*unit.kind.reach)
+            moves = moves_of(battle, unit, unit.kind.move)
+            allowed = leash(moves) if self._obeys_orders else None
+            barred = () if allowed is None else moves.reach.within(0, 0) - allowed
+            threat = moves.reach.within(*unit.kind.reach, without=barred)
             known = self._known[unit.id] = depends_on, threat
         return known[1]
 

@@ -5,9 +5,9 @@ from dataclasses import fields, replace
 
 from game.pathfinding import Cell, Shape
 
-from .goals import Rout
 from .regions import Region
 from .scenario import Scenario
+from .script.goals import Rout
 from .terrain import Field
 from .units import Unit, UnitClass
 
@@ -48,7 +48,7 @@ def resized(scenario: Scenario, width: int, height: int) -> Scenario:
         scenario,
         field=field,
         units=tuple(unit for unit in scenario.units if unit.at in field),
-        goal=Rout() if goal.flag and goal.flag not in field else goal,
+        goal=Rout() if any(g.flag and g.flag not in field for g in scenario.goals) else goal,
     )
 
 

@@ -9,9 +9,8 @@ from game.pathfinding import Cell, Reach, movement_range
 from game.pathfinding.geometry import adjacent
 
 from .battle import Battle
+from .commands import Route
 from .units import Unit
-
-Route = tuple[Cell, ...]  # from the unit's own cell on
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,12 @@ class Moves:
     def cost(self, route: Sequence[Cell]) -> int:
         field, movement = self.battle.field, self.unit.kind.movement
         return sum(field[cell].cost(movement) or 0 for cell in route[1:])
+
+    def left_on(self, cell: Cell, route: Route = ()) -> int:
+        """What traits go by: the points left after ``route``, or else after the cheapest way."""
+        if self.unit.moved and not self.points:
+            return self.unit.points_left
+        return self.points - self.cost(route) if route else self.reach[cell]
 
     def allows(self, route: Sequence[Cell]) -> bool:
         """Whether the unit can walk exactly this way, cheapest or not.
@@ -102,5 +107,5 @@ def enemies_near(battle: Battle, unit: Unit, steps: int) -> tuple[Cell, ...]:
 def moves_of(battle: Battle, unit: Unit, points: int | None = None) -> Moves:
     """Enemies block. With zones of control, a cell next to one also ends the move."""
     if points is None:
-        points = 0 if unit.moved else unit.kind.move
+        points = 0 if unit.moved else unit.points_left if unit.has_struck else unit.kind.move
     return Moves(battle, unit, points)

@@ -3,7 +3,9 @@
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
-from .terrain import Terrain
+from .scenario import Scenario
+from .script.goals import Condition
+from .terrain import Movement, Terrain
 from .units import Unit, UnitClass
 
 
@@ -17,3 +19,24 @@ def class_name(kind: UnitClass) -> Phrase | Label:
 
 def unit_name(unit: Unit) -> Phrase | Label:
     return unit.name or class_name(unit.kind)
+
+
+def movement_name(scenario: Scenario, movement: Movement) -> Phrase | Label:
+    own = next((own for own in scenario.movements if own.key == movement), None)
+    return own.name if own else phrase(f"movement.{movement}")
+
+
+def name_of(scenario: Scenario, name: str) -> Label:
+    """A unit's name in every language, from its name in one."""
+    unit = scenario.called(name)
+    return unit.name if unit else Label.of(name)
+
+
+def in_words(scenario: Scenario, condition: Condition, section: str = "goal") -> Phrase:
+    """Never with coordinates: its cell is marked on the board, and called by its ground."""
+    values, key = dict(vars(condition)), condition.key
+    if name := values.get("who") or values.get("by"):
+        values["who"] = name_of(scenario, name)
+    if condition.flag:
+        values["place"] = terrain_name(scenario.field[condition.flag])
+    return Phrase(f"{section}.{key}{'_by' * bool(values.get('by'))}", values)

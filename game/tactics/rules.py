@@ -1,30 +1,42 @@
 """The one function through which every change to a battle goes.
 
-Every battle ends. Health that is lost can come back only a limited number of times, so there
-can be only so many blows; and ``draw_after`` turns without a blow are a draw.
+Every battle ends. A healer has only so many heals, and a blow that only takes back what ground has
+restored does not count. So only so many blows count, and ``draw_after`` turns without one are a
+draw.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from .battle import Battle, Outcome
-from .combat import can_act_on, forecast, in_reach
+from .battle import Battle
+from .combat import can_act_on, forecast, ground_change, in_reach
 from .commands import (
     Act,
+    Arrived,
     Command,
     EndTurn,
     Event,
+    GroundActed,
+    GroundChanged,
     Healed,
     IllegalCommandError,
     Move,
+    Pushed,
+    Route,
+    Said,
     Struck,
     TurnBegan,
     Wait,
     Walked,
 )
-from .goals import Rout
-from .movement import Route, moves_of
-from .units import Unit, other
+from .movement import moves_of
+from .position import Outcome
+from .script.goals import Condition, Facts, Rout, Visit
+from .script.happening import happen
+from .script.leash import able_to_strike, woken
+from .script.orders import Await
+from .units import Team, Unit, other
 
 Result = tuple[Battle, list[Event]]
 
@@ -36,8 +48,8 @@ def perform(battle: Battle, command: Command) -> Result:
         _require(isinstance(command, Move), "in a sandbox, units only move")
     match command:
         case Move():
-            battle, events = _walk(battle, _ready(battle, command.unit), command.route)
-            return _judged(battle, _unit(battle, command.unit)), events
+            battle, walked = _walk(battle, _ready(battle, command.unit), command.route)
+            return _settled(battle, [walked], Facts(battle.turn, [walked.unit]))
         case Act():
             return _walk_and_act(battle, command)
         case Wait():
@@ -52,12 +64,18 @@ def perform(battle: Battle, command: Command) -> Result:
 def after_event(battle: Battle, event: Event) -> Battle:
     """The battle part of the way through a command, for showing its events one by one."""
     match event:
-        case Walked():
+        case Walked() | Pushed() | GroundActed():
             return battle.with_unit(event.unit)
         case Struck() | Healed():
             return battle.updated(event.unit, event.target)
         case TurnBegan():
             return replace(battle, team=event.team, turn=event.turn)
+        case GroundChanged():
+            return replace(battle, changed_field=battle.field.with_cells(event.symbols))
+        case Arrived():
+            return battle.with_arrival(event.unit)
+        case Said():
+            return battle
         case _:
             assert_never(event)
 
@@ -81,66 +99,127 @@ def _ready(battle: Battle, unit_id: int) -> Unit:
     return unit
 
 
-def _walk(battle: Battle, unit: Unit, route: Route) -> Result:
+def _walk(battle: Battle, unit: Unit, route: Route) -> tuple[Battle, Walked]:
     moves = moves_of(battle, unit)
     can_walk = len(route) > 1 and moves.allows(route) and not battle.unit_at(route[-1])
     _require(can_walk, "that unit cannot walk that way")
-    unit = replace(unit, at=route[-1], moved=not battle.scenario.is_sandbox)
-    return battle.with_unit(unit), [Walked(unit, route)]
+    is_battle = not battle.scenario.is_sandbox
+    if unit.kind.traits and is_battle:
+        spent, began_at = unit.spent + moves.cost(route), unit.began_at or unit.at
+        unit = replace(unit, spent=spent, began_at=began_at, done=unit.has_struck)
+    unit = replace(unit, at=route[-1], moved=is_battle)
+    battle = woken(battle.with_unit(unit), [unit] if isinstance(unit.orders, Await) else ())
+    if (
+        unit.team == "blue"
+        and Visit(unit.at) in battle.scenario.medals
+        and Visit(unit.at) not in battle.medals
+    ):
+        battle = battle.updated(visitors=(*battle.visitors, unit))
+    return battle, Walked(unit, route)
 
 
 def _walk_and_act(battle: Battle, command: Act) -> Result:
-    unit = _ready(battle, command.unit)
-    battle, walk = (
-        (battle, []) if command.route == (unit.at,) else _walk(battle, unit, command.route)
-    )
-    unit, target = _unit(battle, command.unit), _unit(battle, command.target)
+    unit, events = _ready(battle, command.unit), list[Event]()
+    if command.route != (unit.at,):
+        battle, walked = _walk(battle, unit, command.route)
+        unit, events = _unit(battle, unit.id), [walked]
+    target = _unit(battle, command.target)
     _require(can_act_on(unit, target), "that unit can neither attack nor heal that one")
     _require(in_reach(battle.field, unit, unit.at, target.at), "the target is out of reach")
-    battle = _judged(battle, unit)  # before any blow, which could cost the unit its life
-    if battle.outcome:
-        return battle, walk
-    battle, blows = _act(battle, replace(unit, moved=True, done=True), target)
-    return battle, walk + blows
-
-
-def _judged(battle: Battle, unit: Unit | None) -> Battle:
-    """Won, if the unit meets the goal where it stands."""
-    goal = battle.scenario.goal
-    if unit and unit.team == "blue" and goal.is_met_by(unit) and not battle.scenario.is_sandbox:
-        return replace(battle, outcome=Outcome("blue", goal.key))
-    return battle
+    facts = Facts(battle.turn, [unit] if events else ())
+    if outcome := _outcome(battle, Facts(battle.turn, [unit])):  # before a blow can cost its life
+        battle, more = happen(battle, facts)
+        return replace(battle, outcome=outcome), events + more
+    fallen = len(battle.fallen)
+    battle, blows = _act(battle, unit, target)
+    return _settled(battle, events + blows, facts._replace(fallen=battle.fallen[fallen:]))
 
 
 def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
-    result = forecast(battle.field, unit, unit.at, target)
-    target = replace(target, wounds=target.wounds + result.damage - result.healing)
-    events: list[Event]
+    result = forecast(battle.field, unit, unit.at, target, left=unit.points_left, battle=battle)
     if result.healing:
-        unit = replace(unit, remedies_used=unit.remedies_used + 1)
-        events = [Healed(unit, target, result.healing)]
-    else:
-        events = [Struck(unit, target, result.damage)]
+        unit = replace(unit, moved=True, done=True, remedies_used=unit.remedies_used + 1)
+        target = replace(target, wounds=target.wounds - result.healing)
+        return battle.updated(unit, target), [Healed(unit, target, result.healing)]
+    counts = result.damage > target.from_ground or result.counter > unit.from_ground
+    may_run = "hit_and_run" in unit.kind.traits and unit.points_left > 0
+    unit = replace(unit, moved=not may_run, done=not may_run, has_struck=may_run)
+    target = target.wounded(result.damage)
+    events: list[Event] = [Struck(unit, target, result.damage)]
+    if result.pushed_to:
+        events.append(pushed := Pushed(replace(target, at=result.pushed_to), target.at))
+        target = pushed.unit
     if result.counter:
-        unit = replace(unit, wounds=unit.wounds + result.counter)
+        unit = unit.wounded(result.counter)
         events.append(Struck(target, unit, result.counter))
-    last_damage = battle.last_damage if result.healing else battle.turn
-    battle = battle.updated(unit, target, last_damage=last_damage)
-    for fallen in (unit, target):
-        if not fallen.health and not battle.army(fallen.team):
-            battle = replace(battle, outcome=Outcome(other(fallen.team), Rout.key))
-    return battle, events
+    battle = battle.updated(unit, target, last_damage=battle.turn if counts else battle.last_damage)
+    return woken(
+        battle, [target, unit] if result.counter or unit.orders == Await() else [target]
+    ), events
 
 
 def _end_turn(battle: Battle) -> Result:
-    goal = battle.scenario.goal
-    if goal.flag and (judged := _judged(battle, battle.unit_at(goal.flag))).outcome:
-        return judged, []  # the unit began there
-    if battle.team == "red":
-        if goal.is_met_after(battle.turn):
-            return replace(battle, outcome=Outcome("blue", goal.key)), []
-        if goal.has_draw and battle.turn - battle.last_damage >= battle.scenario.draw_after:
-            return replace(battle, outcome=Outcome(None, "draw")), []
-    rested = [replace(unit, moved=False, done=False) for unit in battle.units if unit.moved]
-    team, turn = other(battle.team), battle.turn + (battle.team == "red")
-    return battle.updated(*rested, team=team, turn=turn), [TurnBegan(team, turn)]
+    scenario, team = battle.scenario, other(battle.team)
+    flags = (each.flag for each in (*scenario.goals, *scenario.lose))
+    standing = [unit for flag in flags if flag and (unit := battle.unit_at(flag))]
+    outcome = _outcome(battle, Facts(battle.turn, standing))
+    outcome = outcome or _outcome(battle, Facts(battle.turn, ended=battle.team))
+    is_quiet = battle.turn - battle.last_damage >= scenario.draw_after
+    if not outcome and team == "blue" and scenario.has_draw and is_quiet:
+        outcome = Outcome(None, "draw")
+    if outcome:
+        return replace(battle, outcome=outcome), []
+    rested = [_rested(u, team) for u in battle.units if u.moved or u.has_struck or u.began_at]
+    battle = battle.updated(*rested, team=team, turn=battle.turn + (team == "blue"))
+    acted = list(_ground_acts(battle)) if battle.field.acts_on_units else []
+    battle = battle.updated(*(event.unit for event in acted)) if acted else battle
+    fallen = [event.unit for event in acted if not event.unit.health]
+    facts = Facts(battle.turn, fallen=fallen, has_begun=team == "blue")
+    battle, events = _settled(battle, [TurnBegan(team, battle.turn), *acted], facts)
+    return woken(battle, able_to_strike(battle)) if scenario.has_orders else battle, events
+
+
+def _rested(unit: Unit, next_team: Team) -> Unit:
+    """What it has spent stays until its own next go: a brace goes by it."""
+    unit = replace(unit, moved=False, done=False, has_struck=False)
+    return replace(unit, spent=0, began_at=None) if unit.team == next_team else unit
+
+
+def _ground_acts(battle: Battle) -> Iterator[GroundActed]:
+    for unit in battle.army(battle.team):
+        if change := ground_change(battle.field[unit.at], unit):
+            healed = replace(
+                unit, wounds=unit.wounds - change, from_ground=unit.from_ground + change
+            )
+            yield GroundActed(healed if change > 0 else unit.wounded(-change), change)
+
+
+def _settled(battle: Battle, events: list[Event], facts: Facts) -> Result:
+    """With the events that the facts set off, and then with any outcome."""
+    if battle.scenario.events:
+        fallen = len(battle.fallen)
+        battle, more = happen(battle, facts)
+        events, facts = (
+            events + more,
+            facts._replace(fallen=(*facts.fallen, *battle.fallen[fallen:])),
+        )
+    outcome = _outcome(battle, facts)
+    return replace(battle, outcome=outcome) if outcome else battle, events
+
+
+def _outcome(battle: Battle, facts: Facts) -> Outcome | None:
+    """Where a win and a loss fall together, the loss counts."""
+    scenario = battle.scenario
+    if scenario.is_sandbox:
+        return None
+    sides: tuple[tuple[Team, Sequence[Condition]], ...] = (
+        ("red", scenario.lose),
+        ("blue", scenario.goals),
+    )
+    for winner, conditions in sides:
+        for condition in conditions:
+            if condition.is_met(facts):
+                return Outcome(winner, condition.key, condition)
+        if any(unit.team != winner for unit in facts.fallen) and not battle.army(other(winner)):
+            return Outcome(winner, Rout.key)
+    return None

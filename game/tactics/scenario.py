@@ -7,12 +7,15 @@ from typing import Literal, get_args
 
 from game.text.label import Label
 
-from .goals import Goal, Rout
-from .terrain import Field
+from .script.events import ScriptedEvent
+from .script.goals import Condition, Goal, Loss, Medal, Rout
+from .terrain import MOVEMENTS, Field, Movement, OwnMovement
 from .units import Unit, UnitClass
 
 Level = Literal["easy", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+Theme = Literal["day", "dusk", "night", "winter", "desert"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,51 @@ class Scenario:
     classes: tuple[UnitClass, ...] = ()
     name: Label = default(default_factory=Label)
     description: Label = default(default_factory=Label)
-    goal: Goal = default(default_factory=Rout)
+    goal: Goal | tuple[Goal, ...] = default(default_factory=Rout)  # of several, any wins
     zone_of_control: bool = False
     opponent: Level = "hard"
     tutorial: bool = False
+    author: Label = default(default_factory=Label)
+    theme: Theme = "day"
+    movements: tuple[OwnMovement, ...] = ()
+    lose: tuple[Loss, ...] = ()
+    medals: tuple[Medal, ...] = ()
+    events: tuple[ScriptedEvent, ...] = ()
+
+    @cached_property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.goal if isinstance(self.goal, tuple) else (self.goal,)
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        return *self.goals, *self.lose, *self.medals, *(event.when for event in self.events)
+
+    @cached_property
+    def has_draw(self) -> bool:
+        return not any(each.ends_in_time for each in (*self.goals, *self.lose))
+
+    @cached_property
+    def cast(self) -> tuple[Unit, ...]:
+        """Every unit: those that start, and those that may arrive."""
+        return *self.units, *(unit for event in self.events for unit in event.arrive)
+
+    @property
+    def is_plain(self) -> bool:
+        """With one goal for any unit, and nothing else scripted."""
+        goal = vars(self.goals[0])
+        return len(self.conditions) == 1 and not (goal.get("who") or goal.get("by"))
+
+    @cached_property
+    def has_orders(self) -> bool:
+        return any(unit.orders for unit in self.cast)
+
+    @property
+    def all_movements(self) -> tuple[Movement, ...]:
+        return *MOVEMENTS, *(own.key for own in self.movements)
+
+    def called(self, name: str) -> Unit | None:
+        return next((unit for unit in self.cast if unit.is_called(name)), None)
 
     @cached_property
     def is_sandbox(self) -> bool:
-        return len({unit.team for unit in self.units}) < 2
+        return len({unit.team for unit in self.cast}) < 2

@@ -4,20 +4,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
-from typing import Literal, get_args
 
 from game.pathfinding import Cell, Grid, Shape
 from game.text.label import Label
 
 from .frozen_map import FrozenMap
 
-Movement = Literal["foot", "horse", "wing"]
-MOVEMENTS: tuple[Movement, ...] = get_args(Movement)
+Movement = str
+MOVEMENTS = ("foot", "horse", "wing")  # built in; a map may add its own
 Costs = FrozenMap[Movement, int | None]  # None is blocked
 
 
 def same_cost(cost: int | None) -> Costs:
     return FrozenMap(dict.fromkeys(MOVEMENTS, cost))
+
+
+@dataclass(frozen=True)
+class OwnMovement:
+    """Where a terrain does not say, it pays what ``base`` does, or is ``blocked``."""
+
+    key: Movement
+    base: str = "blocked"
+    name: Label = field(default_factory=Label)
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,9 @@ class Terrain:
     defense: int = 0
     name: Label = field(default_factory=Label)
     color: str | None = None
+    heal: int = 0  # as the go of the unit that stands there begins
+    damage: int = 0
+    image: str | None = None  # a file, from the map's folder
 
     def cost(self, movement: Movement) -> int | None:
         return self.cost_by_movement[movement]
@@ -70,6 +81,13 @@ class Field:
 
     def __getitem__(self, cell: Cell) -> Terrain:
         return self.legend[self.rows[cell[1]][cell[0]]]
+
+    def can_stand(self, cell: Cell, movement: Movement) -> bool:
+        return cell in self and self[cell].cost(movement) is not None
+
+    @cached_property
+    def acts_on_units(self) -> bool:
+        return any(terrain.heal or terrain.damage for terrain in self.legend.values())
 
     def with_cells(self, symbols: Mapping[Cell, str]) -> "Field":
         """With other ground on some cells. Its grids are patched copies, far quicker than new."""

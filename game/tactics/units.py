@@ -1,16 +1,25 @@
 """Units, and the numbers of their classes."""
 
-from dataclasses import dataclass, field
+import unicodedata
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from game.pathfinding import Cell
 from game.text.label import Label
 
 from .frozen_map import FrozenMap
+from .script.orders import Orders
 from .terrain import MOVEMENTS, Movement
 
 Team = Literal["blue", "red"]
 TEAMS: tuple[Team, ...] = get_args(Team)
+Trait = Literal["aim", "brace", "charge", "hit_and_run", "shove"]
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+
+
+def plain_name(text: str) -> str:
+    """Without its letter case, width and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text[:200]).casefold().split())
 
 
 def other(team: Team) -> Team:
@@ -30,14 +39,17 @@ class UnitClass:
     move: int = 0
     movement: Movement = "foot"
     reach: tuple[int, int] = (1, 1)  # least and greatest distance, to attack and to heal
-    bonus_by_movement: FrozenMap[Movement, int] = field(default_factory=FrozenMap)  # extra attack
+    bonuses: FrozenMap[str, int] = field(default_factory=FrozenMap)  # by movement or class
     heal: int = 0
     remedies: int = 0  # heals in one battle; a limit, so that every battle ends
+    traits: tuple[Trait, ...] = ()
+    color: str | None = None
+    image: str | None = None  # a file, from the map's folder
 
     @property
     def bonus(self) -> tuple[int, ...]:
         """Against foot, horse and wing: the form that released programs read."""
-        return tuple(self.bonus_by_movement.get(movement, 0) for movement in MOVEMENTS)
+        return tuple(self.bonuses.get(movement, 0) for movement in MOVEMENTS)
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,26 @@ class Unit:
     remedies_used: int = 0
     moved: bool = False
     done: bool = False
+    orders: Orders | None = None
+    group: str = ""  # those that wait wake together
+    boss: bool = False
+    # Kept only for a unit with traits, and until its next go:
+    spent: int = 0  # points
+    began_at: Cell | None = None  # if it has moved
+    has_struck: bool = False  # and may still run
+    from_ground: int = 0  # health that ground has restored, and no blow has taken again
+
+    @property
+    def points_left(self) -> int:
+        return self.kind.move - self.spent
+
+    def is_called(self, name: str) -> bool:
+        """In any language."""
+        return plain_name(name) in (plain_name(text) for _, text in self.name.texts)
+
+    def wounded(self, amount: int) -> "Unit":
+        from_ground = max(0, self.from_ground - amount)
+        return replace(self, wounds=self.wounds + amount, from_ground=from_ground)
 
     @property
     def health(self) -> int:

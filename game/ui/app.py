@@ -92,6 +92,7 @@ class App(SceneStack):
             try:
                 file = LiveFile(load_any(file), watcher)
             except BadFileError as error:
+                watcher.also(error.uses)
                 return BrokenMapScene(self.services, error.problems, watcher)
         # A live file keeps to the kind of content that it began with.
         if isinstance(file.file.content, Puzzle):

@@ -1,26 +1,39 @@
-"""Whatever goals there are, each is written, read back and put into words."""
+"""Whatever conditions and orders there are, each is written, read back and put into words."""
 
-from dataclasses import replace
+import dataclasses
 
 import pytest
 
 from game.files.maps.dump import as_map_text
-from game.tactics.goals import GOALS
+from game.tactics.names import in_words
+from game.tactics.script.goals import GOALS, LOSSES, MEDALS
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import scenario
 
-DUEL = scenario("tiles: .....\nunits: [{at: [0, 0]}, {at: [4, 0], team: red}]")
+DUEL = scenario("tiles: .....\nunits: [{at: [0, 0]}, {name: Gorm, at: [4, 0], team: red}]")
+SAMPLES = {"cell": (2, 0), "turns": 3, "who": "Gorm"}
+ALL = [
+    (place, kind)
+    for place, kinds in (("goal", GOALS), ("lose", LOSSES), ("medals", MEDALS))
+    for kind in kinds.values()
+]
 
 
-@pytest.mark.parametrize("key", GOALS)
-def test_a_goal_survives_being_written_out(key):
-    changed = replace(DUEL, goal=GOALS[key].suggested(DUEL.field))
+def sample(kind):
+    return kind(*(SAMPLES[field.name] for field in dataclasses.fields(kind)[:1]))
+
+
+@pytest.mark.parametrize(("place", "kind"), ALL)
+def test_a_condition_survives_being_written_out(place, kind):
+    changed = dataclasses.replace(
+        DUEL, **{place: sample(kind) if place == "goal" else (sample(kind),)}
+    )
     assert scenario(as_map_text(changed)) == changed
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("key", GOALS)
-def test_a_goal_has_its_words(key, language):
+@pytest.mark.parametrize(("place", "kind"), ALL)
+def test_a_condition_has_words_and_none_is_a_coordinate(place, kind, language):
     texts = Texts(language)
-    assert texts.say(GOALS[key].suggested(DUEL.field).description)
-    assert (texts.has(f"ending.{key}"), texts.has(f"editor.goal_{key}")) == (True, True)
+    assert "2" not in texts.say(in_words(DUEL, sample(kind)))
+    assert texts.has(f"ending.{kind.key}") or place == "medals"

@@ -13,7 +13,7 @@ from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
-from game.tactics.goals import Seize
+from game.tactics.script.goals import Seize
 from tests.drawn import CASES
 from tests.ui.player import Player
 

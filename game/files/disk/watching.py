@@ -1,5 +1,6 @@
 """Notices when a file is saved, in place or by renaming another over it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 _SECONDS_BETWEEN_LOOKS = 0.08
@@ -23,8 +24,15 @@ class Watcher:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._known = self._last_seen = fingerprint(path)
+        self._known = self._last_seen = {path: fingerprint(path)}
         self._waited = 0.0
+
+    def also(self, others: Iterable[Path]) -> None:
+        """From now on watch these too, in place of any others."""
+        paths, known = [self.path, *others], self._known
+        self._known = self._last_seen = {
+            p: known[p] if p in known else fingerprint(p) for p in paths
+        }
 
     def has_changed(self, seconds: float) -> bool:
         """True once for each save, when two looks agree: a half-written file does not count."""
@@ -32,7 +40,7 @@ class Watcher:
         if self._waited < _SECONDS_BETWEEN_LOOKS:
             return False
         self._waited = 0
-        before, self._last_seen = self._last_seen, fingerprint(self.path)
+        before, self._last_seen = self._last_seen, {path: fingerprint(path) for path in self._known}
         if self._last_seen != before or before == self._known:
             return False
         self._known = before

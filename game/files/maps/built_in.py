@@ -8,7 +8,6 @@ import yaml
 
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.keys import Key, Keys
-from game.files.yamltext.report import Report
 from game.files.yamltext.source import Source
 from game.files.yamltext.typos import parse_explaining
 from game.files.yamltext.value_types import Section
@@ -19,8 +18,10 @@ from game.text.texts import TextLoader
 
 from . import limits
 from .keys import MAP_KEYS
+from .map_folder import MapFolder
+from .map_report import Context, MapReport
 from .terrain import Looks, read_legend
-from .units import read_classes
+from .units import Classes, read_classes
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,17 @@ _KEYS = Keys(*MAP_KEYS.values(), Key("looks", Section({})))
 def built_in(version: int = 1) -> BuiltIn:
     """Those of a released format never change: its maps rest on them."""
     path = shipped("assets") / f"format-{version}.yaml"
-    report = Report(Source(str(path), path.read_text("utf-8")))
+    context = Context(MapFolder(path))
+    report = MapReport(Source(str(path), path.read_text("utf-8")), context)
     root = parse_explaining(report, limits.DIALECT).root
     assert root is not None
     top = Fields(report, root, _KEYS)
     looks = yaml.load(report.text, TextLoader)["looks"]
+    classes = Classes({}, set())
+    read_classes(report, top.section("classes"), classes)
     rules = BuiltIn(
         read_legend(report, top, {}, looks),
-        read_classes(report, top.section("classes"), {}).by_key,
+        classes.by_key,
         looks,
         top.read("draw_after", 1),
     )

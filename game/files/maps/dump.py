@@ -1,14 +1,25 @@
 """A scenario as plain data in the map format, which the loader reads back to an equal one."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from game.files.yamltext.quoting import in_line
 from game.tactics.scenario import Scenario
+from game.tactics.script.events import ScriptedEvent
 from game.tactics.units import Unit, UnitClass
 
 from . import limits
 from .built_in import built_in
-from .keys import CLASS_KEYS, MAP_KEYS, NUMBER_KEYS, PLACING_KEYS, TERRAIN_KEYS
+from .keys import (
+    CHANGE_KEYS,
+    CLASS_KEYS,
+    EVENT_KEYS,
+    MAP_KEYS,
+    MOVEMENT_KEYS,
+    NUMBER_KEYS,
+    PLACING_KEYS,
+    TERRAIN_KEYS,
+)
 
 Document = dict[str, Any]
 
@@ -20,6 +31,8 @@ def as_document(scenario: Scenario) -> Document:
         scenario,
         format=limits.FORMAT,
         grid=field.shape,
+        movements={own.key: MOVEMENT_KEYS.write(own, base=own.base) for own in scenario.movements},
+        events=[event_entry(event, classes) for event in scenario.events],
         terrain={symbol: TERRAIN_KEYS.write(kind) for symbol, kind in field.legend.items()},
         tiles=list(field.rows),
         classes={key: CLASS_KEYS.write(kind) for key, kind in classes.items()},
@@ -40,9 +53,9 @@ def as_map_text(scenario: Scenario) -> str:
     for key, value in document.items():
         if key == "tiles":
             lines += ["tiles: |", *(f"  {row}" for row in value)]
-        elif key == "units":
-            lines += ["units:", *(f"  - {in_line(unit)}" for unit in value)]
-        elif key not in ("terrain", "classes"):
+        elif key in ("units", "events"):
+            lines += [f"{key}:", *(f"  - {in_line(entry)}" for entry in value)]
+        elif key not in ("movements", "terrain", "classes"):
             lines.append(f"{key}: {in_line(value)}")
         elif value:
             lines += [f"{key}:", *(f"  {in_line(k)}: {in_line(v)}" for k, v in value.items())]
@@ -58,3 +71,9 @@ def unit_entry(unit: Unit, of_class: UnitClass) -> Document:
     return entry | {
         k: value for k, value in NUMBER_KEYS.write(unit.kind).items() if value != usual[k]
     }
+
+
+def event_entry(event: ScriptedEvent, classes: Mapping[str, UnitClass]) -> Document:
+    change = [CHANGE_KEYS.write(each) for each in event.change]
+    arrive = [unit_entry(unit, classes[unit.kind.key]) for unit in event.arrive]
+    return EVENT_KEYS.write(event, change=change, arrive=arrive)

@@ -4,50 +4,86 @@ A key stands for the attribute of the same name, in ``Scenario``, ``Terrain``, `
 or ``Unit``. After a change here, run ``python -m scripts.make_schema``.
 """
 
+from dataclasses import replace
+
 from game.cat.cats import CATS
 from game.files.yamltext.keys import Key, Keys
-from game.files.yamltext.value_types import Choice, Color, Number, Schema, Section, Switch
+from game.files.yamltext.value_types import (
+    Choice,
+    Color,
+    ListOf,
+    Number,
+    OrNone,
+    Schema,
+    Section,
+    Switch,
+)
 from game.pathfinding import Shape
-from game.tactics.scenario import LEVELS
+from game.tactics.scenario import LEVELS, THEMES
+from game.tactics.script.goals import LOSSES, MEDALS, TRIGGERS
+from game.tactics.script.orders import ORDERS
 from game.tactics.terrain import MOVEMENTS
 from game.tactics.units import TEAMS
 
 from . import limits
 from .labels import LabelType
-from .value_types import BonusType, CellType, CostsType, CostType, GoalType, MovementType, ReachType
+from .script_types import GoalType, LineType, Tagged
+from .value_types import (
+    BonusType,
+    CellType,
+    CostsType,
+    CostType,
+    ImageType,
+    MovementType,
+    ReachType,
+    TraitsType,
+    Word,
+)
 
 SHAPES: tuple[Shape, ...] = ("square", "hex")
-FIGURES = ("soldier", "archer", "guard", "healer", "rider", "flyer")
+BUILT_IN_CLASSES = ("soldier", "archer", "guard", "healer", "rider", "flyer")
+FIGURES = (*BUILT_IN_CLASSES, "boat", "mage", "leader")
 LOOKS = (
     *("plain", "road", "fort", "forest", "hill", "mountain", "water", "wall"),
     *("marsh", "sand", "snow", "ice", "lava", "ground"),
+    *("village", "throne", "door", "gate", "chest"),
 )
 GAMES = Choice(("tactics", "cat"))
 
 _ANY_NUMBER = Number(0, limits.NUMBER)
 _NAME = Key("name", LabelType(), synonyms="title 名称 名字")
-_A_CLASS = Section({"type": "string", "examples": list(FIGURES)})
+_A_CLASS = Section({"type": "string", "examples": list(BUILT_IN_CLASSES)})
+_IMAGE = Key("image", OrNone(ImageType()), "A picture in the map's folder.", "picture sprite icon")
 
+MOVEMENT_KEYS = Keys(
+    _NAME, Key("base", Section({"type": "string", "examples": ["blocked", *MOVEMENTS]}))
+)
 TERRAIN_KEYS = Keys(
     _NAME,
     Key("cost", CostsType(), attribute="cost_by_movement"),
-    Key("defense", Number(0, limits.COST), synonyms="def"),
+    Key("defense", Number(-limits.COST, limits.COST), synonyms="def"),
+    Key("heal", _ANY_NUMBER, "Health restored as a unit's go begins here.", usual=0),
+    Key("damage", _ANY_NUMBER, "Health lost as a unit's go begins here.", usual=0),
     Key("color", Color()),
     Key("look", Choice(LOOKS)),
+    replace(_IMAGE, usual="none"),
 )
 
 # Both a class and a single unit may set these.
 NUMBER_KEYS = Keys(
     Key("move", Number(0, limits.POINTS), "Movement points.", "mp points speed steps 移动 移动力"),
-    Key("movement", MovementType(MOVEMENTS)),
+    Key("movement", MovementType()),
     Key("health", Number(1, limits.NUMBER), synonyms="hp"),
     Key("attack", _ANY_NUMBER, "0: cannot attack or strike back.", "atk"),
     Key("defense", _ANY_NUMBER, synonyms="def"),
     Key("reach", ReachType(), "[least, greatest] distance, or the greatest alone.", "range"),
-    Key("bonus", BonusType(), "Extra attack against a movement.", attribute="bonus_by_movement"),
+    Key("bonus", BonusType(), "Extra attack against a movement or a class.", attribute="bonuses"),
     Key("heal", _ANY_NUMBER, "Health that one heal restores."),
     Key("remedies", _ANY_NUMBER, "Heals in one battle."),
+    Key("traits", TraitsType(), synonyms="skills abilities"),
     Key("look", Choice(FIGURES)),
+    Key("color", OrNone(Color())),
+    _IMAGE,
 )
 CLASS_KEYS = Keys(_NAME, Key("base", _A_CLASS, "The class to start from."), *NUMBER_KEYS.values())
 PLACING_KEYS = Keys(
@@ -57,8 +93,42 @@ PLACING_KEYS = Keys(
         "team", Choice(TEAMS, synonyms={"enemy": "red", "player": "blue"}), "", "side faction 阵营"
     ),
     Key("at", CellType(), synonyms="pos position location cell x y 位置 坐标"),
+    Key(
+        "orders",
+        OrNone(Tagged(ORDERS, "value.orders")),
+        "They bind the computer.",
+        "ai behavior behaviour",
+        usual="none",
+    ),
+    Key("group", Word(), "Units that wait in one group wake together.", usual=""),
+    Key("boss", Switch(), usual=False),
 )
 UNIT_KEYS = Keys(*PLACING_KEYS.values(), *NUMBER_KEYS.values())
+CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", Word(), "A terrain's symbol."))
+EVENT_KEYS = Keys(
+    Key("when", Tagged(TRIGGERS, "value.when"), synonyms="on if trigger"),
+    Key("say", ListOf(LineType(), limits.LINES), synonyms="dialogue text talk", usual=[]),
+    Key(
+        "change",
+        Section(
+            {
+                "anyOf": [
+                    CHANGE_KEYS.schema("at", "to"),
+                    {"type": "array", "items": CHANGE_KEYS.schema("at", "to")},
+                ]
+            }
+        ),
+        usual=[],
+    ),
+    Key(
+        "arrive",
+        Section(
+            {"anyOf": [UNIT_KEYS.schema("at"), {"type": "array", "items": UNIT_KEYS.schema("at")}]}
+        ),
+        synonyms="spawn units",
+        usual=[],
+    ),
+)
 
 _HEADING = (
     Key("format", Section(Number(1, limits.FORMAT).schema()), synonyms="version"),
@@ -79,11 +149,28 @@ _LEGEND = {
     "additionalProperties": {"anyOf": [CostType().schema(), TERRAIN_KEYS.schema()]},
 }
 _UNITS = {"type": "array", "maxItems": limits.UNITS, "items": UNIT_KEYS.schema("at")}
+_MOVEMENT = {"anyOf": [MOVEMENT_KEYS["base"].type.schema(), MOVEMENT_KEYS.schema()]}
+_EVENTS = {"type": "array", "maxItems": limits.EVENTS, "items": EVENT_KEYS.schema("when")}
 GRID = Choice(SHAPES, spellings={"hexagon": "hex", "hexagonal": "hex"})
 
 MAP_KEYS = Keys(
     *_HEADING,
+    Key("author", LabelType(), synonyms="by 作者"),
+    Key(
+        "include",
+        Section({"type": ["string", "array"], "items": {"type": "string"}}),
+        "Files of shared rules.",
+        "import imports",
+    ),
+    Key("theme", Choice(THEMES), usual="day"),
     Key("grid", Section(GRID.schema()), synonyms="shape"),
+    Key(
+        "movements",
+        Section({"type": "object", "additionalProperties": _MOVEMENT}),
+        "Kinds of your own, and what each pays where a terrain does not say.",
+        usual={},
+        defines=True,
+    ),
     Key(
         "terrain",
         Section(_LEGEND),
@@ -100,9 +187,28 @@ MAP_KEYS = Keys(
     Key("units", Section(_UNITS), synonyms="armies army 单位"),
     Key("zone_of_control", Switch(), "Entering a cell next to an enemy ends the move.", "zoc"),
     Key("goal", GoalType(), "What blue must do."),
+    Key(
+        "lose",
+        ListOf(Tagged(LOSSES, "value.lose"), limits.CONDITIONS),
+        "Ways for blue to lose.",
+        "fail defeat",
+        usual=[],
+    ),
+    Key(
+        "medals",
+        ListOf(Tagged(MEDALS, "value.medal"), limits.CONDITIONS),
+        synonyms="stars",
+        usual=[],
+    ),
+    Key("events", Section(_EVENTS), synonyms="triggers reinforcements", usual=[]),
     Key("opponent", Choice(LEVELS), "How well the computer plays red at first."),
     Key("draw_after", Number(1, limits.NUMBER), "Turns in a row without damage that make a draw."),
     Key("tutorial", Switch(), "Explain the controls during play."),
+)
+LATER_KEYS = ("author", "include", "theme", "movements", "lose", "medals", "events")
+FIRST_MAP_KEYS = Keys(*(key for key in MAP_KEYS.values() if key.name not in LATER_KEYS))
+RULES_KEYS = Keys(
+    *(MAP_KEYS[name] for name in ("format", "include", "movements", "terrain", "classes"))
 )
 PUZZLE_KEYS = Keys(*_HEADING, Key("cat", Choice(CATS), "With `game: cat`: the opponent."), _TILES)
 

@@ -11,6 +11,13 @@ POINTS = 999
 COST = 99
 NUMBER = 999  # health, attack, turns and the like
 REACH = 20
+OWN_MOVEMENTS = 12
+CONDITIONS = 12  # goals; ways to lose; medals
+EVENTS = 200
+LINES = 100  # in one event
+CHANGES = 2_000  # likewise
+INCLUDES = 20  # files in all
+PICTURE_SIDE = 4_096
 
 DIALECT = Dialect(
     depth=Limit(20, "limit.depth"),

@@ -18,6 +18,8 @@ class LiveFile(Generic[Content]):
         self.file = file
         self.errors: tuple[Problem, ...] = ()
         self.watcher = watcher
+        if watcher:
+            watcher.also(file.uses)
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -32,6 +34,9 @@ class LiveFile(Generic[Content]):
             self.file, self.errors = load_as(kind, self.file.path, with_layout=with_layout), ()
         except BadFileError as error:
             self.errors = error.problems
+            self.watcher.also([*self.file.uses, *error.uses])
+        else:
+            self.watcher.also(self.file.uses)
         return True
 
     def differs_from(self, played: object) -> bool:

@@ -1,14 +1,13 @@
 """Loads a map file: the whole map, or every problem with it."""
 
 import re
-import stat
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.files.disk.writing import system_reason
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
+from game.files.yamltext.keys import Keys
 from game.files.yamltext.problems import BadFileError, Problem
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
@@ -25,13 +24,17 @@ from game.text.texts import printable
 
 from . import limits, playability
 from .built_in import built_in
+from .events import PlacedEvent, check_script, read_events
 from .frozen_decoder import decode, doubt_about
-from .keys import GAMES, GRID, MAP_KEYS, PUZZLE_KEYS
+from .keys import FIRST_MAP_KEYS, GAMES, GRID, LATER_KEYS, MAP_KEYS, PUZZLE_KEYS
+from .map_folder import MapFolder, read_bytes
+from .map_report import Context, MapReport, context_of
 from .puzzles import Puzzle, read_puzzle
-from .terrain import read_legend
+from .rulebook import read_rulebook
 from .tiles import Row, RowReader
-from .units import PlacedUnit, read_classes, read_units
+from .units import PlacedUnit, read_units
 
+_LATER_ANCHOR = re.compile(rf"(?i)(?:{'|'.join(LATER_KEYS)})\W{{0,2}}:\s+&")
 Content = TypeVar("Content", bound=Scenario | Puzzle, covariant=True)
 
 
@@ -45,6 +48,7 @@ class Layout:
     top: Fields
     rows: list[Row]
     units: list[PlacedUnit]
+    events: list[PlacedEvent]
 
 
 @dataclass(frozen=True)
@@ -53,33 +57,39 @@ class MapFile(Generic[Content]):
     content: Content
     warnings: tuple[Problem, ...]
     layout: Layout | None = field(default=None, compare=False, repr=False)
-
-
-def read_bytes(path: Path) -> bytes:
-    """The file's content. Reads no further than the size limit, and never from a pipe or device."""
-    try:
-        mode = path.stat().st_mode
-        if stat.S_ISREG(mode):
-            with path.open("rb") as file:
-                return file.read(limits.FILE_BYTES + 1)
-        cause = phrase("file.folder" if stat.S_ISDIR(mode) else "file.special")
-    except (FileNotFoundError, ValueError):
-        cause = phrase("file.missing")
-    except OSError as error:
-        cause = phrase("file.unreadable", reason=system_reason(error))
-    raise BadFileError([Problem(str(path), cause)])
+    uses: tuple[Path, ...] = ()  # included files and pictures
 
 
 def load_any(
     path: Path, data: bytes | None = None, *, with_layout: bool = False
 ) -> MapFile[Scenario | Puzzle]:
     """The map or cat board in ``data``, or else in the file. Raises ``BadFileError`` alone."""
-    data = read_bytes(path) if data is None else data
+    data, context = read_bytes(path) if data is None else data, Context(MapFolder(path))
     if len(data) > limits.FILE_BYTES:
         raise BadFileError(
             [Problem(str(path), phrase("file.too_big", limit=limits.FILE_BYTES >> 20))]
         )
-    report = Report(decode(str(path), data))
+    source = decode(str(path), data)
+    try:
+        file = _load(path, data, MapReport(source, context))
+    except BadFileError as error:
+        error.uses = tuple(context.folder.used)
+        if not _LATER_ANCHOR.search(source.text):
+            raise
+        # Release 1.0 let any unknown key hold an anchor, and so one that has a meaning now.
+        try:
+            context = Context(MapFolder(path))
+            file = _load(path, data, MapReport(source, context), FIRST_MAP_KEYS)
+        except BadFileError:
+            raise error from None
+    return replace(
+        file, layout=file.layout if with_layout else None, uses=tuple(context.folder.used)
+    )
+
+
+def _load(
+    path: Path, data: bytes, report: MapReport, keys: Keys = MAP_KEYS
+) -> MapFile[Scenario | Puzzle]:
     if (doubt := doubt_about(report.source)) and (odd := re.search("[^\0-\x7f]", report.text)):
         report.warn(odd.start(), doubt)
     tree = parse_explaining(report, limits.DIALECT)
@@ -90,15 +100,14 @@ def load_any(
             raise values.wrong(tree.root, "file.not_a_map")
         name = Label.of(printable(path.stem))
         version, game = _format_and_game(report, tree.root)
+        top = Fields(report, tree.root, PUZZLE_KEYS if game == "cat" else keys, tree.reused)
         if game == "cat":
-            if puzzle := read_puzzle(Fields(report, tree.root, PUZZLE_KEYS, tree.reused), name):
+            if puzzle := read_puzzle(top, name):
                 return MapFile(path, puzzle, report.problems)
-        elif read := _read_scenario(
-            top := Fields(report, tree.root, MAP_KEYS, tree.reused), name, version
-        ):
-            scenario, rows, units = read
+        elif read := _read_scenario(top, name, version):
+            scenario, rows, units, events = read
             _warn_of_doubts(top, scenario, units)
-            layout = Layout(data, report.source, tree, top, rows, units) if with_layout else None
+            layout = Layout(data, report.source, tree, top, rows, units, events)
             return MapFile(path, scenario, report.problems, layout)
     raise report.refusal()
 
@@ -111,7 +120,7 @@ def load_as(
         raise BadFileError(
             [Problem(str(path), phrase("file.is_cat" if kind is Scenario else "file.is_tactics"))]
         )
-    return MapFile(path, file.content, file.warnings, file.layout)
+    return MapFile(path, file.content, file.warnings, file.layout, file.uses)
 
 
 def load_map(path: Path, data: bytes | None = None) -> MapFile[Scenario]:
@@ -120,7 +129,8 @@ def load_map(path: Path, data: bytes | None = None) -> MapFile[Scenario]:
 
 def load_document(path: Path, document: object) -> Scenario:
     """What ``as_document`` gave. Spelt out, a map may be far past the limits on a file's size."""
-    report, root = Report(Source(str(path), "")), tree_of(document)
+    context = Context(MapFolder(path, checks_pictures=False))
+    report, root = MapReport(Source(str(path), ""), context), tree_of(document)
     with report.noting():
         top = Fields(report, root, MAP_KEYS)
         version = top.read("format", 1, Number(1, limits.FORMAT))
@@ -140,30 +150,35 @@ def _format_and_game(report: Report, root: Branch) -> tuple[int, str]:
 
 def _read_scenario(
     top: Fields, name: Label, version: int
-) -> tuple[Scenario, list[Row], list[PlacedUnit]] | None:
+) -> tuple[Scenario, list[Row], list[PlacedUnit], list[PlacedEvent]] | None:
     report, rules = top.report, built_in(version)
-    legend = read_legend(report, top, rules.terrain, rules.looks)
+    book = read_rulebook(top, rules)
     has_tiles = top.require("tiles", "tiles.missing")
-    rows = RowReader(report, legend).read(*top.entries["tiles"]) if has_tiles else []
-    classes = read_classes(report, top.section("classes"), rules.classes)
-    placed = read_units(report, top.section("units"), classes)
+    rows = RowReader(report, book.terrain).read(*top.entries["tiles"]) if has_tiles else []
+    placed = read_units(report, top.section("units"), book.classes)
+    events = read_events(top, book.terrain, book.classes)
     shape: Shape = top.read("grid", "square", GRID)
-    ground = Field(shape, tuple(row.symbols for row in rows), legend)
-    units = tuple(entry.unit for entry in placed)
-    scenario = top.applied_to(
-        Scenario(ground, units, rules.draw_after, tuple(classes.by_key.values()))
+    scenario = Scenario(
+        Field(shape, tuple(row.symbols for row in rows), book.terrain),
+        tuple(entry.unit for entry in placed),
+        rules.draw_after,
+        tuple(book.classes.by_key.values()),
+        movements=book.movements,
+        events=tuple(entry.event for entry in events),
     )
+    scenario = top.applied_to(scenario)
     scenario = replace(scenario, name=scenario.name or name)
     if rows:
         _check_places(top, scenario, placed)
-    if report.errors:
-        return None
-    return scenario, rows, placed
+        check_script(top, scenario, events)
+    return None if report.errors else (scenario, rows, placed, events)
 
 
 def _warn_of_doubts(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:
-    for unit, at, cause in playability.doubts(scenario):
-        node = placed[unit.id].fields["at"] if unit else top.section("goal") or top.node
+    places = {id(thing): node for thing, node in context_of(top.report).mentions}
+    places |= {id(entry.unit): entry.fields["at"] for entry in placed}
+    for about, at, cause in playability.doubts(scenario):
+        node = places.get(id(about)) or top.section("goal") or top.node
         top.report.add_warning(node.start, cause, at)
 
 
@@ -174,5 +189,3 @@ def _check_places(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> 
         if cause and (entry.is_sound or cause.key != "playability.blocked"):
             top.report.add(max(entry.fields["at"].start, entry.fields.node.start), cause)
         taken.setdefault(entry.unit.at, entry.unit)
-    if (flag := scenario.goal.flag) and flag not in scenario.field:
-        top.report.add(top["goal"].start, playability.off_map(scenario.field, flag))

@@ -1,18 +1,20 @@
 """Checks that a well-written map also makes sense as a game."""
 
-from functools import cache
 from typing import assert_never
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around
 from game.tactics.deadlines import are_armies_too_far, is_flag_too_far
-from game.tactics.goals import Rout, Seize, Survive
 from game.tactics.names import terrain_name, unit_name
-from game.tactics.regions import Region
 from game.tactics.scenario import Scenario
-from game.tactics.terrain import Field, Movement
-from game.tactics.units import Team, Unit
+from game.tactics.script.goals import Defeat, Goal, Rout, Seize, Survive
+from game.tactics.script.orders import Hold
+from game.tactics.script.reachable import Reachable
+from game.tactics.terrain import Field
+from game.tactics.units import Unit
 from game.text.phrases import Phrase, phrase
+
+from .script_doubts import Doubt, doubts_about_script
 
 
 def off_map(field: Field, cell: Cell) -> Phrase:
@@ -35,22 +37,19 @@ def why_not_stand(field: Field, unit: Unit, occupant: Unit | None) -> Phrase | N
     return None
 
 
-Doubt = tuple[Unit | None, Cell | None, Phrase]  # about a unit, or else about the goal
-
-
 def doubts(scenario: Scenario) -> list[Doubt]:
     """What is legal, but surely not meant."""
-    found: list[Doubt] = []
+    ground, found = Reachable(scenario), list[Doubt]()
     for unit in scenario.units:
-        if _is_walled_in(scenario.field, unit):
+        if _is_walled_in(ground.field_for(unit.kind.movement), unit) and unit.orders != Hold():
             found.append((unit, unit.at, phrase("playability.stuck", unit=unit_name(unit))))
         if unit.kind.heal and not unit.kind.remedies:
             found.append((unit, unit.at, phrase("playability.no_remedies", unit=unit_name(unit))))
     if not scenario.is_sandbox:
-        return found + _doubts_about_goal(scenario)
-    if scenario.goal != Rout():
+        found += [doubt for goal in scenario.goals for doubt in _doubts_about_goal(ground, goal)]
+    elif scenario.goal != Rout() or scenario.lose or scenario.medals:
         found.append((None, None, phrase("playability.goal_in_sandbox")))
-    return found
+    return found + list(doubts_about_script(ground))
 
 
 def _is_walled_in(field: Field, unit: Unit) -> bool:
@@ -59,65 +58,52 @@ def _is_walled_in(field: Field, unit: Unit) -> bool:
     return bool(unit.kind.move and costs) and not any(c and c <= unit.kind.move for c in costs)
 
 
-def _doubts_about_goal(scenario: Scenario) -> list[Doubt]:
-    match goal := scenario.goal:
+def _doubts_about_goal(ground: Reachable, goal: Goal) -> list[Doubt]:
+    scenario = ground.scenario
+    match goal:
         case Rout():
-            return _doubts_about_rout(_Ground(scenario))
+            return _doubts_about_foes(ground, [u for u in scenario.units if u.team == "red"])
+        case Defeat():
+            foe = scenario.called(goal.who)
+            if foe is None or foe.team == "blue":
+                return [(goal, None, phrase("playability.own_unit", name=goal.who))]
+            return _doubts_about_foes(ground, [foe] if foe in scenario.units else [])
         case Seize():
-            return _doubts_about_flag(_Ground(scenario), goal.cell)
+            return [(goal, goal.cell, cause) for cause in _doubts_about_flag(ground, goal)]
         case Survive():
             return []
         case _:
             assert_never(goal)
 
 
-class _Ground:
-    """What is joined to blue's starting cells, worked out as it is asked for."""
-
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-        self.blue = [unit for unit in scenario.units if unit.team == "blue"]
-        self._movements = {unit.kind.movement for unit in self.blue}
-        self.joined_for = cache(self._joined_for)
-
-    def blue_can_enter(self, cell: Cell) -> bool:
-        return any(cell in self.joined_for("blue", movement) for movement in self._movements)
-
-    def _joined_for(self, team: Team, movement: Movement) -> Region:
-        field = self.scenario.field
-        kind = [u for u in self.scenario.units if (u.team, u.kind.movement) == (team, movement)]
-        points = max(unit.kind.move for unit in kind)
-        costs = {symbol: terrain.cost(movement) for symbol, terrain in field.legend.items()}
-        symbols = {symbol for symbol, cost in costs.items() if cost and cost <= points}
-        starts = [unit.at for unit in (kind if team == "blue" else self.blue)]
-        seeds = [cell for at in starts for cell in (at, *adjacent(field.shape, at))]
-        return Region(field, [cell for cell in seeds if cell in field], symbols)
-
-
-def _doubts_about_flag(ground: _Ground, flag: Cell) -> list[Doubt]:
-    if any(unit.at == flag for unit in ground.blue):
-        return [(None, flag, phrase("playability.goal_taken"))]
-    if not ground.blue_can_enter(flag):
-        return [(None, flag, phrase("playability.goal_cut_off", x=flag[0], y=flag[1]))]
-    if is_flag_too_far(ground.scenario, flag):
-        return [(None, flag, phrase("playability.goal_too_far", n=ground.scenario.draw_after))]
+def _doubts_about_flag(ground: Reachable, goal: Seize) -> list[Phrase]:
+    scenario, flag = ground.scenario, goal.cell
+    takers = [unit for unit in ground.blue if not goal.by or unit.is_called(goal.by)]
+    if goal.by and not takers:
+        return [phrase("playability.not_blue", name=goal.by)]
+    if any(unit.at == flag for unit in takers if unit in scenario.units):
+        return [phrase("playability.goal_taken")]
+    if not ground.entered_by(takers)(flag):
+        return [phrase("playability.goal_cut_off", x=flag[0], y=flag[1])]
+    if ground.is_timeless and is_flag_too_far(scenario, flag):
+        return [phrase("playability.goal_too_far", n=scenario.draw_after)]
     return []
 
 
-def _doubts_about_rout(ground: _Ground) -> list[Doubt]:
+def _doubts_about_foes(ground: Reachable, foes: list[Unit]) -> list[Doubt]:
+    scenario = ground.scenario
     reach = max((unit.kind.reach[1] for unit in ground.blue if unit.kind.attack), default=0)
     if not reach:
         return [(None, None, phrase("playability.no_attackers"))]
-    starts, shape = {unit.at for unit in ground.blue}, ground.scenario.field.shape
+    starts, enters = {unit.at for unit in ground.blue}, ground.entered_by(ground.blue)
     cut_off: list[Doubt] = [
         (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
-        for unit in ground.scenario.units
-        if unit.team == "red"
-        and not any(
-            c in starts or ground.blue_can_enter(c) for c in around(shape, unit.at, 1, reach)
+        for unit in foes
+        if not any(
+            c in starts or enters(c) for c in around(scenario.field.shape, unit.at, 1, reach)
         )
-        and unit.at not in ground.joined_for("red", unit.kind.movement)
+        and (unit.orders == Hold() or not ground.can_come(unit))
     ]
-    if not cut_off and are_armies_too_far(ground.scenario):
-        return [(None, None, phrase("playability.enemy_too_far", n=ground.scenario.draw_after))]
+    if not cut_off and ground.is_timeless and are_armies_too_far(scenario):
+        return [(None, None, phrase("playability.enemy_too_far", n=scenario.draw_after))]
     return cut_off

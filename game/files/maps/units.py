@@ -1,7 +1,7 @@
 """The ``classes`` and ``units`` sections."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.files.yamltext import values
@@ -13,7 +13,7 @@ from game.tactics.units import Unit, UnitClass
 from game.text.label import Label
 
 from . import limits
-from .keys import CLASS_KEYS, FIGURES, NUMBER_KEYS, PLACING_KEYS, UNIT_KEYS
+from .keys import BUILT_IN_CLASSES, CLASS_KEYS, NUMBER_KEYS, PLACING_KEYS, UNIT_KEYS
 
 DEFAULT_CLASS = "soldier"
 _NOWHERE = (-1, -1)  # stands in for a cell that is missing or bad
@@ -34,11 +34,8 @@ class Classes:
     doubtful: set[str]  # have an error, or are based on one that has
 
 
-def read_classes(
-    report: Report, section: Node | None, built_in: Mapping[str, UnitClass]
-) -> Classes:
-    """In the order of the file; but a class whose base is still to come waits for it."""
-    classes = Classes(dict(built_in), set())
+def read_classes(report: Report, section: Node | None, classes: Classes) -> None:
+    """Adds them in the order of the file; but one whose base is still to come waits for it."""
     found: Entries = {}
     with report.noting():
         found = entries(report, section) if section else {}
@@ -56,7 +53,6 @@ def read_classes(
         report.error(found[circle[0]][0].start, "unit.base_circle")
         classes.by_key |= {name: UnitClass(name) for name in circle}
         classes.doubtful.update(circle)
-    return classes
 
 
 def _base_of(report: Report, node: Node) -> str:
@@ -67,7 +63,7 @@ def _base_of(report: Report, node: Node) -> str:
 def _read_class(report: Report, name: str, key: Scalar, node: Node, classes: Classes) -> None:
     known, errors, base = classes.by_key, report.errors, name
     start = known.get(name) or known.get(DEFAULT_CLASS) or UnitClass(name)
-    label = Label() if name in FIGURES else Label.of(values.plain(key))
+    label = Label() if name in BUILT_IN_CLASSES else Label.of(values.plain(key))
     with report.noting():
         if not name.strip("_") or not name.isprintable():
             raise values.wrong(key, "key.not_a_word")
@@ -88,8 +84,12 @@ def read_units(report: Report, section: Node | None, classes: Classes) -> list[P
     if len(section.items) > limits.UNITS:
         report.error(section.start, "limit.units", limit=limits.UNITS)
         return []
+    return placed_units(report, section.items, classes)
+
+
+def placed_units(report: Report, nodes: Sequence[Node], classes: Classes) -> list[PlacedUnit]:
     placed: list[PlacedUnit] = []
-    for node in section.items:
+    for node in nodes:
         with report.noting():
             errors = report.errors
             fields = Fields(report, node, UNIT_KEYS)

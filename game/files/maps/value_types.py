@@ -1,22 +1,26 @@
-"""The types of value that only maps have: cells, costs, reach, bonuses and goals."""
+"""The types of value that only maps have: cells, costs, reach, bonuses and pictures."""
 
-import dataclasses
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.report import MistakeError, Report
-from game.files.yamltext.tree import Branch, Node, Scalar
+from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.typos import typo_in
-from game.files.yamltext.value_types import Choice, Number, Pair, Schema, ValueType
+from game.files.yamltext.value_types import Choice, ListOf, Number, Pair, Schema, ValueType
 from game.pathfinding import Cell
 from game.tactics.frozen_map import FrozenMap
-from game.tactics.goals import GOALS, Goal, Rout
 from game.tactics.terrain import MOVEMENTS, Costs, Movement, same_cost
+from game.tactics.units import TRAITS, Trait
+from game.text.phrases import ExplainedError
+from game.text.texts import printable
 
 from . import limits
+from .map_report import context_of
 
 _COORDINATE = Number(0, limits.SIDE - 1)
 _XY = Keys(Key("x", _COORDINATE), Key("y", _COORDINATE))
@@ -63,27 +67,6 @@ class ReachType(ValueType[tuple[int, int]]):
         return {"anyOf": [self._both.each.schema(), self._both.schema()]}
 
 
-class MovementType(Choice[Movement]):
-    def read(self, report: Report, node: Node) -> Movement:
-        if values.plain(node).isdigit():
-            raise MistakeError(node.start, "unit.movement_is_a_kind")
-        return super().read(report, node)
-
-
-class BonusType(ValueType[FrozenMap[Movement, int]]):
-    _keys = Keys(*(Key(movement, Number(0, limits.NUMBER)) for movement in MOVEMENTS))
-
-    def read(self, report: Report, node: Node) -> FrozenMap[Movement, int]:
-        fields = Fields(report, node, self._keys)
-        return FrozenMap({kind: bonus for kind in MOVEMENTS if (bonus := fields.read(kind, 0))})
-
-    def write(self, value: FrozenMap[Movement, int]) -> object:
-        return {movement: value.get(movement, 0) for movement in MOVEMENTS}
-
-    def schema(self) -> Schema:
-        return self._keys.schema()
-
-
 class CostType(ValueType[int | None]):
     _number = Number(1, limits.COST)
 
@@ -99,67 +82,103 @@ class CostType(ValueType[int | None]):
         return {"anyOf": [self._number.schema(), {"enum": ["blocked"]}]}
 
 
+def _each_of(names: Iterable[str], value: ValueType[Any]) -> Keys:
+    return Keys(*(Key(name, value) for name in names))
+
+
+def _any_of(value: ValueType[Any]) -> Schema:
+    """The built-in movements, for completion, and any other word."""
+    return _each_of(MOVEMENTS, value).schema() | {"additionalProperties": value.schema()}
+
+
+class MovementType(ValueType[Movement]):
+    def read(self, report: Report, node: Node) -> Movement:
+        known = context_of(report).movements
+        if values.plain(node).isdigit() and values.plain(node) not in known:
+            raise MistakeError(node.start, "unit.movement_is_a_kind")
+        return Choice(known).read(report, node)
+
+    def schema(self) -> Schema:
+        return {"type": "string", "examples": list(MOVEMENTS)}
+
+
+class BonusType(ValueType[FrozenMap[str, int]]):
+    _amount = Number(0, limits.NUMBER)
+
+    def read(self, report: Report, node: Node) -> FrozenMap[str, int]:
+        context, given = context_of(report), entries(report, node)
+        known = [*context.movements, *(name for name in given if name in context.class_keys)]
+        if not given.keys() <= set(known):  # so that the advice can name any class
+            known += sorted(context.class_keys)
+        fields = Fields(report, node, _each_of(known, self._amount))
+        return FrozenMap({name: bonus for name in known if (bonus := fields.read(name, 0))})
+
+    def write(self, value: FrozenMap[str, int]) -> object:
+        return dict(value)
+
+    def schema(self) -> Schema:
+        return _any_of(self._amount)
+
+
 @dataclass(frozen=True)
 class CostsType(ValueType[Costs]):
-    """One cost, or one for each movement. Those left out are ``base``'s, or else as on foot."""
+    """One cost for foot, horse and wing; or one for each movement named.
+
+    Those left out are ``base``'s, or else as on foot. A map's own movements are filled in later.
+    """
 
     base: Costs | None = None
-    _keys = Keys(*(Key(movement, CostType()) for movement in MOVEMENTS))
 
     def read(self, report: Report, node: Node) -> Costs:
         if not (isinstance(node, Branch) and node.is_mapping):
             return same_cost(CostType().read(report, node))
-        fields = Fields(report, node, self._keys)
+        fields = Fields(report, node, _each_of(context_of(report).movements, CostType()))
         if not self.base:
             fields.require("foot", "terrain_entry.no_foot")
         base = self.base or same_cost(fields.read("foot", 1))
-        return FrozenMap({kind: fields.read(kind, cost) for kind, cost in base.items()})
+        return FrozenMap({**base, **{kind: fields.read(kind, 1) for kind in fields.entries}})
 
     def write(self, value: Costs) -> object:
         return {movement: cost or "blocked" for movement, cost in value.items()}
 
     def schema(self) -> Schema:
-        return {"anyOf": [CostType().schema(), self._keys.schema()]}
+        return {"anyOf": [CostType().schema(), _any_of(CostType())]}
 
 
-# The type of a goal's value goes by the name of its one field.
-_GOAL_VALUES: dict[str, ValueType[Any]] = {"cell": CellType(), "turns": Number(1, limits.NUMBER)}
+class TraitsType(ListOf[Trait]):
+    def __init__(self) -> None:
+        super().__init__(Choice(TRAITS), 2 * len(TRAITS))
+
+    def read(self, report: Report, node: Node) -> tuple[Trait, ...]:
+        given = super().read(report, node)
+        return tuple(trait for trait in TRAITS if trait in given)
 
 
-class GoalType(ValueType[Goal]):
-    """A goal's key alone, or ``{key: value}``."""
+class Word(ValueType[str]):
+    """Short text, such as a unit's name in one language."""
 
-    _keys = Keys(
-        *(
-            Key(key, _GOAL_VALUES[value.name], kind.__doc__ or "")
-            for key, kind in GOALS.items()
-            for value in dataclasses.fields(kind)
-        )
-    )
-    _bare = tuple(key for key, kind in GOALS.items() if not dataclasses.fields(kind))
-
-    def read(self, report: Report, node: Node) -> Goal:
-        if (word := values.folded(values.plain(node))) in self._bare:
-            return self._made(word)
-        if isinstance(node, Scalar) or not node.is_mapping:
-            raise values.wrong(node, "value.goal")
-        fields = Fields(report, node, self._keys)
-        if len(node.items) != 2:
-            raise values.wrong(node, "value.goal")
-        for key in filter(fields.__contains__, self._keys):
-            if (value := fields.read(key, None)) is not None:
-                return self._made(key, value)
-        return Rout()
-
-    def write(self, value: Goal) -> object:
-        if value.key in self._bare:
-            return value.key
-        return {value.key: self._keys[value.key].type.write(*vars(value).values())}
+    def read(self, report: Report, node: Node) -> str:
+        if isinstance(node, Branch):
+            raise values.wrong(node, "value.text")
+        return printable(node.text.strip())
 
     def schema(self) -> Schema:
-        one_key = self._keys.schema() | {"minProperties": 1, "maxProperties": 1}
-        return {"anyOf": [{"enum": list(self._bare)}, one_key]}
+        return {"type": ["string", "number"]}
 
-    @staticmethod
-    def _made(key: str, *value: Any) -> Goal:
-        return GOALS[key](*value)
+
+class ImageType(ValueType[str]):
+    """Kept as a path from the map's folder, wherever it was written."""
+
+    def read(self, report: Report, node: Node) -> str:
+        folder, name = context_of(report).folder, Word().read(report, node)
+        if not folder.checks_pictures:
+            return name
+        try:
+            path = folder.find(name, Path(report.source.name))
+            folder.check_picture(path)
+        except ExplainedError as error:
+            raise MistakeError(node.start, error.cause.key, **error.cause.values) from None
+        return path.relative_to(folder.root).as_posix()
+
+    def schema(self) -> Schema:
+        return {"type": "string"}

@@ -93,6 +93,7 @@ def _digest(history: History) -> str:
             (state.turn, state.team, state.last_damage),
             state.outcome and (state.outcome.winner, state.outcome.how),
             [(u.id, u.at, u.health, u.remedies, u.moved, u.done) for u in state.units],
+            *([sorted(state.happened), len(state.visitors)] if not state.scenario.is_plain else []),
         ]
         for state in (history.now, history.last)
     ]

@@ -14,6 +14,7 @@ class Key:
     about: str = ""  # shown by text editors, from the schema
     synonyms: str = ""  # words that people reach for, which spelling alone would not lead here
     attribute: str = ""  # of the object that the mapping stands for, if not ``name``
+    usual: object = None  # as it is written; the key is then left out
     defines: bool = False  # names that the rest of the file uses
 
 
@@ -43,7 +44,11 @@ class Keys(Mapping[str, Key]):
             else sections.get(name)
             for name, key in self._keys.items()
         }
-        return {name: value for name, value in written.items() if value is not None}
+        return {
+            name: value
+            for name, value in written.items()
+            if value is not None and value != self._keys[name].usual
+        }
 
     def schema(self, *required: str) -> Schema:
         properties = {

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from game.text.phrases import Phrase
 from game.text.texts import Texts, printable
@@ -48,6 +49,7 @@ class BadFileError(Exception):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
+        self.uses: tuple[Path, ...] = ()  # other files that the bad one names
         super().__init__(self.problems)
 
     def __str__(self) -> str:

@@ -21,6 +21,10 @@ class MistakeError(Exception):
         self.cause = phrase(key, **values)
 
 
+class AlreadyToldError(Exception):
+    """A value cannot be made, for reasons that are in the report."""
+
+
 class Report:
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -77,6 +81,8 @@ class Report:
             yield
         except MistakeError as mistake:
             self.add(mistake.at, mistake.cause)
+        except AlreadyToldError:
+            pass
 
     def refusal(self) -> BadFileError:
         return BadFileError(self.problems)

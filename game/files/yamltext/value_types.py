@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
 from .report import MistakeError, Report
-from .tree import Node, Scalar
-from .values import advice, folded, plain, wrong
+from .tree import Branch, Node, Scalar
+from .values import advice, folded, is_nothing, plain, wrong
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -128,3 +128,51 @@ class Section(ValueType[Node]):
 
     def schema(self) -> Schema:
         return self.rule
+
+
+@dataclass(frozen=True)
+class OrNone(ValueType[T | None]):
+    """``none`` takes away a value that would be inherited."""
+
+    some: ValueType[T]
+
+    def read(self, report: Report, node: Node) -> T | None:
+        return None if folded(plain(node)) == "none" else self.some.read(report, node)
+
+    def write(self, value: T | None) -> object:
+        return "none" if value is None else self.some.write(value)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.some.schema(), {"const": "none"}]}
+
+
+@dataclass(frozen=True)
+class ListOf(ValueType[tuple[T, ...]]):
+    """One item needs no list round it."""
+
+    each: ValueType[T]
+    most: int
+    may_be_empty = True
+
+    def read(self, report: Report, node: Node) -> tuple[T, ...]:
+        if len(items := items_of(node)) > self.most:
+            raise MistakeError(node.start, "limit.list", limit=self.most)
+        found = []
+        for item in items:
+            with report.noting():
+                found.append(self.each.read(report, item))
+        return tuple(found)
+
+    def write(self, value: tuple[T, ...]) -> object:
+        return [self.each.write(item) for item in value]
+
+    def schema(self) -> Schema:
+        many = {"type": "array", "items": self.each.schema(), "maxItems": self.most}
+        return {"anyOf": [self.each.schema(), many]}
+
+
+def items_of(node: Node) -> list[Node]:
+    is_list = isinstance(node, Branch) and not node.is_mapping
+    return (
+        node.items if isinstance(node, Branch) and is_list else [] if is_nothing(node) else [node]
+    )

@@ -1,24 +1,51 @@
-"""What each goal means to the computer."""
+"""What the goals and the ways to lose mean to the computer."""
 
-from typing import NamedTuple, assert_never
+import math
+from dataclasses import dataclass, field
+from typing import assert_never
 
 from game.pathfinding import Cell
+from game.text.label import Label
 
-from ..goals import Goal, Rout, Seize, Survive
+from ..names import name_of
+from ..scenario import Scenario
+from ..script.goals import After, Defeat, Falls, Goal, Loss, Rout, Seize, Seized, Survive
+from ..units import Team, Unit
 
 
-class Aims(NamedTuple):
-    cell: Cell | None = None  # blue makes for it, and red guards it
-    is_timed: bool = False  # blue need only hold out, so red must press
+@dataclass
+class Aims:
+    flags: list[tuple[Team, Cell, str]] = field(default_factory=list)  # who wins there, and by whom
+    vital: dict[Label, Team] = field(default_factory=dict)  # who wins when that unit falls
+    patient: Team | None = None  # need only hold out, so the other must press
+
+    def flags_for(self, unit: Unit) -> list[Cell]:
+        """Where it would win the battle."""
+        ours = ((cell, by) for team, cell, by in self.flags if team == unit.team)
+        return [cell for cell, by in ours if not by or unit.is_called(by)]
+
+    def flags_against(self, team: Team) -> list[Cell]:
+        return [cell for winner, cell, _ in self.flags if winner != team]
+
+    def wins_by_fall(self, unit: Unit) -> Team | None:
+        return self.vital.get(unit.name) if self.vital else None
 
 
-def aims_of(goal: Goal) -> Aims:
-    match goal:
-        case Rout():
-            return Aims()
-        case Seize():
-            return Aims(cell=goal.cell)
-        case Survive():
-            return Aims(is_timed=True)
-        case _:
-            assert_never(goal)
+def aims_of(scenario: Scenario) -> Aims:
+    aims, first_deadline = Aims(), math.inf
+    conditions: tuple[Goal | Loss, ...] = (*scenario.goals, *scenario.lose)
+    for each in conditions:
+        winner: Team = "blue" if each in scenario.goals else "red"
+        match each:
+            case Rout():
+                pass
+            case Seize() | Seized():
+                aims.flags.append((winner, each.cell, vars(each).get("by", "")))
+            case Defeat() | Falls():
+                aims.vital[name_of(scenario, each.who)] = winner
+            case Survive() | After():
+                if each.turns <= first_deadline:
+                    first_deadline, aims.patient = each.turns, winner
+            case _:
+                assert_never(each)
+    return aims

@@ -1,37 +1,77 @@
 """Each unit in turn makes its most damaging attack, or else walks toward the nearest enemy."""
 
+from functools import partial
 from random import Random
 
+from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+
 from ..battle import Battle
-from ..combat import forecast, targets
+from ..combat import Forecast, forecast_for
 from ..commands import Command
 from ..movement import Moves, moves_of
-from ..units import other
+from ..script.orders import Charge
+from ..units import Unit, other
+from .aims import Aims, aims_of
 from .distances import Distances
+from .obeying import chances, places
 from .turn import Turn
 
 
 def plan(battle: Battle, dice: Random) -> list[Command]:
     """The dice only choose between equals."""
-    turn, distances = Turn(battle), Distances(battle.field)
-    for unit in battle.army(battle.team):
-        if turn.battle.outcome is None and not unit.done:
-            _play(turn, moves_of(turn.battle, unit), distances, dice)
+    turn, distances, aims = Turn(battle), Distances(battle.field), aims_of(battle.scenario)
+    if battle.scenario.is_plain:  # there it has always ignored the flag
+        aims = Aims()
+    for waiting in [unit for unit in battle.army(battle.team) if not unit.done]:
+        for unit in turn.still_there([waiting]) if turn.battle.outcome is None else ():
+            if not unit.has_struck:
+                _play(turn, moves_of(turn.battle, unit), distances, aims, dice)
+            if moves := turn.left_to_run(unit):
+                turn.order(moves, max(places(moves), key=partial(_room_from_enemies, moves)))
     return turn.end().commands
 
 
-def _play(turn: Turn, moves: Moves, distances: Distances, dice: Random) -> None:
+def _play(turn: Turn, moves: Moves, distances: Distances, aims: Aims, dice: Random) -> None:
     battle, unit = turn.battle, moves.unit
+    flags = aims.flags_for(unit)
+    if flags and (won := [cell for cell in places(moves) if cell in flags]):
+        turn.order(moves, won[0])
+        return
     # A unit that has no attack to make heals, if it can.
     options = [
-        ((result.damage, result.healing, dice.random()), cell, target)
-        for target, cells in targets(moves)
+        (
+            (_stake(aims, unit, target, result), result.damage, result.healing, dice.random()),
+            cell,
+            target,
+        )
+        for target, cells in chances(moves)
         for cell in cells
-        for result in [forecast(battle.field, unit, cell, target)]
+        for result in [forecast_for(moves, cell, target)]
     ]
-    if options:
-        _, cell, target = max(options, key=lambda option: option[0])
-        turn.order(moves, cell, target)
-    else:
-        to_pay = distances.towards(unit, [enemy.at for enemy in battle.army(other(unit.team))])
-        turn.order(moves, min(moves.destinations(), key=lambda cell: (to_pay(cell), dice.random())))
+    best = max(options, key=lambda option: option[0], default=None)
+    if best and (best[0][0] >= 0 or unit.orders == Charge()):
+        turn.order(moves, best[1], best[2])
+    elif goals := flags or [enemy.at for enemy in battle.army(other(unit.team))]:
+        to_pay = distances.towards(unit, goals)
+        turn.order(moves, min(places(moves), key=lambda cell: (to_pay(cell), dice.random())))
+    elif unit.orders:
+        turn.order(moves, min(places(moves), key=lambda cell: cell != unit.at))
+
+
+def _stake(aims: Aims, unit: Unit, target: Unit, result: Forecast) -> int:
+    """1 for a blow that wins the battle, and -1 for one that loses it."""
+    fallen = (
+        target
+        if result.damage == target.health
+        else unit
+        if result.counter == unit.health
+        else None
+    )
+    winner = aims.wins_by_fall(fallen) if fallen else None
+    return 0 if winner is None else 1 if winner == unit.team else -1
+
+
+def _room_from_enemies(moves: Moves, cell: Cell) -> int:
+    battle, enemy = moves.battle, other(moves.unit.team)
+    return min((distance(battle.field.shape, cell, u.at) for u in battle.army(enemy)), default=0)

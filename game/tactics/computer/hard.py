@@ -6,7 +6,7 @@ from random import Random
 
 from ..battle import Battle
 from ..commands import Command
-from ..units import Team, other
+from ..units import TEAMS, Team, other
 from .aims import aims_of
 from .distances import Distances
 from .greedy import HEALTH, LIFE, Style, greedy_turn
@@ -25,8 +25,12 @@ _HOLD = Style(caution=8, advance=1)
 def plan(battle: Battle, dice: Random) -> list[Command]:
     distances = Distances(battle.field)
     if _impatience(battle) > 1 and not _is_holding_out(battle):
-        return greedy_turn(battle, _CHARGE, distances, dice).commands
-    count = max(1, min(_MOST_PLANS, _WORK // len(battle.units)))
+        aims = aims_of(battle.scenario)
+        for_goal = not battle.scenario.is_plain and any(
+            map(aims.flags_for, battle.army(battle.team))
+        )
+        return greedy_turn(battle, Style(for_goal=for_goal), distances, dice).commands
+    count = max(1, min(_MOST_PLANS, _WORK // max(1, len(battle.units))))
     turns = [
         greedy_turn(battle, style, distances, dice)
         for style in islice(_styles(battle, dice), count)
@@ -46,15 +50,17 @@ def _impatience(battle: Battle) -> int:
 
 
 def _is_holding_out(battle: Battle) -> bool:
-    return aims_of(battle.scenario.goal).is_timed and battle.team == "blue"
+    return aims_of(battle.scenario).patient == battle.team
 
 
 def _styles(battle: Battle, dice: Random) -> Iterator[Style]:
     """The likeliest first: a large army has work for only the first few."""
-    aims = aims_of(battle.scenario.goal)
-    must_press = (aims.is_timed or _impatience(battle) > 0) and not _is_holding_out(battle)
+    aims = aims_of(battle.scenario)
+    must_press = (aims.patient is not None or _impatience(battle) > 0) and not _is_holding_out(
+        battle
+    )
     yield from [_CHARGE, Style(caution=1, advance=30)] if must_press else [_STEADY, _CHARGE, _WARY]
-    if aims.cell:
+    if aims.flags or aims.vital:
         yield Style(caution=0 if must_press else 3, for_goal=True)
     if not must_press:
         yield _HOLD
@@ -77,7 +83,15 @@ def _standing(battle: Battle, team: Team, distances: Distances) -> int:
     score = sum((LIFE + HEALTH * u.health) * (1 if u.team == team else -1) for u in battle.units)
     if battle.outcome:
         return score + {team: _WIN, other(team): -_WIN, None: -LIFE}[battle.outcome.winner]
-    if cell := aims_of(battle.scenario.goal).cell:
-        to_go = min(distances.towards(unit, [cell])(unit.at) for unit in battle.army("blue"))
-        score += 3 * to_go * (-1 if team == "blue" else 1)
+    aims = aims_of(battle.scenario)
+    for winner in TEAMS:
+        to_go = [
+            distances.towards(unit, flags)(unit.at)
+            for unit in battle.army(winner)
+            if (flags := aims.flags_for(unit))
+        ]
+        score += 3 * min(to_go, default=0) * (-1 if team == winner else 1)
+    for unit in battle.units if aims.vital else ():
+        if wins := aims.wins_by_fall(unit):  # its health counts twice
+            score += HEALTH * unit.wounds * (1 if wins == team else -1)
     return score

@@ -1,10 +1,12 @@
 """A turn being put together, one order at a time, through the real rules."""
 
+from collections.abc import Iterable
+
 from game.pathfinding import Cell
 
 from ..battle import Battle
 from ..commands import Act, Command, EndTurn, Move
-from ..movement import Moves
+from ..movement import Moves, moves_of
 from ..rules import perform
 from ..units import Unit
 
@@ -21,6 +23,17 @@ class Turn:
             self._perform(Act(moves.unit.id, route, target.id))
         elif len(route) > 1:
             self._perform(Move(moves.unit.id, route))
+
+    def left_to_run(self, unit: Unit) -> Moves | None:
+        """Its moves, if it has struck and may still spend its points."""
+        now = self.battle.unit(unit.id) if self.battle.outcome is None else None
+        return moves_of(self.battle, now) if now and now.has_struck and not now.done else None
+
+    def still_there(self, units: Iterable[Unit]) -> list[Unit]:
+        """As they are now, where an event may have moved, woken or drowned them."""
+        if not (self.battle.scenario.events or self.battle.scenario.has_orders):
+            return list(units)
+        return [now for unit in units if (now := self.battle.unit(unit.id))]
 
     def end(self) -> "Turn":
         if self.battle.outcome is None:

@@ -78,7 +78,7 @@ def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     canvas.text(" · ".join(parts), space.top(18, 0).midleft, SMALL, color, width=width)
     bonuses = [
         texts("map.bonus", n=bonus, movement=texts(f"movement.{against}"))
-        for against, bonus in kind.bonus_by_movement.items()
+        for against, bonus in kind.bonuses.items()
     ]
     if kind.heal:
         bonuses.insert(0, texts("map.remedies", n=unit.remedies))

@@ -77,7 +77,7 @@ def test_a_mistake_in_a_unit_says_nothing_of_where_it_can_stand(entry):
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        *[(word, None) for word in ("rules", "theme", "time", "fog", "music", "teams", "image")],
+        *[(word, None) for word in ("rules", "time", "fog", "music", "teams", "image")],
         *[("armies", "units"), ("unit", "units"), ("gird", "grid"), ("desc", "description")],
         *[("oponent", "opponent"), ("nane", "name"), ("gaol", "goal"), ("draw", "draw_after")],
     ],

@@ -48,7 +48,7 @@ def test_a_loaded_save_has_the_same_past_present_and_future(save):
 def test_a_save_outlives_a_change_to_the_built_in_numbers(save, monkeypatch):
     path, rules = store(save), built_in()
     classes = {
-        key: replace(kind, attack=1, move=1, bonus_by_movement=same_cost(9))
+        key: replace(kind, attack=1, move=1, bonuses=same_cost(9))
         for key, kind in rules.classes.items()
     }
     terrain = {

@@ -12,7 +12,8 @@ from game.files.disk.watching import Watcher
 from game.files.disk.writing import unused_path, write_atomically, write_new
 from game.files.maps.catalog import is_shipped, short_name, starter_map
 from game.files.maps.live_file import LiveFile, open_live
-from game.files.maps.load import MapFile, load_as, read_bytes
+from game.files.maps.load import MapFile, load_as
+from game.files.maps.map_folder import read_bytes
 from game.files.yamltext.problems import BadFileError
 from game.tactics.scenario import Scenario
 

@@ -6,6 +6,7 @@ from game.files.maps.labels import LabelType, language_of
 from game.files.maps.load import Layout, MapFile, load_map
 from game.files.maps.units import PlacedUnit
 from game.files.yamltext.fields import Fields
+from game.files.yamltext.keys import Key
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
@@ -77,7 +78,7 @@ def _patch_keys(patch: Patch, holder: Fields, before: Document, after: Document)
                 if new.get(language) != old.get(language):
                     patch.set(_branch(node), language, new.get(language, ""), language_of)
         else:
-            patch.set(_branch(holder.node), name, "" if value is None else value)
+            patch.set(_branch(holder.node), name, _spelt(key, value))
 
 
 def _patch_units(patch: Patch, layout: Layout, edited: Scenario) -> None:
@@ -104,3 +105,8 @@ def _patch_unit(patch: Patch, placed: PlacedUnit, unit: Unit, of_class: UnitClas
         k: usual for k, usual in NUMBER_KEYS.write(of_class).items() if k not in placed.fields
     }
     _patch_keys(patch, placed.fields, before, after)
+
+
+def _spelt(key: Key, value: object) -> object:
+    """Where a key has been left out of the new map, what says so in the old one's place."""
+    return value if value is not None else "" if key.usual is None else key.usual

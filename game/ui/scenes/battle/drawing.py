@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 from pygame import Rect
 
 from game.pathfinding import Cell
-from game.tactics.commands import TurnBegan
-from game.tactics.movement import Route
+from game.tactics.commands import Route, TurnBegan
 from game.ui.art import palette
 from game.ui.art.marks import badge
 from game.ui.board.arrow import draw_arrow
@@ -35,7 +34,7 @@ def draw_battle(
     board.draw_cursor(surface, board.hovered)
     board.draw_cursor(surface, chosen.unit.at if chosen else None, theme.GOLD)
     draw_arrow(surface, board.camera, route)
-    if (flag := battle.scenario.goal.flag) and not battle.scenario.is_sandbox:
+    if (flag := battle.scenario.goals[0].flag) and not battle.scenario.is_sandbox:
         board.draw_flag(surface, flag)
     changes = {}
     if chosen and aim:

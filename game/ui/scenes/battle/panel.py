@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn, Wait
-from game.tactics.names import unit_name
+from game.tactics.names import in_words, unit_name
 from game.tactics.units import Unit
 from game.text.phrases import phrase
 from game.ui.art import palette
@@ -45,10 +45,10 @@ def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
     turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
     canvas.text(turn, row.midleft, 17, bold=True)
     left = scenario.draw_after - battle.quiet_turns
-    if left <= _DRAW_WARNING and battle.quiet_turns and scenario.goal.has_draw:
+    if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
         canvas.text(texts("battle.draw_in", n=left), row.midright, theme.SMALL, theme.GOLD, align=1)
     canvas.icon("flag", space.left(16, 6).center, theme.GOLD, 15)
-    goal = scenario.goal.description
+    goal = in_words(scenario, scenario.goals[0])
     goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
     canvas.text(texts.say(goal), space.rest.midleft, theme.SMALL, width=space.rest.width)
 

@@ -8,7 +8,17 @@ import pygame
 from pygame import Rect, Surface
 
 from game.pathfinding.geometry import distance
-from game.tactics.commands import Healed, Struck, TurnBegan, Walked
+from game.tactics.commands import (
+    Arrived,
+    GroundActed,
+    GroundChanged,
+    Healed,
+    Pushed,
+    Said,
+    Struck,
+    TurnBegan,
+    Walked,
+)
 from game.tactics.units import Unit
 from game.ui.art.effects import burst, health_bar, missile
 from game.ui.art.figures import emblem
@@ -47,7 +57,7 @@ def draw_units(
         case Struck() | Healed():
             before = battle.unit(event.target.id) or event.target
             _draw_blow(surface, board, event, before, playback.progress)
-        case TurnBegan() | None:
+        case TurnBegan() | Pushed() | GroundActed() | GroundChanged() | Arrived() | Said() | None:
             pass
         case _:
             assert_never(event)

@@ -5,7 +5,18 @@ from collections.abc import Iterable
 from typing import NamedTuple, assert_never
 
 from game.tactics.battle import Battle
-from game.tactics.commands import Event, Healed, Struck, TurnBegan, Walked
+from game.tactics.commands import (
+    Arrived,
+    Event,
+    GroundActed,
+    GroundChanged,
+    Healed,
+    Pushed,
+    Said,
+    Struck,
+    TurnBegan,
+    Walked,
+)
 from game.tactics.rules import after_event
 
 IMPACT = 0.3  # how far through a blow or a heal it lands
@@ -72,5 +83,17 @@ def _manner(event: Event) -> _Manner:
             return _Manner(0.6, "heal", IMPACT)
         case TurnBegan():
             return _Manner(0.75, "turn")
+        case Pushed():
+            return _Manner(0.25, "step")
+        case GroundActed():
+            return _Manner(
+                0.6, "heal" if event.change > 0 else "hit" if event.unit.health else "fall"
+            )
+        case GroundChanged():
+            return _Manner(0.7, "block")
+        case Arrived():
+            return _Manner(0.5, "step")
+        case Said():
+            return _Manner(0, "click")
         case _:
             assert_never(event)

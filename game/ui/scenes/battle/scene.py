@@ -12,9 +12,10 @@ from game.files.user.records import map_key
 from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import Save, new_save
 from game.files.user.stored import StoreError
-from game.tactics.battle import Battle, Outcome
-from game.tactics.commands import TurnBegan
+from game.tactics.battle import Battle
+from game.tactics.commands import GroundChanged, Said, TurnBegan
 from game.tactics.names import unit_name
+from game.tactics.position import Outcome
 from game.tactics.scenario import Scenario
 from game.text.phrases import phrase
 from game.ui.board.view import BoardView
@@ -115,7 +116,11 @@ class BattleScene(Scene):
             self.services.sound.play(runner.playback.sounds.pop())
         if runner.is_computers_turn:
             self.controls.select(None)
-            if event and event is not before and not isinstance(event, TurnBegan):
+            if (
+                event
+                and event is not before
+                and not isinstance(event, TurnBegan | GroundChanged | Said)
+            ):
                 self.board.bring_into_view(event.unit.at)
         if self.battle.outcome and event is None and self.controls.ended is not self.battle:
             self._finish(self.battle.outcome)

@@ -7,8 +7,8 @@ from typing import Self
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.combat import Forecast, can_act_on, forecast, in_striking_range, stands
-from game.tactics.commands import Act, Command, Move
-from game.tactics.movement import Moves, Route, moves_of
+from game.tactics.commands import Act, Command, Move, Route
+from game.tactics.movement import Moves, moves_of
 from game.tactics.units import Unit
 from game.ui.board.overlay import Overlay
 from game.ui.board.unit_range import unit_overlays

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.files.maps import playability
-from game.files.maps.playability import Doubt
+from game.files.maps.script_doubts import Doubt
 from game.tactics.battle import Battle
 from game.tactics.movement import moves_of
 from game.tactics.scenario import Scenario

@@ -6,7 +6,7 @@ from functools import partial
 from game.files.maps import limits
 from game.files.maps.keys import SHAPES
 from game.tactics import editing
-from game.tactics.goals import GOALS
+from game.tactics.script.goals import Goal, Rout, Seize, Survive
 from game.tactics.terrain import MOVEMENTS
 from game.tactics.units import TEAMS, Unit
 from game.ui.board import cards
@@ -151,9 +151,9 @@ class Panel:
 
 
 def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
-    goal = tools.scenario.goal
-    goals = {key: kind.suggested(tools.scenario.field) for key, kind in GOALS.items()}
-    goals[goal.key] = goal
+    goal, field = tools.scenario.goals[0], tools.scenario.field
+    fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]
+    goals = {each.key: goal if each.key == goal.key else each for each in fresh}
     widgets.caption(canvas, space.top(20, 2), "editor.goal")
     names = widgets.named(canvas, "editor.goal", tuple(goals))
     widgets.choice(

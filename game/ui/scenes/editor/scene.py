@@ -121,8 +121,8 @@ class EditorScene(Scene):
         with board.drawing(canvas, rect, self.feedback.overlays(scenario, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
             board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
-            if scenario.goal.flag:
-                board.draw_flag(canvas.surface, scenario.goal.flag)
+            if scenario.goals[0].flag:
+                board.draw_flag(canvas.surface, scenario.goals[0].flag)
             for unit in board.in_view(scenario.units):
                 board.put(canvas.surface, board.sprite(unit), unit.at)
             for _, cell, _ in self.feedback.doubts:

@@ -9,8 +9,8 @@ from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics import editing
-from game.tactics.goals import Goal
 from game.tactics.scenario import Scenario
+from game.tactics.script.goals import Goal
 from game.tactics.terrain import Movement
 from game.tactics.units import Team, Unit, UnitClass
 from game.text.phrases import Phrase, phrase
@@ -97,7 +97,7 @@ class Tools:
 
     def click(self, cell: Cell | None) -> None:
         """With a tool under which dragging pans."""
-        if cell and self.tool == "map" and self.scenario.goal.flag:
+        if cell and self.tool == "map" and self.scenario.goals[0].flag:
             self.adjust_goal(cell=cell)
 
     def change(self, scenario: Scenario) -> None:
@@ -108,7 +108,7 @@ class Tools:
         self.change(replace(self.scenario, goal=goal))
 
     def adjust_goal(self, **value: Any) -> None:
-        self.set_goal(replace(self.scenario.goal, **value))
+        self.set_goal(replace(self.scenario.goals[0], **value))
 
     def resize(self, width: int, height: int) -> None:
         before = self.scenario

@@ -17,8 +17,8 @@ from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
 from game.tactics import editing
-from game.tactics.goals import Rout, Seize, Survive
 from game.tactics.scenario import Scenario
+from game.tactics.script.goals import Rout, Seize, Survive
 from game.tactics.terrain import MOVEMENTS
 from game.text.label import Label
 from game.ui.scenes.editor.tools import Tools

@@ -1,0 +1,134 @@
+"""The ``events`` section, and the checks of every cell and name that a map's script mentions."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from game.files.yamltext import values
+from game.files.yamltext.fields import Fields
+from game.files.yamltext.report import MistakeError, Report
+from game.files.yamltext.tree import Node
+from game.files.yamltext.typos import shortened
+from game.files.yamltext.value_types import items_of
+from game.tactics.scenario import Scenario
+from game.tactics.script.events import Change, Line, ScriptedEvent
+from game.tactics.script.goals import OnTurn
+from game.tactics.terrain import Terrain
+from game.tactics.units import plain_name
+from game.text.label import Label
+from game.text.phrases import Phrase, phrase
+
+from . import limits, playability
+from .keys import CHANGE_KEYS, EVENT_KEYS
+from .map_report import context_of
+from .tiles import INVISIBLE
+from .units import Classes, PlacedUnit, placed_units
+
+
+@dataclass(frozen=True)
+class PlacedEvent:
+    """An event, and the entries of the file that it came from."""
+
+    event: ScriptedEvent
+    fields: Fields
+    changes: list[Fields]
+    arrivals: list[PlacedUnit]
+
+
+def read_events(top: Fields, legend: Mapping[str, Terrain], classes: Classes) -> list[PlacedEvent]:
+    report, placed = top.report, []
+    for node in _listed(top, "events", limits.EVENTS):
+        with report.noting():
+            fields = Fields(report, node, EVENT_KEYS)
+            fields.require("when", "event.no_when")
+            changes = [
+                _change(report, each, legend) for each in _listed(fields, "change", limits.CHANGES)
+            ]
+            arrivals = placed_units(report, _listed(fields, "arrive", limits.UNITS), classes)
+            event = ScriptedEvent(
+                OnTurn(1),
+                change=tuple(change for change, _ in filter(None, changes)),
+                arrive=tuple(replace(each.unit, id=0) for each in arrivals),
+            )
+            entries = [entry for _, entry in filter(None, changes)]
+            placed.append(PlacedEvent(fields.applied_to(event), fields, entries, arrivals))
+    return placed
+
+
+def _listed(fields: Fields, name: str, most: int) -> list[Node]:
+    items = items_of(fields[name]) if name in fields else []
+    if len(items) > most:
+        fields.report.error(fields[name].start, "limit.list", limit=most)
+        raise fields.report.refusal()
+    return items
+
+
+def _change(
+    report: Report, node: Node, legend: Mapping[str, Terrain]
+) -> tuple[Change, Fields] | None:
+    with report.noting():
+        errors, fields = report.errors, Fields(report, node, CHANGE_KEYS)
+        _ = fields.require("at", "event.change") and fields.require("to", "event.change")
+        change = Change(fields.read("at", (0, 0)), fields.read("to", "").strip(INVISIBLE))
+        if report.errors > errors:
+            return None
+        if change.to not in legend:
+            raise MistakeError(
+                fields["to"].start, "tiles.unknown_symbol", typed=shortened(change.to)
+            )
+        return change, fields
+    return None
+
+
+def check_script(top: Fields, scenario: Scenario, events: list[PlacedEvent]) -> None:
+    report, field = top.report, scenario.field
+    if len(scenario.cast) > limits.UNITS:
+        report.error(top["events"].start, "limit.units", limit=limits.UNITS)
+    changed = {change.at for placed in events for change in placed.event.change}
+    for placed in events:
+        for change, fields in zip(placed.event.change, placed.changes, strict=True):
+            if change.at not in field:
+                report.add(fields["at"].start, playability.off_map(field, change.at))
+        for entry in placed.arrivals:
+            is_open = entry.unit.at in field and (entry.unit.at in changed or not entry.is_sound)
+            if not is_open and (cause := playability.why_not_stand(field, entry.unit, None)):
+                report.add(entry.fields["at"].start, cause)
+    names = _Names(scenario)
+    is_cast_whole = not report.errors  # a unit with an error may be the one that is named
+    for mention, node in context_of(report).mentions:
+        given = vars(mention)
+        if "cell" in given and given["cell"] not in field:
+            report.add(node.start, playability.off_map(field, given["cell"]))
+        name = given.get("who", given.get("by") or None)
+        if name is not None and is_cast_whole and (cause := names.objection(name)):
+            report.add(node.start, cause)
+        if isinstance(mention, Line) and (meant := names.misspelt(mention.speaker)):
+            report.warn(node.start, "event.speaker", name=mention.speaker, meant=meant)
+
+
+class _Names:
+    def __init__(self, scenario: Scenario) -> None:
+        self._typed = {
+            plain_name(text): text for unit in scenario.cast for _, text in unit.name.texts
+        }
+        self._counts = Counter(
+            name for u in scenario.cast for name in {plain_name(t) for _, t in u.name.texts}
+        )
+
+    def objection(self, name: str) -> Phrase | None:
+        count, shown = self._counts[plain_name(name)], shortened(name)
+        if count:
+            return phrase("event.many_called", name=shown, count=count) if count > 1 else None
+        if not self._typed:
+            return phrase("event.no_names", name=shown)
+        meant = self._typed.get(values.nearest(plain_name(name), self._typed) or "")
+        return phrase(
+            "cli.no_unit", name=shown, advice=values.advice("", list(self._typed.values()), meant)
+        )
+
+    def misspelt(self, speaker: Label) -> str | None:
+        """Anyone may speak; but one whose name is nearly a unit's is surely that unit."""
+        names = [plain_name(text) for _, text in speaker.texts]
+        if not names or any(name in self._typed for name in names):
+            return None
+        return self._typed.get(values.nearest(names[0], self._typed) or "")

@@ -1,0 +1,97 @@
+"""The files that a map names, shared rules and pictures: in its folder or below, and no other."""
+
+import os
+import stat
+from io import BytesIO
+from pathlib import Path, PureWindowsPath
+
+import imagesize  # type: ignore[import-untyped]
+
+from game.files.disk.places import real_path
+from game.files.disk.writing import system_reason
+from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.source import Source
+from game.files.yamltext.typos import shortened
+from game.text.phrases import ExplainedError, phrase
+
+from . import limits
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+
+
+class MapFolder:
+    """Its methods raise ``ExplainedError``."""
+
+    def __init__(self, map_path: Path, checks_pictures: bool = True) -> None:
+        self.root = real_path(map_path).parent
+        self.checks_pictures = checks_pictures  # a save opens without its pictures
+        self.used: dict[Path, None] = {}  # in order, and with those that turned out bad
+        self._good_pictures: set[Path] = set()
+
+    def find(self, name: str, beside: Path | None = None) -> Path:
+        """``name`` starts from the folder of the file that it is written in."""
+        typed = PureWindowsPath(name)  # which takes both kinds of slash, and knows a drive
+        path = Path(
+            os.path.normpath(
+                (real_path(beside).parent if beside else self.root).joinpath(*typed.parts)
+            )
+        )
+        is_inside = all(each.is_relative_to(self.root) for each in (path, real_path(path)))
+        if typed.anchor or not is_inside:
+            raise ExplainedError(phrase("include.outside", typed=shortened(name)))
+        self.used[path] = None
+        return path
+
+    def check_picture(self, path: Path) -> None:
+        if self.checks_pictures and path not in self._good_pictures:
+            self.picture(path)
+            self._good_pictures.add(path)
+
+    def picture(self, path: Path) -> bytes:
+        """Its size is read from its header, so a vast one is refused before it is unpacked."""
+        data = read_named(path)
+        sides = imagesize.get(BytesIO(data)) if path.suffix.lower() in PICTURE_SUFFIXES else (0, 0)
+        if min(sides) < 1:
+            raise ExplainedError(phrase("image.unknown", file=path.name))
+        if max(sides) > limits.PICTURE_SIDE:
+            size = {"width": sides[0], "height": sides[1], "limit": limits.PICTURE_SIDE}
+            raise ExplainedError(phrase("image.too_large", file=path.name, **size))
+        return data
+
+
+def read_named(path: Path) -> bytes:
+    try:
+        data = read_bytes(path)
+    except BadFileError as error:
+        raise ExplainedError(
+            phrase("include.bad", file=path.name, cause=error.problems[0].cause)
+        ) from None
+    if len(data) > limits.FILE_BYTES:
+        raise ExplainedError(
+            phrase("include.too_big", file=path.name, limit=limits.FILE_BYTES >> 20)
+        )
+    return data
+
+
+def as_source(path: Path, data: bytes) -> Source:
+    """For every kind of file but a map. Raises ``BadFileError``."""
+    try:
+        return Source(str(path), data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadFileError([Problem(str(path), phrase("file.not_utf8"), line)]) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    """The file's content. Reads no further than the size limit, and never from a pipe or device."""
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISREG(mode):
+            with path.open("rb") as file:
+                return file.read(limits.FILE_BYTES + 1)
+        cause = phrase("file.folder" if stat.S_ISDIR(mode) else "file.special")
+    except (FileNotFoundError, ValueError):
+        cause = phrase("file.missing")
+    except OSError as error:
+        cause = phrase("file.unreadable", reason=system_reason(error))
+    raise BadFileError([Problem(str(path), cause)])

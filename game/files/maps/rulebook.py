@@ -1,0 +1,157 @@
+"""A map's movements, terrain and classes: what is built in, what it includes, and then its own."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.files.disk.places import real_path
+from game.files.yamltext import values
+from game.files.yamltext.fields import Entries, Fields, entries
+from game.files.yamltext.problems import BadFileError
+from game.files.yamltext.report import Report
+from game.files.yamltext.tree import Scalar
+from game.files.yamltext.typos import parse_explaining, shortened
+from game.files.yamltext.value_types import Choice, Number, items_of
+from game.tactics.frozen_map import FrozenMap
+from game.tactics.terrain import MOVEMENTS, OwnMovement, Terrain
+from game.text.label import Label
+from game.text.phrases import ExplainedError, phrase
+
+from . import limits
+from .built_in import BuiltIn
+from .keys import MOVEMENT_KEYS, RULES_KEYS
+from .map_folder import as_source, read_named
+from .map_report import MapReport, context_of
+from .terrain import read_legend
+from .units import Classes, read_classes
+from .value_types import Word
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    movements: tuple[OwnMovement, ...]
+    terrain: dict[str, Terrain]
+    classes: Classes
+
+
+def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
+    """Raises ``BadFileError`` for an included file's problems, which it names."""
+    context, files = context_of(top.report), _Includes()
+    files.follow(top, [real_path(Path(top.report.source.name))])
+    tops = [*files.tops, top]
+    movements = _read_movements(tops)
+    context.movements += [own.key for own in movements]
+    context.class_keys.update(rules.classes, *(_section(each, "classes") for each in tops))
+    terrain, classes = dict(rules.terrain), Classes(dict(rules.classes), set())
+    for each in tops:
+        terrain = read_legend(each.report, each, terrain, rules.looks)
+        read_classes(each.report, each.section("classes"), classes)
+    if problems := [p for each in files.tops if each.report.errors for p in each.report.problems]:
+        raise BadFileError(problems)
+    if movements:
+        terrain = {symbol: _with_costs_for(kind, movements) for symbol, kind in terrain.items()}
+    return Rulebook(movements, terrain, classes)
+
+
+def _section(top: Fields, name: str) -> Entries:
+    with top.report.noting():
+        return entries(top.report, node) if (node := top.section(name)) else {}
+    return {}
+
+
+class _Includes:
+    """Each file once, after those that it includes itself."""
+
+    def __init__(self) -> None:
+        self.tops: list[Fields] = []
+        self._seen: set[Path] = set()
+        self._bytes = 0
+
+    def follow(self, top: Fields, chain: list[Path]) -> None:
+        report, section = top.report, top.section("include")
+        for node in items_of(section) if section else ():
+            with report.noting():
+                try:
+                    self._include(report, Word().read(report, node), chain)
+                except ExplainedError as error:
+                    report.add(node.start, error.cause)
+            if report.errors:  # or everything that the file defines would be an error too
+                raise report.refusal()
+
+    def _include(self, report: Report, name: str, chain: list[Path]) -> None:
+        context = context_of(report)
+        path = context.folder.find(name, chain[-1])
+        if real_path(path) in chain:
+            raise ExplainedError(phrase("include.loop", file=path.name))
+        if real_path(path) in self._seen:
+            return
+        self._seen.add(real_path(path))
+        data = read_named(path)
+        self._bytes += len(data)
+        if len(self._seen) > limits.INCLUDES or self._bytes > limits.FILE_BYTES:
+            raise ExplainedError(
+                phrase("include.too_many", files=limits.INCLUDES, limit=limits.FILE_BYTES >> 20)
+            )
+        if top := rules_file(MapReport(as_source(path, data), context)):
+            self.follow(top, [*chain, real_path(path)])
+            self.tops.append(top)
+
+
+def rules_file(report: MapReport) -> Fields | None:
+    """None for an empty one. Raises ``BadFileError``."""
+    tree = parse_explaining(report, limits.DIALECT)
+    with report.noting():
+        top = Fields(report, tree.root, RULES_KEYS, tree.reused) if tree.root else None
+        if top and "format" in top:
+            top.read("format", 1, Number(1, limits.FORMAT))
+        return top
+    raise report.refusal()
+
+
+def _read_movements(tops: list[Fields]) -> tuple[OwnMovement, ...]:
+    given = {
+        name: (top.report, *entry)
+        for top in tops
+        for name, entry in _section(top, "movements").items()
+    }
+    bases, found = Choice(["blocked", *MOVEMENTS, *given]), dict[str, OwnMovement]()
+    for name, (report, key, node) in given.items():
+        if len(found) == limits.OWN_MOVEMENTS:
+            report.error(key.start, "limit.list", limit=limits.OWN_MOVEMENTS)
+            raise report.refusal()
+        if name in ("blocked", *MOVEMENTS) or not (name.strip("_") and name.isprintable()):
+            report.error(key.start, "movement_entry.taken", typed=shortened(key.text))
+            continue
+        found[name] = own = OwnMovement(name, name=Label.of(values.plain(key)))
+        with report.noting():
+            if isinstance(node, Scalar):
+                found[name] = replace(own, base=bases.read(report, node))
+            else:
+                fields = Fields(report, node, MOVEMENT_KEYS)
+                found[name] = OwnMovement(
+                    name,
+                    fields.read("base", "blocked", bases),
+                    fields.read("name", own.name) or own.name,
+                )
+    for name in found:
+        line = [name]
+        while line[-1] in found and found[line[-1]].base not in line:
+            line.append(found[line[-1]].base)
+        if line[-1] in found:
+            given[name][0].error(given[name][1].start, "movement_entry.circle")
+            found[line[-1]] = replace(found[line[-1]], base="blocked")
+    return tuple(found.values())
+
+
+def _with_costs_for(terrain: Terrain, movements: tuple[OwnMovement, ...]) -> Terrain:
+    said, bases = terrain.cost_by_movement, {own.key: own.base for own in movements}
+
+    def cost(movement: str) -> int | None:
+        return (
+            said.get(movement)
+            if movement in said or movement not in bases
+            else cost(bases[movement])
+        )
+
+    return replace(
+        terrain, cost_by_movement=FrozenMap({kind: cost(kind) for kind in (*MOVEMENTS, *bases)})
+    )

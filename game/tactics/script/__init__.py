@@ -1,0 +1,1 @@
+"""What an author scripts: goals, ways to lose, medals, events and orders."""
