@@ -5,9 +5,9 @@ import platform
 from importlib.metadata import version
 from pathlib import Path
 
-from . import frames, paths, ranges
+from . import frames, growth, paths, ranges, roguelike
 
-PARTS = ("ranges", "paths", "frames")
+PARTS = ("ranges", "paths", "roguelike", "growth", "frames")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", choices=PARTS, action="append")
@@ -20,5 +20,9 @@ if "ranges" in parts:
     ranges.main()
 if "paths" in parts:
     paths.main(options.movingai)
+if "roguelike" in parts:
+    roguelike.main()
+if "growth" in parts:
+    growth.main()
 if "frames" in parts:
     frames.main()

@@ -1,4 +1,4 @@
-"""Each library's way of building a grid and asking it for a range.
+"""Each library's way of building a grid and asking it for a range, and tcod's for paths.
 
 `count` is the query alone: how many cells are in range. `read` also gives every cell with its
 points left, as a Python dict.
@@ -51,6 +51,33 @@ class Tcod:
         ys, xs = np.nonzero(spent <= points)
         cells = zip((xs + left).tolist(), (ys + top).tolist(), strict=True)
         return dict(zip(cells, (points - spent[ys, xs]).tolist(), strict=True))
+
+
+def tcod_path_finders(costs, steps):
+    """Each of tcod's ways to find the paths between pairs of cells, by name.
+
+    Its diagonal steps cut corners, so with eight neighbours its paths are a little shorter.
+    """
+    array = as_array(costs).T.astype(np.int8, order="C")
+    straight, diagonal = steps or (1, 0)
+    a_star = tcod.path.AStar(array, diagonal=diagonal / straight)
+    graph = tcod.path.SimpleGraph(cost=array, cardinal=straight, diagonal=diagonal)
+
+    def by_pathfinder(start, goal):
+        finder = tcod.path.Pathfinder(graph)
+        finder.add_root(start)
+        return finder.path_to(goal)
+
+    def by_path2d(start, goal):
+        return tcod.path.path2d(
+            array, start_points=[start], end_points=[goal], cardinal=straight, diagonal=diagonal
+        )
+
+    return {
+        "AStar": lambda pairs: [a_star.get_path(*start, *goal) for start, goal in pairs],
+        "Pathfinder": lambda pairs: [by_pathfinder(*pair) for pair in pairs],
+        "path2d": lambda pairs: [by_path2d(*pair) for pair in pairs],
+    }
 
 
 class Scipy:

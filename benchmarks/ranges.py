@@ -4,8 +4,6 @@ import gc
 import time
 from random import Random
 
-from game.pathfinding import Grid, find_path, movement_range
-
 from .peers import Farstep, Networkx, Scipy, Tcod
 
 CASES = [(50, 6), (50, 12), (256, 30), (1000, 6)]
@@ -21,6 +19,12 @@ def timed(function, *arguments):
     began = time.perf_counter()
     result = function(*arguments)
     return time.perf_counter() - began, result
+
+
+def race(jobs, rounds):
+    """Each job's best time. They take turns, so that a busy spell slows them all alike."""
+    times = [[timed(job)[0] for job in jobs.values()] for _ in range(rounds)]
+    return dict(zip(jobs, map(min, zip(*times, strict=True)), strict=True))
 
 
 def measure(side, points):
@@ -56,32 +60,10 @@ def main():
         ("read", "every cell read out, µs", 1e6),
         ("build", "building the grid, ms", 1e3),
     ):
-        print(f"\n| {title} | {' | '.join(LIBRARIES)} | ours / best peer |\n{'|---' * 6}|")
+        print(f"\n| {title} | {' | '.join(LIBRARIES)} | ours / tcod | ours / best peer |")
+        print("|---" * 7 + "|")
         for (side, points), seconds in results.items():
             ours, *peers = times = seconds[question].values()
             cells = " | ".join(f"{each * unit:,.1f}" for each in times)
-            print(f"| {side}x{side}, {points} points | {cells} | {ours / min(peers):.2f} |")
-    extremes()
-
-
-def extremes():
-    dice = Random(0)
-    rare = [dice.choices(range(1, 100), [2000] + [1] * 98, k=1000) for _ in range(1000)]
-    maps = {
-        "open ground": [[1] * 1000] * 1000,
-        "random terrain": terrain(1000, dice),
-        "all 99 costs": rare,
-    }
-    print("\n| 1000x1000, 999 points | range | with a path to its edge | A* corner to corner |")
-    print("|---|---|---|---|")
-    for name, costs in maps.items():
-        grid = Grid(costs)
-        search, reach = timed(movement_range, grid, (500, 500), 999)
-        tracing, _ = timed(lambda reach: reach.path_to(next(iter(reach))), reach)
-        start, *_, goal = (
-            cell for cell in zip(range(5, 995), range(5, 995), strict=True) if grid.cost(cell)
-        )
-        print(
-            f"| {name} | {search:.2f} s | {search + tracing:.2f} s |",
-            f"{timed(find_path, grid, start, goal)[0]:.2f} s |",
-        )
+            ratios = f"{ours / seconds[question]['tcod']:.2f} | {ours / min(peers):.2f}"
+            print(f"| {side}x{side}, {points} points | {cells} | {ratios} |")

@@ -130,8 +130,12 @@ class Grid:
     def step_cost(self, cell: CellLike, near: CellLike) -> int | None:
         """What the one step from ``cell`` to ``near`` costs; ``None`` if there is no such step."""
         (x, y), (near_x, near_y) = as_cell(cell), as_cell(near)
-        cost, is_on_grid = self.cost((near_x, near_y)), 0 <= x < self.width and 0 <= y < self.height
-        if not cost or not is_on_grid or (near_x - x, near_y - y) not in self._directions(y):
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            return None
+        if not (0 <= near_x < self.width and 0 <= near_y < self.height):
+            return None
+        cost = self._costs[(near_y + 1) * self._whole.stride + near_x + 1]
+        if not cost or (near_x - x, near_y - y) not in self._directions(y):
             return None
         straight, diagonal = self._lengths
         if not self.steps or x == near_x or y == near_y:

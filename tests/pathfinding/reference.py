@@ -155,7 +155,9 @@ def maze(side, dice):
     while path:
         x, y = path[-1]
         ahead = [(x + 2, y), (x - 2, y), (x, y + 2), (x, y - 2)]
-        if fresh := [(u, v) for u, v in ahead if 0 <= u < side > v >= 0 and not costs[v][u]]:
+        if fresh := [
+            (u, v) for u, v in ahead if 0 <= min(u, v) <= max(u, v) < side and not costs[v][u]
+        ]:
             u, v = dice.choice(fresh)
             costs[v][u] = costs[(y + v) // 2][(x + u) // 2] = 1
             path.append((u, v))
