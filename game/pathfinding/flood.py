@@ -11,18 +11,20 @@ keeps count of its work, and turns to lists once they would have been quicker::
 """
 
 from array import array
-from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, Sequence, ValuesView
-from itertools import chain, compress, count, cycle, islice, repeat
+from collections.abc import Callable, ItemsView, Iterator, Mapping, Sequence, ValuesView
+from functools import cache
+from itertools import compress, islice
 from operator import index
 from typing import Any
 
 from .geometry import Cell
-from .masks import Layers, Window, as_table, by_place, pack
+from .masks import Layers, Window, as_table, by_place, pack, unpack
 from .query import Query
 from .rings import rings_as_lists, rings_as_masks
 
 _FIRST_RADIUS = 48  # walls or dear ground may keep the flood small, whatever its limit
 _BATCH = 64  # the most rings that are kept as they are: over a large map each is large
+_MOST_COSTS = 24  # a mask is parted among all the costs there are: with more, lists always win
 
 
 class Flood:
@@ -81,18 +83,17 @@ class Flood:
 
     def cells(self) -> Iterator[Cell]:
         """The cells reached, by row and then column."""
-        window, stride = self.window, self.window.stride
+        window, stride, table = self.window, self.window.stride, self.table
         # Dear ground often leaves the first and last rows of the window empty.
-        first = max(0, (self.reached & -self.reached).bit_length() - 1) // stride
-        table = self.table[first * stride : self.reached.bit_length()]
-        xs = cycle(range(window.left, window.left + stride))
-        ys = chain.from_iterable(map(repeat, count(window.top + first), repeat(stride)))
-        return zip(compress(xs, table), compress(ys, table), strict=False)
-
-    def entries(self) -> Iterable[int]:
-        """The table without its zeros: an entry for each of ``cells``."""
-        table = self.table
-        return table.translate(None, b"\0") if isinstance(table, bytes) else filter(None, table)
+        first = ((self.reached & -self.reached) >> 1).bit_length() // stride
+        marks = table if isinstance(table, bytes) else unpack(self.reached, window.size)
+        marks = marks[first * stride : (self.reached.bit_length() // stride + 1) * stride]
+        rows = range(0, len(marks), stride)
+        xs = compress([*range(window.left, window.left + stride)] * len(rows), marks)
+        ys: list[int] = []
+        for y, at in enumerate(rows, window.top + first):
+            ys += [y] * (stride - marks.count(0, at, at + stride))
+        return zip(xs, ys, strict=False)
 
 
 def flood(query: Query, inward: bool = False) -> Flood:
@@ -108,6 +109,8 @@ def flood(query: Query, inward: bool = False) -> Flood:
     if query.limit < _BATCH:  # too few rings for anything to go to waste
         window = grid._whole.around(first, last, farthest)
         return Flood(window, list(rings_as_masks(query, window, inward)))
+    if len(grid._kinds) > _MOST_COSTS:
+        return _flood_by_lists(query, inward)
     radius = min(farthest, _FIRST_RADIUS)
     while True:
         window = grid._whole.around(first, last, radius)
@@ -159,7 +162,7 @@ def _flood_by_lists(query: Query, inward: bool) -> Flood:
     for number, entry in zip(numbers, entries, strict=True):
         table[number - skipped] = entry
         reached[number - skipped] = 1
-    return Flood(window, [(0, pack(reached))], table)
+    return Flood(window, [(0, pack(reached))], table)  # one ring, only to say what is reached
 
 
 class CostMap(Mapping[Cell, int]):
@@ -192,8 +195,15 @@ class CostMap(Mapping[Cell, int]):
 
     def _values(self) -> Iterator[int]:
         """Straight through the table, rather than by looking each cell up."""
-        base, sign = self._base - self._sign, self._sign
-        return iter([base + sign * entry for entry in self._flood.entries()])
+        table, base, sign = self._flood.table, self._base, self._sign
+        if isinstance(table, bytes) and base < 256:
+            return iter(table.translate(_value_for_entry(base, sign), delete=b"\0"))
+        return (base + sign * (entry - 1) for entry in filter(None, table))
+
+
+@cache
+def _value_for_entry(base: int, sign: int) -> bytes:
+    return bytes((base + sign * (entry - 1)) % 256 for entry in range(256))
 
 
 class _Items(ItemsView[Cell, int]):

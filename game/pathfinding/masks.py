@@ -117,13 +117,14 @@ def by_place(layers: Layers) -> Layers:
     >>> by_place([(1, 0b001), (2, 0b010), (3, 0b100)]) == [(1, 0b101), (2, 0b110)]
     True
     """
-    places = []
-    for place in range(max(layers)[0].bit_length()):
-        worth, ones = 1 << place, 0
+    places, worth, highest = [], 1, max(layers)[0]
+    while worth <= highest:
+        ones = 0
         for value, mask in layers:
             if value & worth:
                 ones |= mask
         places.append((worth, ones))
+        worth *= 2
     return places
 
 
@@ -148,8 +149,8 @@ def as_table(layers: Layers, size: int) -> Sequence[int]:
 
 def _byte_table(places: Layers, size: int) -> bytes:
     """A byte for each cell: up to eight masks, each written out in digits and shifted in."""
-    last_bits = int.from_bytes(b"\1" * size)  # they tell the digit "1" from "0"
+    last_bits = int.from_bytes(b"\1" * size)  # of all that `bin` writes, only "1" is odd
     values = 0
     for _, mask in reversed(places):
-        values = values << 1 | int.from_bytes(bin(mask).encode()[2:]) & last_bits
+        values = values << 1 | int.from_bytes(bin(mask).encode()) & last_bits
     return values.to_bytes(size, "little")
