@@ -5,7 +5,7 @@ neighbours against scipy, and with eight against the published length.
 """
 
 from functools import partial
-from math import inf
+from math import inf, isclose, sqrt
 from random import Random
 
 from pathfinding.core.grid import Grid as PeerGrid
@@ -55,16 +55,21 @@ def check_against_scipy(name, grid, costs, problems):
     return f"{len(problems):,}"
 
 
-def check_against_published(name, grid, problems):
-    errors = []
-    for start, goal, length in problems:
-        if length is not None:
-            path = find_path(grid, start, goal)
-            found = path.cost / OCTILE[0] if path else inf
-            if abs(found - length) > TOLERANCE * length:
-                raise SystemExit(f"{name}: from {start} to {goal} is {length}, not {found}")
-            errors.append(abs(found - length) / (length or 1))
-    return f"{len(errors):,}, within {max(errors, default=0):.3%}"
+def check_against_published(name, grid, costs, problems):
+    """A published length may be for other rules. Then scipy must find what we do, by ours."""
+    reference, errors, differing = Scipy(costs, diagonal=sqrt(2)), [], 0
+    for start, goal, published in problems:
+        path = find_path(grid, start, goal)
+        length = path.cost / OCTILE[0] if path else inf
+        if published is not None and abs(length - published) <= TOLERANCE * published:
+            errors.append(abs(length - published) / (published or 1))
+            continue
+        differing += 1
+        expected = reference.spent(start)[goal[1] * grid.width + goal[0]]
+        if not isclose(length, expected, rel_tol=TOLERANCE):
+            raise SystemExit(f"{name}: from {start} to {goal} is {expected}, not {length}")
+    matched = f"{len(errors):,} as published, to {max(errors, default=0):.3%}"
+    return f"{matched}; {differing} only as scipy" if differing else matched
 
 
 def find_all(grid, pairs):
@@ -89,7 +94,7 @@ def measure(name, costs, problems, steps):
     """One row of the table."""
     grid = Grid(costs, steps=steps)
     if steps:
-        checked = check_against_published(name, grid, problems)
+        checked = check_against_published(name, grid, costs, problems)
     else:
         checked = check_against_scipy(name, grid, costs, problems)
     pairs = [problem[:2] for problem in problems[:: max(1, len(problems) // TIMED)]]

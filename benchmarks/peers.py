@@ -81,14 +81,24 @@ def tcod_path_finders(costs, steps):
 
 
 class Scipy:
-    def __init__(self, costs):
+    """With the length of a ``diagonal`` step, it has eight neighbours and cuts no corners."""
+
+    def __init__(self, costs, diagonal=None):
         entry = as_array(costs)
         self.width = entry.shape[1]
         index = np.arange(entry.size, dtype=np.int32).reshape(entry.shape)
         first = np.concatenate([index[:, :-1].ravel(), index[:-1].ravel()])
         second = np.concatenate([index[:, 1:].ravel(), index[1:].ravel()])
+        lengths = np.ones(first.size)
+        if diagonal:
+            corners = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
+            a, b, c, d = (corner.ravel() for corner in corners)  # clockwise round each 2x2 block
+            is_open = entry.ravel() > 0
+            first, second = np.concatenate([first, a, b]), np.concatenate([second, c, d])
+            has_room = np.concatenate([is_open[b] & is_open[d], is_open[a] & is_open[c]])
+            lengths = np.concatenate([lengths, has_room * diagonal])
         starts, ends = np.concatenate([first, second]), np.concatenate([second, first])
-        weights = entry.ravel()[ends].astype(float)
+        weights = entry.ravel()[ends] * np.tile(lengths, 2)
         edges = (weights[weights > 0], (starts[weights > 0], ends[weights > 0]))
         self.graph = csr_array(edges, shape=(entry.size, entry.size))
 
