@@ -17,7 +17,7 @@ only a small *window* of the map.
 
 import sys
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from .geometry import Cell
 
@@ -56,17 +56,22 @@ class Window:
         left, right = left if left > 0 else 0, right if right < stride else stride
         return Window(self.left + left, self.top + top, right - left, bottom - top)
 
-    def crop(self, whole: "Window", bits: bytes) -> int:
-        """This window's part of a mask over the ``whole`` map, which is given as bytes."""
+    def crop(self, whole: "Window", masks: Mapping[int, bytes]) -> Layers:
+        """This window's part of some masks over the ``whole`` map, which are given as bytes."""
         across, down = self.stride >> 3, whole.stride >> 3
         first = (self.top - whole.top) * down + ((self.left - whole.left) >> 3)
         end = first + self.rows * down
-        if across == down:
-            return int.from_bytes(bits[first:end], "little")
-        part = bytearray(self.size >> 3)
-        for column in range(across):  # there are eight times fewer columns of bytes than rows
-            part[column::across] = bits[first + column : end : down]
-        return int.from_bytes(part, "little")
+        parts, part = [], bytearray(self.size >> 3)
+        for value, bits in masks.items():
+            for column in range(across):  # there are eight times fewer columns of bytes than rows
+                part[column::across] = bits[first + column : end : down]
+            parts.append((value, int.from_bytes(part, "little")))
+        return parts
+
+    def bit(self, whole: "Window", number: int) -> int:
+        """``mask`` for one cell, which must lie in this window."""
+        x, y = number % whole.stride + whole.left, number // whole.stride + whole.top
+        return 1 << (y - self.top) * self.stride + x - self.left
 
     def mask(self, whole: "Window", numbers: Iterable[int]) -> int:
         """Those cells that lie in this window, given by their numbers on the ``whole`` map."""

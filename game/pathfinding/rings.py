@@ -70,8 +70,7 @@ def _ground(query: Query, window: Window) -> tuple[Layers, int]:
     """
     ground: Layers = []
     is_open, whole, limit = 0, query.grid._whole, query.limit
-    for worth, bits in query.grid._places.items():
-        ones = window.crop(whole, bits)
+    for worth, ones in window.crop(whole, query.grid._places):
         was_open, is_open = is_open, is_open | ones
         parted = [(worth, is_open ^ was_open)] if worth <= limit and is_open != was_open else []
         for cost, cells in ground:
@@ -94,7 +93,7 @@ def _without_diagonals(query: Query, window: Window, inward: bool) -> Rings:
     """
     whole, stride, limit = query.grid._whole, window.stride, query.limit
     ground, is_open = _ground(query, window)
-    starts = window.mask(whole, query.starts)
+    starts = window.mask(whole, query.starts) if inward else window.bit(whole, *query.starts)
     stops = window.mask(whole, query.stops) if query.stops else 0
     odd_rows = window.odd_rows() if query.grid.shape == "hex" else 0
     untouched = (is_open | starts) ^ starts
@@ -123,8 +122,7 @@ def _without_diagonals(query: Query, window: Window, inward: bool) -> Rings:
         if inward:
             yield spent, touched
         for cost, cells in ground:
-            if entered := touched & cells:
-                total = spent + cost
+            if (total := spent + cost) <= limit and (entered := touched & cells):
                 waiting[total] = waiting[total] | entered if total in waiting else entered
 
 
