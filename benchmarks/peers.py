@@ -1,4 +1,4 @@
-"""Each library's way of building a grid and asking it for a range.
+"""Each library's way of building a grid and asking it for a range, and tcod's for paths.
 
 `count` is the query alone: how many cells are in range. `read` also gives every cell with its
 points left, as a Python dict.
@@ -53,15 +53,52 @@ class Tcod:
         return dict(zip(cells, (points - spent[ys, xs]).tolist(), strict=True))
 
 
+def tcod_path_finders(costs, steps):
+    """Each of tcod's ways to find the paths between pairs of cells, by name.
+
+    Its diagonal steps cut corners, so with eight neighbours its paths are a little shorter.
+    """
+    array = as_array(costs).T.astype(np.int8, order="C")
+    straight, diagonal = steps or (1, 0)
+    a_star = tcod.path.AStar(array, diagonal=diagonal / straight)
+    graph = tcod.path.SimpleGraph(cost=array, cardinal=straight, diagonal=diagonal)
+
+    def by_pathfinder(start, goal):
+        finder = tcod.path.Pathfinder(graph)
+        finder.add_root(start)
+        return finder.path_to(goal)
+
+    def by_path2d(start, goal):
+        return tcod.path.path2d(
+            array, start_points=[start], end_points=[goal], cardinal=straight, diagonal=diagonal
+        )
+
+    return {
+        "AStar": lambda pairs: [a_star.get_path(*start, *goal) for start, goal in pairs],
+        "Pathfinder": lambda pairs: [by_pathfinder(*pair) for pair in pairs],
+        "path2d": lambda pairs: [by_path2d(*pair) for pair in pairs],
+    }
+
+
 class Scipy:
-    def __init__(self, costs):
+    """With the length of a ``diagonal`` step, it has eight neighbours and cuts no corners."""
+
+    def __init__(self, costs, diagonal=None):
         entry = as_array(costs)
         self.width = entry.shape[1]
         index = np.arange(entry.size, dtype=np.int32).reshape(entry.shape)
         first = np.concatenate([index[:, :-1].ravel(), index[:-1].ravel()])
         second = np.concatenate([index[:, 1:].ravel(), index[1:].ravel()])
+        lengths = np.ones(first.size)
+        if diagonal:
+            corners = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
+            a, b, c, d = (corner.ravel() for corner in corners)  # clockwise round each 2x2 block
+            is_open = entry.ravel() > 0
+            first, second = np.concatenate([first, a, b]), np.concatenate([second, c, d])
+            has_room = np.concatenate([is_open[b] & is_open[d], is_open[a] & is_open[c]])
+            lengths = np.concatenate([lengths, has_room * diagonal])
         starts, ends = np.concatenate([first, second]), np.concatenate([second, first])
-        weights = entry.ravel()[ends].astype(float)
+        weights = entry.ravel()[ends] * np.tile(lengths, 2)
         edges = (weights[weights > 0], (starts[weights > 0], ends[weights > 0]))
         self.graph = csr_array(edges, shape=(entry.size, entry.size))
 
