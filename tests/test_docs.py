@@ -83,4 +83,7 @@ def test_every_link_leads_somewhere(path):
         target = (path.parent / file).resolve() if file else path
         assert target.exists()
         headings = re.findall("^#+ (.*)", PAGES.get(target, ""), re.M)
-        assert heading in ["", *(text.lower().replace(",", "").replace(" ", "-") for text in headings)]
+        assert heading in [
+            "",
+            *(text.lower().replace(",", "").replace(" ", "-") for text in headings),
+        ]

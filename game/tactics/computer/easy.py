@@ -1,5 +1,7 @@
 """Each unit in turn makes its most damaging attack, or else walks toward the nearest enemy."""
 
+from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -7,8 +9,9 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 
 from ..battle import Battle
-from ..combat import Forecast, forecast_for
+from ..combat import Forecast, blow, forecast_for
 from ..commands import Command
+from ..danger import Threats
 from ..movement import Moves, moves_of
 from ..script.orders import Charge
 from ..units import Unit, other
@@ -38,25 +41,48 @@ def _play(turn: Turn, moves: Moves, distances: Distances, aims: Aims, dice: Rand
     if flags and (won := [cell for cell in places(moves) if cell in flags]):
         turn.order(moves, won[0])
         return
+    danger = _danger(battle, unit) if aims.wins_by_fall(unit) == other(unit.team) else {}
     # A unit that has no attack to make heals, if it can.
     options = [
         (
-            (_stake(aims, unit, target, result), result.damage, result.healing, dice.random()),
+            (
+                _stake(aims, unit, target, result),
+                result.damage,
+                result.healing,
+                _to_run(moves, cell),
+                dice.random(),
+            ),
             cell,
             target,
         )
         for target, cells in chances(moves)
         for cell in cells
         for result in [forecast_for(moves, cell, target)]
+        if not danger
+        or result.counter + danger.get(cell, 0) < unit.health
+        or _stake(aims, unit, target, result) > 0
     ]
     best = max(options, key=lambda option: option[0], default=None)
     if best and (best[0][0] >= 0 or unit.orders == Charge()):
         turn.order(moves, best[1], best[2])
     elif goals := flags or [enemy.at for enemy in battle.army(other(unit.team))]:
         to_pay = distances.towards(unit, goals)
-        turn.order(moves, min(places(moves), key=lambda cell: (to_pay(cell), dice.random())))
+        is_fatal = {cell: danger.get(cell, 0) >= unit.health for cell in places(moves)}
+        turn.order(moves, min(is_fatal, key=lambda at: (is_fatal[at], to_pay(at), dice.random())))
     elif unit.orders:
         turn.order(moves, min(places(moves), key=lambda cell: cell != unit.at))
+
+
+def _danger(battle: Battle, unit: Unit) -> dict[Cell, int]:
+    """The most that it could take on each cell. Only one whose fall loses the battle asks."""
+    if unit.orders == Charge():
+        return {}
+    threats, damage = Threats(), Counter[Cell]()
+    gone = replace(battle, units=tuple(each for each in battle.units if each.id != unit.id))
+    for enemy in battle.army(other(unit.team)):
+        for cell in threats.of(gone, enemy):
+            damage[cell] += blow(enemy, unit, battle.field[cell].defense)
+    return damage
 
 
 def _stake(aims: Aims, unit: Unit, target: Unit, result: Forecast) -> int:
@@ -70,6 +96,10 @@ def _stake(aims: Aims, unit: Unit, target: Unit, result: Forecast) -> int:
     )
     winner = aims.wins_by_fall(fallen) if fallen else None
     return 0 if winner is None else 1 if winner == unit.team else -1
+
+
+def _to_run(moves: Moves, cell: Cell) -> int:
+    return moves.left_on(cell) if "hit_and_run" in moves.unit.kind.traits else 0
 
 
 def _room_from_enemies(moves: Moves, cell: Cell) -> int:
