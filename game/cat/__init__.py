@@ -9,7 +9,8 @@
 
 from .board import Board
 from .cats import CATS
+from .effort import OutOfWorkError
 from .hints import hint
 from .solver import player_wins, winning_blocks
 
-__all__ = ["CATS", "Board", "hint", "player_wins", "winning_blocks"]
+__all__ = ["CATS", "Board", "OutOfWorkError", "hint", "player_wins", "winning_blocks"]

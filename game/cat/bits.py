@@ -1,28 +1,41 @@
 """Sets of cells as integers, a bit to a cell: union is ``|`` and intersection is ``&``."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import TypeVar
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import adjacent
 
 from .board import Board
+from .effort import LARGEST, OutOfWorkError
+
+T = TypeVar("T")
+
+
+class _Table(dict[int, T]):
+    """Filled in as cells are asked for: in full, a large board's would take gigabytes."""
+
+    def __init__(self, work_out: Callable[[int], T]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, cell: int) -> T:
+        self[cell] = self._work_out(cell)
+        return self[cell]
 
 
 class Bits:
     """For one size of board. A single cell is a set with one bit in it."""
 
     def __init__(self, size: int) -> None:
+        if size > LARGEST:
+            raise OutOfWorkError(f"a board of more than {LARGEST}x{LARGEST} is too big to search")
         self._stride = size + 1  # a spare column, so that no shift wraps round
-        board = Board(size, cat=(0, 0))
+        board = Board(size)
         self.every = self.of(board.cells)
         self.border = self.of(filter(board.is_border, board.cells))
         self._odd_rows = self.of(cell for cell in board.cells if cell[1] % 2)
-        self.touching = {
-            self.one(cell): self.of(near for near in adjacent("hex", cell) if near in board)
-            for cell in board.cells
-        }
-        self.by_distance = {cell: list(self.rings(cell, 0))[1:] for cell in self.touching}
+        self.touching = _Table(self.spread)
+        self.by_distance = _Table(lambda cell: list(self.rings(cell, 0))[1:])
 
     def one(self, cell: Cell) -> int:
         return 1 << cell[1] * self._stride + cell[0]
@@ -55,7 +68,7 @@ class Bits:
         )
 
 
-@cache
+@lru_cache(maxsize=8)
 def bits_for(size: int) -> Bits:
     return Bits(size)
 

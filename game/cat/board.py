@@ -1,5 +1,6 @@
 """A position in Circle the Cat."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -7,19 +8,28 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Board:
-    """``size`` x ``size`` hexes, odd rows shifted right. The cat is out once on the border."""
+    """``size`` x ``size`` hexes, odd rows shifted right. The cat is out once on the border.
 
-    size: int = 9
-    blocked: frozenset[Cell] = frozenset()
-    cat: Cell = (4, 4)
+    It starts in the middle, unless it is told where:
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.size, int) or self.size < 3:
-            raise ValueError(f"size must be a whole number, 3 or more, not {self.size!r}")
-        object.__setattr__(self, "blocked", frozenset(map(tuple, self.blocked)))
-        object.__setattr__(self, "cat", tuple(self.cat))
+    >>> Board(size=5).cat
+    (2, 2)
+    """
+
+    size: int
+    blocked: frozenset[Cell]
+    cat: Cell
+
+    def __init__(
+        self, size: int = 9, blocked: Iterable[Cell] = (), cat: Cell | None = None
+    ) -> None:
+        if not isinstance(size, int) or size < 3:
+            raise ValueError(f"size must be a whole number, 3 or more, not {size!r}")
+        object.__setattr__(self, "size", size)
+        object.__setattr__(self, "blocked", frozenset(map(tuple, blocked)))
+        object.__setattr__(self, "cat", self.middle if cat is None else tuple(cat))
         for cell in (self.cat, *self.blocked):
             if len(cell) != 2 or not all(isinstance(n, int) for n in cell) or cell not in self:
                 raise ValueError(f"{cell} is not a cell of the {self.size}x{self.size} board")
@@ -28,6 +38,10 @@ class Board:
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.size and 0 <= cell[1] < self.size
+
+    @property
+    def middle(self) -> Cell:
+        return self.size // 2, self.size // 2
 
     @property
     def cells(self) -> list[Cell]:

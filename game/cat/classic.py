@@ -17,6 +17,9 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import step
 
 from .board import Board
+from .effort import OutOfWorkError
+
+_FARTHEST = 1_000_000  # cells along one line
 
 
 @dataclass(frozen=True)
@@ -50,4 +53,6 @@ def _look(board: Board, direction: int) -> Line:
         if cell in board.blocked:
             return Line(tuple(run), cell)
         run.append(cell)
+        if len(run) > _FARTHEST:
+            raise OutOfWorkError("the board is too big to see across")
     return Line(tuple(run), None)

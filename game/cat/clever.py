@@ -19,7 +19,8 @@ def clever(board: Board) -> Cell | None:
 
 def best_steps_first(board: Board) -> list[Cell]:
     """An enclosed cat goes where it has most room."""
-    ways, bits = ways_out(board), bits_for(board.size)
+    bits = bits_for(board.size)  # first, as it refuses a board that is too big
+    ways = ways_out(board)
     if board.cat in ways:
         return sorted(board.steps(), key=lambda step: (ways[step][0], -ways[step][1]))
     blocked = bits.of(board.blocked)

@@ -20,11 +20,13 @@ _MISREADINGS = str.maketrans("OIL", "011", "- ")
 
 
 def encode(board: Board) -> str:
+    if board.size > LARGEST:
+        raise ValueError(f"only a board of up to {LARGEST}x{LARGEST} has a code")
     cells = board.cells
     places = sorted(map(cells.index, board.blocked))
     number = sum(comb(len(cells), smaller) for smaller in range(len(places)))
     number += sum(comb(place, nth) for nth, place in enumerate(places, 1))
-    if board.cat == _middle(board.size):
+    if board.cat == board.middle:
         number *= 2
     else:
         number = (number * len(cells) + cells.index(board.cat)) * 2 + 1
@@ -48,9 +50,9 @@ def decode(code: str) -> Board:
         raise ValueError(f"{code!r} is mistyped, or from a newer Farstep")
     number, size_index = divmod(number, len(_SIZES))
     size = _SIZES[size_index]
-    cells = Board(size, cat=(0, 0)).cells
+    cells = Board(size).cells
     number, is_off_middle = divmod(number, 2)
-    cat = _middle(size)
+    cat = Board(size).middle
     if is_off_middle:
         number, cat_index = divmod(number, len(cells))
         cat = cells[cat_index]
@@ -68,10 +70,6 @@ def _places(number: int, cells: int) -> list[int]:
         places.append(max(place for place in range(cells) if comb(place, nth) <= number))
         number -= comb(places[-1], nth)
     return places
-
-
-def _middle(size: int) -> tuple[int, int]:
-    return size // 2, size // 2
 
 
 def _check(digits: list[int]) -> int:

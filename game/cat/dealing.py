@@ -41,8 +41,10 @@ def of_the_day(day: date) -> Deal:
 def deal(wanted: Deal, is_called_off: Callable[[], bool] = lambda: False) -> Board:
     """The same board for the same deal, on every machine. Called off: ``OutOfWorkError``."""
     size = wanted.size
+    if size not in SIZES or wanted.grade not in GRADES:
+        raise ValueError(f"boards are dealt in the sizes {SIZES} and the grades {GRADES}")
     dice = Random(f"{size} {wanted.grade} {wanted.seed}")
-    empty = Board(size, cat=(size // 2, size // 2))
+    empty = Board(size)
     free = [cell for cell in empty.cells if empty.is_free(cell)]
     while not is_called_off():
         # Of all Random's methods, only random() promises the same numbers in every Python.

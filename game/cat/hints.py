@@ -10,6 +10,7 @@ from game.pathfinding import Cell
 
 from .bits import bits_for, each
 from .board import Board
+from .effort import RING, OutOfWorkError, budget_for
 from .solver import winning_blocks
 
 
@@ -21,9 +22,13 @@ def hint(board: Board) -> Cell | None:
 def briskest(board: Board, blocks: Iterable[Cell]) -> Cell | None:
     bits = bits_for(board.size)
     near, before = bits.touching[bits.one(board.cat)], bits.of(board.blocked)
+    blocks = sorted(blocks)
+    rings = sum(1 for _ in bits.rings(bits.one(board.cat), before))
+    if len(blocks) * len(board.steps()) * rings * RING > budget_for(board.size):
+        raise OutOfWorkError
 
     def room_left(block: Cell) -> float:
         blocked = before | bits.one(block)
         return max((bits.room(step, blocked) for step in each(near & ~blocked)), default=0)
 
-    return min(sorted(blocks), key=room_left, default=None)
+    return min(blocks, key=room_left, default=None)

@@ -20,41 +20,44 @@ Three ideas make that quick.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import length_hint
 
 from game.pathfinding import Cell
 
 from .bits import bits_for, each
 from .board import Board
+from .effort import RING, OutOfWorkError, budget_for
+
+__all__ = ["OutOfWorkError", "Solver", "player_wins", "winning_blocks"]
 
 Verdict = tuple[bool, int]  # whether the cat escapes, and the proof
-
-
-class OutOfWorkError(Exception):
-    """The solver reached its limit without an answer."""
+_LOOK = 8  # the effort of looking at a position, apart from its proofs
 
 
 class Solver:
-    """Keeps its proofs from one question to the next, and takes them with it when it goes."""
+    """Keeps its proofs from one question to the next, and takes them with it when it goes.
+
+    Raises ``OutOfWorkError`` once ``work``, or the effort that any solver is allowed, runs out.
+    """
 
     def __init__(self, size: int, work: float = float("inf")) -> None:
         self.bits = bits_for(size)
         self.work = work  # positions that it may still search; set it to 0 to call a search off
+        self._effort = budget_for(size)
         self._escapes: dict[int, list[int]] = defaultdict(list)
         self._traps: dict[int, list[int]] = defaultdict(list)
 
     def player_wins(self, board: Board, cat_to_move: bool = False) -> bool:
         search = self._cat_moves if cat_to_move else self._player_moves
-        return (
-            not board.escaped
-            and not search(self.bits.one(board.cat), self.bits.of(board.blocked))[0]
-        )
+        cat, blocked = self.bits.one(board.cat), self.bits.of(board.blocked)
+        return not board.escaped and not _escapes(search, cat, blocked)
 
     def winning_blocks(self, board: Board) -> Iterator[Cell]:
         cat, blocked = self.bits.one(board.cat), self.bits.of(board.blocked)
         if self.player_wins(board):
             for block in each(self.bits.every & ~blocked & ~cat):
-                if not self._cat_moves(cat, blocked | block)[0]:
+                if not _escapes(self._cat_moves, cat, blocked | block):
                     yield self.bits.cell(block)
 
     def _cat_moves(self, cat: int, blocked: int) -> Verdict:
@@ -62,13 +65,8 @@ class Solver:
         steps = near & ~blocked
         if way_out := steps & self.bits.border:
             return True, way_out & -way_out
-        for proof in reversed(self._escapes[cat]):
-            if not proof & blocked:
-                return True, proof
-        free = ~blocked
-        for proof in reversed(self._traps[cat]):
-            if not proof & free:
-                return False, proof
+        if verdict := self._remembered(cat, blocked):
+            return verdict
         self.work -= 1
         if self.work < 0:
             raise OutOfWorkError
@@ -103,15 +101,41 @@ class Solver:
                 break
         return True, needed
 
+    def _remembered(self, cat: int, blocked: int) -> Verdict | None:
+        """Nearly all of a long search goes here, so this is where its effort is counted."""
+        if self._effort < 0:
+            raise OutOfWorkError
+        escapes, traps = self._escapes[cat], self._traps[cat]
+        self._effort -= _LOOK + len(escapes)
+        for proof in (unread := reversed(escapes)):
+            if not proof & blocked:
+                self._effort += length_hint(unread)
+                return True, proof
+        self._effort -= len(traps)
+        free = ~blocked
+        for proof in (unread := reversed(traps)):
+            if not proof & free:
+                self._effort += length_hint(unread)
+                return False, proof
+        return None
+
     def _nearest_border_first(self, steps: int, blocked: int) -> Iterator[int]:
         """A short escape has a small proof, and a small proof fits more positions."""
         for ring in self.bits.rings(self.bits.border & ~blocked, blocked):
             if not steps:
                 return
+            self._effort -= 2 * RING
             nearest = steps & self.bits.spread(ring)
             steps ^= nearest
             yield from each(nearest)
         yield from each(steps)
+
+
+def _escapes(search: Callable[[int, int], Verdict], cat: int, blocked: int) -> bool:
+    try:
+        return search(cat, blocked)[0]
+    except RecursionError:  # a chase of hundreds of steps
+        raise OutOfWorkError from None
 
 
 def player_wins(board: Board, cat_to_move: bool = False) -> bool:
