@@ -10,10 +10,11 @@ from game.shipped import shipped
 
 from .label import Label
 from .phrases import Phrase
+from .tab_loader import TabLoader
 
 LANGUAGES = ("en", "zh")
 # The base loader leaves every value as the text that was typed.
-TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TextLoader = getattr(yaml, "CBaseLoader", TabLoader)
 
 
 @cache

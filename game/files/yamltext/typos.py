@@ -163,8 +163,8 @@ def _plainly(error: yaml.MarkedYAMLError, text: str, dialect: Dialect) -> Mistak
     began = error.context_mark.index if error.context_mark else at
     if "depth" in problem:  # the parser looks ahead, and may meet its own limit before ours
         return dialect.depth.passed_at(began)
-    if "escape" in problem or "decimal" in problem:
-        return MistakeError(at, "yaml.backslash")
+    if "escape" in problem or "decimal" in problem:  # the two parsers mark different letters
+        return MistakeError(text.rfind("\\", 0, at + 1), "yaml.backslash")
     if "quoted scalar" in context:
         return MistakeError(began, "yaml.open_quote")
     if "flow" in context:
