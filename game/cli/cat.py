@@ -1,7 +1,7 @@
 """``cat``: Circle the Cat, in the window."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from datetime import date
 
 from game.cat import codes
@@ -10,12 +10,12 @@ from game.cat.cats import CATS
 from game.cat.dealing import GRADES, SIZES, Deal, any_seed, of_the_day
 from game.text.texts import Texts
 
+from .arguments import Parser
 from .common import BAD_INPUT, in_window
 
-SUMMARY = "play Circle the Cat"
 
-
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
+    texts = parser.texts
     parser.add_argument(
         "--level",
         type=str.lower,
@@ -23,14 +23,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="L",
-        help="the cat (classic, clever, perfect) or the board (easy, normal, hard); "
-        "give it twice to choose both",
+        help=texts("usage.level"),
     )
-    parser.add_argument("--size", type=int, choices=SIZES, default=9)
+    parser.add_argument(
+        "--size", type=int, choices=SIZES, default=9, help=texts("usage.board_size")
+    )
     board = parser.add_mutually_exclusive_group()
-    board.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same board")
-    board.add_argument("--daily", action="store_true", help="the board of the day")
-    board.add_argument("--code", help="the board that has this code")
+    board.add_argument("--seed", type=int, metavar="N", help=texts("usage.board_seed"))
+    board.add_argument("--daily", action="store_true", help=texts("usage.daily"))
+    board.add_argument("--code", help=texts("usage.code"))
 
 
 def run(options: Namespace, texts: Texts) -> int:

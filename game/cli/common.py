@@ -1,4 +1,4 @@
-"""What commands have in common: loading a map, writing a file, and opening the window."""
+"""What commands have in common: telling of problems, writing a file, and opening the window."""
 
 import os
 import sys
@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.disk.writing import system_reason
-from game.files.maps.catalog import find_map
-from game.files.maps.load import Content, MapFile
 from game.files.yamltext.problems import BadFileError, Problem
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
@@ -22,14 +20,6 @@ DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130
 def tell(problems: Iterable[Problem], texts: Texts) -> None:
     for problem in problems:
         print(problem.for_terminal(texts), file=sys.stderr)
-
-
-def load_named(
-    name: str, texts: Texts, load: Callable[[Path], MapFile[Content]]
-) -> MapFile[Content]:
-    file = load(find_map(name))
-    tell(file.warnings, texts)
-    return file
 
 
 def write_file(path: Path, data: bytes, write: Callable[[Path, bytes], None], texts: Texts) -> int:

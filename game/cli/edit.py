@@ -1,24 +1,22 @@
 """``edit``: a map, in the editor."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
-from game.files.maps.catalog import find_map
 from game.files.maps.editing.edited_map import EditedMap
 from game.text.texts import Texts
 
-from .arguments import add_map
+from .arguments import Parser, add_map
 from .common import in_window, tell
+from .map_names import named_map
 
-SUMMARY = "open a map in the editor"
 
-
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add_map(parser)
 
 
 def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import EditMap
 
-    edited = EditedMap.open(find_map(options.map))
+    edited = EditedMap.open(named_map(options.map, texts))
     tell(edited.live.problems, texts)
     return in_window(texts, EditMap(edited))

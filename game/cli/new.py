@@ -1,20 +1,19 @@
 """``new``: a starter map."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from pathlib import Path
 
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import SUFFIXES, starter_map
 from game.text.texts import Texts
 
+from .arguments import Parser
 from .common import write_file
 
-SUMMARY = "write a commented starter map; never overwrites"
 
-
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE")
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help=parser.texts("usage.new_file"))
 
 
 def run(options: Namespace, texts: Texts) -> int:

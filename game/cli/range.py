@@ -1,7 +1,7 @@
 """``range``: how far a unit can go, as a grid or as JSON."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Collection, Mapping
 
 from game.files.maps import limits, playability
@@ -12,33 +12,33 @@ from game.tactics.battle import Battle
 from game.tactics.movement import moves_of
 from game.text.texts import Texts
 
-from .arguments import add_map, number, pair
-from .common import DONE, load_named
+from .arguments import Parser, add_json, add_map, number, pair
+from .common import DONE
+from .map_names import load_named
 from .unit_names import find_unit
 
-SUMMARY = "print how far a unit can go"
 
-
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
+    texts = parser.texts
     add_map(parser)
     start = parser.add_mutually_exclusive_group(required=True)
-    start.add_argument("--unit", metavar="NAME", help="a unit's name, its class, or its cell X,Y")
+    start.add_argument("--unit", metavar="NAME", help=texts("usage.unit"))
     start.add_argument(
         "--from",
         dest="origin",
-        type=pair(",", "3,4"),
+        type=pair(texts, ",", "3,4"),
         metavar="X,Y",
-        help="move on foot from this cell, ignoring units; needs --points",
+        help=texts("usage.origin"),
     )
     parser.add_argument(
-        "--points", type=number(0, limits.POINTS), metavar="N", help="movement points"
+        "--points", type=number(texts, 0, limits.POINTS), metavar="N", help=texts("usage.points")
     )
-    parser.add_argument("--json", action="store_true", help="print JSON instead of a grid")
+    add_json(parser)
 
 
 def run(options: Namespace, texts: Texts) -> int:
     if options.origin and options.points is None:
-        options.parser.error("--from needs --points")
+        options.parser.error(texts("usage.needs_points"))
     file = load_named(options.map, texts, load_map)
     scenario = file.content
     if options.origin:

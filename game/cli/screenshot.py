@@ -1,6 +1,6 @@
 """``screenshot``: a map as the window would draw it."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from pathlib import Path
 
 from game.files.disk.writing import write_atomically
@@ -10,29 +10,31 @@ from game.tactics.scenario import Scenario
 from game.text.phrases import phrase
 from game.text.texts import Texts
 
-from .arguments import add_map, pair
-from .common import load_named, write_file
+from .arguments import Parser, add_map, pair
+from .common import write_file
+from .map_names import load_named
 from .unit_names import find_unit
 
-SUMMARY = "draw a map as the window would, to a PNG file"
+_LEAST, _MOST = 200, 8000  # pixels to a side
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
+    texts = parser.texts
     add_map(parser)
-    parser.add_argument("out", metavar="OUT.png")
-    parser.add_argument("--unit", metavar="NAME", help="select this unit")
+    parser.add_argument("out", metavar="OUT.png", help=texts("usage.picture"))
+    parser.add_argument("--unit", metavar="NAME", help=texts("usage.select"))
     parser.add_argument(
         "--size",
-        type=pair("x", "1280x720"),
+        type=pair(texts, "x", "1280x720"),
         default=(1280, 720),
         metavar="WxH",
-        help="in pixels (default: 1280x720)",
+        help=texts("usage.picture_size"),
     )
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    if not all(200 <= side <= 8000 for side in options.size):
-        options.parser.error("each side of --size must be from 200 to 8000")
+    if not all(_LEAST <= side <= _MOST for side in options.size):
+        options.parser.error(texts("usage.bad_size", least=_LEAST, most=_MOST))
     file, out = load_named(options.map, texts, load_any), Path(options.out)
     if out.suffix.lower() != ".png":  # also keeps `screenshot a.yaml b.yaml` from ruining a map
         raise BadFileError([Problem(options.out, phrase("cli.not_png"))])

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
 
@@ -15,32 +15,29 @@ from game.tactics.units import TEAMS, Team
 from game.text.phrases import phrase
 from game.text.texts import Texts
 
-from .arguments import add_map, number
-from .common import DONE, load_named
+from .arguments import Parser, add_json, add_map, number
+from .common import DONE
+from .map_names import load_named
 
-SUMMARY = "play computer against computer"
 Result = tuple[Team | None, str, int]  # the winner, how, and in which turn
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
+    texts = parser.texts
     add_map(parser)
     parser.add_argument(
-        "--blue", type=str.lower, choices=LEVELS, default="hard", help="default: hard"
+        "--blue", type=str.lower, choices=LEVELS, default="hard", help=texts("usage.blue")
     )
-    parser.add_argument(
-        "--red", type=str.lower, choices=LEVELS, help="default: the map's `opponent`"
-    )
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="the same seed plays the same game"
-    )
+    parser.add_argument("--red", type=str.lower, choices=LEVELS, help=texts("usage.red"))
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=texts("usage.game_seed"))
     parser.add_argument(
         "--games",
-        type=number(1, 1_000_000),
+        type=number(texts, 1, 1_000_000),
         default=1,
         metavar="N",
-        help="play N games, on seeds from --seed up, and print win rates",
+        help=texts("usage.games"),
     )
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_json(parser)
 
 
 def run(options: Namespace, texts: Texts) -> int:

@@ -6,22 +6,9 @@ import sys
 import pygame
 import pytest
 
-from game.cli import main
 from tests.drawn import CASES, ROOT
 
 CLEAN = str(CASES / "typed-maps" / "clean.yaml")
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def in_new_process(*arguments):
@@ -87,7 +74,7 @@ def test_maps_as_people_type_them(run, case):
         (["range", CLEAN, "--from", "a", "--points", "1"], 2, "two whole numbers"),
         (["range", CLEAN, "--from", "0,0", "--points", "1000"], 2, "from 0 to 999"),
         (["check", "river-vally"], 1, "did you mean `river-valley`?"),
-        (["check", str(CASES)], 1, "this is a folder"),
+        (["play", str(CASES)], 1, "this is a folder"),
         (["nowhere.yaml"], 1, "no such file"),
         (["screenshot", CLEAN, CLEAN], 1, "ends in `.png`"),
     ],
@@ -117,6 +104,14 @@ def test_a_screenshot_needs_no_display_and_prints_no_banner(tmp_path):
     result = in_new_process("screenshot", "hex-isles", out, "--unit", "rider")
     assert (result.returncode, result.stdout, result.stderr) == (0, f"Wrote {out}\n", "")
     assert pygame.image.load(out).get_size() == (1280, 720)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_screenshot_to_a_link_that_points_to_itself_is_explained(run, tmp_path, home):
+    (link := tmp_path / "loop.png").symlink_to(link)
+    status, out, err = run("screenshot", CLEAN, link)
+    assert (status, out, (home / "logs").exists()) == (1, "", False)
+    assert err.startswith(f"{link}:1:1: the file cannot be written: ")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be left without a display")

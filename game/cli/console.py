@@ -1,0 +1,63 @@
+"""Standard output and error, made safe to write to whatever they are connected to."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
+from typing import TextIO, cast
+
+
+class Outlet:
+    """Drops what cannot be written, so that a command goes on to its true exit status."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self.failure: OSError | None = None  # but for a reader that has left, as `head` does
+        if isinstance(stream, io.TextIOWrapper):
+            # Not every console has every letter.
+            stream.reconfigure(encoding=_encoding_for(stream), errors="backslashreplace")
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        with self._forgiving():
+            self._stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with self._forgiving():
+            self._stream.flush()
+
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows's way
+                self.failure = error
+            # What is left in the buffer would fail again as Python exits.
+            with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), self._stream.fileno())
+
+
+def _encoding_for(stream: TextIO) -> str:
+    """Windows gives a pipe or a file its local code page, which may have no Chinese."""
+    is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+    return "utf-8" if sys.platform == "win32" and not is_chosen else stream.encoding
+
+
+@contextmanager
+def safe_console() -> Iterator[Outlet]:
+    """Gives standard output. A closed stream is ``None``, which ``print`` takes for stdout."""
+    with ExitStack() as stack:
+        out, err = (
+            Outlet(stream or stack.enter_context(Path(os.devnull).open("w", encoding="utf-8")))
+            for stream in (sys.stdout, sys.stderr)
+        )
+        stack.callback(out.flush)
+        with redirect_stdout(cast(TextIO, out)), redirect_stderr(cast(TextIO, err)):
+            yield out

@@ -1,0 +1,86 @@
+"""Finding the maps that an argument names."""
+
+import glob
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from game.files.disk.places import typed_path, user_maps
+from game.files.maps.catalog import find_map, is_shipped, maps_in, short_name
+from game.files.maps.load import Content, MapFile
+from game.files.yamltext.problems import BadFileError, Problem
+from game.shipped import shipped
+from game.text.phrases import phrase
+from game.text.texts import Texts, printable
+
+from .common import tell
+
+
+def named_map(name: str, texts: Texts) -> Path:
+    """With a note where a shipped map and one of the user's go by this map's name."""
+    path = find_map(name)
+    if path == typed_path(name):
+        note_if_hidden(path, texts)
+    elif is_shipped(path):
+        for own in maps_in(user_maps()):
+            if name.casefold() in (short_name(own), own.stem.casefold(), own.name.casefold()):
+                _note(own, name, texts)
+    return path
+
+
+def note_if_hidden(path: Path, texts: Texts) -> None:
+    is_own = Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(user_maps()))
+    is_taken = is_own and short_name(path) in map(short_name, maps_in(shipped("maps")))
+    if is_taken and os.path.lexists(path):
+        _note(path, short_name(path), texts)
+
+
+def _note(own: Path, name: str, texts: Texts) -> None:
+    print(printable(texts("cli.hidden", name=name, file=own)), file=sys.stderr)
+
+
+def load_named(
+    name: str, texts: Texts, load: Callable[[Path], MapFile[Content]]
+) -> MapFile[Content]:
+    file = load(named_map(name, texts))
+    tell(file.warnings, texts)
+    return file
+
+
+def several_maps(name: str) -> list[Path] | None:
+    """The maps in a folder, or under a wildcard, which Windows's shells leave to the program.
+
+    None where the argument names one map. Raises ``BadFileError`` where it finds none.
+    """
+    path = typed_path(name)
+    if name and _is_folder(path) and not _is_a_maps_name(name):
+        found, lack = maps_in(path), "cli.empty_folder"
+    elif set(name) & set("*?[") and not os.path.lexists(path) and not _is_a_maps_name(name):
+        matches = _matches(path)
+        found = [file for at in matches for file in (maps_in(at) if _is_folder(at) else [at])]
+        lack = "cli.no_match"
+    else:
+        return None
+    if not found:
+        raise BadFileError([Problem(name, phrase(lack))])
+    return list(dict.fromkeys(found))
+
+
+def _matches(pattern: Path) -> list[Path]:
+    """Brackets are a choice of letters to a shell, and on Windows just part of a name."""
+    readings = (str(pattern), str(pattern).replace("[", "[[]"))
+    found = {name for text in readings for name in glob.glob(text, recursive=True)}  # noqa: PTH207
+    return sorted(map(Path, found))
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - unlike Path's, it never raises
+
+
+def _is_a_maps_name(name: str) -> bool:
+    """Such a name means the map even beside a folder called the same, which is ``./name``."""
+    try:
+        return find_map(name) != typed_path(name)
+    except BadFileError:
+        return False

@@ -1,0 +1,86 @@
+"""Closed, broken and foreign streams, and an old Python."""
+
+import ast
+import errno
+import io
+import json
+import os
+import runpy
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from tests.drawn import CASES, ROOT
+
+BAD = str(CASES / "typed-maps" / "short-row.yaml")
+FARSTEP = [sys.executable, ROOT / "main.py"]
+on_posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell that can close a stream")
+
+
+def in_shell(redirection, *arguments):
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *FARSTEP, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+@on_posix
+@pytest.mark.parametrize("redirection", ["2>&-", "2</dev/null"])
+def test_with_standard_error_closed_json_is_whole_and_alone(tmp_path, redirection):
+    path = tmp_path / "warned.yaml"
+    path.write_text("tiles: .X..\nunits: [{at: [0, 0]}, {at: [3, 0], team: red}]")
+    assert "warning" in in_shell("", "check", path).stderr
+    done = in_shell(redirection, "simulate", path, "--games", "3", "--json")
+    assert (done.returncode, json.loads(done.stdout)["games"]) == (0, 3)
+    done = in_shell(redirection, "range", "--json")
+    assert (done.returncode, done.stdout) == (2, "")
+
+
+@on_posix
+def test_with_standard_output_closed_the_status_still_tells():
+    done = [in_shell(">&-", "check", name) for name in ("the-ford", BAD)]
+    assert ([each.returncode for each in done], done[0].stderr) == ([0, 1], "")
+
+
+@pytest.mark.parametrize("both", [False, True])
+@pytest.mark.parametrize(
+    ("maps", "status"), [([BAD, "the-ford"], 1), (["the-ford", BAD], 1), (["the-ford"], 0)]
+)
+def test_a_reader_that_has_left_changes_no_status(maps, status, both):
+    reading, writing = os.pipe()
+    os.close(reading)
+    errors = writing if both else subprocess.PIPE
+    done = subprocess.run([*FARSTEP, "check", *maps], stdout=writing, stderr=errors, check=False)
+    os.close(writing)
+    assert (done.returncode, b"Error" in (done.stderr or b"")) == (status, False)
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "said"),
+    [(errno.EINVAL, 0, ""), (errno.ENOSPC, 1, "farstep: the output could not be written: no\n")],
+)
+def test_a_closed_pipe_on_windows_is_no_error_but_a_full_disk_is(
+    capsys, monkeypatch, code, status, said
+):
+    class Failing(io.StringIO):
+        def write(self, _):
+            raise OSError(code, "no")
+
+    monkeypatch.setattr(sys, "stdout", Failing())
+    assert (main(["check", "the-ford"]), capsys.readouterr().err) == (status, said)
+
+
+@pytest.mark.parametrize(("chosen", "expected"), [("", "正常".encode()), ("cp1252", rb"\u6b63")])
+def test_a_pipe_on_windows_gets_utf8_unless_told_otherwise(monkeypatch, chosen, expected):
+    monkeypatch.setenv("PYTHONIOENCODING", chosen)
+    monkeypatch.setattr(sys, "stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert main(["--lang", "zh", "check", "the-ford"]) == 0
+    assert expected in pipe.buffer.getvalue()
+
+
+def test_an_old_python_is_told_which_is_needed(monkeypatch):
+    ast.parse((ROOT / "main.py").read_text("ascii"), feature_version=(3, 4))
+    monkeypatch.setattr(sys, "version_info", (3, 9, 6))
+    with pytest.raises(SystemExit, match=r"Python 3\.11 or newer is needed, and this is 3\.9"):
+        runpy.run_path(str(ROOT / "main.py"), run_name="__main__")
