@@ -12,16 +12,18 @@ from .app import App
 from .art.cat import cat
 from .recovery import guarded_frame, rescue
 from .shell.requests import Request
-from .system.window import FIRST_SIZE, Window, open_window
+from .system.screens import FIRST_SIZE, desktop_scale
+from .system.window import Window
+from .toolkit.input.events import typing_in
 from .toolkit.theme import SMALLEST_WINDOW
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 
-def in_window(texts: Texts) -> App:
+def open_window(texts: Texts) -> Window:
     """Raises ``NoDisplayError``."""
-    return App(open_window(texts("menu.title"), cat("sly", 48)), texts)
+    return Window(texts("menu.title"), cat("sly", 48), SMALLEST_WINDOW)
 
 
 def off_screen(texts: Texts, size: tuple[int, int] = FIRST_SIZE) -> App:
@@ -30,12 +32,13 @@ def off_screen(texts: Texts, size: tuple[int, int] = FIRST_SIZE) -> App:
 
 
 def run(texts: Texts, first: Request | None) -> None:
-    app = in_window(texts)
+    window = open_window(texts)
+    app = App(window.surface, texts)
     app.services.sound.open()
     try:
         if first:
             app.go(first)
-        _loop(app)
+        _loop(app, window)
     except BaseException:  # Ctrl+C too
         rescue(app)
         raise
@@ -44,15 +47,17 @@ def run(texts: Texts, first: Request | None) -> None:
         pygame.display.quit()
 
 
-def _loop(app: App) -> None:
-    window, preferences = Window(SMALLEST_WINDOW), app.services.preferences
+def _loop(app: App, window: Window) -> None:
+    preferences = app.services.preferences
     last = time.perf_counter()
     while app.is_running:
         began = time.perf_counter()
-        window.follow_typing(next((spot.rect for spot in app.canvas.hotspots if spot.typed), None))
+        typing = typing_in(app.canvas.hotspots)
+        window.follow_typing(typing.caret if typing else None)
         window.follow_settings(preferences.settings, partial(preferences.change, full_screen=False))
         events = pygame.event.get()
-        app.surface = pygame.display.get_surface() or app.surface
+        window.follow_screen(events)
+        app.follow_window(window.surface, desktop_scale())
         if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
             pygame.display.flip()
         last = began

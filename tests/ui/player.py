@@ -7,6 +7,9 @@ from pygame.event import Event
 
 from game.text.texts import Texts
 from game.ui.loop import off_screen
+from game.ui.toolkit.input.stray_clicks import DOUBLE_CLICK
+
+MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 
 
 class Player:
@@ -47,13 +50,22 @@ class Player:
     def point(self, pixel):
         self.post(pygame.MOUSEMOTION, pos=pixel)
 
-    def click_at(self, pixel, button=1):
+    def aim(self, pixel):
+        """A person looks before pressing. That takes time for the mouse, but none for the game."""
         self.point(pixel)
+        self.app.input.pointer.wait(DOUBLE_CLICK)
+
+    def click_at(self, pixel, button=1):
+        self.aim(pixel)
+        self.click_blindly(pixel, button)
+
+    def click_blindly(self, pixel, button=1):
+        """Without looking first, like the second half of a double click."""
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
     def drag(self, *pixels, button=1):
-        self.point(pixels[0])
+        self.aim(pixels[0])
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button)
         for pixel in pixels[1:]:
             self.point(pixel)
@@ -63,11 +75,11 @@ class Player:
         """With the button events that come along with a real notch."""
         self.point(pixel)
         self.post(pygame.MOUSEWHEEL, y=notches)
-        self.click_at(pixel, 4 if notches > 0 else 5)
+        self.click_blindly(pixel, 4 if notches > 0 else 5)
 
     def key(self, name):
-        modifier = pygame.KMOD_CTRL if name.startswith("ctrl+") else 0
-        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name.removeprefix("ctrl+")), mod=modifier)
+        *held, key = name.split("+") if len(name) > 1 else [name]
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=sum(map(MODIFIERS.get, held)))
 
     def spot(self, name):
         return next((s for s in reversed(self.app.canvas.hotspots) if s.name == name), None)

@@ -10,7 +10,7 @@ from game.files.maps.catalog import find_map, maps_in
 from game.files.user.saves import parse_command
 from game.shipped import shipped
 from game.tactics.commands import Act
-from game.text.texts import LANGUAGES
+from game.text.texts import LANGUAGES, Texts
 from game.ui.toolkit import fonts
 from game.ui.toolkit.canvas import Canvas
 from tests.drawn import CASES
@@ -100,8 +100,8 @@ def layers(app):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_text_fits(language, size, percent):
     player = Player(size, language)
-    if not fonts.has_chinese():
-        pytest.skip("needs the system's fonts: fonts-noto-core and fonts-noto-cjk")
+    if language == "zh" and not fonts.has_chinese():
+        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player.app.services.preferences.change(size=percent, animation="none")
     player.resize(size)
     window, faults = pygame.Rect((0, 0), size), {}
@@ -112,3 +112,12 @@ def test_all_text_fits(language, size, percent):
             pairs = combinations(written, 2)
             faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
     assert not faults, str(faults)
+
+
+def test_the_pieces_of_a_problems_line_never_overlap_at_any_scale(player):
+    player.open(CASES / "typed-maps" / "misspelt-key.yaml")
+    for percent in range(100, 280, 7):
+        canvas = Canvas(pygame.Surface((8 * percent, 6 * percent)), Texts(), percent / 100)
+        player.scene.draw(canvas)
+        pairs = combinations(canvas.written, 2)
+        assert [(a.text, b.text) for a, b in pairs if a.rect.colliderect(b.rect)] == [], percent

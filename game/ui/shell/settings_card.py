@@ -67,7 +67,7 @@ class SettingsCard:
         widgets.switch(
             canvas, space.top(32, 2), "settings.full_screen", settings.full_screen, toggle, "f11"
         )
-        wanted = wanted_scale(canvas.surface.get_size(), settings.size / 100)
+        wanted = wanted_scale(canvas.surface.get_size(), settings.size / 100, canvas.desktop_scale)
         if settings.size > SIZES[0] and canvas.scale < wanted * 0.97:
             widgets.note(canvas, space, texts("settings.size_limited"), color=theme.GOLD)
 

@@ -13,8 +13,8 @@ from game.text.texts import Texts
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, layout_scale
 from game.ui.toolkit.dialog import Modal
-from game.ui.toolkit.input import Input
-from game.ui.toolkit.pointer import Pointer
+from game.ui.toolkit.input.events import Input
+from game.ui.toolkit.input.pointer import Pointer
 
 from .preferences import FONT_SUFFIXES
 from .requests import PlayMap, Quit, Request
@@ -32,9 +32,11 @@ class SceneStack(ABC):
         self.services = Services(texts)
         self.scenes: list[Scene] = []
         self.canvas = Canvas(surface, texts, 1)  # the frame last drawn
-        self._input = Input(lambda: self.services.sound.play("click"))
+        self.desktop_scale: float = 1
+        self.input = Input(lambda: self.services.sound.play("click"))
         self._dialog: Modal | None = None  # as it was when last looked at
         self._is_stale = True  # the scene has changed since its hotspots were made
+        self._is_new_screen = True  # another scene or dialog than was last drawn
         self._needs_drawing = True
 
     @abstractmethod
@@ -43,6 +45,10 @@ class SceneStack(ABC):
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    def follow_window(self, surface: Surface, desktop_scale: float) -> None:
+        self._is_stale |= desktop_scale != self.desktop_scale
+        self.surface, self.desktop_scale = surface, desktop_scale
 
     def open(self, scene: Scene, *, instead: bool = False) -> None:
         if instead:
@@ -72,7 +78,7 @@ class SceneStack(ABC):
 
     def drop_all(self) -> None:
         """Without a question, for when no scene can be trusted."""
-        self._input.pointer, self.scenes = Pointer(), []
+        self.input.pointer, self.scenes = Pointer(), []
         self.services.requests.clear()
 
     def _close_top(self) -> None:
@@ -82,16 +88,17 @@ class SceneStack(ABC):
 
     def _show_afresh(self) -> None:
         self.services.ask(None)
-        self._input.pointer.let_go()
-        self._is_stale = True
+        self.input.pointer.let_go()
+        self._is_stale = self._is_new_screen = True
 
     def _catch_up(self) -> None:
         """With what the scene has asked for."""
         while self.services.requests:
             self.go(self.services.requests.popleft())
         if self.services.dialog is not self._dialog:
-            self._dialog, self._is_stale = self.services.dialog, True
-            self._input.pointer.let_go()
+            self._dialog = self.services.dialog
+            self._is_stale = self._is_new_screen = True
+            self.input.pointer.let_go()
 
     def frame(self, events: Iterable[Event], seconds: float) -> bool:
         """One turn of the loop. True if the surface was drawn on."""
@@ -99,7 +106,7 @@ class SceneStack(ABC):
         for event in events:
             self._handle(event)
             self._catch_up()
-        self._needs_drawing |= self._input.wait(seconds)
+        self._needs_drawing |= self.input.wait(seconds)
         self._is_stale |= self.scene.update(seconds)
         self._catch_up()
         self._needs_drawing |= self.services.notices.update(seconds)
@@ -117,30 +124,34 @@ class SceneStack(ABC):
             self._take_file(Path(event.file))
         elif event.type == pygame.QUIT:
             self.go(Quit())
-        elif self._input.handle(event, self.canvas.hotspots):
+        elif self.input.handle(event, self.canvas.hotspots):
             self._is_stale = True
 
     def _take_file(self, path: Path) -> None:
         if path.suffix.lower() in FONT_SUFFIXES:
             self.services.notices.trouble(self.services.preferences.choose_font(str(path)))
         else:
-            self._input.pointer.let_go()
+            self.input.pointer.let_go()
             self.close_all(partial(self.go, PlayMap(path)))
 
     def draw(self) -> None:
+        before = self.canvas.hotspots
         self._draw_once()
-        spot = self._input.pointer.over(self.canvas.hotspots)
-        if self._input.pointer.position and (spot.name if spot else "") != self.canvas.hovered:
-            self._input.notice(spot)
+        self.input.pointer.compare(before, self.canvas.hotspots, self._is_new_screen)
+        self._is_new_screen = False
+        spot = self.input.pointer.over(self.canvas.hotspots)
+        if self.input.pointer.position and (spot.name if spot else "") != self.canvas.hovered:
+            self.input.notice(spot)
             self._draw_once()
 
     def _draw_once(self) -> None:
-        services, pointer = self.services, self._input.pointer
+        services, pointer = self.services, self.input.pointer
         preferences, spot = services.preferences, pointer.over(self.canvas.hotspots)
-        scale = layout_scale(self.surface.get_size(), preferences.settings.size / 100)
+        size, desktop = preferences.settings.size / 100, self.desktop_scale
+        scale = layout_scale(self.surface.get_size(), size, desktop)
         hovered = spot.name if spot else ""
         canvas = Canvas(
-            self.surface, services.texts, scale, preferences.font, hovered, pointer.pressed
+            self.surface, services.texts, scale, preferences.font, hovered, pointer.pressed, desktop
         )
         self.surface.fill(theme.BACKDROP)
         if scale >= _SMALLEST_SCALE:
@@ -151,7 +162,7 @@ class SceneStack(ABC):
         preferences.warn_of_missing_font(written.text for written in canvas.written)
         services.notices.draw(canvas)
         spot = pointer.over(canvas.hotspots)
-        if spot and spot.tip and self._input.wants_tip and not canvas.pressed:
+        if spot and spot.tip and self.input.wants_tip and not canvas.pressed:
             widgets.tooltip(canvas, spot)
         self.canvas, self._is_stale, self._needs_drawing = canvas, False, True
 

@@ -1,12 +1,18 @@
 """The system's clipboard, where there is one."""
 
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import pygame
 
-_TYPES = ("text/plain;charset=utf-8", pygame.SCRAP_TEXT)
+_TEXT = "text/plain;charset=utf-8"
+
+
+def _encoding() -> str:
+    """Despite the type's name, Windows takes its bytes for UTF-16: pygame converts nothing."""
+    return "utf-16-le" if sys.platform == "win32" else "utf-8"
 
 
 @contextmanager
@@ -17,18 +23,17 @@ def _trying() -> Iterator[None]:
 
 
 def copy(text: str) -> bool:
-    for kind in _TYPES:
-        with _trying():
-            pygame.scrap.init()
-            pygame.scrap.put(kind, text.encode())
-            return True
+    with _trying():
+        pygame.scrap.init()
+        # pygame adds one zero byte, and UTF-16 ends with two.
+        pygame.scrap.put(_TEXT, f"{text}\0".encode(_encoding(), "replace"))
+        return True
     return False
 
 
 def paste() -> str:
-    for kind in _TYPES:
-        with _trying():
-            pygame.scrap.init()
-            if data := pygame.scrap.get(kind):
-                return data.decode("utf-8", "replace").strip("\0")
+    with _trying():
+        pygame.scrap.init()
+        # Windows gives the whole block of memory, with whatever lies after the text's end.
+        return (pygame.scrap.get(_TEXT) or b"").decode(_encoding(), "replace").partition("\0")[0]
     return ""

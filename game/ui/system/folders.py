@@ -9,9 +9,10 @@ from pathlib import Path
 def show_folder(folder: Path) -> None:
     """Makes the folder if need be. Raises ``OSError`` where nothing can open it."""
     folder.mkdir(parents=True, exist_ok=True)
+    # The Microsoft Store's Python keeps it elsewhere than its path says, and Explorer is not told.
+    real = os.fspath(folder.resolve())
     if sys.platform == "win32":
-        os.startfile(folder)
+        os.startfile(real)
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        command = [opener, os.fspath(folder.resolve())]
-        subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        subprocess.Popen([opener, real], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -1,7 +1,8 @@
-"""Opening font files, including collections that hold a face for each region."""
+"""Opening font files, including collections that hold a face for each region or weight."""
 
 import mmap
 import struct
+from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, cast
 
@@ -10,6 +11,8 @@ from pygame.font import Font
 
 _COLLECTION = b"ttcf"
 _FIRST_FACE = 12  # where a collection's list of faces starts
+_FAMILY_NAME, _POSTSCRIPT_NAME = 1, 6
+_MACINTOSH = 1  # its names have a byte to a letter
 
 
 def is_font(path: Path) -> bool:
@@ -20,23 +23,31 @@ def is_font(path: Path) -> bool:
         return False
 
 
-def opened(path: Path, family: str, size: int) -> Font:
-    """pygame takes a collection's first face, which in Noto Sans CJK has Japanese letter forms.
+def opened(path: Path, name: str, size: int) -> Font:
+    """pygame takes a collection's first face, which may be Japanese, or of another weight.
 
-    So it is given a private view of the file in which ``family`` comes first.
+    So it is given a private view of the file in which the face called ``name`` comes first.
     """
     with path.open("rb") as file:
-        if not family or file.read(4) != _COLLECTION:
+        if not name or file.read(4) != _COLLECTION:
             return Font(path, size)
         view = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
     [count] = struct.unpack_from(">I", view, _FIRST_FACE - 4)
     faces = struct.unpack_from(f">{count}I", view, _FIRST_FACE)
-    named = (face for face in faces if family.encode("utf-16-be") in _names(view, face))
+    named = (face for face in faces if name in _names(view, face))
     struct.pack_into(">I", view, _FIRST_FACE, next(named, faces[0]))
     return Font(cast(IO[bytes], view), size)
 
 
-def _names(view: mmap.mmap, face: int) -> bytes:
+def _names(view: mmap.mmap, face: int) -> Iterator[str]:
+    """The face's family and its PostScript name, in each language that it gives them in."""
     [count] = struct.unpack_from(">H", view, face + 4)
     tables = struct.iter_unpack(">4sIII", view[face + 12 : face + 12 + 16 * count])
-    return b"".join(view[at : at + length] for tag, _, at, length in tables if tag == b"name")
+    for table in (at for tag, _, at, _ in tables if tag == b"name"):
+        count, strings = struct.unpack_from(">2H", view, table + 2)
+        records = struct.iter_unpack(">6H", view[table + 6 : table + 6 + 12 * count])
+        for platform, _, _, kind, length, offset in records:
+            if kind in (_FAMILY_NAME, _POSTSCRIPT_NAME):
+                at = table + strings + offset
+                encoding = "mac-roman" if platform == _MACINTOSH else "utf-16-be"
+                yield view[at : at + length].decode(encoding, "replace")

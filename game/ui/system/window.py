@@ -2,73 +2,130 @@
 
 import gc
 import os
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterable
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
+from pygame._sdl2 import video
+from pygame.event import Event
 
 from game.files.user.settings import Settings
 
 from .quiet import quiet
+from .screens import Size, desktop_scale, first_size, fitted
 
-FIRST_SIZE = (1280, 720)
+_HINTS = (
+    ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    ("SDL_VIDEO_CENTERED", "1"),
+    ("SDL_VIDEO_X11_WMCLASS", "farstep"),
+    ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),  # or Windows stretches the picture, and blurs it
+    ("SDL_IME_SHOW_UI", "1"),  # or Windows hides an input method's candidates
+    ("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1"),
+)
 
 
 class NoDisplayError(Exception):
     """There is no screen to open a window on."""
 
 
-def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Larger on a large desktop, and never too large for a small one."""
-    grow = max(1, min(desktop[0] * 0.66 / FIRST_SIZE[0], desktop[1] * 0.66 / FIRST_SIZE[1]))
-    room = _room_on(desktop)
-    return min(round(FIRST_SIZE[0] * grow), room[0]), min(round(FIRST_SIZE[1] * grow), room[1])
-
-
-def _room_on(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Less a title bar and a task bar."""
-    return desktop[0] * 96 // 100, desktop[1] * 88 // 100
-
-
 class Window:
-    """Keeps the window itself in step with the settings and the scene."""
+    """Opens the window, and keeps it in step with the settings and the scene."""
 
-    def __init__(self, smallest: tuple[int, int]) -> None:
-        self._smallest = smallest  # that the interface needs at 100%
-        self._is_typing = self._is_full = False
-        self._size = 100
-        self._windowed = FIRST_SIZE
+    def __init__(self, title: str, icon: Surface, smallest: Size) -> None:
+        """``smallest`` is what the interface needs at 100%. Raises ``NoDisplayError``."""
+        try:
+            _start_video()
+            pygame.display.set_caption(title)
+            pygame.display.set_icon(icon)
+            pygame.display.set_allow_screensaver(True)
+            # pygame chooses the screen under the mouse, and tells its size in no other way.
+            self._screen = pygame.display.set_mode((0, 0), pygame.HIDDEN).get_size()
+            _resize(first_size(self._screen, desktop_scale()))
+        except pygame.error as error:
+            raise NoDisplayError from error
+        self._smallest = smallest
+        self._is_full = False
+        self._room_for: float = 1  # the scale of interface that the window was last made to hold
+        self._caret: Rect | None = None
+        _allow_typing(False)
+        gc.freeze()  # the collector need never look through the modules again, in mid-frame
 
-    def follow_typing(self, field: Rect | None) -> None:
-        """``field`` is where text is being typed, if anywhere."""
-        if self._is_typing != (field is not None):
-            self._is_typing = not self._is_typing
-            _allow_typing(self._is_typing)
-            if field:  # an input method shows its candidates beside this
-                pygame.key.set_text_input_rect(field)
+    @property
+    def surface(self) -> Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    @cached_property
+    def _handle(self) -> video.Window:
+        """Kept, since from now on every event points to it without owning it."""
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # pygame-ce has a newer way, which pygame lacks
+            return video.Window.from_display_module()
+
+    def follow_screen(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.type == pygame.WINDOWDISPLAYCHANGED:
+                screens = dict(enumerate(pygame.display.get_desktop_sizes()))
+                self._screen = screens.get(event.display_index, self._screen)  # if not unplugged
+
+    def follow_typing(self, caret: Rect | None) -> None:
+        """``caret`` is where text is being typed, if anywhere."""
+        if caret is not None and caret != self._caret:
+            pygame.key.set_text_input_rect(caret)  # an input method's candidates show beside it
+        if (caret is None) != (self._caret is None):
+            _allow_typing(caret is not None)
+        self._caret = caret
 
     def follow_settings(self, settings: Settings, on_refusal: Callable[[], object]) -> None:
         """``on_refusal`` is called where full screen cannot be had."""
-        if (settings.full_screen, settings.size) == (self._is_full, self._size):
-            return
-        now, desktop = pygame.display.get_window_size(), pygame.display.get_desktop_sizes()[0]
-        self._windowed = self._windowed if self._is_full else now
-        if settings.size > self._size:  # a larger interface needs a larger window
-            needed = (side * settings.size // 100 for side in self._smallest)
-            width, height = map(max, self._windowed, map(min, needed, _room_on(desktop)))
-            self._windowed = width, height
-        if settings.full_screen and not self._is_full:
+        if settings.full_screen != self._is_full:
+            self._is_full = settings.full_screen
             try:
-                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-            except pygame.error:  # left on, the setting would stop every later start
+                self._fill_screen(self._is_full)
+            except RuntimeError:  # left on, the setting would stop every later start
                 on_refusal()
-        elif not settings.full_screen and (self._is_full or self._windowed != now):
-            # Out of full screen, the first call only lets go of the screen and keeps its size.
-            for _ in range(1 + self._is_full):
-                with quiet():  # pygame-ce warns of that
-                    pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
-        self._is_full, self._size = settings.full_screen, settings.size
-        pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
+        elif not self._is_full:
+            self._make_room(settings.size / 100 * desktop_scale())
+
+    def _fill_screen(self, is_full: bool) -> None:
+        """``set_mode`` would take the screen over, and be minimised on losing the focus."""
+        if is_full:
+            self._handle.set_fullscreen(desktop=True)
+        else:
+            self._handle.set_windowed()
+        pygame.event.post(Event(pygame.WINDOWEXPOSED))
+
+    def _make_room(self, scale: float) -> None:
+        """A larger interface needs a larger window."""
+        if scale > self._room_for:
+            now = pygame.display.get_window_size()
+            width, height = map(max, now, fitted(self._smallest, scale, self._screen))
+            if (width, height) != now:
+                _resize((width, height))
+        self._room_for = scale
+
+
+def _start_video() -> None:
+    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    for name, value in _HINTS:
+        os.environ.setdefault(name, value)
+    with quiet():
+        pygame.display.init()
+    # With no display, SDL falls back on a driver that would run the game unseen.
+    if not is_chosen and pygame.display.get_driver() in ("offscreen", "dummy"):
+        raise NoDisplayError
+    if pygame.display.get_driver() == "x11":
+        # SDL would send each frame through OpenGL, which with no GPU costs 6 ms, not 0.2.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def _resize(size: Size) -> None:
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    pygame.event.post(Event(pygame.WINDOWEXPOSED))
 
 
 def _allow_typing(is_allowed: bool) -> None:
@@ -79,32 +136,3 @@ def _allow_typing(is_allowed: bool) -> None:
     else:
         pygame.key.stop_text_input()
         pygame.key.set_repeat()
-
-
-def open_window(title: str, icon: Surface) -> Surface:
-    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "farstep")
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    try:
-        with quiet():
-            pygame.display.init()
-        # With no display, SDL falls back on a driver that would run the game unseen.
-        if not is_chosen and pygame.display.get_driver() in ("offscreen", "dummy"):
-            raise NoDisplayError
-        if pygame.display.get_driver() == "x11":
-            # SDL would send each frame through OpenGL, which with no GPU costs 6 ms, not 0.2.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        pygame.font.init()
-        pygame.display.set_caption(title)
-        pygame.display.set_icon(icon)
-        pygame.display.set_allow_screensaver(True)
-        surface = pygame.display.set_mode(
-            first_size(pygame.display.get_desktop_sizes()[0]), pygame.RESIZABLE
-        )
-    except pygame.error as error:
-        raise NoDisplayError from error
-    _allow_typing(False)
-    gc.freeze()  # the collector need never look through the modules again, in mid-frame
-    return surface

@@ -5,6 +5,7 @@ more than a pixel on a large one. There are always at least 800x600 of them. Wha
 control also adds its hotspot, so the two cannot drift apart.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -27,6 +28,16 @@ Action = Callable[[], object]
 
 
 @dataclass(frozen=True)
+class Typing:
+    """What a hotspot that takes text does with it."""
+
+    typed: Callable[[str], object]
+    composed: Callable[[str, int], object]  # an input method's unfinished text, and its cursor
+    caret: Rect  # in pixels
+    is_composing: bool
+
+
+@dataclass(frozen=True)
 class Hotspot:
     """``name`` stays the same from frame to frame. Handlers are given positions in pixels."""
 
@@ -36,13 +47,14 @@ class Hotspot:
     key: str = ""
     tip: str = ""
     click: Callable[[Pixel], object] | None = None
+    double_click: Callable[[Pixel], object] | None = None  # in place of its second press
     right_click: Action | None = None
     hover: Callable[[Pixel], object] | None = None
     drag: Callable[[Pixel, Pixel], object] | None = None  # from, to
     stroke: Callable[[Pixel, Pixel], object] | None = None  # left button only, from the press on
     release: Action | None = None  # after a stroke
     wheel: Callable[[Pixel, float], object] | None = None
-    typed: Callable[[str], object] | None = None
+    typing: Typing | None = None
     is_barrier: bool = False  # nothing drawn earlier gets the mouse or the keys
 
 
@@ -52,18 +64,20 @@ class Written(NamedTuple):
     was_cut: bool
 
 
-def wanted_scale(size: tuple[int, int], interface_size: float) -> float:
-    """At size 1 the interface grows gently with the window.
+def wanted_scale(size: tuple[int, int], interface_size: float, desktop_scale: float = 1) -> float:
+    """At size 1 the interface is as large as the desktop asks, and grows gently with the window.
 
-    At size 2 it is twice its pixels, or on a window with room for more, as large as will fit.
+    At size 2 it is twice that, or on a window with room for more, as large as will fit.
     """
-    natural = max(1, min(size[0] / 1440, size[1] / 810))
-    return natural + (interface_size - 1) * (max(2, _largest_scale(size)) - natural)
+    natural = max(desktop_scale, min(size[0] / 1440, size[1] / 810))
+    return natural + (interface_size - 1) * (max(2 * desktop_scale, _largest_scale(size)) - natural)
 
 
-def layout_scale(size: tuple[int, int], interface_size: float = 1) -> float:
+def layout_scale(
+    size: tuple[int, int], interface_size: float = 1, desktop_scale: float = 1
+) -> float:
     """Pixels to a layout unit."""
-    return max(0.05, min(wanted_scale(size, interface_size), _largest_scale(size)))
+    return max(0.05, min(wanted_scale(size, interface_size, desktop_scale), _largest_scale(size)))
 
 
 def _largest_scale(size: tuple[int, int]) -> float:
@@ -79,10 +93,12 @@ class Canvas:
         font: str = "",
         hovered: str = "",
         pressed: str = "",
+        desktop_scale: float = 1,
     ) -> None:
         self.surface = surface
         self.texts = texts
         self.scale = scale
+        self.desktop_scale = desktop_scale
         self.font = font
         self.hovered = hovered
         self.pressed = pressed
@@ -152,7 +168,7 @@ class Canvas:
     ) -> int:
         """One line, centred on ``at``'s height. ``align`` runs from 0, left, to 1, right.
 
-        Returns the x where it ends.
+        Returns the x where it ends, rounded up so that text set there cannot overlap it.
         """
         room = self.px(self.area.width if width is None else width)
         shown = shorten(text[:500], max(room, 1), self.px(size), bold, self.font)
@@ -162,7 +178,7 @@ class Canvas:
         self.surface.blit(picture, rect)
         ink = rect.inflate(0, -rect.height // 3).clip(self.surface.get_clip())
         self.written.append(Written(text, ink, shown != text))
-        return round(rect.right / self.scale)
+        return math.ceil(rect.right / self.scale)
 
     def lines(self, text: str, width: int, size: int = BODY, bold: bool = False) -> tuple[str, ...]:
         return wrap(text, max(1, self.px(width)), self.px(size), bold, self.font)

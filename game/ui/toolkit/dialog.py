@@ -1,7 +1,7 @@
 """A card over the scene that takes all input until it is answered."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
@@ -12,6 +12,7 @@ from game.text.phrases import Phrase
 from . import theme, widgets
 from .canvas import Action, Canvas, Hotspot
 from .layout import Space, centred, columns
+from .scroll import Passage, Scroll
 
 Choices = list[tuple[str, Action | None]]
 _MARGIN = 20
@@ -30,6 +31,7 @@ class Dialog:
     choices: Sequence[tuple[str, Action | None]] = (("common.ok", None),)
     picture: Callable[[int], Surface] | None = None  # given its size in pixels
     width: int = 480
+    _scroll: Scroll = field(default_factory=partial(Scroll, "dialog text"), compare=False)
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         text = canvas.texts.say(self.text)
@@ -60,7 +62,7 @@ class Dialog:
                 self.picture(canvas.px(96)), space.left(indent - 12, 12).move(0, -4).center
             )
         heading(canvas, space, canvas.texts.say(self.title))
-        canvas.paragraph(text, space.rest)
+        self._scroll.show_text(canvas, space.rest, [Passage(text)])
 
 
 def modal_card(canvas: Canvas, width: int, height: int, close: Action) -> Space:

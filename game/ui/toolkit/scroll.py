@@ -1,14 +1,23 @@
 """A part of the screen that scrolls: by wheel, by dragging it, or by its bar."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from pygame import Rect
 
 from . import theme
-from .canvas import Canvas, Hotspot, Pixel
+from .canvas import Canvas, Hotspot, Pixel, line_height
+from .wrapping import wrap
 
 BAR = 14
+_LONGEST_PASSAGE = 20_000  # characters
+
+
+class Passage(NamedTuple):
+    text: str
+    size: int = theme.BODY
+    color: theme.Color = theme.TEXT
 
 
 class Scroll:
@@ -45,3 +54,27 @@ class Scroll:
             top = window.top + round((window.height - length) * self._offset / spare)
             canvas.fill(Rect(track.left + 4, top, 6, length), theme.MUTED, 3)
             canvas.add(Hotspot(f"{self._name} bar", track, stroke=jump))
+
+    def show_text(self, canvas: Canvas, rect: Rect, passages: Sequence[Passage]) -> None:
+        """One passage under another, with a bar inside ``rect`` if they do not all fit."""
+        lines, height = _set_lines(canvas, passages, rect.width)
+        if height > rect.height:
+            rect = Rect(rect.topleft, (rect.width - BAR, rect.height))
+            lines, height = _set_lines(canvas, passages, rect.width)
+        with self.showing(canvas, rect, height) as content:
+            for middle, line in lines:
+                if rect.top - line.size < (y := content.top + middle) < rect.bottom + line.size:
+                    canvas.text(line.text, (rect.left, y), line.size, line.color, width=rect.width)
+
+
+def _set_lines(
+    canvas: Canvas, passages: Sequence[Passage], width: int
+) -> tuple[list[tuple[float, Passage]], int]:
+    """Each line with the height of its middle, and the height of them all."""
+    lines, top, room = [], 0, max(1, canvas.px(width))
+    for text, size, color in passages:
+        for line in wrap(text, room, canvas.px(size), False, canvas.font, _LONGEST_PASSAGE):
+            lines.append((top + line_height(size) / 2, Passage(line, size, color)))
+            top += line_height(size)
+        top += theme.GAP
+    return lines, top - theme.GAP

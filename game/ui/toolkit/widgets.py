@@ -10,6 +10,8 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from game.ui.system.keys import key_label
+
 from . import theme
 from .canvas import Action, Canvas, Hotspot
 from .layout import Space, columns
@@ -175,7 +177,7 @@ def strip(canvas: Canvas, rect: Rect, text: str, icon: str = "bulb") -> None:
 
 
 def tooltip(canvas: Canvas, spot: Hotspot) -> None:
-    key = "+".join(part.capitalize() for part in spot.key.replace("escape", "esc").split("+"))
+    key = key_label(spot.key)
     text = canvas.texts("common.tip_with_key", tip=spot.tip, key=key) if key else spot.tip
     width = min(280, canvas.measure(text, SMALL) + 2)
     rect = Rect(0, 0, width + 20, canvas.height_of(text, width, SMALL) + 12)

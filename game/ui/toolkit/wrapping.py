@@ -26,9 +26,11 @@ def shorten(text: str, width: int, size: int, bold: bool = False, font: str = ""
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, width: int, size: int, bold: bool = False, font: str = "") -> tuple[str, ...]:
+def wrap(
+    text: str, width: int, size: int, bold: bool = False, font: str = "", most: int = _MOST_SHOWN
+) -> tuple[str, ...]:
     lines: list[str] = []
-    for paragraph in text[:_MOST_SHOWN].split("\n"):
+    for paragraph in (text[:most] + "…" * (len(text) > most)).split("\n"):
         line = ""
         for word in _WORD.findall(paragraph):
             if line and width_of((line + word).rstrip(), size, bold, font) > width:

@@ -21,7 +21,7 @@ def chinese(player):
 
 @pytest.fixture
 def no_chinese(monkeypatch):
-    monkeypatch.setattr(fonts, "_CHINESE", ())
+    monkeypatch.setattr(fonts, "CHINESE", ())
     fonts._face.cache_clear()
     yield
     for remembered in (fonts._face, fonts.width_of, wrapping.wrap, wrapping.shorten):

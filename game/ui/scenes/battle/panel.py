@@ -8,8 +8,10 @@ from pygame import Rect
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn, Wait
 from game.tactics.names import unit_name
+from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.text.phrases import phrase
+from game.text.texts import Texts
 from game.ui.art import palette
 from game.ui.art.figures import figure
 from game.ui.board import cards
@@ -17,14 +19,18 @@ from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.scroll import Passage, Scroll
 
 from .controls import Controls
 from .selection import Aim
 
 _DRAW_WARNING = 5  # turns
+_LEAST_BRIEFING = 40  # layout units: two lines
 
 
-def draw_panel(canvas: Canvas, space: Space, controls: Controls, board: BoardView) -> None:
+def draw_panel(
+    canvas: Canvas, space: Space, controls: Controls, board: BoardView, briefing: Scroll
+) -> None:
     if not controls.battle.scenario.is_sandbox:
         _draw_goal(canvas, space.top(58), controls.runner.playback.shown)
         _draw_orders(canvas, space.bottom(42), controls)
@@ -35,6 +41,8 @@ def draw_panel(canvas: Canvas, space: Space, controls: Controls, board: BoardVie
             canvas, space.bottom(30, 4), "battle.danger", danger.shows_all, danger.toggle, "d"
         )
     _draw_cards(canvas, space, controls, board)
+    if space.rest.height >= _LEAST_BRIEFING:  # the cards of units come first
+        briefing.show_text(canvas, space.rest, _briefing(canvas.texts, controls.battle.scenario))
 
 
 def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
@@ -125,13 +133,11 @@ def _draw_cards(canvas: Canvas, space: Space, controls: Controls, board: BoardVi
     for draw in extras:
         if space.rest.height >= cards.HEIGHT:
             draw(space.top(cards.HEIGHT))
-    description = canvas.texts.say(controls.battle.scenario.description)
-    if controls.battle.scenario.zone_of_control:
-        rule = canvas.texts("battle.zones")
-        if canvas.height_of(rule, space.rest.width, theme.SMALL) <= space.rest.height:
-            widgets.note(canvas, space, rule, color=theme.GOLD)
-    if not extras or canvas.height_of(description, space.rest.width, 14) <= space.rest.height:
-        widgets.note(canvas, space, description, 14)
+
+
+def _briefing(texts: Texts, scenario: Scenario) -> list[Passage]:
+    rules = [Passage(texts("battle.zones"), theme.SMALL, theme.GOLD)] * scenario.zone_of_control
+    return [*rules, Passage(texts.say(scenario.description), 14, theme.MUTED)]
 
 
 def _forecast_card(canvas: Canvas, rect: Rect, unit: Unit, aim: Aim) -> None:

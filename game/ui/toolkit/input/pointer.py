@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from .canvas import Hotspot, Pixel
+from game.ui.toolkit.canvas import Hotspot, Pixel
+
+from .stray_clicks import DOUBLE_CLICK, StrayClicks
 
 _DRAG_AFTER = 6  # pixels; a hand always slips a little during a click
 
@@ -17,23 +19,41 @@ class _Press:
     spot: Hotspot
     dragged: Hotspot | None
     last: Pixel
+    can_only_drag: bool
     is_drag: bool = False
 
     @property
     def is_stroke(self) -> bool:
-        return self.button == pygame.BUTTON_LEFT and self.spot.stroke is not None
+        return self.is_held and self.spot.stroke is not None
+
+    @property
+    def is_held(self) -> bool:
+        return self.button == pygame.BUTTON_LEFT and not (self.is_drag or self.can_only_drag)
 
 
 class Pointer:
     def __init__(self) -> None:
         self.position: Pixel | None = None
         self._press: _Press | None = None
+        self._strays = StrayClicks()
+        self._has_scrolled = False  # since the last drawing
+        self._last_press: Pixel | None = None  # the left button's
+        self._since_press = 0.0
 
     @property
     def pressed(self) -> str:
-        press = self._press
-        is_held = press and press.button == pygame.BUTTON_LEFT and not press.is_drag
-        return press.spot.name if press and is_held else ""
+        return self._press.spot.name if self._press and self._press.is_held else ""
+
+    def wait(self, seconds: float) -> None:
+        self._since_press += seconds
+        self._strays.wait(seconds)
+
+    def compare(self, before: Sequence[Hotspot], now: Sequence[Hotspot], is_new: bool) -> None:
+        """After each drawing. On a new scene or dialog, even the same name is another control."""
+        was, has_come = (spot and spot.name for spot in map(self.over, (before, now)))
+        if self.position and (is_new or (was != has_come and not self._has_scrolled)):
+            self._strays.expect(self.position)
+        self._has_scrolled = False
 
     def over(
         self, spots: Sequence[Hotspot], wanted: Callable[[Hotspot], object] = lambda _: True
@@ -52,13 +72,25 @@ class Pointer:
             return
         self.let_go()
         self.move(spots, position)
-        if spot := self.over(spots):
-            self._press = _Press(button, spot, self.over(spots, lambda s: s.drag), position)
+        is_stray = self._strays.catches_press()
+        is_second = button == pygame.BUTTON_LEFT and self._is_second_press(position)
+        spot = self.over(spots)
+        if spot and spot.double_click and is_second and not is_stray:
+            spot.double_click(position)
+        elif spot:
+            dragged = self.over(spots, lambda s: s.drag)
+            self._press = _Press(button, spot, dragged, position, can_only_drag=is_stray)
             if spot.stroke and self._press.is_stroke:
                 spot.stroke(position, position)
 
+    def _is_second_press(self, position: Pixel) -> bool:
+        last, since = self._last_press, self._since_press
+        self._last_press, self._since_press = position, 0
+        return bool(last and since < DOUBLE_CLICK and math.dist(last, position) <= _DRAG_AFTER)
+
     def move(self, spots: Sequence[Hotspot], position: Pixel) -> None:
         self.position = position
+        self._strays.follow(position)
         press = self._press
         if press and press.spot.stroke and press.is_stroke:
             press.spot.stroke(press.last, position)
@@ -67,7 +99,7 @@ class Pointer:
             press.is_drag = press.is_drag or math.dist(press.last, position) > _DRAG_AFTER
             if press.is_drag:
                 press.dragged.drag(press.last, position)
-                press.last = position
+                press.last, self._has_scrolled = position, True
         if (spot := self.over(spots)) and spot.hover:
             spot.hover(position)
 
@@ -83,7 +115,8 @@ class Pointer:
             self.move(spots, position)
         self.let_go()
         spot = self.over(spots)
-        if press.is_drag or press.is_stroke or not spot or spot.name != press.spot.name:
+        is_click = not (press.is_drag or press.is_stroke or press.can_only_drag)
+        if not is_click or not spot or spot.name != press.spot.name:
             return False
         if button == pygame.BUTTON_RIGHT and spot.right_click:
             spot.right_click()
@@ -98,6 +131,7 @@ class Pointer:
         spot = self.over(spots, lambda s: s.wheel)
         if spot and spot.wheel and self.position:
             spot.wheel(self.position, notches)
+            self._has_scrolled = True
 
     def let_go(self) -> None:
         """End any press without a click, as when the window loses focus."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import pygame
 from pygame.event import Event
 
-from game.ui.system.keys import key_name
+from game.ui.system.keys import key_names
+from game.ui.toolkit.canvas import Action, Hotspot, Typing
 
-from .canvas import Action, Hotspot
 from .pointer import Pointer
 
 _TIP_AFTER = 0.5  # seconds
@@ -28,6 +28,7 @@ class Input:
         """True when a tooltip falls due."""
         had_tip = self.wants_tip
         self._rested += seconds
+        self.pointer.wait(seconds)
         return had_tip != self.wants_tip
 
     def notice(self, spot: Hotspot | None) -> None:
@@ -38,12 +39,12 @@ class Input:
 
     def handle(self, event: Event, spots: Sequence[Hotspot]) -> bool:
         """True if the hotspots may no longer be the same."""
-        pointer = self.pointer
+        pointer, typing = self.pointer, typing_in(spots)
         if event.type == pygame.MOUSEMOTION:
             before = pointer.over(spots)
             pointer.move(spots, event.pos)
             self._rested *= pointer.over(spots) is before
-        elif event.type == pygame.MOUSEWHEEL:
+        elif event.type == pygame.MOUSEWHEEL and event.y:  # a sideways swipe has none
             pointer.wheel(spots, event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             pointer.down(spots, event.button, event.pos)
@@ -56,20 +57,31 @@ class Input:
             pointer.position = None
         elif event.type in _LOSSES_OF_GRIP:
             pointer.let_go()
+            if typing:  # or a composition that is never finished would keep the keys
+                typing.composed("", 0)
+                return True
         elif event.type == pygame.KEYDOWN:
-            return self._press(key_name(event), spots)
-        elif event.type == pygame.TEXTINPUT:
-            for spot in spots:
-                if spot.typed:
-                    spot.typed(event.text)
+            # macOS passes on the keys that the input method uses, such as Return and Backspace.
+            is_taken = typing and typing.is_composing
+            return not is_taken and any(self._press(key, spots) for key in key_names(event))
+        elif event.type == pygame.TEXTINPUT and typing:
+            typing.typed(event.text)
+            return True
+        elif event.type == pygame.TEXTEDITING and typing:
+            typing.composed(event.text, event.start)
+            return True
         return False
 
     def _press(self, key: str, spots: Sequence[Hotspot]) -> bool:
         for spot in reversed(spots):
             if spot.is_barrier:
                 break
-            if key and spot.key == key and spot.action:
+            if spot.key == key and spot.action:
                 self.pointer.let_go()
                 spot.action()
                 return True
         return False
+
+
+def typing_in(spots: Sequence[Hotspot]) -> Typing | None:
+    return next((spot.typing for spot in reversed(spots) if spot.typing), None)
