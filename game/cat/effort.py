@@ -4,8 +4,8 @@ The unit is one comparison of two sets of cells on a small board. A larger board
 integers, so there the same budget pays for fewer.
 """
 
-BUDGET = 600_000_000  # about half a minute
-LARGEST = 200  # the side of a board that may be searched at all
+BUDGET = 300_000_000  # some forty seconds
+LARGEST = 150  # the side of a board that may be searched at all
 RING = 16  # the cost of spreading a set of cells by one step
 
 
