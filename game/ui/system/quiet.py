@@ -10,7 +10,7 @@ from pathlib import Path
 @contextmanager
 def quiet() -> Iterator[None]:
     """System libraries complain straight to standard error as SDL tries each in turn."""
-    if sys.stderr is None:
+    if sys.__stderr__ is None:  # it was closed from the start
         yield
         return
     kept = os.dup(2)
