@@ -14,7 +14,7 @@ from pygame.event import Event
 from game.text.texts import Texts
 from game.ui.app import App
 from game.ui.board.painter import CHUNKS
-from game.ui.loop import in_window
+from game.ui.loop import open_window
 from game.ui.shell.requests import EditMap, PlayMap
 from game.ui.toolkit.pictures import SPRITES
 
@@ -144,7 +144,7 @@ def spread(times):
 
 
 def main():
-    in_window(Texts())
+    open_window(Texts())
     print(f"\npygame {pygame.version.ver} on {pygame.display.get_driver()}; median / p99, in ms")
     print(
         "| map | click to highlight | panning | zooming | picture caches |\n|---|---|---|---|---|"

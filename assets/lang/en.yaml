@@ -613,6 +613,8 @@ help:
 prompt:
   erase: Erase
   clear: Clear
+  cut: Cut
+  copy: Copy
   paste: Paste
 
 puzzle:
@@ -622,7 +624,65 @@ puzzle:
   escaped: "the cat starts on the border, so it is out already: move it inward"
   trapped: "the cat cannot move, so the game is over already: free a cell beside it"
 
+# The command line's help, and its complaints of bad usage.
+usage:
+  farstep: "A tactics game whose maps are YAML files, with Circle the Cat."
+  epilog: "With no command, the menu opens. `farstep MAP` is short for `farstep play MAP`."
+  heading_usage: "usage: "
+  heading_arguments: "positional arguments:"
+  heading_options: "options:"
+  help: "show this help message and exit"
+  version: "show the version and exit"
+  lang: "the language of the game and its messages"
+  command_play: "play a map or a cat board"
+  command_cat: "play Circle the Cat"
+  command_new: "write a commented starter map; never overwrites"
+  command_edit: "open a map in the editor"
+  command_check: "check maps, and explain every problem"
+  command_range: "print how far a unit can go"
+  command_screenshot: "draw a map as the window would, to a PNG file"
+  command_simulate: "play computer against computer"
+  map: "a map file, or the name of a shipped map"
+  paths: "a map file or name, a folder, or a wildcard like *.yaml"
+  json: "print JSON"
+  level: "the cat (classic, clever, perfect) or the board (easy, normal, hard); give it twice to choose both"
+  board_size: "cells to a side (default: 9)"
+  board_seed: "the same seed deals the same board"
+  daily: "the board of the day"
+  code: "the board that has this code"
+  new_file: "the file to write"
+  unit: "a unit's name, its class, or its cell X,Y"
+  origin: "move on foot from this cell, ignoring units; needs --points"
+  points: "movement points"
+  picture: "the picture to write"
+  select: "select this unit"
+  picture_size: "in pixels (default: 1280x720)"
+  blue: "default: hard"
+  red: "default: the map's `opponent`"
+  game_seed: "the same seed plays the same game"
+  games: "play N games, on seeds from --seed up, and print win rates"
+  error: "{command}: error: {cause}"
+  argument: "argument {name}: {cause}"
+  required: "the following arguments are required: {names}"
+  one_required: "one of the arguments {names} is required"
+  unrecognized: "unrecognized arguments: {typed}"
+  ambiguous: "ambiguous option: {typed} could match {names}"
+  not_with: "not allowed with argument {name}"
+  needs_value: "expected one argument"
+  takes_no_value: "takes no value, but was given {typed}"
+  bad_choice: "invalid choice: {typed} (choose from {choices})"
+  not_a_number: "expected a whole number, not {typed}"
+  not_a_pair: "expected two whole numbers, like {example}"
+  out_of_range: "expected a whole number from {least} to {most}"
+  needs_points: "--from needs --points"
+  bad_size: "each side of --size must be from {least} to {most}"
+
 cli:
+  hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path, or rename it"
+  empty_folder: "there are no .yaml or .yml files in this folder"
+  no_match: "there is no such file, and no map matches it as a wildcard"
+  checked: "{checked} checked, {failed} failed: {errors} {errors:error|errors}, {warnings} {warnings:warning|warnings}"
+  output_lost: "the output could not be written: {reason}"
   no_display: "there is no display to open a window on; `check`, `range`, `screenshot` and `simulate` work without one"
   fine: "{file}: ok: {summary}"
   map: "{width} x {height} {shape}, {units} {units:unit|units}"

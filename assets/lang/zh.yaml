@@ -613,6 +613,8 @@ help:
 prompt:
   erase: 删除
   clear: 清空
+  cut: 剪切
+  copy: 复制
   paste: 粘贴
 
 puzzle:
@@ -622,7 +624,64 @@ puzzle:
   escaped: "猫一开始就在边上，已经跑掉了：请把它往里移"
   trapped: "猫动不了，游戏已经结束了：请在它旁边空出一格"
 
+usage:
+  farstep: "地图就是 YAML 文件的战棋游戏，附带围住神经猫。"
+  epilog: "不带命令则打开菜单。`farstep MAP` 即 `farstep play MAP`。"
+  heading_usage: "用法： "
+  heading_arguments: "位置参数："
+  heading_options: "选项："
+  help: "显示本帮助并退出"
+  version: "显示版本号并退出"
+  lang: "游戏和提示信息的语言"
+  command_play: "玩一张地图或围猫棋盘"
+  command_cat: "玩围住神经猫"
+  command_new: "写出一张带注释的入门地图；不会覆盖文件"
+  command_edit: "在编辑器里打开地图"
+  command_check: "检查地图，并说明每一个问题"
+  command_range: "打印一个单位能走多远"
+  command_screenshot: "把地图照窗口里的样子画成 PNG 文件"
+  command_simulate: "让电脑对战电脑"
+  map: "地图文件，或自带地图的名字"
+  paths: "地图文件或名字、文件夹，或 *.yaml 这样的通配符"
+  json: "输出 JSON"
+  level: "猫：classic、clever、perfect； 棋盘：easy、normal、hard；可以写两次，猫和棋盘各选一个"
+  board_size: "每边的格数（默认：9）"
+  board_seed: "同一个种子发出同一个棋盘"
+  daily: "今日棋盘"
+  code: "这个代码对应的棋盘"
+  new_file: "要写的文件"
+  unit: "单位的名字、兵种，或所在的格子 X,Y"
+  origin: "从这一格步行出发，不考虑单位；需要 --points"
+  points: "移动力"
+  picture: "要写的图片"
+  select: "选中这个单位"
+  picture_size: "像素数（默认：1280x720）"
+  blue: "默认：hard"
+  red: "默认：地图的 `opponent`"
+  game_seed: "同一个种子下出同一局"
+  games: "从 --seed 起依次下 N 局，并打印胜率"
+  error: "{command}: 错误：{cause}"
+  argument: "参数 {name}：{cause}"
+  required: "缺少这些参数：{names}"
+  one_required: "必须给出其中一个参数：{names}"
+  unrecognized: "不认识的参数：{typed}"
+  ambiguous: "选项 {typed} 有歧义，可能是 {names}"
+  not_with: "不能和 {name} 一起用"
+  needs_value: "后面需要一个值"
+  takes_no_value: "不需要值，却给了 {typed}"
+  bad_choice: "不能是 {typed}（可选：{choices}）"
+  not_a_number: "需要整数，而不是 {typed}"
+  not_a_pair: "需要两个整数，例如 {example}"
+  out_of_range: "需要 {least} 到 {most} 之间的整数"
+  needs_points: "--from 需要 --points"
+  bad_size: "--size 的每一边必须在 {least} 到 {most} 之间"
+
 cli:
+  hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"
+  empty_folder: "这个文件夹里没有 .yaml 或 .yml 文件"
+  no_match: "没有这个文件，作为通配符也没有匹配到任何地图"
+  checked: "检查了 {checked} 个，{failed} 个未通过：{errors} 个错误，{warnings} 个警告"
+  output_lost: "无法写出结果：{reason}"
   no_display: "没有可以打开窗口的显示器；`check`、`range`、`screenshot` 和 `simulate` 不需要显示器"
   fine: "{file}: 正常: {summary}"
   map: "{width} x {height} {shape}，{units} 个单位"

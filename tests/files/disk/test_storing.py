@@ -55,7 +55,8 @@ def test_nothing_else_writes_files():
     writers = {
         path.name for path in (ROOT / "game").rglob("*.py") if ways.search(path.read_text("utf-8"))
     }
-    assert writers == {"writing.py", "quiet.py", "screenshot.py"}  # to the null device; to memory
+    # The others write to the null device, or to memory.
+    assert writers == {"writing.py", "quiet.py", "console.py", "screenshot.py"}
 
 
 def test_what_a_killed_save_left_is_swept_up_by_a_later_one(tmp_path):

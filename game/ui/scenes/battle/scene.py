@@ -27,6 +27,7 @@ from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.layout import Space
+from game.ui.toolkit.scroll import Scroll
 
 from . import tutor
 from .controls import Controls
@@ -56,6 +57,7 @@ class BattleScene(Scene):
         self.controls = Controls(services, save or new_save(path, scenario), self._slot)
         self.board = BoardView(self.battle.field)
         self._problems = FileProblems()
+        self._briefing = Scroll("briefing")
         self._question: Dialog | None = None  # whether to reload
 
     @property
@@ -186,7 +188,7 @@ class BattleScene(Scene):
         self._draw_board(canvas, screen.rest)
         canvas.add(self.board.hotspot(screen.rest, controls.click, controls.hover, clear))
         self._problems.draw(canvas, screen.rest, self.live.problems)
-        draw_panel(canvas, panel, controls, self.board)
+        draw_panel(canvas, panel, controls, self.board, self._briefing)
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         controls = self.controls
