@@ -234,7 +234,7 @@ map:
   no_cell: Point at a cell to see what it costs to enter.
   blocked: blocked
   cell: "[{x}, {y}]"
-  cover: Defence +{n}
+  cover: "Defence {n:+}"
   cost_of: "{movement} cost"
   halt_tag: "{cost} of {points}: an enemy beside it ends the move"
   cost_tag: "{cost} of {points}"
@@ -249,13 +249,14 @@ map:
   changed_text: A battle is under way on the old version. Reloading starts it again.
   keep: Keep playing
   reload: Reload the map
+  each_turn: "{n:+} a turn"
 
 goal:
   blues: "Blue: {goal}"
   rout: Defeat every red unit
   seize: "Take the gold flag"
   survive: Survive {turns} {turns:turn|turns}
-  seize_by: "{who} takes the gold flag"
+  seize_by: "{who} takes the flag"
   defeat: "Defeat {who}"
   falls: "{who} falls"
   after: "Turn {turns} ends with no win"
@@ -263,6 +264,7 @@ goal:
   within: "Win by turn {turns}"
   no_losses: "Lose no unit"
   visit: "Visit the starred cell ({place})"
+  several: "{n} ways to win"
 
 battle:
   banner: "{team} · turn {n}"
@@ -290,6 +292,7 @@ battle:
   no_save: This battle cannot be continued
   earlier: Try an earlier battle
   other_save: "The other battle"
+  last_turn: "of {n}"
 
 player:
   is_person: Person
@@ -308,6 +311,7 @@ forecast:
   counter: takes {n} back
   no_counter: no counter-blow
   falls: falls
+  tag_shove: "shoves"
 
 ending:
   title_won: Victory!
@@ -325,6 +329,11 @@ ending:
   falls: "A unit that blue had to keep fell in turn {n}."
   after: "Blue ran out of time in turn {n}."
   seized: "{team} seized the blue flag in turn {n}."
+  unfinished: "Stopped, undecided, after turn {n}: `--turns` raises the limit."
+  defeat_named: "{who} was defeated in turn {n}."
+  falls_named: "{who} fell in turn {n}."
+  medal_won: "{before}\nMedal won: {what}"
+  medal_missed: "{before}\nMedal missed: {what}"
 
 lesson:
   select: Click one of your blue units to see how far it can go.
@@ -676,6 +685,7 @@ usage:
   out_of_range: "expected a whole number from {least} to {most}"
   needs_points: "--from needs --points"
   bad_size: "each side of --size must be from {least} to {most}"
+  turns: "stop a game after N turns (default: {n}, or the map's own limit if that is longer)"
 
 cli:
   hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path, or rename it"
@@ -703,6 +713,7 @@ cli:
   exists: "the file exists already, and was left as it is: choose another name"
   written: "Wrote {file}"
   not_png: "a screenshot is a PNG: give a file name that ends in `.png`"
+  unfinished: "{n} of the draws {n:was|were} stopped at the limit of turns: `--turns` raises it."
 
 include:
   outside: "`{typed}` is outside the map's folder: put the file beside the map, or in a folder below it"
@@ -728,3 +739,52 @@ event:
   many_called: "{count} units are called `{name}`: give each a name of its own"
   no_names: "no unit is called `{name}`: give one that `name`"
   speaker: "no unit is called `{name}`, so the line has no figure: did you mean `{meant}`?"
+
+when:
+  turn: "In turn {turns}"
+  enters: "After the event ({place})"
+  falls: "When {who} falls"
+
+script:
+  win: "You win by any of these:"
+  lose: "You lose if:"
+  medals: "Medals:"
+  item: "• {what}"
+  author: "By {name}"
+  explained: "{name}: {what}"
+  event: "Something happens when a blue unit stops here."
+  arrival: "{when}: {name} ({team}) arrives here."
+  change: "{when}: this ground becomes {name}."
+  win_note: "Blue wins: {what}."
+  lose_note: "Blue loses: {what}."
+  medal_note: "Medal: {what}."
+
+dialogue:
+  next: "Go on"
+  skip: "Skip"
+
+trait:
+  aim: "Aim"
+  aim_tip: "+1 attack for every 2 points left when it strikes."
+  brace: "Brace"
+  brace_tip: "+1 defence for every 2 points left, until its next turn."
+  charge: "Charge"
+  charge_tip: "+1 attack for every 2 cells between where it began and where it strikes from."
+  hit_and_run: "Hit and run"
+  hit_and_run_tip: "After striking, it may spend the points left."
+  shove: "Shove"
+  shove_tip: "Its blow pushes the target one cell back, before any counter. With no room there, +3 damage."
+  attack_gain: "attack +{n}"
+  defense_gain: "defence +{n}"
+
+orders:
+  hold: "Holds"
+  hold_tip: "It never moves, and strikes what is within reach."
+  wait: "Waits"
+  wait_tip: "It stays until it can strike, or until it or one of its group is struck or wakes."
+  guard: "Guards"
+  guard_tip: "It keeps within one move of the ringed cell."
+  reach: "Advances"
+  reach_tip: "It makes for the ringed cell."
+  charge: "Reckless"
+  charge_tip: "It attacks at any price."

@@ -234,7 +234,7 @@ map:
   no_cell: 指向一格，查看进入它的消耗。
   blocked: 不可通行
   cell: "[{x}, {y}]"
-  cover: 防御 +{n}
+  cover: "防御 {n:+}"
   cost_of: "{movement}消耗"
   halt_tag: "{cost} / {points}：旁边有敌人，必须停下"
   cost_tag: "{cost} / {points}"
@@ -249,13 +249,14 @@ map:
   changed_text: 旧版本上的战斗还在进行。重新载入会从头开始。
   keep: 继续战斗
   reload: 重新载入地图
+  each_turn: "每回合 {n:+}"
 
 goal:
   blues: 蓝方：{goal}
   rout: 击败所有红方单位
   seize: "占领金色旗帜"
   survive: 坚守 {turns} 回合
-  seize_by: "由{who}占领金色旗帜"
+  seize_by: "由{who}占领旗帜"
   defeat: "击败{who}"
   falls: "{who}阵亡"
   after: "第 {turns} 回合结束仍未获胜"
@@ -263,6 +264,7 @@ goal:
   within: "在第 {turns} 回合内获胜"
   no_losses: "不损失任何单位"
   visit: "到访带星的格子（{place}）"
+  several: "{n} 种获胜方式"
 
 battle:
   banner: "{team} · 第 {n} 回合"
@@ -290,6 +292,7 @@ battle:
   no_save: 这场战斗无法继续
   earlier: 试试更早的战斗
   other_save: "另一场战斗"
+  last_turn: "共 {n} 回合"
 
 player:
   is_person: 玩家
@@ -308,6 +311,7 @@ forecast:
   counter: 受到 {n} 点反击
   no_counter: 不受反击
   falls: 倒下
+  tag_shove: "撞退"
 
 ending:
   title_won: 胜利！
@@ -325,6 +329,11 @@ ending:
   falls: "蓝方必须保住的单位在第 {n} 回合阵亡。"
   after: "蓝方在第 {n} 回合用完了时间。"
   seized: "{team}在第 {n} 回合占领了蓝色旗帜。"
+  unfinished: "第 {n} 回合后仍未分胜负，已中止：可用 `--turns` 提高上限。"
+  defeat_named: "{who}在第 {n} 回合被击败。"
+  falls_named: "{who}在第 {n} 回合阵亡。"
+  medal_won: "{before}\n获得勋章：{what}"
+  medal_missed: "{before}\n错过勋章：{what}"
 
 lesson:
   select: 点击一个蓝色单位，看看它能走多远。
@@ -675,6 +684,7 @@ usage:
   out_of_range: "需要 {least} 到 {most} 之间的整数"
   needs_points: "--from 需要 --points"
   bad_size: "--size 的每一边必须在 {least} 到 {most} 之间"
+  turns: "一局最多进行 N 回合（默认 {n}；地图自己的期限更长时以它为准）"
 
 cli:
   hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"
@@ -702,6 +712,7 @@ cli:
   exists: "文件已经存在，没有改动它：请换一个名字"
   written: "已写入 {file}"
   not_png: "截图是 PNG 格式：文件名请以 `.png` 结尾"
+  unfinished: "其中 {n} 局平局是到达回合上限后中止的：可用 `--turns` 提高上限。"
 
 include:
   outside: "`{typed}` 不在地图所在的文件夹内：请把文件放在地图旁边，或它下面的文件夹里"
@@ -727,3 +738,52 @@ event:
   many_called: "有 {count} 个单位叫 `{name}`：请给它们各起一个名字"
   no_names: "没有叫 `{name}` 的单位：请给一个单位写上这个 `name`"
   speaker: "没有叫 `{name}` 的单位，这句台词不会有头像：是不是想写 `{meant}`？"
+
+when:
+  turn: "第 {turns} 回合"
+  enters: "事件（{place}）发生后"
+  falls: "{who}阵亡时"
+
+script:
+  win: "满足任意一项即获胜："
+  lose: "失败条件："
+  medals: "勋章："
+  item: "· {what}"
+  author: "作者：{name}"
+  explained: "{name}：{what}"
+  event: "蓝方单位停在这里会触发事件。"
+  arrival: "{when}：{team}的{name}在这里登场。"
+  change: "{when}：这里会变成{name}。"
+  win_note: "蓝方获胜条件：{what}。"
+  lose_note: "蓝方失败条件：{what}。"
+  medal_note: "勋章：{what}。"
+
+dialogue:
+  next: "继续"
+  skip: "跳过"
+
+trait:
+  aim: "瞄准"
+  aim_tip: "攻击时每剩 2 点移动力，攻击 +1。"
+  brace: "固守"
+  brace_tip: "每剩 2 点移动力，防御 +1，持续到下个回合。"
+  charge: "冲锋"
+  charge_tip: "出发点与攻击位置每相距 2 格，攻击 +1。"
+  hit_and_run: "游击"
+  hit_and_run_tip: "攻击之后，可以用剩余的移动力再走。"
+  shove: "撞击"
+  shove_tip: "在反击之前把目标撞退一格；无处可退时伤害 +3。"
+  attack_gain: "攻击 +{n}"
+  defense_gain: "防御 +{n}"
+
+orders:
+  hold: "坚守"
+  hold_tip: "从不移动，只攻击射程内的敌人。"
+  wait: "待机"
+  wait_tip: "原地不动，直到能发起攻击，或者自己、同组单位受到攻击或被惊动。"
+  guard: "守卫"
+  guard_tip: "始终留在圆圈所在格一次移动的范围内。"
+  reach: "突进"
+  reach_tip: "朝圆圈所在的格子前进。"
+  charge: "死战"
+  charge_tip: "不惜一切代价进攻。"

@@ -8,7 +8,8 @@ from random import Random
 from typing import Literal, get_args
 
 from .board import Board
-from .solver import OutOfWorkError, Solver
+from .effort import OutOfWorkError
+from .solver import Solver
 
 Grade = Literal["easy", "normal", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)

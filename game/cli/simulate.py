@@ -10,6 +10,7 @@ from game.files.maps.load import load_map
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
 from game.tactics.computer import play_out
+from game.tactics.position import Outcome
 from game.tactics.scenario import LEVELS, Level, Scenario
 from game.tactics.units import TEAMS, Team
 from game.text.phrases import phrase
@@ -19,6 +20,8 @@ from .arguments import Parser, add_json, add_map, number
 from .common import DONE
 from .map_names import load_named
 
+MOST_TURNS = 200
+UNFINISHED = "unfinished"
 Result = tuple[Team | None, str, int]  # the winner, how, and in which turn
 
 
@@ -37,6 +40,12 @@ def add_arguments(parser: Parser) -> None:
         metavar="N",
         help=texts("usage.games"),
     )
+    parser.add_argument(
+        "--turns",
+        type=number(texts, 1, 1_000_000),
+        metavar="N",
+        help=texts("usage.turns", n=MOST_TURNS),
+    )
     add_json(parser)
 
 
@@ -46,20 +55,30 @@ def run(options: Namespace, texts: Texts) -> int:
         raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
     seeds = range(options.seed, options.seed + options.games)
     levels = (options.blue, options.red or file.content.opponent)
-    results = play(texts, file.content, levels, seeds)
+    results = play(texts, file.content, levels, seeds, options.turns or _most_turns(file.content))
     print(json.dumps(as_json(results)) if options.json else as_text(texts, results))
     return DONE
 
 
-def play(texts: Texts, scenario: Scenario, levels: Sequence[Level], seeds: range) -> list[Result]:
+def _most_turns(scenario: Scenario) -> int:
+    """A map that sets itself a longer time is given it."""
+    deadlines = [vars(each)["turns"] for each in scenario.conditions if each.ends_in_time]
+    return max(MOST_TURNS, min(deadlines, default=scenario.draw_after))
+
+
+def play(
+    texts: Texts, scenario: Scenario, levels: Sequence[Level], seeds: range, most: int
+) -> list[Result]:
     """``levels`` are blue's and red's. Several games show their progress on standard error."""
     results = []
     for seed in seeds:
         battle = Battle.start(scenario)
         for _, after in play_out(battle, dict(zip(TEAMS, levels, strict=True)), seed):
+            if after.turn > most:
+                break
             battle = after
-        assert battle.outcome is not None
-        results.append((battle.outcome.winner, str(battle.outcome.how), battle.turn))
+        outcome = battle.outcome or Outcome(None, UNFINISHED)
+        results.append((outcome.winner, outcome.how, battle.turn))
         if len(seeds) > 1:
             _show_progress(texts, len(results), len(seeds))
     return results
@@ -79,6 +98,8 @@ def as_json(results: list[Result]) -> dict[str, object]:
     wins = Counter(winner for winner, _, _ in results)
     mean = round(sum(turns for _, _, turns in results) / len(results), 1)
     tally = {"blue": wins["blue"], "red": wins["red"], "draws": wins[None]}
+    if unfinished := sum(how == UNFINISHED for _, how, _ in results):
+        tally[UNFINISHED] = unfinished  # they count among the draws too
     return {"games": len(results), **tally, "mean_turns": mean}
 
 
@@ -86,6 +107,8 @@ def as_text(texts: Texts, results: list[Result]) -> str:
     if len(results) > 1:
         wins = Counter[str](winner or "none" for winner, _, _ in results)
         shares = {f"{name}_share": wins[name] / len(results) for name in (*TEAMS, "none")}
-        return texts("cli.games", **as_json(results), **shares)
+        counts = as_json(results)
+        stopped = [texts("cli.unfinished", n=counts[UNFINISHED])] if UNFINISHED in counts else []
+        return " ".join([texts("cli.games", **counts, **shares), *stopped])
     [(winner, how, turns)] = results
     return texts(f"ending.{how}", team=phrase(f"team.{winner or 'blue'}"), n=turns)

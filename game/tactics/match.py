@@ -53,6 +53,9 @@ class Match:
         outcome = self.battle.outcome
         return self.is_fair and outcome is not None and outcome.winner == "blue"
 
+    def obeys_orders(self, team: Team) -> bool:
+        return self.players[team] != "person"
+
     def takes_orders(self, unit: Unit) -> bool:
         """Whether the person at the mouse may command it now."""
         battle = self.battle

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from game.cat import CATS, Board, hint, player_wins, winning_blocks
-from game.cat.solver import OutOfWorkError, Solver
+from game.cat.effort import OutOfWorkError
+from game.cat.solver import Solver
 from tests.drawn import CASES, scenario
 
 from ..pathfinding.reference import touching

@@ -3,19 +3,26 @@
 from pygame import Rect
 
 from game.pathfinding import Cell
-from game.tactics.names import class_name, terrain_name, unit_name
+from game.tactics.combat import braced
+from game.tactics.names import class_name, movement_name, terrain_name, unit_name
+from game.tactics.scenario import Scenario
 from game.tactics.terrain import MOVEMENTS, Movement
 from game.tactics.units import Unit
+from game.text.label import Label
+from game.text.phrases import Phrase, phrase
 from game.ui.art import palette
 from game.ui.art.figures import figure
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, TEXT
 
 from .ground import Ground
+from .view import BoardView
 
 HEIGHT = 98
+_LINE = 17
+_MOST_COSTS = 3
 
 
 def terrain_card(
@@ -25,6 +32,7 @@ def terrain_card(
     cell: Cell | None,
     movement: Movement | None,
     where: str = "",
+    scenario: Scenario | None = None,
 ) -> None:
     """The costs for each kind of movement, with ``movement`` picked out."""
     space = widgets.card(canvas, rect, 8)
@@ -34,30 +42,86 @@ def terrain_card(
         )
         return
     terrain, texts = ground.field[cell], canvas.texts
-    for kind, column in zip(MOVEMENTS, columns(space.bottom(37, 3), len(MOVEMENTS)), strict=True):
+    kinds = _movements_to_show(scenario, movement)
+    for kind, column in zip(kinds, columns(space.bottom(37, 3), len(kinds), 2), strict=True):
         cost, color = terrain.cost(kind), GOLD if kind == movement else TEXT
-        label = texts("map.cost_of", movement=texts(f"movement.{kind}"))
+        label = texts("map.cost_of", movement=_name_of(kind, scenario))
         value = str(cost or texts("map.blocked"))
-        canvas.text(label, (column.centerx, column.top + 10), SMALL, MUTED, align=0.5)
+        canvas.text(
+            label,
+            (column.centerx, column.top + 10),
+            SMALL,
+            MUTED,
+            align=0.5,
+            width=column.width + 6,
+        )
         canvas.text(value, (column.centerx, column.top + 29), color=color, bold=True, align=0.5)
     canvas.place(ground.tile(cell, canvas.px(19) * 2), space.left(42, 8).center)
     name = texts.say(terrain_name(terrain))
-    canvas.text(name, space.top(22, 0).midleft, 17, bold=True, width=space.rest.width)
+    title = Space(space.top(22, 0))
+    if change := terrain.heal - terrain.damage:
+        words, color = texts("map.each_turn", n=change), theme.GOOD if change > 0 else theme.BAD
+        room = title.right(canvas.measure(words, SMALL) + 18, 2)
+        canvas.icon("heart", (room.left + 7, room.centery), color, 13)
+        canvas.text(words, room.midright, SMALL, color, align=1)
+    canvas.text(name, title.rest.midleft, 17, bold=True, width=title.rest.width)
     row = space.top(20)
     canvas.text(where or texts("map.cell", x=cell[0], y=cell[1]), row.midleft, SMALL, MUTED)
     if terrain.defense:
-        canvas.text(texts("map.cover", n=terrain.defense), row.midright, SMALL, theme.GOOD, align=1)
+        color = theme.GOOD if terrain.defense > 0 else theme.BAD
+        canvas.text(texts("map.cover", n=terrain.defense), row.midright, SMALL, color, align=1)
 
 
-def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
+def _movements_to_show(scenario: Scenario | None, chosen: Movement | None) -> list[Movement]:
+    """Of a map with kinds of its own: the chosen one, and then those that its units have."""
+    if not (scenario and scenario.movements):
+        return list(MOVEMENTS)
+    used = {unit.kind.movement for unit in scenario.cast}
+    wanted = sorted(scenario.all_movements, key=lambda kind: (kind != chosen, kind not in used))
+    return [kind for kind in scenario.all_movements if kind in wanted[:_MOST_COSTS]]
+
+
+def _name_of(word: str, scenario: Scenario | None) -> Phrase | Label:
+    """A kind of movement, or a class."""
+    if word in MOVEMENTS or (scenario and word in scenario.all_movements):
+        return movement_name(scenario, word) if scenario else phrase(f"movement.{word}")
+    kinds = (kind for kind in (scenario.classes if scenario else ()) if kind.key == word)
+    return next(map(class_name, kinds), Label.of(word))
+
+
+def unit_card_height(unit: Unit) -> int:
+    return HEIGHT + _LINE * bool(unit.orders or unit.kind.traits)
+
+
+def unit_card(
+    canvas: Canvas,
+    rect: Rect,
+    unit: Unit,
+    scenario: Scenario | None = None,
+    board: BoardView | None = None,
+) -> None:
+    """Its orders and traits show where it is as tall as ``unit_card_height``."""
     space, texts, kind = widgets.card(canvas, rect, 8), canvas.texts, unit.kind
+    if rect.height > HEIGHT:
+        words = [f"orders.{unit.orders.key}"] if unit.orders else []
+        words += [f"trait.{trait}" for trait in kind.traits]
+        line = space.bottom(_LINE, 0).inflate(-6, 0)
+        canvas.text(
+            " · ".join(map(texts, words)), line.midleft, SMALL, GOLD, bold=True, width=line.width
+        )
     least, most = kind.reach
     numbers = [
         ("heart", "health", f"{unit.health}"),
         ("plus", "heal", kind.heal)
         if kind.heal and not kind.attack
         else ("sword", "attack", kind.attack),
-        ("shield", "defense", kind.defense),
+        (
+            "shield",
+            "defense",
+            f"{kind.defense}+{brace}"
+            if (brace := braced(unit, unit.points_left))
+            else kind.defense,
+        ),
         ("boot", "move", kind.move),
         ("target", "reach", most if least == most else f"{least}–{most}"),
     ]
@@ -73,11 +137,11 @@ def unit_card(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     width = space.rest.width
     canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]
-    parts.append(texts(f"movement.{kind.movement}"))
+    parts.append(texts.say(_name_of(kind.movement, scenario)))
     color = theme.lighter(palette.TEAM[unit.team], 0.5)
     canvas.text(" · ".join(parts), space.top(18, 0).midleft, SMALL, color, width=width)
     bonuses = [
-        texts("map.bonus", n=bonus, movement=texts(f"movement.{against}"))
+        texts("map.bonus", n=bonus, movement=_name_of(against, scenario))
         for against, bonus in kind.bonuses.items()
     ]
     if kind.heal:

@@ -27,7 +27,7 @@ class DangerZone:
         self.shows_all = False
         self.pinned: frozenset[int] = frozenset()
         self._threats = Threats()
-        self._scenario: Scenario | None = None
+        self._rules: tuple[Scenario | None, bool] = None, True
         self._marks = Latest[tuple[Overlay, ...]](())
         self._overlays: tuple[Overlay, ...] = ()
 
@@ -41,13 +41,15 @@ class DangerZone:
     def is_busy(self) -> bool:
         return self._marks.is_busy
 
-    def overlays(self, battle: Battle, enemy: Team, leaving: Unit | None) -> tuple[Overlay, ...]:
+    def overlays(
+        self, battle: Battle, enemy: Team, leaving: Unit | None, obeys_orders: bool = True
+    ) -> tuple[Overlay, ...]:
         """For vast armies or ranges, the zone as it last was until ``is_busy`` ends."""
-        if battle.scenario is not self._scenario:
-            self._scenario, self._threats = battle.scenario, Threats()
+        if battle.scenario is not self._rules[0] or obeys_orders != self._rules[1]:
+            self._rules, self._threats = (battle.scenario, obeys_orders), Threats(obeys_orders)
         army = battle.army(enemy) if self.shows_all or self.pinned else []
         groups = {_ALL: army * self.shows_all, _PINNED: [u for u in army if u.id in self.pinned]}
-        asked = groups, army and (battle.field, battle.units, leaving)
+        asked = groups, army and (battle.field, battle.units, leaving, self._threats)
         work = partial(_marked, self._threats, battle, groups, leaving, self._overlays)
         self._overlays = self._marks.get(
             asked, work, lambda: is_slow_to_mark(battle, groups[_ALL] or groups[_PINNED])

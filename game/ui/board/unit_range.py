@@ -6,6 +6,7 @@ from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
 from game.tactics.combat import in_striking_range
 from game.tactics.movement import Moves
+from game.tactics.script.leash import leash
 from game.tactics.units import Unit
 from game.ui.art import palette
 from game.ui.toolkit import theme
@@ -13,7 +14,9 @@ from game.ui.toolkit import theme
 from .overlay import Overlay
 
 
-def unit_overlays(moves: Moves, is_next_turn: bool) -> tuple[Overlay, ...]:
+def unit_overlays(
+    moves: Moves, is_next_turn: bool, obeys_orders: bool = False
+) -> tuple[Overlay, ...]:
     """By its next turn, its allies may have stepped aside."""
     battle, unit = moves.battle, moves.unit
     shape, left = battle.field.shape, moves.reach
@@ -21,11 +24,21 @@ def unit_overlays(moves: Moves, is_next_turn: bool) -> tuple[Overlay, ...]:
     def number(cell: Cell) -> int | None:
         return None if battle.unit_at(cell) else left[cell]
 
+    cells, allowed = left.within(0, 0), leash(moves) if obeys_orders else None
+    barred = CellSet() if allowed is None else cells - allowed
     overlays = [
-        Overlay(shape, left.within(0, 0), palette.RANGE[unit.team], "solid", theme.WHITE, number)
+        Overlay(shape, cells - barred, palette.RANGE[unit.team], "solid", theme.WHITE, number)
     ]
-    if unit.kind.attack and not battle.scenario.is_sandbox:
-        struck = moves.reach.within(*unit.kind.reach) if is_next_turn else in_striking_range(moves)
+    if (
+        unit.kind.attack
+        and not battle.scenario.is_sandbox
+        and (is_next_turn or not unit.has_struck)
+    ):
+        struck = (
+            left.within(*unit.kind.reach, without=barred)
+            if is_next_turn
+            else in_striking_range(moves)
+        )
         beyond = struck - overlays[0].cells
         overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "crosses"))
     if halts := CellSet(cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell)):

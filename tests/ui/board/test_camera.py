@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from game.ui.board.camera import Camera
-from game.ui.system.window import first_size
+from game.ui.system.screens import first_size
 
 SIDES = st.sampled_from([1, 2, 9, 20, 50, 200, 1000])
 CAMERAS = st.builds(

@@ -1,7 +1,10 @@
 """What the player can do in a battle, by the board or by the panel. It knows cells, not pixels."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+
+from pygame import Surface
 
 from game.files.maps.catalog import following_map
 from game.files.user.save_folder import SaveSlot
@@ -9,7 +12,7 @@ from game.files.user.saves import Save
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.combat import is_spent
-from game.tactics.commands import Command, Move
+from game.tactics.commands import Act, Command, Move
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.ui.board.danger import DangerZone
@@ -18,6 +21,7 @@ from game.ui.shell.requests import Back, PlayMap
 from game.ui.shell.services import Services
 from game.ui.system.background import in_background
 
+from .dialogue import Dialogue
 from .ending import ending_dialog
 from .players import PlayersDialog
 from .runner import Runner
@@ -25,8 +29,14 @@ from .selection import Selection
 
 
 class Controls:
-    def __init__(self, services: Services, match: Save, slot: SaveSlot | None) -> None:
-        self._services, self._slot = services, slot
+    def __init__(
+        self,
+        services: Services,
+        match: Save,
+        slot: SaveSlot | None,
+        figure_of: Callable[[Unit, int], Surface],
+    ) -> None:
+        self._services, self._slot, self._figure_of = services, slot, figure_of
         self.danger = DangerZone()
         self.is_fast = False
         self.selection: Selection | None = None
@@ -65,7 +75,13 @@ class Controls:
         """A vast range is worked out on a thread, and shows after a later ``update``."""
         self.selection = self._selecting = None
         if unit:
-            work = partial(Selection.of, self.battle, unit, self.match.takes_orders(unit))
+            work = partial(
+                Selection.of,
+                self.battle,
+                unit,
+                self.match.takes_orders(unit),
+                self.match.obeys_orders(unit.team),
+            )
             if is_slow_to_mark(self.battle, [unit]):
                 self._selecting = in_background(work)
             else:
@@ -95,9 +111,9 @@ class Controls:
         self.runner.playback.skip()
         self.runner.order(command)
         self.select(None)
-        unit = self.battle.unit(command.unit) if isinstance(command, Move) else None
-        if unit and unit.moved and self.match.takes_orders(unit):
-            self.select(unit)  # it can still attack or heal from where it now stands
+        unit = self.battle.unit(command.unit) if isinstance(command, Move | Act) else None
+        if unit and (unit.moved or unit.has_struck) and self.match.takes_orders(unit):
+            self.select(unit)  # it can still act from where it now stands, or run
 
     def step(self, way: int) -> None:
         self.runner.turn_to(self.match.stepped(way))
@@ -130,11 +146,18 @@ class Controls:
         self.select(None)
         self._services.ask(PlayersDialog(self.runner))
 
+    def show_dialogue(self) -> None:
+        playback = self.runner.playback
+        self._services.ask(Dialogue(playback.lines, self.battle.scenario, self._figure_of))
+        playback.lines = []
+
     def show_ending(self) -> None:
         following = following_map(self.match.map_path) if self._slot else None
         onward = self._services.way_to(PlayMap(following, instead=True)) if following else None
         leave, undo = self._services.way_to(Back()), partial(self.step, -1)
-        self._services.ask(ending_dialog(self.match, self.restart, leave, undo, onward))
+        self._services.ask(
+            ending_dialog(self.match, self.restart, leave, undo, onward, self._figure_of)
+        )
 
 
 def _counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:

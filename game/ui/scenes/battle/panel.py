@@ -8,19 +8,20 @@ from pygame import Rect
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn, Wait
 from game.tactics.names import in_words, unit_name
-from game.tactics.scenario import Scenario
+from game.tactics.script.goals import After
 from game.tactics.units import Unit
 from game.text.phrases import phrase
-from game.text.texts import Texts
 from game.ui.art import palette
 from game.ui.art.figures import figure
 from game.ui.board import cards
+from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
-from game.ui.toolkit.scroll import Passage, Scroll
+from game.ui.toolkit.scroll import Scroll
 
+from .briefing import explanations, objectives
 from .controls import Controls
 from .selection import Aim
 
@@ -29,7 +30,12 @@ _LEAST_BRIEFING = 40  # layout units: two lines
 
 
 def draw_panel(
-    canvas: Canvas, space: Space, controls: Controls, board: BoardView, briefing: Scroll
+    canvas: Canvas,
+    space: Space,
+    controls: Controls,
+    board: BoardView,
+    briefing: Scroll,
+    script: ScriptMarks,
 ) -> None:
     if not controls.battle.scenario.is_sandbox:
         _draw_goal(canvas, space.top(58), controls.runner.playback.shown)
@@ -40,9 +46,14 @@ def draw_panel(
         widgets.switch(
             canvas, space.bottom(30, 4), "battle.danger", danger.shows_all, danger.toggle, "d"
         )
-    _draw_cards(canvas, space, controls, board)
+    unit = _draw_cards(canvas, space, controls, board)
     if space.rest.height >= _LEAST_BRIEFING:  # the cards of units come first
-        briefing.show_text(canvas, space.rest, _briefing(canvas.texts, controls.battle.scenario))
+        notes = script.notes_on(board.hovered) if board.hovered else []
+        passages = [
+            *explanations(canvas.texts, unit, notes),
+            *objectives(canvas.texts, controls.runner.playback.shown),
+        ]
+        briefing.show_text(canvas, space.rest, passages)
 
 
 def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
@@ -55,8 +66,12 @@ def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
     left = scenario.draw_after - battle.quiet_turns
     if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
         canvas.text(texts("battle.draw_in", n=left), row.midright, theme.SMALL, theme.GOLD, align=1)
+    if last := min((each.turns for each in scenario.lose if isinstance(each, After)), default=0):
+        color = theme.BAD if last - battle.turn < 3 else theme.MUTED
+        canvas.text(texts("battle.last_turn", n=last), row.midright, theme.SMALL, color, align=1)
     canvas.icon("flag", space.left(16, 6).center, theme.GOLD, 15)
     goal = in_words(scenario, scenario.goals[0])
+    goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
     goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
     canvas.text(texts.say(goal), space.rest.midleft, theme.SMALL, width=space.rest.width)
 
@@ -117,27 +132,28 @@ def _draw_history(canvas: Canvas, rect: Rect, controls: Controls) -> None:
         widgets.button(canvas, cell, name, action, icon=icon, key=key, primary=is_lit)
 
 
-def _draw_cards(canvas: Canvas, space: Space, controls: Controls, board: BoardView) -> None:
-    chosen, cell = controls.selection, board.hovered
+def _draw_cards(canvas: Canvas, space: Space, controls: Controls, board: BoardView) -> Unit | None:
+    """Returns the unit that is being looked at."""
+    scenario, chosen, cell = controls.battle.scenario, controls.selection, board.hovered
     hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
     unit = chosen.unit if chosen else hovered
     movement = unit.kind.movement if unit else None
-    cards.terrain_card(canvas, space.top(cards.HEIGHT), board.ground, cell, movement)
-    extras: list[Callable[[Rect], None]] = []
-    if unit:
-        extras.append(partial(cards.unit_card, canvas, unit=unit))
+    cards.terrain_card(canvas, space.top(cards.HEIGHT), board.ground, cell, movement, "", scenario)
+
+    def unit_card(shown: Unit) -> tuple[int, Callable[[Rect], None]]:
+        return cards.unit_card_height(shown), partial(
+            cards.unit_card, canvas, unit=shown, scenario=scenario, board=board
+        )
+
+    extras = [unit_card(unit)] if unit else []
     if chosen and (aim := chosen.aim(cell)):
-        extras.append(partial(_forecast_card, canvas, unit=chosen.unit, aim=aim))
+        extras.append((cards.HEIGHT, partial(_forecast_card, canvas, unit=chosen.unit, aim=aim)))
     if hovered and hovered != unit:
-        extras.append(partial(cards.unit_card, canvas, unit=hovered))
-    for draw in extras:
-        if space.rest.height >= cards.HEIGHT:
-            draw(space.top(cards.HEIGHT))
-
-
-def _briefing(texts: Texts, scenario: Scenario) -> list[Passage]:
-    rules = [Passage(texts("battle.zones"), theme.SMALL, theme.GOLD)] * scenario.zone_of_control
-    return [*rules, Passage(texts.say(scenario.description), 14, theme.MUTED)]
+        extras.append(unit_card(hovered))
+    for height, draw in extras:
+        if space.rest.height >= height:
+            draw(space.top(height))
+    return hovered or unit
 
 
 def _forecast_card(canvas: Canvas, rect: Rect, unit: Unit, aim: Aim) -> None:

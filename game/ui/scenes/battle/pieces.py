@@ -43,6 +43,7 @@ def draw_units(
     """``changes`` are forecast changes of health, by unit."""
     event, battle = playback.event, playback.shown
     busy = {event.unit.id} if isinstance(event, Walked | Struck | Healed) else set()
+    busy |= {event.unit.id} if isinstance(event, Pushed | GroundActed) else set()
     busy |= {event.target.id} if isinstance(event, Struck | Healed) else set()
     resting = [unit for unit in board.in_view(battle.units) if unit.id not in busy]
     for unit in resting:
@@ -57,7 +58,24 @@ def draw_units(
         case Struck() | Healed():
             before = battle.unit(event.target.id) or event.target
             _draw_blow(surface, board, event, before, playback.progress)
-        case TurnBegan() | Pushed() | GroundActed() | GroundChanged() | Arrived() | Said() | None:
+        case Pushed():
+            start, end = board.camera.middle(event.start), board.camera.middle(event.unit.at)
+            put(
+                surface,
+                board.sprite(event.unit),
+                _between(start, end, math.sqrt(playback.progress)),
+            )
+        case GroundActed():
+            _draw_ground_acting(surface, board, event, playback.progress)
+        case Arrived():
+            (x, y), sprite = board.camera.middle(event.unit.at), board.sprite(event.unit).copy()
+            sprite.set_alpha(round(255 * min(1, 2 * playback.progress)))
+            put(surface, sprite, (x, y - board.size * 0.7 * (1 - playback.progress) ** 2))
+        case GroundChanged():
+            dust = burst(max(4, round(board.size * (0.4 + playback.progress)) // 4 * 4), theme.GOLD)
+            for cell in filter(board.camera.shows, event.symbols):
+                board.put(surface, dust, cell)
+        case TurnBegan() | Said() | None:
             pass
         case _:
             assert_never(event)
@@ -115,9 +133,23 @@ def _draw_blow(
     if 0 < after < 0.25:
         put(surface, burst(size, theme.GOLD if is_blow else theme.GOOD), end)
     if after:
-        text, color = (
-            (f"-{event.amount}", theme.WHITE) if is_blow else (f"+{event.amount}", theme.GOOD)
-        )
-        number = outlined(text, max(18, round(size * 0.5)), color, theme.INK, board.ground.font)
-        rect = number.get_rect(center=(end[0], end[1] - size * (0.3 + 0.5 * math.sqrt(after))))
-        surface.blit(number, rect.clamp(Rect(board.camera.viewport)))
+        _draw_number(surface, board, end, -event.amount if is_blow else event.amount, after)
+
+
+def _draw_ground_acting(
+    surface: Surface, board: BoardView, event: GroundActed, progress: float
+) -> None:
+    at, sprite = board.camera.middle(event.unit.at), board.sprite(event.unit).copy()
+    sprite.set_alpha(255 if event.unit.health else round(255 * (1 - progress)))
+    put(surface, sprite, at)
+    _draw_health(surface, board, event.unit, at)
+    _draw_number(surface, board, at, event.change, progress)
+
+
+def _draw_number(surface: Surface, board: BoardView, at: Point, change: int, risen: float) -> None:
+    size, color = board.size, theme.GOOD if change > 0 else theme.WHITE
+    number = outlined(
+        f"{change:+}", max(18, round(size * 0.5)), color, theme.INK, board.ground.font
+    )
+    rect = number.get_rect(center=(at[0], at[1] - size * (0.3 + 0.5 * math.sqrt(risen))))
+    surface.blit(number, rect.clamp(Rect(board.camera.viewport)))

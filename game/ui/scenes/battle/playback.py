@@ -18,6 +18,7 @@ from game.tactics.commands import (
     Walked,
 )
 from game.tactics.rules import after_event
+from game.tactics.script.events import Line
 
 IMPACT = 0.3  # how far through a blow or a heal it lands
 
@@ -30,6 +31,7 @@ class Playback:
         self._events: deque[Event] = deque()
         self._elapsed = 0.0
         self.sounds: set[str] = set()  # that have come due, for the scene to take
+        self.lines: list[Line] = []  # likewise; they are never skipped
         self._sounded: Event | None = None
 
     @property
@@ -46,6 +48,7 @@ class Playback:
         self.update(0)
 
     def skip(self) -> None:
+        self.lines += [event.line for event in self._events if isinstance(event, Said)]
         self._events.clear()
         self.update(0)
 
@@ -56,6 +59,12 @@ class Playback:
             self._sound(event)
             self._elapsed -= _manner(event).seconds
             self.shown = after_event(self.shown, event)
+            if isinstance(event, Said):
+                self.lines.append(event.line)
+                if not isinstance(self.event, Said):  # what follows waits for them to be read
+                    self._elapsed = 0
+                    break
+                self._elapsed += _manner(event).seconds
         if not self._events:
             self.shown, self._elapsed = self._final, 0
         elif self.progress >= _manner(self._events[0]).heard_at:
@@ -94,6 +103,6 @@ def _manner(event: Event) -> _Manner:
         case Arrived():
             return _Manner(0.5, "step")
         case Said():
-            return _Manner(0, "click")
+            return _Manner(0.01, "click")
         case _:
             assert_never(event)

@@ -8,7 +8,8 @@ from functools import partial
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.files.user.stored import StoreError
-from game.tactics.commands import Command
+from game.tactics.battle import Battle
+from game.tactics.commands import Command, Said
 from game.tactics.computer import plan_turn
 from game.tactics.match import Player
 from game.tactics.units import Team
@@ -34,6 +35,9 @@ class Runner:
         self.is_paused = False
         self.playback = Playback(match.battle)
         self._jump_to(match)
+        if not match.history.commands:
+            _, events = Battle.opening(match.battle.scenario)
+            self.playback.lines += [event.line for event in events if isinstance(event, Said)]
 
     @property
     def is_computers_turn(self) -> bool:

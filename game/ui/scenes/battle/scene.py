@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.files.maps.live_file import LiveFile
 from game.files.user.records import map_key
@@ -17,7 +17,10 @@ from game.tactics.commands import GroundChanged, Said, TurnBegan
 from game.tactics.names import unit_name
 from game.tactics.position import Outcome
 from game.tactics.scenario import Scenario
+from game.tactics.units import Unit
 from game.text.phrases import phrase
+from game.ui.art.figures import figure
+from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, OpenLab
@@ -54,15 +57,21 @@ class BattleScene(Scene):
         self.live = live
         self.is_trial = live.watcher is None
         self._slot = None if self.is_trial else slot or SaveSlot()
-        self.controls = Controls(services, save or new_save(path, scenario), self._slot)
+        self.controls = Controls(
+            services, save or new_save(path, scenario), self._slot, self._figure_of
+        )
         self.board = BoardView(self.battle.field)
         self._problems = FileProblems()
+        self._script = ScriptMarks()
         self._briefing = Scroll("briefing")
         self._question: Dialog | None = None  # whether to reload
 
     @property
     def battle(self) -> Battle:
         return self.controls.battle
+
+    def _figure_of(self, unit: Unit, size: int) -> Surface:
+        return figure(unit.kind.look, unit.team, size)
 
     def offer_save(self, skipped: Sequence[Path] = ()) -> None:
         """The newest battle under way on this map; any others are a click away, in turn."""
@@ -108,6 +117,9 @@ class BattleScene(Scene):
 
     def _play(self, seconds: float) -> bool:
         runner = self.controls.runner
+        if runner.playback.lines:
+            self.controls.show_dialogue()
+            return True
         before = runner.playback.event
         shown, seconds = runner.playback.shown, self.services.animated(seconds)
         changed = runner.update(seconds * (_FAST if self.controls.is_fast else 1))
@@ -124,6 +136,8 @@ class BattleScene(Scene):
                 and not isinstance(event, TurnBegan | GroundChanged | Said)
             ):
                 self.board.bring_into_view(event.unit.at)
+        if runner.playback.lines:
+            return True
         if self.battle.outcome and event is None and self.controls.ended is not self.battle:
             self._finish(self.battle.outcome)
         return changed
@@ -188,17 +202,26 @@ class BattleScene(Scene):
         self._draw_board(canvas, screen.rest)
         canvas.add(self.board.hotspot(screen.rest, controls.click, controls.hover, clear))
         self._problems.draw(canvas, screen.rest, self.live.problems)
-        draw_panel(canvas, panel, controls, self.board, self._briefing)
+        draw_panel(canvas, panel, controls, self.board, self._briefing, self._script)
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         controls = self.controls
         playback = controls.runner.playback
         chosen = controls.selection if playback.event is None else None
         leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
-        danger = controls.danger.overlays(self.battle, controls.match.enemy, leaving)
+        enemy = controls.match.enemy
+        danger = controls.danger.overlays(
+            self.battle, enemy, leaving, controls.match.obeys_orders(enemy)
+        )
         with self.board.drawing(canvas, rect, (*(chosen.overlays if chosen else ()), *danger)):
             draw_battle(
-                canvas, self.board, playback, chosen, controls.spent, controls.danger.pinned
+                canvas,
+                self.board,
+                playback,
+                chosen,
+                controls.spent,
+                controls.danger.pinned,
+                self._script,
             )
             if isinstance(playback.event, TurnBegan):
                 draw_banner(canvas, rect, playback.event, playback.progress)

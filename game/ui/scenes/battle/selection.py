@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.pathfinding import Cell
+from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
-from game.tactics.combat import Forecast, can_act_on, forecast, in_striking_range, stands
+from game.tactics.combat import Forecast, can_act_on, forecast_for, in_striking_range, stands
 from game.tactics.commands import Act, Command, Move, Route
+from game.tactics.danger import Threats
 from game.tactics.movement import Moves, moves_of
 from game.tactics.units import Unit
 from game.ui.board.overlay import Overlay
@@ -32,9 +33,12 @@ class Selection:
     route: Route
 
     @classmethod
-    def of(cls, battle: Battle, unit: Unit, takes_orders: bool) -> Self:
+    def of(cls, battle: Battle, unit: Unit, takes_orders: bool, obeys_orders: bool = False) -> Self:
         moves = moves_of(battle, unit, None if takes_orders else unit.kind.move)
-        within = () if battle.scenario.is_sandbox else in_striking_range(moves)
+        overlays = unit_overlays(moves, not takes_orders, obeys_orders)
+        within = CellSet() if battle.scenario.is_sandbox else in_striking_range(moves)
+        if obeys_orders and unit.orders:
+            within &= Threats().of(battle, unit)
         found = [
             other.at for other in battle.units if can_act_on(unit, other) and other.at in within
         ]
@@ -42,7 +46,7 @@ class Selection:
             moves,
             takes_orders,
             frozenset(found),
-            unit_overlays(moves, not takes_orders),
+            overlays,
             (unit.at,),
         )
 
@@ -50,32 +54,47 @@ class Selection:
     def unit(self) -> Unit:
         return self.moves.unit
 
+    @property
+    def _range(self) -> CellSet:
+        """As far as its orders allow."""
+        return next(overlay.cells for overlay in self.overlays if overlay.number)
+
     def steered(self, cell: Cell) -> Self:
         return (
             self
-            if cell in self.targets
+            if cell in self.targets or cell not in self._range
             else replace(self, route=self.moves.steer(self.route, cell))
         )
 
     def aim(self, cell: Cell | None) -> Aim | None:
-        """From the last cell of the arrow that will do; if none will, from the safest cell."""
+        """From the last cell of the arrow that will do; if none will, from the best cell."""
         battle = self.moves.battle
         target = battle.unit_at(cell) if cell and cell in self.targets else None
         if target is None:
             return None
-        cells = stands(self.moves, target)
+        cells = [cell for cell in stands(self.moves, target) if cell in self._range]
+        if not cells:
+            return None
 
         def result(stand: Cell) -> Forecast:
-            return forecast(battle.field, self.unit, stand, target)
+            return forecast_for(self.moves, stand, target)
 
         ends = [index for index, step in enumerate(self.route) if step in cells]
         if ends:
             route = self.route[: ends[-1] + 1]
         else:
             left, field = self.moves.reach, battle.field
-            best = min(cells, key=lambda at: (result(at).counter, -field[at].defense, -left[at]))
+            best = min(
+                cells,
+                key=lambda at: (
+                    -result(at).damage,
+                    result(at).counter,
+                    -field[at].defense,
+                    -left[at],
+                ),
+            )
             route = self.moves.cheapest(best)
-        return Aim(route, target, result(route[-1]))
+        return Aim(route, target, forecast_for(self.moves, route[-1], target, route))
 
     def command(self, cell: Cell) -> Command | None:
         """What a click on ``cell`` orders, if anything."""

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.cat import Board
+from game.cat.effort import OutOfWorkError
 from game.cat.hints import briskest
 from game.cat.perfect import perfect
-from game.cat.solver import OutOfWorkError, Solver
+from game.cat.solver import Solver
 from game.pathfinding import Cell
 from game.ui.system.background import in_background
 

@@ -8,6 +8,7 @@ from game.files.maps.load import load_map
 from game.pathfinding import Cell, movement_range
 from game.pathfinding.geometry import distance
 from game.shipped import shipped
+from game.tactics.names import movement_name
 from game.tactics.scenario import Scenario
 from game.tactics.terrain import MOVEMENTS, Movement
 from game.tactics.units import Unit
@@ -38,6 +39,8 @@ class LabScene(Scene):
         self.field = field
         self.origin = unit.at if unit else (field.width // 2, field.height // 2)
         self.movement: Movement = unit.kind.movement if unit else "foot"
+        shown = MOVEMENTS if self.movement in MOVEMENTS else (*MOVEMENTS[:2], self.movement)
+        self._kinds = {kind: movement_name(scenario, kind) for kind in shown}
         self.points = min(unit.kind.move, POINTS[-1]) if unit else 6
         reach = movement_range(field.grid(self.movement), self.origin, self.points + 2)
         self.goal = max(reach, key=lambda cell: (distance(field.shape, self.origin, cell), cell))
@@ -126,7 +129,7 @@ class LabScene(Scene):
             self.is_split,
             split,
         )
-        kinds = {kind: canvas.texts(f"movement.{kind}") for kind in MOVEMENTS}
+        kinds = {kind: canvas.texts.say(name) for kind, name in self._kinds.items()}
         widgets.choice(
             canvas,
             bar.right(210),

@@ -1,0 +1,38 @@
+"""What the events are about to bring, so that the board can show it beforehand."""
+
+from typing import NamedTuple
+
+from game.pathfinding import Cell
+from game.tactics.commands import Arrived
+from game.tactics.position import Position
+from game.tactics.terrain import Terrain
+from game.tactics.units import Unit
+
+from .goals import OnTurn, Trigger
+from .happening import carried_out
+
+
+class Coming(NamedTuple):
+    when: Trigger
+    cell: Cell
+    what: Unit | Terrain
+
+
+def coming(battle: Position) -> list[Coming]:
+    """From the turn before; or, where it does not go by the turn, all the time.
+
+    An arrival is on the cell that it would take as things stand.
+    """
+    found, timed = [], battle
+    for event in battle.pending if battle.outcome is None else ():
+        if isinstance(event.when, OnTurn):
+            if event.when.turns != battle.turn + 1:
+                continue
+            timed, events = carried_out(timed, event)
+        else:
+            _, events = carried_out(battle, event)
+        found += [
+            Coming(event.when, each.at, battle.field.legend[each.to]) for each in event.change
+        ]
+        found += [Coming(event.when, e.unit.at, e.unit) for e in events if isinstance(e, Arrived)]
+    return found

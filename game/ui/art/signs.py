@@ -1,0 +1,68 @@
+"""The signs of a map's script: flags, stars, and what is about to happen."""
+
+from typing import Literal, assert_never
+
+from pygame import Surface
+
+from game.ui.toolkit.pen import Pen, arc, smooth, star
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
+
+from .palette import PINNED, TEAM
+
+Sign = Literal["home", "medal", "event", "arrival", "change", "quarry", "ward", "post"]
+
+
+@cached
+def sign(kind: Sign, size: int) -> Surface:
+    """It stands over a whole cell, and keeps to a corner, clear of the figure and the number."""
+    pen, x, y = Pen(size, (size + 8, size + 8), ink=max(0.02, 0.8 / size)), -0.3, -0.31
+    match kind:
+        case "home":  # a pennant, so that it differs from the goal's flag without colour
+            pen.line(WHITE, [(-0.4, 0.1), (-0.4, -0.5)], 0.04)
+            pen.polygon(TEAM["blue"], [(-0.37, -0.5), (0.08, -0.35), (-0.37, -0.2)])
+            pen.dot(WHITE, -0.25, -0.35, 0.055)
+        case "medal":
+            pen.polygon(GOLD, star(x, y, 0.21, 0.095, 5))
+        case "event":
+            x = -x
+            pen.polygon(WHITE, [(x - 0.16, y + 0.23), (x - 0.11, y + 0.05), (x + 0.03, y + 0.1)])
+            pen.oval(WHITE, x, y, 0.19, 0.145)
+            for step in (-0.09, 0, 0.09):
+                pen.dot(INK, x + step, y, 0.028)
+        case "arrival":
+            tip = [
+                (-0.06, -0.16),
+                (0.06, -0.16),
+                (0.06, 0),
+                (0.16, 0),
+                (0, 0.19),
+                (-0.16, 0),
+                (-0.06, 0),
+            ]
+            pen.polygon(WHITE, [(x + dx, y + dy) for dx, dy in tip])
+        case "change":
+            glass = [(-0.1, -0.15), (0.1, -0.15), (0.02, 0), (0.1, 0.15), (-0.1, 0.15), (-0.02, 0)]
+            pen.polygon(GOLD, [(x + dx, y + dy) for dx, dy in glass])
+        case "quarry":
+            pen.circle(GOLD, x, y, 0.15)
+            for way in (-0.08, 0.08):
+                pen.stroke(INK, [(x - way, y - 0.08), (x + way, y + 0.08)], 0.045)
+        case "ward":
+            half = [
+                (0, -0.06),
+                (0, -0.06),
+                (0.08, -0.19),
+                (0.21, -0.08),
+                (0.12, 0.06),
+                (0, 0.17),
+                (0, 0.17),
+            ]
+            heart = [*half, *((-dx, dy) for dx, dy in half[-3:1:-1])]
+            pen.polygon(lighter(PINNED, 0.35), smooth([(x + dx, y + dy) for dx, dy in heart], True))
+        case "post":
+            for start in range(0, 360, 60):
+                pen.line(GOLD, arc(0, 0, 0.36, 0.36, start, start + 32), 0.05)
+        case _:
+            assert_never(kind)
+    return pen.picture()

@@ -1,0 +1,136 @@
+"""A map's script on the board: its flags, whom it names, and what is about to happen."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.pathfinding import Cell
+from game.tactics.battle import Battle
+from game.tactics.names import in_words, name_of, terrain_name, unit_name
+from game.tactics.scenario import Scenario
+from game.tactics.script.coming import coming
+from game.tactics.script.goals import Defeat, Falls, Goal, Loss, Medal
+from game.tactics.script.orders import Guard, MakeFor
+from game.tactics.terrain import Field, Terrain
+from game.tactics.units import Unit
+from game.text.label import Label
+from game.text.phrases import Phrase, phrase
+from game.ui.art import marks, palette
+from game.ui.art.signs import Sign, sign
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import put
+
+from .ground import Ground
+from .view import BoardView
+
+
+class _Mark(NamedTuple):
+    cell: Cell
+    sign: Sign | None  # none for the goal's flag
+    note: Phrase
+    what: Unit | Terrain | None = None
+
+
+class ScriptMarks:
+    def __init__(self) -> None:
+        self._battle: Battle | None = None
+        self._marks: list[_Mark] = []
+        self._named: dict[Label, tuple[Sign, Phrase]] = {}
+
+    def follow(self, battle: Battle) -> None:
+        if battle is not self._battle:
+            self._battle, scenario = battle, battle.scenario
+            self._marks = list(_marks_of(battle))
+            self._named = {
+                name_of(scenario, each.who): (
+                    "quarry" if isinstance(each, Defeat) else "ward",
+                    _note(scenario, each),
+                )
+                for each in (*scenario.goals, *scenario.lose)
+                if isinstance(each, Defeat | Falls) and not scenario.is_sandbox
+            }
+
+    def draw_under(self, surface: Surface, board: BoardView, unit: Unit | None = None) -> None:
+        """Before the units. ``unit`` is the one being looked at, whose orders may name a cell."""
+        shape, size = board.camera.shape, max(board.size, 24)
+        for cell, kind, _, what in self._shown(board):
+            if isinstance(what, Unit):
+                ghost = board.sprite(what).copy()
+                ghost.set_alpha(130)
+                board.put(surface, ghost, cell)
+                board.put(
+                    surface,
+                    marks.border(shape, size, 0b111111, palette.TEAM[what.team], size / 16),
+                    cell,
+                )
+            elif what:
+                tile = Ground(
+                    Field(shape, (what.symbol,), {what.symbol: what}), board.ground.font
+                ).tile((0, 0), size // 5 * 2)
+                x, y = board.camera.middle(cell)
+                put(surface, tile, (x - size * 0.2, y - size * 0.2))
+                board.put(
+                    surface, marks.border(shape, size, 0b111111, theme.WHITE, size / 24), cell
+                )
+            elif kind == "home":
+                board.put(
+                    surface,
+                    marks.border(shape, size, 0b111111, palette.TEAM["blue"], size / 12),
+                    cell,
+                )
+            elif kind is None:
+                board.draw_flag(surface, cell)
+        if unit and isinstance(unit.orders, Guard | MakeFor):
+            board.put(surface, sign("post", size), unit.orders.cell)
+
+    def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
+        size = max(board.size, 24)
+        for mark in self._shown(board):
+            if mark.sign:
+                board.put(surface, sign(mark.sign, size), mark.cell)
+        for unit in units if self._named else ():
+            if unit.name in self._named:
+                board.put(surface, sign(self._named[unit.name][0], size), unit.at)
+
+    def notes_on(self, cell: Cell) -> list[Phrase]:
+        unit = self._battle.unit_at(cell) if self._battle else None
+        named = [self._named[unit.name][1]] if unit and unit.name in self._named else []
+        return named + [mark.note for mark in self._marks if mark.cell == cell]
+
+    def _shown(self, board: BoardView) -> Iterator[_Mark]:
+        return (mark for mark in self._marks if board.camera.shows(mark.cell))
+
+
+def _marks_of(battle: Battle) -> Iterator[_Mark]:
+    scenario = battle.scenario
+    if not scenario.is_sandbox:
+        visits = [medal for medal in scenario.medals if medal not in battle.medals]
+        groups: dict[Sign | None, Sequence[Goal | Loss | Medal]] = {
+            None: scenario.goals,
+            "home": scenario.lose,
+            "medal": visits,
+        }
+        for kind, group in groups.items():
+            yield from (
+                _Mark(each.flag, kind, _note(scenario, each)) for each in group if each.flag
+            )
+    for event in battle.pending:
+        if event.when.flag:
+            yield _Mark(event.when.flag, "event", phrase("script.event"))
+    for when, cell, what in coming(battle):
+        cause = in_words(scenario, when, "when")
+        if isinstance(what, Unit):
+            name, team = unit_name(what), phrase(f"team.{what.team}")
+            yield _Mark(
+                cell, "arrival", phrase("script.arrival", when=cause, team=team, name=name), what
+            )
+        else:
+            yield _Mark(
+                cell, "change", phrase("script.change", when=cause, name=terrain_name(what)), what
+            )
+
+
+def _note(scenario: Scenario, each: Goal | Loss | Medal) -> Phrase:
+    key = "win" if each in scenario.goals else "lose" if each in scenario.lose else "medal"
+    return phrase(f"script.{key}_note", what=in_words(scenario, each))

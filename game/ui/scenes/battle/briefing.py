@@ -1,0 +1,41 @@
+"""The words under the panel's cards: what is being pointed at, and how to win and lose."""
+
+from collections.abc import Sequence
+
+from game.tactics.battle import Battle
+from game.tactics.names import in_words
+from game.tactics.script.goals import Condition
+from game.tactics.units import Unit
+from game.text.phrases import Phrase
+from game.text.texts import Texts
+from game.ui.toolkit import theme
+from game.ui.toolkit.scroll import Passage
+from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, TEXT
+
+
+def explanations(texts: Texts, unit: Unit | None, notes: Sequence[Phrase]) -> list[Passage]:
+    keys = [f"orders.{unit.orders.key}"] if unit and unit.orders else []
+    keys += [f"trait.{trait}" for trait in unit.kind.traits] if unit else []
+    lines = [texts.say(note) for note in notes]
+    lines += [texts("script.explained", name=texts(key), what=texts(f"{key}_tip")) for key in keys]
+    return [Passage(line, SMALL, TEXT) for line in lines]
+
+
+def objectives(texts: Texts, battle: Battle) -> list[Passage]:
+    """A single goal has the card at the top to itself."""
+    scenario = battle.scenario
+
+    def listed(key: str, conditions: Sequence[Condition], color: theme.Color) -> list[Passage]:
+        lines = [texts("script.item", what=in_words(scenario, each)) for each in conditions]
+        return [Passage("\n".join([texts(f"script.{key}"), *lines]), SMALL, color)] if lines else []
+
+    passages = []
+    if not (scenario.is_plain or scenario.is_sandbox):
+        passages += listed("win", scenario.goals if len(scenario.goals) > 1 else (), GOOD)
+        passages += listed("lose", scenario.lose, BAD) + listed("medals", scenario.medals, GOLD)
+    if scenario.zone_of_control:
+        passages.append(Passage(texts("battle.zones"), SMALL, GOLD))
+    passages.append(Passage(texts.say(scenario.description), 14, MUTED))
+    if scenario.author:
+        passages.append(Passage(texts("script.author", name=scenario.author), SMALL, MUTED))
+    return passages

@@ -1,0 +1,147 @@
+"""A scripted battle as a player meets it."""
+
+import pygame
+import pytest
+
+STORY = """
+    opponent: easy
+    terrain: {v: {name: village, cost: 1, heal: 5}}
+    tiles: |
+      ..v.......
+      ..........
+      .....=....
+    units:
+      - {name: Elin, at: [0, 1], traits: [aim, shove]}
+      - {at: [0, 2], traits: hit_and_run}
+      - {name: Gorm, team: red, at: [3, 1], orders: hold, health: 12}
+      - {team: red, at: [2, 2], orders: hold}
+    goal: [{defeat: Gorm}, {seize: [9, 0], by: Elin}]
+    lose: [{falls: Elin}, {seized: [0, 0]}, {after: 9}]
+    medals: [{within: 1}, no_losses, {visit: [2, 0]}]
+    events:
+      - {when: {turn: 1}, say: [{Elin: Onward.}, Dawn breaks.]}
+      - {when: {enters: [2, 0]}, say: [{Villager: Welcome.}]}
+      - when: {turn: 3}
+        say: [{Gorm: Riders!}]
+        arrive: {team: red, class: rider, at: [9, 2], orders: hold}
+        change: {at: [5, 2], to: "~"}
+      - {when: {falls: Gorm}, say: [{Gorm: Alas.}]}
+"""
+
+
+@pytest.fixture
+def story(player, write):
+    player.open(write(STORY))
+    player.press("dialogue.skip")
+    return player
+
+
+def end_turn(player):
+    player.press("battle.end_turn")
+    player.settle()
+
+
+def test_dialogue_goes_a_line_at_a_time_and_takes_the_clicks(player, write):
+    player.open(write(STORY))
+    assert (player.reads("Elin Onward."), player.reads("Dawn")) == (True, False)
+    player.click((0, 1))
+    assert (player.reads("Dawn breaks."), player.scene.controls.selection) == (True, None)
+    player.press("dialogue.next")
+    assert player.app.services.dialog is None
+
+
+def test_goals_losses_and_medals_are_in_words_and_never_coordinates(story):
+    story.point((1, 1))
+    for words in (
+        "Defeat Gorm",
+        "Elin takes the flag",
+        "Elin falls",
+        "Turn 9 ends",
+        "Lose no unit",
+    ):
+        assert story.reads(words)
+    assert not story.reads("[")
+
+
+def test_flags_and_events_are_marked_and_explained(player, write):
+    cells = {
+        (9, 0): "Blue wins: Elin",
+        (0, 0): "Blue loses: Red takes",
+        (2, 0): "Something happens",
+    }
+
+    def corners():
+        rects = (
+            pygame.Rect(player.pixel(c), (0, 0)).inflate((player.camera.size * 0.8,) * 2)
+            for c in cells
+        )
+        return [pygame.image.tobytes(player.app.surface.subsurface(rect), "RGB") for rect in rects]
+
+    player.open(write(STORY.split("    goal:")[0], "plain.yaml"))
+    bare = corners()
+    player.open(write(STORY))
+    player.press("dialogue.skip")
+    player.point((1, 1))
+    assert all(before != now for before, now in zip(bare, corners(), strict=True))
+    for cell, words in cells.items():
+        player.hover(cell)
+        assert player.reads(words)
+
+
+@pytest.mark.parametrize("animation", ["normal", "none"])
+def test_an_arrival_and_a_change_are_marked_a_turn_ahead_and_then_happen(story, animation):
+    story.app.services.preferences.change(animation=animation)
+    before = story.look((9, 2))
+    end_turn(story)
+    assert story.look((9, 2)) != before
+    for cell, words in (((9, 2), "In turn 3: Rider (Red) arrives"), ((5, 2), "becomes Water")):
+        story.hover(cell)
+        assert story.reads(words)
+    end_turn(story)
+    assert story.reads("Gorm Riders!")
+    story.press("dialogue.next")
+    story.settle()
+    assert (story.scene.board.ground.field[5, 2].look, len(story.scene.battle.units)) == (
+        "water",
+        5,
+    )
+    story.press("common.undo")
+    assert (story.scene.board.ground.field[5, 2].look, len(story.scene.battle.units)) == ("road", 4)
+
+
+def test_orders_are_on_the_card_and_bind_the_range_unless_a_person_plays(story):
+    story.click((3, 1))
+    assert story.reads("Holds")
+    assert [len(overlay.cells) for overlay in story.scene.controls.selection.overlays] == [4, 1]
+    story.press("battle.players", "player.red_person", "common.ok")
+    story.click((3, 1))
+    assert len(story.scene.controls.selection.overlays[-1].cells) > 15
+
+
+def test_the_forecast_has_the_traits_and_shows_where_a_shove_ends(story):
+    story.click((0, 1))
+    story.hover((1, 1))
+    assert story.reads("1 of 5 · attack +2")
+    behind = story.look((4, 1))
+    story.hover((2, 1), (3, 1))
+    assert (story.reads("Deals 9 · shoves"), story.look((4, 1)) != behind) == (True, True)
+    story.click((3, 1))
+    assert story.scene.battle.unit_at((4, 1)).health == 3
+
+
+def test_a_unit_that_hits_stays_selected_to_run(story):
+    story.click((0, 2), (2, 2), (0, 0))
+    assert (story.scene.battle.unit(1).at, story.scene.battle.unit(1).done) == ((0, 0), True)
+
+
+def test_last_words_come_before_the_ending_which_lists_the_medals(story):
+    story.click((0, 1), (3, 1))
+    end_turn(story)
+    story.click((2, 1), (4, 1))
+    story.settle()
+    assert (story.reads("Alas."), story.reads("Victory")) == (True, False)
+    story.press("dialogue.next")
+    story.settle()
+    assert story.reads(
+        "Gorm was defeated in turn 2. Medal missed: Win by turn 1 Medal won: Lose no"
+    )
