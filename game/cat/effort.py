@@ -4,7 +4,7 @@ The unit is one comparison of two sets of cells on a small board. A larger board
 integers, so there the same budget pays for fewer.
 """
 
-BUDGET = 300_000_000  # some forty seconds
+BUDGET = 300_000_000  # about half a minute
 LARGEST = 150  # the side of a board that may be searched at all
 RING = 16  # the cost of spreading a set of cells by one step
 

@@ -32,7 +32,7 @@ from .effort import RING, OutOfWorkError, budget_for
 __all__ = ["OutOfWorkError", "Solver", "player_wins", "winning_blocks"]
 
 Verdict = tuple[bool, int]  # whether the cat escapes, and the proof
-_LOOK = 8  # the effort of looking at a position, apart from its proofs
+_NEW_POSITION = 200  # the effort of searching one, apart from reading proofs and spreading rings
 
 
 class Solver:
@@ -65,10 +65,21 @@ class Solver:
         steps = near & ~blocked
         if way_out := steps & self.bits.border:
             return True, way_out & -way_out
-        if verdict := self._remembered(cat, blocked):
-            return verdict
+        # A long search is nearly all reading of proofs, so each that is read costs effort.
+        known = self._escapes[cat]
+        for proof in (unread := reversed(known)):
+            if not proof & blocked:
+                self._effort -= len(known) - length_hint(unread)
+                return True, proof
+        self._effort -= len(known)
+        known, free = self._traps[cat], ~blocked
+        for proof in (unread := reversed(known)):
+            if not proof & free:
+                self._effort -= len(known) - length_hint(unread)
+                return False, proof
+        self._effort -= len(known) + _NEW_POSITION
         self.work -= 1
-        if self.work < 0:
+        if self.work < 0 or self._effort < 0:
             raise OutOfWorkError
 
         passed_over = cat | near
@@ -101,30 +112,12 @@ class Solver:
                 break
         return True, needed
 
-    def _remembered(self, cat: int, blocked: int) -> Verdict | None:
-        """Nearly all of a long search goes here, so this is where its effort is counted."""
-        if self._effort < 0:
-            raise OutOfWorkError
-        escapes, traps = self._escapes[cat], self._traps[cat]
-        self._effort -= _LOOK + len(escapes)
-        for proof in (unread := reversed(escapes)):
-            if not proof & blocked:
-                self._effort += length_hint(unread)
-                return True, proof
-        self._effort -= len(traps)
-        free = ~blocked
-        for proof in (unread := reversed(traps)):
-            if not proof & free:
-                self._effort += length_hint(unread)
-                return False, proof
-        return None
-
     def _nearest_border_first(self, steps: int, blocked: int) -> Iterator[int]:
         """A short escape has a small proof, and a small proof fits more positions."""
         for ring in self.bits.rings(self.bits.border & ~blocked, blocked):
             if not steps:
                 return
-            self._effort -= 2 * RING
+            self._effort -= RING
             nearest = steps & self.bits.spread(ring)
             steps ^= nearest
             yield from each(nearest)
