@@ -129,6 +129,9 @@ def lab():
     player.press("lab.method0_depth", *["lab.step"] * 60)
     player.point((1, 1))
     save(player, "lab-depth")
+    player.press("lab.method0_astar", "lab.method1_distances", "lab.end")
+    player.point((1, 1))
+    save(player, "lab-paths")
 
 
 def editor():

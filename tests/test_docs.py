@@ -49,7 +49,7 @@ def test_the_cat_example_holds():
 
 
 def test_the_pygame_example_shows_a_range_from_the_clicked_cell():
-    [code] = blocks(page("pathfinding"), "python")
+    code, _ = blocks(page("pathfinding"), "python")
     assert len(code.splitlines()) <= 20
     driver = """
 import pygame

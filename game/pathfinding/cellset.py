@@ -15,6 +15,7 @@ the smear into that run's place::
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import compress, count, repeat
+from types import MappingProxyType
 from typing import Any, Self
 
 from .geometry import Cell, CellLike
@@ -50,6 +51,11 @@ class CellSet(Set[Cell]):
     def _from_iterable(cls, things: Iterable[Any]) -> frozenset[Any]:
         """``Set`` builds its own results with this. They may hold more than cells."""
         return frozenset(things)
+
+    @property
+    def rows(self) -> Mapping[int, int]:
+        """For each row that has any cells, an integer with bit ``x`` set for column ``x``."""
+        return MappingProxyType(self._rows)
 
     def __repr__(self) -> str:
         return f"<CellSet of {len(self)} cells>"

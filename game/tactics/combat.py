@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.pathfinding import Cell, CellSet, Shape, find_path
+from game.pathfinding import Cell, Shape, find_path
 from game.pathfinding.geometry import adjacent, around, distance
 
 from .battle import Battle
@@ -138,12 +138,6 @@ def targets(moves: Moves) -> list[tuple[Unit, list[Cell]]]:
         if is_near and can_act_on(unit, target) and (cells := stands(moves, target)):
             found.append((target, cells))
     return found
-
-
-def in_striking_range(moves: Moves) -> CellSet:
-    """Every cell that the unit could act on this turn. Quick, however far it goes."""
-    taken = [other.at for other in moves.battle.army(moves.unit.team) if other.id != moves.unit.id]
-    return moves.reach.within(*moves.unit.kind.reach, without=taken)
 
 
 def is_spent(battle: Battle, unit: Unit) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from game.pathfinding import Cell, Reach, movement_range
+from game.pathfinding import Cell, CellSet, Reach, movement_range
 from game.pathfinding.geometry import adjacent
 
 from .battle import Battle
@@ -26,6 +26,12 @@ class Moves:
         """Includes allies' cells, which can be passed but not stopped on."""
         grid, at = self.battle.field.grid(self.unit.kind.movement), self.unit.at
         return movement_range(grid, at, self.points, blocked=self._enemies, stops=self.zones)
+
+    @cached_property
+    def striking_range(self) -> CellSet:
+        """Every cell that the unit could act on this turn. Quick, however far it goes."""
+        allies = [u.at for u in self.battle.army(self.unit.team) if u.id != self.unit.id]
+        return self.reach.within(*self.unit.kind.reach, without=allies)
 
     @cached_property
     def zones(self) -> Collection[Cell]:

@@ -31,7 +31,7 @@ class Overlay:
 
     @cached_property
     def bounds(self) -> Rect:
-        rows = self.cells._rows
+        rows = self.cells.rows
         if not rows:
             return Rect(0, 0, 0, 0)
         columns = reduce(or_, rows.values())
@@ -76,7 +76,7 @@ class Overlay:
         width = self.bounds.width * wide + wide - 1
         left, top = self.bounds.topleft
         pixels = bytearray(width * self.bounds.height)
-        for y, bits in self.cells._rows.items():
+        for y, bits in self.cells.rows.items():
             row = f"{bits >> left:b}"[::-1].encode().translate(_DIGITS)
             for at in range((y - top) * width + y % wide, (y - top) * width + y % wide + wide):
                 pixels[at : at + len(row) * wide - wide + 1 : wide] = row

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
-from game.tactics.combat import in_striking_range
 from game.tactics.movement import Moves
 from game.tactics.script.leash import leash
 from game.tactics.units import Unit
@@ -35,9 +34,7 @@ def unit_overlays(
         and (is_next_turn or not unit.has_struck)
     ):
         struck = (
-            left.within(*unit.kind.reach, without=barred)
-            if is_next_turn
-            else in_striking_range(moves)
+            left.within(*unit.kind.reach, without=barred) if is_next_turn else moves.striking_range
         )
         beyond = struck - overlays[0].cells
         overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "crosses"))

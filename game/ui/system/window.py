@@ -19,7 +19,6 @@ from .screens import Size, desktop_scale, first_size, fitted
 _HINTS = (
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
     ("SDL_VIDEO_CENTERED", "1"),
-    ("SDL_VIDEO_X11_WMCLASS", "farstep"),
     ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),  # or Windows stretches the picture, and blurs it
     ("SDL_IME_SHOW_UI", "1"),  # or Windows hides an input method's candidates
     ("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1"),

@@ -6,7 +6,7 @@ from typing import Self
 
 from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
-from game.tactics.combat import Forecast, can_act_on, forecast_for, in_striking_range, stands
+from game.tactics.combat import Forecast, can_act_on, forecast_for, stands
 from game.tactics.commands import Act, Command, Move, Route
 from game.tactics.danger import Threats
 from game.tactics.movement import Moves, moves_of
@@ -36,7 +36,7 @@ class Selection:
     def of(cls, battle: Battle, unit: Unit, takes_orders: bool, obeys_orders: bool = False) -> Self:
         moves = moves_of(battle, unit, None if takes_orders else unit.kind.move)
         overlays = unit_overlays(moves, not takes_orders, obeys_orders)
-        within = CellSet() if battle.scenario.is_sandbox else in_striking_range(moves)
+        within = CellSet() if battle.scenario.is_sandbox else moves.striking_range
         if obeys_orders and unit.orders:
             within &= Threats().of(battle, unit)
         found = [

@@ -8,13 +8,14 @@ from game.text.phrases import Phrase, phrase
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.scroll import Passage, Scroll
 from game.ui.toolkit.theme import Color
 
 from .controls import Controls
 from .session import Session
 
 
-def draw_panel(canvas: Canvas, space: Space, controls: Controls) -> None:
+def draw_panel(canvas: Canvas, space: Space, controls: Controls, briefing: Scroll) -> None:
     session = controls.session
     if controls.live is None:
         sizes = {size: f"{size} × {size}" for size in SIZES}
@@ -63,6 +64,9 @@ def draw_panel(canvas: Canvas, space: Space, controls: Controls) -> None:
         )
         widgets.button(canvas, rect, "cat.hint", hint, icon="bulb", key="h", primary=True)
     _draw_status(canvas, space, controls)
+    if controls.live and space.rest.height > 0:
+        text = canvas.texts.say(controls.live.file.content.description)
+        briefing.show_text(canvas, space.rest, [Passage(text, 14, theme.MUTED)])
 
 
 def _draw_status(canvas: Canvas, space: Space, controls: Controls) -> None:
@@ -80,8 +84,6 @@ def _draw_status(canvas: Canvas, space: Space, controls: Controls) -> None:
             at = card.bottom(18, 0).midleft
             canvas.text(texts(name, n=best), at, theme.SMALL, theme.GOLD)
     widgets.note(canvas, card, texts.say(words), 14, color)
-    if controls.live:
-        widgets.note(canvas, space, texts.say(controls.live.file.content.description), 14)
 
 
 def _verdict(session: Session, is_coached: bool) -> tuple[Phrase, Color]:

@@ -19,6 +19,7 @@ from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
 from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.layout import Space
+from game.ui.toolkit.scroll import Scroll
 
 from .controls import Controls
 from .drawing import draw_session
@@ -35,6 +36,7 @@ class CatScene(Scene):
         super().__init__(services)
         self.controls = Controls(services, start, cat)
         self._problems = FileProblems()
+        self._briefing = Scroll("briefing")
         self._hovered: Cell | None = None
         self._ended: object = None  # the finished chase whose ending has been shown
 
@@ -104,7 +106,7 @@ class CatScene(Scene):
             canvas.place(cat_picture("blink", canvas.px(120)), screen.rest.center)
         if self.controls.live:
             self._problems.draw(canvas, screen.rest, self.controls.live.problems)
-        draw_panel(canvas, panel, self.controls)
+        draw_panel(canvas, panel, self.controls, self._briefing)
 
     def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
         today = of_the_day(date.today())
