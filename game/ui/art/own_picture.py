@@ -1,0 +1,135 @@
+"""A map author's picture, cut down once to what the game can show of it."""
+
+import math
+import re
+from collections.abc import Callable, Hashable
+from hashlib import sha256
+from io import BytesIO
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.toolkit.pictures import SPRITES, PictureCache
+from game.ui.toolkit.theme import Color
+
+# Their colours are multiplied by alpha, or scaling would let those of clear pixels seep in.
+MASTERS = PictureCache(16)
+_LARGEST_SIDE = 4096
+_MASTER_SIDE = 320
+_PIXEL_ART_SIDE = 64
+_TALLEST_CELL = 1.2  # a hex, in widths
+_FAINT = 8  # alpha too low to count as part of a figure
+_PART_CLEAR = re.compile(rb"[\x01-\xfe]")
+_SOLID = 244  # and above: smooth scaling rounds alpha down a little each time
+_MADE_SOLID = bytes(range(_SOLID)).ljust(256, b"\xff")
+
+
+class OwnPicture:
+    """Raises ``pygame.error`` if the data cannot be decoded."""
+
+    def __init__(self, data: bytes) -> None:
+        self.digest = digest_of(data)
+        middle, trimmed = (
+            MASTERS.get((self.digest, "middle")),
+            MASTERS.get((self.digest, "trimmed")),
+        )
+        if middle is None or trimmed is None:
+            whole = _decoded(data)
+            core = _covering(whole.get_size(), (1, _TALLEST_CELL), (1, 1))
+            content = whole.get_bounding_rect(_FAINT) or whole.get_rect()
+            middle = _master(whole, core)
+            trimmed = middle if content == core else _master(whole, content)
+        self._middle = MASTERS.put((self.digest, "middle"), middle)
+        self._trimmed = MASTERS.put((self.digest, "trimmed"), trimmed)
+        self._average = pygame.transform.average_color(middle)
+        self.is_opaque = self._average[3] >= _SOLID
+
+    def recall(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+        """Caches what is drawn from it by its content, so the cache keeps no old picture alive."""
+        sprite = SPRITES.get((self.digest, key))
+        return SPRITES.put((self.digest, key), draw()) if sprite is None else sprite
+
+    def color_over(self, ground: Color) -> Color:
+        """How it looks from far away."""
+        *own, alpha = self._average
+        pairs = zip(own, ground, strict=False)
+        return tuple(min(255, round(a + b * (1 - alpha / 255))) for a, b in pairs)
+
+    def covering(self, size: tuple[int, int]) -> Surface:
+        """As much of its middle as fills ``size``."""
+        part = self._middle.subsurface(_covering(self._middle.get_size(), size))
+        return _with_plain_alpha(_resized(part, size))
+
+    def within(self, width: float, height: float) -> Surface:
+        """All of it but its clear margins, in its own proportions."""
+        across, down = self._trimmed.get_size()
+        factor = min(width / across, height / down)
+        return _with_plain_alpha(_resized(self._trimmed, _times((across, down), factor)))
+
+
+def digest_of(data: bytes) -> bytes:
+    return sha256(data).digest()
+
+
+def _decoded(data: bytes) -> Surface:
+    loaded = pygame.image.load(BytesIO(data))
+    if not all(0 < side <= _LARGEST_SIDE for side in loaded.get_size()):
+        raise pygame.error("the picture is not of the size that its header gives")
+    if data.startswith(b"\x89PNG") and loaded.get_bitsize() == 16:
+        loaded = _from_grey_and_alpha(loaded)
+    return _in_32_bits(loaded).premul_alpha()
+
+
+def _from_grey_and_alpha(picture: Surface) -> Surface:
+    """pygame 2.6 takes a grey PNG with one clear shade for colour; its bytes are still right."""
+    (width, height), pitch, raw = picture.get_size(), picture.get_pitch(), picture.get_buffer().raw
+    pairs = b"".join(raw[row * pitch : row * pitch + 2 * width] for row in range(height))
+    pixels = bytearray(2 * len(pairs))
+    pixels[0::4] = pixels[1::4] = pixels[2::4] = pairs[0::2]
+    pixels[3::4] = pairs[1::2]
+    return pygame.image.frombytes(bytes(pixels), (width, height), "RGBA")
+
+
+def _in_32_bits(picture: Surface) -> Surface:
+    """In the format of all sprites, whatever it has. ``convert_alpha`` would need a window."""
+    whole = Surface(picture.get_size(), pygame.SRCALPHA, 32)
+    whole.blit(picture, (0, 0))
+    return whole
+
+
+def _covering(size: tuple[int, int], *shapes: tuple[float, float]) -> Rect:
+    """The least of a picture's middle that holds the largest crop in each of those shapes."""
+    width = max(min(size[0], round(size[1] * across / down)) for across, down in shapes)
+    height = max(min(size[1], round(size[0] * down / across)) for across, down in shapes)
+    return Rect((size[0] - width) // 2, (size[1] - height) // 2, max(1, width), max(1, height))
+
+
+def _times(size: tuple[int, int], factor: float) -> tuple[int, int]:
+    return max(1, round(size[0] * factor)), max(1, round(size[1] * factor))
+
+
+def _master(whole: Surface, part: Rect) -> Surface:
+    factor = _MASTER_SIDE / max(part.size)
+    piece = whole.subsurface(part)
+    return piece.copy() if factor >= 1 else _resized(piece, _times(part.size, factor))
+
+
+def _resized(picture: Surface, size: tuple[int, int]) -> Surface:
+    width, height = picture.get_size()
+    if max(width, height) <= _PIXEL_ART_SIDE:
+        # Grown by whole pixels first, so that only the seam between two of them is blended.
+        whole = (width * math.ceil(size[0] / width), height * math.ceil(size[1] / height))
+        picture = pygame.transform.scale(picture, whole)
+    return pygame.transform.smoothscale(picture, size)
+
+
+def _with_plain_alpha(picture: Surface) -> Surface:
+    """Undoes the multiplying by alpha, for which pygame has no call."""
+    pixels = bytearray(pygame.image.tobytes(picture, "RGBA"))
+    alphas = bytes(pixels[3::4]).translate(_MADE_SOLID)
+    pixels[3::4] = alphas
+    for found in _PART_CLEAR.finditer(alphas):
+        start, alpha = 4 * found.start(), found[0][0]
+        for index in range(start, start + 3):
+            pixels[index] = min(255, pixels[index] * 255 // alpha)
+    return _in_32_bits(pygame.image.frombytes(bytes(pixels), picture.get_size(), "RGBA"))
