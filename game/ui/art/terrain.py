@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from game.pathfinding import Shape
@@ -14,8 +15,10 @@ from game.ui.toolkit.pen import Pen, scaled, smooth
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import INK, Color, Point, darker, faded, lighter, mix, rgb
 
-from . import palette, scenery
-from .cells import CORNERS, across, cell_pen, cut_to_cell, side
+from . import buildings, palette, scenery, walls
+from .cells import CORNERS, across, cell_pen, cut_to_cell, side, solid_cell
+from .looks import drawn_look
+from .own_picture import OwnPicture
 from .palette import GRASS, SHORE, WOOD
 
 _COLORS = {
@@ -32,6 +35,11 @@ _COLORS = {
     "snow": rgb("#eef4f8"),
     "ice": rgb("#bfe6f5"),
     "lava": rgb("#e8602c"),
+    "village": rgb("#cf6a45"),
+    "throne": rgb("#9c3a72"),
+    "door": rgb("#b47a45"),
+    "gate": rgb("#a06c3e"),
+    "chest": rgb("#a8663a"),
 }
 _ON_GRASS: dict[str, scenery.Painter] = {
     "forest": scenery.forest,
@@ -45,15 +53,19 @@ _PATCHES: dict[str, scenery.Painter] = {
     "snow": scenery.drifts,
     "ice": scenery.ice,
 }
+_FURNITURE: dict[str, scenery.Painter] = {"throne": buildings.throne, "chest": buildings.chest}
+OPENINGS = ("door", "gate")
 _CHEAP_GROUND, _DEAR_GROUND = rgb("#d9d6a0"), rgb("#7d5f4c")
 
 # Which neighbours each look reaches out to.
 JOINS: dict[str, tuple[str, ...]] = {
     "water": ("water", "bridge", "ice"),
     "bridge": ("water", "bridge", "ice"),
-    "road": ("road", "bridge", "fort"),
+    "road": ("road", "bridge", "fort", "village", *OPENINGS),
+    "village": ("road", "bridge"),
     "ice": ("ice", "water", "bridge"),
-    **{look: (look,) for look in ("wall", "lava", "marsh", "sand", "snow")},
+    **dict.fromkeys(("wall", *OPENINGS), ("wall", *OPENINGS)),
+    **{look: (look,) for look in ("lava", "marsh", "sand", "snow")},
 }
 
 
@@ -65,6 +77,7 @@ class Style(NamedTuple):
     cost: int | None
     symbol: str
     font: str
+    beside: Color | None = None  # of the wall that a door is in, or the road into a village
 
 
 class Joins(NamedTuple):
@@ -76,13 +89,13 @@ class Joins(NamedTuple):
 
 
 def style_of(terrain: Terrain, font: str) -> Style:
-    cost = terrain.cost("foot")
+    look, cost = drawn_look(terrain), terrain.cost("foot")
     if terrain.color:
         color = rgb(terrain.color)
     else:
         dearness = min(1, math.log(cost or 99, 9))
-        color = _COLORS.get(terrain.look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
-    return Style(terrain.look, color, cost, terrain.symbol, font)
+        color = _COLORS.get(look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
+    return Style(look, color, cost, terrain.symbol, font)
 
 
 @cached
@@ -108,7 +121,19 @@ def tile(
         _pool(pen, shape, joins, [(darker(palette.EARTH, 0.4), 0.47), (color, 0.39)])
         scenery.bubbles(pen, color, dice)
     elif look == "wall":
-        _wall(pen, shape, joins, color)
+        walls.wall(pen, shape, _neighbours(shape, joins.sides), color)
+        _fill_corners(pen, shape, joins.corners, walls.wall_top(color))
+        walls.bricks(pen, shape, color)
+    elif look in OPENINGS:
+        buildings.flagstones(pen, dice)
+        stone = style.beside or _COLORS["wall"]
+        opening = walls.Opening(look == "gate", style.cost is None, color, stone)
+        walls.doorway(pen, shape, _neighbours(shape, joins.sides), opening)
+    elif look in _FURNITURE:
+        _FURNITURE[look](pen, color, dice)
+    elif look == "village":
+        _yard(pen, shape, joins, style.beside or _COLORS["road"])
+        buildings.village(pen, color, dice)
     elif look == "road":
         _road(pen, shape, joins, color, dice)
     else:
@@ -125,8 +150,35 @@ def tile(
     return cut_to_cell(picture, shape, size)
 
 
+def with_picture(built_in: Surface, picture: OwnPicture, shape: Shape, size: int) -> Surface:
+    """A tile with an author's picture laid over it."""
+    layer = picture.recall(("ground", shape, size), lambda: _picture_layer(picture, shape, size))
+    covered = built_in.copy()
+    covered.blit(layer, (0, 0))
+    if shape == "hex":
+        outline = solid_cell(shape, size, (255, 255, 255)).copy()
+        outline.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+        covered.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return covered
+
+
+def _picture_layer(picture: OwnPicture, shape: Shape, size: int) -> Surface:
+    """With grid lines only where it hides those of the tile below."""
+    lines = _grid_lines(shape, size)
+    layer = picture.covering(lines.get_size())
+    opacity = layer.copy()
+    opacity.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+    layer.blit(lines, (0, 0))
+    layer.blit(opacity, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return layer
+
+
 def _linked(shape: Shape, bits: int) -> list[int]:
     return [index for index in range(len(CORNERS[shape])) if bits >> index & 1]
+
+
+def _neighbours(shape: Shape, bits: int) -> list[Point]:
+    return [across(shape, index) for index in _linked(shape, bits)]
 
 
 def _fill_corners(pen: Pen, shape: Shape, corners: int, color: Color) -> None:
@@ -159,7 +211,7 @@ def _arm(shape: Shape, index: int, radius: float) -> list[Point]:
 
 def _ways(shape: Shape, sides: int) -> list[list[Point]]:
     """The middle lines of a road: one curve through a bend, or spokes at a junction."""
-    ends = [across(shape, index) for index in _linked(shape, sides)]
+    ends = _neighbours(shape, sides)
     if len(ends) == 2:
         first, second = scaled(ends, 0.5)
         return [[ends[0], *smooth([first, (0, 0), second]), ends[1]]]
@@ -178,9 +230,16 @@ def _road(pen: Pen, shape: Shape, joins: Joins, color: Color, dice: Random) -> N
         pen.oval(darker(color, 0.13), x, y, 0.026, 0.017)
 
 
+def _yard(pen: Pen, shape: Shape, joins: Joins, color: Color) -> None:
+    """The trodden ground of a village, which its roads run into."""
+    for shade, width in ((mix(darker(color, 0.2), GRASS, 0.2), 0.47), (color, 0.4)):
+        pen.oval(shade, 0, 0.12, 0.2 + width / 2, 0.1 + width / 2)
+        for end in _neighbours(shape, joins.sides):
+            pen.stroke(shade, [(0, 0), end], width)
+
+
 def _bridge(pen: Pen, shape: Shape, deck: int) -> None:
-    ends = [across(shape, index) for index in _linked(shape, deck)]
-    ends = ends or [(1, 0)]
+    ends = _neighbours(shape, deck) or [(1, 0)]
     if len(ends) == 1:
         ends += scaled(ends, -1)
     for shade, width in ((darker(WOOD, 0.55), 0.6), (WOOD, 0.55), (lighter(WOOD, 0.3), 0.43)):
@@ -190,29 +249,6 @@ def _bridge(pen: Pen, shape: Shape, deck: int) -> None:
         for t in (1 / 14, 3 / 14, 5 / 14, 0.5):
             plank = [(x * t - y * w, y * t + x * w) for w in (-0.21, 0.21)]
             pen.stroke(darker(WOOD, 0.1), plank, 0.02)
-
-
-def _wall(pen: Pen, shape: Shape, joins: Joins, color: Color) -> None:
-    top = lighter(color, 0.3)
-    layers = [(darker(color, 0.65), 0.07, 0.03), (darker(color, 0.65), -0.06, 0.03)]
-    layers += [(darker(color, 0.2), 0.07, 0), (top, -0.06, 0)]
-    block = scaled(CORNERS[shape], 0.72 if shape == "square" else 0.66)
-    half = 0.36 if shape == "square" else 0.19
-    for shade, drop, grow in layers:
-        parts = [block]
-        for x, y in (across(shape, index) for index in _linked(shape, joins.sides)):
-            arm = ((0, -half), (1, -half), (1, half), (0, half))
-            parts.append([(x * t - y * w, y * t + x * w) for t, w in arm])
-        for part in (scaled(part, 1, 0, drop) for part in parts):
-            pen.stroke(shade, [*part, part[0]], 2 * grow + 0.03)
-            pen.patch(shade, part)
-    _fill_corners(pen, shape, joins.corners, top)
-    for row, y in enumerate((-0.3, -0.12, 0.06)):
-        for x in (-0.25, 0.02) if row % 2 == 0 else (-0.3, -0.11, 0.14):
-            width = 0.23 if row % 2 == 0 else 0.21 if x == -0.11 else 0.15
-            shrink = 1 if shape == "square" else 0.88
-            corners = scaled([(x, y), (x + width, y + 0.14)], shrink, 0, -0.01)
-            pen.box(lighter(color, 0.1), *corners[0], *corners[1], 0.025)
 
 
 @cached

@@ -34,14 +34,15 @@ class Painter:
         self.is_finished = True
         self._allowance = _SECONDS_A_FRAME
         self._picture = Surface((0, 0))
-        self._shown: tuple[Camera, Ground, Sequence[Overlay]] | None = None
+        self._shown: tuple[Camera, Ground, int, Sequence[Overlay]] | None = None
         # About the chunks in view: their cells and keys, and their pictures with overlays on.
         self._known: dict[Hashable, tuple[Rect, Hashable]] = {}
         self._marked: dict[Hashable, Surface] = {}
 
     def picture(self, camera: Camera, ground: Ground, overlays: Sequence[Overlay]) -> Surface:
         """What the viewport shows. Ask again while ``is_finished`` is false."""
-        if self._shown == (camera, ground, overlays) and self.is_finished:
+        wanted = (camera, ground, ground.signature, overlays)
+        if self._shown == wanted and self.is_finished:
             return self._picture
         picture = Surface(camera.viewport[2:])
         picture.fill(BACKDROP)
@@ -50,7 +51,7 @@ class Painter:
             self.is_finished = True
         else:
             self._draw_chunks(picture, camera, ground, overlays)
-        self._picture, self._shown = picture, (camera, ground, overlays)
+        self._picture, self._shown = picture, wanted
         return picture
 
     def _draw_chunks(
@@ -63,10 +64,10 @@ class Painter:
         deadline = time.perf_counter() + allowed
         before, self._marked = self._marked, {}
         known, self._known = self._known, {}
-        ready = []
+        ready, signature = [], ground.signature
         has_drawn, self.is_finished = False, True
         for area in _chunks_in_view(camera):
-            place = (ground, camera.size, area.topleft)
+            place = (ground, signature, camera.size, area.topleft)
             cells, key = self._known[place] = known.get(place) or _identify(camera, ground, area)
             layers = tuple(overlay for overlay in overlays if overlay.bounds.colliderect(cells))
             chunk = before.get((key, layers)) if layers else CHUNKS.get(key)

@@ -1,21 +1,30 @@
 """A small still picture of a map."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from pygame import Surface
 
 from game.tactics.scenario import Scenario
-from game.ui.art.figures import figure, token
+from game.ui.art.figures import token
 from game.ui.toolkit.canvas import put
 
 from .camera import Camera
 from .ground import Ground
 from .painter import Painter
+from .pictures import Pictures
 
 
-def preview(scenario: Scenario, size: tuple[int, int], font: str, cover: bool = False) -> Surface:
+def preview(
+    scenario: Scenario,
+    size: tuple[int, int],
+    font: str,
+    cover: bool = False,
+    map_path: Path | None = None,
+) -> Surface:
     """The whole map; or, with ``cover``, as much of its middle as fills the picture."""
-    field = scenario.field
+    field, pictures = scenario.field, Pictures(map_path)
+    pictures.refresh(scenario)
     camera = Camera(field.shape, field.width, field.height, (0, 0, *size)).fitted()
     if cover:
         width, height = camera.extent
@@ -23,13 +32,9 @@ def preview(scenario: Scenario, size: tuple[int, int], font: str, cover: bool = 
         camera = replace(camera, size=int(grown) // 2 * 2 + 2)
         width, height = camera.extent
         camera = replace(camera, corner=(round(size[0] - width) // 2, round(size[1] - height) // 2))
-    picture = Painter().picture(camera, Ground(field, font), ())
+    picture = Painter().picture(camera, Ground(field, font, pictures), ())
     cell = int(camera.size)
     for unit in sorted(scenario.units, key=lambda unit: unit.at[1]):
-        sprite = (
-            figure(unit.kind.look, unit.team, cell)
-            if cell >= 12
-            else token(unit.team, max(cell, 6))
-        )
+        sprite = pictures.figure(unit, cell) if cell >= 12 else token(unit.team, max(cell, 6))
         put(picture, sprite, camera.middle(unit.at))
     return picture

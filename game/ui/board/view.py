@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect, Surface
 
 from game.pathfinding import Cell
+from game.tactics.scenario import Scenario
 from game.tactics.terrain import Field
 from game.tactics.units import Unit
 from game.ui.art import marks
-from game.ui.art.figures import figure, token
+from game.ui.art.figures import token
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel, put
 from game.ui.toolkit.layout import Space
@@ -21,6 +23,7 @@ from .camera import DETAIL, Camera
 from .ground import Ground
 from .overlay import Overlay
 from .painter import Painter
+from .pictures import Pictures
 
 FIGURES_FROM = 12  # pixels to a cell
 _PAN_KEYS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
@@ -29,7 +32,8 @@ _PAN_KEYS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 class BoardView:
     def __init__(self, field: Field, name: str = "board") -> None:
         self.name = name
-        self.ground = Ground(field)
+        self.pictures = Pictures()
+        self.ground = Ground(field, pictures=self.pictures)
         self.camera = Camera(field.shape, field.width, field.height, (0, 0, 1, 1))
         self.hovered: Cell | None = None
         self._is_fitted = True  # until the player moves it, the map follows the window's size
@@ -48,9 +52,14 @@ class BoardView:
     def show(self, field: Field) -> None:
         """Change the field and keep the camera."""
         if field is not self.ground.field:
-            self.ground = Ground(field, self.ground.font)
+            self.ground = Ground(field, self.ground.font, self.pictures)
             self._adjust(shape=field.shape, columns=field.width, rows=field.height)
             self.hovered = self.hovered if self.hovered and self.hovered in field else None
+
+    def use_pictures(self, map_path: Path | None, scenario: Scenario) -> list[str]:
+        """Load the map's own pictures, or those that changed. Returns the names of the unusable."""
+        self.pictures.map_path = map_path
+        return self.pictures.refresh(scenario)
 
     def fit(self) -> None:
         self._is_fitted = True
@@ -88,7 +97,7 @@ class BoardView:
     ) -> Iterator[None]:
         """Draws the ground; what the block draws is kept inside ``rect``."""
         if canvas.font != self.ground.font:
-            self.ground = Ground(self.ground.field, canvas.font)
+            self.ground = Ground(self.ground.field, canvas.font, self.pictures)
         viewport = canvas.pixels(rect)
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:
@@ -154,7 +163,7 @@ class BoardView:
         if self.size < FIGURES_FROM:
             return token(unit.team, self.size)
         # On a small cell a figure is drawn oversize, or it would be lost.
-        return figure(unit.kind.look, unit.team, max(self.size, 18), spent)
+        return self.pictures.figure(unit, max(self.size, 18), spent)
 
     def in_view(self, units: Iterable[Unit]) -> list[Unit]:
         """Top row first, so that a figure overlaps the one behind it."""

@@ -1,0 +1,53 @@
+"""The pictures that a map names, kept in step with their files."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.files.maps.map_folder import MapFolder
+from game.tactics.scenario import Scenario
+from game.tactics.units import Unit
+from game.text.phrases import ExplainedError
+from game.ui.art.figures import figure, own_figure
+from game.ui.art.own_picture import OwnPicture, digest_of
+
+
+class Pictures:
+    """With no ``map_path`` there is no folder, and everything has its built-in look."""
+
+    def __init__(self, map_path: Path | None = None) -> None:
+        self.map_path = map_path
+        self._by_name: dict[str, OwnPicture] = {}
+
+    def refresh(self, scenario: Scenario) -> list[str]:
+        """Returns the names that cannot be used. It reads every file, so not for every frame."""
+        kinds = (*scenario.classes, *(unit.kind for unit in scenario.cast))
+        images = [terrain.image for terrain in scenario.field.legend.values()]
+        names = dict.fromkeys(filter(None, images + [kind.image for kind in kinds]))
+        known = {picture.digest: picture for picture in self._by_name.values()}
+        loaded = {name: self._load(name, known) for name in names}
+        self._by_name = {name: picture for name, picture in loaded.items() if picture}
+        return [name for name in names if name not in self._by_name]
+
+    def _load(self, name: str, known: dict[bytes, OwnPicture]) -> OwnPicture | None:
+        """Goes by content: a file's time may not show a change, and decoding is the slow part."""
+        if self.map_path is None:
+            return None
+        folder = MapFolder(self.map_path)
+        try:
+            data = folder.picture(folder.find(name))
+            picture = known.get(digest_of(data)) or OwnPicture(data)
+        except (ExplainedError, pygame.error):
+            return None
+        known[picture.digest] = picture
+        return picture
+
+    def named(self, name: str | None) -> OwnPicture | None:
+        return self._by_name.get(name) if name else None
+
+    def figure(self, unit: Unit, size: int, spent: bool = False) -> Surface:
+        kind = unit.kind
+        if picture := self.named(kind.image):
+            return own_figure(picture, unit.team, size, spent, unit.boss)
+        return figure(kind.look, unit.team, size, spent, kind.color, unit.boss)
