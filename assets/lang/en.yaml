@@ -742,7 +742,7 @@ event:
 
 when:
   turn: "In turn {turns}"
-  enters: "After the event ({place})"
+  enters: "When blue stops at the marked {place}"
   falls: "When {who} falls"
 
 script:

@@ -741,7 +741,7 @@ event:
 
 when:
   turn: "第 {turns} 回合"
-  enters: "事件（{place}）发生后"
+  enters: "蓝方停在带标记的{place}时"
   falls: "{who}阵亡时"
 
 script:

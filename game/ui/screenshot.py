@@ -26,8 +26,9 @@ def screenshot(
     app.open(scene)
     if isinstance(scene, BattleScene):
         scene.controls.select(selected)
-        while scene.controls.update():
+        while scene.controls.is_busy:
             time.sleep(0.01)
+            scene.controls.update()
     elif isinstance(scene, CatScene) and scene.controls.session:
         scene.controls.session.opening.result()  # wait for the verdict, which the panel shows
     app.draw()

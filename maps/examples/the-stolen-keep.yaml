@@ -10,7 +10,7 @@ opponent: hard
 terrain:
   v: {name: {en: Village, zh: 村庄}, cost: 1, defense: 1, heal: 5}
   T: {name: {en: Throne, zh: 王座}, cost: 1, defense: 2}
-  G: {name: {en: Gate, zh: 城门}, cost: 1}
+  G: {name: {en: Gate, zh: 城门}, look: gate, cost: 1}
 
 classes:
   # Traits make the number on each cell matter: the lady hits harder from a run-up,

@@ -8,7 +8,7 @@ from game.ui.toolkit.pen import Pen, arc, smooth, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
 
-from .palette import PINNED, TEAM
+from .palette import LEAF, PINNED, TEAM
 
 Sign = Literal["home", "medal", "event", "arrival", "change", "quarry", "ward", "post"]
 
@@ -66,3 +66,22 @@ def sign(kind: Sign, size: int) -> Surface:
         case _:
             assert_never(kind)
     return pen.picture()
+
+
+@cached
+def with_effect(tile: Surface, size: int, heals: bool) -> Surface:
+    """Ground that heals or hurts says so by a shape, which shows through any range's tint."""
+    pen, x, y = Pen(size, tile.get_size(), ink=max(0.02, 0.8 / size)), -0.29, 0.14
+    if heals:
+        pen.circle(WHITE, x, y, 0.11)
+        for dx, dy in ((0.055, 0), (0, 0.055)):
+            pen.stroke(LEAF, [(x - dx, y - dy), (x + dx, y + dy)], 0.05)
+    else:
+        for dx, tall in ((-0.09, 0.14), (0.09, 0.14), (0, 0.23)):
+            pen.polygon(
+                WHITE,
+                [(x + dx - 0.05, y + 0.1), (x + dx, y + 0.1 - tall), (x + dx + 0.05, y + 0.1)],
+            )
+    marked = tile.copy()
+    marked.blit(pen.picture(), (0, 0))
+    return marked

@@ -78,6 +78,7 @@ class Style(NamedTuple):
     symbol: str
     font: str
     beside: Color | None = None  # of the wall that a door is in, or the road into a village
+    health: int = 0  # what it gives or takes each turn
 
 
 class Joins(NamedTuple):
@@ -95,7 +96,7 @@ def style_of(terrain: Terrain, font: str) -> Style:
     else:
         dearness = min(1, math.log(cost or 99, 9))
         color = _COLORS.get(look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
-    return Style(look, color, cost, terrain.symbol, font)
+    return Style(look, color, cost, terrain.symbol, font, health=terrain.heal - terrain.damage)
 
 
 @cached

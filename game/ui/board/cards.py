@@ -11,14 +11,13 @@ from game.tactics.units import Unit
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.art import palette
-from game.ui.art.figures import figure
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, TEXT
 
 from .ground import Ground
-from .view import BoardView
+from .pictures import Pictures
 
 HEIGHT = 98
 _LINE = 17
@@ -98,7 +97,7 @@ def unit_card(
     rect: Rect,
     unit: Unit,
     scenario: Scenario | None = None,
-    board: BoardView | None = None,
+    pictures: Pictures | None = None,
 ) -> None:
     """Its orders and traits show where it is as tall as ``unit_card_height``."""
     space, texts, kind = widgets.card(canvas, rect, 8), canvas.texts, unit.kind
@@ -133,7 +132,7 @@ def unit_card(
         canvas.text(str(value), (x + 19, row.centery), 14, bold=True)
         canvas.add(Hotspot(name, Rect(x, row.top, width, row.height), tip=texts(f"number.{name}")))
         x += width + (row.width - sum(widths)) / (len(widths) - 1)
-    canvas.place(figure(kind.look, unit.team, canvas.px(54)), space.left(54, 8).center)
+    canvas.place((pictures or Pictures()).figure(unit, canvas.px(54)), space.left(54, 8).center)
     width = space.rest.width
     canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]

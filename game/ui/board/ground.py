@@ -7,6 +7,7 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import STEPS
 from game.tactics.terrain import Field
 from game.ui.art.cells import SIDE_DIRECTIONS
+from game.ui.art.signs import with_effect
 from game.ui.art.terrain import JOINS, OPENINGS, Joins, Style, style_of, tile, with_picture
 from game.ui.toolkit.theme import BACKDROP, Color
 
@@ -48,8 +49,10 @@ class Ground:
             shaded = shape == "square" and (x + y) % 2 == 1
         drawn = (shape, size, style, joins, variant, shaded)
         if self._images and (own := self.pictures.named(self._images.get(symbol))):
-            return own.recall(drawn, lambda: with_picture(tile(*drawn), own, shape, size))
-        return tile(*drawn)
+            picture = own.recall(drawn, lambda: with_picture(tile(*drawn), own, shape, size))
+        else:
+            picture = tile(*drawn)
+        return with_effect(picture, size, style.health > 0) if style.health else picture
 
     def _joined(self, x: int, y: int, style: Style) -> tuple[Style, Joins]:
         if style.look in OPENINGS:

@@ -1,8 +1,9 @@
 """A set of cells marked on the board, such as a movement range."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from itertools import product
 from operator import or_
 
 import pygame
@@ -37,6 +38,15 @@ class Overlay:
         columns = reduce(or_, rows.values())
         left = (columns & -columns).bit_length() - 1
         return Rect(left, min(rows), columns.bit_length() - left, max(rows) - min(rows) + 1)
+
+    def content_in(self, cells: Rect) -> Hashable:
+        """All that its picture on those cells depends on: their neighbours shape the outline."""
+        rows, left = self.cells.rows, max(0, cells.left - 1)
+        wanted = (1 << cells.right + 1 - left) - 1
+        bits = [rows.get(y, 0) >> left & wanted for y in range(cells.top - 1, cells.bottom + 1)]
+        among = product(range(cells.left, cells.right), range(cells.top, cells.bottom))
+        numbers = [self.number(c) for c in among if c in self.cells] if self.number else []
+        return self.shape, self.color, self.pattern, self.outline, tuple(bits), tuple(numbers)
 
     def sprites(self, among: Iterable[Cell], size: int) -> Iterator[tuple[Surface, Cell]]:
         """What to draw on those cells, lowest first."""

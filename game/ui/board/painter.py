@@ -37,6 +37,7 @@ class Painter:
         self._shown: tuple[Camera, Ground, int, Sequence[Overlay]] | None = None
         # About the chunks in view: their cells and keys, and their pictures with overlays on.
         self._known: dict[Hashable, tuple[Rect, Hashable]] = {}
+        self._looks: dict[Hashable, Hashable] = {}
         self._marked: dict[Hashable, Surface] = {}
 
     def picture(self, camera: Camera, ground: Ground, overlays: Sequence[Overlay]) -> Surface:
@@ -64,13 +65,17 @@ class Painter:
         deadline = time.perf_counter() + allowed
         before, self._marked = self._marked, {}
         known, self._known = self._known, {}
+        looks, self._looks = self._looks, {}
         ready, signature = [], ground.signature
         has_drawn, self.is_finished = False, True
         for area in _chunks_in_view(camera):
             place = (ground, signature, camera.size, area.topleft)
             cells, key = self._known[place] = known.get(place) or _identify(camera, ground, area)
             layers = tuple(overlay for overlay in overlays if overlay.bounds.colliderect(cells))
-            chunk = before.get((key, layers)) if layers else CHUNKS.get(key)
+            # New overlays mostly look like the old ones, and only the rest need drawing again.
+            look = looks.get((place, layers)) or (key, *(o.content_in(cells) for o in layers))
+            self._looks[place, layers] = look
+            chunk = before.get(look) if layers else CHUNKS.get(key)
             if chunk is None:
                 bare = CHUNKS.get(key) or _ground_chunk(camera, ground, area, deadline)
                 if bare is None or (layers and has_drawn and time.perf_counter() > deadline):
@@ -80,7 +85,7 @@ class Painter:
                 CHUNKS.put(key, bare)
                 chunk = _with_overlays(bare, camera, area, layers, ground.font) if layers else bare
             if layers:
-                self._marked[key, layers] = chunk
+                self._marked[look] = chunk
             ready.append((chunk, area.move(camera.corner)))
         # On a machine too slow to finish a single chunk in time, allow more.
         self._allowance = _SECONDS_A_FRAME if has_drawn or self.is_finished else allowed * 1.5

@@ -66,7 +66,9 @@ class ScriptMarks:
                 )
             elif what:
                 tile = Ground(
-                    Field(shape, (what.symbol,), {what.symbol: what}), board.ground.font
+                    Field(shape, (what.symbol,), {what.symbol: what}),
+                    board.ground.font,
+                    board.pictures,
                 ).tile((0, 0), size // 5 * 2)
                 x, y = board.camera.middle(cell)
                 put(surface, tile, (x - size * 0.2, y - size * 0.2))

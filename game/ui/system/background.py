@@ -22,6 +22,7 @@ def in_background(work: Callable[[], T]) -> Future[T]:
         except Exception as error:  # raised again on the main thread, by `result`
             future.set_exception(error)
 
-    sys.setswitchinterval(0.001)  # or the thread would hold up each frame several times 5 ms
+    # Every blit lets go of the interpreter, and would wait the usual 5 ms to have it back.
+    sys.setswitchinterval(0.00005)
     threading.Thread(target=run, daemon=True).start()
     return future

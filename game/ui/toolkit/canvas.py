@@ -8,7 +8,7 @@ control also adds its hotspot, so the two cannot drift apart.
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
@@ -37,8 +37,7 @@ class Typing:
     is_composing: bool
 
 
-@dataclass(frozen=True)
-class Hotspot:
+class Hotspot(NamedTuple):
     """``name`` stays the same from frame to frame. Handlers are given positions in pixels."""
 
     name: str
@@ -118,7 +117,7 @@ class Canvas:
     def add(self, hotspot: Hotspot) -> None:
         """The hotspot's rectangle is given in layout units."""
         rect = self.pixels(hotspot.rect).clip(self.surface.get_clip())
-        self.hotspots.append(replace(hotspot, rect=rect))
+        self.hotspots.append(hotspot._replace(rect=rect))
 
     def shortcut(self, key: str, action: Action) -> None:
         self.add(Hotspot(f"key {key}", Rect(0, 0, 0, 0), action, key))

@@ -1,5 +1,7 @@
 """The colours of the interface, and the sizes that all scenes share."""
 
+from functools import lru_cache
+
 Color = tuple[int, ...]  # red, green, blue and perhaps alpha
 Point = tuple[float, float]
 
@@ -8,6 +10,7 @@ def rgb(code: str) -> Color:
     return tuple(bytes.fromhex(code.removeprefix("#")))
 
 
+@lru_cache(maxsize=4096)
 def mix(a: Color, b: Color, share_of_b: float) -> Color:
     return tuple(round(x + (y - x) * share_of_b) for x, y in zip(a[:3], b[:3], strict=True))
 

@@ -23,7 +23,7 @@ STORY = """
       - {when: {enters: [2, 0]}, say: [{Villager: Welcome.}]}
       - when: {turn: 3}
         say: [{Gorm: Riders!}]
-        arrive: {team: red, class: rider, at: [9, 2], orders: hold}
+        arrive: {team: red, class: rider, at: [9, 2], orders: wait}
         change: {at: [5, 2], to: "~"}
       - {when: {falls: Gorm}, say: [{Gorm: Alas.}]}
 """

@@ -88,10 +88,11 @@ class Controls:
                 self.selection = work()
 
     def update(self) -> bool:
-        was_busy = self.is_busy
+        """Nothing is redrawn while a range is being worked out, which would only slow it."""
         if self._selecting and self._selecting.done():
             self.selection, self._selecting = self._selecting.result(), None
-        return was_busy
+            return True
+        return self.danger.is_busy
 
     def hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)

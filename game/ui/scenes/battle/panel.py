@@ -12,8 +12,8 @@ from game.tactics.script.goals import After
 from game.tactics.units import Unit
 from game.text.phrases import phrase
 from game.ui.art import palette
-from game.ui.art.figures import figure
 from game.ui.board import cards
+from game.ui.board.pictures import Pictures
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
@@ -142,12 +142,17 @@ def _draw_cards(canvas: Canvas, space: Space, controls: Controls, board: BoardVi
 
     def unit_card(shown: Unit) -> tuple[int, Callable[[Rect], None]]:
         return cards.unit_card_height(shown), partial(
-            cards.unit_card, canvas, unit=shown, scenario=scenario, board=board
+            cards.unit_card, canvas, unit=shown, scenario=scenario, pictures=board.pictures
         )
 
     extras = [unit_card(unit)] if unit else []
     if chosen and (aim := chosen.aim(cell)):
-        extras.append((cards.HEIGHT, partial(_forecast_card, canvas, unit=chosen.unit, aim=aim)))
+        extras.append(
+            (
+                cards.HEIGHT,
+                partial(_forecast_card, canvas, unit=chosen.unit, aim=aim, pictures=board.pictures),
+            )
+        )
     if hovered and hovered != unit:
         extras.append(unit_card(hovered))
     for height, draw in extras:
@@ -156,13 +161,13 @@ def _draw_cards(canvas: Canvas, space: Space, controls: Controls, board: BoardVi
     return hovered or unit
 
 
-def _forecast_card(canvas: Canvas, rect: Rect, unit: Unit, aim: Aim) -> None:
+def _forecast_card(canvas: Canvas, rect: Rect, unit: Unit, aim: Aim, pictures: Pictures) -> None:
     """Each side's health, before and after."""
     space, texts, result = widgets.card(canvas, rect, 8), canvas.texts, aim.forecast
     sides = [(aim.target, result.healing - result.damage), (unit, -result.counter)]
     for (who, change), row in zip(sides, [space.top(40, 2), space.top(40, 2)], strict=True):
         line = Space(row)
-        canvas.place(figure(who.kind.look, who.team, canvas.px(36)), line.left(42).center)
+        canvas.place(pictures.figure(who, canvas.px(36)), line.left(42).center)
         after = who.health + change
         color = theme.GOOD if change > 0 else theme.BAD if change else theme.MUTED
         health = line.right(30 + canvas.measure(f"{who.health}{after}", 17, bold=True), 4)

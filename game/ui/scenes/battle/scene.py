@@ -19,7 +19,6 @@ from game.tactics.position import Outcome
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.text.phrases import phrase
-from game.ui.art.figures import figure
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.shell.file_problems import FileProblems
@@ -65,13 +64,20 @@ class BattleScene(Scene):
         self._script = ScriptMarks()
         self._briefing = Scroll("briefing")
         self._question: Dialog | None = None  # whether to reload
+        self._pictured: Scenario | None = None
+        self._load_pictures()
 
     @property
     def battle(self) -> Battle:
         return self.controls.battle
 
+    def _load_pictures(self) -> None:
+        self._pictured = self.battle.scenario
+        for name in self.board.use_pictures(self.live.file.path, self._pictured):
+            self.services.notices.trouble(phrase("image.missing", file=name))
+
     def _figure_of(self, unit: Unit, size: int) -> Surface:
-        return figure(unit.kind.look, unit.team, size)
+        return self.board.pictures.figure(unit, size)
 
     def offer_save(self, skipped: Sequence[Path] = ()) -> None:
         """The newest battle under way on this map; any others are a click away, in turn."""
@@ -111,6 +117,9 @@ class BattleScene(Scene):
             self._offer_reload()
         elif changed and self._question and self.services.dialog is self._question:
             self.services.ask(None)  # the change has been taken back
+        if changed or self.battle.scenario is not self._pictured:
+            self._load_pictures()
+            changed = True
         if self.services.dialog is None:  # a battle does not go on behind a question
             changed |= self._play(seconds)
         return self.controls.update() or changed or self.board.is_busy

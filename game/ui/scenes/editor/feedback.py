@@ -44,7 +44,11 @@ class Feedback:
         """Warnings flood the whole map. On a large one they wait until the brush is at rest."""
         field, was_busy = scenario.field, self._doubts.is_busy
         is_large = field.width * field.height + 50 * len(scenario.units) > _MOST_CELLS_AT_ONCE
-        if self._checked is None or not (is_large and is_painting):
+        if self._checked is None:  # as the map opens, rather than during the first stroke
+            is_large = False
+            for movement in {unit.kind.movement for unit in scenario.units}:
+                field.grid(movement)
+        if not (is_large and is_painting):
             self._checked = scenario
         before, work = self.doubts, partial(playability.doubts, self._checked)
         self.doubts = self._doubts.get(self._checked, work, lambda: is_large)

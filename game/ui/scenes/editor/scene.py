@@ -1,7 +1,6 @@
 """The editor's screen: the mouse goes to the tools, and the map is drawn as a battle is."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -90,7 +89,7 @@ class EditorScene(Scene):
         self._draw_board(canvas, screen.rest)
         spot = self.board.hotspot(screen.rest, tools.click, cancel=self._pick)
         if tools.tool not in ("pan", "map"):
-            spot = replace(spot, stroke=self._stroke, release=tools.release)
+            spot = spot._replace(stroke=self._stroke, release=tools.release)
         canvas.add(spot)
         advice, icon = self._advice()
         widgets.strip(canvas, strip, canvas.texts.say(advice), icon)
