@@ -1,0 +1,181 @@
+"""A campaign as one player has it: what is won, what is open, and what its heroes have gained."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import astuple, dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
+
+from game.files.maps.catalog import campaign_of_save, locate, saved_in_campaign, short_name
+from game.files.user.progress import Progress, Win
+from game.files.user.save_folder import Listing, under_way
+from game.tactics.heroes import STEPS, Gain, Improvement, names_of, with_gains
+from game.tactics.script.goals import Medal
+from game.tactics.units import Unit
+
+from .load import Campaign
+
+State = Literal["broken", "under_way", "won", "open", "locked"]
+
+
+@dataclass(frozen=True)
+class Hero:
+    names: frozenset[str]  # all that any battle calls it
+    unit: Unit  # as one battle has it, gains included
+    map_path: Path  # that battle's, from which a picture of its own is found
+    gained: tuple[Improvement, ...]
+
+
+@dataclass(frozen=True)
+class Journey:
+    """A battle is given by its index in ``campaign.stages``."""
+
+    campaign: Campaign
+    stored: Mapping[str, Win]
+    listings: tuple[Listing, ...] = ()  # all saves, newest first
+
+    @classmethod
+    def of(cls, campaign: Campaign, progress: Progress) -> Self:
+        return cls(campaign, progress.wins(campaign.known_as), tuple(under_way()))
+
+    @cached_property
+    def _stored_names(self) -> dict[int, str]:
+        return match_files(self.campaign, self.stored)
+
+    def stored_as(self, index: int) -> str:
+        return self._stored_names.get(index, self.campaign.stages[index].name)
+
+    @cached_property
+    def wins(self) -> dict[int, Win]:
+        return {index: self.stored[name] for index, name in self._stored_names.items()}
+
+    @cached_property
+    def saves(self) -> dict[int, Listing]:
+        """The newest of each battle that is under way in this campaign."""
+        folder, own = self.campaign.path.parent, dict[str, Listing]()
+        for listing in self.listings:
+            found = campaign_of_save(locate(listing.known_as))
+            if found and found[0] == folder:
+                own.setdefault(found[1].relative_to(folder).as_posix(), listing)
+        return {index: own[name] for index, name in match_files(self.campaign, own).items()}
+
+    def saved_as(self, index: int) -> Path:
+        """A battle under way keeps the name that it began with, if its file has a new number."""
+        if index in self.saves:
+            return locate(self.saves[index].known_as)
+        path = self.campaign.path
+        return saved_in_campaign(path, path.parent / self.campaign.stages[index].name)
+
+    @cached_property
+    def playable(self) -> list[int]:
+        """The way leads past a broken battle, as if it were not listed."""
+        return [index for index, stage in enumerate(self.campaign.stages) if stage.file]
+
+    def before(self, index: int) -> int | None:
+        return max((other for other in self.playable if other < index), default=None)
+
+    def after(self, index: int) -> int | None:
+        return min((other for other in self.playable if other > index), default=None)
+
+    def state(self, index: int) -> State:
+        if index not in self.playable:
+            return "broken"
+        if index in self.saves:
+            return "under_way"
+        if index in self.wins:
+            return "won"
+        return "open" if self.before(index) in (None, *self.wins) else "locked"
+
+    @property
+    def current(self) -> int:
+        """The first that is still to be won; or else one that is being replayed, or the last."""
+        to_win = [index for index in self.playable if index not in self.wins]
+        return next(iter([*to_win, *self.saves, *self.playable[-1:]]), 0)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.wins) == len(self.campaign.stages)
+
+    def medals(self, index: int) -> list[tuple[Medal, bool]]:
+        """Each that the battle has, and whether it has been earned."""
+        file, win = self.campaign.stages[index].file, self.wins.get(index, Win())
+        return [(m, medal_key(m) in win.medals) for m in file.content.medals] if file else []
+
+    @cached_property
+    def _casts(self) -> list[list[Unit]]:
+        """Each battle's heroes."""
+        files = (stage.file for stage in self.campaign.stages)
+        return [[u for u in file.content.cast if names_of(u)] if file else [] for file in files]
+
+    @cached_property
+    def _all_names(self) -> dict[str, frozenset[str]]:
+        """One battle may name a hero in English, one in Chinese, and a third say they are one."""
+        known: dict[str, frozenset[str]] = {}
+        for names in (names_of(unit) for cast in self._casts for unit in cast):
+            joined = names.union(*(known.get(name, ()) for name in names))
+            known |= dict.fromkeys(joined, joined)
+        return known
+
+    def _names(self, some: frozenset[str]) -> frozenset[str]:
+        return frozenset[str]().union(*(self._all_names.get(name, ()) for name in some))
+
+    @cached_property
+    def gains(self) -> dict[int, Gain]:
+        """By the battle that gave each. A pick that has come to mean nothing can be made again."""
+        found: dict[int, Gain] = {}
+        for index, win in sorted(self.wins.items()):
+            if win.gain and (names := self._names(win.gain.hero)):
+                gain = Gain(names, win.gain.improvement)
+                if gain.improvement in STEPS or gain not in found.values():
+                    found[index] = gain
+        return found
+
+    def gains_before(self, index: int) -> list[Gain]:
+        return [gain for giver, gain in self.gains.items() if giver < index]
+
+    def _heroes(self, battles: Iterable[int], gains: list[Gain]) -> list[Hero]:
+        """Each as the first of those battles that names it has it."""
+        found: dict[frozenset[str], Hero] = {}
+        for file in filter(None, (self.campaign.stages[index].file for index in battles)):
+            for unit in filter(names_of, with_gains(file.content, gains).cast):
+                names = self._names(names_of(unit))
+                gained = tuple(gain.improvement for gain in gains if gain.hero == names)
+                found.setdefault(names, Hero(names, unit, file.path, gained))
+        return list(found.values())
+
+    def heroes_in(self, index: int) -> list[Hero]:
+        return self._heroes([index], self.gains_before(index))
+
+    def candidates(self, index: int) -> list[Hero]:
+        """Whom a win here may improve: those met so far, as they next fight without this pick."""
+        met = {
+            name for cast in self._casts[: index + 1] for unit in cast for name in names_of(unit)
+        }
+        later = range(index + 1, len(self.campaign.stages))
+        return [hero for hero in self._heroes(later, self.gains_before(index)) if hero.names & met]
+
+    def unpicked_before(self, index: int) -> int | None:
+        """The first win before that battle whose pick is still to be made."""
+        unpicked = (won for won in sorted(self.wins) if won < index and won not in self.gains)
+        return next((won for won in unpicked if self.candidates(won)), None)
+
+
+def medal_key(medal: Medal) -> str:
+    """As it is stored. It says what was done, so an author may reorder a battle's medals."""
+    parts = (value if isinstance(value, tuple) else [value] for value in astuple(medal))
+    return " ".join([medal.key, *(str(number) for part in parts for number in part)])
+
+
+def match_files(campaign: Campaign, names: Collection[str]) -> dict[int, str]:
+    """Which of these files each battle is; or was, before the author gave it another number."""
+
+    def unnumbered(name: str) -> tuple[Path, str]:
+        return Path(name).parent, short_name(Path(name))
+
+    listed = {stage.name: index for index, stage in enumerate(campaign.stages) if stage.path}
+    found = {listed[name]: name for name in names if name in listed}
+    spare = {unnumbered(name): name for name in names if name not in listed}
+    for name, index in listed.items():
+        if index not in found and unnumbered(name) in spare:
+            found[index] = spare.pop(unnumbered(name))
+    return found

@@ -1,0 +1,188 @@
+"""Loads ``campaign.yaml`` and its battles. A battle that cannot be played spoils no other."""
+
+import os
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from game.files.disk.places import real_path
+from game.files.maps import limits
+from game.files.maps.catalog import identity, kind_of
+from game.files.maps.keys import MAP_KEYS
+from game.files.maps.load import MapFile, load_any
+from game.files.maps.map_folder import MapFolder, as_source, read_bytes
+from game.files.maps.value_types import Word
+from game.files.yamltext import values
+from game.files.yamltext.fields import Fields
+from game.files.yamltext.keys import Key, Keys
+from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.report import MistakeError, Report
+from game.files.yamltext.source import Source
+from game.files.yamltext.tree import Branch, Node
+from game.files.yamltext.typos import parse_explaining, shortened
+from game.files.yamltext.value_types import Number, Section, items_of
+from game.tactics.scenario import Scenario
+from game.text.label import Label
+from game.text.phrases import ExplainedError, Phrase, phrase
+from game.text.texts import printable
+
+FORMAT = 1
+MOST_BATTLES = 100
+CAMPAIGN_KEYS = Keys(
+    Key("format", Section(Number(1, FORMAT).schema()), synonyms="version"),
+    *(MAP_KEYS[name] for name in ("name", "description", "author")),
+    Key(
+        "battles",
+        Section({"type": "array", "items": {"type": "string"}, "maxItems": MOST_BATTLES}),
+        "Map files, in order.",
+        "maps chapters levels missions stages 关卡",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One entry of ``battles``: its map, or else why it cannot be played."""
+
+    name: str  # its path from the campaign's folder; or what was typed, if that is no such path
+    path: Path | None = None  # none: outside the folder, or listed already
+    file: MapFile[Scenario] | None = None
+    errors: tuple[Problem, ...] = ()  # the entry's own, and then the map's
+    uses: tuple[Path, ...] = ()
+
+    @property
+    def title(self) -> Label:
+        return self.file.content.name if self.file else Label.of(self.name)
+
+
+@dataclass(frozen=True)
+class Campaign:
+    path: Path  # of its campaign.yaml
+    name: Label
+    description: Label
+    author: Label
+    stages: tuple[Stage, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+
+    @cached_property
+    def known_as(self) -> str:
+        return identity(self.path.parent)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Battles that include one broken file all have its errors, which are told once."""
+        errors = dict.fromkeys(error for stage in self.stages for error in stage.errors)
+        return *errors, *self.warnings
+
+    @property
+    def uses(self) -> list[Path]:
+        return [path for stage in self.stages for path in (stage.path, *stage.uses) if path]
+
+
+def load_campaign(path: Path) -> Campaign:
+    """Raises ``BadFileError`` alone, and only for a mistake that is not one battle's."""
+    campaign, source, entries = _read(path)
+    folder, stages = MapFolder(path), list[Stage]()
+    for node in entries:
+        stages.append(_stage(source, node, folder, stages))
+    return replace(campaign, stages=tuple(stages))
+
+
+def listed_files(path: Path) -> list[Path]:
+    """The battles' files, without loading them. None of them, if the list cannot be read."""
+    folder = MapFolder(path)
+    try:
+        _, source, entries = _read(path)
+    except BadFileError:
+        return []
+    for node in entries:
+        try:
+            folder.find(Word().read(Report(source), node))
+        except (MistakeError, ExplainedError):
+            continue
+    return list(folder.used)
+
+
+def _read(path: Path) -> tuple[Campaign, Source, list[Node]]:
+    data = read_bytes(path)
+    if len(data) > limits.FILE_BYTES:
+        cause = phrase("include.too_big", file=path.name, limit=limits.FILE_BYTES >> 20)
+        raise BadFileError([Problem(str(path), cause)])
+    report = Report(as_source(path, data))
+    tree = parse_explaining(report, limits.DIALECT)
+    with report.noting():
+        if not (isinstance(tree.root, Branch) and tree.root.is_mapping):
+            raise MistakeError(tree.root.start if tree.root else 0, "campaign.no_battles")
+        _check_format(report, tree.root)
+        top, real = Fields(report, tree.root, CAMPAIGN_KEYS, tree.reused), real_path(path)
+        campaign = top.applied_to(Campaign(real, Label(), Label(), Label()))
+        entries = _entries(top) if top.require("battles", "campaign.no_battles") else []
+        if not report.errors:
+            name = campaign.name or Label.of(printable(real.parent.name))
+            return replace(campaign, name=name, warnings=report.problems), report.source, entries
+    raise report.refusal()
+
+
+def _check_format(report: Report, root: Branch) -> None:
+    """First and alone: a newer file's keys would all be complained of."""
+    for key, node in root.pairs:
+        is_format = values.folded(values.plain(key)) == "format"
+        if is_format and (version := Number(1, 999_999).read(report, node)) > FORMAT:
+            raise MistakeError(node.start, "campaign.newer", version=version, ours=FORMAT)
+
+
+def _entries(top: Fields) -> list[Node]:
+    key, node = top.entries["battles"]
+    if not (entries := items_of(node)):
+        raise MistakeError(key.start, "campaign.no_battles")
+    if len(entries) > MOST_BATTLES:
+        raise MistakeError(entries[MOST_BATTLES].start, "limit.list", limit=MOST_BATTLES)
+    return entries
+
+
+def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) -> Stage:
+    report = Report(source)  # its own, so that its mistakes stop nothing else
+
+    def broken(stage: Stage, cause: Phrase, *more: Problem) -> Stage:
+        report.add(node.start, cause)
+        return replace(stage, errors=(*report.problems, *more))
+
+    if isinstance(node, Branch) or values.is_nothing(node):
+        return broken(Stage("?"), phrase("campaign.not_a_file"))
+    name = Word().read(report, node)
+    typed = shortened(name)
+    try:
+        path = folder.find(name)
+    except ExplainedError:
+        return broken(Stage(typed), phrase("campaign.outside", typed=typed))
+    if any(other.path and real_path(other.path) == real_path(path) for other in earlier):
+        return broken(Stage(typed), phrase("campaign.twice", typed=typed))
+    if path == folder.root:
+        return broken(Stage(typed), phrase("campaign.not_a_file"))
+    stage = Stage(path.relative_to(folder.root).as_posix(), path)
+    if cause := _why_no_map(path, typed):
+        return broken(stage, cause)
+    try:
+        file = load_any(path)
+    except BadFileError as error:
+        cause = phrase("campaign.has_errors", typed=typed)
+        return broken(replace(stage, uses=error.uses), cause, *error.problems)
+    stage = replace(stage, uses=file.uses)
+    if not isinstance(file.content, Scenario):
+        return broken(stage, phrase("campaign.is_cat", typed=typed))
+    if file.content.is_sandbox:
+        return broken(stage, phrase("campaign.is_sandbox", typed=typed))
+    return replace(stage, file=MapFile(path, file.content, file.warnings, uses=file.uses))
+
+
+def _why_no_map(path: Path, typed: str) -> Phrase | None:
+    if os.path.isfile(path):  # noqa: PTH113 - unlike Path's, it never raises
+        return None if kind_of(path) == "map" else phrase("campaign.is_no_map", typed=typed)
+    try:
+        beside = [other.name for other in path.parent.iterdir() if other != path]
+    except (OSError, ValueError):
+        beside = []
+    if meant := values.nearest(path.name, beside):
+        advice = phrase("value.did_you_mean", word=meant)
+        return phrase("campaign.misspelt", typed=typed, advice=advice)
+    return phrase("campaign.missing", typed=typed)

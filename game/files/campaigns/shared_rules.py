@@ -1,0 +1,50 @@
+"""Checks a file of shared rules by itself."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.files.disk.places import real_path
+from game.files.maps import limits
+from game.files.maps.built_in import built_in
+from game.files.maps.catalog import includers_of, kind_of
+from game.files.maps.load import load_any
+from game.files.maps.map_folder import MapFolder, as_source, read_named
+from game.files.maps.map_report import Context, MapReport
+from game.files.maps.rulebook import read_rulebook, rules_file
+from game.files.yamltext.problems import BadFileError, Problem
+from game.text.phrases import ExplainedError
+
+
+def check_rules(path: Path) -> tuple[Problem, ...]:
+    """Its warnings. Raises ``BadFileError``."""
+    try:
+        return _check_alone(path)
+    except BadFileError:
+        # It may lean on a movement or a class that its map, or another of the map's files, defines.
+        if _serves_a_map(path, {real_path(path)}):
+            return ()
+        raise
+
+
+def _check_alone(path: Path) -> tuple[Problem, ...]:
+    try:
+        report = MapReport(as_source(path, read_named(path)), Context(MapFolder(path)))
+    except ExplainedError as error:
+        raise BadFileError([Problem(str(path), error.cause)]) from None
+    if top := rules_file(report):
+        read_rulebook(top, built_in(limits.FORMAT))
+    if report.errors:
+        raise report.refusal()
+    return report.problems
+
+
+def _serves_a_map(path: Path, seen: set[Path]) -> bool:
+    for other in (other for other in includers_of(path) if other not in seen):
+        seen.add(other)
+        if kind_of(other) == "rules":
+            if _serves_a_map(other, seen):
+                return True
+            continue
+        with suppress(BadFileError):
+            return real_path(path) in map(real_path, load_any(other).uses)
+    return False

@@ -1,0 +1,23 @@
+"""What the list of maps shows of a folder."""
+
+from pathlib import Path
+
+from game.files.disk.places import real_path
+from game.files.maps.catalog import Kind, kind_of, yaml_files_in
+
+from .load import listed_files
+
+
+def on_shelf(folder: Path) -> dict[Path, Kind]:
+    """Campaigns first, each in place of all that is in its folder; and then the other maps."""
+    kinds = {path: kind_of(path) for path in yaml_files_in(folder)}
+    campaigns = [path for path, kind in kinds.items() if kind == "campaign"]
+    folders = {path.parent for path in campaigns} - {folder}
+    # One that lies loose on the shelf must not hide every other map.
+    listed = {real_path(p) for at in campaigns if at.parent == folder for p in listed_files(at)}
+    maps = [
+        path
+        for path, kind in kinds.items()
+        if kind == "map" and folders.isdisjoint(path.parents) and real_path(path) not in listed
+    ]
+    return {path: kinds[path] for path in [*campaigns, *maps]}
