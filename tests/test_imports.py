@@ -23,7 +23,8 @@ MAY_IMPORT = {
     "files.disk": set(),
     "files.yamltext": {"text"},
     "files.maps": {*RULES, "files.disk", "files.yamltext"},
-    "files.user": {*RULES, "files"},
+    "files.user": {*RULES, "files.disk", "files.yamltext", "files.maps"},
+    "files.campaigns": {*RULES, "files"},
     "ui": {*RULES, "files", "pygame", "ui"},
     "ui.system": {"pygame", "files.user.settings"},
     "ui.toolkit": {"pygame", "text", "ui.system"},
@@ -31,7 +32,10 @@ MAY_IMPORT = {
     "ui.art": {"pygame", "pathfinding", "tactics", "ui.toolkit"},
     "ui.board": {*RULES, "pygame", "files.maps.map_folder", "ui.system", "ui.toolkit", "ui.art"},
     "ui.shell": {*DRAWING, "ui.audio"},
-    **{f"ui.scenes.{name}": SCENE for name in ("menu", "battle", "cat", "editor", "lab")},
+    **{
+        f"ui.scenes.{name}": SCENE
+        for name in ("menu", "battle", "campaign", "cat", "editor", "lab")
+    },
     "cli": {*RULES, "files", "ui"},
 }
 

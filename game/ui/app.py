@@ -8,32 +8,41 @@ from typing import assert_never, cast
 from pygame import Surface
 
 from game.cat.dealing import Deal, any_seed
+from game.files.campaigns.journey import match_files
+from game.files.campaigns.load import load_campaign
 from game.files.disk.watching import Watcher
+from game.files.maps.catalog import campaign_at, campaign_of_save, kind_of
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
 from game.files.maps.puzzles import Puzzle
 from game.files.user.save_folder import SaveSlot
+from game.files.user.saves import Save
 from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
 from game.tactics.scenario import Scenario
 from game.text.phrases import phrase
-from game.text.texts import Texts
+from game.text.texts import Texts, printable
 
 from .scenes.battle.scene import BattleScene
+from .scenes.campaign.improve import ImproveScene
+from .scenes.campaign.scene import CampaignScene
 from .scenes.cat.scene import CatScene
 from .scenes.editor.scene import EditorScene
 from .scenes.lab.scene import LabScene
 from .scenes.menu.broken_map import BrokenMapScene
 from .scenes.menu.map_list import MapListScene
 from .scenes.menu.scene import MenuScene
+from .shell.chapter import Chapter
 from .shell.requests import (
     Back,
     Continue,
     EditMap,
     FollowCopy,
+    Improve,
     ListMaps,
     OpenLab,
+    PlayBattle,
     PlayCat,
     PlayMap,
     Quit,
@@ -67,9 +76,11 @@ class App(SceneStack):
             case ListMaps(shelf):
                 self.close_all(lambda: self.open(MapListScene(services, shelf)))
             case PlayMap(file, instead):
-                self.open(self.scene_for(file), instead=instead)
-                if isinstance(self.scene, BattleScene):
-                    self.scene.offer_save()
+                self._play(file, instead)
+            case PlayBattle():
+                self._play_battle(request)
+            case Improve(campaign, index):
+                self.open(ImproveScene(services, services.journey(campaign), index))
             case Continue(paths):
                 self._continue(paths)
             case EditMap(file):
@@ -86,10 +97,35 @@ class App(SceneStack):
             case _:
                 assert_never(request)
 
+    def _play(self, file: Path | LiveFile[Scenario | Puzzle], instead: bool) -> None:
+        if isinstance(file, Path) and kind_of(file) == "rules":
+            text = phrase("campaign.rules_text", file=printable(file.name))
+            self.services.ask(Dialog(phrase("campaign.rules"), text))
+            return
+        self.open(self.scene_for(file), instead=instead)
+        if isinstance(self.scene, BattleScene):
+            self.scene.offer_save()
+
+    def _play_battle(self, request: PlayBattle) -> None:
+        services, index = self.services, request.index
+        journey = services.journey(request.campaign)
+        # A battle under way keeps the gains that it began with, so a pick would not reach it.
+        may_pick = request.offers_pick and index not in journey.saves
+        if may_pick and (won := journey.unpicked_before(index)) is not None:
+            self.open(ImproveScene(services, journey, won, request), instead=request.instead)
+            return
+        chapter = Chapter(services, journey, index)
+        scene = BattleScene(services, chapter.live, chapter=chapter)
+        self.open(scene, instead=request.instead)
+        scene.offer_save()
+
     def scene_for(self, file: Path | LiveFile[Scenario | Puzzle]) -> Scene:
         if isinstance(file, Path):
-            watcher = Watcher(file)
+            campaign = campaign_at(file)
+            watcher = Watcher(campaign or file)
             try:
+                if campaign:
+                    return CampaignScene(self.services, load_campaign(campaign), watcher)
                 file = LiveFile(load_any(file), watcher)
             except BadFileError as error:
                 watcher.also(error.uses)
@@ -110,12 +146,29 @@ class App(SceneStack):
                 choices.insert(0, ("battle.earlier", self.services.way_to(Continue(paths[1:]))))
             self.services.ask(Dialog(phrase("battle.no_save"), error.cause, choices))
             return
+        if chapter := self._open_campaign_of(save):
+            self.open(BattleScene(self.services, chapter.live, save, slot, chapter))
+            return
         watcher = Watcher(save.map_path)
         try:
             file = load_map(save.map_path)
         except BadFileError:  # the save has its own copy
             file = MapFile(save.map_path, save.battle.scenario, ())
         self.open(BattleScene(self.services, LiveFile(file, watcher), save, slot))
+
+    def _open_campaign_of(self, save: Save) -> Chapter | None:
+        """None for a plain map's save; and, with a notice, where the campaign has lost it."""
+        if not (found := campaign_of_save(save.map_path)):
+            return None
+        folder, battle = found
+        scene = self.scene_for(folder) if campaign_at(folder) else None
+        if isinstance(scene, CampaignScene):
+            name = battle.relative_to(folder).as_posix()
+            for index in match_files(scene.journey.campaign, [name]):
+                self.open(scene)
+                return Chapter(self.services, scene.journey, index, save)
+        self.services.notices.trouble(phrase("campaign.gone"))
+        return None
 
     def _edit(self, file: Path | EditedMap | None) -> None:
         try:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cat.board import Board
 from game.cat.dealing import Deal
+from game.files.campaigns.load import Campaign
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.puzzles import Puzzle
@@ -32,10 +33,28 @@ class ListMaps:
 
 @dataclass(frozen=True)
 class PlayMap:
-    """A map or a cat board; or else why it cannot be played."""
+    """A map, a cat board, or a campaign's folder or file; or else why it cannot be played."""
 
     file: Path | LiveFile[Scenario | Puzzle]
     instead: bool = False  # of the scene that asks
+
+
+@dataclass(frozen=True)
+class PlayBattle:
+    """One of a campaign's, after any improvement that an earlier win still owes."""
+
+    campaign: Campaign
+    index: int
+    instead: bool = False
+    offers_pick: bool = True
+
+
+@dataclass(frozen=True)
+class Improve:
+    """Make or change the pick that the win of this battle gave."""
+
+    campaign: Campaign
+    index: int
 
 
 @dataclass(frozen=True)
@@ -80,5 +99,16 @@ class PlayCat:
 
 
 Request = (
-    Back | Quit | ListMaps | PlayMap | Continue | EditMap | FollowCopy | TryMap | OpenLab | PlayCat
+    Back
+    | Quit
+    | ListMaps
+    | PlayMap
+    | PlayBattle
+    | Improve
+    | Continue
+    | EditMap
+    | FollowCopy
+    | TryMap
+    | OpenLab
+    | PlayCat
 )

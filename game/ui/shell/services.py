@@ -2,8 +2,12 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 
+from game.files.campaigns.journey import Journey
+from game.files.campaigns.load import Campaign
+from game.files.user.progress import Progress, Win
 from game.files.user.records import Records
 from game.files.user.settings import ANIMATION_SPEEDS
 from game.files.user.stored import StoreError
@@ -24,6 +28,8 @@ class Services:
         self.preferences = Preferences(texts, self.sound, self.notices)
         self.records = Records()
         self.notices.trouble(self.records.trouble)
+        self.progress = Progress()
+        self.notices.trouble(self.progress.trouble)
         self.dialog: Modal | None = None
         self.requests: deque[Request] = deque()
 
@@ -45,6 +51,17 @@ class Services:
         """How far animations move on in that time."""
         speed = ANIMATION_SPEEDS[self.preferences.settings.animation]
         return seconds * speed if math.isfinite(speed) else speed
+
+    def journey(self, campaign: Campaign) -> Journey:
+        """As it stands now, in this window and any other."""
+        self.progress.refresh()
+        return Journey.of(campaign, self.progress)
+
+    def note_progress(self, journey: Journey, index: int, how: Callable[[Win], Win]) -> None:
+        try:
+            self.progress.change(journey.campaign.known_as, journey.stored_as(index), how)
+        except StoreError as error:
+            self.notices.trouble(error.cause)
 
     def record(self, key: str, count: int) -> None:
         try:

@@ -84,10 +84,10 @@ class MapCard:
         if self.file and (best or helped):
             won = "maps.won" if isinstance(self.file.content, Scenario) else "maps.circled"
             words = canvas.texts(won, n=best) if best else canvas.texts("maps.helped")
-            _draw_tag(canvas, frame.left + 4, frame.top + 4, words, "star", theme.GOLD)
+            draw_tag(canvas, frame.left + 4, frame.top + 4, words, "star", theme.GOLD)
         if turn:
             words = canvas.texts("maps.under_way", n=turn)
-            _draw_tag(canvas, frame.left + 4, frame.bottom - 28, words, "play", theme.TEXT)
+            draw_tag(canvas, frame.left + 4, frame.bottom - 28, words, "play", theme.TEXT)
         canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
         canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
 
@@ -103,9 +103,7 @@ def _picture_of(content: Scenario | Puzzle, size: tuple[int, int], font: str) ->
     return picture
 
 
-def _draw_tag(
-    canvas: Canvas, left: int, top: int, text: str, icon: str, color: theme.Color
-) -> None:
+def draw_tag(canvas: Canvas, left: int, top: int, text: str, icon: str, color: theme.Color) -> None:
     tag = Rect(left, top, canvas.measure(text, SMALL, bold=True) + 36, 24)
     canvas.fill(tag, color, 12)
     canvas.icon(icon, (tag.left + 14, tag.centery), theme.INK, 15)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.files.campaigns.shelf import on_shelf
 from game.files.disk.places import user_maps
 from game.files.disk.watching import Watcher
-from game.files.maps.catalog import maps_in
+from game.files.maps.catalog import Kind
 from game.files.maps.live_file import LiveFile
 from game.files.user.save_folder import under_way
 from game.shipped import shipped
@@ -22,6 +23,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Scroll
 
+from .campaign_card import CampaignCard
 from .map_card import TEXT_HEIGHT, MapCard
 
 SHELVES = ("battles", "puzzles", "examples", "yours")
@@ -34,7 +36,7 @@ class MapListScene(Scene):
 
     def __init__(self, services: Services, shelf: str = SHELVES[0]) -> None:
         super().__init__(services)
-        self._cards: dict[Path, MapCard] = {}
+        self._cards: dict[Path, MapCard | CampaignCard] = {}
         self._waited = 0.0
         self._choose(shelf)
 
@@ -45,13 +47,25 @@ class MapListScene(Scene):
 
     def resume(self) -> None:
         self._turns = {save.known_as: save.turn for save in reversed(under_way())}
+        self.services.progress.refresh()
         self._look_for_maps()
+        for card in self._cards.values():
+            if isinstance(card, CampaignCard):
+                card.follow_progress()
 
     def _look_for_maps(self) -> None:
         folder = user_maps() if self._shelf == "yours" else shipped("maps") / self._shelf
-        self._cards = {path: self._cards.get(path) or MapCard(path) for path in maps_in(folder)}
+        self._cards = {path: self._card(path, kind) for path, kind in on_shelf(folder).items()}
         for card in self._cards.values():
             card.refresh()
+
+    def _card(self, path: Path, kind: Kind) -> MapCard | CampaignCard:
+        known = self._cards.get(path)
+        if kind == "map":
+            return known if isinstance(known, MapCard) else MapCard(path)
+        if isinstance(known, CampaignCard):
+            return known
+        return CampaignCard(path, self.services.progress)
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
@@ -88,14 +102,14 @@ class MapListScene(Scene):
                 top = content.top + _GAP + index // across * (height + _GAP)
                 row = Rect(content.left, top, content.width, height)
                 if row.colliderect(window):
-                    rect = columns(row, across, _GAP)[index % across]
-                    card.draw(
-                        canvas,
-                        rect,
-                        partial(self._play, card),
-                        self.services.records,
-                        self._turns.get(card.known_as),
-                    )
+                    self._draw_card(canvas, columns(row, across, _GAP)[index % across], card)
+
+    def _draw_card(self, canvas: Canvas, rect: Rect, card: MapCard | CampaignCard) -> None:
+        if isinstance(card, CampaignCard):
+            card.draw(canvas, rect, self.services.way_to(PlayMap(card.path)))
+        else:
+            turn = self._turns.get(card.known_as)
+            card.draw(canvas, rect, partial(self._play, card), self.services.records, turn)
 
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)

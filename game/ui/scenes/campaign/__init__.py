@@ -1,0 +1,1 @@
+"""A campaign's chain of battles, and improving a hero between them."""

@@ -1,0 +1,62 @@
+"""How the campaign's screens show a hero and what it has gained."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
+
+from game.files.campaigns.journey import Hero
+from game.tactics.heroes import STEPS, Improvement
+from game.tactics.names import class_name
+from game.text.texts import Texts
+from game.ui.art.figures import figure
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas, Hotspot
+from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.theme import SMALL, Point
+
+_CHIP_WIDTHS = 160, 250
+
+
+def draw_hero(canvas: Canvas, hero: Hero, middle: Point, size: int) -> None:
+    canvas.place(figure(hero.unit.kind.look, hero.unit.team, canvas.px(size)), middle)
+
+
+def gains_in_words(texts: Texts, gained: Iterable[Improvement]) -> str:
+    return texts("campaign.comma").join(
+        texts(f"campaign.plus_{each}", n=STEPS[each] * times)
+        if each in STEPS
+        else texts(f"trait.{each}")
+        for each, times in Counter(gained).items()
+    )
+
+
+def draw_party(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
+    """In one row: those that have gained something first, and a count of any that do not fit."""
+    texts, space = canvas.texts, Space(rect)
+    heroes = sorted(heroes, key=lambda hero: not hero.gained)
+    if len(heroes) > rect.width // _CHIP_WIDTHS[0]:
+        more, fit = space.right(40), max(1, space.rest.width // _CHIP_WIDTHS[0])
+        heroes, rest = heroes[:fit], heroes[fit:]
+        canvas.text(f"+{len(rest)}", more.center, color=theme.MUTED, bold=True, align=0.5)
+        tip = "\n".join(_described(texts, hero) for hero in rest[:12])
+        canvas.add(Hotspot("more heroes", more, tip=tip))
+    row = space.left(min(space.rest.width, _CHIP_WIDTHS[1] * len(heroes)))
+    for at, (hero, chip) in enumerate(zip(heroes, columns(row, len(heroes)), strict=True)):
+        inside = widgets.card(canvas, chip, 6)
+        draw_hero(canvas, hero, inside.left(42, 6).center, 42)
+        width, words = inside.rest.width, _summary(texts, hero)
+        if hero.gained and canvas.measure(words, SMALL) > width:
+            words = texts("campaign.gains", n=len(hero.gained))
+        canvas.text(texts.say(hero.unit.name), inside.top(24, 0).midleft, bold=True, width=width)
+        color = theme.GOOD if hero.gained else theme.MUTED
+        canvas.text(words, inside.top(18).midleft, SMALL, color, width=width)
+        canvas.add(Hotspot(f"party {at}", chip, tip=_described(texts, hero)))
+
+
+def _summary(texts: Texts, hero: Hero) -> str:
+    return gains_in_words(texts, hero.gained) or texts.say(class_name(hero.unit.kind))
+
+
+def _described(texts: Texts, hero: Hero) -> str:
+    return texts("campaign.hero_has", hero=hero.unit.name, gains=_summary(texts, hero))

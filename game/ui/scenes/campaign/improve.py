@@ -1,0 +1,142 @@
+"""Between battles: picking one improvement for one hero."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.files.campaigns.journey import Hero, Journey
+from game.tactics.heroes import STEPS, Gain, Improvement, improved, offers
+from game.tactics.names import class_name
+from game.ui.shell.requests import Back, PlayBattle
+from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas, Hotspot
+from game.ui.toolkit.layout import Space, centred, columns
+from game.ui.toolkit.scroll import BAR, Scroll
+from game.ui.toolkit.theme import GOLD, GOOD, MUTED, SMALL
+
+from .heroes import draw_hero, gains_in_words
+
+_ICONS = {"health": "heart", "attack": "sword", "heal": "plus", "defense": "shield", "move": "boot"}
+_LARGEST = 980, 520
+_HERO_ROW = 68
+
+
+class ImproveScene(Scene):
+    topic = "campaign"
+
+    def __init__(
+        self, services: Services, journey: Journey, index: int, then: PlayBattle | None = None
+    ) -> None:
+        """For the win of battle ``index``. Without ``then``, it leads back."""
+        super().__init__(services)
+        self._journey, self._index, self._then = journey, index, then
+        self._heroes, self._scroll = journey.candidates(index), Scroll("heroes")
+        gain = journey.gains.get(index)
+        earlier = next((hero for hero in self._heroes if gain and hero.names == gain.hero), None)
+        self._hero = earlier or self._heroes[0]
+        self._picked = gain.improvement if gain and earlier else None
+
+    def _choose_hero(self, hero: Hero) -> None:
+        if hero is not self._hero:
+            self._hero, self._picked = hero, None
+
+    def _pick(self, improvement: Improvement) -> None:
+        self._picked = improvement
+
+    def _confirm(self, gain: Gain) -> None:
+        self.services.note_progress(self._journey, self._index, lambda win: replace(win, gain=gain))
+        self.services.go(replace(self._then, instead=True) if self._then else Back())
+
+    def draw(self, canvas: Canvas) -> None:
+        screen, texts = Space(canvas.area), canvas.texts
+        self.title(canvas, self.top_bar(canvas, screen), texts("campaign.improve"))
+        self._draw_footer(canvas, screen.bottom(62, 0))
+        room = screen.rest.inflate(-28, -24)
+        space = Space(centred(room, *map(min, room.size, _LARGEST)))
+        won = self._journey.campaign.stages[self._index].title
+        widgets.note(canvas, space, texts("campaign.reward", name=won), theme.BODY, theme.TEXT)
+        space.top(0, 4)
+        self._draw_heroes(canvas, space.left(space.rest.width // 4, BAR + 2))
+        kind = self._hero.unit.kind
+        numbers = [each for each in offers(kind) if each in STEPS]
+        traits = [each for each in offers(kind) if each not in STEPS]
+        self._draw_heading(canvas, Space(space.top(72)))
+        for name, row, height in (("numbers", numbers, 112), ("traits", traits, 150)):
+            if row:
+                widgets.caption(canvas, space.top(20, 6), f"campaign.{name}")
+                rects = columns(space.top(height), max(2, len(row)))
+                for each, rect in zip(row, rects, strict=False):
+                    self._draw_offer(canvas, rect, each)
+
+    def _draw_heroes(self, canvas: Canvas, window: Rect) -> None:
+        with self._scroll.showing(canvas, window, len(self._heroes) * _HERO_ROW) as content:
+            for at, hero in enumerate(self._heroes):
+                rect = Rect(content.left, content.top + at * _HERO_ROW, content.width, _HERO_ROW)
+                rect, name = rect.inflate(-6, -8), f"hero {at + 1}"
+                if not rect.colliderect(window):
+                    continue
+                space = _plate(canvas, rect, name, hero is self._hero, 6)
+                draw_hero(canvas, hero, space.left(44, 6).center, 44)
+                words, width = canvas.texts.say(hero.unit.name), space.rest.width
+                canvas.text(words, space.rest.midleft, 16, bold=True, width=width)
+                canvas.add(Hotspot(name, rect, partial(self._choose_hero, hero)))
+
+    def _draw_heading(self, canvas: Canvas, space: Space) -> None:
+        hero, texts = self._hero, canvas.texts
+        draw_hero(canvas, hero, space.left(72, 10).center, 70)
+        kind, width = hero.unit.kind, space.rest.width
+        name = texts.say(hero.unit.name)
+        canvas.text(name, space.top(30, 0).midleft, 22, GOLD, bold=True, width=width)
+        parts = [texts.say(class_name(kind)), *(texts(f"trait.{each}") for each in kind.traits)]
+        canvas.text(" · ".join(parts), space.top(20, 0).midleft, SMALL, MUTED, width=width)
+        if hero.gained:
+            words = texts("campaign.so_far", gains=gains_in_words(texts, hero.gained))
+            if canvas.measure(words, SMALL) > width:
+                words = texts("campaign.gains", n=len(hero.gained))
+            canvas.text(words, space.top(20).midleft, SMALL, GOOD, width=width)
+
+    def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Improvement) -> None:
+        name, texts, is_picked = f"improve {offer}", canvas.texts, offer == self._picked
+        space = _plate(canvas, rect, name, is_picked, 6 if offer in STEPS else 12)
+        canvas.add(Hotspot(name, rect, partial(self._pick, offer)))
+        width, color = space.rest.width, GOLD if is_picked else theme.TEXT
+        if offer not in STEPS:
+            words = texts(f"trait.{offer}")
+            canvas.text(words, space.top(22, 4).midleft, 17, color, bold=True, width=width)
+            canvas.paragraph(texts(f"trait.{offer}_tip"), space.rest, SMALL)
+            return
+        kind = self._hero.unit.kind
+        canvas.icon(_ICONS[offer], space.top(38, 0).center, GOLD if is_picked else MUTED, 26)
+        words = texts(f"campaign.number_{offer}")
+        canvas.text(words, space.top(22, 0).center, 14, color, bold=True, align=0.5, width=width)
+        before, after = (str(getattr(each, offer)) for each in (kind, improved(kind, offer)))
+        (x, y), size = space.rest.center, 20 if len(after) < 3 else 15
+        canvas.text(before, (x - 11, y), size, MUTED, align=1)
+        canvas.icon("play", (x, y), MUTED, 10)
+        canvas.text(after, (x + 10, y), size, GOOD, bold=True)
+
+    def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(rect, theme.PANEL)
+        space, texts, picked = Space(rect, 10), canvas.texts, self._picked
+        confirm = partial(self._confirm, Gain(self._hero.names, picked)) if picked else None
+        name = "campaign.take_and_play" if self._then else "campaign.take"
+        button = space.right(max(140, widgets.button_width(canvas, name, False)))
+        widgets.button(canvas, button, name, confirm, key="return", primary=True)
+        if self._then:
+            skip = self.services.way_to(replace(self._then, instead=True, offers_pick=False))
+            button = space.right(widgets.button_width(canvas, "campaign.not_now", False))
+            widgets.button(canvas, button, "campaign.not_now", skip)
+        words, color = texts("campaign.pick_one"), MUTED
+        if picked:
+            gains = gains_in_words(texts, [picked])
+            words, color = texts("campaign.hero_has", hero=self._hero.unit.name, gains=gains), GOOD
+        canvas.text(words, (space.rest.left + 6, rect.centery), color=color, width=space.rest.width)
+
+
+def _plate(canvas: Canvas, rect: Rect, name: str, is_chosen: bool, margin: int) -> Space:
+    if is_chosen:
+        canvas.fill(rect.inflate(6, 6), GOLD, 11)
+    return Space(widgets.face(canvas, rect, name, theme.CARD), margin)

@@ -1,0 +1,102 @@
+"""The side panel: the chosen battle's story, its medals, what its win gave, and the way in."""
+
+from game.files.campaigns.journey import Journey
+from game.tactics.names import in_words
+from game.text.texts import Texts
+from game.ui.shell.requests import Improve, PlayBattle
+from game.ui.shell.services import Services
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas, line_height
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.scroll import Passage, Scroll
+from game.ui.toolkit.theme import GOLD, MUTED, SMALL
+
+from .heroes import draw_hero, gains_in_words
+
+_WAYS_IN = {"under_way": "menu.continue", "won": "campaign.replay"}
+_MEDALS_WITH_STARS = 4  # more than this go in the text, which scrolls
+
+
+class Panel:
+    def __init__(self, services: Services, journey: Journey, index: int) -> None:
+        self._services, self._journey, self._index = services, journey, index
+        self._candidates = journey.candidates(index) if index in journey.wins else []
+        self._scroll = Scroll("story")
+        can_play = journey.state(index) not in ("locked", "broken")
+        self.play = services.way_to(PlayBattle(journey.campaign, index)) if can_play else None
+
+    def draw(self, canvas: Canvas, space: Space) -> None:
+        journey, index, texts = self._journey, self._index, canvas.texts
+        stages, state = journey.campaign.stages, journey.state(index)
+        place = texts("campaign.battle", n=index + 1, count=len(stages))
+        canvas.text(place, space.top(18, 2).midleft, SMALL, MUTED, bold=True)
+        title = space.rest.copy()
+        title.height = 3 * line_height(20)
+        space.top(canvas.paragraph(texts.say(stages[index].title), title, 20, GOLD, bold=True), 6)
+        widgets.button(
+            canvas,
+            space.bottom(46),
+            _WAYS_IN.get(state, "campaign.play"),
+            self.play,
+            icon="retry" if state == "won" else "play",
+            key="return",
+            primary=state != "won",
+            size=17,
+        )
+        if self._candidates:
+            self._draw_pick(canvas, space)
+        passages, medals = self._story(texts), self._medals(texts)
+        if len(medals) > _MEDALS_WITH_STARS:
+            passages += [Passage(text, SMALL, GOLD if has else MUTED) for text, has in medals]
+        else:
+            _draw_medals(canvas, space, medals)
+        self._scroll.show_text(canvas, space.rest, passages)
+
+    def _story(self, texts: Texts) -> list[Passage]:
+        journey, index = self._journey, self._index
+        stage, before = journey.campaign.stages[index], journey.before(index)
+        if not stage.file:
+            errors = [Passage(error.message(texts), SMALL, theme.BAD) for error in stage.errors[:3]]
+            return [Passage(texts("campaign.passed_over")), *errors]
+        if journey.state(index) == "locked" and before is not None:
+            name = journey.campaign.stages[before].title
+            return [Passage(texts("campaign.win_first", name=name), color=MUTED)]
+        story = texts.say(stage.file.content.description)
+        passages = [Passage(story)] if story else []
+        if win := journey.wins.get(index):
+            words = texts("maps.won", n=win.turns) if win.turns else texts("campaign.no_record")
+            passages.append(Passage(words, SMALL, GOLD))
+        return passages
+
+    def _medals(self, texts: Texts) -> list[tuple[str, bool]]:
+        journey, file = self._journey, self._journey.campaign.stages[self._index].file
+        if not file or journey.state(self._index) == "locked":
+            return []
+        medals = journey.medals(self._index)
+        return [(texts.say(in_words(file.content, medal)), has) for medal, has in medals]
+
+    def _draw_pick(self, canvas: Canvas, space: Space) -> None:
+        gain = self._journey.gains.get(self._index)
+        hero = next((hero for hero in self._candidates if gain and hero.names == gain.hero), None)
+        improve = self._services.way_to(Improve(self._journey.campaign, self._index))
+        if not (gain and hero):
+            rect = space.bottom(40)
+            widgets.button(canvas, rect, "campaign.improve", improve, icon="plus", primary=True)
+            return
+        card = widgets.card(canvas, space.bottom(56), 6)
+        draw_hero(canvas, hero, card.left(42, 6).center, 42)
+        rect = card.right(36, 4).inflate(0, -8)
+        widgets.button(canvas, rect, "campaign.change", improve, icon="pencil")
+        name, width = canvas.texts.say(hero.unit.name), card.rest.width
+        canvas.text(name, card.top(24, 0).midleft, bold=True, width=width)
+        words = gains_in_words(canvas.texts, [gain.improvement])
+        canvas.text(words, card.top(18).midleft, SMALL, theme.GOOD, width=width)
+
+
+def _draw_medals(canvas: Canvas, space: Space, medals: list[tuple[str, bool]]) -> None:
+    for text, is_earned in reversed(medals):
+        row = Space(space.bottom(canvas.height_of(text, space.rest.width - 26, SMALL), 6))
+        star = row.left(20, 6)
+        color = GOLD if is_earned else theme.lighter(theme.BUTTON, 0.1)
+        canvas.icon("star", (star.centerx, star.top + 9), color)
+        canvas.paragraph(text, row.rest, SMALL, theme.TEXT if is_earned else MUTED)

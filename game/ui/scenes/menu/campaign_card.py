@@ -1,0 +1,120 @@
+"""One campaign in the list: its next battle, over a chain that shows how far it has come."""
+
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.files.campaigns.journey import Journey
+from game.files.campaigns.load import load_campaign
+from game.files.disk.watching import fingerprint
+from game.files.user.progress import Progress
+from game.files.yamltext.problems import BadFileError, Problem
+from game.ui.board.preview import preview
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot
+from game.ui.toolkit.layout import Space, centred
+from game.ui.toolkit.theme import GOLD, INK, SMALL
+
+from .map_card import TEXT_HEIGHT, draw_tag
+
+_BEAD = 22
+
+
+class CampaignCard:
+    def __init__(self, path: Path, progress: Progress) -> None:
+        self.path, self._progress = path, progress
+        self._journey: Journey | None = None
+        self._problem: Problem | None = None
+        self._fingerprints: dict[Path, object] = {}
+        self._picture = Surface((0, 0))
+        self._wanted_size = (0, 0)
+
+    def refresh(self) -> None:
+        """Forget what was loaded if any of its files has changed."""
+        if any(fingerprint(path) != seen for path, seen in self._fingerprints.items()):
+            self._journey = self._problem = None
+
+    def follow_progress(self) -> None:
+        if self._journey:
+            self._journey = Journey.of(self._journey.campaign, self._progress)
+            self._picture = Surface((0, 0))
+
+    def prepare(self, font: str) -> bool:
+        """Do the slow work that drawing the card has shown a need for. False if there is none."""
+        is_loaded, size = self._journey or self._problem, self._wanted_size
+        if not any(size) or (is_loaded and self._picture.get_size() == size):
+            return False
+        if not is_loaded:
+            self._load()
+        file = self._journey and self._journey.campaign.stages[self._journey.current].file
+        if file:
+            self._picture = preview(file.content, size, font, cover=True)
+        else:
+            self._picture = Surface(size)
+            self._picture.fill(theme.BACKDROP)
+        return True
+
+    def _load(self) -> None:
+        self._fingerprints = {self.path: fingerprint(self.path)}
+        try:
+            campaign = load_campaign(self.path)
+        except BadFileError as error:
+            self._problem = error.problems[0]
+        else:
+            self._fingerprints |= {path: fingerprint(path) for path in campaign.uses}
+            self._journey = Journey.of(campaign, self._progress)
+
+    def draw(self, canvas: Canvas, rect: Rect, play: Action) -> None:
+        name, texts = f"campaign {self.path.parent.name}", canvas.texts
+        space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
+        canvas.add(Hotspot(name, rect, play))
+        frame = space.top(rect.height - TEXT_HEIGHT - 8, 6)
+        self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
+        canvas.fill(frame, theme.BACKDROP)
+        title, color, text = self.path.parent.name, theme.MUTED, ""
+        if problem := self._problem:
+            canvas.icon("warning", frame.center, theme.BAD, 44)
+            color = theme.BAD
+            text = texts("maps.problem", line=problem.line, cause=problem.message(texts))
+        elif journey := self._journey:
+            with canvas.clipped(frame):
+                canvas.surface.blit(self._picture, canvas.pixels(frame))
+            _draw_progress(canvas, frame, journey)
+            title, count = texts.say(journey.campaign.name), len(journey.campaign.stages)
+            text = texts.say(journey.campaign.description) or texts("campaign.battles", n=count)
+        canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
+        canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
+
+
+def _draw_progress(canvas: Canvas, frame: Rect, journey: Journey) -> None:
+    count, texts = len(journey.campaign.stages), canvas.texts
+    words = texts("campaign.tag", n=len(journey.wins), count=count)
+    words = texts("campaign.complete") if journey.is_complete else words
+    draw_tag(
+        canvas, frame.left + 4, frame.top + 4, words, "flag", GOLD if journey.wins else theme.TEXT
+    )
+    band = Space(frame).bottom(38)
+    canvas.fill(band, theme.faded(INK, 0.85))
+    # Of a long chain, the part round the battle that is next.
+    fit = min(count, max(1, (band.width - 12) // (_BEAD + 8)))
+    first = min(max(0, journey.current - fit // 2), count - fit)
+    step = min(64, (band.width - 12) // fit)
+    left = band.centerx - step * (fit - 1) // 2
+    beads = {
+        first + at: centred(band, _BEAD, _BEAD).move(left + at * step - band.centerx, 0)
+        for at in range(fit)
+    }
+    with canvas.clipped(band):
+        for index in range(max(0, first - 1), min(count - 1, first + fit)):
+            link = Rect(left + (index - first) * step, band.centery - 2, step, 4)
+            canvas.fill(link, GOLD if index in journey.wins else theme.BUTTON)
+    for index, bead in beads.items():
+        state = "won" if index in journey.wins else journey.state(index)
+        color, icon = {
+            "won": (GOLD, "flag"),
+            "locked": (theme.BUTTON, ""),
+            "broken": (theme.BAD, "close"),
+        }.get(state, (theme.GOOD, "play"))
+        canvas.fill(bead, color, _BEAD // 2)
+        if icon:
+            canvas.icon(icon, bead.center, INK, 12)

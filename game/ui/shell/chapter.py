@@ -1,0 +1,58 @@
+"""All that a battle's scene needs to know of the campaign that it is part of."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.files.campaigns.journey import Journey, medal_key
+from game.files.campaigns.live_battle import LiveBattle
+from game.files.maps.load import MapFile
+from game.files.user.saves import Save
+from game.tactics.heroes import with_gains
+from game.tactics.match import Match
+
+from .requests import PlayBattle, Request
+from .services import Services
+
+
+class Chapter:
+    """``live`` is the battle's file with the heroes' gains, after every reload too.
+
+    ``saved_as`` stands for the map's path in saves, and keeps them apart from the plain map's.
+    """
+
+    def __init__(
+        self, services: Services, journey: Journey, index: int, save: Save | None = None
+    ) -> None:
+        self._services, self._journey, self._index = services, journey, index
+        stage, gains = journey.campaign.stages[index], journey.gains_before(index)
+        if stage.file:
+            fallback = replace(stage.file, content=with_gains(stage.file.content, gains))
+        else:  # only a save leads into a broken battle, and it has its own copy
+            assert save is not None
+            assert stage.path is not None
+            fallback = MapFile(stage.path, save.battle.scenario, ())
+        self.live = LiveBattle(fallback, gains)
+        self.saved_as: Path = save.map_path if save else journey.saved_as(index)
+
+    def note_ending(self, match: Match) -> None:
+        """Any win leads on; only a fair one sets turns and medals. Safe to call again."""
+        if _is_won(match):
+            turns, medals = match.battle.turn, frozenset(map(medal_key, match.battle.medals))
+            is_fair = match.is_fair_win
+            self._services.note_progress(
+                self._journey,
+                self._index,
+                lambda win: win.with_result(turns, medals) if is_fair else win,
+            )
+
+    def onward(self, match: Match) -> Request | None:
+        """None without a win, and after the last battle: leaving shows the campaign."""
+        following = self._journey.after(self._index)
+        if following is None or not _is_won(match):
+            return None
+        return PlayBattle(self._journey.campaign, following, instead=True)
+
+
+def _is_won(match: Match) -> bool:
+    outcome = match.battle.outcome
+    return outcome is not None and outcome.winner == "blue" and match.players["blue"] == "person"

@@ -1,0 +1,240 @@
+"""A campaign, played by clicks."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.files.user.progress import Progress
+from game.text.texts import LANGUAGES
+from game.ui.scenes.campaign.improve import ImproveScene
+from game.ui.scenes.campaign.scene import CampaignScene
+from game.ui.toolkit import fonts
+from tests.campaigns import ELIN, FILES, FLAG, TOMAS, battle, listing, write_campaign, write_files
+from tests.ui.player import Player
+from tests.ui.test_text_fits import layers
+
+
+@pytest.fixture
+def path(home):
+    return write_campaign(home / "maps" / "road")
+
+
+def press(player, *names):
+    for name in names:
+        player.press(name)
+        player.settle()
+
+
+def move(player, to):
+    player.click(player.scene.battle.units[0].at, to)
+    player.settle()
+
+
+def win(player):
+    move(player, FLAG)
+    assert player.scene.battle.outcome.winner == "blue"
+
+
+def to_second_battle(player, path, improvement="health"):
+    player.open(path)
+    press(player, "campaign.play")
+    win(player)
+    press(player, "ending.next", f"improve {improvement}", "campaign.take_and_play")
+
+
+def states(player):
+    journey = player.scene.journey
+    return " ".join(journey.state(index) for index in range(len(journey.campaign.stages)))
+
+
+def gain(player, number, who="elin"):
+    scenario = player.scene.battle.scenario
+    unit = next(unit for unit in scenario.cast if unit.is_called(who))
+    [kind] = [kind for kind in scenario.classes if kind.key == unit.kind.key]
+    return getattr(unit.kind, number) - getattr(kind, number)
+
+
+def test_from_the_list_to_the_end(player, path):
+    press(player, "menu.maps", "maps.shelf_yours")
+    cards = [s.name for s in player.app.canvas.hotspots if s.name.startswith(("map ", "campaign "))]
+    assert (cards, player.reads("0 of 3 won")) == (["campaign road"], True)
+    press(player, "campaign road", "battle 2", "battle 2", "campaign.play")
+    assert states(player) == "open locked locked"
+    press(player, "battle 1", "battle 1")
+    win(player)
+    press(player, "ending.next", "hero 2", "improve attack", "campaign.take_and_play")
+    win(player)
+    press(player, "ending.next", "improve move", "campaign.take_and_play")
+    assert (gain(player, "attack", "托马斯"), gain(player, "move", "艾琳")) == (2, 1)
+    win(player)
+    assert not player.spot("ending.next")
+    press(player, "ending.leave")
+    assert (states(player), player.reads("3 / 6")) == ("won won won", True)
+    press(player, "common.back")
+    assert player.reads("Campaign complete!")
+
+
+def test_a_replay_gives_no_second_pick_and_loses_nothing(player, path):
+    to_second_battle(player, path)
+    win(player)
+    press(player, "ending.leave", "battle 1", "campaign.replay")
+    assert gain(player, "health") == 0
+    move(player, (1, 1))
+    press(player, "battle.end_turn")
+    win(player)
+    press(player, "ending.next")
+    assert gain(player, "health") == 4
+    press(player, "common.back")
+    best = player.scene.journey.wins[0]
+    assert (states(player), best.turns, len(best.medals)) == ("won won open", 1, 2)
+
+
+def test_a_pick_can_be_put_off_and_made_later(player, path):
+    player.open(path.parent)
+    press(player, "campaign.play")
+    win(player)
+    press(player, "ending.next", "campaign.not_now")
+    assert gain(player, "defense") == 0
+    press(player, "common.back", "campaign.play")
+    assert isinstance(player.scene, ImproveScene)
+    press(player, "common.back", "battle 1", "campaign.improve", "improve defense", "campaign.take")
+    press(player, "battle 2", "campaign.play")
+    assert gain(player, "defense") == 1
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "another pick", "renumbered", "broken"])
+def test_continue_goes_on_inside_the_campaign(player, path, meanwhile):
+    to_second_battle(player, path)
+    move(player, (1, 0))
+    press(player, "battle.end_turn", "common.back")
+    assert states(player) == "won under_way locked"
+    if meanwhile == "another pick":
+        press(player, "battle 1", "campaign.change", "improve shove", "campaign.take")
+    elif meanwhile == "renumbered":
+        (path.parent / FILES[1]).rename(path.with_name("5-mill.yaml"))
+        path.write_text(listing(FILES[0], "5-mill.yaml", FILES[2]), "utf-8")
+    elif meanwhile == "broken":
+        write_files(path.parent, {FILES[1]: "tiles: q"})
+    player = Player()
+    press(player, "menu.continue")
+    assert (player.scene.battle.turn, gain(player, "health")) == (2, 4)
+    assert not player.spot("map.reload")
+    if meanwhile == "broken":
+        press(player, "problem.hide")
+    win(player)
+    press(player, "ending.leave")
+    assert list(player.scene.journey.wins) == [0, 1]
+
+
+def test_a_save_outlives_its_campaign(player, path):
+    to_second_battle(player, path)
+    move(player, (1, 0))
+    press(player, "common.back")
+    path.unlink()
+    player = Player()
+    player.press("menu.continue")
+    assert (gain(player, "health"), player.reads("will not lead on")) == (4, True)
+
+
+def test_a_reloaded_battle_keeps_the_gains(player, path):
+    to_second_battle(player, path)
+    for name in ("The Old Mill", "The New Mill"):
+        write_files(path.parent, {FILES[1]: battle(name)})
+        player.wait(0.5)
+        assert (player.reads(name), gain(player, "health")) == (True, 4)
+
+
+def test_a_map_opened_by_itself_is_plain_and_spoils_nothing(player, path):
+    to_second_battle(player, path)
+    move(player, (1, 0))
+    player.open(path.parent / FILES[1])
+    assert (player.app.services.dialog, gain(player, "health")) == (None, 0)
+    win(player)
+    assert not player.spot("ending.next")
+    player.open(path)
+    assert states(player) == "won under_way locked"
+    press(player, "menu.continue", "menu.continue")
+    assert (player.scene.battle.units[0].at, gain(player, "health")) == ((1, 0), 4)
+
+
+@pytest.mark.parametrize("red", ["easy", "person"])
+def test_an_easier_win_leads_on_without_a_record(player, path, red):
+    player.open(path)
+    press(player, "campaign.play", "battle.players", f"player.red_{red}", "common.ok")
+    press(player, "battle.end_turn", *["battle.end_turn"] * (red == "person"))
+    win(player)
+    press(player, "ending.leave")
+    assert (states(player), player.scene.journey.wins[0].turns) == ("won open locked", None)
+
+
+def test_the_computers_win_counts_for_nothing(player, path):
+    player.open(path)
+    press(player, "campaign.play", "battle.players", "player.blue_hard", "common.ok")
+    assert player.scene.battle.outcome.winner == "blue"
+    assert (player.spot("ending.next"), Progress().wins("user:road")) == (None, {})
+
+
+def test_the_screen_follows_the_authors_saves(player, path):
+    path.write_text("battles:")
+    player.open(path.parent)
+    assert player.reads("a campaign needs")
+    path.write_text(listing(*FILES[:2]), "utf-8")
+    player.wait(1)
+    write_files(path.parent, {"rules.yaml": "classes: {a: {base: b}}"})
+    player.wait(1)
+    assert states(player) == "broken open"
+
+
+def test_dropped_rules_are_explained(player, path):
+    player.open(path.with_name("rules.yaml"))
+    assert player.reads("holds shared rules")
+
+
+def tour(player, path):
+    def pressing(*names):
+        for name in names:
+            press(player, name)
+            yield name
+
+    yield from pressing(
+        "menu.maps", "maps.shelf_yours", "campaign road", "common.help", "common.ok"
+    )
+    yield from pressing("battle 2", "battle 3", "battle 1")
+    for improvement in ("health", "shove", "defense"):
+        press(player, "campaign.play")
+        win(player)
+        yield from pressing("ending.leave", "campaign.play", "hero 3", "hero 2", "hero 4", "hero 1")
+        yield from pressing(f"improve {improvement}")
+        press(player, "campaign.take_and_play")
+        yield from pressing("common.back")
+    press(player, "campaign.play")
+    move(player, (1, 0))
+    yield from pressing("common.back", "battle 1", "campaign.change", "common.back")
+    while player.spot("campaign.later") and player.spot("campaign.later").action:
+        yield from pressing("campaign.later")
+    assert isinstance(player.scene, CampaignScene)
+    yield from pressing("common.back")
+    player.open(path.with_name("rules.yaml"))
+    yield "rules"
+
+
+@pytest.mark.parametrize(("size", "count"), [((800, 600), 4), ((800, 600), 20), ((1920, 1080), 11)])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_text_fits(path, language, size, count):
+    player = Player(size, language)
+    if language == "zh" and not fonts.has_chinese():
+        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
+    player.app.services.preferences.change(animation="none")
+    text = battle("{en: The Long Night, zh: 漫长的一夜}", (ELIN, TOMAS, "Mirabel", "Bran", "Osric"))
+    files = [f"{n}.yaml" for n in range(count)]
+    write_files(path.parent, dict.fromkeys(files, text))
+    path.write_text(listing(files[0], "gone.yaml", *files[1:]), "utf-8")
+    window, faults = pygame.Rect((0, 0), size), {}
+    for stop in tour(player, path):
+        for written in layers(player.app):
+            faults |= {w.text: stop for w in written if w.was_cut}
+            faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
+            pairs = combinations(written, 2)
+            faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
+    assert not faults, str(faults)
