@@ -4,11 +4,16 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import assert_never
 
 from game.cat import OutOfWorkError, winning_blocks
 from game.cat.codes import encode
+from game.files.campaigns.load import load_campaign
+from game.files.campaigns.shared_rules import check_rules
+from game.files.disk.places import real_path, typed_path
+from game.files.maps.catalog import find_campaign, kind_of, yaml_files_in
 from game.files.maps.load import load_any
 from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError, Problem
@@ -52,23 +57,65 @@ def run(options: Namespace, texts: Texts) -> int:
 
 def _check_all(name: str, texts: Texts) -> Iterator[Result]:
     try:
-        several = several_maps(name)
-        paths = several or [named_map(name, texts)]
+        several = _several(name)
+        paths = several or [find_campaign(name) or named_map(name, texts)]
     except BadFileError as error:
         yield Result(name, error.problems)
         return
-    for path in paths:
-        if several:
+    battles: set[Path] = set()  # met once in their campaign, and again in its folder
+    for path in sorted(paths, key=lambda path: kind_of(path) != "campaign"):
+        if real_path(path) in battles:
+            continue
+        if several and kind_of(path) == "map":
             note_if_hidden(path, texts)
-        yield _check(path, is_one_of_many=bool(several))
+        for result in _check(path, battles):
+            yield replace(result, is_one_of_many=bool(several))
 
 
-def _check(path: Path, is_one_of_many: bool) -> Result:
+def _several(name: str) -> list[Path] | None:
+    """A campaign's name stands for its folder."""
+    campaign = find_campaign(name)
+    if campaign and campaign != typed_path(name):
+        return yaml_files_in(campaign.parent)
+    return several_maps(name)
+
+
+def _check(path: Path, battles: set[Path]) -> Iterator[Result]:
+    try:
+        match kind := kind_of(path):
+            case "map":
+                yield _check_map(path)
+            case "rules":
+                yield Result(str(path), check_rules(path), phrase("campaign.rules_summary"))
+            case "campaign":
+                yield from _check_campaign(path, battles)
+            case _:
+                assert_never(kind)
+    except BadFileError as error:
+        yield Result(str(path), error.problems)
+
+
+def _check_map(path: Path) -> Result:
     try:
         file = load_any(path)
     except BadFileError as error:
-        return Result(str(path), error.problems, None, is_one_of_many)
-    return Result(str(file.path), file.warnings, summary(file.content), is_one_of_many)
+        return Result(str(path), error.problems)
+    return Result(str(file.path), file.warnings, summary(file.content))
+
+
+def _check_campaign(path: Path, battles: set[Path]) -> Iterator[Result]:
+    """Its own file, and then each of its maps that is not among ``battles`` yet."""
+    campaign = load_campaign(path)
+    errors = [stage.errors[0] for stage in campaign.stages if stage.errors]
+    said = None if errors else phrase("campaign.summary", n=len(campaign.stages))
+    yield Result(str(path), [*errors, *campaign.warnings], said)
+    for stage in campaign.stages:
+        is_map = stage.file or stage.errors[1:]
+        if is_map and stage.path and real_path(stage.path) not in battles:
+            battles.add(real_path(stage.path))
+            # As the campaign's path was typed, unless that is a link to another folder.
+            typed = path.parent / stage.name
+            yield _check_map(typed if real_path(typed) == real_path(stage.path) else stage.path)
 
 
 def summary(content: Scenario | Puzzle) -> Phrase:

@@ -1,9 +1,13 @@
-"""``play``: a map or a cat board, in the window."""
+"""``play``: a map, a cat board or a campaign, in the window."""
 
 from argparse import Namespace
 
+from game.files.campaigns.load import load_campaign
+from game.files.maps.catalog import find_campaign, kind_of
 from game.files.maps.live_file import open_live
 from game.files.maps.load import load_any
+from game.files.yamltext.problems import BadFileError, Problem
+from game.text.phrases import phrase
 from game.text.texts import Texts
 
 from .arguments import Parser, add_map
@@ -18,6 +22,12 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import PlayMap
 
-    live = open_live(named_map(options.map, texts), load_any)
+    if campaign := find_campaign(options.map):
+        tell(load_campaign(campaign).problems, texts)
+        return in_window(texts, PlayMap(campaign))
+    path = named_map(options.map, texts)
+    if kind_of(path) == "rules":
+        raise BadFileError([Problem(str(path), phrase("campaign.rules_text", file=path.name))])
+    live = open_live(path, load_any)
     tell(live.problems, texts)
     return in_window(texts, PlayMap(live))
