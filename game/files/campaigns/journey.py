@@ -12,6 +12,7 @@ from game.files.user.save_folder import Listing, under_way
 from game.tactics.heroes import STEPS, Gain, Improvement, names_of, with_gains
 from game.tactics.script.goals import Medal
 from game.tactics.units import Unit
+from game.text.label import Label
 
 from .load import Campaign
 
@@ -20,6 +21,7 @@ State = Literal["broken", "under_way", "won", "open", "locked"]
 
 @dataclass(frozen=True)
 class Hero:
+    name: Label  # from the battle that gives it in most languages
     names: frozenset[str]  # all that any battle calls it
     unit: Unit  # as one battle has it, gains included
     map_path: Path  # that battle's, from which a picture of its own is found
@@ -107,6 +109,10 @@ class Journey:
         files = (stage.file for stage in self.campaign.stages)
         return [[u for u in file.content.cast if names_of(u)] if file else [] for file in files]
 
+    @property
+    def has_heroes(self) -> bool:
+        return any(self._casts)
+
     @cached_property
     def _all_names(self) -> dict[str, frozenset[str]]:
         """One battle may name a hero in English, one in Chinese, and a third say they are one."""
@@ -118,6 +124,10 @@ class Journey:
 
     def _names(self, some: frozenset[str]) -> frozenset[str]:
         return frozenset[str]().union(*(self._all_names.get(name, ()) for name in some))
+
+    def _label(self, names: frozenset[str]) -> Label:
+        labels = (unit.name for cast in self._casts for unit in cast if names_of(unit) & names)
+        return max(labels, key=lambda label: len(label.texts))
 
     @cached_property
     def gains(self) -> dict[int, Gain]:
@@ -140,7 +150,7 @@ class Journey:
             for unit in filter(names_of, with_gains(file.content, gains).cast):
                 names = self._names(names_of(unit))
                 gained = tuple(gain.improvement for gain in gains if gain.hero == names)
-                found.setdefault(names, Hero(names, unit, file.path, gained))
+                found.setdefault(names, Hero(self._label(names), names, unit, file.path, gained))
         return list(found.values())
 
     def heroes_in(self, index: int) -> list[Hero]:

@@ -8,6 +8,7 @@ from game.files.maps import BadFileError, catalog
 from game.files.maps.catalog import find_campaign, identity, kind_of, locate, maps_in
 from game.text.texts import LANGUAGES, Texts
 from tests.campaigns import FILES, RULES, battle, listing, write_campaign, write_files
+from tests.test_docs import blocks, page
 
 
 @pytest.mark.parametrize(
@@ -130,3 +131,11 @@ def test_shipped_campaigns_may_name_their_battles_alike(tmp_path, monkeypatch):
     assert [identity(each.parent) for each in campaigns] == ["shipped:campaign", "shipped:road"]
     assert find_campaign("campaign") == campaigns[0]
     assert catalog.following_map(campaigns[0].parent / FILES[0]) is None
+
+
+def test_the_manuals_example_loads(tmp_path):
+    path = write_campaign(tmp_path)
+    [text] = blocks(page("campaigns"), "yml")
+    path.write_text(text, "utf-8")
+    campaign = load_campaign(path)
+    assert (campaign.problems, tuple(stage.name for stage in campaign.stages)) == ((), FILES)

@@ -168,6 +168,15 @@ def test_an_easier_win_leads_on_without_a_record(player, path, red):
     assert (states(player), player.scene.journey.wins[0].turns) == ("won open locked", None)
 
 
+def test_leaving_before_the_winning_move_has_been_shown_keeps_the_win(player, path):
+    player.open(path)
+    press(player, "campaign.play")
+    player.click((0, 0), FLAG)
+    assert player.app.services.dialog is None
+    press(player, "common.back")
+    assert states(player) == "won open locked"
+
+
 def test_the_computers_win_counts_for_nothing(player, path):
     player.open(path)
     press(player, "campaign.play", "battle.players", "player.blue_hard", "common.ok")
@@ -226,7 +235,10 @@ def test_all_text_fits(path, language, size, count):
     if language == "zh" and not fonts.has_chinese():
         pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player.app.services.preferences.change(animation="none")
-    text = battle("{en: The Long Night, zh: 漫长的一夜}", (ELIN, TOMAS, "Mirabel", "Bran", "Osric"))
+    text = battle(
+        "{en: The Night of the Long Watch, zh: 漫长的一夜}",
+        (ELIN, TOMAS, "Mirabel", "Bran", "Osric"),
+    )
     files = [f"{n}.yaml" for n in range(count)]
     write_files(path.parent, dict.fromkeys(files, text))
     path.write_text(listing(files[0], "gone.yaml", *files[1:]), "utf-8")

@@ -13,12 +13,12 @@ from game.tactics.scenario import Scenario
 from game.text.texts import Texts
 from game.ui.board.preview import preview
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Canvas, Hotspot
+from game.ui.toolkit.canvas import Canvas, Hotspot, line_height
 from game.ui.toolkit.layout import Space, centred
 from game.ui.toolkit.theme import GOLD, INK, MUTED, SMALL
 
-_LINK = 24  # between cards
-_SMALLEST, _LARGEST = (152, 128), (300, 250)
+_LINK = 28  # between cards
+_SMALLEST, _LARGEST = (150, 128), (300, 250)
 _COLORS = {"broken": theme.BAD, "won": GOLD, "locked": MUTED}
 
 
@@ -63,14 +63,16 @@ class Chain:
             if index == chosen:
                 canvas.fill(rect.inflate(8, 8), theme.TEXT, 12)
             self._draw_card(canvas, rect, journey, index)
-            title = canvas.texts.say(journey.campaign.stages[index].title)
-            canvas.add(Hotspot(f"battle {index + 1}", rect, partial(choose, index), tip=title))
+            canvas.add(Hotspot(f"battle {index + 1}", rect, partial(choose, index)))
 
     def _draw_card(self, canvas: Canvas, rect: Rect, journey: Journey, index: int) -> None:
         stage, state, texts = journey.campaign.stages[index], journey.state(index), canvas.texts
         face = theme.PANEL if state == "locked" else theme.CARD
         space = Space(widgets.face(canvas, rect, f"battle {index + 1}", face), 6)
-        status, title = space.bottom(18, 0), space.bottom(22, 3)
+        status, name, width = space.bottom(18, 0), texts.say(stage.title), space.rest.width
+        size = next((n for n in (16, 14) if canvas.measure(name, n, True) <= width), SMALL)
+        is_long = len(canvas.lines(name, width, size, bold=True)) > 1
+        title = space.bottom(2 * line_height(size) if is_long else 22, 3)
         frame, color = space.rest, _COLORS.get(state, theme.GOOD)
         canvas.fill(frame, theme.BACKDROP)
         if stage.file:
@@ -86,10 +88,8 @@ class Chain:
         canvas.text(str(index + 1), badge.center, 14, INK, bold=True, align=0.5)
         if state != "locked":
             _draw_medals(canvas, frame, [is_earned for _, is_earned in journey.medals(index)])
-        name = texts.say(stage.title)
-        size = next((n for n in (16, 14) if canvas.measure(name, n, True) <= title.width), SMALL)
         ink = MUTED if state == "locked" else theme.TEXT
-        canvas.text(name, title.midleft, size, ink, bold=True, width=title.width)
+        canvas.paragraph(name, title, size, ink, bold=True)
         words = state_in_words(texts, journey, index)
         canvas.text(words, status.midleft, SMALL, color, width=status.width)
 
@@ -149,11 +149,11 @@ def _places(room: Rect, count: int) -> list[Rect]:
 
 
 def _draw_link(canvas: Canvas, start: Rect, end: Rect, is_open: bool) -> None:
-    between = start.union(end)
-    size = (_LINK + 20, 18) if start.top == end.top else (18, _LINK + 24)
-    link = centred(between, *size)
-    canvas.fill(link, GOLD if is_open else theme.BUTTON, 9)
-    canvas.fill(link.inflate(-11, -11), theme.BACKDROP, 4)
+    between, color = start.union(end), GOLD if is_open else theme.lighter(theme.BUTTON, 0.1)
+    size = (_LINK + 8, 6) if start.top == end.top else (6, _LINK + 8)
+    canvas.fill(centred(between, *size), color)
+    canvas.fill(centred(between, 16, 16), color, 8)
+    canvas.fill(centred(between, 6, 6), theme.BACKDROP, 3)
 
 
 def _draw_lock(canvas: Canvas, frame: Rect) -> None:

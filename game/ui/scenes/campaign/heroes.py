@@ -33,6 +33,8 @@ def gains_in_words(texts: Texts, gained: Iterable[Improvement]) -> str:
 
 def draw_party(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
     """In one row: those that have gained something first, and a count of any that do not fit."""
+    if not heroes:
+        return
     texts, space = canvas.texts, Space(rect)
     heroes = sorted(heroes, key=lambda hero: not hero.gained)
     if len(heroes) > rect.width // _CHIP_WIDTHS[0]:
@@ -48,7 +50,7 @@ def draw_party(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
         width, words = inside.rest.width, _summary(texts, hero)
         if hero.gained and canvas.measure(words, SMALL) > width:
             words = texts("campaign.gains", n=len(hero.gained))
-        canvas.text(texts.say(hero.unit.name), inside.top(24, 0).midleft, bold=True, width=width)
+        canvas.text(texts.say(hero.name), inside.top(24, 0).midleft, bold=True, width=width)
         color = theme.GOOD if hero.gained else theme.MUTED
         canvas.text(words, inside.top(18).midleft, SMALL, color, width=width)
         canvas.add(Hotspot(f"party {at}", chip, tip=_described(texts, hero)))
@@ -59,4 +61,4 @@ def _summary(texts: Texts, hero: Hero) -> str:
 
 
 def _described(texts: Texts, hero: Hero) -> str:
-    return texts("campaign.hero_has", hero=hero.unit.name, gains=_summary(texts, hero))
+    return texts("campaign.hero_has", hero=hero.name, gains=_summary(texts, hero))

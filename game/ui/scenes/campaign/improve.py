@@ -20,7 +20,7 @@ from game.ui.toolkit.theme import GOLD, GOOD, MUTED, SMALL
 from .heroes import draw_hero, gains_in_words
 
 _ICONS = {"health": "heart", "attack": "sword", "heal": "plus", "defense": "shield", "move": "boot"}
-_LARGEST = 980, 520
+_LARGEST = 980, 460
 _HERO_ROW = 68
 
 
@@ -58,7 +58,7 @@ class ImproveScene(Scene):
         space = Space(centred(room, *map(min, room.size, _LARGEST)))
         won = self._journey.campaign.stages[self._index].title
         widgets.note(canvas, space, texts("campaign.reward", name=won), theme.BODY, theme.TEXT)
-        space.top(0, 4)
+        space.top(0, 10)
         self._draw_heroes(canvas, space.left(space.rest.width // 4, BAR + 2))
         kind = self._hero.unit.kind
         numbers = [each for each in offers(kind) if each in STEPS]
@@ -80,7 +80,7 @@ class ImproveScene(Scene):
                     continue
                 space = _plate(canvas, rect, name, hero is self._hero, 6)
                 draw_hero(canvas, hero, space.left(44, 6).center, 44)
-                words, width = canvas.texts.say(hero.unit.name), space.rest.width
+                words, width = canvas.texts.say(hero.name), space.rest.width
                 canvas.text(words, space.rest.midleft, 16, bold=True, width=width)
                 canvas.add(Hotspot(name, rect, partial(self._choose_hero, hero)))
 
@@ -88,7 +88,7 @@ class ImproveScene(Scene):
         hero, texts = self._hero, canvas.texts
         draw_hero(canvas, hero, space.left(72, 10).center, 70)
         kind, width = hero.unit.kind, space.rest.width
-        name = texts.say(hero.unit.name)
+        name = texts.say(hero.name)
         canvas.text(name, space.top(30, 0).midleft, 22, GOLD, bold=True, width=width)
         parts = [texts.say(class_name(kind)), *(texts(f"trait.{each}") for each in kind.traits)]
         canvas.text(" · ".join(parts), space.top(20, 0).midleft, SMALL, MUTED, width=width)
@@ -106,7 +106,9 @@ class ImproveScene(Scene):
         if offer not in STEPS:
             words = texts(f"trait.{offer}")
             canvas.text(words, space.top(22, 4).midleft, 17, color, bold=True, width=width)
-            canvas.paragraph(texts(f"trait.{offer}_tip"), space.rest, SMALL)
+            tip = texts(f"trait.{offer}_tip")
+            has_room = canvas.height_of(tip, width) <= space.rest.height
+            canvas.paragraph(tip, space.rest, theme.BODY if has_room else SMALL)
             return
         kind = self._hero.unit.kind
         canvas.icon(_ICONS[offer], space.top(38, 0).center, GOLD if is_picked else MUTED, 26)
@@ -132,7 +134,7 @@ class ImproveScene(Scene):
         words, color = texts("campaign.pick_one"), MUTED
         if picked:
             gains = gains_in_words(texts, [picked])
-            words, color = texts("campaign.hero_has", hero=self._hero.unit.name, gains=gains), GOOD
+            words, color = texts("campaign.hero_has", hero=self._hero.name, gains=gains), GOOD
         canvas.text(words, (space.rest.left + 6, rect.centery), color=color, width=space.rest.width)
 
 

@@ -1,8 +1,11 @@
 """The side panel: the chosen battle's story, its medals, what its win gave, and the way in."""
 
+from pathlib import Path
+
 from game.files.campaigns.journey import Journey
+from game.files.yamltext.problems import Problem
 from game.tactics.names import in_words
-from game.text.texts import Texts
+from game.text.texts import Texts, printable
 from game.ui.shell.requests import Improve, PlayBattle
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
@@ -56,7 +59,7 @@ class Panel:
         journey, index = self._journey, self._index
         stage, before = journey.campaign.stages[index], journey.before(index)
         if not stage.file:
-            errors = [Passage(error.message(texts), SMALL, theme.BAD) for error in stage.errors[:3]]
+            errors = (passage for error in stage.errors for passage in _located(texts, error))
             return [Passage(texts("campaign.passed_over")), *errors]
         if journey.state(index) == "locked" and before is not None:
             name = journey.campaign.stages[before].title
@@ -87,10 +90,16 @@ class Panel:
         draw_hero(canvas, hero, card.left(42, 6).center, 42)
         rect = card.right(36, 4).inflate(0, -8)
         widgets.button(canvas, rect, "campaign.change", improve, icon="pencil")
-        name, width = canvas.texts.say(hero.unit.name), card.rest.width
+        name, width = canvas.texts.say(hero.name), card.rest.width
         canvas.text(name, card.top(24, 0).midleft, bold=True, width=width)
         words = gains_in_words(canvas.texts, [gain.improvement])
         canvas.text(words, card.top(18).midleft, SMALL, theme.GOOD, width=width)
+
+
+def _located(texts: Texts, error: Problem) -> list[Passage]:
+    file = printable(Path(error.file).name)
+    where = texts("problem.where", file=file, line=error.line, column=error.column)
+    return [Passage(where, SMALL, MUTED), Passage(error.message(texts), SMALL, theme.BAD)]
 
 
 def _draw_medals(canvas: Canvas, space: Space, medals: list[tuple[str, bool]]) -> None:

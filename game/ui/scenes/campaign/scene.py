@@ -69,7 +69,7 @@ class CampaignScene(Scene):
         self._panel.draw(canvas, self.side_panel(canvas, screen))
         space = Space(screen.rest, 14)
         self._draw_story(canvas, space)
-        if self._party:
+        if self.journey.has_heroes:  # even where this battle has none, so that no card moves
             draw_party(canvas, space.bottom(56, 14), self._party)
         self._chain.draw(canvas, space.rest, self.journey, self.chosen, self._click)
         self._problems.draw(canvas, screen.rest, self._errors)
