@@ -618,6 +618,12 @@ help:
     Map | The name, squares or hexes, the size and the goal.
     Check | A unit's range and the danger zone follow your brush. A yellow sign marks a cell with a warning.
     Save | Only your edits change in the file; comments stay. A shipped or read-only map is saved as a copy in your folder.
+  campaign: |
+    A campaign
+    Play | Click a battle to read about it, and again to play. A win opens the next.
+    Improve | Each win gives one improvement for one hero, in all later battles. The pencil changes it.
+    Replay | Play a won battle again for its medals. Your best result and later progress stay.
+    Too hard? | A win against an easier opponent leads on too, but sets no record.
 
 prompt:
   erase: Erase
@@ -788,3 +794,65 @@ orders:
   reach_tip: "It makes for the ringed cell."
   charge: "Reckless"
   charge_tip: "It attacks at any price."
+
+campaign:
+  tag: "Campaign: {n} of {count} won"
+  won: "{n} of {count} won"
+  complete: "Campaign complete!"
+  battles: "{n} {n:battle|battles}"
+  battle: "Battle {n} of {count}"
+  by: "By {author}"
+  state_won: "Won"
+  state_open: "Next"
+  state_locked: "Locked"
+  state_broken: "Has errors"
+  play: "Play"
+  replay: "Play again"
+  replay_tip: "Your best result and all later progress stay"
+  win_first: "Win “{name}” to open this battle."
+  no_record: "Won. Turns and medals are kept when you beat the battle's own opponent, or a harder one."
+  passed_over: "This battle cannot be played until its file is mended. The campaign goes on without it."
+  earlier: "Earlier battles"
+  later: "Later battles"
+  page: "{first}–{last} of {n}"
+  improve: "Improve a hero"
+  change: "Change this battle's improvement"
+  reward: "For winning “{name}”, one hero gains one improvement, and keeps it in every later battle. You can change your mind afterwards."
+  numbers: "Raise a number"
+  traits: "Or learn a trait"
+  number_health: "Health"
+  number_attack: "Attack"
+  number_heal: "Healing"
+  number_defense: "Defence"
+  number_move: "Move"
+  plus_health: "+{n} health"
+  plus_attack: "+{n} attack"
+  plus_heal: "+{n} healing"
+  plus_defense: "+{n} defence"
+  plus_move: "+{n} move"
+  comma: ", "
+  gains: "{n} {n:gain|gains}"
+  so_far: "Gained so far: {gains}"
+  hero_has: "{hero}: {gains}"
+  pick_one: "Pick a hero, then an improvement."
+  take: "Take it"
+  take_and_play: "Take it and play"
+  not_now: "Not now"
+  not_now_tip: "Play without it. The pick waits for you on the campaign's screen."
+  gone: "This battle's campaign cannot be opened, or no longer lists it. You can play on, but a win will not lead on."
+  rules: "Shared rules"
+  rules_text: "`{file}` holds shared rules and has no `tiles`: open a map that includes it"
+  rules_summary: "shared rules"
+  summary: "a campaign of {n} {n:battle|battles}"
+  not_a_map: "this is a campaign, and one map is needed here: name one of its battles"
+  no_battles: "a campaign needs `battles:`, with its map files listed under it, like `- first.yaml`"
+  newer: "the campaign is in format {version}, and this Farstep reads up to format {ours}: update Farstep"
+  not_a_file: "expected the name of a map file, like `- first.yaml`"
+  outside: "`{typed}` is outside the campaign's folder: put the map beside campaign.yaml, or in a folder below it"
+  missing: "there is no file `{typed}` in the campaign's folder"
+  misspelt: "there is no file `{typed}` in the campaign's folder: {advice}"
+  twice: "`{typed}` is listed already: to fight there twice, copy the file under another name"
+  is_cat: "`{typed}` is a Circle the Cat board, and a campaign holds only battles"
+  is_sandbox: "`{typed}` cannot be won, as it does not have both teams: give it blue and red units"
+  is_no_map: "`{typed}` is not a map: list only files that have `tiles`"
+  has_errors: "`{typed}` has errors, and cannot be played until they are mended"

@@ -618,6 +618,12 @@ help:
     地图 | 名字、方格或六边形、尺寸和目标。
     检查 | 单位的范围和危险区域会随画笔即时变化。黄色标志表示那一格有警告。
     保存 | 文件里只有你改过的地方会变，注释都保留。自带的或只读的地图会存成副本，放在你的文件夹里。
+  campaign: |
+    征程
+    开始 | 点击一场战斗查看介绍，再点一次开始。获胜即可解锁下一场。
+    强化 | 每赢一场，可为一位英雄选一项强化，之后各场都有效。点铅笔可以更改。
+    重玩 | 赢过的战斗可以重玩，争取勋章。最佳战绩和之后的进度都会保留。
+    太难了？ | 战胜较弱的对手也能继续前进，只是不计入纪录。
 
 prompt:
   erase: 删除
@@ -787,3 +793,65 @@ orders:
   reach_tip: "朝圆圈所在的格子前进。"
   charge: "死战"
   charge_tip: "不惜一切代价进攻。"
+
+campaign:
+  tag: "征程：已胜 {n} / {count}"
+  won: "已胜 {n} / {count}"
+  complete: "征程完成！"
+  battles: "共 {n} 场战斗"
+  battle: "第 {n} 场，共 {count} 场"
+  by: "作者：{author}"
+  state_won: "已获胜"
+  state_open: "下一场"
+  state_locked: "未解锁"
+  state_broken: "有错误"
+  play: "开始"
+  replay: "再玩一次"
+  replay_tip: "最佳战绩和之后的进度都会保留"
+  win_first: "赢下“{name}”即可解锁这一场。"
+  no_record: "已获胜。战胜这一场原定的对手或更强的对手，才会记录回合数和勋章。"
+  passed_over: "文件改好之前，这一场无法进行。征程会跳过它继续。"
+  earlier: "前面的战斗"
+  later: "后面的战斗"
+  page: "第 {first}–{last} 场，共 {n} 场"
+  improve: "强化一位英雄"
+  change: "更改这一场的强化"
+  reward: "赢下了“{name}”，可以为一位英雄选一项强化，之后的每一场都有效。以后还可以更改。"
+  numbers: "提升一项数值"
+  traits: "或学会一项特性"
+  number_health: "生命"
+  number_attack: "攻击"
+  number_heal: "治疗量"
+  number_defense: "防御"
+  number_move: "移动力"
+  plus_health: "生命 +{n}"
+  plus_attack: "攻击 +{n}"
+  plus_heal: "治疗量 +{n}"
+  plus_defense: "防御 +{n}"
+  plus_move: "移动力 +{n}"
+  comma: "，"
+  gains: "{n} 项强化"
+  so_far: "已获得：{gains}"
+  hero_has: "{hero}：{gains}"
+  pick_one: "先选英雄，再选一项强化。"
+  take: "确定"
+  take_and_play: "确定并开战"
+  not_now: "暂不选择"
+  not_now_tip: "先不强化，直接开战。之后可以在征程界面再选。"
+  gone: "这一场所属的征程无法打开，或已不再包含它。可以继续玩，但获胜不会推进征程。"
+  rules: "共用规则"
+  rules_text: "`{file}` 是共用规则，没有 `tiles`：请打开一张 include 了它的地图"
+  rules_summary: "共用规则"
+  summary: "征程，共 {n} 场战斗"
+  not_a_map: "这是一个征程，而这里需要一张地图：请指定其中的一场战斗"
+  no_battles: "征程需要 `battles:`，并在下面列出地图文件，例如 `- first.yaml`"
+  newer: "征程的格式是 {version}，这个 Farstep 最高只能读格式 {ours}：请更新 Farstep"
+  not_a_file: "这里需要地图的文件名，例如 `- first.yaml`"
+  outside: "`{typed}` 不在征程的文件夹内：请把地图放在 campaign.yaml 旁边，或它下面的文件夹里"
+  missing: "征程的文件夹里没有 `{typed}` 这个文件"
+  misspelt: "征程的文件夹里没有 `{typed}` 这个文件：{advice}"
+  twice: "`{typed}` 已经列出过了：要在同一处打两场，请把文件复制一份并改名"
+  is_cat: "`{typed}` 是围住神经猫的棋盘，而征程里只能有战斗"
+  is_sandbox: "`{typed}` 没有双方的单位，无法获胜：请放上蓝方和红方的单位"
+  is_no_map: "`{typed}` 不是地图：请只列出有 `tiles` 的文件"
+  has_errors: "`{typed}` 有错误，改好之前无法进行"

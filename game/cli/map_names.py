@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.files.disk.places import typed_path, user_maps
-from game.files.maps.catalog import find_map, is_shipped, maps_in, short_name
+from game.files.maps.catalog import find_map, is_shipped, maps_in, short_name, yaml_files_in
 from game.files.maps.load import Content, MapFile
 from game.files.yamltext.problems import BadFileError, Problem
 from game.shipped import shipped
@@ -55,10 +55,10 @@ def several_maps(name: str) -> list[Path] | None:
     """
     path = typed_path(name)
     if name and _is_folder(path) and not _is_a_maps_name(name):
-        found, lack = maps_in(path), "cli.empty_folder"
+        found, lack = yaml_files_in(path), "cli.empty_folder"
     elif set(name) & set("*?[") and not os.path.lexists(path) and not _is_a_maps_name(name):
         matches = _matches(path)
-        found = [file for at in matches for file in (maps_in(at) if _is_folder(at) else [at])]
+        found = [p for at in matches for p in (yaml_files_in(at) if _is_folder(at) else [at])]
         lack = "cli.no_match"
     else:
         return None

@@ -17,6 +17,7 @@ from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
+from game.ui.shell.chapter import Chapter
 from game.ui.shell.requests import Back, PlayMap
 from game.ui.shell.services import Services
 from game.ui.system.background import in_background
@@ -35,7 +36,9 @@ class Controls:
         match: Save,
         slot: SaveSlot | None,
         figure_of: Callable[[Unit, int], Surface],
+        chapter: Chapter | None = None,
     ) -> None:
+        self._chapter = chapter
         self._services, self._slot, self._figure_of = services, slot, figure_of
         self.danger = DangerZone()
         self.is_fast = False
@@ -152,9 +155,17 @@ class Controls:
         self._services.ask(Dialogue(playback.lines, self.battle.scenario, self._figure_of))
         playback.lines = []
 
+    def _onward(self) -> Request | None:
+        """To the next battle, if this one has earned it."""
+        match, outcome = self.match, self.battle.outcome
+        if self._chapter:
+            return self._chapter.onward(match)
+        people = [team for team, player in match.players.items() if player == "person"]
+        following = following_map(match.map_path) if self._slot else None
+        return PlayMap(following, instead=True) if following and outcome and people == [outcome.winner] else None
+
     def show_ending(self) -> None:
-        following = following_map(self.match.map_path) if self._slot else None
-        onward = self._services.way_to(PlayMap(following, instead=True)) if following else None
+        onward = self._services.way_to(request) if (request := self._onward()) else None
         leave, undo = self._services.way_to(Back()), partial(self.step, -1)
         self._services.ask(
             ending_dialog(self.match, self.restart, leave, undo, onward, self._figure_of)

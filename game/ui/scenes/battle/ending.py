@@ -35,7 +35,7 @@ def ending_dialog(
     else:
         title = "ending.title_team"
     choices: Choices = [("battle.again", again), ("ending.leave", leave)]
-    if title == "ending.title_won" and onward:
+    if onward:
         choices.insert(0, ("ending.next", onward))
     elif title == "ending.title_lost":
         choices.insert(0, ("ending.undo", undo))

@@ -21,6 +21,7 @@ from game.tactics.units import Unit
 from game.text.phrases import phrase
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
+from game.ui.shell.chapter import Chapter
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, OpenLab
 from game.ui.shell.scene import Scene
@@ -50,14 +51,16 @@ class BattleScene(Scene):
         live: LiveFile[Scenario],
         save: Save | None = None,
         slot: SaveSlot | None = None,
+        chapter: Chapter | None = None,
     ) -> None:
         super().__init__(services)
-        path, scenario = live.file.path, live.file.content
+        path, scenario = chapter.saved_as if chapter else live.file.path, live.file.content
+        self._chapter = chapter
         self.live = live
         self.is_trial = live.watcher is None
         self._slot = None if self.is_trial else slot or SaveSlot()
         self.controls = Controls(
-            services, save or new_save(path, scenario), self._slot, self._figure_of
+            services, save or new_save(path, scenario), self._slot, self._figure_of, chapter
         )
         self.board = BoardView(self.battle.field)
         self._problems = FileProblems()
@@ -82,7 +85,7 @@ class BattleScene(Scene):
     def offer_save(self, skipped: Sequence[Path] = ()) -> None:
         """The newest battle under way on this map; any others are a click away, in turn."""
         assert self._slot is not None
-        paths = [listing.path for listing in under_way_on(self.live.file.path)]
+        paths = [listing.path for listing in under_way_on(self.controls.match.map_path)]
         for path in [path for path in paths if path not in skipped]:
             try:
                 save = self._slot.open(path)
@@ -103,6 +106,8 @@ class BattleScene(Scene):
             return
 
     def close(self) -> None:
+        if self._chapter:  # the player may leave while the winning blow is still being shown
+            self._chapter.note_ending(self.controls.match)
         self.controls.runner.close()
 
     def rescue(self) -> None:
@@ -161,7 +166,9 @@ class BattleScene(Scene):
     def _finish(self, outcome: Outcome) -> None:
         match, winner = self.controls.match, outcome.winner
         self.controls.ended = match.battle
-        if match.is_fair_win and not self.is_trial:
+        if self._chapter:
+            self._chapter.note_ending(match)
+        elif match.is_fair_win and not self.is_trial:
             self.services.record(map_key(match.map_path), match.battle.turn)
         self.services.sound.play("win" if winner and match.players[winner] == "person" else "lose")
         self.controls.show_ending()
