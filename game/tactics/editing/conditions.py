@@ -1,0 +1,37 @@
+"""Goals, ways to lose and medals as three lists that are edited alike."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, Literal
+
+from game.tactics.scenario import Scenario
+from game.tactics.script.goals import GOALS, LOSSES, MEDALS, Condition, Rout
+
+Section = Literal["goal", "lose", "medals"]
+SECTIONS: dict[Section, Mapping[str, type[Condition]]] = {
+    "goal": GOALS,
+    "lose": LOSSES,
+    "medals": MEDALS,
+}
+
+
+def conditions_in(scenario: Scenario, section: Section) -> tuple[Condition, ...]:
+    return {"goal": scenario.goals, "lose": scenario.lose, "medals": scenario.medals}[section]
+
+
+def with_conditions(scenario: Scenario, section: Section, new: Iterable[Condition]) -> Scenario:
+    """As loading would hold them: a single goal stands alone, and no goal means a rout."""
+    value: Any = tuple(new)
+    if section == "goal" and len(value) < 2:
+        value = value[0] if value else Rout()
+    return replace(scenario, **{section: value})
+
+
+def with_each_condition(
+    scenario: Scenario, change: Callable[[Condition], Condition | None]
+) -> Scenario:
+    """None drops one. The triggers of events are not among them: those are never dropped."""
+    for section in SECTIONS:
+        changed = map(change, conditions_in(scenario, section))
+        scenario = with_conditions(scenario, section, filter(None, changed))
+    return scenario

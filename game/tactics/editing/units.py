@@ -1,0 +1,108 @@
+"""Adding, removing and renaming units, together with all that the script says of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from game.tactics.scenario import Scenario
+from game.tactics.script.events import Line
+from game.tactics.script.goals import Condition
+from game.tactics.units import Unit, UnitClass, plain_name
+from game.text.label import Label
+from game.text.phrases import phrase
+
+from .conditions import with_each_condition
+from .refusal import RefusedError
+
+C = TypeVar("C", bound=Condition)
+
+
+def with_unit(scenario: Scenario, unit: Unit) -> Scenario:
+    """Add the unit, or replace the one with its id. The caller has seen that it can stand there.
+
+    A new name is taken up by goals, ways to lose, triggers and dialogue.
+    """
+    was = next((other.name for other in scenario.units if other.id == unit.id), Label())
+    others = (other for other in scenario.units if other.id != unit.id)
+    after = replace(scenario, units=tuple(sorted((*others, unit), key=lambda each: each.id)))
+    return after if was == unit.name else _following_name(after, was, unit.name)
+
+
+def without_unit(scenario: Scenario, unit: Unit) -> Scenario:
+    units = tuple(other for other in scenario.units if other.id != unit.id)
+    return without_mentions(replace(scenario, units=units))
+
+
+def without_mentions(scenario: Scenario) -> Scenario:
+    """Drop the goals, ways to lose and medals that name a unit which is gone."""
+
+    def is_orphan(condition: Condition) -> bool:
+        name = _name_in(condition)
+        return bool(name) and scenario.called(name) is None
+
+    for event in scenario.events:
+        if is_orphan(event.when):
+            raise RefusedError(phrase("editor.event_needs_unit", name=_name_in(event.when)))
+    return with_each_condition(scenario, lambda each: None if is_orphan(each) else each)
+
+
+def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
+    languages = {plain_name(text): language for language, text in was.texts}
+
+    def follow(old: str) -> str:
+        if plain_name(old) not in languages or after.called(old):
+            return old
+        return name.get(languages[plain_name(old)]) or old
+
+    def in_condition(condition: C) -> C:
+        values: dict[str, Any] = vars(condition)
+        return replace(condition, **{k: follow(values[k]) for k in ("who", "by") if values.get(k)})
+
+    def in_line(line: Line) -> Line:
+        texts = tuple((language, follow(text)) for language, text in line.speaker.texts)
+        return replace(line, speaker=Label(texts))
+
+    events = tuple(
+        replace(event, when=in_condition(event.when), say=tuple(map(in_line, event.say)))
+        for event in after.events
+    )
+    result = with_each_condition(replace(after, events=events), in_condition)
+    counts = _name_counts(result)
+    for mention in filter(None, map(_name_in, result.conditions)):
+        if (count := counts[plain_name(mention)]) != 1:
+            key = "editor.name_taken" if count else "editor.name_needed"
+            raise RefusedError(phrase(key, name=mention))
+    return result
+
+
+def unique_names(scenario: Scenario, language: str) -> Iterator[tuple[Unit, str]]:
+    """What the script can call each unit: a name that no other has, in ``language`` if it can."""
+    counts = _name_counts(scenario)
+    for unit in scenario.cast:
+        names = (unit.name.get(language), *(text for _, text in unit.name.texts))
+        if name := next((name for name in names if counts[plain_name(name)] == 1), None):
+            yield unit, name
+
+
+def _name_in(condition: Condition) -> str:
+    values: dict[str, str] = vars(condition)
+    return values.get("who") or values.get("by", "")
+
+
+def _name_counts(scenario: Scenario) -> Counter[str]:
+    return Counter(name for u in scenario.cast for name in {plain_name(t) for _, t in u.name.texts})
+
+
+def reclassed(scenario: Scenario, unit: Unit, new: UnitClass) -> Unit:
+    """The unit in another class, keeping the numbers that were set for it alone."""
+    old = next(kind for kind in scenario.classes if kind.key == unit.kind.key)
+    names = (number.name for number in fields(UnitClass))
+    own = {n: getattr(unit.kind, n) for n in names if getattr(unit.kind, n) != getattr(old, n)}
+    return replace(unit, kind=replace(new, **own))
+
+
+def renumbered(scenario: Scenario) -> Scenario:
+    """With the ids that loading would give."""
+    units = tuple(replace(unit, id=index) for index, unit in enumerate(scenario.units))
+    return replace(scenario, units=units)
