@@ -34,6 +34,7 @@ class Patch:
         self._source, self._root = source, root
         self._text = source.text
         self._changes: list[_Change] = []
+        self._replaced = set[_Change]()
 
     def result(self) -> bytes:
         """In the file's own encoding and line ends."""
@@ -53,7 +54,11 @@ class Patch:
         return source.mark + typed.encode(source.encoding, "backslashreplace")
 
     def write(self, start: int, end: int, text: str, rank: int = 0) -> None:
-        self._changes.append(_Change(start, end, rank, text))
+        change = _Change(start, end, rank, text)
+        # What an alias stands for is met once for each use, and may be given the same text twice.
+        if start == end or change not in self._replaced:
+            self._changes.append(change)
+            self._replaced.add(change)
 
     def touches(self, node: Node) -> bool:
         return any(node.start <= end and start <= node.end for start, end, _, _ in self._changes)
@@ -62,15 +67,24 @@ class Patch:
         """A key that is missing, or that only a merge brings in, is added at the end."""
         index = _index_of(mapping, key, tidy)
         if index is None:
-            self.resize(mapping, added=[f"{key}: {in_line(value)}"])
+            self.resize(mapping, added=[f"{in_line(key)}: {in_line(value)}"])
         else:
             self.replace(mapping, index, value)
 
     def set_list(self, mapping: Branch, key: str, items: Sequence[str]) -> None:
         """Start a list, an item to a line, under a key that is missing or has no value."""
+        self._start_section(mapping, key, items, "- ", "[]")
+
+    def set_mapping(self, mapping: Branch, key: str, pairs: Sequence[str]) -> None:
+        """As ``set_list``, with ``key: value`` pairs."""
+        self._start_section(mapping, key, pairs, "", "{}")
+
+    def _start_section(
+        self, mapping: Branch, key: str, items: Sequence[str], lead: str, brackets: str
+    ) -> None:
         indent = " " * (self._column(mapping.start) + 2)
-        text = "".join(f"\n{indent}- {item}" for item in items)
-        text = f" [{', '.join(items)}]" if mapping.in_brackets else text
+        text = "".join(f"\n{indent}{lead}{item}" for item in items)
+        text = f" {brackets[0]}{', '.join(items)}{brackets[1]}" if mapping.in_brackets else text
         index = _index_of(mapping, key)
         if index is None:
             self.resize(mapping, added=[f"{key}:{text}"])
@@ -117,6 +131,22 @@ class Patch:
                 lead = " " * self._column(self._dash_before(start)) + "- "
             at = self._line_end(end)
             self.write(at, at, "".join(f"\n{lead}{text}" for text in added), -len(lead))
+
+    def prepend(self, branch: Branch, items: Sequence[str]) -> None:
+        """Add items before the first of a list."""
+        if not items:
+            return
+        at = self._span(branch, 0)[0]
+        if branch.in_brackets:
+            starts_line = len(self._indent(at)) == self._column(at)
+            gap = f",\n{self._indent(at)}" if starts_line else ", "
+            self.write(at, at, "".join(text + gap for text in items), 1)
+        else:
+            at = self._dash_before(at)
+            self.write(at, at, "".join(f"- {text}\n{' ' * self._column(at)}" for text in items), 1)
+
+    def between_pairs(self, mapping: Branch) -> str:
+        return ", " if mapping.in_brackets else "\n" + " " * self._column(mapping.items[0].start)
 
     def add_lines(self, after: int, lines: Sequence[str]) -> None:
         """To a block of text, below the line that holds ``after``."""
@@ -219,6 +249,13 @@ class Patch:
     def _line_end(self, at: int) -> int:
         end = self._text.find("\n", at)
         return end if end >= 0 else len(self._text)
+
+
+def own_branch(mapping: Branch, key: str, tidy: _Tidier = folded) -> Branch | None:
+    """The list or mapping under ``key``, if it is typed there: not merged in, and not an alias."""
+    index = _index_of(mapping, key, tidy)
+    node = None if index is None or index in mapping.aliases else mapping.items[index]
+    return node if isinstance(node, Branch) else None
 
 
 def _index_of(mapping: Branch, key: str, tidy: _Tidier = folded) -> int | None:

@@ -14,18 +14,17 @@ from game.files.yamltext.quoting import in_line
 from game.files.yamltext.report import MistakeError
 from game.files.yamltext.tree import Branch, Scalar, parse
 
+_ROWS_COMPARED = 20
+
 
 def patch_tiles(patch: Patch, layout: Layout, rows: Sequence[str]) -> None:
     old, node = layout.rows, layout.top["tiles"]
     if [row.symbols for row in old] == list(rows):
         return
-    # A new row is modelled on the one two above it, so that a hex map's stagger goes on.
-    models = list(old)
-    while len(models) < len(rows):
-        models.append(models[-2:][0])
     if isinstance(node, Branch):
-        _patch_list(patch, node, old, models, rows)
+        _patch_list(patch, node, old, rows)
         return
+    models = _models(old, len(rows))
     lines = [_respaced(model, row) for model, row in zip(models, rows, strict=False)]
     if node.style not in ("|", ">"):
         patch.write(node.start, node.end, _quoted("\n".join(lines), node.style, in_brackets=True))
@@ -39,9 +38,27 @@ def patch_tiles(patch: Patch, layout: Layout, rows: Sequence[str]) -> None:
     patch.add_lines(old[-1].start, lines[len(old) :])
 
 
-def _patch_list(
-    patch: Patch, node: Branch, old: Sequence[Row], models: Sequence[Row], rows: Sequence[str]
-) -> None:
+def _models(old: Sequence[Row], count: int) -> list[Row]:
+    """A new row is modelled on the one two above it, so that a hex map's stagger goes on."""
+    models = list(old)
+    while len(models) < count:
+        models.append(models[-2:][0])
+    return models
+
+
+def _rows_gained_at_top(old: Sequence[Row], rows: Sequence[str]) -> int:
+    """Judged by where the old rows are found again, so that a comment stays beside its row."""
+
+    def likeness(gained: int) -> int:
+        first = max(0, -gained)
+        pairs = zip(old[first : first + _ROWS_COMPARED], rows[first + gained :], strict=False)
+        return sum(was.symbols in row or row in was.symbols for was, row in pairs)
+
+    growth = len(rows) - len(old)
+    return max(sorted(range(min(0, growth), max(0, growth) + 1), key=abs), key=likeness)
+
+
+def _patch_list(patch: Patch, node: Branch, old: Sequence[Row], rows: Sequence[str]) -> None:
     def written(model: Row, symbols: str) -> str:
         if isinstance(model.node, Scalar):
             return _quoted(_respaced(model, symbols), model.node.style, node.in_brackets)
@@ -49,6 +66,13 @@ def _patch_list(
 
     nodes = {row.node for row in old}
     places = [index for index, item in enumerate(node.items) if item in nodes]  # not blank rows
+    gained = _rows_gained_at_top(old, rows)
+    above, cut = max(0, gained), max(0, -gained)
+    patch.prepend(
+        node, [written(old[:2][(y - above) % len(old[:2])], rows[y]) for y in range(above)]
+    )
+    removed, places, old, rows = places[:cut], places[cut:], old[cut:], rows[above:]
+    models = _models(old, len(rows))
     for index, row, symbols in zip(places, old, rows, strict=False):
         if symbols == row.symbols:
             continue
@@ -57,7 +81,7 @@ def _patch_list(
         else:
             patch.retype(node, index, written(row, symbols))
     added = [written(models[y], rows[y]) for y in range(len(old), len(rows))]
-    patch.resize(node, places[len(rows) :], added)
+    patch.resize(node, removed + places[len(rows) :], added)
 
 
 def _patch_cells(patch: Patch, row: Branch, before: str, symbols: str) -> None:

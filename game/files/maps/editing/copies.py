@@ -1,0 +1,79 @@
+"""A copy of a map in the user's folder, with the shared rules and pictures that it names."""
+
+import errno
+import os
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path, PureWindowsPath
+
+from game.files.disk.places import real_path, user_maps
+from game.files.disk.writing import numbered_paths, write_new
+from game.files.maps.catalog import SUFFIXES
+from game.files.maps.load import MapFile
+from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
+from game.files.yamltext.problems import BadFileError
+from game.tactics.scenario import Scenario
+
+Companions = Mapping[Path, bytes]  # by their path from the map's folder
+_LONGEST_NAME = 60
+_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
+
+
+def file_stem(typed: str) -> str | None:
+    """None unless it is a plain name, which every system allows and the list of maps shows."""
+    name = typed.strip()
+    if (suffix := PureWindowsPath(name).suffix).lower() in SUFFIXES:
+        name = name.removesuffix(suffix)
+    is_odd = re.search(r'[<>:"/\\|?*]|^\.|[. ]$', name) or _DEVICES.match(name)
+    return name if 0 < len(name) <= _LONGEST_NAME and name.isprintable() and not is_odd else None
+
+
+def companions_of(file: MapFile[Scenario], *, with_rules: bool) -> Companions:
+    """One that cannot be read is left out: the copy is loaded before it is written."""
+    found, folder = {}, real_path(file.path).parent
+    for path in file.uses:
+        if with_rules or path.suffix.lower() in PICTURE_SUFFIXES:
+            with suppress(BadFileError):
+                found[path.relative_to(folder)] = read_bytes(path)
+    return found
+
+
+def place_for(stem: str, companions: Companions, *, may_number: bool) -> Path:
+    """A map whose files are not there already gets a folder of its own, where none can clash.
+
+    Raises ``FileExistsError`` if the name is taken and may not have a number added.
+    """
+    is_at_home = all(_holds(user_maps() / name, data) for name, data in companions.items())
+    for beside in numbered_paths(user_maps() / f"{stem}.yaml"):
+        folder = beside.with_suffix("")
+        taken = [beside, folder / beside.name if is_at_home else folder]
+        if not any(map(os.path.lexists, taken)) and Path(beside.name) not in companions:
+            return beside if is_at_home else folder / beside.name
+        if not may_number:
+            break
+    raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+
+
+@contextmanager
+def furnished(path: Path, companions: Companions) -> Iterator[None]:
+    """Makes the folder that ``place_for`` chose, and removes it again if the block fails."""
+    if path.parent == user_maps():
+        yield
+        return
+    path.parent.mkdir(parents=True)
+    try:
+        for name, data in companions.items():
+            write_new(path.parent / name, data)
+        yield
+    except BaseException:
+        shutil.rmtree(path.parent, ignore_errors=True)
+        raise
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return real_path(path).is_relative_to(real_path(user_maps())) and read_bytes(path) == data
+    except BadFileError:
+        return False

@@ -1,0 +1,88 @@
+"""Patches the ``terrain`` section.
+
+What a terrain's entry leaves out depends on what it says: a name chooses a look, and may make a
+built-in symbol forget its costs. So only the edited keys are written at first, and then those
+that did not read back as they should.
+"""
+
+from collections.abc import Collection, Mapping
+
+from game.files.maps.dump import Document
+from game.files.maps.keys import TERRAIN_KEYS
+from game.files.maps.load import Layout
+from game.files.maps.tiles import INVISIBLE
+from game.files.yamltext.fields import entries
+from game.files.yamltext.patch import Patch, own_branch
+from game.files.yamltext.quoting import in_line
+from game.files.yamltext.tree import Scalar
+from game.tactics.terrain import MOVEMENTS, Terrain
+
+from .entries import branch, patch_keys
+
+Legend = Mapping[str, Terrain]
+TerrainKeys = set[tuple[str, str]]  # a symbol, and a key of its entry
+_UNSAID: Document = {name: key.usual for name, key in TERRAIN_KEYS.items()}
+_UNSAID |= {"name": "", "defense": 0}
+
+
+def patch_legend(
+    patch: Patch, layout: Layout, old: Legend, new: Legend, spelt_out: TerrainKeys
+) -> None:
+    section, added = layout.top.section("terrain"), []
+    given = entries(layout.top.report, section, _tidy) if section else {}
+    for symbol, terrain in new.items():
+        if terrain == old.get(symbol):
+            continue
+        after = _written(terrain)
+        before = _written(old[symbol]) if symbol in old else _UNSAID
+        before = {k: v for k, v in before.items() if (symbol, k) not in spelt_out}
+        if entry := section and own_branch(branch(section), symbol, _tidy):
+            if after["cost"] != before.get("cost") and not own_branch(entry, "cost"):
+                after["cost"] = _shortest(after["cost"])
+            patch_keys(patch, entry, TERRAIN_KEYS, before, after)
+            continue
+        changed = {k for k, value in after.items() if value != before.get(k)}
+        if symbol not in given:
+            added.append(f"{in_line(symbol)}: {in_line(_fresh_entry(after, changed))}")
+            continue
+        node = given[symbol][1]  # a cost alone, or an alias
+        kept = {"cost"} if isinstance(node, Scalar) else entries(layout.top.report, node).keys()
+        value = _fresh_entry(after, changed | kept)
+        is_short = value.keys() == {"cost"} and not isinstance(value["cost"], dict)
+        patch.set(branch(section), symbol, value["cost"] if is_short else value, _tidy)
+    if section:
+        patch.resize(branch(section), added=added)
+    elif added:
+        patch.set_mapping(branch(layout.top.node), "terrain", added)
+
+
+def misread_keys(read: Legend | None, wanted: Legend) -> TerrainKeys:
+    """``read`` is None if the map did not load, as when a cost that was lost strands a unit."""
+    if read is None:
+        return {(symbol, "cost") for symbol in wanted}
+    return {
+        (symbol, key)
+        for symbol, terrain in wanted.items()
+        if symbol in read and read[symbol] != terrain
+        for key, value in _written(terrain).items()
+        if value != _written(read[symbol])[key]
+    }
+
+
+def _tidy(symbol: str) -> str:
+    return symbol.strip(INVISIBLE)
+
+
+def _written(terrain: Terrain) -> Document:
+    return _UNSAID | TERRAIN_KEYS.write(terrain)
+
+
+def _fresh_entry(written: Document, keys: Collection[str]) -> Document:
+    entry = {key: value for key, value in written.items() if key in keys and value is not None}
+    return entry | {"cost": _shortest(entry["cost"])} if "cost" in entry else entry
+
+
+def _shortest(costs: Document) -> object:
+    """One number, where that says it all."""
+    is_one = len(costs) == len(MOVEMENTS) and len(set(costs.values())) == 1
+    return costs["foot"] if is_one else costs
