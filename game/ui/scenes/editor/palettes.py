@@ -37,7 +37,7 @@ def sample_of(terrain: Terrain, font: str) -> Ground:
 
 
 @cached
-def _sample_tile(terrain: Terrain, font: str, size: int) -> Surface:
+def sample_tile(terrain: Terrain, font: str, size: int) -> Surface:
     return sample_of(terrain, font).tile((0, 0), size)
 
 
@@ -52,7 +52,7 @@ def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
         Swatch(
             f"terrain {terrain.symbol}",
             canvas.texts.say(terrain_name(terrain)),
-            partial(_sample_tile, terrain, canvas.font),
+            partial(sample_tile, terrain, canvas.font),
             terrain.symbol == tools.symbol,
             partial(tools.take_symbol, terrain.symbol),
             terrain.symbol,

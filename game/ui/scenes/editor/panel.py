@@ -1,46 +1,54 @@
 """The editor's side panel: a tab each for terrain, units and the map as a whole."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.files.maps import limits
-from game.files.maps.keys import SHAPES
-from game.tactics import editing
-from game.tactics.script.goals import Goal, Rout, Seize, Survive
-from game.tactics.terrain import MOVEMENTS
+from game.tactics.names import movement_name
+from game.tactics.terrain import Terrain
 from game.tactics.units import TEAMS, Unit
 from game.ui.board import cards
 from game.ui.board.danger import DangerZone
 from game.ui.board.view import BoardView
 from game.ui.shell.services import Services
-from game.ui.toolkit import widgets
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Scroll
 
-from . import palettes, prompts
+from . import map_tab, palettes, prompts
+from .forms.terrain import TerrainForm
+from .forms.unit import UnitForm
+from .saving import Saving
+from .tool_icons import LINES, tool_icon
 from .tools import TABS, Tool, Tools
 
 _ICONS_AND_KEYS: dict[Tool, tuple[str, str]] = {
     "brush": ("pencil", "b"),
+    "rectangle": ("rectangle", "e"),
+    "copy": ("copy", "c"),
     "fill": ("bucket", "g"),
     "pick": ("picker", "i"),
     "pan": ("hand", "m"),
     "place": ("plus", "u"),
     "select": ("hand", "v"),
 }
-_SIDES = range(1, limits.SIDE + 1)
+_MOVEMENTS_SHOWN = 6  # the rest are on the unit's card
 
 
 class Panel:
     def __init__(
-        self, services: Services, tools: Tools, danger: DangerZone, board: BoardView
+        self, services: Services, tools: Tools, saving: Saving, danger: DangerZone, board: BoardView
     ) -> None:
         self._services, self._tools, self._danger, self._board = services, tools, danger, board
+        self._saving = saving
         self._scrolls = {tab: Scroll(f"{tab} palette") for tab in ("terrain", "units")}
 
     def draw(self, canvas: Canvas, space: Space) -> None:
         tools, danger = self._tools, self._danger
+        if wanted := tools.cell_wanted:
+            widgets.note(canvas, space, canvas.texts.say(wanted.hint), theme.BODY, theme.TEXT)
+            widgets.button(canvas, space.top(), "common.cancel", partial(tools.answer, None))
+            return
         for tool, (_, key) in _ICONS_AND_KEYS.items():
             canvas.shortcut(key, partial(tools.use, tool))
         tabs = widgets.named(canvas, "editor.tab", tuple(TABS))
@@ -61,18 +69,49 @@ class Panel:
         widgets.switch(
             canvas, space.bottom(28, 6), "editor.range", tools.chosen is not None, show, "r"
         )
-        if tools.tab == "map":
-            self._draw_map_tab(canvas, space)
-            return
-        in_tab = TABS[tools.tab]
+        if tools.tool == "map":
+            map_tab.draw_map_tab(canvas, space, self._services, tools, self._saving)
+        elif tools.tool == "edges":
+            map_tab.draw_edges(canvas, space, tools)
+        else:
+            self._draw_tools(canvas, space)
+            (self._draw_units_tab if tools.tab == "units" else self._draw_terrain_tab)(
+                canvas, space
+            )
+
+    def _draw_tools(self, canvas: Canvas, space: Space) -> None:
+        tools = self._tools
+        in_hand = "copy" if tools.tool == "paste" else tools.tool
+        in_tab = [tool for tool in TABS[tools.tab] if tool in _ICONS_AND_KEYS]
         for tool, rect in zip(in_tab, columns(space.top(), len(in_tab), 4), strict=True):
             icon, key = _ICONS_AND_KEYS[tool]
-            use, is_lit = partial(tools.use, tool), tool == tools.tool
-            label = "" if tools.tab == "terrain" else None
+            use, is_lit, is_own = partial(tools.use, tool), tool == in_hand, icon in LINES
             widgets.button(
-                canvas, rect, f"editor.{tool}", use, icon=icon, key=key, label=label, primary=is_lit
+                canvas,
+                rect,
+                f"editor.{tool}",
+                use,
+                icon="" if is_own else icon,
+                key=key,
+                label="" if tools.tab == "terrain" else None,
+                primary=is_lit,
             )
-        (self._draw_terrain_tab if tools.tab == "terrain" else self._draw_units_tab)(canvas, space)
+            if is_own:
+                picture = tool_icon(
+                    icon, max(1, canvas.px(18)), theme.INK if is_lit else theme.TEXT
+                )
+                canvas.place(picture, (rect.centerx, rect.centery - 2))
+
+    def _draw_clip(self, canvas: Canvas, space: Space) -> None:
+        tools, clip = self._tools, self._tools.clip
+        if clip is None:
+            widgets.note(canvas, space, canvas.texts("editor.hint_copy"), 14)
+            return
+        size = canvas.texts("editor.clip", width=len(clip.rows[0]), height=len(clip.rows))
+        widgets.note(canvas, space, size, 14)
+        paste, is_lit = partial(tools.use, "paste"), tools.tool == "paste"
+        widgets.button(canvas, space.top(34), "editor.paste", paste, primary=is_lit)
+        map_tab.draw_mirrors(canvas, space, tools.mirror_clip)
 
     def _draw_terrain_tab(self, canvas: Canvas, space: Space) -> None:
         tools, cell, rect = self._tools, self._board.hovered, space.bottom(cards.HEIGHT)
@@ -84,8 +123,22 @@ class Panel:
             cards.terrain_card(
                 canvas, rect, sample, (0, 0), movement, canvas.texts("editor.on_brush")
             )
+        if tools.tool in ("copy", "paste"):
+            self._draw_clip(canvas, space)
+            return
+        new, change = columns(space.bottom(30), 2, 4)
+        on_brush = tools.scenario.field.legend[tools.symbol]
+        for rect, name, icon, old in (
+            (new, "editor.new_terrain", "plus", None),
+            (change, "editor.change_terrain", "pencil", on_brush),
+        ):
+            ask = partial(self._ask_about_terrain, old)
+            widgets.button(canvas, rect, name, ask, icon=icon, size=14)
         swatches = palettes.terrain_swatches(canvas, tools)
         palettes.draw_palette(canvas, space.rest, self._scrolls["terrain"], swatches, 5)
+
+    def _ask_about_terrain(self, old: Terrain | None) -> None:
+        TerrainForm(self._services, self._tools, old).open()
 
     def _draw_units_tab(self, canvas: Canvas, space: Space) -> None:
         tools, unit = self._tools, self._tools.chosen
@@ -106,63 +159,22 @@ class Panel:
 
     def _draw_unit_controls(self, canvas: Canvas, space: Space, unit: Unit) -> None:
         tools, kind = self._tools, unit.kind
-        rename, remove = columns(space.bottom(34), 2, 4)
+        row = Space(space.bottom(34))
+        remove = row.right(36, 4)
+        rename, more = columns(row.rest, 2, 4)
+        widgets.button(
+            canvas, more, "editor.unit_more", lambda: UnitForm(self._services, tools).open()
+        )
         ask = partial(prompts.rename_unit, self._services, tools, unit)
         widgets.button(canvas, rename, "editor.rename", ask, icon="pencil")
         widgets.button(
             canvas, remove, "editor.remove", partial(tools.remove, unit), icon="bin", key="delete"
         )
-        kinds = {movement: canvas.texts(f"movement.{movement}") for movement in MOVEMENTS}
+        shown = tools.scenario.all_movements[:_MOVEMENTS_SHOWN]
         set_movement = partial(tools.set_movement, unit)
-        widgets.choice(
-            canvas, space.bottom(32), "editor.movement", kinds, kind.movement, set_movement
-        )
+        for some in filter(None, (shown[3:], shown[:3])):
+            kinds = {each: canvas.texts.say(movement_name(tools.scenario, each)) for each in some}
+            rect = space.bottom(32, 4)
+            widgets.choice(canvas, rect, "editor.movement", kinds, kind.movement, set_movement)
         points, set_move = range(limits.POINTS + 1), partial(tools.set_move, unit)
         widgets.stepper(canvas, space.bottom(32), "editor.move", kind.move, points, set_move)
-
-    def _draw_map_tab(self, canvas: Canvas, space: Space) -> None:
-        tools, scenario, field = self._tools, self._tools.scenario, self._tools.scenario.field
-        rename = partial(prompts.rename_map, self._services, tools)
-        widgets.button(canvas, space.top(34), "editor.rename_map", rename, icon="pencil")
-        shapes = widgets.named(canvas, "editor.grid", SHAPES)
-        widgets.choice(
-            canvas,
-            space.top(32),
-            "editor.grid",
-            shapes,
-            field.shape,
-            lambda shape: tools.change(editing.reshaped(scenario, shape)),
-        )
-        widen = partial(tools.resize, height=field.height)
-        widgets.stepper(canvas, space.top(32, 4), "editor.width", field.width, _SIDES, widen)
-        heighten = partial(tools.resize, field.width)
-        widgets.stepper(canvas, space.top(32, 4), "editor.height", field.height, _SIDES, heighten)
-        resize = partial(prompts.type_size, self._services, tools)
-        widgets.button(canvas, space.top(32), "editor.type_size", resize, size=14)
-        flipped = replace(scenario, zone_of_control=not scenario.zone_of_control)
-        widgets.switch(
-            canvas,
-            space.top(30),
-            "editor.zones",
-            scenario.zone_of_control,
-            partial(tools.change, flipped),
-        )
-        _draw_goal(canvas, space, tools)
-
-
-def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
-    goal, field = tools.scenario.goals[0], tools.scenario.field
-    fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]
-    goals = {each.key: goal if each.key == goal.key else each for each in fresh}
-    widgets.caption(canvas, space.top(20, 2), "editor.goal")
-    names = widgets.named(canvas, "editor.goal", tuple(goals))
-    widgets.choice(
-        canvas, space.top(32), "editor.goal", names, goal.key, lambda n: tools.set_goal(goals[n])
-    )
-    if turns := vars(goal).get("turns"):
-        span = range(1, limits.NUMBER + 1)
-        widgets.stepper(
-            canvas, space.top(32), "editor.turns", turns, span, lambda n: tools.adjust_goal(turns=n)
-        )
-    if goal.flag:
-        widgets.note(canvas, space, canvas.texts("editor.flag", x=goal.flag[0], y=goal.flag[1]), 14)

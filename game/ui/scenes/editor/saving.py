@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.files.disk.writing import system_reason
+from game.files.maps.editing.copies import file_stem
 from game.files.maps.editing.edited_map import ConflictError, EditedMap
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.yamltext.problems import Problem
@@ -11,6 +12,7 @@ from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services
 from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
+from game.ui.toolkit.prompt import Prompt
 
 from .tools import Tools
 
@@ -33,6 +35,31 @@ class Saving:
             self._services.ask(
                 Dialog(phrase("editor.not_saved"), text, [copy, ("common.cancel", None)])
             )
+
+    def save_as(self) -> None:
+        edited = self._tools.edited
+
+        def accept(text: str) -> Phrase | None:
+            if not (stem := file_stem(text)):
+                return phrase("editor.bad_file_name")
+            try:
+                self._write(partial(edited.save_copy, stem), None)
+            except FileExistsError:
+                return phrase("editor.file_exists")
+            except (RewriteError, OSError) as error:
+                return _cause_of(error)
+            return None
+
+        title, advice = phrase("editor.save_as_title"), phrase("editor.save_as_note")
+        self._services.ask(Prompt(title, accept, edited.stem_for_copy, advice=advice))
+
+    def start_blank(self) -> None:
+        def start() -> None:
+            self._tools.take_up(EditedMap.blank(self._services.texts("editor.blank_name")))
+            self._tools.use("brush")
+            self.errors = ()
+
+        self.before_leaving(start)
 
     def before_leaving(self, leave: Action) -> None:
         if not self._tools.edited.has_edits:

@@ -20,6 +20,7 @@ from game.ui.toolkit.canvas import Action, Canvas, Pixel
 from game.ui.toolkit.layout import Space
 
 from .feedback import Feedback
+from .marks import draw_tool_marks
 from .panel import Panel
 from .saving import Saving
 from .tools import Tools
@@ -30,17 +31,17 @@ class EditorScene(Scene):
 
     def __init__(self, services: Services, edited: EditedMap) -> None:
         super().__init__(services)
-        self.tools = Tools(edited, services.notices.show)
+        self.tools = Tools(edited, partial(services.notices.show, seconds=5))
         self.saving = Saving(services, self.tools)
         self.feedback = Feedback()
         self.board = BoardView(edited.now.field)
-        self._panel = Panel(services, self.tools, self.feedback.danger, self.board)
+        self._panel = Panel(services, self.tools, self.saving, self.feedback.danger, self.board)
         self._errors = ProblemList()
         self._first_path = edited.path
         self._was_pressed = False
 
     def close(self) -> None:
-        if self.tools.edited.path != self._first_path:
+        if self.tools.edited.has_file and self.tools.edited.path != self._first_path:
             self.services.go(FollowCopy(self.tools.edited.path))
 
     def before_leaving(self, leave: Action) -> None:
@@ -84,12 +85,13 @@ class EditorScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         screen, tools = Space(canvas.area), self.tools
         self.board.show(tools.scenario.field)
-        self._draw_bar(canvas, self.top_bar(canvas, screen))
+        cancel = partial(tools.answer, None) if tools.cell_wanted else None
+        self._draw_bar(canvas, self.top_bar(canvas, screen, cancel))
         panel = self.side_panel(canvas, screen)
         strip = screen.bottom(widgets.STRIP_HEIGHT, 0)
         self._draw_board(canvas, screen.rest)
-        spot = self.board.hotspot(screen.rest, tools.click, cancel=self._pick)
-        if tools.tool not in ("pan", "map"):
+        spot = self.board.hotspot(screen.rest, tools.click, cancel=cancel or self._pick)
+        if not tools.drag_pans:
             spot = replace(spot, stroke=self._stroke, release=tools.release)
         canvas.add(spot)
         advice, icon = self._advice()
@@ -111,7 +113,7 @@ class EditorScene(Scene):
             rect = bar.right(widgets.button_width(canvas, name) - 8)
             widgets.button(canvas, rect, name, action, icon=icon, key=key, primary=is_lit)
         for name, key, way in (("redo", "ctrl+y", 1), ("undo", "ctrl+z", -1)):
-            step = partial(edited.step, way) if edited.can_step(way) else None
+            step = partial(self.tools.step, way) if edited.can_step(way) else None
             widgets.button(canvas, bar.right(), f"common.{name}", step, icon=name, key=key)
         self.board.zoom_buttons(canvas, bar)
         self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
@@ -128,10 +130,13 @@ class EditorScene(Scene):
             for _, cell, _ in self.feedback.doubts:
                 if cell:
                     board.put(canvas.surface, badge("warning", max(board.size, 36)), cell)
+            draw_tool_marks(canvas, board, self.tools)
 
     def _advice(self) -> tuple[Phrase, str]:
         """The warning about the cell under the mouse; or else the first; or else a hint."""
         doubts, hovered = self.feedback.doubts, self.board.hovered
+        if wanted := self.tools.cell_wanted:
+            return wanted.hint, "flag"
         if not doubts:
             return phrase(f"editor.hint_{self.tools.tool}"), "bulb"
         cause = next((cause for _, cell, cause in doubts if cell and cell == hovered), doubts[0][2])

@@ -2,25 +2,41 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from game.files.maps import limits, playability
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics import editing
+from game.tactics.editing import Axis, Clip, RefusedError, Section
 from game.tactics.scenario import Scenario
-from game.tactics.script.goals import Goal
-from game.tactics.terrain import Movement
+from game.tactics.script.goals import Condition, Goal, Rout
+from game.tactics.terrain import Movement, Terrain
 from game.tactics.units import Team, Unit, UnitClass
 from game.text.phrases import Phrase, phrase
 
-Tool = Literal["brush", "fill", "pick", "pan", "place", "select", "map"]
+from .losses import losses, together
+
+Tool = Literal[
+    "brush", "rectangle", "fill", "pick", "copy", "paste", "pan", "place", "select", "map", "edges"
+]
 TABS: dict[str, tuple[Tool, ...]] = {
-    "terrain": ("brush", "fill", "pick", "pan"),
+    "terrain": ("brush", "rectangle", "fill", "pick", "copy", "paste", "pan"),
     "units": ("place", "select"),
-    "map": ("map",),
+    "map": ("map", "edges"),
 }
+Edge = Literal["left", "right", "top", "bottom"]
+
+
+class CellWanted(NamedTuple):
+    """A card has stepped aside until a cell is clicked."""
+
+    hint: Phrase
+    accept: Callable[[Cell], object]
+    back: Callable[[], object]
+    scenario: Scenario  # that it was asked about
 
 
 class Tools:
@@ -30,6 +46,9 @@ class Tools:
         self.symbol = "f"
         self.new_class = DEFAULT_CLASS
         self.new_team: Team = "blue"
+        self.clip: Clip | None = None
+        self.box: tuple[Cell, Cell] | None = None  # the corners of a rectangle being dragged
+        self._cell_wanted: CellWanted | None = None
         self._tell = tell
         self._chosen: int | None = None
         self.is_pressed = False
@@ -47,8 +66,32 @@ class Tools:
     def chosen(self) -> Unit | None:
         return next((unit for unit in self.scenario.units if unit.id == self._chosen), None)
 
+    @property
+    def cell_wanted(self) -> CellWanted | None:
+        """The question lapses when the map changes under it, as by an undo."""
+        if self._cell_wanted and self._cell_wanted.scenario is not self.scenario:
+            self._cell_wanted = None
+        return self._cell_wanted
+
+    @property
+    def drag_pans(self) -> bool:
+        return self.tool in ("pan", "paste", "map", "edges") or self.cell_wanted is not None
+
     def use(self, tool: Tool) -> None:
-        self.tool = tool
+        self.tool, self.box = tool, None
+
+    def ask_for_cell(
+        self, hint: Phrase, accept: Callable[[Cell], object], back: Callable[[], object]
+    ) -> None:
+        self._cell_wanted = CellWanted(hint, accept, back, self.scenario)
+
+    def answer(self, cell: Cell | None) -> None:
+        """With the cell that was wanted, or with None to cancel."""
+        wanted, self._cell_wanted = self.cell_wanted, None
+        if wanted:
+            if cell:
+                wanted.accept(cell)
+            wanted.back()
 
     def choose(self, unit: Unit | None) -> None:
         self._chosen = unit.id if unit else None
@@ -58,17 +101,29 @@ class Tools:
 
     def take_symbol(self, symbol: str) -> None:
         self.symbol = symbol
-        self.tool = "fill" if self.tool == "fill" else "brush"
+        self.tool = self.tool if self.tool in ("fill", "rectangle") else "brush"
 
     def take_up(self, edited: EditedMap) -> None:
         """Go on with another version of the map, which may lack what was in hand."""
         chosen, self.edited = self.chosen, edited
         self.choose_at(chosen.at if chosen else None)
+        self.box = None
         self.release()
-        if self.symbol not in self.scenario.field.legend:
-            self.symbol = editing.PLAIN
+        self._drop_lost_symbols()
         if all(kind.key != self.new_class for kind in self.scenario.classes):
             self.new_class = DEFAULT_CLASS
+
+    def step(self, way: int) -> None:
+        """Undo (-1) or redo (1)."""
+        self.edited.step(way)
+        self._drop_lost_symbols()
+
+    def _drop_lost_symbols(self) -> None:
+        legend = self.scenario.field.legend
+        if self.symbol not in legend:
+            self.symbol = editing.PLAIN
+        if self.clip and not set().union(*self.clip.rows) <= legend.keys():
+            self.clip, self.tool = None, "copy" if self.tool == "paste" else self.tool
 
     def stroke(self, cells: Sequence[Cell]) -> None:
         """The button went down on a cell, or was dragged over several."""
@@ -76,6 +131,8 @@ class Tools:
         cell, scenario = cells[-1], self.scenario
         if self.tool == "brush":
             self._paint(editing.painted(scenario, cells, self.symbol), cell)
+        elif self.tool in ("rectangle", "copy"):
+            self.box = self.box[0] if self.box else cells[0], cell
         elif cell not in scenario.field:
             if is_first and self.tool == "select":
                 self.choose(None)
@@ -93,12 +150,26 @@ class Tools:
     def release(self) -> None:
         if self.is_pressed and self.tool == "pick":
             self.tool = "brush"
+        elif self.box and self.tool == "rectangle":
+            self.change(editing.boxed(self.scenario, *self.box, self.symbol))
+        elif self.box and (clip := editing.copied(self.scenario.field, *self.box)):
+            self.clip, self.tool = clip, "paste"
         self.is_pressed = self._has_changed = False
+        self.box = None
 
     def click(self, cell: Cell | None) -> None:
         """With a tool under which dragging pans."""
-        if cell and self.tool == "map" and self.scenario.goals[0].flag:
+        if cell is None:
+            return
+        if self.cell_wanted:
+            self.answer(cell)
+        elif self.tool == "paste" and self.clip:
+            self.change(editing.pasted(self.scenario, self.clip, cell))
+        elif self.tool == "map" and len(self.scenario.goals) == 1 and self.scenario.goals[0].flag:
             self.adjust_goal(cell=cell)
+
+    def mirror_clip(self, axis: Axis) -> None:
+        self.clip = self.clip and self.clip.mirrored(axis)
 
     def change(self, scenario: Scenario) -> None:
         if self.edited.change(scenario, joins_last=self._has_changed):
@@ -110,13 +181,64 @@ class Tools:
     def adjust_goal(self, **value: Any) -> None:
         self.set_goal(replace(self.scenario.goals[0], **value))
 
-    def resize(self, width: int, height: int) -> None:
+    def add_condition(self, section: Section, new: Condition) -> None:
+        """A rout wins whatever the goal is, so alone it gives way to the first other goal."""
+        old = editing.conditions_in(self.scenario, section)
+        kept = () if old == (Rout(),) else old
+        self.change(editing.with_conditions(self.scenario, section, (*kept, new)))
+
+    def set_condition(self, section: Section, index: int, new: Condition | None) -> None:
+        """None removes it."""
+        old = editing.conditions_in(self.scenario, section)
+        changed = filter(None, (*old[:index], new, *old[index + 1 :]))
+        self.change(editing.with_conditions(self.scenario, section, changed))
+
+    def set_terrain(self, terrain: Terrain) -> Phrase | None:
+        """Puts it on the brush too. Returns what stands in the way, if anything does."""
+        try:
+            self.change(editing.with_terrain(self.scenario, terrain))
+        except RefusedError as refusal:
+            return refusal.cause
+        self.take_symbol(terrain.symbol)
+        return None
+
+    def resize(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
+        resized = partial(editing.resized, self.scenario, width, height, left, top)
+        self._attempt(resized, cuts_units=True)
+
+    def edge_move(self, edge: Edge, way: int) -> Callable[[], None] | None:
+        """What moves that edge out (1) or in (-1); None if the map cannot have that size."""
+        field = self.scenario.field
+        by = way * (2 if edge == "top" and field.shape == "hex" else 1)
+        wider, higher = (by, 0) if edge in ("left", "right") else (0, by)
+        size = field.width + wider, field.height + higher
+        if not all(1 <= side <= limits.SIDE for side in size):
+            return None
+        return partial(self.resize, *size, by * (edge == "left"), by * (edge == "top"))
+
+    def mirror(self, axis: Axis) -> None:
+        old, flipped = self.scenario.field, editing.mirrored(self.scenario, axis)
+        size = flipped.field.width, flipped.field.height
+        if max(size) > limits.SIDE:
+            self._tell(phrase("editor.too_large_to_mirror"))
+            return
+        self.change(flipped)
+        if size != (old.width, old.height):
+            self._tell(phrase(f"editor.grew_{axis}"))
+
+    def _attempt(self, edit: Callable[[], Scenario], *, cuts_units: bool = False) -> None:
+        """Make an edit that may be refused, and say what else went with it."""
         before = self.scenario
-        self.change(editing.resized(before, width, height))
-        if lost := len(before.units) - len(self.scenario.units):
-            self._tell(phrase("editor.units_cut_off", n=lost))
-        if self.scenario.goal != before.goal:
-            self._tell(phrase("editor.goal_cut_off"))
+        try:
+            self.change(edit())
+        except RefusedError as refusal:
+            self._tell(refusal.cause)
+            return
+        told = list(losses(before, self.scenario))
+        if cuts_units and (lost := len(before.units) - len(self.scenario.units)):
+            told.insert(0, phrase("editor.units_cut_off", n=lost))
+        if told:
+            self._tell(together(*told))
 
     def set_class(self, kind: UnitClass) -> None:
         if self.tool == "place":
@@ -131,19 +253,30 @@ class Tools:
             self.put(replace(self.chosen, team=team))
 
     def set_move(self, unit: Unit, points: int) -> None:
-        self.put(replace(unit, kind=replace(unit.kind, move=points)))
+        self.set_numbers(unit, move=points)
 
     def set_movement(self, unit: Unit, movement: Movement) -> None:
-        self.put(replace(unit, kind=replace(unit.kind, movement=movement)))
+        self.set_numbers(unit, movement=movement)
+
+    def set_numbers(self, unit: Unit, **numbers: Any) -> None:
+        self.put(replace(unit, kind=replace(unit.kind, **numbers)))
+
+    def try_to_put(self, unit: Unit) -> Phrase | None:
+        """Returns what stands in the way, if anything does."""
+        if objection := self._objection(unit):
+            return objection
+        try:
+            self.change(editing.with_unit(self.scenario, unit))
+        except RefusedError as refusal:
+            return refusal.cause
+        return None
 
     def put(self, unit: Unit) -> None:
-        if objection := self._objection(unit):
+        if objection := self.try_to_put(unit):
             self._tell(objection)
-        else:
-            self.change(editing.with_unit(self.scenario, unit))
 
     def remove(self, unit: Unit) -> None:
-        self.change(editing.without_unit(self.scenario, unit))
+        self._attempt(partial(editing.without_unit, self.scenario, unit))
 
     def _paint(self, painted: Scenario, cell: Cell) -> None:
         self.change(painted)
@@ -156,7 +289,7 @@ class Tools:
         if unit or self.tool == "select":
             self.tool = "select"
             self.choose(unit)
-        elif len(self.scenario.units) >= limits.UNITS:
+        elif len(self.scenario.cast) >= limits.UNITS:
             self._tell(phrase("limit.units", limit=limits.UNITS))
         else:
             kind = next(kind for kind in self.scenario.classes if kind.key == self.new_class)

@@ -24,6 +24,9 @@ from game.text.label import Label
 from game.ui.scenes.editor.tools import Tools
 from tests.drawn import CASES
 
+from .random_edits import map_edits, unit_edits
+from .samples import EVERY_KEY
+
 NAMES = ["No", "a: b", "#1", "1.10", "010", "~", "null", "Tom, the Brave", "it's", '"x"', "渡口"]
 NAMES += ["*a", "&a", "[1]", "{a}", "- x", "a #b", "back\\slash", "Forêt", "🐈", "2024-13-45", "|"]
 UNITS = "units:\n- {at: [2, 0]}  # one\n"
@@ -46,6 +49,7 @@ STYLES = {
             ]
         )
     },
+    "every key": EVERY_KEY,
     "bare": "tiles: |\n  ...\n  ...",
     "empty keys": "name:\nunits:  # none yet\ntiles: |\n  ...\n",
     "empty list": "units: []  # none yet\ntiles: |\n  ...\n...\n",
@@ -98,16 +102,6 @@ SAMPLES = {path.name: path.read_bytes() for path in FILES if is_map(path)}
 SAMPLES |= {name: text.encode() for name, text in STYLES.items()}
 
 
-@pytest.fixture
-def opened(tmp_path):
-    def opened(data):
-        path = tmp_path / "map.yaml"
-        path.write_bytes(data if isinstance(data, bytes) else data.encode())
-        return EditedMap.open(path)
-
-    return opened
-
-
 def edit_at_random(tools, dice):
     scenario, field = tools.scenario, tools.scenario.field
     cells = [(dice.randrange(field.width), dice.randrange(field.height)) for _ in range(3)]
@@ -131,6 +125,7 @@ def edit_at_random(tools, dice):
         lambda: tools.change(replace(scenario, name=scenario.name.reworded("en", name))),
         lambda: tools.change(replace(scenario, zone_of_control=not scenario.zone_of_control)),
         lambda: tools.edited.step(-1),
+        *map_edits(tools, dice, cells, name),
     ]
     if scenario.units:
         unit = dice.choice(scenario.units)
@@ -145,6 +140,7 @@ def edit_at_random(tools, dice):
             lambda: tools.put(
                 replace(unit, name=unit.name.reworded("zh", dice.choice([name, ""])))
             ),
+            *unit_edits(tools, dice, cells, name, unit),
         ]
     dice.choice(edits)()
 

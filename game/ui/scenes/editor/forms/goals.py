@@ -1,0 +1,107 @@
+"""The card of goals, ways to lose and medals."""
+
+from collections.abc import Callable
+from dataclasses import fields, replace
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.files.maps import limits
+from game.tactics.editing import SECTIONS, Section, conditions_in
+from game.tactics.names import name_of
+from game.tactics.script.goals import Condition, Rout
+from game.tactics.units import Team
+from game.text.phrases import phrase
+from game.ui.scenes.editor.tools import Tools
+from game.ui.shell.services import Services
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.scroll import Scroll
+
+from .form import Form
+from .grid import in_grid
+from .named_units import NamedUnits
+
+_TURNS = range(1, limits.NUMBER + 1)
+_FIRST_TURNS = {"survive": 8, "after": 15, "within": 8}
+_TEAM_NAMED: dict[str, Team] = {"seize": "blue", "defeat": "red"}  # anyone may fall
+
+
+class GoalsForm(Form):
+    def __init__(self, services: Services, tools: Tools) -> None:
+        super().__init__(services, tools)
+        self._section: Section = "goal"
+        self._scroll = Scroll("conditions")
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        section, texts = self._section, canvas.texts
+        space = self.frame(canvas, close, texts("editor.goals_title"))
+        tabs = widgets.named(canvas, "editor.section", tuple(SECTIONS))
+        turn_to = partial(setattr, self, "_section")
+        widgets.choice(canvas, space.top(34), "editor.section", tabs, section, turn_to)
+        widgets.note(canvas, space, texts(f"editor.section_{section}_note"), 14)
+        listed, kinds = conditions_in(self.tools.scenario, section), SECTIONS[section]
+        for kind, rect in zip(kinds.values(), columns(space.bottom(36, 2), 4, 4), strict=False):
+            is_there = not fields(kind) and kind() in listed
+            add = None if is_there or len(listed) >= limits.CONDITIONS else partial(self._add, kind)
+            label = texts(f"editor.kind_{kind.key}")
+            widgets.button(canvas, rect, f"add {kind.key}", add, icon="plus", label=label, size=14)
+        widgets.caption(canvas, space.bottom(22, 6), "editor.add")
+        for index, rect in in_grid(canvas, space.rest, self._scroll, range(len(listed)), 1):
+            self._draw_row(canvas, rect, index, listed[index], can_go=listed != (Rout(),))
+
+    def _draw_row(
+        self, canvas: Canvas, rect: Rect, index: int, condition: Condition, can_go: bool
+    ) -> None:
+        tools, texts, values = self.tools, canvas.texts, vars(condition)
+        row, label = Space(rect), texts(f"editor.row_{condition.key}")
+        remove = partial(tools.set_condition, self._section, index, None) if can_go else None
+        widgets.button(
+            canvas,
+            row.right(36, 12),
+            f"remove {index}",
+            remove,
+            icon="bin",
+            label=texts("editor.remove"),
+        )
+
+        def adjust(field: str, value: object) -> None:
+            changed: dict[str, Any] = {field: value}
+            tools.set_condition(self._section, index, replace(condition, **changed))
+
+        if "turns" in values:
+            change = partial(adjust, "turns")
+            self.number(canvas, row.rest, f"turns {index}", label, values["turns"], _TURNS, change)
+            return
+        for field in reversed(values):
+            ask = partial(self._ask_for, condition.key, field, partial(adjust, field))
+            if cell := field == "cell" and values[field]:
+                shown, icon, width = texts("map.cell", x=cell[0], y=cell[1]), "flag", 148
+            else:
+                name = texts.say(name_of(tools.scenario, values[field]))
+                shown, icon, width = name or texts("editor.anyone"), "person", 220
+            widgets.button(
+                canvas, row.right(width, 6), f"{field} {index}", ask, icon=icon, label=shown
+            )
+        canvas.text(label, rect.midleft, width=row.rest.width)
+
+    def _add(self, kind: Any) -> None:
+        def add(*value: object) -> None:
+            self.tools.add_condition(self._section, kind(*value))
+
+        if not fields(kind):
+            add()
+        elif kind.key in _FIRST_TURNS:
+            add(_FIRST_TURNS[kind.key])
+        else:
+            self._ask_for(kind.key, fields(kind)[0].name, add)
+
+    def _ask_for(self, key: str, field: str, accept: Callable[[Any], object]) -> None:
+        if field == "cell":
+            self.ask_for_cell(phrase(f"editor.point_{key}"), accept)
+        else:
+            team = _TEAM_NAMED.get(key)
+            language = self.services.texts.language
+            self.ask(NamedUnits(self.tools.scenario, language, team, accept, field == "by"))

@@ -1,0 +1,93 @@
+"""The side panel's Map tab, and its page for the edges, which has the map in view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import get_args
+
+from game.files.maps import limits
+from game.files.maps.keys import SHAPES
+from game.tactics import editing
+from game.tactics.editing import Axis
+from game.tactics.script.goals import Defeat, Goal, Rout, Seize, Survive
+from game.ui.shell.services import Services
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space, columns
+
+from . import prompts
+from .forms.goals import GoalsForm
+from .forms.more import MoreForm
+from .saving import Saving
+from .tools import Edge, Tools
+
+_SIDES = range(1, limits.SIDE + 1)
+
+
+def draw_map_tab(
+    canvas: Canvas, space: Space, services: Services, tools: Tools, saving: Saving
+) -> None:
+    scenario, field = tools.scenario, tools.scenario.field
+    goals, more = columns(space.bottom(34, 4), 2, 4)
+    widgets.button(canvas, goals, "editor.goals", lambda: GoalsForm(services, tools).open())
+    widgets.button(canvas, more, "editor.more", lambda: MoreForm(services, tools, saving).open())
+    rename = partial(prompts.rename_map, services, tools)
+    widgets.button(canvas, space.top(34), "editor.rename_map", rename, icon="pencil")
+    widgets.choice(
+        canvas,
+        space.top(32),
+        "editor.grid",
+        widgets.named(canvas, "editor.grid", SHAPES),
+        field.shape,
+        lambda shape: tools.change(editing.reshaped(scenario, shape)),
+    )
+    widen = partial(tools.resize, height=field.height)
+    widgets.stepper(canvas, space.top(32, 4), "editor.width", field.width, _SIDES, widen)
+    heighten = partial(tools.resize, field.width)
+    widgets.stepper(canvas, space.top(32, 4), "editor.height", field.height, _SIDES, heighten)
+    resize = partial(prompts.type_size, services, tools)
+    widgets.button(canvas, space.top(32), "editor.type_size", resize, size=14)
+    flip = partial(tools.change, replace(scenario, zone_of_control=not scenario.zone_of_control))
+    widgets.switch(canvas, space.top(30), "editor.zones", scenario.zone_of_control, flip)
+    _draw_goal(canvas, space, tools)
+
+
+def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
+    (goal, *others), field = tools.scenario.goals, tools.scenario.field
+    widgets.caption(canvas, space.top(20, 2), "editor.goal")
+    if others or isinstance(goal, Defeat):  # one click here would throw them away
+        widgets.note(canvas, space, canvas.texts("editor.see_goals", n=1 + len(others)), 14)
+        return
+    fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]
+    goals = {each.key: goal if each.key == goal.key else each for each in fresh}
+    names = widgets.named(canvas, "editor.goal", tuple(goals))
+    widgets.choice(
+        canvas, space.top(32), "editor.goal", names, goal.key, lambda n: tools.set_goal(goals[n])
+    )
+    if turns := vars(goal).get("turns"):
+        span = range(1, limits.NUMBER + 1)
+        widgets.stepper(
+            canvas, space.top(32), "editor.turns", turns, span, lambda n: tools.adjust_goal(turns=n)
+        )
+    if goal.flag:
+        widgets.note(canvas, space, canvas.texts("editor.flag", x=goal.flag[0], y=goal.flag[1]), 14)
+
+
+def draw_edges(canvas: Canvas, space: Space, tools: Tools) -> None:
+    field, back = tools.scenario.field, partial(tools.use, "map")
+    widgets.button(canvas, space.bottom(34), "editor.done", back, primary=True)
+    size = canvas.texts("editor.size_is", width=field.width, height=field.height)
+    widgets.note(canvas, space, size, 14)
+    for edge in get_args(Edge):
+        row, name = Space(space.top(32, 4)), f"editor.edge_{edge}"
+        for sign, icon, way in (("+", "plus", 1), ("-", "minus", -1)):
+            move = tools.edge_move(edge, way)
+            widgets.button(canvas, row.right(40, 4), name + sign, move, icon=icon, label="")
+        canvas.text(canvas.texts(name), row.rest.midleft, width=row.rest.width)
+    space.top(6, 0)
+    draw_mirrors(canvas, space, tools.mirror)
+
+
+def draw_mirrors(canvas: Canvas, space: Space, mirror: Callable[[Axis], object]) -> None:
+    for axis in get_args(Axis):
+        widgets.button(canvas, space.top(34, 4), f"editor.mirror_{axis}", partial(mirror, axis))

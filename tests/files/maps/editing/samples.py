@@ -1,0 +1,107 @@
+"""Maps that use every key, and the files that they name."""
+
+import struct
+
+RULES = """\
+movements: {ski: foot}
+terrain:
+  i: {name: ice, cost: {foot: 2, ski: 1}, color: "#bfe6f5", image: art/dot.bmp}
+classes:
+  skier: {movement: ski, traits: brace}
+"""
+# One white pixel.
+PICTURE = struct.pack("<2sI4xIIiiHH24x4s", b"BM", 58, 54, 40, 1, 1, 1, 24, b"\xff\xff\xff\0")
+
+EVERY_KEY = """\
+# Every key.
+format: 1
+game: tactics
+name: {en: The Keep, zh: 要塞}
+description: >  # folded
+  Take the keep
+  by night.
+author: Ann  # that is me
+include: rules.yaml  # shared
+theme: night
+grid: square
+movements:
+  sea: {base: blocked, name: {en: Sea, zh: 航行}}  # boats
+terrain:
+  "~": {cost: {sea: 1}}  # deep
+  v: {name: village, cost: 1, heal: 5}  # rest here
+  s:
+    name: swamp  # wet
+    cost:
+      foot: 3  # slow
+      horse: blocked
+    defense: -1
+    damage: 2
+    look: marsh
+    color: "#446644"
+    image: art/dot.bmp
+  m: 3  # short form
+tiles: |
+  ..v.~~....
+  .s..==..i.
+  .m..~~.f..
+  ....~~....
+classes:
+  boat: {name: Boat, base: soldier, movement: sea, look: boat, bonus: {archer: 4}}  # floats
+units:
+  - {name: {en: Elin, zh: 艾琳}, at: [0, 0], look: leader, color: "#e8c14a"}  # our leader
+  - {class: boat, at: [4, 0], image: art/dot.bmp, traits: [aim]}
+  - {name: Gorm, team: red, class: guard, at: [7, 0], orders: hold, boss: true}  # seated
+  - {team: red, class: skier, at: [7, 1], orders: wait, group: gate}
+  - name: Hild  # sentry
+    team: red
+    at: [8, 3]
+    orders:
+      guard: [9, 3]  # the postern
+    move: 4
+    movement: foot
+    health: 9
+    attack: 8
+    defense: 1
+    reach: 2
+    heal: 3
+    remedies: 1
+    bonus:
+      horse: 2  # pikes
+zone_of_control: true
+goal:
+  # the throne
+  - {seize: [7, 1], by: Elin}  # only she
+  - defeat: Gorm  # or him
+  - {survive: 20}
+lose: [{falls: 艾琳}, {after: 25}, {seized: [0, 1]}]  # three ways
+medals:
+  - within: 8  # quick
+  - no_losses  # careful
+  - visit: {x: 2, y: 0}  # kind
+events:
+  # the riders
+  - when: {turn: 3}
+    say: [{Elin: Riders!}, Dust rises.]  # warning
+    arrive:
+      - {name: Ulf, class: rider, team: red, at: [7, 3], orders: {reach: [1, 3]}}  # fast
+  - when:
+      enters: [2, 0]  # the village
+    say:
+      - Villager: Take the bridge.  # nobody
+      - Gorm: {en: Stop them!, zh: 拦住他们！}
+      - {speaker: {en: Elin, zh: 艾琳}, text: On!}
+    change: {at: [4, 1], to: "~"}  # it falls
+  - when: {falls: Gorm}
+    change: [{at: [5, 2], to: "="}]
+    arrive: {at: [5, 2]}  # on new ground
+opponent: easy
+draw_after: 20
+tutorial: false
+# The end.
+"""
+
+
+def furnish(folder):
+    (folder / "art").mkdir(parents=True, exist_ok=True)
+    (folder / "art" / "dot.bmp").write_bytes(PICTURE)
+    (folder / "rules.yaml").write_text(RULES)

@@ -1,0 +1,232 @@
+"""The editor's cards and its rarer tools, by the left mouse button alone."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.files.disk.places import user_maps
+from game.files.maps.catalog import maps_in
+from game.files.maps.load import load_map
+from game.tactics.script.goals import Seize
+from game.text.texts import LANGUAGES
+from game.ui.toolkit import fonts
+from game.ui.toolkit.pictures import SPRITES
+from tests.files.maps.editing.samples import EVERY_KEY, RULES, furnish
+from tests.ui.player import Player
+from tests.ui.test_text_fits import layers
+
+MAP = """\
+tiles: |
+  fh....
+  ~.....
+  ......
+  ......
+units:
+  - {name: Elin, at: [0, 3]}  # ours
+  - {name: Gorm, team: red, at: [5, 3]}
+"""
+
+
+def edit(player, path):
+    furnish(path.parent)
+    player.open(path)
+    player.press("map.edit")
+    return path
+
+
+@pytest.fixture
+def path(player, write):
+    return edit(player, write(MAP))
+
+
+def enter(player, button, text):
+    player.press(button, "prompt.clear")
+    player.post(pygame.TEXTINPUT, text=text)
+    player.press("common.ok")
+
+
+def saved(player, path):
+    player.press("editor.save")
+    return path.read_text("utf-8")
+
+
+def test_all_about_a_unit(player, path):
+    player.press("editor.tab_units")
+    player.click((5, 3))
+    player.press("editor.unit_more", "editor.unit_attack+", "editor.unit_least+", "movement wing")
+    player.press("editor.unit_health", "prompt.clear", "key 0", "common.ok")
+    assert player.reads("from 1 to 999")
+    player.press("prompt.clear", "key 4", "key 5", "common.ok")
+    player.press("editor.page_bonus", "bonus archer+", "editor.page_look", "look mage")
+    player.press("editor.boss", "editor.page_traits", "trait.shove", "trait.aim")
+    player.press(
+        "editor.page_orders", "editor.orders_reach", "common.cancel", "editor.orders_guard"
+    )
+    player.click((4, 1))
+    enter(player, "editor.group", "gate")
+    player.press("editor.done")
+    assert saved(player, path) == MAP.replace(
+        "[5, 3]",
+        "[5, 3], orders: {guard: [4, 1]}, group: gate, boss: true, movement: wing, health: 45, "
+        "attack: 12, reach: [2, 2], bonus: {horse: 4, archer: 1}, traits: [aim, shove], look: mage",
+    )
+    player.press(*["common.undo"] * 11)
+    assert saved(player, path) == MAP
+
+
+def test_goals_ways_to_lose_and_medals(player, path):
+    player.press("editor.tab_map", "editor.goals", "add seize")
+    player.click((5, 0))
+    player.press("by 0", "unit Elin", "add survive", "add defeat")
+    assert not player.spot("unit Elin")
+    player.press("unit Gorm", "remove 1", "editor.section_lose", "add falls", "unit Elin")
+    player.press("add after", "turns 1-", "editor.section_medals", "add no_losses", "add no_losses")
+    player.press("add visit")
+    player.click((2, 2))
+    player.press("cell 1")
+    player.click((0, 0))
+    player.press("editor.done")
+    assert not player.spot("editor.goal_rout")
+    player.press("editor.tab_units")
+    player.click((0, 3))
+    enter(player, "editor.rename", "Ada")
+    assert saved(player, path) == MAP.replace("Elin", "Ada") + (
+        "goal: [{seize: [5, 0], by: Ada}, {defeat: Gorm}]\n"
+        "lose: [{falls: Ada}, {after: 14}]\nmedals: [no_losses, {visit: [0, 0]}]\n"
+    )
+
+
+def test_an_undo_calls_off_the_wait_for_a_cell(player, path):
+    player.press("editor.tab_map", "editor.goal_seize", "editor.goals", "add survive", "cell 0")
+    player.press("common.undo", "common.redo")
+    player.click((1, 1))
+    assert player.scene.tools.scenario.goals[0] == Seize((3, 2))
+
+
+def test_new_terrain_goes_on_the_brush_until_it_is_undone(player, path):
+    player.press("editor.new_terrain", "look lava", "cost horse-", "editor.terrain_damage+")
+    enter(player, "editor.terrain_name", "Embers")
+    player.press("common.ok")
+    player.click((0, 3))
+    player.press("editor.change_terrain", "cost foot-", "common.ok")
+    assert player.reads("Elin starts or arrives on Embers")
+    player.press("cost foot+", "cost foot+", "common.ok")
+    assert saved(player, path).endswith(
+        "terrain:\n  e: {name: Embers, cost: {foot: 2, horse: blocked, wing: 1}, damage: 1, "
+        "look: lava}\n"
+    )
+    player.press("editor.copy")
+    player.click((0, 3))
+    player.press(*["common.undo"] * 3, "editor.brush")
+    player.click((0, 0))
+    assert player.scene.tools.scenario.field.rows[0] == ".h...."
+
+
+def test_rectangle_copy_mirror_and_paste(player, path):
+    player.press("editor.rectangle", "terrain X")
+    player.drag(player.pixel((3, 2)), player.pixel((2, 1)), player.pixel((5, 3)))
+    player.press("editor.copy")
+    player.drag(player.pixel((0, 0)), player.pixel((1, 1)))
+    player.press("editor.mirror_across")
+    player.click((4, 0))
+    rows = ("fh..hf", "~....~", "...XXX", "...XX.")
+    assert player.scene.tools.scenario.field.rows == rows
+    player.press("common.undo", "common.undo")
+    assert not player.scene.tools.edited.has_edits
+
+
+def test_edges_description_and_save_as(player, path):
+    player.press("editor.tab_map", "editor.grid_hex", "editor.more", "editor.edges")
+    player.press("editor.edge_top+", "editor.edge_left+", "editor.done", "editor.more")
+    enter(player, "editor.description", "Hold on.")
+    for _ in range(2):
+        player.press("editor.more")
+        enter(player, "editor.save_as", "keep")
+    assert player.reads("That name is taken")
+    copy = load_map(user_maps() / "keep.yaml").content
+    assert (copy.units[0].at, copy.description.get("en")) == ((1, 5), "Hold on.")
+    assert path.read_text() == MAP
+
+
+def test_a_blank_start_asks_first_and_writes_nothing(player, path):
+    player.click((3, 0))
+    player.press("editor.tab_map", "editor.more", "editor.blank", "editor.discard")
+    scenario = player.scene.tools.scenario
+    assert (set("".join(scenario.field.rows)), scenario.units) == ({"."}, ())
+    player.press("common.back")
+    assert (player.scene.live.file.path, maps_in(user_maps())) == (path, [])
+
+
+def test_the_editor_follows_shared_rules_and_offers_their_movements(player, write):
+    path = edit(player, write("include: rules.yaml\ntiles: ..\nunits: [{at: [0, 0]}]"))
+    (path.parent / "rules.yaml").write_text(RULES.replace("ski: foot", "ski: foot, sled: horse"))
+    player.wait(0.4)
+    player.press("editor.tab_units")
+    player.click((0, 0))
+    player.press("editor.movement_sled")
+    assert saved(player, path).endswith("{at: [0, 0], movement: sled}]")
+
+
+def tour(player):
+    """Names are pressed, and cells clicked."""
+    steps = [
+        *("editor.rectangle", "editor.copy", (1, 1), "editor.brush", "editor.new_terrain"),
+        *("cost foot-", "editor.terrain_defense", "common.cancel", "common.cancel", "terrain s"),
+        *("editor.change_terrain", "common.cancel", "terrain .", "editor.change_terrain"),
+        *("cost foot-", "common.ok", "common.cancel", "editor.tab_units", (7, 0), "editor.remove"),
+        *("editor.rename", "prompt.clear", "common.ok", "common.cancel", "editor.unit_more"),
+        *(f"editor.page_{page}" for page in ("bonus", "look", "traits", "orders")),
+        *(
+            "editor.orders_guard",
+            (9, 3),
+            "editor.orders_reach",
+            (9, 3),
+            "editor.group",
+            "common.ok",
+        ),
+        *("editor.done", "editor.tab_map", "editor.goals", "add rout", "by 0", "unit ", "who 1"),
+        *("common.cancel", "cell 0", "common.cancel", "editor.section_lose", "add falls"),
+        *("common.cancel", "add seized", (1, 1), "editor.section_medals", "add visit", (1, 1)),
+        *("editor.done", "editor.more", "editor.description", "common.cancel", "editor.more"),
+        *("editor.save_as", "prompt.clear", "common.ok", "common.cancel", "editor.more"),
+        *("editor.edges", "editor.edge_left-", "editor.done", "editor.more", "editor.blank"),
+        *("editor.discard", "editor.tab_map", "editor.goal_seize", "editor.goal_survive"),
+        "common.help",
+    ]
+    for step in steps:
+        player.press(step) if isinstance(step, str) else player.click(step)
+        yield step
+
+
+@pytest.fixture(params=["Noto Sans", "DejaVu Sans"])
+def family(request, monkeypatch):
+    """As the system's font, so that its bold face is used too."""
+
+    def forget():
+        for each in vars(fonts).values():
+            getattr(each, "cache_clear", lambda: None)()
+        SPRITES.clear()
+
+    pygame.font.init()
+    if not (pygame.font.match_font(request.param) and fonts.has_chinese()):
+        pytest.skip("needs the system's fonts: fonts-noto-core, fonts-noto-cjk and fonts-dejavu")
+    monkeypatch.setattr(fonts, "_LATIN", (request.param,))
+    forget()
+    yield
+    forget()
+
+
+@pytest.mark.usefixtures("family")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_text_fits(write, language):
+    player, faults = Player((800, 600), language), {}
+    edit(player, write(EVERY_KEY))
+    window = player.app.surface.get_rect()
+    for stop in tour(player):
+        for written in layers(player.app):
+            faults |= {w.text: stop for w in written if w.was_cut}
+            faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
+            pairs = combinations(written, 2)
+            faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
+    assert not faults, str(faults)
