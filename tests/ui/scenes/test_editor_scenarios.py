@@ -1,6 +1,7 @@
 """The editor's cards and its rarer tools, by the left mouse button alone."""
 
 from itertools import combinations
+from random import Random
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from game.files.disk.places import user_maps
 from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_map
+from game.tactics.editing import renumbered
 from game.tactics.script.goals import Seize
 from game.text.texts import LANGUAGES
 from game.ui.toolkit import fonts
@@ -146,6 +148,8 @@ def test_edges_description_and_save_as(player, path):
     assert player.reads("That name is taken")
     copy = load_map(user_maps() / "keep.yaml").content
     assert (copy.units[0].at, copy.description.get("en")) == ((1, 5), "Hold on.")
+    player.press("common.cancel", "editor.more", "editor.save_as", "common.ok")  # with no typing
+    assert [each.stem for each in maps_in(user_maps())] == ["keep-2", "keep"]
     assert path.read_text() == MAP
 
 
@@ -166,6 +170,24 @@ def test_the_editor_follows_shared_rules_and_offers_their_movements(player, writ
     player.click((0, 0))
     player.press("editor.movement_sled")
     assert saved(player, path).endswith("{at: [0, 0], movement: sled}]")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_clicks_break_nothing_and_the_map_still_saves(write, seed):
+    player, dice = Player((800, 600)), Random(seed)
+    path, editor = edit(player, write(EVERY_KEY)), player.scene
+    ways_out = ("common.back", "editor.play", "editor.blank", "editor.save_as", "settings.title")
+    for _ in range(400):
+        spots = player.app.canvas.hotspots
+        top = max((index for index, spot in enumerate(spots) if spot.is_barrier), default=0)
+        spots = [s for s in spots[top:] if s.rect and s.action and s.name not in ways_out]
+        if top or dice.random() < 0.7:
+            player.click_at(dice.choice(spots).rect.center)
+        else:
+            player.click_at((dice.randrange(530), dice.randrange(180, 410)))
+    edited = editor.tools.edited
+    edited.save()
+    assert load_map(path).content == renumbered(edited.now) != edited.opened.content
 
 
 def tour(player):

@@ -30,6 +30,11 @@ def file_stem(typed: str) -> str | None:
     return name if 0 < len(name) <= _LONGEST_NAME and name.isprintable() and not is_odd else None
 
 
+def free_stem(stem: str) -> str:
+    paths = numbered_paths(user_maps() / f"{stem}.yaml")
+    return next(p.stem for p in paths if not any(map(os.path.lexists, (p, p.with_suffix("")))))
+
+
 def companions_of(file: MapFile[Scenario], *, with_rules: bool) -> Companions:
     """One that cannot be read is left out: the copy is loaded before it is written."""
     found, folder = {}, real_path(file.path).parent

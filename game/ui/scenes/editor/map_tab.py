@@ -56,7 +56,7 @@ def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
     (goal, *others), field = tools.scenario.goals, tools.scenario.field
     widgets.caption(canvas, space.top(20, 2), "editor.goal")
     if others or isinstance(goal, Defeat):  # one click here would throw them away
-        widgets.note(canvas, space, canvas.texts("editor.see_goals", n=1 + len(others)), 14)
+        widgets.note(canvas, space, canvas.texts("editor.see_goals"), 14)
         return
     fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]
     goals = {each.key: goal if each.key == goal.key else each for each in fresh}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -45,7 +46,9 @@ def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
     """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
     field, usual = tools.scenario.field, built_in().terrain
     uses_hash = any("#" in row for row in tools.edited.opened.content.field.rows)
-    kinds = [t for s, t in field.legend.items() if s != "#" or uses_hash or t != usual[s]]
+    kinds = [
+        t for s, t in field.legend.items() if s != "#" or uses_hash or _is_changed(t, usual[s])
+    ]
     kinds.sort(key=lambda terrain: terrain.symbol.isdigit() and terrain.symbol in usual)
 
     return [
@@ -59,6 +62,12 @@ def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
         )
         for terrain in kinds
     ]
+
+
+def _is_changed(terrain: Terrain, usual: Terrain) -> bool:
+    """By more than having costs for the map's own movements."""
+    rest = replace(terrain, cost_by_movement=usual.cost_by_movement)
+    return terrain.costs != usual.costs or rest != usual
 
 
 def class_swatches(texts: Texts, tools: Tools) -> list[Swatch]:

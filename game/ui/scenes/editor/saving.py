@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.files.disk.writing import system_reason
-from game.files.maps.editing.copies import file_stem
+from game.files.maps.editing.copies import file_stem, free_stem
 from game.files.maps.editing.edited_map import ConflictError, EditedMap
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.yamltext.problems import Problem
@@ -51,7 +51,7 @@ class Saving:
             return None
 
         title, advice = phrase("editor.save_as_title"), phrase("editor.save_as_note")
-        self._services.ask(Prompt(title, accept, edited.stem_for_copy, advice=advice))
+        self._services.ask(Prompt(title, accept, free_stem(edited.stem_for_copy), advice=advice))
 
     def start_blank(self) -> None:
         def start() -> None:
