@@ -796,7 +796,7 @@ usage:
   command_screenshot: "draw a map as the window would, to a PNG file"
   command_simulate: "play computer against computer"
   map: "a map file, or the name of a shipped map"
-  paths: "a map file or name, a folder, or a wildcard like *.yaml"
+  paths: "a map, a campaign, a folder, or a wildcard like *.yaml"
   json: "print JSON"
   level: "the cat (classic, clever, perfect) or the board (easy, normal, hard); give it twice to choose both"
   board_size: "cells to a side (default: 9)"

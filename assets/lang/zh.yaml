@@ -795,7 +795,7 @@ usage:
   command_screenshot: "把地图照窗口里的样子画成 PNG 文件"
   command_simulate: "让电脑对战电脑"
   map: "地图文件，或自带地图的名字"
-  paths: "地图文件或名字、文件夹，或 *.yaml 这样的通配符"
+  paths: "地图、战役、文件夹，或 *.yaml 这样的通配符"
   json: "输出 JSON"
   level: "猫：classic、clever、perfect； 棋盘：easy、normal、hard；可以写两次，猫和棋盘各选一个"
   board_size: "每边的格数（默认：9）"
@@ -828,7 +828,7 @@ usage:
   out_of_range: "需要 {least} 到 {most} 之间的整数"
   needs_points: "--from 需要 --points"
   bad_size: "--size 的每一边必须在 {least} 到 {most} 之间"
-  turns: "一局最多进行 N 回合（默认 {n}；地图自己的期限更长时以它为准）"
+  turns: "最多 N 回合（默认 {n}，或地图更长的期限）"
 
 cli:
   hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"

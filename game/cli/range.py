@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 from collections.abc import Collection, Mapping
 
-from game.files.maps import limits, playability
+from game.files.maps import limits
+from game.files.maps.checks import playability
 from game.files.maps.load import load_map
 from game.files.yamltext.problems import BadFileError, Problem
 from game.pathfinding import Cell, Grid, Reach, movement_range

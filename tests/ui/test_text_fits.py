@@ -34,6 +34,7 @@ def tour(player):
     yield from pressing(*(f"maps.shelf_{name}" for name in ("puzzles", "examples", "yours")))
     yield from helping()
     yield from pressing("common.back", "menu.lab", "lab.method0_depth", "lab.step", "lab.end")
+    yield from pressing("lab.method0_astar", "lab.method1_distances", "lab.step", "lab.end")
     yield from helping()
     yield from pressing("common.back", "menu.new_map", "editor.fill", "editor.tab_units")
     player.click((2, 3))
@@ -56,11 +57,22 @@ def tour(player):
     for path in maps_in(shipped("maps")):
         player.open(path)
         yield path.name
+        while player.spot("dialogue.next"):
+            yield from pressing("dialogue.next")
         if player.spot("battle.end_turn"):
             yield from pressing(
                 "battle.players", "player.red_person", "common.ok", "battle.end_turn"
             )
             yield from pressing("common.undo")
+    for name in ("the-stolen-keep", "the-narrow-sea"):
+        player.open(find_map(name))
+        yield from pressing("battle.start_over", "dialogue.next")
+        player.key("escape") if player.spot("dialogue.next") else None
+        battle = player.scene.battle
+        flags = [each.flag for each in battle.scenario.conditions if each.flag]
+        for cell in [*flags, *(unit.at for unit in battle.units)]:
+            player.hover(cell)
+            yield f"{name} {cell}"
     player.open(find_map("first-steps"))
     yield from pressing("battle.start_over", "battle.players", "player.red_easy", "common.ok")
     yield from helping()

@@ -11,7 +11,7 @@ from game.files.maps.catalog import identity, kind_of
 from game.files.maps.keys import MAP_KEYS
 from game.files.maps.load import MapFile, load_any
 from game.files.maps.map_folder import MapFolder, as_source, read_bytes
-from game.files.maps.value_types import Word
+from game.files.maps.types.units_and_ground import Word
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.keys import Key, Keys

@@ -10,7 +10,7 @@ from game.files.maps.catalog import includers_of, kind_of
 from game.files.maps.load import load_any
 from game.files.maps.map_folder import MapFolder, as_source, read_named
 from game.files.maps.map_report import Context, MapReport
-from game.files.maps.rulebook import read_rulebook, rules_file
+from game.files.maps.sections.rulebook import read_rulebook, rules_file
 from game.files.yamltext.problems import BadFileError, Problem
 from game.text.phrases import ExplainedError
 

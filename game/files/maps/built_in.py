@@ -20,8 +20,8 @@ from . import limits
 from .keys import MAP_KEYS
 from .map_folder import MapFolder
 from .map_report import Context, MapReport
-from .terrain import Looks, read_legend
-from .units import Classes, read_classes
+from .sections.terrain import Looks, read_legend
+from .sections.units import Classes, read_classes
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,9 @@ from game.tactics.terrain import MOVEMENTS
 from game.tactics.units import TEAMS
 
 from . import limits
-from .labels import LabelType
-from .script_types import GoalType, LineType, Tagged
-from .value_types import (
+from .types.labels import LabelType
+from .types.script import GoalType, LineType, Tagged
+from .types.units_and_ground import (
     BonusType,
     CellType,
     CostsType,

@@ -22,17 +22,18 @@ from game.text.label import Label
 from game.text.phrases import phrase
 from game.text.texts import printable
 
-from . import limits, playability
+from . import limits
 from .built_in import built_in
-from .events import PlacedEvent, check_script, read_events
+from .checks import playability
 from .frozen_decoder import decode, doubt_about
 from .keys import FIRST_MAP_KEYS, GAMES, GRID, LATER_KEYS, MAP_KEYS, PUZZLE_KEYS
 from .map_folder import MapFolder, read_bytes
 from .map_report import Context, MapReport, context_of
 from .puzzles import Puzzle, read_puzzle
-from .rulebook import read_rulebook
-from .tiles import Row, RowReader
-from .units import PlacedUnit, read_units
+from .sections.events import PlacedEvent, check_script, read_events
+from .sections.rulebook import read_rulebook
+from .sections.tiles import Row, RowReader
+from .sections.units import PlacedUnit, read_units
 
 _LATER_ANCHOR = re.compile(rf"(?i)(?:{'|'.join(LATER_KEYS)})\W{{0,2}}:\s+&")
 Content = TypeVar("Content", bound=Scenario | Puzzle, covariant=True)

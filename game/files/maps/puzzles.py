@@ -7,7 +7,7 @@ from game.cat.codes import LARGEST
 from game.files.yamltext.fields import Fields
 from game.text.label import Label
 
-from .tiles import RowReader
+from .sections.tiles import RowReader
 
 _FREE, _BLOCKS, _CATS = ".", "X#", "Cc猫"
 

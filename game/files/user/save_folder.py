@@ -16,7 +16,7 @@ from game.files.disk.watching import fingerprint
 from game.files.disk.writing import numbered_paths, remove, write_atomically
 from game.files.maps.catalog import identity, locate, short_name
 from game.files.maps.dump import Document, as_document
-from game.files.maps.labels import LabelType
+from game.files.maps.types.labels import LabelType
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
 from game.files.yamltext.tree import tree_of

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.pathfinding import Cell
 from game.tactics.commands import Arrived
 from game.tactics.position import Position
+from game.tactics.scenario import Scenario
 from game.tactics.terrain import Terrain
 from game.tactics.units import Unit
 
@@ -35,4 +36,13 @@ def coming(battle: Position) -> list[Coming]:
             Coming(event.when, each.at, battle.field.legend[each.to]) for each in event.change
         ]
         found += [Coming(event.when, e.unit.at, e.unit) for e in events if isinstance(e, Arrived)]
+    return found
+
+
+def planned(scenario: Scenario) -> list[Coming]:
+    """Everything, each on the cell that the author gave."""
+    legend, found = scenario.field.legend, []
+    for event in scenario.events:
+        found += [Coming(event.when, each.at, legend[each.to]) for each in event.change]
+        found += [Coming(event.when, unit.at, unit) for unit in event.arrive]
     return found

@@ -1,5 +1,6 @@
 """The pictures that a map names, kept in step with their files."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -24,7 +25,10 @@ class Pictures:
         """Returns the names that cannot be used. It reads every file, so not for every frame."""
         kinds = (*scenario.classes, *(unit.kind for unit in scenario.cast))
         images = [terrain.image for terrain in scenario.field.legend.values()]
-        names = dict.fromkeys(filter(None, images + [kind.image for kind in kinds]))
+        return self.load(images + [kind.image for kind in kinds])
+
+    def load(self, images: Iterable[str | None]) -> list[str]:
+        names = dict.fromkeys(filter(None, images))
         known = {picture.digest: picture for picture in self._by_name.values()}
         loaded = {name: self._load(name, known) for name in names}
         self._by_name = {name: picture for name, picture in loaded.items() if picture}

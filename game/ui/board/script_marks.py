@@ -9,7 +9,7 @@ from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.names import in_words, name_of, terrain_name, unit_name
 from game.tactics.scenario import Scenario
-from game.tactics.script.coming import coming
+from game.tactics.script.coming import Coming, coming, planned
 from game.tactics.script.goals import Defeat, Falls, Goal, Loss, Medal
 from game.tactics.script.orders import Guard, MakeFor
 from game.tactics.terrain import Field, Terrain
@@ -40,16 +40,24 @@ class ScriptMarks:
 
     def follow(self, battle: Battle) -> None:
         if battle is not self._battle:
-            self._battle, scenario = battle, battle.scenario
-            self._marks = list(_marks_of(battle))
-            self._named = {
-                name_of(scenario, each.who): (
-                    "quarry" if isinstance(each, Defeat) else "ward",
-                    _note(scenario, each),
-                )
-                for each in (*scenario.goals, *scenario.lose)
-                if isinstance(each, Defeat | Falls) and not scenario.is_sandbox
-            }
+            self._show(battle, coming(battle), has_goals=not battle.scenario.is_sandbox)
+
+    def follow_plan(self, scenario: Scenario) -> None:
+        """For the editor: all that any event would bring, and the goals even of one team."""
+        if not self._battle or self._battle.scenario is not scenario:
+            self._show(Battle(scenario, scenario.units), planned(scenario), has_goals=True)
+
+    def _show(self, battle: Battle, ahead: list[Coming], has_goals: bool) -> None:
+        self._battle, scenario = battle, battle.scenario
+        self._marks = [*(_goal_marks(battle) if has_goals else ()), *_event_marks(battle, ahead)]
+        self._named = {
+            name_of(scenario, each.who): (
+                "quarry" if isinstance(each, Defeat) else "ward",
+                _note(scenario, each),
+            )
+            for each in (*scenario.goals, *scenario.lose)
+            if isinstance(each, Defeat | Falls) and has_goals
+        }
 
     def draw_under(self, surface: Surface, board: BoardView, unit: Unit | None = None) -> None:
         """Before the units. ``unit`` is the one being looked at, whose orders may name a cell."""
@@ -104,23 +112,24 @@ class ScriptMarks:
         return (mark for mark in self._marks if board.camera.shows(mark.cell))
 
 
-def _marks_of(battle: Battle) -> Iterator[_Mark]:
+def _goal_marks(battle: Battle) -> Iterator[_Mark]:
     scenario = battle.scenario
-    if not scenario.is_sandbox:
-        visits = [medal for medal in scenario.medals if medal not in battle.medals]
-        groups: dict[Sign | None, Sequence[Goal | Loss | Medal]] = {
-            None: scenario.goals,
-            "home": scenario.lose,
-            "medal": visits,
-        }
-        for kind, group in groups.items():
-            yield from (
-                _Mark(each.flag, kind, _note(scenario, each)) for each in group if each.flag
-            )
+    visits = [medal for medal in scenario.medals if medal not in battle.medals]
+    groups: dict[Sign | None, Sequence[Goal | Loss | Medal]] = {
+        None: scenario.goals,
+        "home": scenario.lose,
+        "medal": visits,
+    }
+    for kind, group in groups.items():
+        yield from (_Mark(each.flag, kind, _note(scenario, each)) for each in group if each.flag)
+
+
+def _event_marks(battle: Battle, ahead: list[Coming]) -> Iterator[_Mark]:
+    scenario = battle.scenario
     for event in battle.pending:
         if event.when.flag:
             yield _Mark(event.when.flag, "event", phrase("script.event"))
-    for when, cell, what in coming(battle):
+    for when, cell, what in ahead:
         cause = in_words(scenario, when, "when")
         if isinstance(what, Unit):
             name, team = unit_name(what), phrase(f"team.{what.team}")

@@ -80,8 +80,10 @@ def test_a_double_click_on_a_dialog_blocks_no_cell_behind_it(player):
     cells = {pixel: player.camera.cell_at(pixel) for pixel in pixels}
     free = [pixel for pixel, cell in cells.items() if cell and session.chase.allows(cell)]
     double_click(player, free[5])
+    player.settle()  # the cat thinks on a thread
     assert (player.app.services.dialog, session.chase.moves) == (None, 0)
     player.click_at(free[5])
+    player.settle()
     assert session.chase.moves == 1
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from game.files.maps.dump import Document, unit_entry
 from game.files.maps.keys import NUMBER_KEYS
-from game.files.maps.labels import LabelType, language_of
-from game.files.maps.units import PlacedUnit
-from game.files.maps.value_types import BonusType
+from game.files.maps.sections.units import PlacedUnit
+from game.files.maps.types.labels import LabelType, language_of
+from game.files.maps.types.units_and_ground import BonusType
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.patch import Patch, own_branch

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from game.files.maps.dump import Document
 from game.files.maps.keys import TERRAIN_KEYS
 from game.files.maps.load import Layout
-from game.files.maps.tiles import INVISIBLE
+from game.files.maps.sections.tiles import INVISIBLE
 from game.files.yamltext.fields import entries
 from game.files.yamltext.patch import Patch, own_branch
 from game.files.yamltext.quoting import in_line

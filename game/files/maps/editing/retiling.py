@@ -8,7 +8,7 @@ import yaml
 
 from game.files.maps import limits
 from game.files.maps.load import Layout
-from game.files.maps.tiles import INVISIBLE, Row
+from game.files.maps.sections.tiles import INVISIBLE, Row
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.quoting import in_line
 from game.files.yamltext.report import MistakeError

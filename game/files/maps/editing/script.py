@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.files.maps.events import PlacedEvent
 from game.files.maps.keys import CHANGE_KEYS, EVENT_KEYS, MAP_KEYS
-from game.files.maps.labels import LabelType, language_of
 from game.files.maps.load import Layout
+from game.files.maps.sections.events import PlacedEvent
+from game.files.maps.types.labels import LabelType, language_of
 from game.files.yamltext.fields import entries
 from game.files.yamltext.patch import Patch, own_branch
 from game.files.yamltext.quoting import in_line

@@ -18,7 +18,7 @@ from game.tactics.units import Unit
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.shell.chapter import Chapter
-from game.ui.shell.requests import Back, PlayMap
+from game.ui.shell.requests import Back, PlayMap, Request
 from game.ui.shell.services import Services
 from game.ui.system.background import in_background
 
@@ -162,7 +162,11 @@ class Controls:
             return self._chapter.onward(match)
         people = [team for team, player in match.players.items() if player == "person"]
         following = following_map(match.map_path) if self._slot else None
-        return PlayMap(following, instead=True) if following and outcome and people == [outcome.winner] else None
+        return (
+            PlayMap(following, instead=True)
+            if following and outcome and people == [outcome.winner]
+            else None
+        )
 
     def show_ending(self) -> None:
         onward = self._services.way_to(request) if (request := self._onward()) else None

@@ -35,7 +35,10 @@ class Chain:
             return False
         index = min(self._wanted)
         file, size = self._wanted.pop(index)
-        self._pictures[index] = file, preview(file.content, size, font, cover=True)
+        self._pictures[index] = (
+            file,
+            preview(file.content, size, font, cover=True, map_path=file.path),
+        )
         return True
 
     def draw(

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
 
 from pygame import Rect
 
 from game.files.campaigns.journey import Hero
+from game.files.disk.watching import fingerprint
 from game.tactics.heroes import STEPS, Improvement
 from game.tactics.names import class_name
 from game.text.texts import Texts
-from game.ui.art.figures import figure
+from game.ui.board.pictures import Pictures
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, columns
@@ -19,7 +22,18 @@ _CHIP_WIDTHS = 160, 250
 
 
 def draw_hero(canvas: Canvas, hero: Hero, middle: Point, size: int) -> None:
-    canvas.place(figure(hero.unit.kind.look, hero.unit.team, canvas.px(size)), middle)
+    image = hero.unit.kind.image
+    pictures = _pictures_with(
+        hero.map_path, image, image and fingerprint(hero.map_path.parent / image)
+    )
+    canvas.place(pictures.figure(hero.unit, canvas.px(size)), middle)
+
+
+@lru_cache(maxsize=32)
+def _pictures_with(map_path: Path, image: str | None, _version: object) -> Pictures:
+    pictures = Pictures(map_path)
+    pictures.load([image])
+    return pictures
 
 
 def gains_in_words(texts: Texts, gained: Iterable[Improvement]) -> str:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.files.maps import playability
-from game.files.maps.script_doubts import Doubt
+from game.files.maps.checks import playability
+from game.files.maps.checks.script_doubts import Doubt
 from game.tactics.battle import Battle
 from game.tactics.movement import moves_of
 from game.tactics.scenario import Scenario
@@ -48,10 +48,10 @@ class Feedback:
             is_large = False
             for movement in {unit.kind.movement for unit in scenario.units}:
                 field.grid(movement)
-        if not (is_large and is_painting):
-            self._checked = scenario
-        before, work = self.doubts, partial(playability.doubts, self._checked)
-        self.doubts = self._doubts.get(self._checked, work, lambda: is_large)
+        checked = self._checked if self._checked and is_large and is_painting else scenario
+        self._checked = checked
+        before, work = self.doubts, partial(playability.doubts, checked)
+        self.doubts = self._doubts.get(checked, work, lambda: is_large)
         is_busy = self._doubts.is_busy or self._range.is_busy or self.danger.is_busy
         return was_busy or is_busy or self.doubts != before
 

@@ -11,9 +11,10 @@ from pygame import Rect, Surface
 from game.files.maps.built_in import built_in
 from game.tactics.names import class_name, terrain_name
 from game.tactics.terrain import Field, Terrain
+from game.tactics.units import Unit
 from game.text.texts import Texts
-from game.ui.art.figures import figure
 from game.ui.board.ground import Ground
+from game.ui.board.pictures import Pictures
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.fonts import outlined
@@ -33,16 +34,24 @@ class Swatch(NamedTuple):
     mark: str = ""
 
 
-def sample_of(terrain: Terrain, font: str) -> Ground:
-    return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}), font)
+def sample_of(terrain: Terrain, font: str, pictures: Pictures | None = None) -> Ground:
+    return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}), font, pictures)
+
+
+def sample_tile(
+    terrain: Terrain, font: str, size: int, pictures: Pictures | None = None
+) -> Surface:
+    if terrain.image:  # whose file may change
+        return sample_of(terrain, font, pictures).tile((0, 0), size)
+    return _built_in_tile(terrain, font, size)
 
 
 @cached
-def sample_tile(terrain: Terrain, font: str, size: int) -> Surface:
+def _built_in_tile(terrain: Terrain, font: str, size: int) -> Surface:
     return sample_of(terrain, font).tile((0, 0), size)
 
 
-def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
+def terrain_swatches(canvas: Canvas, tools: Tools, pictures: Pictures) -> list[Swatch]:
     """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
     field, usual = tools.scenario.field, built_in().terrain
     uses_hash = any("#" in row for row in tools.edited.opened.content.field.rows)
@@ -55,7 +64,7 @@ def terrain_swatches(canvas: Canvas, tools: Tools) -> list[Swatch]:
         Swatch(
             f"terrain {terrain.symbol}",
             canvas.texts.say(terrain_name(terrain)),
-            partial(sample_tile, terrain, canvas.font),
+            partial(sample_tile, terrain, canvas.font, pictures=pictures),
             terrain.symbol == tools.symbol,
             partial(tools.take_symbol, terrain.symbol),
             terrain.symbol,
@@ -70,14 +79,14 @@ def _is_changed(terrain: Terrain, usual: Terrain) -> bool:
     return terrain.costs != usual.costs or rest != usual
 
 
-def class_swatches(texts: Texts, tools: Tools) -> list[Swatch]:
+def class_swatches(texts: Texts, tools: Tools, pictures: Pictures) -> list[Swatch]:
     unit = tools.chosen if tools.tool == "select" else None
     key, team = (unit.kind.key, unit.team) if unit else (tools.new_class, tools.new_team)
     return [
         Swatch(
             f"class {kind.key}",
             texts.say(class_name(kind)),
-            partial(figure, kind.look, team),
+            partial(pictures.figure, Unit(0, team, kind, (0, 0))),
             kind.key == key,
             partial(tools.set_class, kind),
         )

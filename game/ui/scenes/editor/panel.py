@@ -117,11 +117,19 @@ class Panel:
         tools, cell, rect = self._tools, self._board.hovered, space.bottom(cards.HEIGHT)
         movement = tools.chosen.kind.movement if tools.chosen else None
         if cell:
-            cards.terrain_card(canvas, rect, self._board.ground, cell, movement)
+            cards.terrain_card(canvas, rect, self._board.ground, cell, movement, "", tools.scenario)
         else:
-            sample = palettes.sample_of(tools.scenario.field.legend[tools.symbol], canvas.font)
+            sample = palettes.sample_of(
+                tools.scenario.field.legend[tools.symbol], canvas.font, self._board.pictures
+            )
             cards.terrain_card(
-                canvas, rect, sample, (0, 0), movement, canvas.texts("editor.on_brush")
+                canvas,
+                rect,
+                sample,
+                (0, 0),
+                movement,
+                canvas.texts("editor.on_brush"),
+                tools.scenario,
             )
         if tools.tool in ("copy", "paste"):
             self._draw_clip(canvas, space)
@@ -134,7 +142,7 @@ class Panel:
         ):
             ask = partial(self._ask_about_terrain, old)
             widgets.button(canvas, rect, name, ask, icon=icon, size=14)
-        swatches = palettes.terrain_swatches(canvas, tools)
+        swatches = palettes.terrain_swatches(canvas, tools, self._board.pictures)
         palettes.draw_palette(canvas, space.rest, self._scrolls["terrain"], swatches, 5)
 
     def _ask_about_terrain(self, old: Terrain | None) -> None:
@@ -150,10 +158,16 @@ class Panel:
             return
         teams = {team: canvas.texts(f"team.{team}") for team in TEAMS}
         widgets.choice(canvas, space.top(32), "editor.team", teams, unit.team, tools.set_team)
-        cards.unit_card(canvas, space.bottom(cards.HEIGHT), unit)
+        cards.unit_card(
+            canvas,
+            space.bottom(cards.unit_card_height(unit)),
+            unit,
+            tools.scenario,
+            self._board.pictures,
+        )
         if tools.tool == "select":
             self._draw_unit_controls(canvas, space, unit)
-        swatches = palettes.class_swatches(canvas.texts, tools)
+        swatches = palettes.class_swatches(canvas.texts, tools, self._board.pictures)
         across = 3 if len(swatches) <= 6 and canvas.area.height >= 680 else 6
         palettes.draw_palette(canvas, space.rest, self._scrolls["units"], swatches, across)
 

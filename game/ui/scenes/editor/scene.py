@@ -9,6 +9,7 @@ from game.files.maps.editing.edited_map import EditedMap
 from game.tactics.editing import renumbered
 from game.text.phrases import Phrase, phrase
 from game.ui.art.marks import badge
+from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.shell.problem_list import ProblemList
 from game.ui.shell.requests import FollowCopy, TryMap
@@ -38,6 +39,8 @@ class EditorScene(Scene):
         self._errors = ProblemList()
         self._first_path = edited.path
         self._was_pressed = False
+        self._script = ScriptMarks()
+        self.board.use_pictures(edited.path, edited.now)
 
     def close(self) -> None:
         if self.tools.edited.has_file and self.tools.edited.path != self._first_path:
@@ -51,7 +54,8 @@ class EditorScene(Scene):
             self.tools.edited.save_copy()
 
     def update(self, seconds: float) -> bool:
-        changed = self.saving.update(seconds)
+        if changed := self.saving.update(seconds):
+            self.board.use_pictures(self.tools.edited.path, self.tools.scenario)
         # The frame in which a stroke ends has drawing enough, without a thread beside it.
         is_painting, self._was_pressed = (
             self._was_pressed or self.tools.is_pressed,
@@ -122,10 +126,11 @@ class EditorScene(Scene):
         with board.drawing(canvas, rect, self.feedback.overlays(scenario, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
             board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
-            if scenario.goals[0].flag:
-                board.draw_flag(canvas.surface, scenario.goals[0].flag)
+            self._script.follow_plan(scenario)
+            self._script.draw_under(canvas.surface, board, chosen)
             for unit in board.in_view(scenario.units):
                 board.put(canvas.surface, board.sprite(unit), unit.at)
+            self._script.draw_over(canvas.surface, board, scenario.units)
             for _, cell, _ in self.feedback.doubts:
                 if cell:
                     board.put(canvas.surface, badge("warning", max(board.size, 36)), cell)
@@ -136,6 +141,8 @@ class EditorScene(Scene):
         doubts, hovered = self.feedback.doubts, self.board.hovered
         if wanted := self.tools.cell_wanted:
             return wanted.hint, "flag"
+        if hovered and (notes := self._script.notes_on(hovered)) and not doubts:
+            return notes[0], "flag"
         if not doubts:
             return phrase(f"editor.hint_{self.tools.tool}"), "bulb"
         cause = next((cause for _, cell, cause in doubts if cell and cell == hovered), doubts[0][2])

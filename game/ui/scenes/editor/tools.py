@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from game.files.maps import limits, playability
+from game.files.maps import limits
+from game.files.maps.checks import playability
 from game.files.maps.editing.edited_map import EditedMap
-from game.files.maps.units import DEFAULT_CLASS
+from game.files.maps.sections.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics import editing
 from game.tactics.editing import Axis, Clip, RefusedError, Section

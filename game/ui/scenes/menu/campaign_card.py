@@ -48,7 +48,7 @@ class CampaignCard:
             self._load()
         file = self._journey and self._journey.campaign.stages[self._journey.current].file
         if file:
-            self._picture = preview(file.content, size, font, cover=True)
+            self._picture = preview(file.content, size, font, cover=True, map_path=file.path)
         else:
             self._picture = Surface(size)
             self._picture.fill(theme.BACKDROP)

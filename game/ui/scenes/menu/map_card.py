@@ -52,7 +52,7 @@ class MapCard:
             except BadFileError as error:
                 self.problem = error.problems[0]
         size = self._wanted_size
-        self._picture = _picture_of(self.file.content, size, font) if self.file else Surface(size)
+        self._picture = _picture_of(self.file, size, font) if self.file else Surface(size)
         return True
 
     def draw(
@@ -92,9 +92,10 @@ class MapCard:
         canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
 
 
-def _picture_of(content: Scenario | Puzzle, size: tuple[int, int], font: str) -> Surface:
+def _picture_of(file: MapFile[Scenario | Puzzle], size: tuple[int, int], font: str) -> Surface:
+    content = file.content
     if isinstance(content, Scenario):
-        return preview(content, size, font)
+        return preview(content, size, font, map_path=file.path)
     picture = Surface(size)
     picture.fill(theme.BACKDROP)
     canvas, garden = Canvas(picture, Texts(), 1), Garden()

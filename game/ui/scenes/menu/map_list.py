@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.files.campaigns.shelf import on_shelf
-from game.files.disk.places import user_maps
+from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
 from game.files.maps.catalog import Kind
 from game.files.maps.live_file import LiveFile
@@ -88,7 +88,7 @@ class MapListScene(Scene):
         self._draw_footer(canvas, screen.bottom(theme.BAR_HEIGHT, 0))
         window = screen.rest.inflate(-2 * _GAP, 0)
         if not self._cards:
-            advice = canvas.texts("maps.none", folder=user_maps())
+            advice = canvas.texts("maps.none", folder=real_path(user_maps()))
             canvas.paragraph(
                 advice, window.inflate(-160, -window.height // 2), 17, theme.MUTED, align=0.5
             )
@@ -138,4 +138,6 @@ class MapListScene(Scene):
         try:
             show_folder(user_maps())
         except OSError:
-            self.services.notices.trouble(phrase("maps.no_file_manager", folder=user_maps()))
+            self.services.notices.trouble(
+                phrase("maps.no_file_manager", folder=real_path(user_maps()))
+            )

@@ -98,7 +98,9 @@ def is_map(path):
 
 FILES = [*maps_in(shipped("maps")), *maps_in(CASES / "typed-maps")]
 FILES += maps_in(shipped("assets") / "starter")
-SAMPLES = {path.name: path.read_bytes() for path in FILES if is_map(path)}
+SAMPLES = {
+    path.name: path.read_bytes() for path in FILES if is_map(path) and not load_any(path).uses
+}
 SAMPLES |= {name: text.encode() for name, text in STYLES.items()}
 
 

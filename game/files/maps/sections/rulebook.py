@@ -4,6 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.files.disk.places import real_path
+from game.files.maps import limits
+from game.files.maps.built_in import BuiltIn
+from game.files.maps.keys import MOVEMENT_KEYS, RULES_KEYS
+from game.files.maps.map_folder import as_source, read_named
+from game.files.maps.map_report import MapReport, context_of
+from game.files.maps.types.units_and_ground import Word
 from game.files.yamltext import values
 from game.files.yamltext.fields import Entries, Fields, entries
 from game.files.yamltext.problems import BadFileError
@@ -16,14 +22,8 @@ from game.tactics.terrain import MOVEMENTS, OwnMovement, Terrain
 from game.text.label import Label
 from game.text.phrases import ExplainedError, phrase
 
-from . import limits
-from .built_in import BuiltIn
-from .keys import MOVEMENT_KEYS, RULES_KEYS
-from .map_folder import as_source, read_named
-from .map_report import MapReport, context_of
 from .terrain import read_legend
 from .units import Classes, read_classes
-from .value_types import Word
 
 
 @dataclass(frozen=True)

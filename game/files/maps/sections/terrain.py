@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from game.files.maps.keys import TERRAIN_KEYS
+from game.files.maps.types.units_and_ground import CostsType
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Keys
@@ -12,9 +14,7 @@ from game.files.yamltext.tree import Branch, Node, Scalar
 from game.tactics.terrain import Terrain, same_cost
 from game.text.label import Label
 
-from .keys import TERRAIN_KEYS
 from .tiles import INVISIBLE, SPACES
-from .value_types import CostsType
 
 NO_LOOK = "ground"
 _AS_GIVEN = Keys(*(key for key in TERRAIN_KEYS.values() if key.name not in ("name", "cost")))

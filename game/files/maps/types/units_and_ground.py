@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.files.maps import limits
+from game.files.maps.map_report import context_of
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Key, Keys
@@ -18,9 +20,6 @@ from game.tactics.terrain import MOVEMENTS, Costs, Movement, same_cost
 from game.tactics.units import TRAITS, Trait
 from game.text.phrases import ExplainedError
 from game.text.texts import printable
-
-from . import limits
-from .map_report import context_of
 
 _COORDINATE = Number(0, limits.SIDE - 1)
 _XY = Keys(Key("x", _COORDINATE), Key("y", _COORDINATE))

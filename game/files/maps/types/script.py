@@ -4,6 +4,8 @@ import dataclasses
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 
+from game.files.maps import limits
+from game.files.maps.map_report import context_of
 from game.files.yamltext import values
 from game.files.yamltext.fields import Entries, Fields, entries
 from game.files.yamltext.keys import Key, Keys
@@ -15,10 +17,8 @@ from game.tactics.script.goals import GOALS, Goal, Rout
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 
-from . import limits
 from .labels import LabelType, language_of
-from .map_report import context_of
-from .value_types import CellType, Word
+from .units_and_ground import CellType, Word
 
 T = TypeVar("T")
 

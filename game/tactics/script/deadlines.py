@@ -7,9 +7,8 @@ from collections.abc import Callable, Sequence
 
 from game.pathfinding import Cell, distance_map
 from game.pathfinding.geometry import distance
-
-from .scenario import Scenario
-from .units import TEAMS, Unit
+from game.tactics.scenario import Scenario
+from game.tactics.units import TEAMS, Unit
 
 _MOST_POINTS = 400  # a search that went further would hold up loading
 

@@ -6,12 +6,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from game.files.maps import limits
 from game.files.yamltext import values
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.typos import shortened
-
-from . import limits
 
 INVISIBLE = "\u200b\ufe0f\ufeff"  # come along with pasted text and emoji
 SPACES = " \t\u3000\xa0" + INVISIBLE

@@ -4,9 +4,9 @@ from typing import assert_never
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around
-from game.tactics.deadlines import are_armies_too_far, is_flag_too_far
 from game.tactics.names import terrain_name, unit_name
 from game.tactics.scenario import Scenario
+from game.tactics.script.deadlines import are_armies_too_far, is_flag_too_far
 from game.tactics.script.goals import Defeat, Goal, Rout, Seize, Survive
 from game.tactics.script.orders import Hold
 from game.tactics.script.reachable import Reachable

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from game.files.maps import limits
+from game.files.maps.keys import BUILT_IN_CLASSES, CLASS_KEYS, NUMBER_KEYS, PLACING_KEYS, UNIT_KEYS
 from game.files.yamltext import values
 from game.files.yamltext.fields import Entries, Fields, entries
 from game.files.yamltext.report import Report
@@ -11,9 +13,6 @@ from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.value_types import Choice
 from game.tactics.units import Unit, UnitClass
 from game.text.label import Label
-
-from . import limits
-from .keys import BUILT_IN_CLASSES, CLASS_KEYS, NUMBER_KEYS, PLACING_KEYS, UNIT_KEYS
 
 DEFAULT_CLASS = "soldier"
 _NOWHERE = (-1, -1)  # stands in for a cell that is missing or bad

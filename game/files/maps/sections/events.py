@@ -4,6 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from game.files.maps import limits
+from game.files.maps.checks import playability
+from game.files.maps.keys import CHANGE_KEYS, EVENT_KEYS
+from game.files.maps.map_report import context_of
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.report import MistakeError, Report
@@ -18,9 +22,6 @@ from game.tactics.units import plain_name
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
-from . import limits, playability
-from .keys import CHANGE_KEYS, EVENT_KEYS
-from .map_report import context_of
 from .tiles import INVISIBLE
 from .units import Classes, PlacedUnit, placed_units
 

@@ -1,0 +1,1 @@
+"""The readers of a map's sections, each of which depends on others."""

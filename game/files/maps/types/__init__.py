@@ -1,0 +1,1 @@
+"""The types of value that the table of keys is made of."""

@@ -1,0 +1,26 @@
+# A named blue unit is a hero: what it gains here goes with it to the later battles.
+name: {en: The Flats, zh: 盐滩}
+description: {en: Salt gives no cover at all. Let the bandits be the ones who stand on it., zh: 盐滩上毫无遮蔽。让强盗站到盐滩上去。}
+include: rules.yaml
+opponent: easy
+tiles: |
+  h..ssssss..h
+  .f..sssss...
+  ====ssss====
+  .f..sssss.f.
+  ..f.ssssss..
+units:
+  - {name: {en: Odile, zh: 奥迪尔}, class: driver, at: [2, 2]}
+  - {name: {en: Wren, zh: 小鹪}, class: archer, at: [1, 1]}
+  - {name: {en: Biscuit, zh: 饼干}, class: mule, at: [0, 2]}
+  - {class: soldier, at: [1, 3]}
+  - {team: red, class: bandit, at: [10, 2]}
+  - {team: red, class: bandit, at: [11, 1]}
+  - {team: red, class: bandit, at: [11, 4]}
+lose: {falls: Biscuit}
+medals: [{within: 5}, no_losses]
+events:
+  - when: {turn: 1}
+    say:
+      - Odile: {en: "Three days to market, and all our salt is on one mule.", zh: 到集市还有三天，我们所有的盐都在这一头骡子背上。}
+      - Wren: {en: "I think those three have heard.", zh: 我看那三位已经听说了。}
