@@ -30,6 +30,14 @@ class Timer:
         self.app.services.ask(None)
         self.scene, self.board = self.app.scene, self.app.scene.board
         self.frame()
+        self.hide_warnings()
+
+    def hide_warnings(self):
+        """A generated map may have some, and their card would cover the cells to be clicked."""
+        for spot in self.app.canvas.hotspots:
+            if spot.name == "problem.hide":
+                spot.action()
+        self.frame(Event(pygame.WINDOWEXPOSED))
 
     def frame(self, *events):
         began = time.perf_counter()

@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from importlib import import_module
 
 import pygame
 import pytest
@@ -43,9 +44,20 @@ def test_every_command_works_and_prints_what_is_shown(tmp_path, monkeypatch, cap
     assert blocks(page("commands"), "json")[0] in capsys.readouterr().out
 
 
-def test_the_cat_example_holds():
-    [code] = blocks(page("cat"), "python")
+@pytest.mark.parametrize("name", ["cat", "architecture"])
+def test_the_example_runs(name):
+    [code] = blocks(page(name), "python")
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+def test_the_public_api_is_listed_whole_and_can_be_imported():
+    rows = re.findall(r"^\| \[?`(game[.\w]+)`.*? \| (.*) \|$", page("architecture"), re.M)
+    assert len(rows) == 10
+    for name, listed in rows:
+        module, names = import_module(name), set(re.findall(r"\w+", listed))
+        assert names <= set(dir(module))
+        if name in ("game.pathfinding", "game.cat", "game.files.maps"):
+            assert names == set(module.__all__)
 
 
 def test_the_pygame_example_shows_a_range_from_the_clicked_cell():

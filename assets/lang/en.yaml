@@ -719,7 +719,7 @@ help:
     Choosing a map
     Play | Click a card. A gold tag shows your best win.
     Scroll | Drag the list or its bar, or turn the wheel.
-    Your maps | Every .yaml file in your folder shows here. You can also drop a file on the window.
+    Your maps | Every map and campaign in your folder shows here. You can also drop one on the window.
     Edit | Open a map, and click the pencil at the top.
   broken: |
     A map with errors

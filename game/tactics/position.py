@@ -79,9 +79,11 @@ class Position:
         The index is handed on, or every order would take as long as the armies are large.
         """
         (by_id, by_cell), units = self._index, list(self.units)
-        is_index_good = all(unit.health > 0 for unit in changed)
-        for unit in (unit for unit in changed if unit.id in by_id):
-            place = by_id[unit.id]
+        is_index_good = True
+        for unit in changed:
+            if (place := by_id.get(unit.id)) is None:
+                continue
+            is_index_good &= unit.health > 0
             left, units[place] = units[place].at, unit
             if left != unit.at:
                 is_index_good &= len(by_cell) == len(units) and unit.at not in by_cell
@@ -92,8 +94,10 @@ class Position:
             standing = tuple([unit for unit in units if unit.health > 0])
             fallen = (*self.fallen, *(u for u in changed if u.health <= 0 and u.id in by_id))
             return replace(self, units=standing, fallen=fallen, **changes)
-        battle = replace(self, units=tuple(units), **changes)
-        vars(battle)["_index"] = _Index(by_id, by_cell)
+        battle = object.__new__(type(self))  # as in ``Unit.changed``
+        vars(battle).update(
+            vars(self), units=tuple(units), _index=_Index(by_id, by_cell), **changes
+        )
         return battle
 
     def is_free_for(self, unit: Unit, cell: Cell) -> bool:

@@ -54,7 +54,7 @@ def perform(battle: Battle, command: Command) -> Result:
             return _walk_and_act(battle, command)
         case Wait():
             unit = _ready(battle, command.unit)
-            return battle.with_unit(replace(unit, moved=True, done=True)), []
+            return battle.with_unit(unit.changed(moved=True, done=True)), []
         case EndTurn():
             return _end_turn(battle)
         case _:
@@ -106,8 +106,8 @@ def _walk(battle: Battle, unit: Unit, route: Route) -> tuple[Battle, Walked]:
     is_battle = not battle.scenario.is_sandbox
     if unit.kind.traits and is_battle:
         spent, began_at = unit.spent + moves.cost(route), unit.began_at or unit.at
-        unit = replace(unit, spent=spent, began_at=began_at, done=unit.has_struck)
-    unit = replace(unit, at=route[-1], moved=is_battle)
+        unit = unit.changed(spent=spent, began_at=began_at, done=unit.has_struck)
+    unit = unit.changed(at=route[-1], moved=is_battle)
     battle = woken(battle.with_unit(unit), [unit] if isinstance(unit.orders, Await) else ())
     if (
         unit.team == "blue"
@@ -138,16 +138,16 @@ def _walk_and_act(battle: Battle, command: Act) -> Result:
 def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
     result = forecast(battle.field, unit, unit.at, target, left=unit.points_left, battle=battle)
     if result.healing:
-        unit = replace(unit, moved=True, done=True, remedies_used=unit.remedies_used + 1)
-        target = replace(target, wounds=target.wounds - result.healing)
+        unit = unit.changed(moved=True, done=True, remedies_used=unit.remedies_used + 1)
+        target = target.changed(wounds=target.wounds - result.healing)
         return battle.updated(unit, target), [Healed(unit, target, result.healing)]
     counts = result.damage > target.from_ground or result.counter > unit.from_ground
     may_run = "hit_and_run" in unit.kind.traits and unit.points_left > 0
-    unit = replace(unit, moved=not may_run, done=not may_run, has_struck=may_run)
+    unit = unit.changed(moved=not may_run, done=not may_run, has_struck=may_run)
     target = target.wounded(result.damage)
     events: list[Event] = [Struck(unit, target, result.damage)]
     if result.pushed_to:
-        events.append(pushed := Pushed(replace(target, at=result.pushed_to), target.at))
+        events.append(pushed := Pushed(target.changed(at=result.pushed_to), target.at))
         target = pushed.unit
     if result.counter:
         unit = unit.wounded(result.counter)
@@ -181,15 +181,15 @@ def _end_turn(battle: Battle) -> Result:
 
 def _rested(unit: Unit, next_team: Team) -> Unit:
     """What it has spent stays until its own next go: a brace goes by it."""
-    unit = replace(unit, moved=False, done=False, has_struck=False)
-    return replace(unit, spent=0, began_at=None) if unit.team == next_team else unit
+    unit = unit.changed(moved=False, done=False, has_struck=False)
+    return unit.changed(spent=0, began_at=None) if unit.team == next_team else unit
 
 
 def _ground_acts(battle: Battle) -> Iterator[GroundActed]:
     for unit in battle.army(battle.team):
         if change := ground_change(battle.field[unit.at], unit):
-            healed = replace(
-                unit, wounds=unit.wounds - change, from_ground=unit.from_ground + change
+            healed = unit.changed(
+                wounds=unit.wounds - change, from_ground=unit.from_ground + change
             )
             yield GroundActed(healed if change > 0 else unit.wounded(-change), change)
 

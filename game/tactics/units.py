@@ -1,8 +1,8 @@
 """Units, and the numbers of their classes."""
 
 import unicodedata
-from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from dataclasses import dataclass, field
+from typing import Literal, Self, get_args
 
 from game.pathfinding import Cell
 from game.text.label import Label
@@ -78,13 +78,19 @@ class Unit:
     def points_left(self) -> int:
         return self.kind.move - self.spent
 
+    def changed(self, **changes: object) -> Self:
+        """``dataclasses.replace``, several times as fast: opening a long save is mostly this."""
+        unit = object.__new__(type(self))
+        vars(unit).update(vars(self), **changes)
+        return unit
+
     def is_called(self, name: str) -> bool:
         """In any language."""
         return plain_name(name) in (plain_name(text) for _, text in self.name.texts)
 
     def wounded(self, amount: int) -> "Unit":
         from_ground = max(0, self.from_ground - amount)
-        return replace(self, wounds=self.wounds + amount, from_ground=from_ground)
+        return self.changed(wounds=self.wounds + amount, from_ground=from_ground)
 
     @property
     def health(self) -> int:

@@ -38,6 +38,19 @@ def refusal(path):
     return Path(problem.file).name, problem.line, problem.cause.key
 
 
+@pytest.mark.parametrize("kind", ["bandit", "archer"])
+def test_changing_what_is_included_keeps_its_name(put, kind):
+    put(
+        "rules.yaml",
+        f"classes: {{{kind}: {{name: Robber}}}}\nterrain: {{m: {{name: Bog, cost: 2}}}}",
+    )
+    own = f"include: rules.yaml\nclasses: {{{kind}: {{health: 9}}}}\nterrain: {{m: {{heal: 1}}}}\n"
+    scenario = load_map(put("map.yaml", own + DUEL)).content
+    [changed] = [each for each in scenario.classes if each.key == kind]
+    assert (changed.name.get("en"), changed.health) == ("Robber", 9)
+    assert scenario.field.legend["m"].name.get("en") == "Bog"
+
+
 def test_later_files_change_earlier_ones_and_the_maps_own_entries_win(put):
     put("art/m.png", png(4_096, 1))
     put(

@@ -233,7 +233,7 @@ def family(request, monkeypatch):
     pygame.font.init()
     if not (pygame.font.match_font(request.param) and fonts.has_chinese()):
         pytest.skip("needs the system's fonts: fonts-noto-core, fonts-noto-cjk and fonts-dejavu")
-    monkeypatch.setattr(fonts, "_LATIN", (request.param,))
+    monkeypatch.setattr(fonts, "LATIN", tuple(f for f in fonts.LATIN if f.name == request.param))
     forget()
     yield
     forget()

@@ -63,6 +63,7 @@ def _read_class(report: Report, name: str, key: Scalar, node: Node, classes: Cla
     known, errors, base = classes.by_key, report.errors, name
     start = known.get(name) or known.get(DEFAULT_CLASS) or UnitClass(name)
     label = Label() if name in BUILT_IN_CLASSES else Label.of(values.plain(key))
+    label = known[name].name if name in known else label  # an included file may have named it
     with report.noting():
         if not name.strip("_") or not name.isprintable():
             raise values.wrong(key, "key.not_a_word")
