@@ -3,6 +3,9 @@
 import pygame
 import pytest
 
+from tests.ui.art.pixels import GREEN, PINK, encoded, filled, is_near
+from tests.ui.player import Player
+
 STORY = """
     opponent: easy
     terrain: {v: {name: village, cost: 1, heal: 5}}
@@ -145,3 +148,23 @@ def test_last_words_come_before_the_ending_which_lists_the_medals(story):
     assert story.reads(
         "Gorm was defeated in turn 2. Medal missed: Win by turn 1 Medal won: Lose no"
     )
+
+
+def test_a_picture_reloads_under_way_and_a_save_opens_without_it(player, write, tmp_path):
+    picture = tmp_path / "own.png"
+    picture.write_bytes(encoded(filled(PINK)))
+    player.open(write(STORY.replace("heal: 5", "heal: 5, image: own.png")))
+    player.press("dialogue.skip")
+    player.click((0, 2), (1, 2))
+    player.settle()
+    assert is_near(player.app.surface.get_at(player.pixel((2, 0))), PINK)
+    picture.write_bytes(encoded(filled(GREEN, (9, 9))))
+    player.wait(0.5)
+    player.settle()
+    assert is_near(player.app.surface.get_at(player.pixel((2, 0))), GREEN)
+    assert player.scene.controls.match.history.at == 1
+    picture.unlink()
+    later = Player()
+    later.press("menu.continue")
+    assert later.scene.controls.match.history == player.scene.controls.match.history
+    assert later.reads("own.png cannot be used")
