@@ -105,6 +105,7 @@ def battles():
         player.click(battle.unit(attack.unit).at)
         player.hover(*attack.route, battle.unit(attack.target).at)
         save(player, name)
+        player.press("common.back")  # or the next would tell of this window's battle
 
 
 def cats():

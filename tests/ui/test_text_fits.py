@@ -106,6 +106,17 @@ def layers(app):
         yield canvas.written
 
 
+def assert_text_fits(player, stops):
+    window, faults = player.app.surface.get_rect(), {}
+    for stop in stops:
+        for written in layers(player.app):
+            faults |= {w.text: stop for w in written if w.was_cut}
+            faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
+            pairs = combinations(written, 2)
+            faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
+    assert not faults, str(faults)
+
+
 @pytest.mark.parametrize(
     ("size", "percent"), [((800, 600), 100), ((1280, 720), 200), ((3840, 2160), 100)]
 )
@@ -116,14 +127,7 @@ def test_all_text_fits(language, size, percent):
         pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player.app.services.preferences.change(size=percent, animation="none")
     player.resize(size)
-    window, faults = pygame.Rect((0, 0), size), {}
-    for stop in tour(player):
-        for written in layers(player.app):
-            faults |= {w.text: stop for w in written if w.was_cut}
-            faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
-            pairs = combinations(written, 2)
-            faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
-    assert not faults, str(faults)
+    assert_text_fits(player, tour(player))
 
 
 def test_the_pieces_of_a_problems_line_never_overlap_at_any_scale(player):

@@ -1,6 +1,5 @@
 """The editor's cards and its rarer tools, by the left mouse button alone."""
 
-from itertools import combinations
 from random import Random
 
 import pygame
@@ -16,7 +15,7 @@ from game.ui.toolkit import fonts
 from game.ui.toolkit.pictures import SPRITES
 from tests.files.maps.editing.samples import EVERY_KEY, RULES, furnish
 from tests.ui.player import Player
-from tests.ui.test_text_fits import layers
+from tests.ui.test_text_fits import assert_text_fits
 
 MAP = """\
 tiles: |
@@ -242,13 +241,6 @@ def family(request, monkeypatch):
 @pytest.mark.usefixtures("family")
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_text_fits(write, language):
-    player, faults = Player((800, 600), language), {}
+    player = Player((800, 600), language)
     edit(player, write(EVERY_KEY))
-    window = player.app.surface.get_rect()
-    for stop in tour(player):
-        for written in layers(player.app):
-            faults |= {w.text: stop for w in written if w.was_cut}
-            faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
-            pairs = combinations(written, 2)
-            faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
-    assert not faults, str(faults)
+    assert_text_fits(player, tour(player))
