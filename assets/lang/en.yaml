@@ -110,7 +110,7 @@ value:
   mapping: "expected keys and values here, like `{{key: value}}`, not `{typed}`"
   text: "expected text here: put it in quotes"
   language: "`{typed}` is not a language: write `{{en: …, zh: …}}`, or put the whole text in quotes"
-  goal: "the goal is one of `rout`, `{{seize: [x, y]}}`, `{{survive: turns}}` and `{{defeat: name}}`, or a list of them"
+  goal: "the goal is one of `rout`, `{{seize: [x, y]}}`, `{{survive: turns}}` and `{{defeat: name}}`, or a list of them, each in braces of its own"
   lose: "a way to lose is one of `{{falls: name}}`, `{{after: turns}}` and `{{seized: [x, y]}}`, each in braces of its own"
   medal: "a medal is one of `{{within: turns}}`, `no_losses` and `{{visit: [x, y]}}`"
   orders: "orders are one of `hold`, `wait`, `charge`, `{{guard: [x, y]}}` and `{{reach: [x, y]}}`"
@@ -135,7 +135,7 @@ tiles:
 terrain_entry:
   symbol: "a symbol is one character, and not a space or a comma: `{typed}` will not do"
   no_cost: "this terrain needs a `cost`"
-  no_foot: "give at least the cost on `foot`"
+  no_foot: "give at least the cost on `foot`: `horse` and `wing` pay the same unless you give theirs"
   cost: "a cost is a whole number from 1 to {most}, or `blocked`, not `{typed}`"
 
 unit:
@@ -171,6 +171,7 @@ playability:
   bad_post: "{unit} cannot stand on the cell that it is to reach"
   idle_trait: "{unit} cannot attack, so a trait for striking does nothing"
   never_wakes: "{unit} cannot attack and has no `group`, so it waits until it is struck"
+  blocked_own: "{unit} cannot stand on {terrain} at [{x}, {y}]: move it, or give that terrain a `cost` for `{movement}`"
 
 movement:
   foot: Foot
@@ -293,6 +294,7 @@ battle:
   earlier: Try an earlier battle
   other_save: "The other battle"
   last_turn: "of {n}"
+  saved_older: "{text}\nThe map has changed since. Starting over plays the new one."
 
 player:
   is_person: Person
@@ -603,7 +605,7 @@ editor:
   orders_guard_note: "Keeps within one move of a cell that you click."
   orders_reach: "Reach"
   orders_reach_note: "Makes for a cell that you click, and stays there."
-  orders_charge: "Charge"
+  orders_charge: "Reckless"
   orders_charge_note: "Attacks at any price."
   group: "Group"
   group_is: "Group: {group}"
@@ -902,6 +904,8 @@ script:
   win_note: "Blue wins: {what}."
   lose_note: "Blue loses: {what}."
   medal_note: "Medal: {what}."
+  medal_done: "{what}: done"
+  medal_missed: "{what}: missed"
 
 dialogue:
   next: "Go on"

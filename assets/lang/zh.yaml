@@ -110,7 +110,7 @@ value:
   mapping: "这里应是键和值，如 `{{key: value}}`，而不是 `{typed}`"
   text: "这里应是文字：请加上引号"
   language: "`{typed}` 不是语言代码：请写成 `{{en: …, zh: …}}`，或给整段文字加上引号"
-  goal: "目标是 `rout`、`{{seize: [x, y]}}`、`{{survive: 回合数}}`、`{{defeat: 名字}}` 之一，或它们的列表"
+  goal: "目标是 `rout`、`{{seize: [x, y]}}`、`{{survive: 回合数}}`、`{{defeat: 名字}}` 之一，或它们的列表，每项各用一对花括号"
   lose: "失败条件是 `{{falls: 名字}}`、`{{after: 回合数}}`、`{{seized: [x, y]}}` 之一，每个单独写在花括号里"
   medal: "勋章是 `{{within: 回合数}}`、`no_losses`、`{{visit: [x, y]}}` 之一"
   orders: "命令是 `hold`、`wait`、`charge`、`{{guard: [x, y]}}`、`{{reach: [x, y]}}` 之一"
@@ -135,7 +135,7 @@ tiles:
 terrain_entry:
   symbol: "符号只能是一个字符，且不能是空格或逗号：`{typed}` 不行"
   no_cost: "这种地形需要 `cost`"
-  no_foot: "至少要给出 `foot` 的消耗"
+  no_foot: "至少要给出 `foot` 的消耗：`horse` 和 `wing` 不另写就和它一样"
   cost: "消耗应是 1 到 {most} 的整数或 `blocked`，而不是 `{typed}`"
 
 unit:
@@ -171,6 +171,7 @@ playability:
   bad_post: "{unit} 无法站在它要前往的格子上"
   idle_trait: "{unit} 不能攻击，所以攻击类特性不起作用"
   never_wakes: "{unit} 不能攻击，也没有 `group`，所以会一直等到被攻击为止"
+  blocked_own: "{unit}不能站在 [{x}, {y}] 的{terrain}上：请换个位置，或在这种地形的 `cost` 里写上 `{movement}`"
 
 movement:
   foot: 步行
@@ -293,6 +294,7 @@ battle:
   earlier: 试试更早的战斗
   other_save: "另一场战斗"
   last_turn: "共 {n} 回合"
+  saved_older: "{text}\n地图后来改过了。重新开始会使用新的地图。"
 
 player:
   is_person: 玩家
@@ -603,7 +605,7 @@ editor:
   orders_guard_note: "始终留在你点选的格子一次移动的范围内。"
   orders_reach: "前往"
   orders_reach_note: "前往你点选的格子，并留在那里。"
-  orders_charge: "猛攻"
+  orders_charge: "死战"
   orders_charge_note: "不惜代价进攻。"
   group: "小组"
   group_is: "小组：{group}"
@@ -901,6 +903,8 @@ script:
   win_note: "蓝方获胜条件：{what}。"
   lose_note: "蓝方失败条件：{what}。"
   medal_note: "勋章：{what}。"
+  medal_done: "{what}：已达成"
+  medal_missed: "{what}：已错过"
 
 dialogue:
   next: "继续"

@@ -53,6 +53,12 @@ class Position:
         """Whole turns since the latest blow."""
         return max(0, self.turn - 1 - self.last_damage)
 
+    @property
+    def turns_to_draw(self) -> int:
+        """With this one. The count waits for whatever ground or units a later turn will bring."""
+        since = max(self.last_damage, self.scenario.last_timed_change - 1)
+        return self.scenario.draw_after + since + 1 - self.turn
+
     def army(self, team: Team) -> list[Unit]:
         return [unit for unit in self.units if unit.team == team]
 

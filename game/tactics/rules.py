@@ -164,8 +164,7 @@ def _end_turn(battle: Battle) -> Result:
     standing = [unit for flag in flags if flag and (unit := battle.unit_at(flag))]
     outcome = _outcome(battle, Facts(battle.turn, standing))
     outcome = outcome or _outcome(battle, Facts(battle.turn, ended=battle.team))
-    is_quiet = battle.turn - battle.last_damage >= scenario.draw_after
-    if not outcome and team == "blue" and scenario.has_draw and is_quiet:
+    if not outcome and team == "blue" and scenario.has_draw and battle.turns_to_draw <= 1:
         outcome = Outcome(None, "draw")
     if outcome:
         return replace(battle, outcome=outcome), []

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from game.text.label import Label
 
 from .script.events import ScriptedEvent
-from .script.goals import Condition, Goal, Loss, Medal, Rout
+from .script.goals import Condition, Goal, Loss, Medal, OnTurn, Rout
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
 from .units import Unit, UnitClass
 
@@ -48,6 +48,12 @@ class Scenario:
     @cached_property
     def has_draw(self) -> bool:
         return not any(each.ends_in_time for each in (*self.goals, *self.lose))
+
+    @cached_property
+    def last_timed_change(self) -> int:
+        """The last turn that brings other ground or more units, or else 0."""
+        triggers = (event.when for event in self.events if event.change or event.arrive)
+        return max((when.turns for when in triggers if isinstance(when, OnTurn)), default=0)
 
     @cached_property
     def cast(self) -> tuple[Unit, ...]:

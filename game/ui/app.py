@@ -165,7 +165,7 @@ class App(SceneStack):
         if isinstance(scene, CampaignScene):
             name = battle.relative_to(folder).as_posix()
             for index in match_files(scene.journey.campaign, [name]):
-                self.open(scene)
+                self.open(scene, instead=isinstance(self.scene, CampaignScene))
                 return Chapter(self.services, scene.journey, index, save)
         self.services.notices.trouble(phrase("campaign.gone"))
         return None

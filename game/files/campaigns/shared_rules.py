@@ -28,7 +28,7 @@ def check_rules(path: Path) -> tuple[Problem, ...]:
 
 def _check_alone(path: Path) -> tuple[Problem, ...]:
     try:
-        report = MapReport(as_source(path, read_named(path)), Context(MapFolder(path)))
+        report = MapReport(as_source(path, read_named(path, path.parent)), Context(MapFolder(path)))
     except ExplainedError as error:
         raise BadFileError([Problem(str(path), error.cause)]) from None
     if top := rules_file(report):

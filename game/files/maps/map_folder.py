@@ -49,7 +49,7 @@ class MapFolder:
 
     def picture(self, path: Path) -> bytes:
         """Its size is read from its header, so a vast one is refused before it is unpacked."""
-        data = read_named(path)
+        data = read_named(path, self.root)
         sides = imagesize.get(BytesIO(data)) if path.suffix.lower() in PICTURE_SUFFIXES else (0, 0)
         if min(sides) < 1:
             raise ExplainedError(phrase("image.unknown", file=path.name))
@@ -59,17 +59,17 @@ class MapFolder:
         return data
 
 
-def read_named(path: Path) -> bytes:
+def read_named(path: Path, folder: Path) -> bytes:
+    """Its errors name it from ``folder``, so that a file in the wrong subfolder is plain to see."""
+    name = path.relative_to(folder).as_posix()
     try:
         data = read_bytes(path)
     except BadFileError as error:
         raise ExplainedError(
-            phrase("include.bad", file=path.name, cause=error.problems[0].cause)
+            phrase("include.bad", file=name, cause=error.problems[0].cause)
         ) from None
     if len(data) > limits.FILE_BYTES:
-        raise ExplainedError(
-            phrase("include.too_big", file=path.name, limit=limits.FILE_BYTES >> 20)
-        )
+        raise ExplainedError(phrase("include.too_big", file=name, limit=limits.FILE_BYTES >> 20))
     return data
 
 

@@ -63,6 +63,8 @@ _TYPOS = (
     _Typo("typo.quote", re.compile(r"[\[,] ?([#*@%&!?|>`-])(?= ?[,\]])"), as_yaml),
     _Typo("typo.quote", re.compile(r"[{,] ?\w+: +(#\w+)"), as_yaml),
     _Typo("typo.quote", re.compile(r"^ *- +([*@%&!|>`]\S*)"), as_yaml),
+    # `- Name: some text: more text`, where the name is no lower-case key
+    _Typo("typo.quote", re.compile(r"""^ *- +[^\s{\[a-z"'][^:]*: +([^\s{\["'].*: .*)"""), as_yaml),
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.pathfinding import Cell, Grid, Reach, find_path, movement_range
 from game.pathfinding.geometry import distance
 
+from ..battle import Battle
 from ..terrain import Field
 from ..units import Unit
 
@@ -39,6 +40,16 @@ class Distances:
             if waypoint := self._waypoint(grid, unit.at, goal, horizon):
                 return self._way_to(grid, waypoint, horizon + 99)
         return lambda cell: distance(shape, cell, goals[0])  # no way there: at least come close
+
+    def switches_for(self, battle: Battle, unit: Unit, goals: Sequence[Cell]) -> list[Cell]:
+        """Where it has no way to any goal: the cells in its reach that would change the ground."""
+        pending = battle.pending if unit.team == "blue" else ()
+        cells = [each.when.flag for each in pending if each.change and each.when.flag]
+        grid = self._field.grid(unit.kind.movement, unit.kind.move)
+        horizon = _HORIZON + unit.kind.move
+        if not cells or any(self._waypoint(grid, unit.at, goal, horizon) for goal in goals):
+            return []
+        return [cell for cell in cells if self._waypoint(grid, unit.at, cell, horizon)]
 
     def _way_to(self, grid: Grid, goal: Cell, horizon: int) -> Callable[[Cell], int]:
         key = (grid, goal, horizon)

@@ -66,7 +66,7 @@ def _play(turn: Turn, moves: Moves, distances: Distances, aims: Aims, dice: Rand
     if best and (best[0][0] >= 0 or unit.orders == Charge()):
         turn.order(moves, best[1], best[2])
     elif goals := flags or [enemy.at for enemy in battle.army(other(unit.team))]:
-        to_pay = distances.towards(unit, goals)
+        to_pay = distances.towards(unit, distances.switches_for(battle, unit, goals) or goals)
         is_fatal = {cell: danger.get(cell, 0) >= unit.health for cell in places(moves)}
         turn.order(moves, min(is_fatal, key=lambda at: (is_fatal[at], to_pay(at), dice.random())))
     elif unit.orders:

@@ -263,6 +263,9 @@ class _Planner:
         enemies = battle.army(self._enemy)
         if isinstance(unit.orders, Guard):
             return self._distances.towards(unit, [unit.orders.cell])
+        goals = aims.flags_for(unit) or [enemy.at for enemy in enemies]
+        if switches := self._distances.switches_for(battle, unit, goals):
+            return self._distances.towards(unit, switches)
         if self._style.for_goal and unit.orders != Charge():
             if flags := aims.flags_for(unit) or [cell for _, cell, _ in aims.flags]:
                 return self._distances.towards(unit, flags)

@@ -9,6 +9,20 @@ import re
 from game.tactics.terrain import Terrain
 
 _WORDS = {
+    "water": (
+        "ocean",
+        "lagoon",
+        "reef",
+        "shallow",
+        "shoal",
+        "whirlpool",
+        "bay",
+        "moat",
+        "canal",
+        "洋",
+        "礁",
+        "湾",
+    ),
     "village": ("village", "town", "hamlet", "house", "hut", "cottage", "inn", "村", "镇", "屋"),
     "throne": ("throne", "王座", "宝座", "御座", "王位"),
     "door": ("door", "doorway", "门"),

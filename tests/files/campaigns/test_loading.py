@@ -137,5 +137,7 @@ def test_the_manuals_example_loads(tmp_path):
     path = write_campaign(tmp_path)
     [text] = blocks(page("campaigns"), "yml")
     path.write_text(text, "utf-8")
+    (tmp_path / FILES[2]).rename(tmp_path / "3-gate.yaml")
     campaign = load_campaign(path)
-    assert (campaign.problems, tuple(stage.name for stage in campaign.stages)) == ((), FILES)
+    assert campaign.problems == ()
+    assert [stage.name for stage in campaign.stages] == [*FILES[:2], "3-gate.yaml"]

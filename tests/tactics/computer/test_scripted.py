@@ -88,3 +88,15 @@ def test_it_plays_on_while_an_army_has_yet_to_arrive(level):
     )
     *_, (_, battle) = play_out(Battle.start(scenario(text)), {"blue": level, "red": level}, 0)
     assert (battle.outcome.winner, battle.turn > 2) == ("blue", True)
+
+
+@pytest.mark.parametrize("goal", ["rout", "{seize: [8, 0]}"])
+def test_it_goes_to_the_cell_that_opens_its_only_way(level, goal):
+    door = scenario(f"""
+        tiles: "......X.."
+        goal: {goal}
+        units: [{{at: [3, 0]}}, {{at: [7, 0], team: red, orders: hold, attack: 0, health: 5}}]
+        events: {{when: {{enters: [0, 0]}}, change: {{at: [6, 0], to: .}}}}
+    """)
+    *_, (_, end) = play_out(Battle.start(door), {"blue": level, "red": level}, 0)
+    assert end.outcome.winner == "blue"

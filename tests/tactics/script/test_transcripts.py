@@ -127,6 +127,15 @@ def test_blows_that_healing_ground_undoes_end_in_a_draw():
     assert battle.outcome == Outcome(None, "draw")
 
 
+@pytest.mark.parametrize(("what", "drawn_in"), [("say: Hi", 3), ("change: {at: [1, 0], to: f}", 8)])
+def test_a_draw_waits_for_what_a_later_turn_brings(what, drawn_in):
+    extra = f"draw_after: 3\nevents: {{when: {{turn: 6}}, {what}}}"
+    battle = played(
+        "...", "{at: [0, 0]}, {at: [2, 0], team: red}", *[END] * 2 * drawn_in, extra=extra
+    )
+    assert (battle.outcome, battle.turn) == (Outcome(None, "draw"), drawn_in)
+
+
 STORY = """
     tiles: "...=...."
     units: [{name: Elin, at: [0, 0]}, {name: Gorm, at: [5, 0], team: red, health: 1}]

@@ -1,8 +1,5 @@
 """A campaign, played by clicks."""
 
-from itertools import combinations
-
-import pygame
 import pytest
 
 from game.files.user.progress import Progress
@@ -12,7 +9,7 @@ from game.ui.scenes.campaign.scene import CampaignScene
 from game.ui.toolkit import fonts
 from tests.campaigns import ELIN, FILES, FLAG, TOMAS, battle, listing, write_campaign, write_files
 from tests.ui.player import Player
-from tests.ui.test_text_fits import layers
+from tests.ui.test_text_fits import assert_text_fits
 
 
 @pytest.fixture
@@ -242,11 +239,15 @@ def test_all_text_fits(path, language, size, count):
     files = [f"{n}.yaml" for n in range(count)]
     write_files(path.parent, dict.fromkeys(files, text))
     path.write_text(listing(files[0], "gone.yaml", *files[1:]), "utf-8")
-    window, faults = pygame.Rect((0, 0), size), {}
-    for stop in tour(player, path):
-        for written in layers(player.app):
-            faults |= {w.text: stop for w in written if w.was_cut}
-            faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
-            pairs = combinations(written, 2)
-            faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}
-    assert not faults, str(faults)
+    assert_text_fits(player, tour(player, path))
+
+
+def test_a_battle_under_way_goes_on_though_its_file_is_broken(player, path):
+    player.open(path)
+    press(player, "campaign.play", "battle.end_turn", "common.back")
+    path.with_name("rules.yaml").unlink()
+    player.wait(0.5)
+    assert player.reads("Has errors")
+    press(player, "menu.continue")
+    assert player.scene.battle.turn == 2
+    assert [type(scene) for scene in player.app.scenes].count(CampaignScene) == 1

@@ -132,3 +132,12 @@ def test_a_map_is_loaded_once_as_it_opens(path, monkeypatch, player, way):
         monkeypatch.setattr(pygame.display, "flip", lambda: pygame.event.post(Event(pygame.QUIT)))
         assert main([way, str(path)]) == 0
     assert names.count(str(path)) == 1
+
+
+def test_the_offer_of_a_save_says_when_the_map_has_changed_since(path):
+    first = window(path)
+    end_turns(first, 1)
+    first.press("common.back")
+    assert not window(path).reads("has changed since")
+    path.write_text("zone_of_control: true\n" + path.read_text())
+    assert window(path).reads("has changed since")

@@ -168,3 +168,14 @@ def test_a_picture_reloads_under_way_and_a_save_opens_without_it(player, write, 
     later.press("menu.continue")
     assert later.scene.controls.match.history == player.scene.controls.match.history
     assert later.reads("own.png cannot be used")
+
+
+def test_the_panel_says_which_medals_are_done_and_missed(story):
+    story.click((0, 1), (2, 0))
+    story.settle()
+    story.press("dialogue.next")
+    end_turn(story)
+    story.point((1, 1))
+    assert story.reads("Win by turn 1: missed")
+    assert story.reads("): done")
+    assert not story.reads("Lose no unit:")

@@ -10,7 +10,7 @@ from game.tactics.script.deadlines import are_armies_too_far, is_flag_too_far
 from game.tactics.script.goals import Defeat, Goal, Rout, Seize, Survive
 from game.tactics.script.orders import Hold
 from game.tactics.script.reachable import Reachable
-from game.tactics.terrain import Field
+from game.tactics.terrain import MOVEMENTS, Field
 from game.tactics.units import Unit
 from game.text.phrases import Phrase, phrase
 
@@ -29,7 +29,9 @@ def why_not_stand(field: Field, unit: Unit, occupant: Unit | None) -> Phrase | N
         return off_map(field, unit.at)
     if field[unit.at].cost(unit.kind.movement) is None:
         terrain = terrain_name(field[unit.at])
-        return phrase("playability.blocked", unit=unit_name(unit), terrain=terrain, x=x, y=y)
+        movement = unit.kind.movement
+        key = "playability.blocked" if movement in MOVEMENTS else "playability.blocked_own"
+        return phrase(key, unit=unit_name(unit), terrain=terrain, x=x, y=y, movement=movement)
     if occupant:
         return phrase(
             "playability.shared", unit=unit_name(unit), other=unit_name(occupant), x=x, y=y

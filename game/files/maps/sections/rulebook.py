@@ -85,7 +85,7 @@ class _Includes:
         if real_path(path) in self._seen:
             return
         self._seen.add(real_path(path))
-        data = read_named(path)
+        data = read_named(path, context.folder.root)
         self._bytes += len(data)
         if len(self._seen) > limits.INCLUDES or self._bytes > limits.FILE_BYTES:
             raise ExplainedError(

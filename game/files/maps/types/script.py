@@ -104,7 +104,7 @@ class LineType(ValueType[Line]):
 
     def read(self, report: Report, node: Node) -> Line:
         given = entries(report, node) if isinstance(node, Branch) and node.is_mapping else {}
-        if "text" in given:
+        if "text" in given or "speaker" in given:
             line = Fields(report, node, self._keys).applied_to(Line())
         elif all(language_of(name) in LANGUAGES for name in given) or _are_languages(given):
             line = Line(LabelType().read(report, node))

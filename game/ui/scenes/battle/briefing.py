@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.tactics.battle import Battle
 from game.tactics.names import in_words
-from game.tactics.script.goals import Condition
+from game.tactics.script.goals import Condition, Visit
 from game.tactics.units import Unit
-from game.text.phrases import Phrase
+from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
 from game.ui.toolkit import theme
 from game.ui.toolkit.scroll import Passage
@@ -21,12 +21,21 @@ def explanations(texts: Texts, unit: Unit | None, notes: Sequence[Phrase]) -> li
     return [Passage(line, SMALL, TEXT) for line in lines]
 
 
+def _as_it_stands(battle: Battle, condition: Condition) -> Phrase:
+    """A visit is to be done; the other medals are there to be lost."""
+    words = in_words(battle.scenario, condition)
+    if isinstance(condition, Visit):
+        return phrase("script.medal_done", what=words) if condition in battle.medals else words
+    is_missed = condition in battle.scenario.medals and condition not in battle.medals
+    return phrase("script.medal_missed", what=words) if is_missed else words
+
+
 def objectives(texts: Texts, battle: Battle) -> list[Passage]:
     """A single goal has the card at the top to itself."""
     scenario = battle.scenario
 
     def listed(key: str, conditions: Sequence[Condition], color: theme.Color) -> list[Passage]:
-        lines = [texts("script.item", what=in_words(scenario, each)) for each in conditions]
+        lines = [texts("script.item", what=_as_it_stands(battle, each)) for each in conditions]
         return [Passage("\n".join([texts(f"script.{key}"), *lines]), SMALL, color)] if lines else []
 
     passages = []

@@ -32,10 +32,11 @@ class Dialogue:
         unit = next(
             filter(None, (self.scenario.called(name) for _, name in line.speaker.texts)), None
         )
-        text, width = canvas.texts.say(line.text), min(_WIDEST, canvas.area.width - 40)
+        board_width = canvas.area.width - theme.PANEL_WIDTH
+        text, width = canvas.texts.say(line.text), min(_WIDEST, board_width - 30)
         needed = canvas.height_of(text, width - 2 * _MARGIN - _FIGURE - 30, 17)
         card = Rect(0, 0, width, min(max(needed, 48), canvas.area.height // 2) + 106)
-        card.midbottom = canvas.area.centerx, canvas.area.bottom - 16
+        card.midbottom = board_width // 2, canvas.area.bottom - 16
         onward = close if is_last else self._next
         canvas.add(Hotspot("dialogue", canvas.area, onward, is_barrier=True))
         canvas.fill(card.inflate(6, 6), palette.TEAM[unit.team] if unit else theme.GOLD, 16)

@@ -63,7 +63,7 @@ def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
     row = space.top(25, 0)
     turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
     canvas.text(turn, row.midleft, 17, bold=True)
-    left = scenario.draw_after - battle.quiet_turns
+    left = battle.turns_to_draw
     if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
         canvas.text(texts("battle.draw_in", n=left), row.midright, theme.SMALL, theme.GOLD, align=1)
     if last := min((each.turns for each in scenario.lose if isinstance(each, After)), default=0):

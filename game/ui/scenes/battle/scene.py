@@ -102,6 +102,8 @@ class BattleScene(Scene):
                 self._start_over()
             else:
                 text = phrase("battle.saved_text", n=save.battle.turn)
+                if self.live.differs_from(save.battle.scenario):
+                    text = phrase("battle.saved_older", text=text)
                 self.services.ask(Dialog(phrase("battle.saved"), text, choices))
             return
 

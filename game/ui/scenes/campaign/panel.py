@@ -6,7 +6,7 @@ from game.files.campaigns.journey import Journey
 from game.files.yamltext.problems import Problem
 from game.tactics.names import in_words
 from game.text.texts import Texts, printable
-from game.ui.shell.requests import Improve, PlayBattle
+from game.ui.shell.requests import Continue, Improve, PlayBattle
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, line_height
@@ -27,6 +27,8 @@ class Panel:
         self._scroll = Scroll("story")
         can_play = journey.state(index) not in ("locked", "broken")
         self.play = services.way_to(PlayBattle(journey.campaign, index)) if can_play else None
+        if index in journey.saves and not can_play:  # a save has its own copy of the map
+            self.play = services.way_to(Continue((journey.saves[index].path,)))
 
     def draw(self, canvas: Canvas, space: Space) -> None:
         journey, index, texts = self._journey, self._index, canvas.texts
@@ -39,7 +41,7 @@ class Panel:
         widgets.button(
             canvas,
             space.bottom(46),
-            _WAYS_IN.get(state, "campaign.play"),
+            _WAYS_IN.get("under_way" if index in journey.saves else state, "campaign.play"),
             self.play,
             icon="retry" if state == "won" else "play",
             key="return",
