@@ -11,7 +11,7 @@ from game.files.maps.load import load_map
 from game.tactics.editing import renumbered
 from game.tactics.script.goals import Seize
 from game.text.texts import LANGUAGES
-from game.ui.toolkit import fonts
+from game.ui.toolkit import fonts, wrapping
 from game.ui.toolkit.pictures import SPRITES
 from tests.files.maps.editing.samples import EVERY_KEY, RULES, furnish
 from tests.ui.player import Player
@@ -225,7 +225,7 @@ def family(request, monkeypatch):
     """As the system's font, so that its bold face is used too."""
 
     def forget():
-        for each in vars(fonts).values():
+        for each in (vars(fonts) | vars(wrapping)).values():
             getattr(each, "cache_clear", lambda: None)()
         SPRITES.clear()
 
