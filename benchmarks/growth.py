@@ -6,27 +6,11 @@ from heapq import heappop, heappush
 from random import Random
 
 from game.pathfinding import CellSet, Grid, find_path, movement_range
+from tests.pathfinding.reference import maze
 
 from .ranges import race, terrain, timed
 
 SIDE, MIDDLE = 1000, (500, 500)
-
-
-def maze(side, dice):
-    """Corridors one cell wide, with one way between any two cells."""
-    costs = [[None] * side for _ in range(side)]
-    costs[0][0], path = 1, [(0, 0)]
-    while path:
-        x, y = path[-1]
-        ahead = [(x + 2, y), (x - 2, y), (x, y + 2), (x, y - 2)]
-        ahead = [(u, v) for u, v in ahead if 0 <= u < side and 0 <= v < side and not costs[v][u]]
-        if ahead:
-            u, v = dice.choice(ahead)
-            costs[v][u] = costs[(y + v) // 2][(x + u) // 2] = 1
-            path.append((u, v))
-        else:
-            path.pop()
-    return costs
 
 
 def plain_heap(costs, origin, points):
