@@ -5,8 +5,6 @@ import stat
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 
-import imagesize  # type: ignore[import-untyped]
-
 from game.files.disk.places import real_path
 from game.files.disk.writing import system_reason
 from game.files.yamltext.problems import BadFileError, Problem
@@ -49,6 +47,9 @@ class MapFolder:
 
     def picture(self, path: Path) -> bytes:
         """Its size is read from its header, so a vast one is refused before it is unpacked."""
+        # Here, as it is slow to import and most maps have no picture.
+        import imagesize  # type: ignore[import-untyped]
+
         data = read_named(path, self.root)
         sides = imagesize.get(BytesIO(data)) if path.suffix.lower() in PICTURE_SUFFIXES else (0, 0)
         if min(sides) < 1:
