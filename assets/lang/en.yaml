@@ -298,9 +298,10 @@ battle:
 
 player:
   is_person: Person
-  is_easy: Easy computer
-  is_hard: Hard computer
+  is_easy: "Easy"
+  is_hard: "Hard"
   note: Two people can share the mouse. A win is recorded when a person plays blue against the map's own opponent, or a harder one.
+  is_master: "Master"
 
 forecast:
   tag_hit: Deals {n}

@@ -298,9 +298,10 @@ battle:
 
 player:
   is_person: 玩家
-  is_easy: 简单电脑
-  is_hard: 困难电脑
+  is_easy: "简单"
+  is_hard: "困难"
   note: 两个人可以共用一个鼠标。玩家执蓝方，战胜地图指定的对手或更强的对手，才会记录战绩。
+  is_master: "大师"
 
 forecast:
   tag_hit: 伤害 {n}
