@@ -43,6 +43,10 @@ class Runner:
     def is_computers_turn(self) -> bool:
         return self.match.player != "person" and not self.is_paused
 
+    @property
+    def is_thinking(self) -> bool:
+        return self._thinking is not None
+
     def order(self, command: Command) -> None:
         self._perform(command)
         self._try(self.write)
