@@ -2,21 +2,28 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from game.files.maps import limits
 from game.files.maps.checks import playability
 from game.files.maps.load import load_map
 from game.files.yamltext.problems import BadFileError, Problem
-from game.pathfinding import Cell, Grid, Reach, movement_range
+from game.pathfinding import Cell, Grid, Reach
 from game.tactics.battle import Battle
-from game.tactics.movement import moves_of
+from game.tactics.movement import Moves, moves_of
+from game.tactics.names import unit_name
+from game.tactics.risk import Risk, risks_across
+from game.tactics.scenario import Scenario
+from game.tactics.units import Unit, UnitClass
+from game.tactics.why import Why, explained, why
 from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_map, number, pair
 from .common import DONE
 from .map_names import load_named
 from .unit_names import find_unit
+
+_SAFE = Risk(health=1)
 
 
 def add_arguments(parser: Parser) -> None:
@@ -34,37 +41,93 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--points", type=number(texts, 0, limits.POINTS), metavar="N", help=texts("usage.points")
     )
+    parser.add_argument("--danger", action="store_true", help=texts("usage.danger"))
+    parser.add_argument(
+        "--why", type=pair(texts, ",", "3,4"), metavar="X,Y", help=texts("usage.why")
+    )
     add_json(parser)
 
 
 def run(options: Namespace, texts: Texts) -> int:
     if options.origin and options.points is None:
         options.parser.error(texts("usage.needs_points"))
+    if options.origin and options.danger:
+        options.parser.error(texts("usage.needs_unit"))
     file = load_named(options.map, texts, load_map)
     scenario = file.content
+    for cell in (options.origin, options.why):
+        if cell and cell not in scenario.field:
+            raise BadFileError([Problem(str(file.path), playability.off_map(scenario.field, cell))])
     if options.origin:
-        if options.origin not in scenario.field:
-            raise BadFileError(
-                [Problem(str(file.path), playability.off_map(scenario.field, options.origin))]
-            )
-        grid, taken = scenario.field.grid("foot"), set()
-        reach = movement_range(grid, options.origin, options.points)
-        stops = dict(reach.items())
+        moves = _lone_walker(scenario, options.origin, options.points)
     else:
         unit = find_unit(texts, str(file.path), scenario, options.unit)
-        grid, taken = scenario.field.grid(unit.kind.movement), {u.at for u in scenario.units}
         moves = moves_of(Battle.start(scenario), unit, options.points)
-        reach, stops = moves.reach, moves.destinations()
+    stops = moves.destinations()
+    # As in a new battle, the computer plays red, and so only red is bound by its orders.
+    risks = risks_across(moves, moves.unit.team == "blue") if options.danger else None
+    answer = why(moves, options.why, later=moves.points) if options.why else None
     if options.json:
-        print(json.dumps(as_json(reach, stops)))
-    else:
-        print(as_text(texts, grid, reach, stops, taken))
+        reasons = {"why": _why_as_json(options.why, answer)} if answer else {}
+        print(json.dumps(as_json(moves.reach, stops, risks) | reasons))
+        return DONE
+    if risks is not None or not answer:
+        grid = scenario.field.grid(moves.unit.kind.movement)
+        print(as_text(texts, grid, moves.reach, stops, {unit.at for unit in moves.battle.units}))
+    if risks is not None:
+        print("\n".join(_danger_lines(texts, risks)))
+    if answer:
+        print("\n".join(_why_lines(texts, moves, options.why, answer)))
     return DONE
 
 
-def as_json(reach: Reach, stops: Mapping[Cell, int]) -> dict[str, object]:
-    cells = [{"at": cell, "left": left} for cell, left in stops.items()]
+def _lone_walker(scenario: Scenario, origin: Cell, points: int) -> Moves:
+    walker = Unit(0, "blue", UnitClass("walker", move=points), origin)
+    return moves_of(Battle(scenario, (walker,)), walker)
+
+
+def as_json(
+    reach: Reach, stops: Mapping[Cell, int], risks: Mapping[Cell, Risk] | None
+) -> dict[str, object]:
+    def danger(cell: Cell) -> dict[str, int]:
+        if risks is None:
+            return {}
+        risk = risks.get(cell, _SAFE)
+        return {"attackers": len(risk.strikes), "damage": risk.damage, "lethal": risk.is_lethal}
+
+    cells = [{"at": cell, "left": left, **danger(cell)} for cell, left in stops.items()]
     return {"origin": reach.origin, "points": reach.points, "cells": cells}
+
+
+def _why_as_json(cell: Cell, answer: Why) -> dict[str, object]:
+    return {
+        "at": cell,
+        "reason": answer.reason,
+        "cost": answer.cost,
+        "turns": answer.turns,
+        "path": answer.route,
+        "stops": answer.stops,
+        "obstacle": answer.obstacle,
+    }
+
+
+def _danger_lines(texts: Texts, risks: Mapping[Cell, Risk]) -> Iterator[str]:
+    yield texts("cli.danger" if risks else "cli.no_danger")
+    for (x, y), risk in sorted(risks.items(), key=lambda each: each[0][::-1]):
+        parts = [f"{texts.say(unit_name(each.unit))} {each.damage}" for each in risk.strikes]
+        parts += [texts("risk.ground", n=risk.ground)] if risk.ground else []
+        key = "cli.lethal_cell" if risk.is_lethal else "cli.danger_cell"
+        yield texts(key, x=x, y=y, n=risk.damage + risk.ground, who=", ".join(parts))
+
+
+def _why_lines(texts: Texts, moves: Moves, cell: Cell, answer: Why) -> Iterator[str]:
+    yield f"{list(cell)}: " + " ".join(map(texts.say, explained(moves, answer)))
+    if len(answer.route) > 1:
+        yield texts("cli.why_way", cells=" ".join(f"{x},{y}" for x, y in answer.route))
+    if len(answer.stops) > 1:
+        yield texts("cli.why_stop", cell=list(answer.stops[0]))
+    if answer.obstacle and answer.obstacle != cell:
+        yield texts("cli.why_obstacle", cell=list(answer.obstacle))
 
 
 def as_text(

@@ -26,9 +26,12 @@ class Forecast:
 
 def blow(attacker: Unit, defender: Unit, cover: int) -> int:
     """Attack less defence and cover; but always at least 1, so that no fight is hopeless."""
+    return max(1, attacker.kind.attack + bonus(attacker, defender) - defender.kind.defense - cover)
+
+
+def bonus(attacker: Unit, defender: Unit) -> int:
     kind, against = defender.kind, attacker.kind.bonuses
-    bonus = sum([against[name] for name in against if name in (kind.movement, kind.key)])
-    return max(1, attacker.kind.attack + bonus - kind.defense - cover)
+    return sum([against[name] for name in against if name in (kind.movement, kind.key)])
 
 
 def braced(unit: Unit, left: int) -> int:
@@ -38,9 +41,27 @@ def braced(unit: Unit, left: int) -> int:
 
 def momentum(field: Field, unit: Unit, standing: Cell, left: int) -> int:
     """Extra attack in its own go, for the points that it has left and the way that it has come."""
-    aim = left // 2 if "aim" in unit.kind.traits else 0
-    run = distance(field.shape, unit.began_at or unit.at, standing)
-    return aim + (run // 2 if "charge" in unit.kind.traits else 0)
+    return aimed(unit, left) + charged(field, unit, standing)
+
+
+def aimed(unit: Unit, left: int) -> int:
+    return left // 2 if "aim" in unit.kind.traits else 0
+
+
+def charged(field: Field, unit: Unit, standing: Cell) -> int:
+    if "charge" not in unit.kind.traits:
+        return 0
+    return distance(field.shape, unit.began_at or unit.at, standing) // 2
+
+
+def shoved_to(
+    field: Field, unit: Unit, standing: Cell, target: Unit, battle: Battle | None
+) -> Cell | None:
+    """Where a shove would push the target, if there is room."""
+    cell = behind(field.shape, standing, target.at)
+    there = battle.unit_at(cell) if battle else None
+    is_taken = there and there.id != unit.id
+    return cell if not is_taken and field.can_stand(cell, target.kind.movement) else None
 
 
 def behind(shape: Shape, standing: Cell, target: Cell) -> Cell:
@@ -96,10 +117,8 @@ def forecast(
         cover -= momentum(field, unit, standing, left)
         own_cover += braced(unit, left)
     if "shove" in unit.kind.traits:
-        pushed_to = behind(field.shape, standing, target.at)
-        there = battle.unit_at(pushed_to) if battle else None
-        if (there and there.id != unit.id) or not field.can_stand(pushed_to, target.kind.movement):
-            extra, pushed_to = NO_ROOM, None
+        pushed_to = shoved_to(field, unit, standing, target, battle)
+        extra = 0 if pushed_to else NO_ROOM
     damage = min(target.health, blow(unit, target, cover) + extra)
     if damage == target.health:
         return Forecast(damage)

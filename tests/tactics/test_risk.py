@@ -1,0 +1,183 @@
+import json
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.tactics.assignment import best_assignment
+from game.tactics.battle import Battle
+from game.tactics.combat import NO_ROOM, behind, forecast_for, stands
+from game.tactics.commands import Act, EndTurn, Move
+from game.tactics.movement import moves_of
+from game.tactics.risk import risk_after, risk_of, risks_across
+from game.tactics.rules import perform
+from game.tactics.script.goals import Rout
+from game.tactics.script.leash import leash
+from game.tactics.script.orders import Hold
+from tests.drawn import scenario
+from tests.tactics.script.generated import scripted
+
+CORRIDOR = (
+    "tiles: ['......']\nunits: [{at: [0, 0], %s}, "
+    "{at: [2, 0], team: red, %s}, {at: [3, 0], team: red}]"
+)
+
+
+def start(text):
+    return Battle.start(scenario(text))
+
+
+def figures(risk):
+    return len(risk.strikes), risk.damage
+
+
+def test_the_assignment_is_the_best_of_all():
+    dice = Random(1)
+    for _ in range(300):
+        bids = [
+            {(x, 0): dice.randint(1, 9) for x in dice.sample(range(4), dice.randint(0, 3))}
+            for _ in range(dice.randint(1, 5))
+        ]
+
+        def worth(places, bids=bids):
+            taken = [place for place in places if place]
+            gains = sum(bid[place] for bid, place in zip(bids, places, strict=True) if place)
+            return gains if len(taken) == len(set(taken)) else -1
+
+        assert worth(best_assignment(bids)) == max(map(worth, product(*([None, *b] for b in bids))))
+
+
+@pytest.mark.parametrize(
+    ("blue", "red", "expected"),
+    [
+        ("", "", (1, 8)),
+        ("", "class: archer", (2, 16)),
+        ("", "orders: hold", (1, 8)),
+        ("traits: [brace]", "", (1, 6)),
+        ("", "traits: [aim]", (1, 10)),
+        ("", "traits: [shove]", (1, 11)),
+        ("", "traits: [hit_and_run]", (2, 16)),
+        ("", "health: 3", (2, 16)),  # it falls to the counter-blow, and the next steps up
+        ("health: 2", "", (1, 8)),
+    ],
+)
+def test_a_corridor_has_room_for_one(blue, red, expected):
+    battle = start(CORRIDOR % (blue, red))
+    assert figures(risk_of(battle, battle.units[0])) == expected
+
+
+def test_one_that_cannot_step_aside_keeps_its_cell():
+    battle = start(CORRIDOR % ("", "class: healer, orders: hold"))
+    walk = Move(0, ((0, 0), (1, 0)))
+    assert [figures(risk_after(battle, walk, obeys)) for obeys in (True, False)] == [(0, 0), (1, 8)]
+
+
+def test_an_attack_counts_its_own_result():
+    attack = Act(0, ((0, 0), (1, 0)), 1)
+    risk = risk_after(start(CORRIDOR % ("health: 16", "")), attack)
+    assert (risk.health, risk.damage, risk.is_lethal) == (8, 8, True)
+    risk = risk_after(start(CORRIDOR % ("health: 16", "health: 8, attack: 50")), attack)
+    assert (risk.health, risk.damage, risk.is_lethal) == (16, 8, False)
+
+
+def test_ground_that_hurts_can_make_a_cell_lethal():
+    text = CORRIDOR % ("health: 10", "") + "\nterrain: {'.': {damage: 2}}"
+    battle = start(text)
+    risk = risk_of(battle, battle.units[0])
+    assert (risk.damage, risk.ground, risk.is_lethal) == (8, 2, True)
+
+
+def every_way_to_strike(battle, target):
+    """For each enemy: (damage, the cell that it keeps), by new searches and real forecasts."""
+    places = {}
+    for enemy in battle.army("red"):
+        moves = moves_of(battle, enemy)
+        allowed = leash(moves)
+        places[enemy.id] = {cell for cell in moves.reach if allowed is None or cell in allowed}
+    for enemy in battle.army("red"):
+        ways = [(0, None)]
+        for cell in places[enemy.id] if enemy.kind.attack else ():
+            ally = battle.unit_at(cell)
+            if ally not in (None, enemy) and len(places[ally.id]) == 1:
+                continue
+            cleared = battle.with_unit(ally.wounded(999)) if ally not in (None, enemy) else battle
+            moves = moves_of(cleared, enemy)
+            if cell in stands(moves, target):
+                ways.append(strike_from(moves, cell, target, places))
+        yield set(ways)
+
+
+def strike_from(moves, cell, target, places):
+    battle, enemy = moves.battle, moves.unit
+    result = forecast_for(moves, cell, target)
+    back = behind(battle.field.shape, cell, target.at)
+    is_filled = any(back in cells for each, cells in places.items() if each != enemy.id)
+    damage = result.damage + NO_ROOM * bool(result.pushed_to and is_filled)
+    traits = tuple(set(enemy.kind.traits) - {"shove"})
+    gentle = moves_of(battle, enemy.changed(kind=replace(enemy.kind, traits=traits)))
+    falls = forecast_for(gentle, cell, target).counter == enemy.health
+    runs = "hit_and_run" in traits and enemy.orders != Hold()
+    onward = moves_of(battle, enemy.changed(at=cell), moves.reach[cell]).reach
+    return damage, None if falls or (runs and len(onward) > 1) else cell
+
+
+def brute_force(battle, unit_id):
+    unit = battle.unit(unit_id)
+    tough = unit.changed(kind=replace(unit.kind, health=9999))
+    calm = replace(battle.scenario, goal=Rout(), lose=(), events=())
+    battle, _ = perform(replace(battle.with_unit(tough), scenario=calm), EndTurn())
+    best = (0, 0)
+    for ways in product(*every_way_to_strike(battle, battle.unit(unit_id))):
+        kept = [cell for _, cell in ways if cell]
+        if len(kept) == len(set(kept)):
+            best = max(best, (sum(damage for damage, _ in ways), sum(d > 0 for d, _ in ways)))
+    return best[::-1]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_cell_of_a_range_agrees_with_a_brute_force(seed):
+    dice, battle = Random(seed), Battle.start(scripted(seed))
+    battle = battle.updated(*(u.wounded(dice.choice([0, 0, u.health - 4])) for u in battle.units))
+    unit = battle.army("blue")[0]
+    moves = moves_of(battle, unit)
+    risks = risks_across(moves)
+    for cell in moves.destinations():
+        walk = Move(unit.id, moves.cheapest(cell))
+        after = battle if cell == unit.at else perform(battle, walk)[0]
+        is_over = after.outcome or not after.unit(unit.id)
+        expected = (0, 0) if is_over else brute_force(after, unit.id)
+        assert (figures(risks[cell]) if cell in risks else (0, 0)) == expected, cell
+        if cell != unit.at:
+            assert figures(risk_after(battle, walk)) == expected
+
+
+def most_in_play(battle):
+    """By the rules alone: every order of attackers, and every cell for each."""
+    most = battle.units[0].wounds
+    for enemy in battle.army("red"):
+        moves = moves_of(battle, enemy)
+        for cell in () if enemy.done else stands(moves, battle.units[0]):
+            most = max(
+                most, most_in_play(perform(battle, Act(enemy.id, moves.cheapest(cell), 0))[0])
+            )
+    return most
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_real_play_never_takes_more(seed):
+    dice = Random(seed)
+    cells = dice.sample(list(product(range(5), range(4))), 9)
+    rows = ["".join("X" if (x, y) in cells[4:] else "." for x in range(5)) for y in range(4)]
+    units = [{"at": cells[0], "health": 99}] + [
+        {
+            "at": cell,
+            "team": "red",
+            "class": dice.choice(["soldier", "archer", "rider"]),
+            "health": dice.choice([4, 20]),
+            "traits": dice.sample(["aim", "charge", "brace"], 1),
+        }
+        for cell in cells[1:4]
+    ]
+    battle = start(json.dumps({"tiles": rows, "units": units, "zone_of_control": seed % 2 == 0}))
+    assert most_in_play(perform(battle, EndTurn())[0]) <= risk_of(battle, battle.units[0]).damage

@@ -1,0 +1,111 @@
+"""Why a cell is out of range, the sum of a blow, the log, and who is left."""
+
+import pytest
+
+from game.tactics.battle import Battle
+from game.tactics.combat import forecast_for, targets
+from game.tactics.commands import Act, EndTurn, Move, Wait
+from game.tactics.computer import plan_turn
+from game.tactics.history import History
+from game.tactics.log import Log
+from game.tactics.movement import moves_of
+from game.tactics.sums import sums_for
+from game.tactics.waiting import next_to_act, with_attacks_unused
+from game.tactics.why import explained, why
+from game.text.texts import LANGUAGES, Texts
+from tests.drawn import scenario
+from tests.tactics.script.generated import scripted
+
+ALONE = "units: [{at: [0, 0], move: 3}]"
+FOE = "units: [{at: [0, 0], move: 3}, {at: %s, team: red}]"
+
+
+@pytest.mark.parametrize(
+    ("rows", "rest", "cell", "expected"),
+    [
+        (["..f"], ALONE, (2, 0), ("in_range", 3, ((2, 0),), None)),
+        (["..ff.."], ALONE, (5, 0), ("too_far", 7, ((2, 0), (4, 0), (5, 0)), None)),
+        ([".fff"], ALONE, (3, 0), ("too_far", 6, ((1, 0), (2, 0), (3, 0)), None)),
+        ([".~."], ALONE, (1, 0), ("impassable", None, (), (1, 0))),
+        ([".~."], ALONE, (2, 0), ("no_way", None, (), None)),
+        ([".^."], ALONE, (2, 0), ("too_dear", 6, (), (1, 0))),
+        ([".^.", "fff"], ALONE, (2, 0), ("too_far", 7, ((0, 1), (1, 1), (2, 0)), None)),
+        (["..."], FOE % "[1, 0]", (1, 0), ("taken", None, (), (1, 0))),
+        (["..."], FOE % "[1, 0]", (2, 0), ("enemy", 2, (), (1, 0))),
+        (
+            ["...", "X.X"],
+            FOE % "[1, 1]" + "\nzone_of_control: true",
+            (2, 0),
+            ("zone", 2, ((1, 0), (2, 0)), None),
+        ),
+    ],
+)
+def test_why(rows, rest, cell, expected):
+    battle = Battle.start(scenario(f"tiles: {rows}\n{rest}"))
+    moves = moves_of(battle, battle.units[0])
+    answer = why(moves, cell)
+    assert (answer.reason, answer.cost, answer.stops, answer.obstacle) == expected
+    for language in LANGUAGES:
+        assert "None" not in "".join(map(Texts(language).say, explained(moves, answer)))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_first_turn_of_a_long_way_can_be_walked(seed):
+    battle = Battle.start(scripted(seed))
+    moves = moves_of(battle, battle.units[0])
+    for cell in [(x, y) for x in range(9) for y in range(7)]:
+        answer = why(moves, cell)
+        assert (answer.reason == "in_range") == moves.can_stop(cell)
+        if answer.reason in ("too_far", "zone"):
+            assert answer.turns > 1
+            assert moves.can_stop(answer.stops[0])
+            assert moves.allows(answer.route[: answer.route.index(answer.stops[0]) + 1])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_sums_come_to_the_forecast(seed):
+    battle = Battle.start(scripted(seed))
+    for unit in battle.units:
+        moves = moves_of(battle, unit)
+        for target, cells in targets(moves):
+            for route in map(moves.cheapest, cells):
+                result = forecast_for(moves, route[-1], target, route)
+                blow, counter = sums_for(moves, route, target)
+                assert min(blow.total, target.health) == result.damage
+                assert min(counter.total if counter else 0, unit.health) == result.counter
+
+
+DUEL = """
+    tiles: ['..........']
+    units: [{at: [0, 0], name: Ann}, {at: [3, 0], team: red, name: Bo, health: 16},
+      {at: [9, 0], move: 1}]
+"""
+
+
+def test_the_log_tells_the_last_go_and_this_one():
+    commands = [Move(0, ((0, 0), (1, 0))), EndTurn(), Act(1, ((3, 0), (2, 0)), 0), EndTurn()]
+    log = Log.of(History.start(scenario(DUEL), [*commands, Act(0, ((1, 0),), 1)]), 5)
+    told = [Texts().say(deed.in_words) for deed in log.last_go + log.this_go]
+    assert told == ["Bo hit Ann for 8, took 8", "Ann defeated Bo"]
+    assert log.last_go[0].route == ((3, 0), (2, 0))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_log_that_is_carried_on_or_turned_back_is_as_one_made_anew(seed):
+    history = History.start(scripted(seed))
+    while not history.now.outcome and history.now.turn < 4:
+        for command in plan_turn(history.now, "easy", seed):
+            history, _ = history.then(command)
+    log = None
+    for at in [*range(history.at + 1), *range(history.at, -1, -3)]:
+        log = Log.of(history, at, log)
+        assert log == Log.of(history, at)
+
+
+def test_who_is_left():
+    history = History.start(scenario(DUEL))
+    ann, _, far = history.now.units
+    assert [next_to_act(history.now, (), after) for after in (None, ann, far)] == [ann, far, ann]
+    assert next_to_act(history.now, {0, 2}, None) is None
+    assert list(with_attacks_unused(history.now)) == [ann]
+    assert list(with_attacks_unused(history.then(Wait(0))[0].now)) == []
