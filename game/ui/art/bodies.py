@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.tactics.units import Team
-from game.ui.toolkit.pen import Pen, arc, scaled, smooth, star
-from game.ui.toolkit.theme import GOLD, GOOD, INK, WHITE, Color, Point, darker, lighter, mix, rgb
+from game.ui.toolkit.pen import Pen, arc, mirrored, scaled, smooth, star
+from game.ui.toolkit.theme import GOLD, INK, WHITE, Color, Point, darker, lighter, mix, rgb
 
+from . import weapons
 from .palette import FOAM, SKIN, STEEL, WOOD
+from .poses import Pose, turned
 
 _HAIR = rgb("#7a4326")
-_FLAME = rgb("#ff9636")
 
 
 class Dress(NamedTuple):
@@ -28,7 +29,7 @@ class Dress(NamedTuple):
 
 
 class Body(NamedTuple):
-    draw: Callable[[Pen, Dress], None]
+    draw: Callable[[Pen, Dress, Pose], None]
     brow: Point  # where a crown sits
     floats: bool = False  # so it has a wake, and no base
 
@@ -55,22 +56,20 @@ def _helmet(pen: Pen, color: Color, x: float, y: float, radius: float) -> None:
     pen.polygon(color, arc(x, y - radius * 0.2, radius * 1.08, radius, 180, 360))
 
 
-def _soldier(pen: Pen, dress: Dress) -> None:
+def _soldier(pen: Pen, dress: Dress, pose: Pose) -> None:
     color = dress.clothes
-    pen.line(WOOD, [(0.24, 0.3), (0.27, -0.28)], 0.035)
-    pen.polygon(STEEL, [(0.28, -0.5), (0.33, -0.31), (0.27, -0.25), (0.215, -0.32)])
     _body(pen, color)
     pen.blob(
         dress.colors, [(0.05, -0.3), (0.02, -0.48), (-0.22, -0.44), (-0.24, -0.22), (-0.1, -0.3)]
     )
     _face(pen, 0, -0.16)
     _helmet(pen, STEEL, 0, -0.16, 0.14)
-    pen.circle(SKIN, 0.24, 0.06, 0.04)
+    weapons.spear(pen, pose, color)
     pen.circle(dress.trim(lighter(color, 0.3)), -0.14, 0.09, 0.105)
     pen.dot(GOLD, -0.14, 0.09, 0.038)
 
 
-def _archer(pen: Pen, dress: Dress) -> None:
+def _archer(pen: Pen, dress: Dress, pose: Pose) -> None:
     color = dress.clothes
     pen.line(WOOD, [(-0.18, 0.12), (-0.27, -0.1)], 0.08)
     pen.line(WHITE, [(-0.28, -0.14), (-0.3, -0.2)], 0.05)
@@ -80,18 +79,13 @@ def _archer(pen: Pen, dress: Dress) -> None:
     if dress.is_own:
         pen.line(dress.colors, [(-0.27, 0.08), (-0.17, -0.02), (0.04, -0.01)], 0.065)
     _face(pen, -0.03, -0.15, 0.1)
-    bow = arc(0.13, 0, 0.21, 0.33, -80, 80)
-    pen.stroke(WHITE, [bow[0], (0.05, 0.04), bow[-1]], 0.016)
-    pen.line(lighter(WOOD, 0.25), bow, 0.04)
-    pen.line(WHITE, [(0.05, 0.04), (0.38, 0.02)], 0.018)
-    pen.polygon(STEEL, [(0.47, 0.015), (0.38, -0.025), (0.385, 0.06)])
-    pen.circle(SKIN, 0.05, 0.04, 0.035)
+    weapons.bow(pen, pose)
 
 
-def _guard(pen: Pen, dress: Dress) -> None:
+def _guard(pen: Pen, dress: Dress, pose: Pose) -> None:
     color = dress.clothes
-    pen.line(WOOD, [(-0.27, 0.2), (-0.32, -0.14)], 0.035)
-    pen.polygon(STEEL, star(-0.325, -0.19, 0.1, 0.06, 6))
+    if not 1 < pose.stage < 3:
+        weapons.mace(pen, pose)
     _body(pen, darker(color, 0.1), -0.03, 0.23)
     pen.circle(STEEL, -0.2, -0.01, 0.075)
     pen.box(dress.colors, -0.08, -0.43, 0.02, -0.3, 0.04)
@@ -100,32 +94,37 @@ def _guard(pen: Pen, dress: Dress) -> None:
     pen.stroke(INK, [(0.02, -0.22), (0.02, -0.13)], 0.035)
     shield = [(-0.2, -0.2), (-0.2, -0.2), (0, -0.24), (0.2, -0.2), (0.2, -0.2), (0.21, 0.12)]
     shield += [(0, 0.25), (0, 0.25), (-0.21, 0.12)]
-    pen.blob(dress.trim(STEEL), scaled(shield, 1, 0.16, 0.11))
-    pen.patch(color, smooth(scaled(shield, 0.76, 0.16, 0.11), closed=True))
-    pen.patch(GOLD, star(0.16, 0.09, 0.1, 0.04, 4))
+    x, y = pose.pick(0.16, 0.2, -0.08), pose.pick(0.11, 0.07, 0.13)
+    pen.blob(dress.trim(STEEL), scaled(shield, 1, x, y))
+    pen.patch(color, smooth(scaled(shield, 0.76, x, y), closed=True))
+    pen.patch(GOLD, star(x, y - 0.02, 0.1, 0.04, 4))
+    if 1 < pose.stage < 3:  # brought round in front
+        weapons.mace(pen, pose)
 
 
-def _healer(pen: Pen, dress: Dress) -> None:
+def _healer(pen: Pen, dress: Dress, pose: Pose) -> None:
     color = dress.clothes
-    pen.line(WOOD, [(0.26, 0.3), (0.26, -0.24)], 0.035)
-    pen.circle(GOOD, 0.26, -0.31, 0.095)
-    pen.stroke(WHITE, [(0.21, -0.31), (0.31, -0.31)], 0.035)
-    pen.stroke(WHITE, [(0.26, -0.36), (0.26, -0.26)], 0.035)
     robe = mix(color, WHITE, 0.3) if dress.is_own else WHITE
     pen.blob(robe, [(-0.13, -0.08), (0.07, -0.08), *[(0.18, 0.32)] * 2, *[(-0.24, 0.32)] * 2])
     pen.patch(dress.colors, [(-0.08, -0.04), (0.03, -0.04), (0.06, 0.32), (-0.11, 0.32)])
     _face(pen, -0.03, -0.13, 0.125)
     hat = [(-0.25, -0.18), (-0.13, -0.24), (-0.1, -0.5), (0.07, -0.25), (0.16, -0.2)]
     pen.polygon(color, hat)
-    pen.circle(SKIN, 0.24, 0.06, 0.04)
+    weapons.staff(pen, pose)
 
 
-def _rider(pen: Pen, dress: Dress) -> None:
+def _rider(pen: Pen, dress: Dress, pose: Pose) -> None:
     color = dress.clothes
     coat = lighter(WOOD, 0.15)
     pen.line(darker(WOOD, 0.5), smooth([(-0.28, 0.03), (-0.42, 0.02), (-0.39, 0.2)]), 0.06)
+    behind, ahead, raised = (
+        pose.pick(0, 0, -0.13),
+        pose.pick(0, 0.15, 0.17),
+        pose.pick(0, 0.14, 0.07),
+    )
     for hip, hoof in ((-0.22, -0.26), (-0.12, -0.11), (0.08, 0.07), (0.16, 0.22)):
-        pen.line(darker(coat, 0.15), [(hip, 0.12), (hoof, 0.31)], 0.06)
+        foot = (hoof + ahead, 0.31 - raised) if hip > 0 else (hoof + behind, 0.31)
+        pen.line(darker(coat, 0.15), [(hip, 0.12), foot], 0.06)
     head = [(0.08, -0.02), (0.17, -0.24), (0.22, -0.33), (0.22, -0.33), (0.27, -0.24)]
     head += [(0.47, -0.1), (0.43, 0), (0.28, -0.06), (0.25, 0.2), (-0.33, 0.22), (-0.34, -0.02)]
     pen.blob(coat, head)
@@ -137,35 +136,33 @@ def _rider(pen: Pen, dress: Dress) -> None:
     pen.line(dress.colors, smooth([(-0.08, -0.42), (-0.18, -0.49), (-0.26, -0.37)]), 0.055)
     _face(pen, -0.07, -0.29, 0.11)
     _helmet(pen, STEEL, -0.07, -0.29, 0.11)
+    weapons.lance(pen, pose, dress.colors)
 
 
-def _flyer(pen: Pen, dress: Dress) -> None:
+def _flyer(pen: Pen, dress: Dress, pose: Pose) -> None:
     color = dress.clothes
     wing = [(0.06, -0.06), (0.24, -0.34), (0.5, -0.42), (0.5, -0.42), (0.45, -0.22), (0.37, -0.2)]
     wing += [(0.44, -0.12), (0.3, -0.06), (0.34, 0.03), (0.08, 0.1)]
-    for way in (-1, 1):
-        pen.blob(WHITE, [(x * way, y) for x, y in wing])
-        pen.stroke(
-            dress.trim(lighter(color, 0.35)),
-            smooth([(0.12 * way, -0.04), (0.25 * way, -0.24), (0.38 * way, -0.3)]),
-            0.04,
-        )
+    quill, beat = smooth([(0.12, -0.04), (0.25, -0.24), (0.38, -0.3)]), pose.pick(0, -28, 42)
+    wing, quill = ([turned(point, beat) for point in part] for part in (wing, quill))
+    for side in (mirrored, list):
+        pen.blob(WHITE, side(wing))
+        pen.stroke(dress.trim(lighter(color, 0.35)), side(quill), 0.04)
     for foot in (-0.05, 0.04):
         pen.line(darker(WOOD, 0.35), [(foot, 0.1), (foot - 0.03, 0.2)], 0.065)
     pen.blob(color, [(-0.1, -0.12), (0.1, -0.12), *[(0.13, 0.13)] * 2, *[(-0.13, 0.13)] * 2])
     _face(pen, 0, -0.2, 0.125)
     _helmet(pen, color, 0, -0.2, 0.125)
     pen.polygon(GOLD, [(-0.035, -0.33), (0.02, -0.46), (0.055, -0.32)])
-    pen.line(STEEL, [(0.1, 0.04), (0.33, 0.2)], 0.035)
-    pen.circle(SKIN, 0.11, 0.04, 0.035)
+    weapons.javelin(pen, pose)
 
 
-def _mage(pen: Pen, dress: Dress) -> None:
+def _mage(pen: Pen, dress: Dress, pose: Pose) -> None:
     """Hooded, dark and bearded, so that it is never taken for the healer."""
     color, robe = dress.clothes, darker(dress.clothes, 0.25)
     pen.blob(robe, [(-0.18, -0.1), (0.06, -0.1), *[(0.15, 0.32)] * 2, *[(-0.3, 0.32)] * 2])
     pen.stroke(dress.trim(GOLD), [(-0.265, 0.285), (0.12, 0.285)], 0.05)
-    pen.polygon(color, [(0, -0.05), (0.24, -0.03), (0.2, 0.15), (0, 0.08)])
+    weapons.conjuring(pen, pose, color)
     hood = [(0.14, -0.14), (0.09, -0.39), (-0.12, -0.43), *[(-0.33, -0.3)] * 2, (-0.21, -0.24)]
     pen.blob(color, [*hood, (-0.24, -0.02), (0.08, -0.01)])
     _face(pen, -0.025, -0.2, 0.105)
@@ -178,18 +175,13 @@ def _mage(pen: Pen, dress: Dress) -> None:
         (-0.12, -0.02),
     ]
     pen.blob(WHITE, beard)
-    pen.circle(SKIN, 0.27, -0.02, 0.04)
-    flame = [(0, 0.15), (-0.16, 0.1), *[(-0.11, -0.12)] * 2, (-0.05, -0.06), *[(0.02, -0.25)] * 2]
-    flame += [(0.07, -0.08), *[(0.12, -0.11)] * 2, (0.15, 0.1)]
-    pen.blob(_FLAME, scaled(flame, 0.92, 0.31, -0.22))
-    pen.patch(lighter(GOLD, 0.5), smooth(scaled(flame, 0.48, 0.31, -0.18), closed=True))
     pen.polygon(
         darker(WOOD, 0.15), scaled([(-8, -8), (6, -10), (8, 8), (-6, 10)], 0.01, -0.2, 0.11)
     )
     pen.patch(GOLD, star(-0.2, 0.11, 0.065, 0.025, 4))
 
 
-def _leader(pen: Pen, dress: Dress) -> None:
+def _leader(pen: Pen, dress: Dress, pose: Pose) -> None:
     """Bareheaded, with a flying cape and a raised sword."""
     cape = [(0.02, -0.1), (-0.16, -0.12), (-0.28, 0.06), *[(-0.46, 0.14)] * 2, (-0.32, 0.22)]
     pen.blob(darker(dress.colors, 0.25), [*cape, *[(-0.26, 0.28)] * 2, (0.05, 0.22)])
@@ -197,7 +189,6 @@ def _leader(pen: Pen, dress: Dress) -> None:
     _body(pen, dress.clothes)
     pen.stroke(WHITE, [(-0.08, -0.02), (0.1, 0.11)], 0.045)
     pen.stroke(GOLD, [(-0.12, 0.13), (0.12, 0.13)], 0.04)
-    pen.line(dress.clothes, [(0.12, 0.01), (0.23, 0.01)], 0.07)
     pen.circle(GOLD, -0.125, -0.01, 0.055)
     pen.blob(_HAIR, [(0.1, -0.34), (-0.2, -0.38), (-0.2, -0.16), *[(-0.23, -0.08)] * 2, (0, -0.08)])
     _face(pen, 0, -0.17, 0.135)
@@ -205,19 +196,17 @@ def _leader(pen: Pen, dress: Dress) -> None:
     pen.blob(_HAIR, [*fringe, (-0.18, -0.37), *[(-0.15, -0.15)] * 2, (-0.06, -0.25)])
     pen.stroke(GOLD, smooth([(-0.155, -0.245), (0, -0.275), (0.145, -0.255)]), 0.035)
     pen.dot(lighter(dress.colors, 0.3), 0.05, -0.268, 0.028)
-    pen.polygon(
-        STEEL, [(0.24, -0.08), (0.305, -0.41), (0.36, -0.5), (0.38, -0.395), (0.315, -0.065)]
-    )
-    pen.line(GOLD, [(0.195, -0.075), (0.355, -0.04)], 0.036)
-    pen.circle(SKIN, 0.26, 0.015, 0.042)
+    weapons.sword(pen, pose, dress.clothes)
 
 
-def _boat(pen: Pen, dress: Dress) -> None:
+def _boat(pen: Pen, dress: Dress, pose: Pose) -> None:
     """With no base to show its team, blue is light and round, and red dark and jagged."""
     is_blue = dress.team == "blue"
     pen.line(WOOD, [(-0.01, 0.15), (-0.01, -0.45)], 0.035)
     pen.polygon(dress.colors, [(-0.03, -0.5), (-0.27, -0.45), (-0.03, -0.4)])
     _sail(pen, dress)
+    if pose.stage:
+        weapons.cannon(pen, pose)
     hull = lighter(WOOD, 0.35) if is_blue else darker(WOOD, 0.4)
     prow = smooth([(0.33, 0.14), (0.43, 0.04), (0.39, -0.08)])
     pen.line(hull, prow, 0.06)

@@ -1,43 +1,18 @@
-"""Health bars, and the small pictures of a fight."""
+"""The small pictures of a fight. Those with a direction point right, to be turned when drawn."""
 
-import math
+from typing import assert_never
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.ui.toolkit.fonts import outlined
-from game.ui.toolkit.pen import Pen, star
+from game.ui.toolkit.pen import Pen, arc, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.plates import plate
-from game.ui.toolkit.theme import GOOD, INK, WHITE, Color, lighter
+from game.ui.toolkit.theme import GOOD, WHITE, Color, faded, lighter
 
-from .palette import STEEL, STRIKE, WOOD
-
-_NUMBER_FROM = 22  # pixels to a cell
-
-
-@cached
-def health_bar(size: int, health: int, most: int, change: int, font: str) -> Surface:
-    """The part that a forecast would take or give is picked out."""
-    picture = Surface((size, max(12, size // 3)), pygame.SRCALPHA)
-    frame = Rect(0, 0, round(size * 0.84), max(5, round(size * 0.125)))
-    frame.center = picture.get_rect().center
-    number = outlined(str(health), max(11, round(size * 0.22)), WHITE, INK, font)
-    frame.left, frame.width = frame.left + size // 8, frame.width - size // 8  # for the emblem
-    if size >= _NUMBER_FROM:
-        picture.blit(number, number.get_rect(midright=(size - size // 24, frame.centery)))
-        frame.width = max(4, size - size // 24 - number.get_width() - frame.left)
-    picture.blit(plate(frame.size, INK, frame.height // 2), frame)
-    inside = frame.inflate(-2 * max(1, size // 40), -2 * max(1, size // 40))
-    larger, smaller = max(health, health + change), min(health, health + change)
-    for amount, color in (
-        (larger, STRIKE if change < 0 else WHITE),
-        (smaller, GOOD),
-    ):
-        if amount:
-            length = math.ceil(inside.width * amount / most)
-            picture.blit(plate((length, inside.height), color, inside.height // 2), inside)
-    return picture
+from .motions import Missile, Trail
+from .palette import IRON, STEEL, WOOD
+from .poses import turned
+from .weapons import flame
 
 
 @cached
@@ -49,14 +24,60 @@ def burst(size: int, color: Color) -> Surface:
 
 
 @cached
-def missile(size: int, heading: int | None) -> Surface:
-    """An arrow flying at ``heading`` degrees; with none, a healing spark."""
+def missile(size: int, kind: Missile) -> Surface:
     pen = Pen(size, (size, size), ink=0.018)
-    if heading is None:
-        pen.polygon(GOOD, star(0, 0, 0.18, 0.07, 4))
+    match kind:
+        case "arrow" | "javelin":
+            tail = -0.26 if kind == "arrow" else -0.42
+            pen.line(lighter(WOOD), [(tail, 0), (0.2, 0)], 0.035)
+            pen.polygon(STEEL, [(0.36, 0), (0.18, -0.065), (0.18, 0.065)])
+            if kind == "arrow":
+                pen.polygon(WHITE, [(-0.15, 0), (-0.32, -0.07), (-0.27, 0), (-0.32, 0.07)])
+        case "stone":
+            pen.patch(faded(WHITE, 0.5), [(0, -0.1), (-0.48, 0), (0, 0.1)])
+            pen.circle(IRON, 0, 0, 0.1)
+            pen.dot(STEEL, 0.03, -0.035, 0.028)
+        case "fire":
+            flame(pen, 1.4, 0, 0)
+            return pygame.transform.rotate(pen.picture(), 90)  # so that its tips stream behind
+        case "spark":
+            for x, outer in ((-0.36, 0.06), (-0.2, 0.1), (0.06, 0.2)):
+                pen.polygon(lighter(GOOD, 0.3), star(x, 0, outer, outer * 0.4, 4))
+        case _:
+            assert_never(kind)
+    return pen.picture()
+
+
+@cached
+def trail(size: int, kind: Trail) -> Surface:
+    """What a weapon leaves in the air."""
+    pen = Pen(size, (size, size), edge=WHITE)
+    match kind:
+        case "thrust":
+            for y, tip in ((-0.2, 0.2), (-0.09, 0.48), (0.2, 0.3)):
+                pen.patch(
+                    WHITE, [(-0.48, y), (tip - 0.14, y - 0.03), (tip, y), (tip - 0.14, y + 0.03)]
+                )
+        case "slash":
+            pen.patch(WHITE, arc(-0.2, 0, 0.55, 0.48, -90, 70) + arc(-0.2, 0, 0.36, 0.48, 70, -90))
+        case "smash":
+            for degrees in range(0, 360, 45):
+                shard = [(0.26, 0), (0.46, -0.05), (0.46, 0.05)]
+                pen.patch(WHITE, [turned(point, degrees) for point in shard])
+        case _:
+            assert_never(kind)
+    return pen.picture()
+
+
+@cached
+def mote(size: int, is_healing: bool) -> Surface:
+    """A small cross that rises from one who is healed, or a puff of dust."""
+    pen = Pen(size, (size, size), edge=WHITE)
+    if is_healing:
+        for color, width in ((WHITE, 0.4), (GOOD, 0.22)):
+            pen.stroke(color, [(-0.28, 0), (0.28, 0)], width)
+            pen.stroke(color, [(0, -0.28), (0, 0.28)], width)
     else:
-        x, y = math.cos(math.radians(heading)), math.sin(math.radians(heading))
-        pen.line(lighter(WOOD), [(-0.28 * x, -0.28 * y), (0.2 * x, 0.2 * y)], 0.04)
-        wings = [(0.18 * x - way * y, 0.18 * y + way * x) for way in (-0.07, 0.07)]
-        pen.polygon(STEEL, [(0.35 * x, 0.35 * y), *wings])
+        for x, y, radius in ((-0.22, 0.1, 0.24), (0.22, 0.1, 0.24), (0, -0.06, 0.3)):
+            pen.dot((236, 230, 214), x, y, radius)
     return pen.picture()

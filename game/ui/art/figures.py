@@ -1,21 +1,27 @@
-"""A figure for each class. Blue faces right on a round base; red faces left on a spiked one."""
+"""A figure for each class. Blue faces right in a light ring; red faces left in a dark hexagon.
+
+A figure at rest is one picture. One that strikes or falls is two: a ``body`` and its ``base``.
+"""
 
 import pygame
 from pygame import Surface
 
 from game.tactics.units import Team
+from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pen import Pen, arc, scaled, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import GOLD, WHITE, Color, Point, darker, faded, lighter, mix, rgb
+from game.ui.toolkit.theme import GOLD, INK, WHITE, Point, darker, faded, lighter, mix, rgb
 
 from .bodies import BODIES, Dress
 from .own_picture import OwnPicture
 from .palette import FOAM, TEAM
+from .poses import REST, Pose
 
-_SPENT = (125, 130, 140)
-_FEET = 0.31  # below the middle of the cell
-_BOSS_GROWTH = 1.07
+FEET = 0.2  # below the middle of the cell
+_LIFT = 0.05  # leaves the foot of the cell to the health bar
+_GROWTH, _BOSS_GROWTH = 0.86, 0.97  # less than its cell, so that the ground shows round it
 _RUBY = rgb("#d22f5a")
+_STONE = (72, 72, 72)  # the darkest shade of a spent figure
 
 
 @cached
@@ -41,54 +47,60 @@ def _side(size: int) -> int:
 def _master(
     look: str, team: Team, size: int, spent: bool, color: str | None, boss: bool
 ) -> Surface:
-    body, side = BODIES[look], 2 * round(size * 0.62)
-    clothes = rgb(color) if color else TEAM[team]
-    dress = Dress(team, _worn(TEAM[team], spent), _worn(clothes, spent))
-    pen = _pen(size, side)
-    if body.floats:
-        _wake(pen, team)
-    else:
-        _base(pen, team, dress.colors, boss)
-    if not boss:
-        body.draw(pen, dress)
-        return _finished(pen.picture(), team, spent)
-    larger = _pen(size * _BOSS_GROWTH, side)
-    body.draw(larger, dress)
-    _crown(larger, body.brow)
-    picture = pen.picture()
-    picture.blit(_with_halo(larger.picture(), size), (0, 0))
-    return _finished(picture, team, spent)
+    drawn = _body(look, team, size, color, boss, REST, 2 * round(size * 0.61))
+    return _standing(drawn, base(team, size, boss, BODIES[look].floats), team, spent)
+
+
+@cached
+def body(look: str, team: Team, size: int, color: str | None, boss: bool, pose: Pose) -> Surface:
+    """Facing right, with room for a weapon at full stretch."""
+    return _body(look, team, size, color, boss, pose, 2 * size)
+
+
+def _body(
+    look: str, team: Team, size: int, color: str | None, boss: bool, pose: Pose, side: int
+) -> Surface:
+    pen = _pen(size * (_BOSS_GROWTH if boss else _GROWTH), side)
+    BODIES[look].draw(pen, Dress(team, TEAM[team], rgb(color) if color else TEAM[team]), pose)
+    if boss:
+        _crown(pen, BODIES[look].brow)
+    drawn = _with_halo(pen.picture(), size) if boss else pen.picture()
+    drawn.scroll(0, -round(size * _LIFT))
+    return drawn
 
 
 def own_figure(picture: OwnPicture, team: Team, size: int, spent: bool, boss: bool) -> Surface:
     """An author's picture in place of a figure. It is taken to face right."""
-    key = ("figure", team, size, spent, boss)
-    return picture.recall(key, lambda: _own_figure(picture, team, size, spent, boss))
+
+    def draw() -> Surface:
+        drawn = own_body(picture, team, size, boss)
+        return _standing(drawn, base(team, size, boss, False), team, spent)
+
+    return picture.recall(("figure", team, size, spent, boss), draw)
 
 
-def _own_figure(picture: OwnPicture, team: Team, size: int, spent: bool, boss: bool) -> Surface:
+def own_body(picture: OwnPicture, team: Team, size: int, boss: bool) -> Surface:
+    return picture.recall(("body", team, size, boss), lambda: _own_body(picture, team, size, boss))
+
+
+def _own_body(picture: OwnPicture, team: Team, size: int, boss: bool) -> Surface:
     """Drawn at its final size: scaling it twice would blur pixel art."""
-    side, colors = _side(size), _worn(TEAM[team], spent)
+    side = _side(size)
     # With no clear background it would hide its base, so it is a smaller, framed portrait.
-    width, height, foot = (0.58, 0.66, 0.25) if picture.is_opaque else (0.94, 0.8, 0.35)
+    width, height, foot = (0.54, 0.62, 0.18) if picture.is_opaque else (0.94, 0.8, 0.29)
     sprite = picture.within(width * size, height * size)
-    if spent:
-        sprite = _greyed(sprite)
     place = sprite.get_rect(midbottom=(side // 2, side // 2 + round(foot * size)))
     left, top, right, low = ((at - side / 2) / size for at in (*place.topleft, *place.bottomright))
-    base, frame, crown = (_pen(2 * size, 2 * side) for _ in range(3))
-    _base(base, team, colors, boss)
+    frame, crown = (_pen(2 * size, 2 * side) for _ in range(2))
     if picture.is_opaque:
-        frame.box(colors, left - 0.035, top - 0.035, right + 0.035, low + 0.035, 0.03)
-    body = _halved(frame)
-    body.blit(sprite, place)
-    if boss:
-        _crown(crown, (left + _summit(sprite) / size, top + 0.07))
-        body.blit(_halved(crown), (0, 0))
-        body = _with_halo(body, size)
-    whole = _halved(base)
-    whole.blit(body, (0, 0))
-    return _finished(whole, team, spent)
+        frame.box(TEAM[team], left - 0.035, top - 0.035, right + 0.035, low + 0.035, 0.03)
+    drawn = _halved(frame)
+    drawn.blit(sprite, place)
+    if not boss:
+        return drawn
+    _crown(crown, (left + _summit(sprite) / size, top + 0.11))
+    drawn.blit(_halved(crown), (0, 0))
+    return _with_halo(drawn, size)
 
 
 def _summit(sprite: Surface) -> float:
@@ -107,49 +119,44 @@ def _halved(pen: Pen) -> Surface:
     return pygame.transform.smoothscale_by(pen.picture(), 0.5)
 
 
-def _worn(color: Color, spent: bool) -> Color:
-    return mix(color, _SPENT, 0.55) if spent else color
+def _standing(drawn: Surface, stand: Surface, team: Team, spent: bool) -> Surface:
+    picture = Surface(drawn.get_size(), pygame.SRCALPHA)
+    put(picture, stand, picture.get_rect().center)
+    picture.blit(drawn, (0, 0))
+    return pygame.transform.flip(
+        _as_stone(picture, team) if spent else picture, team == "red", False
+    )
 
 
-def _greyed(sprite: Surface) -> Surface:
-    grey, tint = pygame.transform.grayscale(sprite), sprite.copy()
-    grey.fill((180, 180, 180), special_flags=pygame.BLEND_RGB_MULT)
-    tint.fill((75, 75, 75), special_flags=pygame.BLEND_RGB_MULT)
-    tint.blit(grey, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    return tint
+def _as_stone(picture: Surface, team: Team) -> Surface:
+    """Grey and flat, with a soft outline: that shows on any ground, and without colour."""
+    stone = pygame.transform.grayscale(picture)
+    stone.fill((160, 160, 160, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    stone.fill(mix(_STONE, darker(TEAM[team], 0.3), 0.24), special_flags=pygame.BLEND_RGB_ADD)
+    return stone
 
 
-def _finished(picture: Surface, team: Team, spent: bool) -> Surface:
-    picture = pygame.transform.flip(picture, team == "red", False)
-    if spent:
-        picture.fill((170, 172, 184, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+@cached
+def base(team: Team, size: int, boss: bool, floats: bool) -> Surface:
+    """A rim that the ground shows through. A boss's is wider and edged with gold."""
+    pen = _pen(size, _side(size))
+    grown, y = (1.2, FEET + 0.02) if boss else (1, FEET)
 
+    def rim(inset: float) -> list[Point]:
+        across, down = 0.37 * grown - inset, 0.135 * grown - inset * 0.65
+        if team == "blue":
+            return arc(0, y, across, down, 0, 360)
+        half = [(across * 0.68, -down), (across * 1.12, 0), (across * 0.68, down)]
+        return scaled([*half, *scaled(half, -1)], 1, 0, y)
 
-def _base(pen: Pen, team: Team, color: Color, boss: bool) -> None:
-    """A boss's is wider, with a rim of gold."""
-    if team == "blue" and boss:
-        pen.oval(GOLD, 0, _FEET, 0.46, 0.18)
-        pen.patch(lighter(color, 0.3), arc(0, _FEET, 0.42, 0.148, 0, 360))
-    elif team == "blue":
-        pen.oval(lighter(color, 0.35), 0, _FEET, 0.36, 0.125)
-    elif boss:
-        pen.polygon(GOLD, star(0, _FEET, 0.56, 0.39, 8, squash=0.42))
-        pen.patch(darker(color, 0.1), star(0, _FEET, 0.5, 0.345, 8, squash=0.4))
-    else:
-        pen.polygon(darker(color, 0.1), star(0, _FEET, 0.46, 0.29, 8, squash=0.38))
-
-
-def _wake(pen: Pen, team: Team) -> None:
-    """Foam that the water shows through, in the outline of the team's base."""
-    if team == "blue":
-        pen.patch(faded(FOAM, 0.3), arc(0, _FEET, 0.44, 0.09, 0, 360))
-        for start, stop in ((-25, 50), (68, 112), (130, 205)):
-            pen.stroke(FOAM, arc(0, _FEET, 0.49, 0.125, start, stop), 0.024)
-    else:
-        spray = star(0, _FEET, 0.53, 0.37, 10, squash=0.27)
-        pen.patch(faded(FOAM, 0.3), spray)
-        pen.stroke(FOAM, [*spray, spray[0]], 0.018)
+    if floats:  # foam, in the outline of the team's base
+        pen.patch(faded(FOAM, 0.3), rim(-0.02))
+        pen.stroke(FOAM, [*rim(-0.02), rim(-0.02)[0]], 0.024)
+        return pen.picture()
+    pen.polygon(GOLD if boss else WHITE if team == "blue" else lighter(TEAM[team], 0.3), rim(0))
+    pen.patch(lighter(TEAM[team], 0.35) if team == "blue" else darker(TEAM[team], 0.1), rim(0.024))
+    pen.patch(faded(INK, 0.28), rim(0.085))
+    return pen.picture()
 
 
 def _crown(pen: Pen, brow: Point) -> None:
@@ -162,28 +169,16 @@ def _crown(pen: Pen, brow: Point) -> None:
     pen.dot(_RUBY, brow[0], brow[1] - 0.06, 0.03)
 
 
-def _with_halo(body: Surface, size: int) -> Surface:
+def _with_halo(drawn: Surface, size: int) -> Surface:
     """A line of gold all round, which still shows when the crown is a few pixels."""
-    shine = body.copy()
+    shine = drawn.copy()
     shine.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     shine.fill(lighter(GOLD, 0.3), special_flags=pygame.BLEND_RGB_ADD)
-    haloed, reach = Surface(body.get_size(), pygame.SRCALPHA), max(1, size * 0.028)
+    haloed, reach = Surface(drawn.get_size(), pygame.SRCALPHA), max(1, size * 0.028)
     for x, y in arc(0, 0, reach, reach, 0, 360)[:-1:3]:
         haloed.blit(shine, (round(x), round(y)))
-    haloed.blit(body, (0, 0))
+    haloed.blit(drawn, (0, 0))
     return haloed
-
-
-@cached
-def emblem(team: Team, size: int) -> Surface:
-    """For the health bar, which hides the base: a light disc, or a dark diamond."""
-    pen = Pen(size, (size + 4, size + 4), ink=0.09)
-    if team == "blue":
-        pen.circle(lighter(TEAM[team], 0.65), 0, 0, 0.36)
-    else:
-        pen.patch(WHITE, star(0, 0, 0.68, 0.48, 2))
-        pen.patch(darker(TEAM[team], 0.25), star(0, 0, 0.52, 0.37, 2))
-    return pen.picture()
 
 
 @cached

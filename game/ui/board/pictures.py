@@ -10,8 +10,10 @@ from game.files.maps.map_folder import MapFolder
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.text.phrases import ExplainedError
-from game.ui.art.figures import figure, own_figure
+from game.ui.art.bodies import BODIES
+from game.ui.art.figures import base, body, figure, own_body, own_figure
 from game.ui.art.own_picture import OwnPicture, digest_of
+from game.ui.art.poses import REST, Pose
 
 
 class Pictures:
@@ -55,3 +57,14 @@ class Pictures:
         if picture := self.named(kind.image):
             return own_figure(picture, unit.team, size, spent, unit.boss)
         return figure(kind.look, unit.team, size, spent, kind.color, unit.boss)
+
+    def body(self, unit: Unit, size: int, pose: Pose = REST) -> Surface:
+        """Without its base, and facing right. An author's picture has only the one pose."""
+        kind = unit.kind
+        if picture := self.named(kind.image):
+            return own_body(picture, unit.team, size, unit.boss)
+        return body(kind.look, unit.team, size, kind.color, unit.boss, pose)
+
+    def base(self, unit: Unit, size: int) -> Surface:
+        floats = BODIES[unit.kind.look].floats and not self.named(unit.kind.image)
+        return base(unit.team, size, unit.boss, floats)

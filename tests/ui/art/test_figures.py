@@ -3,8 +3,10 @@ import pytest
 
 from game.files.maps.keys import FIGURES
 from game.tactics.units import TEAMS
-from game.ui.art.figures import figure
+from game.ui.art.figures import body, figure
+from game.ui.art.health import DYING, HALE, HURT, health_bar
 from game.ui.art.palette import TEAM
+from game.ui.art.poses import Pose
 from game.ui.toolkit.theme import GOLD, lighter
 from tests.ui.art.pixels import GREEN, area_of, pixels
 
@@ -41,12 +43,50 @@ def test_a_color_changes_the_clothes_and_the_team_still_shows(look):
     assert area_of(blue, GREEN)
     assert not area_of(figure(look, "blue", 100), GREEN)
     assert area_of(blue, TEAM["blue"]) or area_of(blue, lighter(TEAM["blue"], 0.35))
-    feet = (30, 74, 62, 14) if look == "boat" else (0, 88, 122, 20)  # its hull, or the base
+    feet = (36, 70, 50, 12) if look == "boat" else (0, 88, 122, 20)  # its hull, or the base
     assert brightness(blue.subsurface(feet)) > brightness(red.subsurface(feet)) + 10
 
 
 def test_a_boat_has_no_base():
     base = lighter(TEAM["blue"], 0.35)
-    below = (0, 92, 122, 30)
+    below = (0, 88, 122, 30)
     assert area_of(figure("soldier", "blue", 100).subsurface(below), base)
     assert not area_of(figure("boat", "blue", 100).subsurface(below), base)
+
+
+@pytest.mark.parametrize("team", TEAMS)
+@pytest.mark.parametrize("look", FIGURES)
+def test_a_spent_figure_is_grey_but_never_dark(look, team):
+    spent = figure(look, team, 48, spent=True)
+    color = pygame.transform.average_color(spent, spent.get_rect(), True)[:3]
+    assert max(color) - min(color) < 40
+    assert brightness(spent) > 110
+
+
+@pytest.mark.parametrize("look", FIGURES)
+def test_a_figure_leaves_most_of_its_cell_to_the_ground(look):
+    assert pygame.mask.from_surface(figure(look, "red", 100), 200).count() < 4500
+
+
+@pytest.mark.parametrize("look", FIGURES)
+def test_a_weapon_moves_and_is_never_cut_off(look):
+    poses = [Pose(stage, aim) for stage in (0, 1, 1.5, 2) for aim in (0, -75, 75)]
+    drawn = {pose: body(look, "blue", 60, None, True, pose) for pose in poses}
+    assert len({pixels(drawn[pose]) for pose in (Pose(0), Pose(1), Pose(2), Pose(2, 75))}) == 4
+    for pose, picture in drawn.items():
+        assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect(200)), pose
+
+
+@pytest.mark.parametrize(("health", "color"), [(20, HALE), (11, HALE), (10, HURT), (4, DYING)])
+def test_a_health_bar_changes_color_as_it_empties(health, color):
+    pygame.font.init()
+    bar = health_bar("blue", 64, health, 20, 0, "")
+    assert [each for each in (HALE, HURT, DYING) if area_of(bar, each)] == [color]
+
+
+@pytest.mark.parametrize("size", [24, 48, 120])
+def test_health_leads_its_bar_on_a_plate_that_tells_the_team_without_color(size):
+    pygame.font.init()
+    blue, red = (health_bar(team, size, 20, 20, 0, "") for team in TEAMS)
+    plate = (0, 0, area_of(blue, HALE).left, blue.get_height())
+    assert brightness(blue.subsurface(plate)) > brightness(red.subsurface(plate)) + 15

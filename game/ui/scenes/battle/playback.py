@@ -19,8 +19,11 @@ from game.tactics.commands import (
 )
 from game.tactics.rules import after_event
 from game.tactics.script.events import Line
+from game.tactics.units import Unit
 
-IMPACT = 0.3  # how far through a blow or a heal it lands
+# Seconds into a blow or a heal at which a missile leaves, and at which it lands.
+RELEASE, IMPACT = 0.21, 0.38
+AFTERMATH, FALL = 0.42, 0.5  # seconds that follow; and more, for a unit that falls
 
 
 class Playback:
@@ -37,6 +40,11 @@ class Playback:
     @property
     def event(self) -> Event | None:
         return self._events[0] if self._events else None
+
+    @property
+    def seconds(self) -> float:
+        """Since ``event`` began."""
+        return self._elapsed
 
     @property
     def progress(self) -> float:
@@ -67,7 +75,7 @@ class Playback:
                 self._elapsed += _manner(event).seconds
         if not self._events:
             self.shown, self._elapsed = self._final, 0
-        elif self.progress >= _manner(self._events[0]).heard_at:
+        elif self._elapsed >= _manner(self._events[0]).heard_at:
             self._sound(self._events[0])
 
     def _sound(self, event: Event) -> None:
@@ -79,7 +87,16 @@ class Playback:
 class _Manner(NamedTuple):
     seconds: float
     sound: str
-    heard_at: float = 0  # its progress by then
+    heard_at: float = 0  # seconds into it
+
+
+_HITS = {"archer": "pierce", "guard": "thud", "boat": "thud", "leader": "clang", "mage": "blaze"}
+
+
+def _hurt(victim: Unit, lands_at: float, sound: str) -> _Manner:
+    if victim.health:
+        return _Manner(lands_at + AFTERMATH, sound, lands_at)
+    return _Manner(lands_at + AFTERMATH + FALL, "fall", lands_at)
 
 
 def _manner(event: Event) -> _Manner:
@@ -87,17 +104,15 @@ def _manner(event: Event) -> _Manner:
         case Walked():
             return _Manner(min(0.9, 0.06 + 0.07 * len(event.route)), "step")
         case Struck():
-            return _Manner(0.6, "hit" if event.target.health else "fall", IMPACT)
+            return _hurt(event.target, IMPACT, _HITS.get(event.unit.kind.look, "hit"))
         case Healed():
-            return _Manner(0.6, "heal", IMPACT)
+            return _Manner(IMPACT + AFTERMATH, "heal", IMPACT)
         case TurnBegan():
             return _Manner(0.75, "turn")
         case Pushed():
             return _Manner(0.25, "step")
         case GroundActed():
-            return _Manner(
-                0.6, "heal" if event.change > 0 else "hit" if event.unit.health else "fall"
-            )
+            return _Manner(0.6, "heal") if event.change > 0 else _hurt(event.unit, 0, "hit")
         case GroundChanged():
             return _Manner(0.7, "block")
         case Arrived():
