@@ -5,6 +5,7 @@ description:
   en: You are outnumbered, but fast. Draw them off, then get one unit to the far fort.
   zh: 敌众我寡，但你跑得快。引开敌人，让一个单位冲进远处的要塞。
 grid: hex
+theme: desert
 opponent: easy
 zone_of_control: true   # entering a cell next to an enemy ends the move
 goal: {seize: [16, 1]}

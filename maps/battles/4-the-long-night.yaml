@@ -4,6 +4,7 @@ name: {en: The Long Night, zh: 长夜}
 description:
   en: Hold the three gates until dawn. Your healer has only four remedies.
   zh: 守住三座城门，直到天亮。医师只能治疗四次。
+theme: night
 opponent: hard
 goal: {survive: 6}
 

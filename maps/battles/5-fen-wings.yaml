@@ -5,6 +5,7 @@ description:
   en: Flyers cross the marsh as if it were road, but arrows bring them down. Guard your archers.
   zh: 飞兵过沼泽如履平地，却最怕弓箭。保护好你的弓箭手。
 grid: hex
+theme: dusk
 opponent: hard
 
 terrain:

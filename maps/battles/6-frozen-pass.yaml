@@ -4,6 +4,7 @@ name: {en: The Frozen Pass, zh: 冰封隘口}
 description:
   en: Their lancers hit hard on the road and flounder on ice. Spears stop horses.
   zh: 敌方枪骑兵在路上势不可挡，到了冰面却寸步难行。长矛克制骑兵。
+theme: winter
 opponent: hard
 zone_of_control: true
 

@@ -4,6 +4,7 @@ name: {en: The Citadel, zh: 王城}
 description:
   en: The Warlord will not leave his keep. Break the garrison, bring him down, and take it.
   zh: 统帅死守主堡。击溃守军，打倒统帅，夺下主堡。
+theme: night
 opponent: hard
 zone_of_control: true
 goal: {seize: [17, 5]}

@@ -5,6 +5,7 @@ description:
   en: Gorm sits on Elin's throne. His men wait until you come near, so draw them out one group at a time.
   zh: 戈姆占据了艾琳的王座。他的手下会等你靠近才动，不妨一批一批地引出来。
 author: Farstep
+theme: dusk
 opponent: hard
 
 terrain:

@@ -1,64 +1,109 @@
-"""What people put on a cell: cottages, a throne, a chest. Each takes the terrain's colour."""
+"""What people put on a cell: a fort, cottages, a throne. Each takes the terrain's colour."""
 
+from itertools import pairwise
 from random import Random
 
 from game.ui.toolkit.pen import Pen, arc, mirrored, scaled, smooth, star
 from game.ui.toolkit.theme import GOLD, INK, WHITE, Color, darker, lighter, mix, rgb
 
-from .palette import GRASS, LEAF, PAVING, WOOD
+from .climates import Climate
+from .lights import LAMPLIGHT
+from .palette import PAVING, WOOD
+from .scenery import shadow
 
 OUTLINE = 0.016
 _PLASTER = rgb("#f6ebd2")
 _OLD_GOLD = rgb("#cf9434")
 _JEWEL = rgb("#58c7e0")
+_WINDOW = [(9.3, -12.2), (15.7, -12.2), (15.7, -5.8), (9.3, -5.8)]
+_FORT_DOOR = [(-0.075, 0.3), *arc(0, 0.15, 0.075, 0.08, 180, 360), (0.075, 0.3)]
 
 
-def flagstones(pen: Pen, dice: Random) -> None:
-    """They repeat every cell, so that paved cells side by side make one floor."""
-    pen.fill(darker(PAVING, 0.13))
-    for row in range(-3, 3):
-        for column in range(-2, 3):
-            x, y = (column - 0.5 * (row % 2)) / 3, row / 4
-            shade = mix(PAVING, WHITE if dice.random() < 0.5 else WOOD, dice.uniform(0, 0.13))
-            pen.box(shade, x + 0.01, y + 0.01, x + 1 / 3 - 0.01, y + 0.24, 0.03)
+def flagstones(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
+    """They keep clear of a hex's slanting sides, and leave the floor showing between them."""
+    for y, joints in (
+        (-0.36, (-0.24, 0, 0.24)),
+        (-0.12, (-0.44, -0.15, 0.15, 0.44)),
+        (0.12, (-0.3, 0, 0.3)),
+    ):
+        for left, right in pairwise(joints):
+            shade = mix(color, WHITE if dice.random() < 0.5 else INK, dice.uniform(0.03, 0.09))
+            pen.box(darker(color, 0.15), left + 0.012, y + 0.02, right - 0.012, y + 0.235, 0.03)
+            pen.box(shade, left + 0.012, y + 0.01, right - 0.012, y + 0.215, 0.03)
 
 
-def village(pen: Pen, color: Color, dice: Random) -> None:
+def fort(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
+    shadow(pen, climate, (0, 0.31), 0.42, 0.45)
+    pen.stroke(INK, [(0, -0.05), (0, -0.4)], 0.025)
+    pen.ink = OUTLINE
+    pen.polygon(GOLD, [(0.01, -0.4), (0.17, -0.34), (0.01, -0.28)])
+    pen.box(darker(color, 0.14), -0.2, -0.07, 0.2, 0.3)
+    for x in (-0.25, 0.25):
+        teeth = [(-11, -22), (-5, -22), (-5, -16), (-2.5, -16), (-2.5, -22), (2.5, -22)]
+        teeth += [(2.5, -16), (5, -16), (5, -22), (11, -22), (11, -9), (9, -7), (10, 32)]
+        pen.polygon(color, scaled([*teeth, (-10, 32), (-9, -7), (-11, -9)], 0.01, x, 0))
+        pen.patch(darker(color, 0.16), scaled([(4, -7), (9, -7), (10, 32), (4, 32)], 0.01, x, 0))
+        pen.patch(climate.snowed(color, 1), scaled([*teeth[:11], (-11, -9)], 0.01, x, 0))
+        pen.stroke(darker(color, 0.7), [(x, 0.02), (x, 0.09)], 0.04)
+    pen.polygon(darker(WOOD), _FORT_DOOR)
+    pen.ink = 0
+
+
+def fort_lights(pen: Pen, dice: Random) -> None:
+    pen.patch(LAMPLIGHT, _FORT_DOOR)
+    for x in (-0.25, 0.25):
+        pen.stroke(LAMPLIGHT, [(x, 0.02), (x, 0.09)], 0.045)
+
+
+def _cottages(dice: Random) -> list[tuple[float, float, float]]:
+    """Where each stands, from the back, and its size."""
     flip = dice.choice((-1, 1))
-    x = -0.27 * flip
-    pen.dot(darker(LEAF, 0.5), x, -0.19, 0.125)
-    pen.dot(LEAF, x, -0.19, 0.11)
-    pen.dot(mix(LEAF, GRASS, 0.45), x - 0.025, -0.22, 0.065)
-    _cottage(pen, mix(color, GOLD, 0.35), 0.07 * flip, -0.05, 0.74)
-    _cottage(pen, darker(color, 0.12), 0.25 * flip, 0.23, 0.62)
-    _cottage(pen, color, -0.14 * flip, 0.32, 0.92)
+    return [(0.07 * flip, -0.05, 0.74), (0.25 * flip, 0.23, 0.62), (-0.14 * flip, 0.32, 0.92)]
 
 
-def _cottage(pen: Pen, roof: Color, x: float, y: float, size: float) -> None:
+def village(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
+    cottages, leaves = _cottages(dice), climate.colors["forest"]
+    for x, y, size in cottages:
+        shadow(pen, climate, (x, y), 0.26 * size, 0.4 * size)
+    x = -cottages[1][0]
+    pen.dot(darker(leaves, 0.5), x, -0.19, 0.125)
+    pen.dot(leaves, x, -0.19, 0.11)
+    pen.dot(climate.snowed(mix(leaves, climate.highlight, 0.25)), x - 0.02, -0.22, 0.075)
+    roofs = mix(color, GOLD, 0.35), darker(color, 0.12), color
+    for roof, (x, y, size) in zip(roofs, cottages, strict=True):
+        _cottage(pen, roof, x, y, size, climate)
+
+
+def village_lights(pen: Pen, dice: Random) -> None:
+    for x, y, size in _cottages(dice):
+        pen.patch(LAMPLIGHT, scaled(_WINDOW, size / 100, x, y))
+        pen.dot(LAMPLIGHT, x - 0.095 * size, y - 0.23 * size, 0.028 * size)
+
+
+def _cottage(pen: Pen, roof: Color, x: float, y: float, size: float, climate: Climate) -> None:
     """Its gable faces us and its side runs off to the right; (x, y) is on the ground."""
 
     def at(*points: tuple[float, float]) -> list[tuple[float, float]]:
         return scaled(points, size / 100, x, y)
 
-    pen.oval(mix(darker(GRASS, 0.25), WOOD, 0.3), x + 0.01, y, 0.27 * size, 0.05 * size)
     pen.ink = OUTLINE
     pen.polygon(darker(_PLASTER, 0.3), at((9, -47), (15, -47), (15, -30), (9, -30)))
     pen.polygon(darker(_PLASTER, 0.16), at((0, 0), (21, 0), (21, -20), (0, -20)))
     pen.polygon(_PLASTER, at((-22, 0), (3, 0), (3, -19), (-9.5, -37), (-22, -19)))
-    pen.polygon(roof, at((-10, -40), (16, -40), (26, -18), (5, -18)))
+    pen.polygon(climate.snowed(roof, 0.95), at((-10, -40), (16, -40), (26, -18), (5, -18)))
     pen.line(lighter(roof, 0.12), at((-24, -18), (-10, -38), (4, -19)), 0.035 * size)
     pen.ink = 0
     for line in (at((0, -32.5), (17, -32.5)), at((4.5, -25.5), (20.5, -25.5))):
-        pen.stroke(darker(roof, 0.22), line, 0.014)
+        pen.stroke(climate.snowed(darker(roof, 0.22)), line, 0.014)
     doorway = [(-14, 0), *arc(-9.5, -11, 4.5, 4.5, 180, 360), (-5, 0)]
     pen.patch(darker(WOOD, 0.3), at(*doorway))
     pen.dot(darker(WOOD, 0.45), *at((-9.5, -23))[0], 0.022 * size)
     pen.patch(darker(WOOD, 0.5), at((8, -13.5), (17, -13.5), (17, -4.5), (8, -4.5)))
-    pen.patch(GOLD, at((9.7, -11.8), (15.3, -11.8), (15.3, -6.2), (9.7, -6.2)))
+    pen.patch(GOLD, at(*_WINDOW))
 
 
-def throne(pen: Pen, color: Color, dice: Random) -> None:
-    flagstones(pen, dice)
+def throne(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
+    flagstones(pen, climate.colors["floor"], dice, climate)
     pen.ink = OUTLINE
     for half, top, foot in ((0.39, 0.08, 0.35), (0.31, -0.02, 0.25)):  # the steps of its dais
         pen.box(darker(PAVING, 0.28), -half, top, half, foot, 0.025)
@@ -89,9 +134,8 @@ def throne(pen: Pen, color: Color, dice: Random) -> None:
     pen.ink = 0
 
 
-def chest(pen: Pen, color: Color, dice: Random) -> None:
-    flagstones(pen, dice)
-    pen.oval(darker(PAVING, 0.3), 0.01, 0.235, 0.36, 0.08)
+def chest(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
+    shadow(pen, climate, (0, 0.235), 0.35, 0.25)
     pen.ink = OUTLINE
     end = [
         (0.15, 0.26),

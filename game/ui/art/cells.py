@@ -36,12 +36,15 @@ def across(shape: Shape, index: int) -> Point:
     return a[0] + b[0], a[1] + b[1]
 
 
+def cell_size(shape: Shape, size: int) -> tuple[int, int]:
+    """Of a picture that holds a cell ``size`` pixels wide."""
+    return (size, size) if shape == "square" else (size + 2, 2 * math.ceil(size * _TIP) + 2)
+
+
 def cell_pen(shape: Shape, size: int, margin: int = 0, edge: Color = WHITE) -> Pen:
     """A pen whose picture holds a cell ``size`` pixels wide, and some pixels all round."""
-    if shape == "square":
-        return Pen(size, (size + 2 * margin,) * 2, edge=edge)
-    height = 2 * math.ceil(size * _TIP)
-    return Pen(size, (size + 2 + 2 * margin, height + 2 + 2 * margin), edge=edge)
+    width, height = cell_size(shape, size)
+    return Pen(size, (width + 2 * margin, height + 2 * margin), edge=edge)
 
 
 @cached
@@ -54,7 +57,27 @@ def solid_cell(shape: Shape, size: int, color: Color) -> Surface:
 
 
 def cut_to_cell(picture: Surface, shape: Shape, size: int) -> Surface:
-    if shape == "hex":
-        white = solid_cell(shape, size, (255, 255, 255))
-        picture.blit(white, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    """A square's picture is returned as it is."""
+    if shape == "square":
+        return picture
+    cut = solid_cell(shape, size, (255, 255, 255)).copy()
+    cut.blit(picture, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return cut
+
+
+def linked(shape: Shape, bits: int) -> list[int]:
+    """The sides, or the corners, whose bits are set."""
+    return [index for index in range(len(CORNERS[shape])) if bits >> index & 1]
+
+
+def neighbours(shape: Shape, sides: int) -> list[Point]:
+    return [across(shape, index) for index in linked(shape, sides)]
+
+
+def corner_fills(shape: Shape, corners: int) -> list[list[Point]]:
+    """What lies between the middles of the cells that meet at those corners."""
+    return [
+        [(0, 0), across(shape, index), (2 * x, 2 * y), across(shape, index + 1)]
+        for index in linked(shape, corners)
+        for x, y in [side(shape, index)[1]]
+    ]

@@ -14,11 +14,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.pathfinding import Cell
+from game.ui.art.backdrop import backdrop
 from game.ui.art.cells import solid_cell
-from game.ui.art.palette import EARTH
+from game.ui.art.climates import Climate
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pictures import PictureCache
-from game.ui.toolkit.theme import BACKDROP, darker
+from game.ui.toolkit.theme import darker
 
 from .camera import DETAIL, Camera
 from .ground import Ground
@@ -34,6 +35,7 @@ class Painter:
         self.is_finished = True
         self._allowance = _SECONDS_A_FRAME
         self._picture = Surface((0, 0))
+        self._backdrop: tuple[Climate | None, Surface] = None, self._picture
         self._shown: tuple[Camera, Ground, int, Sequence[Overlay]] | None = None
         # About the chunks in view: their cells and keys, and their pictures with overlays on.
         self._known: dict[Hashable, tuple[Rect, Hashable]] = {}
@@ -45,8 +47,7 @@ class Painter:
         wanted = (camera, ground, ground.signature, overlays)
         if self._shown == wanted and self.is_finished:
             return self._picture
-        picture = Surface(camera.viewport[2:])
-        picture.fill(BACKDROP)
+        picture = self._background(camera, ground)
         if camera.size < DETAIL:
             _draw_overview(picture, camera, ground, overlays)
             self.is_finished = True
@@ -54,6 +55,12 @@ class Painter:
             self._draw_chunks(picture, camera, ground, overlays)
         self._picture, self._shown = picture, wanted
         return picture
+
+    def _background(self, camera: Camera, ground: Ground) -> Surface:
+        size = camera.viewport[2:]
+        if self._backdrop[0] is not ground.climate or self._backdrop[1].get_size() != size:
+            self._backdrop = ground.climate, backdrop(ground.climate, size)
+        return self._backdrop[1].copy()
 
     def _draw_chunks(
         self, picture: Surface, camera: Camera, ground: Ground, overlays: Sequence[Overlay]
@@ -99,7 +106,9 @@ class Painter:
         top = camera.corner[1] - old.corner[1] * down
         if across < 1 or (across == 1 and camera.corner != old.corner):
             _draw_overview(picture, camera, ground, ())
+        picture.set_clip(Rect(camera.corner, camera.extent))  # the backdrop keeps still
         _stretch(picture, self._picture, left, top, across, down)
+        picture.set_clip(None)
 
 
 def _chunks_in_view(camera: Camera) -> list[Rect]:
@@ -146,9 +155,10 @@ def _ground_chunk(camera: Camera, ground: Ground, area: Rect, deadline: float) -
         if time.perf_counter() > deadline:
             return None
         tiles.append((ground.tile(cell, size), cell))
-    chunk = Surface(area.size)
-    chunk.fill(BACKDROP)
-    earth = solid_cell(camera.shape, size, darker(EARTH, 0.15))
+    # The backdrop shows past the edge of the map. Further in, a solid chunk is quicker to show.
+    inland = Rect((0, 0), camera.extent).inflate((-2 * size * (camera.shape == "hex"),) * 2)
+    chunk = Surface(area.size, 0 if inland.contains(area) else pygame.SRCALPHA)
+    earth = solid_cell(camera.shape, size, ground.climate.lit(darker(ground.climate.bank, 0.15)))
     sides = (0, camera.columns - 1) if camera.shape == "hex" else ()
     rim = [(earth, (x, y)) for _, (x, y) in tiles if y == camera.rows - 1 or x in sides]
     _stamp(chunk, camera, area.move(0, -round(size * _THICKNESS)), rim)

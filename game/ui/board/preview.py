@@ -32,7 +32,7 @@ def preview(
         camera = replace(camera, size=int(grown) // 2 * 2 + 2)
         width, height = camera.extent
         camera = replace(camera, corner=(round(size[0] - width) // 2, round(size[1] - height) // 2))
-    picture = Painter().picture(camera, Ground(field, font, pictures), ())
+    picture = Painter().picture(camera, Ground(field, font, pictures, scenario.theme), ())
     cell = int(camera.size)
     for unit in sorted(scenario.units, key=lambda unit: unit.at[1]):
         sprite = pictures.figure(unit, cell) if cell >= 12 else token(unit.team, max(cell, 6))

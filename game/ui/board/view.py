@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.pathfinding import Cell
-from game.tactics.scenario import Scenario
+from game.tactics.scenario import Scenario, Theme
 from game.tactics.terrain import Field
 from game.tactics.units import Unit
 from game.ui.art import marks
@@ -52,12 +52,17 @@ class BoardView:
     def show(self, field: Field) -> None:
         """Change the field and keep the camera."""
         if field is not self.ground.field:
-            self.ground = Ground(field, self.ground.font, self.pictures)
+            self.ground = Ground(field, self.ground.font, self.pictures, self.ground.theme)
             self._adjust(shape=field.shape, columns=field.width, rows=field.height)
             self.hovered = self.hovered if self.hovered and self.hovered in field else None
 
+    def use_theme(self, chosen: Theme) -> None:
+        if chosen != self.ground.theme:
+            self.ground = Ground(self.ground.field, self.ground.font, self.pictures, chosen)
+
     def use_pictures(self, map_path: Path | None, scenario: Scenario) -> list[str]:
-        """Load the map's own pictures, or those that changed. Returns the names of the unusable."""
+        """Take up the map's theme and its own pictures. Returns the names of the unusable."""
+        self.use_theme(scenario.theme)
         self.pictures.map_path = map_path
         return self.pictures.refresh(scenario)
 
@@ -97,7 +102,7 @@ class BoardView:
     ) -> Iterator[None]:
         """Draws the ground; what the block draws is kept inside ``rect``."""
         if canvas.font != self.ground.font:
-            self.ground = Ground(self.ground.field, canvas.font, self.pictures)
+            self.ground = Ground(self.ground.field, canvas.font, self.pictures, self.ground.theme)
         viewport = canvas.pixels(rect)
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:

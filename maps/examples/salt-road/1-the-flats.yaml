@@ -2,6 +2,7 @@
 name: {en: The Flats, zh: 盐滩}
 description: {en: Salt gives no cover at all. Let the bandits be the ones who stand on it., zh: 盐滩上毫无遮蔽。让强盗站到盐滩上去。}
 include: rules.yaml
+theme: desert
 opponent: easy
 tiles: |
   hh.f.sssssss..hh

@@ -3,6 +3,7 @@ name: {en: The Gorge, zh: 峡谷}
 description: {en: "Bring Biscuit to the far side. The bridge will not last beyond turn 4.", zh: 把饼干送到对岸。这座桥撑不过第 4 回合。}
 include: rules.yaml
 grid: hex
+theme: desert
 opponent: easy
 tiles: |
   ^ ^ ^ h . . . ~ ^ ^ h . . ^ ^ h

@@ -2,6 +2,7 @@
 name: {en: The Toll Gate, zh: 关卡}
 description: {en: The toll is all of the salt. Shove the collector off his fort., zh: 过路费是全部的盐。把收税官从堡垒上撞下去。}
 include: rules.yaml
+theme: desert
 opponent: hard
 classes:
   bandit: {health: 18}

@@ -88,6 +88,7 @@ class EditorScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         screen, tools = Space(canvas.area), self.tools
         self.board.show(tools.scenario.field)
+        self.board.use_theme(tools.scenario.theme)
         cancel = partial(tools.answer, None) if tools.cell_wanted else None
         self._draw_bar(canvas, self.top_bar(canvas, screen, cancel))
         panel = self.side_panel(canvas, screen)

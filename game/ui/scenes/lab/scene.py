@@ -50,6 +50,8 @@ class LabScene(Scene):
         self.is_split = True
         self.is_playing = False
         self._boards = [BoardView(field, "board"), BoardView(field, "second board")]
+        for board in self._boards:
+            board.use_theme(scenario.theme)
         self._speed = 0.3  # from 0 to 1, on a logarithmic scale
         self._wanted = 1.0  # the step that the runs should be at
         self._begin()

@@ -1,0 +1,130 @@
+"""What a terrain puts on the ground of its cell: trees, a road, a wall. The rest is clear."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.pathfinding import Shape
+from game.tactics.terrain import Terrain
+from game.ui.toolkit.pen import Pen
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import Color, Point, darker, mix, rgb
+
+from . import buildings, doors, lights, plants, roads, scenery, walls
+from .cells import cell_size, neighbours
+from .climates import Climate
+from .looks import drawn_look
+
+_PAINTERS: dict[str, scenery.Painter] = {
+    "plain": plants.plain,
+    "forest": plants.forest,
+    "marsh": plants.marsh,
+    "hill": scenery.hill,
+    "mountain": scenery.mountain,
+    "sand": scenery.dunes,
+    "snow": scenery.drifts,
+    "ice": scenery.ice,
+    "water": scenery.ripples,
+    "lava": scenery.lava,
+    "floor": buildings.flagstones,
+    "fort": buildings.fort,
+    "village": buildings.village,
+    "throne": buildings.throne,
+    "chest": buildings.chest,
+}
+OPENINGS = ("door", "gate")
+TALL = ("forest", "hill", "mountain", "fort", "village", "chest")  # they cast shadows
+_WINDOWS = {"fort": buildings.fort_lights, "village": buildings.village_lights}
+_TORCHES: dict[str, tuple[Point, ...]] = {
+    "gate": ((-0.345, 0.12), (0.345, 0.12)),
+    "door": ((-0.33, -0.08), (0.33, -0.08)),
+    "throne": ((-0.34, -0.06), (0.34, -0.06)),
+}
+_CHEAP_GROUND, _DEAR_GROUND = rgb("#d9d6a0"), rgb("#7d5f4c")
+
+
+class Style(NamedTuple):
+    """What a terrain's picture depends on."""
+
+    look: str
+    color: Color
+    cost: int | None
+    symbol: str
+    font: str
+    climate: Climate
+    beside: Color | None = None  # of the wall that a door is in, or the road into a village
+    health: int = 0  # what it gives or takes each turn
+
+
+class Prop(NamedTuple):
+    """Bit i of ``sides`` joins it to the cell across side i; of ``corners``, round corner i + 1."""
+
+    style: Style
+    variant: int = 0
+    sides: int = 0
+    corners: int = 0
+    has_torch: bool = False
+
+    @property
+    def is_lit(self) -> bool:
+        look = self.style.look
+        return self.style.climate.lamps > 0 and (
+            self.has_torch or look in _WINDOWS or look in _TORCHES
+        )
+
+
+def style_of(terrain: Terrain, font: str, climate: Climate) -> Style:
+    look, cost = drawn_look(terrain), terrain.cost("foot")
+    if terrain.color:
+        color = rgb(terrain.color)
+    else:
+        dearness = min(1, math.log(cost or 99, 9))
+        color = climate.colors.get(look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
+    health = terrain.heal - terrain.damage
+    return Style(look, color, cost, terrain.symbol, font, climate, health=health)
+
+
+@cached
+def prop_picture(shape: Shape, size: int, prop: Prop) -> Surface:
+    """Wider than its cell if it has a long shadow."""
+    look, climate = prop.style.look, prop.style.climate
+    width, height = cell_size(shape, size)
+    width += size // 2 * 2 * (climate.has_low_sun and look in TALL)
+    edge = darker(prop.style.color, 0.5 * (look in TALL))
+    pen = Pen(size, (width, height), edge=edge)
+    _paint(pen, shape, prop)
+    picture = pen.picture() if look == "lava" else climate.shine_on(pen.picture())
+    if prop.is_lit:
+        pen = Pen(size, (width, height), edge=lights.LAMPLIGHT)
+        if look in _WINDOWS:
+            _WINDOWS[look](pen, Random(prop.variant))
+        for x, y in [(0, 0.33 if shape == "square" else 0.27)] * prop.has_torch or _TORCHES.get(
+            look, ()
+        ):
+            lights.torch(pen, x, y)
+        picture.blit(pen.picture(), (0, 0))
+    return picture
+
+
+def _paint(pen: Pen, shape: Shape, prop: Prop) -> None:
+    style, dice, links = prop.style, Random(prop.variant), neighbours(shape, prop.sides)
+    look, color, climate = style.look, style.color, style.climate
+    if look == "ground":
+        scenery.stones(pen, color, dice, min((style.cost or 9) - 1, 6))
+    elif look == "road":
+        roads.road(pen, shape, prop.sides, prop.corners, color, dice)
+    elif look == "bridge":
+        roads.bridge(pen, shape, prop.sides, climate)
+    elif look == "wall":
+        walls.wall(pen, shape, links, prop.corners, color, climate)
+    elif look in OPENINGS:
+        stone = style.beside or climate.colors["wall"]
+        opening = doors.Opening(look == "gate", style.cost is None, color, stone, climate)
+        buildings.flagstones(pen, climate.colors["floor"], dice, climate)
+        doors.doorway(pen, shape, links, opening)
+    elif look == "yard":
+        roads.yard(pen, shape, prop.sides, color)
+    else:
+        _PAINTERS[look](pen, color, dice, climate)
