@@ -53,8 +53,12 @@ def _master(
 
 @cached
 def body(look: str, team: Team, size: int, color: str | None, boss: bool, pose: Pose) -> Surface:
-    """Facing right, with room for a weapon at full stretch."""
-    return _body(look, team, size, color, boss, pose, 2 * size)
+    """Facing right. It is cut down to what is drawn, as it is turned anew for every frame."""
+    drawn = _body(look, team, size, color, boss, pose, 2 * size)  # a weapon at full stretch fits
+    used = drawn.get_bounding_rect().inflate(4, 4)
+    across = max(0, min(used.left, 2 * size - used.right))
+    down = max(0, min(used.top, 2 * size - used.bottom))
+    return drawn.subsurface(drawn.get_rect().inflate(-2 * across, -2 * down)).copy()
 
 
 def _body(

@@ -1,4 +1,4 @@
-"""What stands at a unit's feet: its health as a number and a bar, and the cover of its ground."""
+"""What is shown on a unit: its health, the cover of its ground, and that it is spent."""
 
 import math
 
@@ -16,7 +16,7 @@ from game.ui.toolkit.theme import BAD, INK, WHITE, Color, darker, lighter, rgb
 from .palette import STEEL, TEAM
 
 HALE, HURT, DYING = rgb("#5fd875"), rgb("#ffc531"), rgb("#ff4a3a")
-_NUMBER_FROM, _COVER_FROM = 22, 28  # pixels to a cell
+_NUMBER_FROM, _COVER_FROM = 22, 36  # pixels to a cell
 
 
 def health_color(health: int, most: int) -> Color:
@@ -79,3 +79,14 @@ def cover_mark(size: int, defense: int, font: str) -> Surface:
     picture = pen.picture()
     put(picture, number, (picture.get_width() // 2, picture.get_height() / 2 - height * 0.05))
     return picture
+
+
+@cached
+def sleep_mark(size: int) -> Surface:
+    """Two Zs over a spent unit: on dark ground, grey alone is not enough for every eye."""
+    side = round(7 + size * 0.2)
+    pen = Pen(side, (side + 4, side + 4), ink=max(0.05, 0.9 / side))
+    letter = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+    pen.line(WHITE, scaled(letter, 0.13, -0.3, 0.26), 0.09)
+    pen.line(WHITE, scaled(letter, 0.21, 0.2, -0.16), 0.12)
+    return pen.picture()

@@ -13,7 +13,7 @@ from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.theme import Point
 
-_BARS_FROM = 16  # pixels to a cell
+BARS_FROM = 16  # pixels to a cell
 _SMALLEST = 18  # as the board draws a figure at rest
 
 
@@ -82,7 +82,7 @@ def draw_health(
     surface: Surface, board: BoardView, unit: Unit, change: int = 0, opacity: float = 1
 ) -> None:
     size, font = board.size, board.ground.font
-    if size < _BARS_FROM:
+    if size < BARS_FROM:
         return
     x, y = board.camera.middle(unit.at)
     bar = health_bar(unit.team, size, unit.health, unit.kind.health, change, font)

@@ -18,12 +18,13 @@ from game.tactics.commands import (
     Walked,
 )
 from game.ui.art.effects import burst
+from game.ui.art.health import sleep_mark
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.theme import Point
 
-from .actor import Actor, draw_health, facing, faint
+from .actor import BARS_FROM, Actor, draw_health, facing, faint
 from .blows import draw_blow, draw_ground_acting
 from .playback import Playback
 
@@ -45,6 +46,9 @@ def draw_units(
         board.put(surface, board.sprite(unit, unit.id in spent), unit.at)
     for unit in resting if not battle.scenario.is_sandbox else ():
         draw_health(surface, board, unit, changes.get(unit.id, 0))
+        if unit.id in spent and board.size >= BARS_FROM:
+            (x, y), size = board.camera.middle(unit.at), board.size
+            put(surface, sleep_mark(size), (x + size * 0.3, y - size * 0.32))
     match event:
         case Walked():
             _draw_walk(surface, board, event, playback.progress)
