@@ -1,16 +1,27 @@
 """Where a unit may go. Highlight, arrow, legality, danger and the computer all ask here."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from dataclasses import field as default
 from functools import cached_property
 from itertools import pairwise
 
-from game.pathfinding import Cell, CellSet, Reach, movement_range
+from game.pathfinding import Cell, CellSet, Grid, Reach, Shape, movement_range
 from game.pathfinding.geometry import adjacent
 
 from .battle import Battle
 from .commands import Route
 from .units import Unit
+
+
+def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], has_zones: bool) -> Reach:
+    """Enemies block. With zones of control, a cell next to one also ends the move."""
+    stops = _beside(grid.shape, enemies) if has_zones else ()
+    return movement_range(grid, at, points, blocked=enemies, stops=stops)
+
+
+def _beside(shape: Shape, cells: Sequence[Cell]) -> set[Cell]:
+    return {near for cell in cells for near in adjacent(shape, cell)}
 
 
 @dataclass(frozen=True)
@@ -20,12 +31,14 @@ class Moves:
     battle: Battle
     unit: Unit
     points: int
+    search: Callable[..., Reach] = default(default=search, compare=False, repr=False)
 
     @cached_property
     def reach(self) -> Reach:
         """Includes allies' cells, which can be passed but not stopped on."""
-        grid, at = self.battle.field.grid(self.unit.kind.movement), self.unit.at
-        return movement_range(grid, at, self.points, blocked=self._enemies, stops=self.zones)
+        grid = self.battle.field.grid(self.unit.kind.movement)
+        has_zones = self.battle.scenario.zone_of_control
+        return self.search(grid, self.unit.at, self.points, self._enemies, has_zones)
 
     @cached_property
     def striking_range(self) -> CellSet:
@@ -36,7 +49,7 @@ class Moves:
     @cached_property
     def zones(self) -> Collection[Cell]:
         enemies = self._enemies if self.battle.scenario.zone_of_control else ()
-        return {near for cell in enemies for near in adjacent(self.battle.field.shape, cell)}
+        return _beside(self.battle.field.shape, enemies)
 
     @cached_property
     def _enemies(self) -> tuple[Cell, ...]:
@@ -110,8 +123,10 @@ def enemies_near(battle: Battle, unit: Unit, steps: int) -> tuple[Cell, ...]:
     )
 
 
+def points_now(unit: Unit) -> int:
+    return 0 if unit.moved else unit.points_left if unit.has_struck else unit.kind.move
+
+
 def moves_of(battle: Battle, unit: Unit, points: int | None = None) -> Moves:
-    """Enemies block. With zones of control, a cell next to one also ends the move."""
-    if points is None:
-        points = 0 if unit.moved else unit.points_left if unit.has_struck else unit.kind.move
-    return Moves(battle, unit, points)
+    """With the points that it has now, unless others are given."""
+    return Moves(battle, unit, points_now(unit) if points is None else points)

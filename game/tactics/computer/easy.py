@@ -13,9 +13,9 @@ from ..combat import Forecast, blow, forecast_for
 from ..commands import Command
 from ..danger import Threats
 from ..movement import Moves, moves_of
+from ..script.aims import Aims, aims_of
 from ..script.orders import Charge
 from ..units import Unit, other
-from .aims import Aims, aims_of
 from .distances import Distances
 from .obeying import chances, places
 from .turn import Turn

@@ -16,10 +16,10 @@ from ..battle import Battle
 from ..combat import blow, braced, forecast_for, ground_change, momentum
 from ..danger import Threats
 from ..movement import Moves, moves_of
+from ..script.aims import aims_of
 from ..script.orders import Charge, Guard
 from ..terrain import Field
 from ..units import Unit, other
-from .aims import aims_of
 from .distances import Distances
 from .obeying import chances as chances_of
 from .obeying import places

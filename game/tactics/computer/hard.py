@@ -6,8 +6,8 @@ from random import Random
 
 from ..battle import Battle
 from ..commands import Command
+from ..script.aims import aims_of
 from ..units import TEAMS, Team, other
-from .aims import aims_of
 from .distances import Distances
 from .greedy import HEALTH, LIFE, Style, greedy_turn
 

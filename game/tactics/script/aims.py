@@ -1,16 +1,16 @@
-"""What the goals and the ways to lose mean to the computer."""
+"""What the goals and the ways to lose mean to whoever plans a turn."""
 
 import math
 from dataclasses import dataclass, field
 from typing import assert_never
 
 from game.pathfinding import Cell
+from game.tactics.names import name_of
+from game.tactics.scenario import Scenario
+from game.tactics.units import Team, Unit
 from game.text.label import Label
 
-from ..names import name_of
-from ..scenario import Scenario
-from ..script.goals import After, Defeat, Falls, Goal, Loss, Rout, Seize, Seized, Survive
-from ..units import Team, Unit
+from .goals import After, Defeat, Falls, Goal, Loss, Rout, Seize, Seized, Survive
 
 
 @dataclass

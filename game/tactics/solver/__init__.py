@@ -1,0 +1,101 @@
+"""Can the team to move win before the other team gives an order?
+
+A depth-first search through the real rules. Five units with fifty cells each would make hundreds of
+millions of turns, so it is cut down twice, and neither cut can lose a win:
+
+- ``hope`` gives up on a position that could not be won even if all went well.
+- ``choices`` leaves out each order that another would do as well as.
+
+It tries the plainest orders first, since most wins need no others.
+"""
+
+from dataclasses import dataclass
+
+from game.tactics.battle import Battle
+from game.tactics.commands import Command, EndTurn
+from game.tactics.thought import Thought
+
+from .choices import Breadth, Choices
+from .hope import Hopes
+
+WORK = 10_000_000  # see `thought`
+_MOST_ORDERS = 400  # in one turn: Python's stack has room for little more
+
+
+@dataclass(frozen=True)
+class Verdict:
+    is_winnable: bool | None  # None: the work ran out first
+    orders: tuple[Command, ...] = ()
+
+
+class _OutOfWorkError(Exception):
+    pass
+
+
+def solve(
+    battle: Battle, thought: Thought | None = None, work: int = WORK, obeys_orders: bool = False
+) -> Verdict:
+    """With ``obeys_orders``, units keep to their ``orders``, as the computer's must."""
+    if battle.outcome or battle.scenario.is_sandbox:
+        return Verdict(bool(battle.outcome and battle.outcome.winner == battle.team))
+    thought = thought or Thought()
+    try:
+        orders = _Search(battle, thought, thought.work + work, obeys_orders).run()
+    except _OutOfWorkError:
+        return Verdict(None)
+    return Verdict(orders is not None, orders or ())
+
+
+class _Search:
+    def __init__(self, battle: Battle, thought: Thought, limit: int, obeys_orders: bool) -> None:
+        self._first, self._thought, self._limit = battle, thought, limit
+        self._obeys_orders = obeys_orders
+        self._hopes = Hopes(battle, thought, self._check_work)
+        self._lost: set[object] = set()
+
+    def run(self) -> tuple[Command, ...] | None:
+        for breadth in Breadth:
+            if breadth == Breadth.ODD:
+                if not self._hopes.could_be_odd(self._first):
+                    break
+                # It is the longest search by far, and hardly ever finds a win.
+                self._limit -= (self._limit - self._thought.work) * 3 // 4
+            self._lost.clear()
+            if orders := self._win(self._first, breadth, 0):
+                return orders
+        return None
+
+    def _check_work(self) -> None:
+        if self._thought.work > self._limit:
+            raise _OutOfWorkError
+
+    def _win(self, battle: Battle, breadth: Breadth, depth: int) -> tuple[Command, ...] | None:
+        if depth > _MOST_ORDERS:
+            raise _OutOfWorkError
+        if (key := _state(battle)) in self._lost:
+            return None
+        self._lost.add(key)
+        hope = self._hopes.of(battle, breadth == Breadth.ODD)
+        if hope is None:
+            return None
+        choices = Choices(battle, hope, breadth, self._thought, self._check_work)
+        for command in choices.all(self._obeys_orders):
+            self._check_work()
+            after = self._thought.after(battle, command)
+            if after.outcome and after.outcome.winner == battle.team:
+                return (command,)
+            goes_on = not (after.outcome or isinstance(command, EndTurn))
+            if goes_on and (rest := self._win(after, breadth, depth + 1)):
+                return (command, *rest)
+        return None
+
+
+def _state(battle: Battle) -> object:
+    """All that the rest of the turn depends on. It is quicker to compare than a battle."""
+    units = [
+        (u.id, u.at, u.done)
+        if u.done
+        else (u.id, u.at, u.wounds, u.moved, u.has_struck, u.spent, u.orders is None)
+        for u in battle.units
+    ]
+    return *units, battle.happened, battle.changed_field and battle.changed_field.rows

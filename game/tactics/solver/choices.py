@@ -1,0 +1,209 @@
+"""The orders worth trying in a position. If any order leads to a win, one of these does.
+
+**Alike cells.** Where a unit does the same from several cells, it matters only that it keeps out
+of the others' way. If they may yet take three cells, then one of any four is sure to do.
+
+**Moves on demand.** A move with no blow can be put off until something hangs on it: an ally needs
+the cell that it leaves, or a shove needs it somewhere, or would get in its way.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from enum import IntEnum
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import around, distance
+from game.tactics.battle import Battle
+from game.tactics.combat import behind, can_act_on, forecast_for
+from game.tactics.commands import Act, Command, EndTurn, Move, Route
+from game.tactics.movement import Moves
+from game.tactics.script.leash import leash
+from game.tactics.script.orders import Await
+from game.tactics.thought import Thought
+from game.tactics.units import Unit, other
+
+from .detours import detours
+from .hope import Hope, shoves, strikers
+
+
+class Breadth(IntEnum):
+    PLAIN = 0  # blows, heals, and the run to a flag
+    MAKING_WAY = 1  # and moves on demand
+    ODD = 2  # and longer ways than need be; and, where an event may happen, every order there is
+
+
+class Choices:
+    def __init__(
+        self,
+        battle: Battle,
+        hope: Hope,
+        breadth: Breadth,
+        thought: Thought,
+        check_work: Callable[[], None],
+    ) -> None:
+        self._battle, self._hope, self._breadth = battle, hope, breadth
+        self._thought, self._check_work = thought, check_work
+        self._enemies = battle.army(other(battle.team))
+        self._ready = {
+            u.id: thought.moves(battle, u) for u in battle.army(battle.team) if not u.done
+        }
+        self._strikers = strikers(battle)
+        self._pushes = sum(map(shoves, self._strikers))
+        self._patients = [unit for unit in self._strikers if self._should_live(unit)]
+        self._in_the_way: dict[int, None] = {}  # the units that should try moving, in order
+        self._needed: dict[int, list[Cell]] = defaultdict(list)  # where a shove needs each
+
+    def all(self, obeys_orders: bool) -> Iterator[Command]:
+        for command in self._all():
+            if isinstance(command, Move | Act):
+                moves = self._ready[command.unit]
+                if obeys_orders and moves.unit.orders and not self._is_allowed(moves, command):
+                    continue
+            yield command
+
+    def _is_allowed(self, moves: Moves, command: Move | Act) -> bool:
+        cell, allowed = command.route[-1], leash(moves)
+        if isinstance(moves.unit.orders, Await) and cell != moves.unit.at:
+            return isinstance(command, Act) and command.target not in self._ready
+        return allowed is None or cell in allowed
+
+    def _all(self) -> Iterator[Command]:
+        battle, aims = self._battle, self._hope.aims
+        for moves in self._ready.values():
+            for flag in filter(moves.reach.__contains__, aims.flags_for(moves.unit)):
+                yield from self._walks(moves, self._some(moves, [flag]))
+        acts = [act for moves in self._ready.values() for act in self._acts(moves)]
+        for _, moves, cell, target in sorted(acts, key=lambda act: act[0]):
+            yield from (Act(moves.unit.id, way, target.id) for way in self._routes(moves, cell))
+        if battle.field.acts_on_units or aims.flags or self._hope.is_eventful:
+            yield EndTurn()
+        if self._breadth > Breadth.PLAIN:
+            yield from self._moves_on_demand()
+
+    def _should_live(self, unit: Unit) -> bool:
+        """Only then is it worth healing, so that it lives through a counter."""
+        is_needed = self._hope.aims.wins_by_fall(unit) or "hit_and_run" in unit.kind.traits
+        return bool(unit.wounds and (is_needed or self._pushes or self._hope.is_eventful))
+
+    def _acts(self, moves: Moves) -> Iterator[tuple[tuple[int, ...], Moves, Cell, Unit]]:
+        """Each with its rank: blows on whoever must fall come first, and the hardest of those."""
+        unit, shape = moves.unit, self._battle.field.shape
+        runs = "hit_and_run" in unit.kind.traits
+        for target in (*self._enemies, *self._patients):
+            is_near = distance(shape, unit.at, target.at) <= moves.points + unit.kind.reach[1]
+            if not (is_near and can_act_on(unit, target)):
+                continue
+            cells = around(shape, target.at, *unit.kind.reach)
+            self._thought.spend(8 * len(cells))
+            self._check_work()
+            results = {c: forecast_for(moves, c, target) for c in cells if c in moves.reach}
+            if not (runs or target.id in self._hope.movable or target.team == unit.team):
+                # It can only be a way to leave the board, which a weaker brace may also be.
+                is_odd = self._breadth == Breadth.ODD and "brace" in unit.kind.traits
+                results = {c: r for c, r in results.items() if r.counter == unit.health or is_odd}
+            if shoves(unit) and target.team != unit.team and self._breadth > Breadth.PLAIN:
+                self._prepare_shoves(unit, target, results)
+            is_particular = runs or shoves(unit) or self._has_detours(moves)
+            is_vital = self._hope.aims.wins_by_fall(target) == unit.team
+            for cell in self._some(moves, results, None if is_particular else results.get):
+                yield (
+                    (not is_vital, -results[cell].damage, results[cell].counter),
+                    moves,
+                    cell,
+                    target,
+                )
+
+    def _some(
+        self, moves: Moves, cells: Iterable[Cell], kind: Callable[[Cell], Hashable] | None = None
+    ) -> list[Cell]:
+        """Enough free cells of each ``kind``. Where too few are free, allies are in the way."""
+        alike = defaultdict(list)
+        for cell in cells:
+            is_own_kind = kind is None or self._hope.is_eventful or self._could_stop_a_shove(cell)
+            alike[cell if is_own_kind or kind is None else (kind(cell),)].append(cell)
+        others = [each.unit for each in self._ready.values() if each is not moves]
+        enough = 1 + sum(1 + shoves(u) + ("hit_and_run" in u.kind.traits) for u in others)
+        chosen = []
+        for group in alike.values():
+            free = sorted(filter(moves.can_stop, group), key=lambda cell: -moves.reach[cell])
+            chosen += free[: len(group) if moves.unit.orders else enough]
+            for ally in map(self._battle.unit_at, group) if len(free) < enough else ():
+                if ally and ally.id != moves.unit.id and ally.id in self._ready:
+                    self._in_the_way[ally.id] = None
+        return chosen
+
+    def _could_stop_a_shove(self, cell: Cell) -> bool:
+        shape, enemies = self._battle.field.shape, self._enemies if self._pushes else ()
+        return any(distance(shape, cell, enemy.at) <= self._pushes for enemy in enemies)
+
+    def _prepare_shoves(self, unit: Unit, target: Unit, stands: Iterable[Cell]) -> None:
+        """Note who could make room behind the target, or fill it, or should get past first."""
+        battle = self._battle
+        for cell in dict.fromkeys(behind(battle.field.shape, at, target.at) for at in stands):
+            there = battle.unit_at(cell)
+            if there and there.id in self._ready:
+                self._in_the_way[there.id] = None
+            elif there or not battle.field.can_stand(cell, target.kind.movement):
+                continue
+            shoved = battle.with_unit(target.changed(at=cell))
+            for moves in self._ready.values():
+                if moves.unit.id != unit.id and moves.points:
+                    later = self._thought.moves(shoved, moves.unit).reach
+                    self._thought.spend(len(moves.reach))
+                    self._check_work()
+                    minds_points = bool(moves.unit.kind.traits)
+                    self._needed[moves.unit.id] += [
+                        at
+                        for at, left in moves.reach.items()
+                        if at not in later
+                        or (minds_points and later[at] < left)
+                        or self._has_detours(moves)
+                    ]
+
+    def _moves_on_demand(self) -> Iterator[Command]:
+        if self._hope.is_eventful:
+            self._in_the_way |= dict.fromkeys(self._ready)
+        if any(moves.unit.remedies for moves in self._ready.values()):
+            self._in_the_way |= dict.fromkeys(unit.id for unit in self._patients)
+        for unit_id, cells in self._needed.items():
+            moves = self._ready[unit_id]
+            yield from self._walks(moves, self._places(moves, dict.fromkeys(cells)))
+        tried: set[int] = set()
+        while waiting := [unit_id for unit_id in self._in_the_way if unit_id not in tried]:
+            tried.add(waiting[0])  # choosing its cells may show that another is in its way
+            moves = self._ready[waiting[0]]
+            yield from self._walks(moves, self._places(moves, moves.reach))
+
+    def _places(self, moves: Moves, cells: Iterable[Cell]) -> list[Cell]:
+        """Cells are alike if the unit could later do the same from each."""
+        unit, field = moves.unit, self._battle.field
+        self._thought.spend(len(moves.reach) * (3 + len(self._enemies)))
+        self._check_work()
+
+        def kind(cell: Cell) -> Hashable:
+            if unit.remedies and self._patients:
+                return cell
+            steps = [distance(field.shape, cell, enemy.at) for enemy in self._enemies]
+            most = unit.kind.reach[1] + self._pushes
+            if unit not in self._strikers or min(steps, default=most + 1) > most:
+                return None
+            if self._pushes or unit.kind.traits:
+                return cell
+            return field[cell].defense, *(min(each, most + 1) for each in steps)
+
+        return self._some(moves, (cell for cell in cells if cell != unit.at), kind)
+
+    def _walks(self, moves: Moves, cells: Iterable[Cell]) -> Iterator[Move]:
+        for cell in cells:
+            if cell != moves.unit.at:
+                yield from (Move(moves.unit.id, route) for route in self._routes(moves, cell))
+
+    def _has_detours(self, moves: Moves) -> bool:
+        unit = moves.unit
+        is_weakened = "aim" in unit.kind.traits or "brace" in unit.kind.traits
+        return self._breadth == Breadth.ODD and is_weakened and not unit.has_struck
+
+    def _routes(self, moves: Moves, cell: Cell) -> Iterator[Route]:
+        yield self._thought.route(moves, cell)
+        if self._has_detours(moves):
+            yield from detours(moves, cell, self._thought, self._check_work)

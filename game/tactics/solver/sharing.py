@@ -1,0 +1,79 @@
+"""Whether there are blows enough to go round: each unit strikes once, from a cell of its own."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.pathfinding import Cell
+
+
+class Blow(NamedTuple):
+    unit: int
+    damage: int
+    cells: Collection[Cell]  # where it could strike from; none, if it might not stay there
+    shoves: bool
+
+
+@dataclass(frozen=True)
+class Need:
+    """What it would take to fell one enemy, and the blows that could be spent on it."""
+
+    health: int
+    blows: Sequence[Blow]
+
+    @property
+    def shovers(self) -> set[int]:
+        return {blow.unit for blow in self.blows if blow.shoves}
+
+    @property
+    def could_move(self) -> bool:
+        return sum(blow.damage for blow in self.blows) >= self.health or bool(self.shovers)
+
+    def to_clear(self, busy: int | None) -> "Need":
+        """To get it out of the way, which one shove may do, without the unit that is ``busy``."""
+        blows = [b._replace(damage=max(b.damage, self.health * b.shoves)) for b in self.blows]
+        return Need(self.health, [blow for blow in blows if blow.unit != busy])
+
+
+def can_share(needs: Sequence[Need], step: Callable[[], None]) -> bool:
+    """``step`` is called for each try."""
+    needs = sorted((need for need in needs if need.health > 0), key=lambda need: len(need.blows))
+    units = {blow.unit for need in needs for blow in need.blows}
+    if len(needs) > len(units):
+        return False
+    # Which enemy is being served, its next blow, what it has left, and the blows spent so far.
+    tries: list[tuple[int, int, int, tuple[Blow, ...]]] = [(-1, 0, 0, ())]
+    while tries:
+        step()
+        index, first, health, spent = tries.pop()
+        if health <= 0:
+            if index + 1 == len(needs):
+                return True
+            tries.append((index + 1, 0, needs[index + 1].health, spent))
+            continue
+        busy = {blow.unit for blow in spent}
+        free = [(at, b) for at, b in enumerate(needs[index].blows) if at >= first]
+        free = [(at, blow) for at, blow in free if blow.unit not in busy]
+        if sum(blow.damage for _, blow in free) >= health:
+            at, blow = free[0]
+            tries.append((index, at + 1, health, spent))
+            if _have_cells([*spent, blow]):
+                tries.append((index, at + 1, health - blow.damage, (*spent, blow)))
+    return False
+
+
+def _have_cells(blows: Sequence[Blow]) -> bool:
+    """A matching by augmenting paths. One with as many cells as there are blows always has one."""
+    cramped = [blow for blow in blows if 0 < len(blow.cells) < len(blows)]
+    holders: dict[Cell, Blow] = {}
+
+    def place(blow: Blow, tried: set[Cell]) -> bool:
+        for cell in blow.cells:
+            if cell not in tried:
+                tried.add(cell)
+                if cell not in holders or place(holders[cell], tried):
+                    holders[cell] = blow
+                    return True
+        return False
+
+    return all(place(blow, set()) for blow in cramped)
