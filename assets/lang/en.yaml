@@ -237,7 +237,7 @@ map:
   cell: "[{x}, {y}]"
   cover: "Defence {n:+}"
   cost_of: "{movement} cost"
-  halt_tag: "{cost} of {points}: an enemy beside it ends the move"
+  halt_tag: "{cost} of {points} · zone of control: the move ends"
   cost_tag: "{cost} of {points}"
   remedies: "{n} {n:heal|heals} left"
   bonus: "+{n} against {movement}"
@@ -251,6 +251,8 @@ map:
   keep: Keep playing
   reload: Reload the map
   each_turn: "{n:+} a turn"
+  next_turn: "Next turn"
+  point: "Point at a cell for its costs"
 
 goal:
   blues: "Blue: {goal}"
@@ -295,6 +297,11 @@ battle:
   other_save: "The other battle"
   last_turn: "of {n}"
   saved_older: "{text}\nThe map has changed since. Starting over plays the new one."
+  next: "Next"
+  next_tip: "Select the next unit that is still to act"
+  opponent: "Opponent: {level}"
+  players_tip: "Choose who plays each team, and how well"
+  danger_short: "Danger"
 
 player:
   is_person: Person
@@ -341,15 +348,22 @@ ending:
 lesson:
   select: Click one of your blue units to see how far it can go.
   move: Numbers are the points it would have left. Steer the arrow with the mouse, and click to walk.
-  attack: A marked unit is within reach. Point at it to see what would happen.
+  attack: "A ringed unit is within reach. Point at it to see what would happen."
   forecast: There are no dice, so this is exactly what will happen. Click to do it.
   enemy: This is where that enemy can go and strike. Click one of your own units to go on.
-  spent: This unit has had its turn. The range shown is for its next one.
+  spent: "This unit has had its turn. The dashed range is for its next one."
   danger: Switch on the danger zone. Wait just outside the stripes, and you will strike first.
   end_turn: All your units have acted. Click End turn.
   watch: Now red moves. Click anywhere on the map to skip ahead.
   undo: Forests and forts add to defence. Try anything, since Undo takes back any move.
   over: The battle is over.
+  zones: "Zones of control: stepping next to an enemy ends the move, whatever points are left. Such cells have an orange stop sign."
+  got_it: "Got it"
+  risk: "The red darts show who could strike here next turn, and for how much."
+  lethal: "A skull means that the unit could fall here next turn. Look for a cell without one."
+  too_far: "That is too far for one turn. The white arrow ends where the points run out."
+  next: "Some units are still to act. Click Next to find one, or just drag it where it should go."
+  log: "Dots show how red just moved, and the panel lists it. Click a blue unit to go on."
 
 store:
   damaged: "{file} is damaged and cannot be read. It has been left as it is."
@@ -701,6 +715,7 @@ settings:
   bad_font: "{file} is not a font file that can be read."
   no_chinese_font: "There is no font for Chinese here. Install Noto Sans CJK (on Debian and Ubuntu: fonts-noto-cjk), or name a font file in the settings."
   defaults: "{cause} The default settings are in use."
+  end_turn_warning: "Ask before ending a turn with attacks unused"
 
 crash:
   title: Something went wrong
@@ -731,13 +746,21 @@ help:
     Save it | Leave this window open. The map shows as soon as it is right.
   map: |
     Battles and maps
-    Select | Click any unit to see its range. Numbers are points left; a ringed 0 is the very edge. Crosses mark where it can only strike, and frames where a zone of control ends the move.
-    Move | Steer the arrow with the mouse, and click. Click outside the range to let go.
-    Attack or heal | Point at a marked unit for the exact forecast. One click moves and acts.
-    Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone, in red.
+    Select | Click any unit to see its range. Numbers are points left. Next (N or Tab) finds a unit that is still to act.
+    Move | Steer the arrow with the mouse and click, or drag the unit. Click outside the range to let go.
+    Attack or heal | Point at a ringed unit for the exact forecast, and its sum. One click moves and acts.
+    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A skull marks where that is lethal.
+    Why not there? | Point outside the range to see the cheapest way, its cost and its turns, or what blocks it.
+    Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone.
+    Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
     Teams | Blue faces right and has a light disc by its health. Red faces left and has a dark diamond.
-    Look around | Drag the map. Zoom with the wheel, or with the plus and minus buttons.
+    Look around | Zoom with the wheel, or with the plus and minus buttons. Drag the ground to move the map.
     No risk | Undo takes back anything. The battle is saved after every move.
+  fighting: |
+    Fighting
+    A blow | attack + bonus – defence – the cover of the target's ground. It is always at least 1.
+    The answer | A target that survives strikes back by the same sum, if the attacker is within its reach.
+    Zone of control | On maps that have them, stepping next to an enemy ends the move.
   cat: |
     Circle the Cat
     Your move | Click a free cell to block it. The cat then takes one step.
@@ -1011,7 +1034,7 @@ campaign:
   has_errors: "`{typed}` has errors, and cannot be played until they are mended"
 
 why:
-  title: "Out of range"
+  title: "It cannot go there"
   in_range: "In range: the cheapest way costs {cost} of {points}."
   orders: "The way costs only {cost} of {points}, but its orders keep it from there."
   taken: "{unit} ({team}) stands there."
@@ -1019,23 +1042,22 @@ why:
   no_way: "No way leads there: blocked ground cuts it off."
   enemy: "Enemies block every way. {unit} stands on the cheapest, which costs {cost}."
   too_dear: "The cheapest way costs {cost}, but {terrain} costs {price} to enter: more than it has in a turn."
-  zone: "The cheapest way costs only {cost} of {points}, but a zone of control ends the move: {n} {n:turn|turns}."
-  too_far: "The cheapest way costs {cost}, and it has {points}: {n} {n:turn|turns}."
+  zone: "The cheapest way costs only {cost} of {points}, but a zone of control ends the move. That way takes {n} turns."
+  too_far: "The cheapest way costs {cost} points, and it has {points}. That way takes {n} turns."
   shortcut: "A way of {cost} crosses ground that it can never afford."
-  tag_turns: "Costs {cost}: {n} {n:turn|turns}"
-  tag_blocked: "Blocked"
-  tag_orders: "Against its orders"
+  tag_too_far: "Costs {cost}: {n} turns"
+  tag_zone: "Zone of control: {n} turns"
+  quicker: "Another way takes only {n}."
 
 risk:
   ground: "the ground {n}"
-  safe: "Safe here"
-  safe_text: "No enemy could strike it next turn."
-  hurt: "Could lose {n} of {health}"
-  lethal: "Lethal: {n} against {health}"
-  more: "{n} more"
-  tag_hurt: "Risks {n} of {health}"
-  tag_lethal: "Lethal: risks {n} of {health}"
+  safe: "Safe here next turn"
+  hurt: "Could then lose {n} of {health}"
+  lethal: "Lethal: {n} damage, {health} health"
+  more: "{damage} from {n} more"
   too_vast: "Too many enemies reach too far to count the risk."
+  falls: "It would fall at once"
+  unknown: "Risk unknown"
 
 log:
   moved: "{unit} moved {n} {n:cell|cells}"
@@ -1050,4 +1072,60 @@ log:
   tab_log: "Last moves"
   tab_briefing: "Briefing"
   fell_here: "{unit} ({team}) fell here."
-  go: "{team} · turn {n}"
+
+guide:
+  page_controls: "Controls"
+  page_marks: "Marks"
+  page_fighting: "Fighting and classes"
+  class: "Class"
+  health: "Health"
+  attack: "Attack"
+  defense: "Defence"
+  move: "Points"
+  reach: "Reach"
+  movement: "Moves by"
+  special: "Special"
+  heals: "Heals {n}, {times} times"
+
+mark:
+  range: "In range, with that many points left."
+  edge: "The edge of the range: no points left."
+  halt: "A zone of control: next to an enemy, so the move ends here."
+  crosses: "Can be struck, but not reached."
+  target: "Can be attacked. A green ring: can be healed."
+  later: "The range of a unit that has acted: for its next turn."
+  flag: "Blue wins at the gold flag; red at a blue pennant."
+  danger: "The danger zone: an enemy could strike here next turn."
+  pinned: "A pinned enemy, and its own danger zone."
+  lethal: "Lethal: the selected unit could fall here."
+  attacker: "On an enemy: what it could take, on the cell that you point at."
+  trail: "A dotted trail: where an enemy has just come from."
+  grave: "A unit fell here."
+  script: "A medal, or other news of this map. Point at a sign to read it."
+
+sum:
+  attack: "attack"
+  bonus: "bonus"
+  aim: "aim"
+  charge: "charge"
+  defense: "defence"
+  cover: "cover"
+  brace: "brace"
+  least: "to make 1"
+  no_room: "no room"
+
+state:
+  over: "The battle is over"
+  thinking: "The computer is thinking…"
+  paused: "The computer is waiting"
+  moving: "The computer is moving"
+  to_act: "{n} of {army} still to act"
+  all_acted: "All have acted"
+
+unused:
+  title: "An attack is unused"
+  one: "{unit} could still attack this turn."
+  several: "{unit} could still attack this turn, and is not the only one."
+  look: "Show me"
+  end: "End turn"
+  never: "End, and stop asking"

@@ -105,6 +105,7 @@ def _why_as_json(cell: Cell, answer: Why) -> dict[str, object]:
         "reason": answer.reason,
         "cost": answer.cost,
         "turns": answer.turns,
+        "fewest_turns": answer.fewest_turns,
         "path": answer.route,
         "stops": answer.stops,
         "obstacle": answer.obstacle,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from heapq import heappop, heappush
 from typing import Literal
 
 from game.pathfinding import Cell, Path, find_path
@@ -13,6 +14,8 @@ from .movement import Moves
 from .names import movement_name, terrain_name, unit_name
 from .script.leash import leash
 from .units import other
+
+_MOST_SEARCHED = 5_000  # cells, for a way of fewer turns
 
 Reason = Literal[
     "in_range",
@@ -35,6 +38,7 @@ class Why:
     stops: tuple[Cell, ...] = ()  # where each turn's walk along it ends
     obstacle: Cell | None = None
     shortcut: int | None = None  # the cost of a cheaper way, over ground that is too dear
+    fewest_turns: int | None = None  # if another way takes fewer
 
     @property
     def turns(self) -> int | None:
@@ -77,7 +81,32 @@ def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
     has_zones = moves.battle.scenario.zone_of_control
     zones = {near for at in enemies if has_zones for near in adjacent(field.shape, at)}
     stops = tuple(_stops(moves, route, zones, later))
-    return Why("zone" if path.cost <= moves.points else "too_far", route, path.cost, stops)
+    fewest = _fewest_turns(moves, route[-1], enemies, zones, later, len(stops) - 1)
+    reason: Reason = "zone" if path.cost <= moves.points else "too_far"
+    return Why(reason, route, path.cost, stops, fewest_turns=fewest)
+
+
+def _fewest_turns(
+    moves: Moves, goal: Cell, enemies: set[Cell], zones: set[Cell], later: int, most: int
+) -> int | None:
+    """By any way, if ``most`` will do: Dijkstra's search, by turn and then by points left."""
+    battle, unit, field = moves.battle, moves.unit, moves.battle.field
+    queue, seen = [(1, -moves.points, unit.at)], set[tuple[int, Cell]]()
+    while most > 1 and queue and len(seen) < _MOST_SEARCHED:
+        turn, lack, cell = heappop(queue)
+        if cell == goal:
+            return turn
+        # A cell is worth a second visit only in the next turn, with new points.
+        if (turn, cell) in seen or (turn > 3 and (turn - 2, cell) in seen):
+            continue
+        seen.add((turn, cell))
+        if turn < most and (turn > 1 or battle.unit_at(cell) in (None, unit)):
+            heappush(queue, (turn + 1, -later, cell))
+        for near in adjacent(field.shape, cell):
+            cost = near in field and near not in enemies and field[near].cost(unit.kind.movement)
+            if cost and lack + cost <= 0:
+                heappush(queue, (turn, 0 if near in zones else lack + cost, near))
+    return None
 
 
 def _stops(moves: Moves, route: Route, zones: set[Cell], later: int) -> Iterator[Cell]:
@@ -109,6 +138,8 @@ def explained(moves: Moves, answer: Why) -> list[Phrase]:
             "team": there and phrase(f"team.{there.team}"),
         }
     sentences = [Phrase(f"why.{answer.reason}", values)]
+    if answer.fewest_turns:
+        sentences.append(phrase("why.quicker", n=answer.fewest_turns))
     if answer.shortcut:
         sentences.append(phrase("why.shortcut", cost=answer.shortcut))
     return sentences

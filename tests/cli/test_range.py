@@ -30,7 +30,7 @@ def test_danger(ask):
 
 def test_why(ask):
     text = ask("--unit", "Ann", "--why", "4,0")[1]
-    assert "costs 5, and it has 2: 3 turns" in text
+    assert "costs 5 points, and it has 2. That way takes 3 turns" in text
     assert "ends at [1, 0]" in text
     answer = json.loads(ask("--from", "0,0", "--points", "3", "--why", "8,0", "--json")[1])["why"]
     assert (answer["reason"], answer["cost"], answer["turns"]) == ("too_far", 9, 3)

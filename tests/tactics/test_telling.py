@@ -1,5 +1,7 @@
 """Why a cell is out of range, the sum of a blow, the log, and who is left."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.tactics.battle import Battle
@@ -60,6 +62,20 @@ def test_the_first_turn_of_a_long_way_can_be_walked(seed):
             assert answer.turns > 1
             assert moves.can_stop(answer.stops[0])
             assert moves.allows(answer.route[: answer.route.index(answer.stops[0]) + 1])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_fewest_turns_are_those_of_range_after_range(seed):
+    battle = Battle.start(scripted(seed))
+    unit = battle.units[0]
+    moves, alone = moves_of(battle, unit), replace(battle, units=tuple(battle.army("red")))
+    turns = dict.fromkeys(moves.destinations(), 1)
+    for turn in range(2, 20):
+        for cell in [cell for cell in turns if turns[cell] == turn - 1]:
+            turns = dict.fromkeys(moves_of(alone, unit.changed(at=cell)).reach, turn) | turns
+    for cell, fewest in turns.items():
+        answer = why(moves, cell)
+        assert battle.unit_at(cell) or (answer.fewest_turns or answer.turns) == fewest
 
 
 @pytest.mark.parametrize("seed", range(20))

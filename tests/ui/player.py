@@ -1,6 +1,7 @@
 """Plays the game as a person does: by posting mouse and key events, and reading the screen."""
 
 import time
+from dataclasses import replace
 
 import pygame
 from pygame.event import Event
@@ -13,10 +14,14 @@ MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 
 
 class Player:
-    def __init__(self, size=(1280, 720), language="en"):
+    def __init__(self, size=(1280, 720), language="en", warns=False):
         pygame.display.init()
         pygame.event.clear()
         self.app = off_screen(Texts(language), size)
+        # Most tests end turns without playing them, as a person would with the warning off.
+        preferences = self.app.services.preferences
+        if not warns:
+            preferences.settings = replace(preferences.settings, end_turn_warning=False)
         self.wait(0)
 
     @property

@@ -10,6 +10,7 @@ from game.files.maps.catalog import find_map, maps_in
 from game.files.user.saves import parse_command
 from game.shipped import shipped
 from game.tactics.commands import Act
+from game.tactics.computer import plan_turn
 from game.text.texts import LANGUAGES, Texts
 from game.ui.toolkit import fonts
 from game.ui.toolkit.canvas import Canvas
@@ -75,7 +76,7 @@ def tour(player):
             yield f"{name} {cell}"
     player.open(find_map("first-steps"))
     yield from pressing("battle.start_over", "battle.players", "player.red_easy", "common.ok")
-    yield from helping()
+    yield from pressing("common.help", "guide.page_marks", "guide.page_fighting", "common.ok")
     for unit in player.scene.battle.units:
         player.key("escape") if player.scene.controls.selection else None
         player.click(unit.at)
@@ -94,8 +95,35 @@ def tour(player):
         player.settle()
         if player.scene.battle.turn > 2:
             break
+    yield from answers(player)
     player.open(CASES / "typed-maps" / "misspelt-key.yaml")
     yield from helping()
+
+
+def answers(player):
+    """The risk, the reasons, the log and the word before the end of a turn, in a crowded battle."""
+    player.open(find_map("the-messenger"))
+    player.press("battle.start_over", "battle.players")
+    player.press("player.red_easy", "common.ok")
+    for command in plan_turn(player.scene.battle, "easy", 0):
+        player.scene.controls.order(command)
+    player.settle()
+    while player.spot("dialogue.next"):
+        player.press("dialogue.next")
+    player.press("log 1")
+    yield "log"
+    player.press("common.help", "guide.page_fighting")
+    yield "classes"
+    player.press("common.ok", "battle.next")
+    field, chosen = player.scene.battle.field, player.scene.controls.selection
+    for cell in [*chosen.targets, *((x, field.height // 2) for x in range(0, field.width, 3))]:
+        player.hover(cell)
+        player.settle()
+        yield f"answer {cell}"
+    player.app.services.preferences.change(end_turn_warning=True)
+    player.press("battle.end_turn")
+    yield "unused attacks"
+    player.press("unused.look")
 
 
 def layers(app):

@@ -24,6 +24,9 @@ class Settings:
     animation: str = "normal"
     volume: int = 60  # percent
     font: str = ""  # a file; none: the system's fonts
+    danger_zone: bool = False
+    end_turn_warning: bool = True  # when attacks are unused
+    knows_zones: bool = False  # has put away the lesson on zones of control
 
 
 def settings_slot() -> Slot[Settings]:
@@ -39,6 +42,9 @@ def _parse(content: Any) -> Settings:
         animation=one_of(given["animation"], tuple(ANIMATION_SPEEDS)),
         volume=one_of(given["volume"], tuple(range(101))),
         font=checked(given["font"], str),
+        danger_zone=checked(given["danger_zone"], bool),
+        end_turn_warning=checked(given["end_turn_warning"], bool),
+        knows_zones=checked(given["knows_zones"], bool),
     )
 
 

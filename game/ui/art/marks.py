@@ -1,66 +1,158 @@
-"""What is drawn over cells. Each kind differs by pattern as well as by colour."""
+"""What is drawn over cells.
+
+Each kind differs by shape as well as by colour, and has a light part and a dark one, so that it
+shows on snow and at night. Most are lines, which leave the ground its own colour.
+"""
 
 import math
-from typing import Literal
+from typing import Literal, assert_never
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.pathfinding import Shape
-from game.ui.toolkit.fonts import outlined
+from game.tactics.units import Team
+from game.ui.toolkit.fonts import lettering, outlined
 from game.ui.toolkit.pen import Pen, arc, scaled, smooth, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import GOLD, GOOD, INK, WHITE, Color, darker, faded, lighter
+from game.ui.toolkit.theme import (
+    GOLD,
+    GOOD,
+    INK,
+    WHITE,
+    Color,
+    Point,
+    darker,
+    faded,
+    lighter,
+    mix,
+    rgb,
+)
 
 from .cells import CORNERS, across, cell_pen, side
-from .palette import PINNED, STRIKE
+from .palette import STRIKE
 
-Pattern = Literal["solid", "ring", "crosses", "frame", "stripes", "backstripes"]
+THREAT = rgb("#e0243c")
+PINNED = rgb("#a238e0")
+RANGE: dict[Team, Color] = {"blue": rgb("#38a6ff"), "red": rgb("#ff6250")}
+_SKULL = 0.095  # cells
+
+Pattern = Literal[
+    "none",
+    "solid",
+    "ring",
+    "dotted",
+    "lethal",
+    "crosses",
+    "halt",
+    "frame",
+    "stripes",
+    "backstripes",
+]
 
 
 @cached
-def tint(shape: Shape, size: int, color: Color, pattern: Pattern) -> Surface:
+def tint(
+    shape: Shape, size: int, color: Color, pattern: Pattern, is_faint: bool = False
+) -> Surface:
+    """The face of one marked cell."""
+    if is_faint:
+        face = tint(shape, size, color, pattern).copy()
+        face.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
+        return face
     pen = cell_pen(shape, size, edge=color)
-    face = scaled(CORNERS[shape], 1 - max(1 / size, 0.04))
-    if pattern == "solid":
-        pen.patch(faded(color, 0.42), face)
-    elif pattern == "ring":
-        pen.patch(faded(lighter(color, 0.5), 0.42), face)
-        if size >= 16:
-            radius = _numeral_height(size) / size * 0.5
-            pen.dot(faded(darker(color, 0.45), 0.95), 0, 0, radius + 0.04)
-            pen.dot(faded(WHITE, 0.9), 0, 0, radius)
-    elif pattern == "crosses":
-        pen.patch(faded(color, 0.33), face)
-        for way in (-0.09, 0.09):
-            pen.stroke(faded(darker(color, 0.5), 0.85), [(-0.09, way), (0.09, -way)], 0.05)
-    elif pattern == "frame":
-        inset = scaled(CORNERS[shape], 0.74)
-        pen.stroke(faded(INK, 0.8), [*inset, inset[0]], 0.085)
-        pen.stroke(color, [*inset, inset[0]], 0.045)
-    else:
-        pen.fill(faded(color, 0.13))
-        # Three to a cell, and slanted to suit the grid, so that they run on into the next cell.
-        slant = 1 if shape == "square" else 1 / math.sqrt(3)
-        slant *= 1 if pattern == "stripes" else -1
-        for i in range(-5, 6):
-            pen.stroke(faded(color, 0.5), [(i / 3 + slant, -1), (i / 3 - slant, 1)], 0.045)
-        stripes = pen.picture()
-        if shape == "hex":
-            inside = cell_pen(shape, size)
-            inside.patch((255, 255, 255), CORNERS[shape])
-            stripes.blit(inside.picture(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        return stripes
+    match pattern:
+        case "solid" | "ring":  # the latter is for a cell with a ringed number
+            _tile(pen, shape, size, color, lighter(color, 0.75 if pattern == "solid" else 1))
+        case "dotted":
+            for x, y in scaled(CORNERS[shape], 0.74):
+                pen.dot(faded(INK, 0.5), x, y, 0.025 + 0.7 / size)
+                pen.dot(lighter(color, 0.7), x, y, 0.025)
+        case "lethal":
+            _tile(pen, shape, size, darker(color, 0.25), darker(color, 0.25))
+            _skull(pen, *((0.27, -0.26) if shape == "square" else (0.24, -0.25)), _SKULL + 2 / size)
+        case "crosses":
+            for shade, width in ((darker(color, 0.75), 0.04 + 1.6 / size), (color, 0.04)):
+                for way in (-0.07, 0.07):
+                    pen.stroke(shade, [(-0.07, way), (0.07, -way)], width)
+        case "halt":  # a stop sign, behind the number
+            radius = _numeral_height(size) / size * 0.72
+            for shade, grow in ((INK, 1.3 / size), (color, 0)):
+                pen.patch(shade, _octagon(radius + grow))
+        case "frame":
+            inset = scaled(CORNERS[shape], 0.74)
+            pen.stroke(faded(INK, 0.8), [*inset, inset[0]], 0.085)
+            pen.stroke(color, [*inset, inset[0]], 0.045)
+        case "stripes" | "backstripes":
+            return _stripes(shape, size, color, 1 if pattern == "stripes" else -1)
+        case "none":
+            pass
+        case _:
+            assert_never(pattern)
+    return pen.picture()
+
+
+def _tile(pen: Pen, shape: Shape, size: int, rim: Color, middle: Color) -> None:
+    """A glowing rim round a pale middle. Blue all over would turn sand and autumn grass grey."""
+    outer, line = 1 - max(2 / size, 0.06), max(2.4 / size, 0.05)
+    pen.patch(faded(rim, 0.9), scaled(CORNERS[shape], outer))
+    for step in range(4):
+        color = faded(mix(rim, middle, step / 3), 0.42 - 0.085 * step)
+        pen.patch(color, scaled(CORNERS[shape], outer - line - 0.055 * step))
+
+
+def _stripes(shape: Shape, size: int, color: Color, way: int) -> Surface:
+    """Slanted to suit the grid, so that they run on into the next cell."""
+    pen, count = cell_pen(shape, size, edge=color), 2 if size < 44 else 3
+    slant, width = way * (1 if shape == "square" else 1 / math.sqrt(3)), max(1.3 / size, 0.024)
+    for shade, shift in ((faded(lighter(color, 0.7), 0.45), width * 1.2), (faded(color, 0.62), 0)):
+        for i in range(-2 * count, 2 * count + 1):
+            x = (i + 0.5) / count + shift
+            pen.stroke(shade, [(x + slant, -1), (x - slant, 1)], width)
+    stripes = pen.picture()
+    if shape == "hex":
+        inside = cell_pen(shape, size)
+        inside.patch((255, 255, 255), CORNERS[shape])
+        stripes.blit(inside.picture(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return stripes
+
+
+def _octagon(radius: float) -> list[Point]:
+    angles = (math.pi * (i + 0.5) / 4 for i in range(8))
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+
+
+def _skull(pen: Pen, x: float, y: float, radius: float) -> None:
+    for shade, r in ((INK, radius * 1.2), (WHITE, radius)):
+        pen.dot(shade, x, y - radius * 0.12, r)
+        jaw, low = r - radius * 0.45, y + r + radius * 0.15
+        pen.patch(shade, [(x - jaw, y), (x + jaw, y), (x + jaw, low), (x - jaw, low)])
+    for way in (-1, 1):
+        pen.dot(INK, x + way * radius * 0.42, y, radius * 0.3)
+        tooth = x + way * radius * 0.2
+        pen.stroke(INK, [(tooth, y + radius * 0.8), (tooth, y + radius * 1.2)], radius * 0.13)
+
+
+@cached
+def skull(size: int) -> Surface:
+    pen = Pen(size, (size, size))
+    _skull(pen, 0, 0, 0.36)
     return pen.picture()
 
 
 @cached
-def border(shape: Shape, size: int, sides: int, color: Color, width: float) -> Surface:
+def border(
+    shape: Shape, size: int, sides: int, color: Color, width: float, is_dashed: bool = False
+) -> Surface:
     """Lines along some sides of a cell; ``width`` is in pixels."""
     pen = cell_pen(shape, size, math.ceil(width), color)
+    spans = [(0, 0.08), (0.36, 0.64), (0.92, 1)] if is_dashed else [(0, 1)]
     for index in range(len(CORNERS[shape])):
         if sides >> index & 1:
-            pen.stroke(color, side(shape, index), width / size)
+            (x, y), (to_x, to_y) = side(shape, index)
+            for span in spans:
+                line = [(x + (to_x - x) * share, y + (to_y - y) * share) for share in span]
+                pen.stroke(color, line, width / size)
     return pen.picture()
 
 
@@ -72,9 +164,33 @@ def _numeral_height(size: int) -> int:
 @cached
 def numeral(text: str, size: int, on_ring: bool, font: str) -> Surface:
     height = round(_numeral_height(size) * (1 if len(text) < 3 else 0.8))
-    if on_ring:
-        return outlined(text, round(height * 0.85), INK, faded(WHITE, 0), font)
-    return outlined(text, height, WHITE, darker(INK), font)
+    if not on_ring or size < 16:
+        return outlined(text, height, WHITE, darker(INK), font)
+    return bead(text, round(size * 0.85), faded(INK, 0.55), WHITE, font)
+
+
+@cached
+def bead(text: str, size: int, color: Color, rim: Color, font: str) -> Surface:
+    """A number on a disc, which reads over an arrow or a figure."""
+    height = _numeral_height(size)
+    digits = lettering(text, round(height * (0.9 if len(text) < 3 else 0.7)), WHITE, True, font)
+    across = max(round(height * 1.25), digits.get_width() + 5) // 2 * 2 + 2
+    pen = Pen(across, (across + 2, across + 2))
+    pen.dot(rim, 0, 0, 0.5)
+    pen.dot(color, 0, 0, 0.5 - max(1.2 / across, 0.06))
+    picture, ink = pen.picture(), digits.get_bounding_rect()
+    picture.blit(digits, Rect(0, 0, *ink.size).move([(across + 3 - n) // 2 for n in ink.size]), ink)
+    return picture
+
+
+@cached
+def dot(diameter: int, color: Color, is_hollow: bool = False) -> Surface:
+    pen = Pen(diameter, (diameter + 4, diameter + 4), ink=1.1 / diameter)
+    if is_hollow:
+        pen.line(color, arc(0, 0, 0.4, 0.4, 0, 360), 0.2)
+    else:
+        pen.circle(color, 0, 0, 0.5)
+    return pen.picture()
 
 
 @cached
@@ -92,44 +208,53 @@ def cursor(shape: Shape, size: int, color: Color = WHITE) -> Surface:
 
 @cached
 def arrow_piece(
-    shape: Shape, size: int, came: int | None, goes: int | None, color: Color, is_rim: bool
+    shape: Shape,
+    size: int,
+    came: int | None,
+    goes: int | None,
+    color: Color,
+    is_rim: bool,
+    stops_short: bool,
 ) -> Surface:
     """The arrow within one cell, between two sides. Draw all the rims, then all the rest."""
     pen = cell_pen(shape, size, 2 + size // 8, INK if is_rim else color)
     shade, grow = (INK, max(0.06, 2 / size)) if is_rim else (color, 0)
     ends = scaled([across(shape, index) for index in (came, goes) if index is not None], 0.5)
     if len(ends) == 2:
-        pen.stroke(shade, smooth([ends[0], (0, 0), ends[1]]), 0.17 + grow)
+        pen.stroke(shade, smooth([ends[0], (0, 0), ends[1]]), 0.13 + grow)
     elif goes is not None:
-        pen.stroke(shade, [*scaled(ends, 0.6), *ends], 0.17 + grow)
+        pen.stroke(shade, [*scaled(ends, 0.6), *ends], 0.13 + grow)
     else:
         [(x, y)] = ends
         head = [(-x * 0.3, -y * 0.3), (x * 0.36 - y * 0.46, y * 0.36 + x * 0.46)]
         head.append((x * 0.36 + y * 0.46, y * 0.36 - x * 0.46))
-        pen.stroke(shade, [(x, y), (x * 0.4, y * 0.4)], 0.17 + grow)
+        if stops_short:
+            head = scaled(head, 0.8, x * 0.62, y * 0.62)
+        pen.stroke(
+            shade, [(x, y), (x * 0.9, y * 0.9) if stops_short else (x * 0.4, y * 0.4)], 0.13 + grow
+        )
         pen.stroke(shade, [*head, head[0]], 0.03 + grow)
         pen.patch(shade, head)
     return pen.picture()
 
 
-Badge = Literal["attack", "strike", "heal", "goal", "pin", "warning", "redone"]
+Badge = Literal["attack", "heal", "barred", "goal", "pin", "warning", "redone"]
 
 
 @cached
 def badge(kind: Badge, size: int) -> Surface:
     """A sign that stands over a whole cell."""
-    pen = Pen(size, (size + 8, size + 8), ink=max(0.02, 0.8 / size))
-    if kind == "attack":
-        for start in (20, 110, 200, 290):
-            pen.line(STRIKE, arc(0, 0, 0.42, 0.42, start, start + 50), 0.05)
-        for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            pen.line(WHITE, [(x * 0.35, y * 0.35), (x * 0.47, y * 0.47)], 0.04)
-    elif kind == "strike":  # in a crowd, the figures hide the crosshairs
-        pen.circle(WHITE, 0.32, -0.32, 0.15)
-        pen.dot(darker(STRIKE, 0.2), 0.32, -0.32, 0.115)
-        pen.dot(WHITE, 0.32, -0.32, 0.07)
-        pen.dot(INK, 0.32, -0.32, 0.035)
+    pen = Pen(size, (size // 10 * 2 + size + 8,) * 2, ink=max(0.02, 0.8 / size))
+    if kind == "attack":  # in front of the figure, and open at the bottom for its health
+        pen.line(STRIKE, arc(0, -0.02, 0.49, 0.49, 158, 382), 0.06)
+        for x, y in ((1, 0), (-1, 0), (0, -1)):
+            tip = [(0.37, 0), (0.53, -0.085), (0.53, 0.085)]
+            pen.polygon(WHITE, [(x * u - y * v, y * u + x * v - 0.02) for u, v in tip])
+    elif kind == "barred":
+        pen.circle(darker(THREAT, 0.15), 0, 0, 0.2)
+        pen.stroke(WHITE, [(-0.1, 0), (0.1, 0)], 0.075)
     elif kind == "heal":
+        pen.line(GOOD, arc(0, -0.02, 0.49, 0.49, 158, 382), 0.06)
         plus = [(-1, -3), (1, -3), (1, -1), (3, -1), (3, 1), (1, 1), (1, 3), (-1, 3), (-1, 1)]
         pen.polygon(GOOD, scaled([*plus, (-3, 1), (-3, -1), (-1, -1)], 0.05, 0.3, -0.3))
     elif kind == "redone":  # an arrow going round again

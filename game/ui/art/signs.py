@@ -4,28 +4,35 @@ from typing import Literal, assert_never
 
 from pygame import Surface
 
+from game.tactics.units import Team
 from game.ui.toolkit.pen import Pen, arc, smooth, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
 
-from .palette import LEAF, PINNED, TEAM
+from .marks import THREAT
+from .palette import LEAF, TEAM
 
-Sign = Literal["home", "medal", "event", "arrival", "change", "quarry", "ward", "post"]
+Sign = Literal["home", "medal", "event", "arrival", "change", "quarry", "ward", "post", "flag"]
 
 
 @cached
 def sign(kind: Sign, size: int) -> Surface:
     """It stands over a whole cell, and keeps to a corner, clear of the figure and the number."""
-    pen, x, y = Pen(size, (size + 8, size + 8), ink=max(0.02, 0.8 / size)), -0.3, -0.31
+    pen, x, y = Pen(size, (2 * size, size + 8), ink=max(0.02, 0.8 / size)), -0.3, -0.31
     match kind:
         case "home":  # a pennant, so that it differs from the goal's flag without colour
             pen.line(WHITE, [(-0.4, 0.1), (-0.4, -0.5)], 0.04)
             pen.polygon(TEAM["blue"], [(-0.37, -0.5), (0.08, -0.35), (-0.37, -0.2)])
             pen.dot(WHITE, -0.25, -0.35, 0.055)
+        case "flag":  # the goal's, held clear of a figure that stands on it
+            pen.line(WHITE, [(-0.44, 0.3), (-0.44, -0.5)], 0.035)
+            pen.polygon(
+                GOLD, [(-0.46, -0.5), (-0.86, -0.5), (-0.76, -0.36), (-0.86, -0.22), (-0.46, -0.22)]
+            )
+            pen.patch(INK, star(-0.61, -0.355, 0.09, 0.038, 5))
         case "medal":
             pen.polygon(GOLD, star(x, y, 0.21, 0.095, 5))
         case "event":
-            x = -x
             pen.polygon(WHITE, [(x - 0.16, y + 0.23), (x - 0.11, y + 0.05), (x + 0.03, y + 0.1)])
             pen.oval(WHITE, x, y, 0.19, 0.145)
             for step in (-0.09, 0, 0.09):
@@ -45,9 +52,9 @@ def sign(kind: Sign, size: int) -> Surface:
             glass = [(-0.1, -0.15), (0.1, -0.15), (0.02, 0), (0.1, 0.15), (-0.1, 0.15), (-0.02, 0)]
             pen.polygon(GOLD, [(x + dx, y + dy) for dx, dy in glass])
         case "quarry":
-            pen.circle(GOLD, x, y, 0.15)
-            for way in (-0.08, 0.08):
-                pen.stroke(INK, [(x - way, y - 0.08), (x + way, y + 0.08)], 0.045)
+            pen.circle(GOLD, x, y, 0.125)
+            for way in (-0.06, 0.06):
+                pen.stroke(INK, [(x - way, y - 0.06), (x + way, y + 0.06)], 0.04)
         case "ward":
             half = [
                 (0, -0.06),
@@ -59,7 +66,7 @@ def sign(kind: Sign, size: int) -> Surface:
                 (0, 0.17),
             ]
             heart = [*half, *((-dx, dy) for dx, dy in half[-3:1:-1])]
-            pen.polygon(lighter(PINNED, 0.35), smooth([(x + dx, y + dy) for dx, dy in heart], True))
+            pen.polygon(lighter(THREAT, 0.3), smooth([(x + dx, y + dy) for dx, dy in heart], True))
         case "post":
             for start in range(0, 360, 60):
                 pen.line(GOLD, arc(0, 0, 0.36, 0.36, start, start + 32), 0.05)
@@ -85,3 +92,13 @@ def with_effect(tile: Surface, size: int, heals: bool) -> Surface:
     marked = tile.copy()
     marked.blit(pen.picture(), (0, 0))
     return marked
+
+
+@cached
+def grave(team: Team, size: int) -> Surface:
+    """Where a unit fell: a cross on a mound of its colour. It keeps to a corner."""
+    pen, x = Pen(size, (size + 8, size + 8), ink=max(0.02, 0.8 / size)), 0.27
+    pen.line(lighter(TEAM[team], 0.75), [(x, 0.34), (x, -0.02)], 0.06)
+    pen.line(lighter(TEAM[team], 0.75), [(x - 0.1, 0.09), (x + 0.1, 0.09)], 0.06)
+    pen.polygon(TEAM[team], arc(x, 0.42, 0.16, 0.12, 180, 360))
+    return pen.picture()

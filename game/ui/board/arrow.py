@@ -15,8 +15,13 @@ from .camera import DETAIL, Camera
 
 
 def draw_arrow(
-    surface: Surface, camera: Camera, route: Sequence[Cell], color: Color = GOLD
+    surface: Surface,
+    camera: Camera,
+    route: Sequence[Cell],
+    color: Color = GOLD,
+    stops_short: bool = False,
 ) -> None:
+    """One that ``stops_short`` leaves the middle of its last cell to a number."""
     shape, size = camera.shape, max(DETAIL, int(camera.size))
 
     def side_towards(index: int, other: int) -> int | None:
@@ -31,4 +36,4 @@ def draw_arrow(
     ]
     for is_rim in (True, False):
         for middle, came, goes in pieces:
-            put(surface, arrow_piece(shape, size, came, goes, color, is_rim), middle)
+            put(surface, arrow_piece(shape, size, came, goes, color, is_rim, stops_short), middle)

@@ -19,7 +19,8 @@ from game.ui.toolkit.theme import GOLD, MUTED, SMALL, TEXT
 from .ground import Ground
 from .pictures import Pictures
 
-HEIGHT = 98
+HEIGHT, LOW = 98, 50
+_NEVER = "×"
 _LINE = 17
 _MOST_COSTS = 3
 
@@ -44,7 +45,7 @@ def terrain_card(
     kinds = _movements_to_show(scenario, movement)
     for kind, column in zip(kinds, columns(space.bottom(37, 3), len(kinds), 2), strict=True):
         cost, color = terrain.cost(kind), GOLD if kind == movement else TEXT
-        label = texts("map.cost_of", movement=_name_of(kind, scenario))
+        label = texts("map.cost_of", movement=name_of_kind(kind, scenario))
         value = str(cost or texts("map.blocked"))
         canvas.text(
             label,
@@ -71,6 +72,40 @@ def terrain_card(
         canvas.text(texts("map.cover", n=terrain.defense), row.midright, SMALL, color, align=1)
 
 
+def terrain_line(
+    canvas: Canvas,
+    rect: Rect,
+    ground: Ground,
+    cell: Cell,
+    movement: Movement | None,
+    scenario: Scenario,
+) -> None:
+    """All that ``terrain_card`` says, in ``LOW`` units of height."""
+    space, terrain, texts = widgets.card(canvas, rect, 6), ground.field[cell], canvas.texts
+    canvas.place(ground.tile(cell, canvas.px(16) * 2), space.left(36, 6).center)
+    title = Space(space.top(20, 0).inflate(-2, 0))
+    for icon, amount in (("shield", terrain.defense), ("heart", terrain.heal - terrain.damage)):
+        if amount:
+            color = theme.GOOD if amount > 0 else theme.BAD
+            room = title.right(canvas.measure(f"{amount:+}", SMALL, bold=True) + 17, 4)
+            canvas.icon(icon, (room.left + 7, room.centery), color, 13)
+            canvas.text(f"{amount:+}", room.midright, SMALL, color, bold=True, align=1)
+    name, where = texts.say(terrain_name(terrain)), texts("map.cell", x=cell[0], y=cell[1])
+    end = canvas.text(name, title.rest.midleft, bold=True, width=title.rest.width)
+    if end + 6 + canvas.measure(where, 12) <= title.rest.right:
+        canvas.text(where, (end + 6, title.rest.centery), 12, MUTED)
+    costs = {
+        kind: f"{texts.say(name_of_kind(kind, scenario))} {terrain.cost(kind) or _NEVER}"
+        for kind in _movements_to_show(scenario, movement)
+    }
+    while len(costs) > 1 and canvas.measure("   ".join(costs.values()), SMALL) > space.rest.width:
+        del costs[next(kind for kind in reversed(costs) if kind != movement)]
+    x, y = space.rest.left + 1, space.rest.centery
+    for kind, words in costs.items():
+        color = GOLD if kind == movement else MUTED
+        x = canvas.text(words, (x, y), SMALL, color, width=space.rest.right - x) + 9
+
+
 def _movements_to_show(scenario: Scenario | None, chosen: Movement | None) -> list[Movement]:
     """Of a map with kinds of its own: the chosen one, and then those that its units have."""
     if not (scenario and scenario.movements):
@@ -80,7 +115,7 @@ def _movements_to_show(scenario: Scenario | None, chosen: Movement | None) -> li
     return [kind for kind in scenario.all_movements if kind in wanted[:_MOST_COSTS]]
 
 
-def _name_of(word: str, scenario: Scenario | None) -> Phrase | Label:
+def name_of_kind(word: str, scenario: Scenario | None) -> Phrase | Label:
     """A kind of movement, or a class."""
     if word in MOVEMENTS or (scenario and word in scenario.all_movements):
         return movement_name(scenario, word) if scenario else phrase(f"movement.{word}")
@@ -110,7 +145,7 @@ def unit_card(
         )
     least, most = kind.reach
     numbers = [
-        ("heart", "health", f"{unit.health}"),
+        ("heart", "health", f"{unit.health}/{kind.health}"),
         ("plus", "heal", kind.heal)
         if kind.heal and not kind.attack
         else ("sword", "attack", kind.attack),
@@ -125,22 +160,25 @@ def unit_card(
         ("target", "reach", most if least == most else f"{least}–{most}"),
     ]
     row = space.bottom(22, 4).inflate(-6, 0)
-    widths = [20 + canvas.measure(str(value), 14, bold=True) for _, _, value in numbers]
+    for size in (14, 12, 10):  # a map's own numbers may be long
+        widths = [size + 5 + canvas.measure(str(value), size, bold=True) for _, _, value in numbers]
+        if sum(widths) + 8 <= row.width:
+            break
     x = float(row.left)
     for (icon, name, value), width in zip(numbers, widths, strict=True):
-        canvas.icon(icon, (x + 8, row.centery), MUTED, 15)
-        canvas.text(str(value), (x + 19, row.centery), 14, bold=True)
+        canvas.icon(icon, (x + size / 2, row.centery), MUTED, size + 1)
+        canvas.text(str(value), (x + size + 4, row.centery), size, bold=True)
         canvas.add(Hotspot(name, Rect(x, row.top, width, row.height), tip=texts(f"number.{name}")))
         x += width + (row.width - sum(widths)) / (len(widths) - 1)
     canvas.place((pictures or Pictures()).figure(unit, canvas.px(54)), space.left(54, 8).center)
     width = space.rest.width
     canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]
-    parts.append(texts.say(_name_of(kind.movement, scenario)))
+    parts.append(texts.say(name_of_kind(kind.movement, scenario)))
     color = theme.lighter(palette.TEAM[unit.team], 0.5)
     canvas.text(" · ".join(parts), space.top(18, 0).midleft, SMALL, color, width=width)
     bonuses = [
-        texts("map.bonus", n=bonus, movement=_name_of(against, scenario))
+        texts("map.bonus", n=bonus, movement=name_of_kind(against, scenario))
         for against, bonus in kind.bonuses.items()
     ]
     if kind.heal:

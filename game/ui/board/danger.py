@@ -6,20 +6,19 @@ from functools import partial
 from game.tactics.battle import Battle
 from game.tactics.danger import Threats
 from game.tactics.scenario import Scenario
-from game.tactics.units import Team, Unit
-from game.ui.art import palette
-from game.ui.art.marks import Pattern
+from game.tactics.units import Team, Unit, other
+from game.ui.art.marks import PINNED, THREAT, Pattern
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Color
 
 from .latest import Latest
-from .overlay import Overlay
+from .overlay import Overlay, closed_to
 from .unit_range import is_slow_to_mark
 
 _Look = tuple[Color, Pattern]
 # Over the whole zone, the pinned enemies' part stands out as cross-hatched.
-_ALL: _Look = palette.DANGER, "stripes"
-_PINNED: _Look = palette.PINNED, "backstripes"
+_ALL: _Look = THREAT, "stripes"
+_PINNED: _Look = PINNED, "backstripes"
 
 
 class DangerZone:
@@ -50,7 +49,7 @@ class DangerZone:
         army = battle.army(enemy) if self.shows_all or self.pinned else []
         groups = {_ALL: army * self.shows_all, _PINNED: [u for u in army if u.id in self.pinned]}
         asked = groups, army and (battle.field, battle.units, leaving, self._threats)
-        work = partial(_marked, self._threats, battle, groups, leaving, self._overlays)
+        work = partial(_marked, self._threats, battle, enemy, groups, leaving, self._overlays)
         self._overlays = self._marks.get(
             asked, work, lambda: is_slow_to_mark(battle, groups[_ALL] or groups[_PINNED])
         )
@@ -60,6 +59,7 @@ class DangerZone:
 def _marked(
     threats: Threats,
     battle: Battle,
+    enemy: Team,
     groups: Mapping[_Look, list[Unit]],
     leaving: Unit | None,
     before: tuple[Overlay, ...],
@@ -67,10 +67,13 @@ def _marked(
     zones = [
         (look, threats.zone(battle, units, leaving)) for look, units in groups.items() if units
     ]
-    shape = battle.field.shape
-    if zones == [((old.color, old.pattern), old.cells) for old in before if old.shape == shape]:
+    field, bare = battle.field, closed_to(battle.field, battle.army(other(enemy)))
+    alike = [old for old in before if old.field is field and old.bare == bare]
+    if len(alike) == len(before) and zones == [((o.color, o.pattern), o.cells) for o in alike]:
         return before  # whose pictures are still at hand
     return tuple(
-        Overlay(shape, zone, color, pattern, theme.lighter(color, 0.45))
+        Overlay(
+            field.shape, zone, color, pattern, theme.lighter(color, 0.2), field=field, bare=bare
+        )
         for (color, pattern), zone in zones
     )

@@ -11,12 +11,15 @@ from pygame import Rect, Surface
 
 from game.pathfinding import Cell, CellSet, Shape
 from game.pathfinding.geometry import adjacent
+from game.tactics.terrain import MOVEMENTS, Field
+from game.tactics.units import Unit
 from game.ui.art import marks
 from game.ui.art.cells import SIDE_DIRECTIONS
 from game.ui.toolkit.theme import INK, Color, faded
 
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
 _NUMBERS_FROM = 10  # pixels to a cell
+_FROM_AFAR = {"solid": 0.7, "lethal": 0.9, "none": 0}  # opacities, where cells are flat colour
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +32,11 @@ class Overlay:
     pattern: marks.Pattern = "solid"
     outline: Color | None = None
     number: Callable[[Cell], int | None] | None = None  # a cell numbered 0 is ringed
+    is_dashed: bool = False
+    is_faint: bool = False
+    # Nothing is drawn on the field's cells of these symbols, such as walls.
+    field: Field | None = None
+    bare: frozenset[str] = frozenset()
 
     @cached_property
     def bounds(self) -> Rect:
@@ -46,21 +54,27 @@ class Overlay:
         bits = [rows.get(y, 0) >> left & wanted for y in range(cells.top - 1, cells.bottom + 1)]
         among = product(range(cells.left, cells.right), range(cells.top, cells.bottom))
         numbers = [self.number(c) for c in among if c in self.cells] if self.number else []
-        return self.shape, self.color, self.pattern, self.outline, tuple(bits), tuple(numbers)
+        look = self.shape, self.color, self.pattern, self.outline, self.is_dashed, self.bare
+        return look, self.is_faint, tuple(bits), tuple(numbers)
 
     def sprites(self, among: Iterable[Cell], size: int) -> Iterator[tuple[Surface, Cell]]:
         """What to draw on those cells, lowest first."""
         shape, cells = self.shape, self.cells
-        numbers = {cell: self.number and self.number(cell) for cell in among if cell in cells}
-        plain = marks.tint(shape, size, self.color, self.pattern)
-        for cell, number in numbers.items():
-            yield marks.tint(shape, size, self.color, "ring") if number == 0 else plain, cell
+        rows = self.field.rows if self.field else ()
+        marked = dict.fromkeys(
+            cell
+            for cell in among
+            if cell in cells and not (rows and rows[cell[1]][cell[0]] in self.bare)
+        )
+        if self.pattern != "none":
+            face = marks.tint(shape, size, self.color, self.pattern, self.is_faint)
+            yield from ((face, cell) for cell in marked)
         if self.outline:
-            edges = {cell: sides for cell in numbers if (sides := self._open_sides(cell, numbers))}
+            edges = {cell: sides for cell in marked if (sides := self._open_sides(cell, marked))}
             width = max(1.5, size / 22)
             for color, thickness in ((INK, width + 2), (self.outline, width)):
                 for cell, sides in edges.items():
-                    yield marks.border(shape, size, sides, color, thickness), cell
+                    yield marks.border(shape, size, sides, color, thickness, self.is_dashed), cell
 
     def numerals(
         self, among: Iterable[Cell], size: int, font: str
@@ -94,6 +108,14 @@ class Overlay:
         flat.set_palette([(0, 0, 0), (255, 255, 255)])
         flat.set_colorkey(0)
         return pygame.mask.from_surface(flat).to_surface(
-            setcolor=faded(self.color, 0.8 if self.pattern == "solid" else 0.45),
+            setcolor=faded(self.color, _FROM_AFAR.get(self.pattern, 0.4) / (1 + self.is_faint)),
             unsetcolor=faded(self.color, 0),
         )
+
+
+def closed_to(field: Field, units: Iterable[Unit]) -> frozenset[str]:
+    """The symbols of the ground that none of those units could stand on."""
+    movements = {unit.kind.movement for unit in units} or MOVEMENTS
+    return frozenset(
+        symbol for symbol, terrain in field.legend.items() if not any(map(terrain.cost, movements))
+    )

@@ -1,5 +1,6 @@
 """A map's script on the board: its flags, whom it names, and what is about to happen."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ from game.ui.toolkit.canvas import put
 
 from .ground import Ground
 from .view import BoardView
+
+_CORNERS = ((0, 0), (0.58, 0), (0.62, 0.4), (0, 0.42))  # in cells, from the top left one
 
 
 class _Mark(NamedTuple):
@@ -89,19 +92,31 @@ class ScriptMarks:
                     marks.border(shape, size, 0b111111, palette.TEAM["blue"], size / 12),
                     cell,
                 )
+            elif kind is None and self._is_taken(cell):
+                board.put(surface, marks.border(shape, size, 0b111111, theme.GOLD, size / 12), cell)
             elif kind is None:
                 board.draw_flag(surface, cell)
         if unit and isinstance(unit.orders, Guard | MakeFor):
             board.put(surface, sign("post", size), unit.orders.cell)
 
     def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
+        """Signs that share a cell take a corner each, and leave the top to a figure's head."""
         size = max(board.size, 24)
+        signs: defaultdict[Cell, list[Sign]] = defaultdict(list)
         for mark in self._shown(board):
-            if mark.sign:
-                board.put(surface, sign(mark.sign, size), mark.cell)
+            if mark.sign or self._is_taken(mark.cell):
+                signs[mark.cell].append(mark.sign or "flag")
         for unit in units if self._named else ():
             if unit.name in self._named:
-                board.put(surface, sign(self._named[unit.name][0], size), unit.at)
+                signs[unit.at].append(self._named[unit.name][0])
+        for cell, kinds in signs.items():
+            x, y = board.camera.middle(cell)
+            ordered = sorted(dict.fromkeys(kinds), key=lambda kind: kind not in ("flag", "home"))
+            for kind, (dx, dy) in zip(ordered, _CORNERS, strict=False):
+                put(surface, sign(kind, size), (x + dx * size, y + dy * size))
+
+    def _is_taken(self, cell: Cell) -> bool:
+        return bool(self._battle and self._battle.unit_at(cell))
 
     def notes_on(self, cell: Cell) -> list[Phrase]:
         unit = self._battle.unit_at(cell) if self._battle else None

@@ -6,11 +6,11 @@ from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
 from game.tactics.movement import Moves
 from game.tactics.script.leash import leash
-from game.tactics.units import Unit
-from game.ui.art import palette
+from game.tactics.units import Unit, other
+from game.ui.art import marks, palette
 from game.ui.toolkit import theme
 
-from .overlay import Overlay
+from .overlay import Overlay, closed_to
 
 
 def unit_overlays(
@@ -25,9 +25,8 @@ def unit_overlays(
 
     cells, allowed = left.within(0, 0), leash(moves) if obeys_orders else None
     barred = CellSet() if allowed is None else cells - allowed
-    overlays = [
-        Overlay(shape, cells - barred, palette.RANGE[unit.team], "solid", theme.WHITE, number)
-    ]
+    color = marks.RANGE[unit.team]
+    overlays = [Overlay(shape, cells - barred, color, "solid", theme.WHITE, number)]
     if (
         unit.kind.attack
         and not battle.scenario.is_sandbox
@@ -37,9 +36,13 @@ def unit_overlays(
             left.within(*unit.kind.reach, without=barred) if is_next_turn else moves.striking_range
         )
         beyond = struck - overlays[0].cells
-        overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "crosses"))
-    if halts := CellSet(cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell)):
-        overlays.append(Overlay(shape, halts, palette.STRIKE, "frame"))
+        field, bare = battle.field, closed_to(battle.field, battle.army(other(unit.team)))
+        overlays.insert(
+            0, Overlay(shape, beyond, palette.STRIKE, "crosses", field=field, bare=bare)
+        )
+    halts = CellSet(cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell))
+    if halts := halts - barred:
+        overlays.append(Overlay(shape, halts, palette.STRIKE, "halt"))
     return tuple(overlays)
 
 

@@ -1,6 +1,7 @@
 """The settings, as a card over any scene."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect
@@ -24,7 +25,7 @@ class SettingsCard:
     def draw(self, canvas: Canvas, close: Action) -> None:
         preferences, texts = self.services.preferences, canvas.texts
         settings, change = preferences.settings, preferences.change
-        space = modal_card(canvas, 580, 440, close)
+        space = modal_card(canvas, 580, 474, close)
         heading(canvas, space, texts("settings.title"))
         widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
 
@@ -67,6 +68,9 @@ class SettingsCard:
         widgets.switch(
             canvas, space.top(32, 2), "settings.full_screen", settings.full_screen, toggle, "f11"
         )
+        warns = settings.end_turn_warning
+        toggle_warning = partial(change, end_turn_warning=not warns)
+        widgets.switch(canvas, space.top(32, 2), "settings.end_turn_warning", warns, toggle_warning)
         wanted = wanted_scale(canvas.surface.get_size(), settings.size / 100, canvas.desktop_scale)
         if settings.size > SIZES[0] and canvas.scale < wanted * 0.97:
             widgets.note(canvas, space, texts("settings.size_limited"), color=theme.GOLD)

@@ -51,7 +51,9 @@ class Hotspot(NamedTuple):
     hover: Callable[[Pixel], object] | None = None
     drag: Callable[[Pixel, Pixel], object] | None = None  # from, to
     stroke: Callable[[Pixel, Pixel], object] | None = None  # left button only, from the press on
-    release: Action | None = None  # after a stroke
+    pick_up: Callable[[Pixel], bool] | None = None  # if true, a left drag carries something
+    drop: Callable[[Pixel], object] | None = None  # what was carried, if let go over this hotspot
+    release: Action | None = None  # after a stroke, or after carrying
     wheel: Callable[[Pixel, float], object] | None = None
     typing: Typing | None = None
     is_barrier: bool = False  # nothing drawn earlier gets the mouse or the keys

@@ -14,7 +14,7 @@ from game.ui.system.keys import key_label
 
 from . import theme
 from .canvas import Action, Canvas, Hotspot
-from .layout import Space, columns
+from .layout import Space, centred, columns
 from .theme import BODY, BUTTON, GOLD, INK, MUTED, SMALL, TEXT, Color, darker, lighter, mix
 
 T = TypeVar("T")
@@ -45,14 +45,15 @@ def button(
     label: str | None = None,
     primary: bool = False,
     size: int = BODY,
+    is_bare: bool = False,
 ) -> None:
-    """Greyed out without an action. Where only the icon fits, the label becomes the tooltip."""
+    """Greyed out without an action. If it is bare, or only the icon fits, the label is its tip."""
     label = canvas.texts(name) if label is None else label
     top = face(canvas, rect, name, GOLD if primary else BUTTON, action is not None)
     color = mix(MUTED, theme.PANEL, 0.45) if action is None else INK if primary else TEXT
     icon_room = size + 10 if icon else 0
     room = rect.width - 12 - icon_room
-    shown = "" if icon and room < 16 else label
+    shown = "" if icon and (is_bare or room < 16) else label
     while shown and size > SMALL - 1 and canvas.measure(shown, size, bold=True) > room:
         size -= 1
     width = min(room, canvas.measure(shown, size, bold=True)) if shown else -7
@@ -74,7 +75,13 @@ def tip_for(canvas: Canvas, name: str) -> str:
 
 
 def switch(
-    canvas: Canvas, rect: Rect, name: str, is_on: bool, toggle: Action, key: str = ""
+    canvas: Canvas,
+    rect: Rect,
+    name: str,
+    is_on: bool,
+    toggle: Action,
+    key: str = "",
+    short: str = "",
 ) -> None:
     if canvas.hovered == name:
         canvas.fill(rect.inflate(8, 0), theme.CARD, 8)
@@ -82,7 +89,8 @@ def switch(
     canvas.fill(track, GOLD if is_on else darker(theme.PANEL, 0.6), 11)
     knob = Rect(track.left + (21 if is_on else 3), track.top + 3, 16, 16)
     canvas.fill(knob, INK if is_on else MUTED, 8)
-    canvas.text(canvas.texts(name), rect.midleft, width=rect.width - 46)
+    size = SMALL if short else BODY
+    canvas.text(short or canvas.texts(name), rect.midleft, size, width=rect.width - 46)
     canvas.add(
         Hotspot(name, rect, toggle, key, tip_for(canvas, name) or canvas.texts(name) * bool(key))
     )
@@ -101,6 +109,25 @@ def choice(
         action = partial(choose, option)
         lit = option == chosen
         button(canvas, cell, f"{name}_{option}", action, label=label, primary=lit, size=SMALL + 1)
+
+
+def tabs(
+    canvas: Canvas,
+    rect: Rect,
+    name: str,
+    options: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
+    """A quieter ``choice``: headings, with a line under the one whose page is showing."""
+    canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), BUTTON)
+    for (option, label), cell in zip(options.items(), columns(rect, len(options), 0), strict=True):
+        is_lit = option == chosen or canvas.hovered == f"{name}_{option}"
+        at, color = (cell.centerx, cell.centery - 1), TEXT if is_lit else MUTED
+        canvas.text(label, at, SMALL, color, bold=True, align=0.5, width=cell.width)
+        if option == chosen:
+            canvas.fill(Rect(cell.left, cell.bottom - 2, cell.width, 2), GOLD)
+        canvas.add(Hotspot(f"{name}_{option}", cell, partial(choose, option)))
 
 
 def named(canvas: Canvas, name: str, options: tuple[T, ...]) -> dict[T, str]:
@@ -165,13 +192,22 @@ def note(canvas: Canvas, space: Space, text: str, size: int = SMALL, color: Colo
     space.top(canvas.paragraph(text, space.rest, size, color))
 
 
-def strip(canvas: Canvas, rect: Rect, text: str, icon: str = "bulb") -> None:
-    """A line or two of advice under a board."""
+def strip(
+    canvas: Canvas,
+    rect: Rect,
+    text: str,
+    icon: str = "bulb",
+    answer: tuple[str, Action] | None = None,
+) -> None:
+    """A line or two of advice under a board. ``answer`` is a button's name and action."""
     plate = rect.inflate(-20, -10).move(0, -4)
     is_warning = icon == "warning"
     canvas.fill(plate, GOLD if is_warning else TEXT, 10)
     space = Space(plate.inflate(-16, 0))
     canvas.icon(icon, space.left(28).center, INK if is_warning else darker(GOLD, 0.35), 24)
+    if answer:
+        room = space.right(button_width(canvas, answer[0], with_icon=False))
+        button(canvas, centred(room, room.width, theme.CONTROL), *answer)
     spare = max(0, plate.height - canvas.height_of(text, space.rest.width))
     canvas.paragraph(text, space.rest.move(0, spare // 2), color=INK)
 

@@ -70,9 +70,9 @@ def test_the_panel_shows_the_hovered_terrain(sandbox):
 
 
 def test_a_drag_pans_and_is_never_a_click(sandbox):
-    x, y = sandbox.pixel((1, 1))
+    x, y = sandbox.pixel((2, 1))
     sandbox.drag((x, y), (x + 40, y), (x + 3, y + 2))
-    assert (sandbox.pixel((1, 1)), sandbox.scene.controls.selection) == ((x + 3, y + 2), None)
+    assert (sandbox.pixel((2, 1)), sandbox.scene.controls.selection) == ((x + 3, y + 2), None)
 
 
 def test_the_wheel_zooms_at_the_cursor_and_is_no_click(sandbox):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from itertools import islice
 
 from pygame import Surface
 
@@ -12,18 +13,23 @@ from game.files.user.saves import Save
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.combat import is_spent
-from game.tactics.commands import Act, Command, Move
+from game.tactics.commands import Act, Command, EndTurn, Move
+from game.tactics.names import unit_name
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
+from game.tactics.waiting import next_to_act, with_attacks_unused
+from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.shell.chapter import Chapter
 from game.ui.shell.requests import Back, PlayMap, Request
 from game.ui.shell.services import Services
 from game.ui.system.background import in_background
+from game.ui.toolkit.dialog import Choices, Dialog
 
-from .dialogue import Dialogue
 from .ending import ending_dialog
+from .insight import Insight
+from .log_view import LogView
 from .players import PlayersDialog
 from .runner import Runner
 from .selection import Selection
@@ -41,7 +47,12 @@ class Controls:
         self._chapter = chapter
         self._services, self._slot, self._figure_of = services, slot, figure_of
         self.danger = DangerZone()
+        self.danger.shows_all = services.preferences.settings.danger_zone
+        self.insight = Insight()
+        self.log = LogView()
         self.is_fast = False
+        self.is_carrying = False  # the selected unit, by the mouse
+        self._last_chosen: Unit | None = None
         self.selection: Selection | None = None
         self._selecting: Future[Selection] | None = None
         self.ended: Battle | None = None  # the finished battle whose ending has been shown
@@ -72,12 +83,14 @@ class Controls:
 
     @property
     def is_busy(self) -> bool:
-        return self._selecting is not None or self.danger.is_busy
+        return self._selecting is not None or self.danger.is_busy or self.insight.is_busy
 
     def select(self, unit: Unit | None) -> None:
         """A vast range is worked out on a thread, and shows after a later ``update``."""
         self.selection = self._selecting = None
+        self.log.put_away()
         if unit:
+            self._last_chosen = unit if unit.team == self.battle.team else self._last_chosen
             work = partial(
                 Selection.of,
                 self.battle,
@@ -95,7 +108,7 @@ class Controls:
         if self._selecting and self._selecting.done():
             self.selection, self._selecting = self._selecting.result(), None
             return True
-        return self.danger.is_busy
+        return self.danger.is_busy or self.insight.is_busy
 
     def hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)
@@ -110,6 +123,52 @@ class Controls:
         else:
             unit = self.battle.unit_at(cell) if cell else None
             self.select(None if chosen and unit == chosen.unit else unit)
+
+    def pick_up(self, cell: Cell) -> bool:
+        unit = self.battle.unit_at(cell)
+        if not (unit and self.match.takes_orders(unit)):
+            return False
+        self.runner.playback.skip()
+        self.select(unit)
+        self.is_carrying = True
+        return True
+
+    def put_down(self) -> None:
+        self.is_carrying = False
+
+    def drop(self, cell: Cell | None) -> None:
+        """Where it cannot go, it stays selected."""
+        if self.selection and cell and (command := self.selection.command(cell)):
+            self.order(command)
+
+    def select_next(self) -> Unit | None:
+        """Of those still to act."""
+        self.runner.playback.skip()
+        unit = next_to_act(self.battle, self.spent, self._last_chosen)
+        self.select(unit)
+        return unit
+
+    def end_turn(self, show: Callable[[Cell], object]) -> None:
+        """After a word, if a unit could still attack. ``show`` brings a cell into view."""
+        preferences, end = self._services.preferences, partial(self.order, EndTurn())
+        warns = preferences.settings.end_turn_warning
+        idle = list(islice(with_attacks_unused(self.battle), 2)) if warns else []
+        if not idle:
+            end()
+            return
+
+        def look() -> None:
+            self.select(idle[0])
+            show(idle[0].at)
+
+        def never_ask() -> None:
+            preferences.change(end_turn_warning=False)
+            end()
+
+        text = phrase("unused.several" if idle[1:] else "unused.one", unit=unit_name(idle[0]))
+        choices: Choices = [("unused.look", look), ("unused.end", end), ("unused.never", never_ask)]
+        picture = partial(self._figure_of, idle[0])
+        self._services.ask(Dialog(phrase("unused.title"), text, choices, picture))
 
     def order(self, command: Command) -> None:
         self.runner.playback.skip()
@@ -143,17 +202,16 @@ class Controls:
         self.danger.pin(unit)
         self.select(None)
 
+    def toggle_danger(self) -> None:
+        self.danger.toggle()
+        self._services.preferences.change(danger_zone=self.danger.shows_all)
+
     def toggle_fast(self) -> None:
         self.is_fast = not self.is_fast
 
     def choose_players(self) -> None:
         self.select(None)
         self._services.ask(PlayersDialog(self.runner))
-
-    def show_dialogue(self) -> None:
-        playback = self.runner.playback
-        self._services.ask(Dialogue(playback.lines, self.battle.scenario, self._figure_of))
-        playback.lines = []
 
     def _onward(self) -> Request | None:
         """To the next battle, if this one has earned it."""

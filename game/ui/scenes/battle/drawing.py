@@ -1,110 +1,181 @@
-"""Everything that is drawn over the board: marks, arrow, units, tags and the turn's banner."""
+"""The board of a battle, lowest first: overlays, marks on the ground, units, marks over them."""
 
-from collections.abc import Collection, Sequence
+from itertools import pairwise
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.pathfinding import Cell
-from game.tactics.combat import braced, momentum
+from game.pathfinding.geometry import around
+from game.tactics.battle import Battle
 from game.tactics.commands import Pushed, Route, TurnBegan, Walked
+from game.tactics.risk import Risk
 from game.tactics.units import Unit
-from game.ui.art import palette
-from game.ui.art.marks import badge
+from game.tactics.why import Why
+from game.ui.art import marks, palette
+from game.ui.art.signs import grave
 from game.ui.board.arrow import draw_arrow
+from game.ui.board.layers import Layers, layered
+from game.ui.board.lines import draw_dart, draw_trail
 from game.ui.board.script_marks import ScriptMarks
-from game.ui.board.view import BoardView
+from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, put
 
+from .controls import Controls
+from .insight import Pointed
 from .pieces import draw_units
-from .playback import Playback
-from .selection import Aim, Selection
+from .selection import Selection
+from .tags import Line, draw_tag, lines_about
+
+_MOST_DARTS = 12
+_NEAR_THE_END = 12  # cells of a route that its tag keeps clear of
 
 
 def draw_battle(
     canvas: Canvas,
+    rect: Rect,
     board: BoardView,
-    playback: Playback,
-    chosen: Selection | None,
-    spent: Collection[int],
-    pinned: Collection[int],
+    controls: Controls,
+    pointed: Pointed,
     script: ScriptMarks,
 ) -> None:
-    surface, battle = canvas.surface, playback.shown
-    aim = chosen.aim(board.hovered) if chosen else None
-    route: Route = ()
-    if chosen and (aim or chosen.route[-1] == board.hovered):
-        route = aim.route if aim else chosen.route
-    board.draw_cursor(surface, board.hovered)
-    board.draw_cursor(surface, chosen.unit.at if chosen else None, theme.GOLD)
-    draw_arrow(surface, board.camera, route)
+    surface, playback, match = canvas.surface, controls.runner.playback, controls.match
+    battle, event, log = playback.shown, playback.event, controls.log
+    chosen = controls.selection if event is None else None
+    log.follow(match.history, event is not None, match.enemy)
+    log.point(canvas)
     script.follow(battle)
-    hovered = battle.unit_at(board.hovered) if board.hovered else None
-    script.draw_under(surface, board, chosen.unit if chosen else hovered)
-    changes = {}
-    if chosen and aim:
-        result = aim.forecast
-        changes = {chosen.unit.id: -result.counter, aim.target.id: result.healing - result.damage}
-        _draw_ghost(canvas, board, chosen.unit, route[-1])
-        if result.pushed_to:
-            draw_arrow(surface, board.camera, [aim.target.at, result.pushed_to], palette.STRIKE)
-            _draw_ghost(canvas, board, aim.target, result.pushed_to)
-    targets = [unit for unit in battle.units if chosen and unit.at in chosen.targets]
-    patients = [unit for unit in targets if chosen and unit.team == chosen.unit.team]
-    for unit in targets:
-        if unit not in patients:
-            board.put(surface, badge("attack", board.size), unit.at)
-    draw_units(surface, board, playback, spent, changes)
-    moving = playback.event.unit if isinstance(playback.event, Walked | Pushed) else None
-    script.draw_over(surface, board, (u for u in battle.units if not moving or u.id != moving.id))
-    for unit in targets:
-        board.put(surface, badge("heal" if unit in patients else "strike", board.size), unit.at)
-    for unit in battle.units:
-        if unit.id in pinned:
-            board.put(surface, badge("pin", board.size), unit.at)
-    if aim:
-        draw_tag(canvas, board, _forecast_tag(canvas, aim), [*route, aim.target.at])
-    elif chosen and len(route) > 1:
-        cost, points = chosen.moves.cost(route), chosen.moves.reach.points
-        key = "map.halt_tag" if route[-1] in chosen.moves.zones else "map.cost_tag"
-        words = [canvas.texts(key, cost=cost, points=points), *_gains(canvas, chosen, route)]
-        draw_tag(canvas, board, " · ".join(words), route)
+    with board.drawing(canvas, rect, _overlays(controls, chosen, board)):
+        for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
+            board.put(surface, grave(unit.team, board.size), unit.at)
+        hovered = battle.unit_at(board.hovered) if board.hovered else None
+        script.draw_under(surface, board, chosen.unit if chosen else hovered)
+        if not (chosen or event or (pointed.risk and pointed.risk.strikes)):
+            log.draw_trails(surface, board)
+        if pointed.risk and pointed.stand:
+            _draw_darts(surface, board, pointed.risk, pointed.stand)
+        board.draw_cursor(surface, board.hovered)
+        if chosen:
+            _draw_plan(surface, board, chosen, pointed, controls.is_carrying)
+        draw_units(surface, board, playback, controls.spent, _changes(chosen, pointed))
+        moving = event.unit.id if isinstance(event, Walked | Pushed) else None
+        script.draw_over(surface, board, (unit for unit in battle.units if unit.id != moving))
+        for pinned in filter(None, map(battle.unit, controls.danger.pinned)):
+            board.put(surface, marks.badge("pin", board.size), pinned.at)
+        if chosen:
+            _draw_targets(surface, board, chosen, pointed)
+        log.draw_blow(surface, board)
+        if pointed.risk:
+            _draw_attackers(surface, board, pointed.risk)
+        _draw_words(canvas, board, battle, chosen, pointed)
+        if isinstance(event, TurnBegan):
+            draw_banner(canvas, rect, event, playback.progress)
 
 
-def _draw_ghost(canvas: Canvas, board: BoardView, unit: Unit, cell: Cell) -> None:
-    ghost = board.sprite(unit).copy()
-    ghost.set_alpha(170)
-    board.put(canvas.surface, ghost, cell)
+def _overlays(controls: Controls, chosen: Selection | None, board: BoardView) -> Layers:
+    match, enemy = controls.match, controls.match.enemy
+    leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
+    zones = controls.danger.overlays(match.battle, enemy, leaving, match.obeys_orders(enemy))
+    lethal = controls.insight.lethal(match, chosen, board.camera)
+    return layered(chosen.overlays, zones, lethal, chosen.takes_orders) if chosen else zones
 
 
-def _gains(canvas: Canvas, chosen: Selection, route: Route) -> list[str]:
-    """What its traits would give it there."""
-    unit, left = chosen.unit, chosen.moves.left_on(route[-1], route)
-    attack = momentum(chosen.moves.battle.field, unit, route[-1], left) * (not unit.has_struck)
-    gains = {"attack": attack, "defense": braced(unit, left)}
-    return [canvas.texts(f"trait.{name}_gain", n=n) for name, n in gains.items() if n]
-
-
-def _forecast_tag(canvas: Canvas, aim: Aim) -> str:
+def _changes(chosen: Selection | None, pointed: Pointed) -> dict[int, int]:
+    """Of health, by unit, as forecast."""
+    if not (chosen and (aim := pointed.aim)):
+        return {}
     result = aim.forecast
-    if result.healing:
-        return canvas.texts("forecast.tag_heal", n=result.healing)
-    if result.damage == aim.target.health:
-        return canvas.texts("forecast.tag_defeat", n=result.damage)
-    key = "forecast.tag_both" if result.counter else "forecast.tag_hit"
-    shove = [canvas.texts("forecast.tag_shove")] if result.pushed_to else []
-    return " · ".join([canvas.texts(key, n=result.damage, back=result.counter), *shove])
+    return {chosen.unit.id: -result.counter, aim.target.id: result.healing - result.damage}
 
 
-def draw_tag(canvas: Canvas, board: BoardView, text: str, way: Sequence[Cell]) -> None:
-    """Above the last cell of ``way``; or below it, where the way comes from above."""
-    x, y = board.camera.middle(way[-1])
-    away = (board.size * 0.55 / canvas.scale + 13) * (1 if way[-2][1] < way[-1][1] else -1)
-    tag = Rect(0, 0, canvas.measure(text, theme.SMALL, bold=True) + 16, 22)
-    tag.center = (round(x / canvas.scale), round(y / canvas.scale + away))
-    tag.clamp_ip(Rect([round(side / canvas.scale) for side in board.camera.viewport]))
-    canvas.fill(tag, theme.faded(theme.INK, 0.9), 11)
-    canvas.text(text, tag.center, theme.SMALL, theme.GOLD, bold=True, align=0.5)
+def _draw_plan(
+    surface: Surface, board: BoardView, chosen: Selection, pointed: Pointed, is_carried: bool
+) -> None:
+    route, aim = pointed.route, pointed.aim
+    board.draw_cursor(surface, chosen.unit.at, theme.GOLD)
+    if pointed.why:
+        _draw_why(surface, board, chosen, pointed.why)
+    _draw_way(surface, board, chosen, route, theme.GOLD if chosen.takes_orders else theme.MUTED)
+    if len(route) > 1 and (aim or is_carried):
+        _draw_ghost(surface, board, chosen.unit, route[-1])
+    if aim and (pushed_to := aim.forecast.pushed_to):
+        draw_arrow(surface, board.camera, [aim.target.at, pushed_to], palette.STRIKE)
+        _draw_ghost(surface, board, aim.target, pushed_to)
+
+
+def _draw_way(
+    surface: Surface, board: BoardView, chosen: Selection, route: Route, color: theme.Color
+) -> None:
+    """The arrow carries the numbers that it covers: the points left along this very way."""
+    draw_arrow(surface, board.camera, route, color, stops_short=True)
+    left = chosen.moves.points
+    for step in pairwise(route) if board.size >= 16 else ():
+        left -= chosen.moves.cost(step)
+        if board.camera.shows(step[1]) and not chosen.moves.battle.unit_at(step[1]):
+            bead = marks.bead(str(left), board.size, theme.INK, color, board.ground.font)
+            board.put(surface, bead, step[1])
+
+
+def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -> None:
+    """A line as far as its points go, and dots from there on: large ones where a turn ends."""
+    route, camera = why.route, board.camera
+    if why.reason in ("too_far", "zone"):
+        end = route.index(why.stops[0])
+        draw_trail(surface, camera, route[end:], theme.WHITE)
+        for stop in filter(camera.shows, why.stops[1:500] if board.size >= 16 else ()):
+            board.put(surface, marks.dot(board.size // 4, theme.WHITE), stop)
+        _draw_way(surface, board, chosen, route[: end + 1], theme.WHITE)
+    elif why.reason != "orders":
+        draw_trail(surface, camera, route, theme.WHITE)
+
+
+def _draw_ghost(surface: Surface, board: BoardView, unit: Unit, cell: Cell) -> None:
+    ghost = board.sprite(unit).copy()
+    ghost.set_alpha(190)
+    board.put(surface, ghost, cell)
+
+
+def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, pointed: Pointed) -> None:
+    """Once one is aimed at, the others' rings would only compete with its attackers' marks."""
+    battle, why = chosen.moves.battle, pointed.why
+    for cell in [pointed.aim.target.at] if pointed.aim else chosen.targets:
+        if (unit := battle.unit_at(cell)) and board.camera.shows(cell):
+            is_ally = unit.team == chosen.unit.team
+            board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), cell)
+    if why and why.reason != "taken" and not why.stops[1:] and (at := why.obstacle or pointed.cell):
+        board.put(surface, marks.badge("barred", max(board.size, 28)), at)
+
+
+def _draw_darts(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> None:
+    for strike in risk.strikes[:_MOST_DARTS]:
+        draw_dart(surface, board.camera, strike.unit.at, stand, theme.lighter(marks.THREAT, 0.1))
+
+
+def _draw_attackers(surface: Surface, board: BoardView, risk: Risk) -> None:
+    """On each, what it could take."""
+    size = max(board.size, 30)
+    for strike in risk.strikes if board.size >= FIGURES_FROM else ():
+        if board.camera.shows(strike.unit.at):
+            x, y = board.camera.middle(strike.unit.at)
+            bead = marks.bead(
+                str(strike.damage), size, marks.THREAT, theme.WHITE, board.ground.font
+            )
+            put(surface, bead, (x + board.size * 0.3, y - board.size * 0.36))
+
+
+def _draw_words(
+    canvas: Canvas, board: BoardView, battle: Battle, chosen: Selection | None, pointed: Pointed
+) -> None:
+    strikes = pointed.risk.strikes[:_MOST_DARTS] if pointed.risk else ()
+    way = pointed.why.route if pointed.why else pointed.route
+    avoid = [*way[-_NEAR_THE_END:], *(strike.unit.at for strike in strikes)]
+    if pointed.cell and (lines := list(lines_about(canvas.texts, chosen, pointed))):
+        near = around(board.camera.shape, pointed.cell, 1, 5)
+        draw_tag(canvas, board, lines, pointed.cell, avoid, list(filter(battle.unit_at, near)))
+    elif chosen and not chosen.takes_orders and board.camera.shows(chosen.unit.at, 0):
+        draw_tag(
+            canvas, board, [Line(canvas.texts("map.next_turn"), theme.TEXT)], chosen.unit.at, ()
+        )
 
 
 def draw_banner(canvas: Canvas, over: Rect, event: TurnBegan, progress: float) -> None:

@@ -1,184 +1,157 @@
-"""The side panel: the goal, the cards about what is selected or hovered, and the orders."""
+"""The side panel: the goal, the cards about what is selected or pointed at, and the orders."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
-from game.tactics.battle import Battle
-from game.tactics.commands import EndTurn, Wait
-from game.tactics.names import in_words, unit_name
+from game.tactics.names import in_words
 from game.tactics.script.goals import After
 from game.tactics.units import Unit
-from game.text.phrases import phrase
+from game.text.phrases import Phrase, phrase
 from game.ui.art import palette
 from game.ui.board import cards
-from game.ui.board.pictures import Pictures
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Scroll
 
-from .briefing import explanations, objectives
+from . import panel_buttons
+from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_card
+from .briefing import explanations, falls_on, objectives
 from .controls import Controls
-from .selection import Aim
+from .insight import Pointed
 
 _DRAW_WARNING = 5  # turns
 _LEAST_BRIEFING = 40  # layout units: two lines
+_GAP = 6
 
 
-def draw_panel(
-    canvas: Canvas,
-    space: Space,
-    controls: Controls,
-    board: BoardView,
-    briefing: Scroll,
-    script: ScriptMarks,
-) -> None:
-    if not controls.battle.scenario.is_sandbox:
-        _draw_goal(canvas, space.top(58), controls.runner.playback.shown)
-        _draw_orders(canvas, space.bottom(42), controls)
-    _draw_history(canvas, space.bottom(34, 4), controls)
-    if not controls.battle.scenario.is_sandbox:
-        danger = controls.danger
-        widgets.switch(
-            canvas, space.bottom(30, 4), "battle.danger", danger.shows_all, danger.toggle, "d"
-        )
-    unit = _draw_cards(canvas, space, controls, board)
-    if space.rest.height >= _LEAST_BRIEFING:  # the cards of units come first
-        notes = script.notes_on(board.hovered) if board.hovered else []
-        passages = [
-            *explanations(canvas.texts, unit, notes),
-            *objectives(canvas.texts, controls.runner.playback.shown),
-        ]
-        briefing.show_text(canvas, space.rest, passages)
+class Panel:
+    def __init__(self, controls: Controls, board: BoardView, script: ScriptMarks) -> None:
+        self._controls, self._board, self._script = controls, board, script
+        self._briefing = Scroll("briefing")
 
+    def draw(self, canvas: Canvas, space: Space, pointed: Pointed) -> None:
+        """What is left between the goal and the buttons goes to cards, and then to words."""
+        controls, cell = self._controls, self._board.hovered
+        if not controls.battle.scenario.is_sandbox:
+            self._draw_goal(canvas, space.top(72, _GAP))
+        panel_buttons.draw(canvas, space, controls, self._board)
+        hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
+        unit = controls.selection.unit if controls.selection else hovered
+        self._draw_terrain(canvas, space, unit)
+        for card in self._cards(canvas, space.rest.width, pointed, unit, hovered):
+            if space.rest.height >= card.height:
+                card.draw(space.top(card.height, _GAP))
+        if space.rest.height >= _LEAST_BRIEFING:
+            self._draw_words(canvas, space, hovered or unit)
 
-def _draw_goal(canvas: Canvas, rect: Rect, battle: Battle) -> None:
-    texts, scenario = canvas.texts, battle.scenario
-    canvas.fill(rect, theme.mix(theme.CARD, palette.TEAM[battle.team], 0.4), 10)
-    space = Space(rect.inflate(-20, -10))
-    row = space.top(25, 0)
-    turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
-    canvas.text(turn, row.midleft, 17, bold=True)
-    left = battle.turns_to_draw
-    if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
-        canvas.text(texts("battle.draw_in", n=left), row.midright, theme.SMALL, theme.GOLD, align=1)
-    if last := min((each.turns for each in scenario.lose if isinstance(each, After)), default=0):
-        color = theme.BAD if last - battle.turn < 3 else theme.MUTED
-        canvas.text(texts("battle.last_turn", n=last), row.midright, theme.SMALL, color, align=1)
-    canvas.icon("flag", space.left(16, 6).center, theme.GOLD, 15)
-    goal = in_words(scenario, scenario.goals[0])
-    goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
-    goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
-    canvas.text(texts.say(goal), space.rest.midleft, theme.SMALL, width=space.rest.width)
-
-
-def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls) -> None:
-    match, runner, chosen = controls.match, controls.runner, controls.selection
-    if match.battle.outcome:
-        widgets.button(
-            canvas, rect, "battle.result", controls.show_ending, icon="flag", primary=True
-        )
-    elif runner.is_computers_turn:
-        widgets.button(canvas, rect, "battle.skip", runner.hurry, icon="step", key="space")
-    elif runner.is_paused:
-        widgets.button(
-            canvas, rect, "battle.play_on", runner.play_on, icon="play", key="space", primary=True
-        )
-    else:
-        row = Space(rect)
-        if chosen and chosen.unit.team == match.enemy:
-            name = "battle.unpin" if chosen.unit.id in controls.danger.pinned else "battle.pin"
-            widgets.button(canvas, row.left(100), name, partial(controls.pin, chosen.unit), key="p")
-        else:
-            wait = (
-                partial(controls.order, Wait(chosen.unit.id))
-                if chosen and chosen.takes_orders
-                else None
+    def _draw_goal(self, canvas: Canvas, rect: Rect) -> None:
+        battle = self._controls.runner.playback.shown
+        texts, scenario = canvas.texts, battle.scenario
+        canvas.fill(rect, theme.mix(theme.CARD, palette.TEAM[battle.team], 0.4), 10)
+        space = Space(rect.inflate(-20, -8))
+        row = space.top(24, 0)
+        turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
+        canvas.text(turn, row.midleft, 17, bold=True)
+        left = battle.turns_to_draw
+        if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
+            canvas.text(
+                texts("battle.draw_in", n=left), row.midright, theme.SMALL, theme.GOLD, align=1
             )
-            widgets.button(canvas, row.left(100), "battle.wait", wait, key="w")
-        all_spent = len(controls.spent) == len(match.battle.army(match.battle.team))
-        end = partial(controls.order, EndTurn())
-        widgets.button(canvas, row.rest, "battle.end_turn", end, key="e", primary=all_spent)
-
-
-def _draw_history(canvas: Canvas, rect: Rect, controls: Controls) -> None:
-    match = controls.match
-    has_past = match.history.at > 0
-    buttons = [
-        ("common.undo", "undo", "ctrl+z", partial(controls.step, -1) if has_past else None),
-        (
-            "common.redo",
-            "redo",
-            "ctrl+y",
-            partial(controls.step, 1) if match.history.can_redo else None,
-        ),
-        ("battle.restart", "retry", "r", controls.restart if has_past else None),
-        (
-            "battle.players",
-            "person",
-            "",
-            None if match.battle.scenario.is_sandbox else controls.choose_players,
-        ),
-        ("battle.fast", "fast", "s", controls.toggle_fast),
-    ]
-    for (name, icon, key, action), cell in zip(
-        buttons, columns(rect, len(buttons), 5), strict=True
-    ):
-        is_lit = icon == "fast" and controls.is_fast
-        widgets.button(canvas, cell, name, action, icon=icon, key=key, primary=is_lit)
-
-
-def _draw_cards(canvas: Canvas, space: Space, controls: Controls, board: BoardView) -> Unit | None:
-    """Returns the unit that is being looked at."""
-    scenario, chosen, cell = controls.battle.scenario, controls.selection, board.hovered
-    hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
-    unit = chosen.unit if chosen else hovered
-    movement = unit.kind.movement if unit else None
-    cards.terrain_card(canvas, space.top(cards.HEIGHT), board.ground, cell, movement, "", scenario)
-
-    def unit_card(shown: Unit) -> tuple[int, Callable[[Rect], None]]:
-        return cards.unit_card_height(shown), partial(
-            cards.unit_card, canvas, unit=shown, scenario=scenario, pictures=board.pictures
-        )
-
-    extras = [unit_card(unit)] if unit else []
-    if chosen and (aim := chosen.aim(cell)):
-        extras.append(
-            (
-                cards.HEIGHT,
-                partial(_forecast_card, canvas, unit=chosen.unit, aim=aim, pictures=board.pictures),
+        if last := min(
+            (each.turns for each in scenario.lose if isinstance(each, After)), default=0
+        ):
+            color = theme.BAD if last - battle.turn < 3 else theme.MUTED
+            canvas.text(
+                texts("battle.last_turn", n=last), row.midright, theme.SMALL, color, align=1
             )
+        goal = in_words(scenario, scenario.goals[0])
+        goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
+        goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
+        for icon, words in (("flag", goal), self._state()):
+            line = Space(space.top(19, 0))
+            canvas.icon(icon, line.left(16, 6).center, theme.GOLD, 14)
+            canvas.text(texts.say(words), line.rest.midleft, theme.SMALL, width=line.rest.width)
+
+    def _state(self) -> tuple[str, Phrase]:
+        """An icon, and what the battle is waiting for."""
+        controls, runner = self._controls, self._controls.runner
+        battle = runner.playback.shown
+        if battle.outcome:
+            return "star", phrase("state.over")
+        if runner.is_thinking:
+            return "hourglass", phrase("state.thinking")
+        if runner.is_paused:
+            return "pause", phrase("state.paused")
+        if controls.match.players[battle.team] != "person":
+            return "play", phrase("state.moving")
+        army = len(battle.army(battle.team))
+        left = army - len(controls.spent)
+        return "person", phrase("state.to_act" if left else "state.all_acted", n=left, army=army)
+
+    def _draw_terrain(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
+        scenario, ground, cell = (
+            self._controls.battle.scenario,
+            self._board.ground,
+            self._board.hovered,
         )
-    if hovered and hovered != unit:
-        extras.append(unit_card(hovered))
-    for height, draw in extras:
-        if space.rest.height >= height:
-            draw(space.top(height))
-    return hovered or unit
-
-
-def _forecast_card(canvas: Canvas, rect: Rect, unit: Unit, aim: Aim, pictures: Pictures) -> None:
-    """Each side's health, before and after."""
-    space, texts, result = widgets.card(canvas, rect, 8), canvas.texts, aim.forecast
-    sides = [(aim.target, result.healing - result.damage), (unit, -result.counter)]
-    for (who, change), row in zip(sides, [space.top(40, 2), space.top(40, 2)], strict=True):
-        line = Space(row)
-        canvas.place(pictures.figure(who, canvas.px(36)), line.left(42).center)
-        after = who.health + change
-        color = theme.GOOD if change > 0 else theme.BAD if change else theme.MUTED
-        health = line.right(30 + canvas.measure(f"{who.health}{after}", 17, bold=True), 4)
-        x = canvas.text(str(who.health), health.midleft, 17, bold=True)
-        canvas.icon("play", (x + 13, health.centery), theme.MUTED, 10)
-        canvas.text(str(after), (x + 25, health.centery), 17, color, bold=True)
-        if who is unit:
-            key = "healer" if result.healing else "counter" if change else "no_counter"
+        movement = unit.kind.movement if unit else None
+        if scenario.is_sandbox:  # where costs are all that there is to see
+            cards.terrain_card(
+                canvas, space.top(cards.HEIGHT), ground, cell, movement, "", scenario
+            )
+        elif cell:
+            cards.terrain_line(canvas, space.top(cards.LOW, _GAP), ground, cell, movement, scenario)
         else:
-            key = "healed" if change > 0 else "hit"
-        words = texts("forecast.falls") if not after else texts(f"forecast.{key}", n=abs(change))
-        width = line.rest.width
-        canvas.text(texts.say(unit_name(who)), line.top(21, 0).midleft, bold=True, width=width)
-        canvas.text(words, line.top(16).midleft, theme.SMALL, color, width=width)
+            room, words = (
+                widgets.card(canvas, space.top(cards.LOW, _GAP)).rest,
+                canvas.texts("map.point"),
+            )
+            canvas.text(words, room.center, theme.SMALL, theme.MUTED, align=0.5, width=room.width)
+
+    def _cards(
+        self, canvas: Canvas, width: int, pointed: Pointed, unit: Unit | None, hovered: Unit | None
+    ) -> Iterator[Card]:
+        """The most wanted first, as a small window has no room for them all."""
+        chosen, pictures = self._controls.selection, self._board.pictures
+
+        def unit_card(shown: Unit) -> Card:
+            scenario = self._controls.battle.scenario
+            draw = partial(
+                cards.unit_card, canvas, unit=shown, scenario=scenario, pictures=pictures
+            )
+            return Card(cards.unit_card_height(shown), draw)
+
+        if chosen and pointed.aim:
+            yield forecast_card(canvas, width, chosen.moves, pointed.aim, pictures)
+        elif unit:
+            yield unit_card(unit)
+        if pointed.risk:
+            yield risk_card(canvas, width, pointed.risk)
+        elif pointed.is_too_vast:
+            yield too_vast_card(canvas, width)
+        if hovered and hovered != unit:
+            yield unit_card(hovered)
+        if chosen and pointed.why:
+            yield why_card(canvas, width, chosen.moves, pointed.why)
+
+    def _draw_words(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
+        log, cell, battle = (
+            self._controls.log,
+            self._board.hovered,
+            self._controls.runner.playback.shown,
+        )
+        notes = [*self._script.notes_on(cell), *falls_on(battle, cell)] if cell else []
+        passages = explanations(canvas.texts, unit, notes)
+        if not (unit or notes or log.is_empty):
+            tabs = {True: canvas.texts("log.tab_log"), False: canvas.texts("log.tab_briefing")}
+            choose = partial(setattr, log, "is_open")
+            widgets.tabs(canvas, space.top(24, 4), "log.open", tabs, log.is_open, choose)
+            if log.is_open:
+                log.draw_list(canvas, space.rest, self._board)
+                return
+        self._briefing.show_text(canvas, space.rest, passages + objectives(canvas.texts, battle))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.files.maps.live_file import LiveFile
 from game.files.user.records import map_key
@@ -26,16 +26,19 @@ from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, OpenLab
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
+from game.ui.shell.settings_card import SettingsCard
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.layout import Space
-from game.ui.toolkit.scroll import Scroll
 
 from . import tutor
 from .controls import Controls
-from .drawing import draw_banner, draw_battle
-from .panel import draw_panel
+from .dialogue import Dialogue
+from .dragging import with_dragging
+from .drawing import draw_battle
+from .guide import Guide
+from .panel import Panel
 
 _FAST = 3
 
@@ -65,7 +68,7 @@ class BattleScene(Scene):
         self.board = BoardView(self.battle.field)
         self._problems = FileProblems()
         self._script = ScriptMarks()
-        self._briefing = Scroll("briefing")
+        self._panel = Panel(self.controls, self.board, self._script)
         self._question: Dialog | None = None  # whether to reload
         self._pictured: Scenario | None = None
         self._load_pictures()
@@ -134,7 +137,8 @@ class BattleScene(Scene):
     def _play(self, seconds: float) -> bool:
         runner = self.controls.runner
         if runner.playback.lines:
-            self.controls.show_dialogue()
+            lines, runner.playback.lines = runner.playback.lines, []
+            self.services.ask(Dialogue(lines, runner.playback.shown, self.board))
             return True
         before = runner.playback.event
         shown, seconds = runner.playback.shown, self.services.animated(seconds)
@@ -214,32 +218,22 @@ class BattleScene(Scene):
             )
         self.title(canvas, bar, canvas.texts.say(self.battle.scenario.name))
         panel = self.side_panel(canvas, screen)
-        if self.battle.scenario.tutorial and not self.battle.scenario.is_sandbox:
-            lesson = canvas.texts(f"lesson.{tutor.lesson(controls, self.board.hovered)}")
-            widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), lesson)
-        self._draw_board(canvas, screen.rest)
-        canvas.add(self.board.hotspot(screen.rest, controls.click, controls.hover, clear))
+        is_still = controls.runner.playback.event is None
+        chosen, cell = (chosen, self.board.hovered) if is_still else (None, None)
+        cell = cell if canvas.hovered == self.board.name else None
+        pointed = controls.insight.pointed(controls.match, chosen, cell)
+        tutor.draw_lesson(canvas, screen, controls, pointed, self.services.preferences)
+        draw_battle(canvas, screen.rest, self.board, controls, pointed, self._script)
+        spot = self.board.hotspot(screen.rest, controls.click, controls.hover, clear)
+        canvas.add(with_dragging(spot, self.board, controls))
         self._problems.draw(canvas, screen.rest, self.live.problems)
-        draw_panel(canvas, panel, controls, self.board, self._briefing, self._script)
+        self._panel.draw(canvas, panel, pointed)
 
-    def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
-        controls = self.controls
-        playback = controls.runner.playback
-        chosen = controls.selection if playback.event is None else None
-        leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
-        enemy = controls.match.enemy
-        danger = controls.danger.overlays(
-            self.battle, enemy, leaving, controls.match.obeys_orders(enemy)
+    def common_buttons(self, canvas: Canvas, bar: Space) -> None:
+        """With a help that also has the marks, and this map's classes."""
+        ask, guide = self.services.ask, Guide(self.battle.scenario, self.board.pictures)
+        settings = partial(ask, SettingsCard(self.services))
+        widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
+        widgets.button(
+            canvas, bar.right(), "common.help", partial(ask, guide), icon="help", key="f1"
         )
-        with self.board.drawing(canvas, rect, (*(chosen.overlays if chosen else ()), *danger)):
-            draw_battle(
-                canvas,
-                self.board,
-                playback,
-                chosen,
-                controls.spent,
-                controls.danger.pinned,
-                self._script,
-            )
-            if isinstance(playback.event, TurnBegan):
-                draw_banner(canvas, rect, playback.event, playback.progress)

@@ -36,7 +36,9 @@ class Selection:
     def of(cls, battle: Battle, unit: Unit, takes_orders: bool, obeys_orders: bool = False) -> Self:
         moves = moves_of(battle, unit, None if takes_orders else unit.kind.move)
         overlays = unit_overlays(moves, not takes_orders, obeys_orders)
-        within = CellSet() if battle.scenario.is_sandbox else moves.striking_range
+        if is_for_later := not takes_orders and unit.team == battle.team:
+            overlays = tuple(_for_later(each) for each in overlays if each.number)
+        within = CellSet() if battle.scenario.is_sandbox or is_for_later else moves.striking_range
         if obeys_orders and unit.orders:
             within &= Threats().of(battle, unit)
         found = [
@@ -55,14 +57,14 @@ class Selection:
         return self.moves.unit
 
     @property
-    def _range(self) -> CellSet:
+    def reach(self) -> Overlay:
         """As far as its orders allow."""
-        return next(overlay.cells for overlay in self.overlays if overlay.number)
+        return next(overlay for overlay in self.overlays if overlay.number)
 
     def steered(self, cell: Cell) -> Self:
         return (
             self
-            if cell in self.targets or cell not in self._range
+            if cell in self.targets or cell not in self.reach.cells
             else replace(self, route=self.moves.steer(self.route, cell))
         )
 
@@ -72,7 +74,7 @@ class Selection:
         target = battle.unit_at(cell) if cell and cell in self.targets else None
         if target is None:
             return None
-        cells = [cell for cell in stands(self.moves, target) if cell in self._range]
+        cells = [cell for cell in stands(self.moves, target) if cell in self.reach.cells]
         if not cells:
             return None
 
@@ -103,3 +105,8 @@ class Selection:
         if aim := self.aim(cell):
             return Act(self.unit.id, aim.route, aim.target.id)
         return Move(self.unit.id, self.steered(cell).route) if self.moves.can_stop(cell) else None
+
+
+def _for_later(reach: Overlay) -> Overlay:
+    """A spent unit's range is only sketched, as a click there does nothing."""
+    return replace(reach, pattern="dotted", is_dashed=True)

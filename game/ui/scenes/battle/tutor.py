@@ -1,11 +1,32 @@
-"""On a tutorial map, one line that says what can be done next."""
+"""A line under the board: on a tutorial map what to do next, and elsewhere a rule that is new."""
 
-from game.pathfinding import Cell
+from functools import partial
+
+from game.ui.shell.preferences import Preferences
+from game.ui.toolkit import widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space
 
 from .controls import Controls
+from .insight import Pointed
 
 
-def lesson(controls: Controls, hovered: Cell | None) -> str:
+def draw_lesson(
+    canvas: Canvas, screen: Space, controls: Controls, pointed: Pointed, preferences: Preferences
+) -> None:
+    scenario = controls.battle.scenario
+    if scenario.is_sandbox:
+        return
+    if scenario.zone_of_control and not preferences.settings.knows_zones:
+        rect = screen.bottom(widgets.STRIP_HEIGHT + 18, 0)
+        learnt = partial(preferences.change, knows_zones=True)
+        widgets.strip(canvas, rect, canvas.texts("lesson.zones"), answer=("lesson.got_it", learnt))
+    elif scenario.tutorial:
+        text = canvas.texts(f"lesson.{lesson(controls, pointed)}")
+        widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), text)
+
+
+def lesson(controls: Controls, pointed: Pointed) -> str:
     battle, chosen = controls.battle, controls.selection
     if not controls.match.is_persons_turn:
         return "over" if battle.outcome else "watch"
@@ -14,11 +35,19 @@ def lesson(controls: Controls, hovered: Cell | None) -> str:
             return "enemy"
         if not chosen.takes_orders:
             return "spent"
-        if chosen.aim(hovered):
+        if pointed.risk and pointed.risk.is_lethal:
+            return "lethal"
+        if pointed.aim:
             return "forecast"
+        if pointed.risk and pointed.risk.strikes and len(pointed.route) > 1:
+            return "risk"
+        if pointed.why and pointed.why.reason == "too_far":
+            return "too_far"
         return "attack" if chosen.targets else "move"
     if len(controls.spent) == len(battle.army(battle.team)):
         return "end_turn"
     if controls.spent and not (controls.danger.shows_all or battle.last_damage):
         return "danger"
-    return "undo" if battle.turn > 2 and not controls.spent else "select"
+    if controls.spent:
+        return "next"
+    return "undo" if battle.turn > 2 else "select" if controls.log.is_empty else "log"

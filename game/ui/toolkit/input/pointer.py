@@ -21,6 +21,7 @@ class _Press:
     last: Pixel
     can_only_drag: bool
     is_drag: bool = False
+    is_carrying: bool = False
 
     @property
     def is_stroke(self) -> bool:
@@ -95,9 +96,12 @@ class Pointer:
         if press and press.spot.stroke and press.is_stroke:
             press.spot.stroke(press.last, position)
             press.last = position
-        elif press and press.dragged and press.dragged.drag:
-            press.is_drag = press.is_drag or math.dist(press.last, position) > _DRAG_AFTER
-            if press.is_drag:
+        elif press and (press.spot.pick_up or press.dragged):
+            if not press.is_drag and math.dist(press.last, position) > _DRAG_AFTER:
+                pick_up = press.spot.pick_up
+                press.is_carrying = bool(press.is_held and pick_up and pick_up(press.last))
+                press.is_drag = True
+            if press.is_drag and not press.is_carrying and press.dragged and press.dragged.drag:
                 press.dragged.drag(press.last, position)
                 press.last, self._has_scrolled = position, True
         if (spot := self.over(spots)) and spot.hover:
@@ -115,6 +119,8 @@ class Pointer:
             self.move(spots, position)
         self.let_go()
         spot = self.over(spots)
+        if press.is_carrying and spot and spot.name == press.spot.name and spot.drop:
+            spot.drop(position)
         is_click = not (press.is_drag or press.is_stroke or press.can_only_drag)
         if not is_click or not spot or spot.name != press.spot.name:
             return False
@@ -136,5 +142,5 @@ class Pointer:
     def let_go(self) -> None:
         """End any press without a click, as when the window loses focus."""
         press, self._press = self._press, None
-        if press and press.is_stroke and press.spot.release:
+        if press and (press.is_stroke or press.is_carrying) and press.spot.release:
             press.spot.release()

@@ -1,0 +1,136 @@
+"""The panel's cards that answer a question: why that number, what then, and why not there."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.tactics.movement import Moves
+from game.tactics.names import unit_name
+from game.tactics.risk import Risk
+from game.tactics.sums import Sum, sums_for
+from game.tactics.units import Unit
+from game.tactics.why import Why, explained
+from game.text.texts import Texts
+from game.ui.art import marks
+from game.ui.board.pictures import Pictures
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.theme import BAD, GOOD, MUTED, SMALL, TEXT
+
+from .selection import Aim
+
+_MARGIN, _SIDE, _SUM = 8, 36, 12
+_MOST_NAMED = 4  # attackers
+
+
+class Card(NamedTuple):
+    height: int
+    draw: Callable[[Rect], None]
+
+
+def forecast_card(canvas: Canvas, width: int, moves: Moves, aim: Aim, pictures: Pictures) -> Card:
+    """Each side's health before and after, over the sum that it comes from."""
+    texts, result, unit = canvas.texts, aim.forecast, moves.unit
+    sums = (None, None) if result.healing else sums_for(moves, aim.route, aim.target)
+    room = width - 2 * _MARGIN
+    written = [_packed(canvas, _written(texts, each), room, _SUM) if each else "" for each in sums]
+    heights = [canvas.height_of(text, room, _SUM) * bool(text) for text in written]
+    answer = "healer" if result.healing else "counter" if result.counter else "no_counter"
+    sides = [
+        (aim.target, result.healing - result.damage, "healed" if result.healing else "hit"),
+        (unit, -result.counter, answer),
+    ]
+
+    def draw(rect: Rect) -> None:
+        space = widgets.card(canvas, rect, _MARGIN)
+        for side, text, height in zip(sides, written, heights, strict=True):
+            _draw_side(canvas, Space(space.top(_SIDE, 0)), pictures, *side)
+            canvas.paragraph(text, space.top(height, 4), _SUM, MUTED)
+
+    return Card(2 * (_SIDE + _MARGIN) + sum(heights) + 2, draw)
+
+
+def _written(texts: Texts, blow: Sum) -> list[str]:
+    first, *rest = (
+        f"{'–' if amount < 0 else '+'} {abs(amount)} {texts(f'sum.{term}')}"
+        for term, amount in blow.terms
+    )
+    rest.append(f"= {blow.total}")
+    return [first.removeprefix("+ "), *rest]
+
+
+def _packed(canvas: Canvas, parts: Sequence[str], width: int, size: int) -> str:
+    """In lines that never end between a number and what it counts."""
+    lines = list(parts[:1])
+    for part in parts[1:]:
+        if canvas.measure(f"{lines[-1]} {part}", size) <= width:
+            lines[-1] += f" {part}"
+        else:
+            lines.append(part)
+    return "\n".join(lines)
+
+
+def _draw_side(
+    canvas: Canvas, line: Space, pictures: Pictures, who: Unit, change: int, key: str
+) -> None:
+    texts, after = canvas.texts, who.health + change
+    canvas.place(pictures.figure(who, canvas.px(32)), line.left(34, 6).center)
+    color = GOOD if change > 0 else BAD if change else MUTED
+    health = line.right(28 + canvas.measure(f"{who.health}{after}", 17, bold=True), 2)
+    x = canvas.text(str(who.health), health.midleft, 17, bold=True)
+    canvas.icon("play", (x + 12, health.centery), MUTED, 10)
+    canvas.text(str(after), (x + 23, health.centery), 17, color, bold=True)
+    words = texts(f"forecast.{key}", n=abs(change)) if after else texts("forecast.falls")
+    width = line.rest.width
+    canvas.text(texts.say(unit_name(who)), line.top(19, 0).midleft, bold=True, width=width)
+    canvas.text(words, line.top(16).midleft, SMALL, color, width=width)
+
+
+def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
+    texts, loss = canvas.texts, risk.damage + risk.ground
+    if not risk.health:
+        return _note(canvas, width, "skull", texts("risk.falls"), theme.WHITE, "")
+    if not loss:
+        return _note(canvas, width, "shield", texts("risk.safe"), GOOD, "")
+    strikes = sorted(risk.strikes, key=lambda strike: -strike.damage)
+    parts = [f"{texts.say(unit_name(s.unit))[:24]} {s.damage}" for s in strikes[:_MOST_NAMED]]
+    if rest := strikes[_MOST_NAMED:]:
+        parts.append(texts("risk.more", n=len(rest), damage=sum(each.damage for each in rest)))
+    parts += [texts("risk.ground", n=risk.ground)] if risk.ground else []
+    icon, key, color = (
+        ("skull", "lethal", theme.WHITE) if risk.is_lethal else ("sword", "hurt", BAD)
+    )
+    title = texts(f"risk.{key}", n=loss, health=risk.health)
+    parts[1:] = [f"+ {part}" for part in parts[1:]]
+    return _note(canvas, width, icon, title, color, _packed(canvas, parts, width - 20, SMALL))
+
+
+def too_vast_card(canvas: Canvas, width: int) -> Card:
+    texts = canvas.texts
+    return _note(
+        canvas, width, "warning", texts("risk.unknown"), theme.GOLD, texts("risk.too_vast")
+    )
+
+
+def why_card(canvas: Canvas, width: int, moves: Moves, answer: Why) -> Card:
+    text = " ".join(map(canvas.texts.say, explained(moves, answer)))
+    return _note(canvas, width, "boot", canvas.texts("why.title"), TEXT, text)
+
+
+def _note(canvas: Canvas, width: int, icon: str, title: str, color: theme.Color, text: str) -> Card:
+    height = canvas.height_of(text, width - 2 * _MARGIN - 2, SMALL) if text else 0
+
+    def draw(rect: Rect) -> None:
+        canvas.fill(rect, theme.darker(marks.THREAT, 0.4) if icon == "skull" else theme.CARD, 10)
+        space = Space(rect.inflate(-2 * _MARGIN - 2, -10))
+        row = Space(space.top(22, 0))
+        if icon == "skull":
+            canvas.place(marks.skull(canvas.px(20)), row.left(18, 6).center)
+        else:
+            canvas.icon(icon, row.left(18, 6).center, color, 16)
+        canvas.text(title, row.rest.midleft, 14, color, bold=True, width=row.rest.width)
+        canvas.paragraph(text, space.rest, SMALL, TEXT)
+
+    return Card(32 + height, draw)

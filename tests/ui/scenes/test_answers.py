@@ -1,0 +1,196 @@
+"""What the battle screen tells: the risk, why not, the sum, the last moves, and who is left."""
+
+import pygame
+import pytest
+
+from game.tactics.commands import EndTurn
+from tests.ui.player import Player
+
+FIELD = """
+    opponent: easy
+    tiles: |
+      ..............
+      .....f...X....
+      ..............
+    units:
+      - {at: [0, 1], name: Ann, health: 16}
+      - {at: [0, 2], name: Ben, move: 1}
+      - {at: [6, 1], name: Cob, team: red, move: 2}
+      - {at: [8, 0], name: Dax, team: red, move: 3}
+"""
+NEAR = FIELD.replace("[0, 1]", "[1, 1]").replace("health: 16", "health: 16, move: 6")
+
+
+@pytest.fixture
+def battle(player, write):
+    player.open(write(FIELD))
+    return player
+
+
+def point(player, cell):
+    player.hover(cell)
+    player.settle()
+
+
+def lethal_cells(player):
+    player.settle()
+    controls = player.scene.controls
+    overlay = controls.insight.lethal(controls.match, controls.selection, player.camera)
+    return set(overlay.cells) if overlay else set()
+
+
+def test_a_destination_shows_who_could_strike_there(player, write):
+    player.open(write(FIELD.replace("move: 3", "move: 4")))
+    player.click((0, 1))
+    point(player, (1, 1))
+    assert player.reads("Safe here")
+    point(player, (4, 0))  # both could get to the same one cell beside it
+    assert player.reads("Could then lose 8 of 16")
+    point(player, (4, 1))
+    assert player.reads("Lethal: 16 damage, 16 health Cob 8 + Dax 8")
+    assert lethal_cells(player) == {(4, 1)}
+
+
+def test_a_target_shows_the_sum_and_the_risk_after_the_counter_blow(player, write):
+    player.open(write(NEAR))
+    player.click((1, 1))
+    player.hover((4, 1), (5, 1))
+    point(player, (6, 1))
+    assert player.reads("11 attack – 3 defence = 8")
+    assert player.reads("11 attack – 3 defence – 2 cover = 6")
+    assert player.reads("Lethal: 12 damage, 10 health")
+    assert player.scene.battle.unit_at((1, 1)).health == 16
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"),
+    [
+        ((12, 2), "costs 13 points, and it has 5. That way takes 3 turns"),
+        ((9, 1), "Wall is blocked"),
+    ],
+)
+def test_a_cell_out_of_range_says_why(battle, cell, words):
+    battle.click((0, 1))
+    point(battle, cell)
+    assert battle.reads(words)
+
+
+def test_slow_answers_come_from_a_thread(player, write):
+    rows = "".join(f"\n  {'.' * 80}" for _ in range(70))
+    units = "[{at: [40, 30], move: 3, health: 8}, {at: [45, 30], team: red, move: 60}]"
+    player.open(write(f"units: {units}\ntiles: |{rows}"))
+    player.scene.board.focus((40, 30), 9)
+    player.press("battle.next")
+    assert len(lethal_cells(player)) == 25
+    point(player, (34, 30))
+    assert player.reads("Costs 6: 2 turns")
+
+
+def test_nothing_is_drawn_on_walls(battle):
+    before = battle.look((9, 1)), battle.look((9, 0))
+    battle.press("battle.danger")
+    battle.click((8, 0))
+    battle.settle()
+    assert (battle.look((9, 1)) == before[0], battle.look((9, 0)) == before[1]) == (True, False)
+
+
+def test_the_log_and_its_trails_follow_undo_redo_and_a_save(battle):
+    bare = battle.look((8, 0))
+    battle.press("battle.end_turn")
+    battle.settle()
+    assert battle.reads("Dax moved 3 cells")
+    battle.press("common.undo")
+    assert (battle.reads("Dax moved"), battle.look((8, 0))) == (False, bare)
+    battle.press("common.redo")
+    later = Player()
+    later.press("menu.continue")
+    for player in (battle, later):
+        player.settle()
+        assert player.reads("Dax moved 3 cells")
+        trail = player.look((7, 0))
+        player.press("log 2")
+        player.point((1, 1))
+        assert player.scene.controls.log.chosen.route[0] == (8, 0)
+        assert player.look((7, 0)) != trail
+
+
+def test_a_fall_is_marked_until_it_is_undone(player, write):
+    player.open(write(NEAR.replace("move: 2", "health: 1")))
+    player.click((1, 1), (6, 1))
+    point(player, (6, 1))
+    assert player.reads("Cob (Red) fell here")
+    player.key("ctrl+z")
+    assert not player.reads("fell here")
+
+
+def test_next_goes_round_those_still_to_act(battle):
+    assert battle.reads("2 of 2 still to act")
+    chosen = []
+    for key in ("n", "tab", "w", "n", "n"):
+        battle.key(key)
+        selection = battle.scene.controls.selection
+        chosen.append(selection and selection.unit.id)
+    assert (chosen, battle.reads("1 of 2 still to act")) == ([0, 1, None, 0, 0], True)
+    battle.click((0, 2))
+    assert battle.reads("Next turn")
+
+
+def test_a_word_before_an_attack_goes_unused(write):
+    player = Player(warns=True)
+    player.open(write(NEAR))
+    player.press("battle.end_turn")
+    assert player.reads("Ann could still attack")
+    player.press("unused.look")
+    assert player.scene.controls.selection.unit.at == (1, 1)
+    player.press("battle.wait", "battle.end_turn")
+    assert EndTurn() in player.scene.controls.match.history.commands
+    player.press("battle.restart", "battle.end_turn", "unused.never")
+    assert player.scene.controls.match.history.commands[0] == EndTurn()
+    assert not Player(warns=True).app.services.preferences.settings.end_turn_warning
+
+
+def test_dragging_moves_a_unit_along_the_way_of_the_mouse(battle):
+    camera = battle.camera
+    battle.drag(*map(battle.pixel, [(0, 1), (0, 0), (1, 0), (1, 1), (2, 1)]))
+    [move] = battle.scene.controls.match.history.commands
+    assert (move.route, battle.camera) == (((0, 1), (0, 0), (1, 0), (1, 1), (2, 1)), camera)
+
+
+def test_a_drag_that_ends_badly_moves_nothing(battle):
+    start, controls = battle.pixel((0, 1)), battle.scene.controls
+    battle.drag(start, battle.pixel((12, 2)))
+    battle.drag(start, battle.pixel((1, 1)), battle.spot("battle.end_turn").rect.center)
+    battle.aim(start)
+    battle.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+    battle.hover((2, 1))
+    battle.post(pygame.WINDOWFOCUSLOST)
+    battle.post(pygame.MOUSEBUTTONUP, pos=battle.pixel((2, 1)), button=1)
+    assert (controls.match.history.at, controls.is_carrying) == (0, False)
+
+
+def test_the_danger_switch_and_the_lesson_on_zones_are_remembered(player, write):
+    path = write(FIELD + "    zone_of_control: true")
+    player.open(path)
+    player.press("battle.danger", "lesson.got_it")
+    later = Player()
+    later.open(path)
+    assert (later.scene.controls.danger.shows_all, later.spot("lesson.got_it")) == (True, None)
+
+
+def test_the_panel_names_the_opponent_and_says_when_it_thinks(battle, monkeypatch):
+    assert battle.reads("Opponent: Easy")
+    monkeypatch.setattr(type(battle.scene.controls.runner), "is_thinking", True)
+    battle.hover((3, 0))
+    assert battle.reads("The computer is thinking")
+
+
+@pytest.mark.parametrize("row", [0, 11])
+def test_dialogue_keeps_clear_of_its_speaker(player, write, row):
+    player.open(
+        write(f"""
+        tiles: {["." * 12] * 12}
+        units: [{{at: [5, {row}], name: Ann}}, {{at: [0, 5], team: red}}]
+        events: [{{when: {{turn: 1}}, say: [{{Ann: Here I am.}}]}}]
+        """)
+    )
+    assert abs(player.spot("dialogue.next").rect.centery - player.pixel((5, row))[1]) > 300
