@@ -13,6 +13,7 @@ from pygame.event import Event
 
 from game.text.texts import Texts
 from game.ui.app import App
+from game.ui.art.terrain import TILES
 from game.ui.board.painter import CHUNKS
 from game.ui.loop import open_window
 from game.ui.shell.requests import EditMap, PlayMap
@@ -163,14 +164,14 @@ def main():
         for side in (20, 200, 1000):
             for shape in ("square", "hex"):
                 SPRITES.clear()
+                TILES.clear()
                 CHUNKS.clear()
                 _, rest = mirrored_text(side, side, side, army=min(side // 2, 100)).split("\n", 1)
                 path.write_text(f"grid: {shape}\n{rest}")
                 timer, dice = Timer(path), Random(0)
                 cells = " | ".join(spread(test(timer, dice)) for test in (clicks, pans, zooms))
-                print(
-                    f"| {side}x{side} {shape} | {cells} | {SPRITES.used + CHUNKS.used >> 20} MB |"
-                )
+                used = SPRITES.used + TILES.used + CHUNKS.used
+                print(f"| {side}x{side} {shape} | {cells} | {used >> 20} MB |")
         for side in (20, 200, 1000):
             path.write_text(mirrored_text(side, side, side, army=10))
             print(f"\nPainting on {side}x{side}: {spread(paints(Timer(path), Random(0)))}")

@@ -121,7 +121,7 @@ def _heat(climate: Climate) -> list[Band]:
 
 
 def wall_shadow(shape: Shape, size: int, climate: Climate, walls: tuple[bool, ...]) -> Surface:
-    patch, color = patch_of(shape, list(walls)), climate.lit(climate.shadow)
+    patch, color = patch_of(shape, walls), climate.lit(climate.shadow)
     shifts = ((0.1, 0.1), (0.24, 0.14), (0.4, 0.18)) if climate.has_low_sun else ((0.11, 0.16),)
     grow = -0.11 if shape == "square" else -0.19
     return bands(shape, size, False, *((patch, Band(color, grow, by, True)) for by in shifts))

@@ -24,6 +24,7 @@ _WORDS = {
         "湾",
     ),
     "village": ("village", "town", "hamlet", "house", "hut", "cottage", "inn", "村", "镇", "屋"),
+    "floor": ("floor", "flagstone", "paving", "hall", "courtyard", "地板", "石板", "大厅", "庭院"),
     "throne": ("throne", "王座", "宝座", "御座", "王位"),
     "door": ("door", "doorway", "门"),
     "gate": ("gate", "gateway", "gatehouse", "portcullis", "大门", "闸门", "寨门", "关门", "关口"),

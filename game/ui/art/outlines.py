@@ -10,16 +10,18 @@ the same curve, so their pictures meet.
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from game.pathfinding import Shape
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import Color, Point
 
-from .cells import CORNERS, HEX_PITCH, across, cell_pen, side
+from .cells import CORNERS, HEX_PITCH, across, cell_size, side
 
 _SIDES: dict[Shape, list[Point]] = {
     shape: [across(shape, index) for index in range(len(corners))]
@@ -49,8 +51,17 @@ class Band(NamedTuple):
     is_straight: bool = False
 
 
-def patch_of(shape: Shape, inside: list[bool], near: list[bool] | None = None) -> Patch:
-    """Both lists follow ``AROUND``. A corner with no cell that is ``near`` is left out."""
+class _Vertex(NamedTuple):
+    """A point of an outline, and the way that it moves as the patch grows."""
+
+    x: float
+    y: float
+    dx: float = 0
+    dy: float = 0
+
+
+def patch_of(shape: Shape, inside: Sequence[bool], near: Sequence[bool] | None = None) -> Patch:
+    """Both follow ``AROUND``. A corner with no cell that is ``near`` is left out."""
     return tuple(
         sum(inside[cell] << bit for bit, cell in enumerate(cells))
         if near is None or any(near[cell] for cell in cells)
@@ -62,64 +73,68 @@ def patch_of(shape: Shape, inside: list[bool], near: list[bool] | None = None) -
 @cached
 def bands(shape: Shape, size: int, is_odd: bool, *layers: tuple[Patch, Band]) -> Surface:
     """Each band replaces those before it, even where it is translucent."""
-    pen = cell_pen(shape, size, edge=layers[0][1].color)
-    for patch, band in layers:
+    (width, height), unit = cell_size(shape, size), 2 * size  # drawn double, for smooth edges
+    large = Surface((2 * width, 2 * height), pygame.SRCALPHA)
+    large.fill((*layers[0][1].color[:3], 0))
+    for patch, (color, grow, shift, is_straight) in layers:
+        left, top = width + shift[0] * unit, height + shift[1] * unit
         for corner, bits in enumerate(patch):
-            for outline in _outlines(shape, corner, bits, is_odd, *band[1:]) if bits else ():
-                pen.patch(band.color, outline)
-    return pen.picture()
+            for outline in _outlines(shape, corner, bits, is_odd, is_straight):
+                points = [
+                    (left + (x + dx * grow) * unit, top + (y + dy * grow) * unit)
+                    for x, y, dx, dy in outline
+                ]
+                pygame.draw.polygon(large, color, points)
+    return pygame.transform.smoothscale(large, (width, height))
 
 
-@lru_cache(maxsize=8192)
+@cache
 def _outlines(
-    shape: Shape, corner: int, bits: int, is_odd: bool, grow: float, shift: Point, is_straight: bool
-) -> list[list[Point]]:
+    shape: Shape, corner: int, bits: int, is_odd: bool, is_straight: bool
+) -> list[list[_Vertex]]:
+    """One for each run of cells in the patch, through their middles and back past the corner."""
     middles = [AROUND[shape][cell] for cell in MEETING[shape][corner]]
     count, outlines = len(middles), []
     if bits == (1 << count) - 1:
-        outlines.append(middles)
+        outlines.append([_Vertex(*middle) for middle in middles])
     for first in range(count):
         if bits >> first & 1 and not bits >> (first - 1) % count & 1:
             length = next(n for n in range(count) if not bits >> (first + n) % count & 1)
             before, *run, after = (middles[(first + n) % count] for n in range(-1, length + 1))
-            turn = _turn(side(shape, corner)[1], (run[-1], after), (run[0], before), grow)
-            outlines.append(run + (turn if is_straight else _rounded(shape, *turn)))
-    if not is_straight:
-        outlines = [[_wavering(shape, is_odd, *point) for point in each] for each in outlines]
-    return [[(x + shift[0], y + shift[1]) for x, y in each] for each in outlines]
+            start, end = _between(run[-1], after), _between(run[0], before)
+            mitre = 1 + start.dx * end.dx + start.dy * end.dy
+            way = (start.dx + end.dx) / mitre, (start.dy + end.dy) / mitre
+            turn = [start, _Vertex(*side(shape, corner)[1], *way), end]
+            turn = turn if is_straight else _rounded(shape, turn)
+            outlines.append([_Vertex(*middle) for middle in run] + turn)
+    if is_straight:
+        return outlines
+    return [[_wavering(shape, is_odd, vertex) for vertex in each] for each in outlines]
 
 
-def _turn(
-    corner: Point, start: tuple[Point, Point], end: tuple[Point, Point], grow: float
-) -> list[Point]:
-    """From one side by the corner to another. Each is given as the cells inside and outside it."""
-    (ax, ay), (bx, by) = ((out[0] - x, out[1] - y) for (x, y), out in (start, end))
-    mitre, reach = grow / (1 + ax * bx + ay * by), 0.5 + grow
-    return [
-        (start[0][0] + ax * reach, start[0][1] + ay * reach),
-        (corner[0] + (ax + bx) * mitre, corner[1] + (ay + by) * mitre),
-        (end[0][0] + bx * reach, end[0][1] + by * reach),
-    ]
+def _between(inside: Point, outside: Point) -> _Vertex:
+    (x, y), (x2, y2) = inside, outside
+    return _Vertex((x + x2) / 2, (y + y2) / 2, x2 - x, y2 - y)
 
 
-def _rounded(shape: Shape, start: Point, corner: Point, end: Point) -> list[Point]:
+def _rounded(shape: Shape, turn: list[_Vertex]) -> list[_Vertex]:
     """A Bezier curve. On squares it keeps nearer the corner, or a lone cell would be a disc."""
     pull, curve = 2.6 if shape == "square" else 1.6, []
     for step in range(_STEPS + 1):
         t = step / _STEPS
         a, b, c = (1 - t) ** 2, pull * t * (1 - t), t**2
-        x, y = ((a * start[i] + b * corner[i] + c * end[i]) / (a + b + c) for i in (0, 1))
-        curve.append((x, y))
+        parts = [(a * p + b * q + c * r) / (a + b + c) for p, q, r in zip(*turn, strict=True)]
+        curve.append(_Vertex(*parts))
     return curve
 
 
-def _wavering(shape: Shape, is_odd: bool, x: float, y: float) -> Point:
+def _wavering(shape: Shape, is_odd: bool, vertex: _Vertex) -> _Vertex:
     """Pushed by waves that repeat with the grid, so that no shore is ruled."""
+    x, y, dx, dy = vertex
     if shape == "hex":
         u, v = math.tau * (x - y / HEX_PITCH / 2), math.tau * y / HEX_PITCH
-        return x + 0.016 * math.sin(2 * v + u), y + 0.016 * math.sin(2 * u + 1)
+        return _Vertex(x + 0.016 * math.sin(2 * v + u), y + 0.016 * math.sin(2 * u + 1), dx, dy)
     u, v = math.pi * (x + is_odd), math.pi * y
-    return (
-        x + 0.04 * math.sin(u + v + 1) + 0.016 * math.sin(u + 3 * v),
-        y + 0.04 * math.sin(u - v + 2) + 0.016 * math.sin(3 * u + v + 1),
-    )
+    x += 0.04 * math.sin(u + v + 1) + 0.016 * math.sin(u + 3 * v)
+    y += 0.04 * math.sin(u - v + 2) + 0.016 * math.sin(3 * u + v + 1)
+    return _Vertex(x, y, dx, dy)

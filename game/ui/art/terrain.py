@@ -1,5 +1,6 @@
 """The picture of one cell of terrain: its ground, what stands on it, and the light."""
 
+from itertools import compress
 from typing import NamedTuple
 
 import pygame
@@ -7,7 +8,7 @@ from pygame import Surface
 
 from game.pathfinding import Shape
 from game.ui.toolkit.fonts import lettering
-from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.pictures import PictureCache, cached
 from game.ui.toolkit.theme import INK, darker, faded, lighter
 
 from .cells import CORNERS, cell_pen, cut_to_cell, solid_cell
@@ -18,6 +19,8 @@ from .outlines import AROUND
 from .own_picture import OwnPicture
 from .props import Prop, Style, prop_picture
 
+# Tiles are many and quick to put together. Kept apart, they do not push out their slower parts.
+TILES = PictureCache(24)
 _FLAT = ("road", "bridge", "floor", "plain", "sand", "snow", "ice", "water")  # shadows fall on them
 
 
@@ -27,12 +30,16 @@ class Setting(NamedTuple):
     covers: tuple[Cover, ...]
     is_odd: bool = False  # squares are shaded like a chessboard
     walls: tuple[bool, ...] = ()
-    lamps: tuple[int, ...] = ()
+    lamps: tuple[bool, ...] = ()
     shading: tuple[tuple[int, Prop], ...] = ()  # those whose long shadows reach it
 
 
-@cached
 def tile(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surface:
+    key = shape, size, prop, setting
+    return TILES.get(key) or TILES.put(key, _put_together(*key))
+
+
+def _put_together(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surface:
     style, climate = prop.style, prop.style.climate
     is_odd = setting.is_odd and len(setting.covers) > 1
     picture = covered(shape, size, climate, setting.covers, is_odd).copy()
@@ -52,8 +59,8 @@ def tile(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surface:
     x, y = picture.get_rect().center
     for layer, (dx, dy) in layers:
         picture.blit(layer, layer.get_rect(center=(x + round(dx * size), y + round(dy * size))))
-    for cell in setting.lamps:
-        shed_light(picture, size, climate.lamps, AROUND[shape][cell])
+    for lamp in compress(AROUND[shape], setting.lamps):
+        shed_light(picture, size, climate.lamps, lamp)
     if style.look == "ground" and size >= 20:
         _write_symbol(picture, style, size)
     return cut_to_cell(picture, shape, size)

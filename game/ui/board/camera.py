@@ -1,6 +1,7 @@
 """Between cells and pixels: zoom, pan and picking."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -14,7 +15,9 @@ from game.ui.toolkit.theme import Point
 DETAIL = 8  # cells narrower than this many pixels are shown as flat colour
 _ZOOM_STEP = 1.2
 _MARGIN = 0.03  # of the viewport, round a fitted map
-_KEPT_IN_VIEW = 0.25  # of the viewport, or the whole map if that is smaller
+_SLIVER = 4  # pixels round one whose cells are small
+_AMPLE = 44  # pixels to a cell that is not
+_KEPT_IN_VIEW = 0.5  # of the viewport, or the whole map if that is smaller
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,12 @@ class Camera:
         room = margin * self.size
         return left - room <= x < left + width + room and top - room <= y < top + height + room
 
+    @property
+    def shows_all(self) -> bool:
+        """A map that the viewport has room for is always wholly in it."""
+        width, height = self.extent
+        return width <= self.viewport[2] and height <= self.viewport[3]
+
     def fitted(self) -> Self:
         size = self._fitting_size()
         width, height = replace(self, size=size).extent
@@ -93,6 +102,32 @@ class Camera:
         whole = self.fitted()
         size = replace(self, columns=2 * radius + 1, rows=2 * radius + 1)._fitting_size()
         return whole if size <= whole.size * 1.5 else replace(self, size=size).centred_on(cell)
+
+    def opening(self, groups: Sequence[Sequence[Cell]], readable: float) -> Self:
+        """The whole map, if its cells are ``readable`` pixels wide; or else some of its cells.
+
+        Those are the first group that fits at that size, or the first cell of the last group.
+        """
+        whole, groups = self.fitted(), [group for group in groups if group]
+        if whole.size < readable and groups:
+            for group in [*groups, groups[-1][:1]]:
+                first, *rest = (Rect(cell, (1, 1)) for cell in group)
+                box = first.unionall(rest).inflate(2, 2)
+                size = replace(self, columns=box.width, rows=box.height)._fitting_size()
+                if size >= readable:
+                    return replace(self, size=_snapped(min(size, readable * 1.7)))._filled(
+                        box.center
+                    )
+        return whole
+
+    def _filled(self, cell: Cell) -> Self:
+        """As nearly centred on it as leaves no room unused."""
+        centred = self.centred_on(cell)
+        x, y = (
+            (room - extent) / 2 if extent < room else min(0, max(at, room - extent))
+            for at, extent, room in zip(centred.corner, self.extent, self.viewport[2:], strict=True)
+        )
+        return self._moved_to(x, y)
 
     def zoomed(self, pixel: Point, notches: float) -> Self:
         """The point of the map under ``pixel`` stays there."""
@@ -116,7 +151,7 @@ class Camera:
 
     def _moved_to(self, x: float, y: float) -> Self:
         def kept(at: float, extent: float, room: int) -> int:
-            keep = min(max(extent, DETAIL), room * _KEPT_IN_VIEW)
+            keep = extent if self.shows_all else min(extent, room * _KEPT_IN_VIEW)
             return round(min(max(at, keep - extent), room - keep))
 
         width, height = self.extent
@@ -128,8 +163,10 @@ class Camera:
 
     def _fitting_size(self) -> float:
         width, height = replace(self, size=1).extent
-        room_across, room_down = (max(1, side) * (1 - 2 * _MARGIN) for side in self.viewport[2:])
-        size = _snapped(min(room_across / width, room_down / height, self._largest_size()))
+        across, down = (max(1, side) for side in self.viewport[2:])
+        roomy = min(across / width, down / height) * (1 - 2 * _MARGIN)
+        tight = min((across - 2 * _SLIVER) / width, (down - 2 * _SLIVER) / height, _AMPLE)
+        size = _snapped(min(max(roomy, tight), self._largest_size()))
         while replace(self, size=size).extent[1] > max(1, self.viewport[3]):
             size = _snapped(size * 0.97)  # rounding the pitch up made the map too tall
         return size

@@ -31,6 +31,12 @@ class Ground:
         self._built_in = hash((outline, self._survey.usual_footing, *self._styles.values()))
         self._overview: tuple[int, Surface] | None = None
 
+    def with_field(self, field: Field) -> "Ground":
+        ground = Ground(field, self.font, self.pictures, self.theme)
+        if ground._built_in == self._built_in:
+            ground._survey.take_over(self._survey)
+        return ground
+
     @property
     def signature(self) -> int:
         """Two grounds with the same signature draw the same rows alike. It follows the pictures."""

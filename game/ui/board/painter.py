@@ -8,7 +8,7 @@ copy of the frame before.
 import math
 import time
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 
 import pygame
 from pygame import Rect, Surface
@@ -24,17 +24,18 @@ from game.ui.toolkit.theme import darker
 from .camera import DETAIL, Camera
 from .ground import Ground
 from .overlay import Overlay
+from .overview import draw_overview, draw_stand_in
 
-CHUNKS = PictureCache(96)
-_SECONDS_A_FRAME = 0.004
+CHUNKS = PictureCache(72)
+_WHILE_MOVING, _AT_REST, _FOR_MARKS = 0.003, 0.007, 0.012  # seconds of drawing in a frame
 _THICKNESS = 0.16  # of the slab of earth under the map, in cells
 
 
 class Painter:
     def __init__(self) -> None:
         self.is_finished = True
-        self._allowance = _SECONDS_A_FRAME
-        self._picture = Surface((0, 0))
+        self._begun: tuple[Hashable, list[tuple[Surface, Cell]]] = None, []  # a chunk's first tiles
+        self._picture, self._spare = Surface((0, 0)), Surface((0, 0))
         self._backdrop: tuple[Climate | None, Surface] = None, self._picture
         self._shown: tuple[Camera, Ground, int, Sequence[Overlay]] | None = None
         # About the chunks in view: their cells and keys, and their pictures with overlays on.
@@ -43,13 +44,13 @@ class Painter:
         self._marked: dict[Hashable, Surface] = {}
 
     def picture(self, camera: Camera, ground: Ground, overlays: Sequence[Overlay]) -> Surface:
-        """What the viewport shows. Ask again while ``is_finished`` is false."""
+        """What the viewport shows, until the next call. Ask again until ``is_finished``."""
         wanted = (camera, ground, ground.signature, overlays)
         if self._shown == wanted and self.is_finished:
             return self._picture
         picture = self._background(camera, ground)
         if camera.size < DETAIL:
-            _draw_overview(picture, camera, ground, overlays)
+            draw_overview(picture, camera, ground, overlays)
             self.is_finished = True
         else:
             self._draw_chunks(picture, camera, ground, overlays)
@@ -57,24 +58,28 @@ class Painter:
         return picture
 
     def _background(self, camera: Camera, ground: Ground) -> Surface:
+        """Two surfaces take turns: a new one for each frame costs as much as drawing it."""
         size = camera.viewport[2:]
-        if self._backdrop[0] is not ground.climate or self._backdrop[1].get_size() != size:
-            self._backdrop = ground.climate, backdrop(ground.climate, size)
-        return self._backdrop[1].copy()
+        picture = self._spare if self._spare.get_size() == size else Surface(size)
+        self._spare = self._picture
+        if not _inland(camera).move(camera.corner).contains(picture.get_rect()):
+            if self._backdrop[0] is not ground.climate or self._backdrop[1].get_size() != size:
+                self._backdrop = ground.climate, backdrop(ground.climate, size)
+            picture.blit(self._backdrop[1], (0, 0))
+        return picture
 
     def _draw_chunks(
         self, picture: Surface, camera: Camera, ground: Ground, overlays: Sequence[Overlay]
     ) -> None:
         # With no earlier frame to stand in, take the time that it takes. If only the marks have
         # changed, a longer frame is better than a range that appears in pieces.
-        is_still = self._shown and self._shown[0] == camera and self.is_finished
-        allowed = self._allowance * (3 if is_still else 1) if self._shown else math.inf
-        deadline = time.perf_counter() + allowed
+        is_still = self._shown and self._shown[0] == camera
+        allowed = _WHILE_MOVING if not is_still else _FOR_MARKS if self.is_finished else _AT_REST
+        deadline = time.perf_counter() + (allowed if self._shown else math.inf)
         before, self._marked = self._marked, {}
         known, self._known = self._known, {}
         looks, self._looks = self._looks, {}
-        ready, signature = [], ground.signature
-        has_drawn, self.is_finished = False, True
+        ready, missing, has_begun, signature = [], [], False, ground.signature
         for area in _chunks_in_view(camera):
             place = (ground, signature, camera.size, area.topleft)
             cells, key = self._known[place] = known.get(place) or _identify(camera, ground, area)
@@ -84,36 +89,58 @@ class Painter:
             self._looks[place, layers] = look
             chunk = before.get(look) if layers else CHUNKS.get(key)
             if chunk is None:
-                bare = CHUNKS.get(key) or _ground_chunk(camera, ground, area, deadline)
-                if bare is None or (layers and has_drawn and time.perf_counter() > deadline):
-                    self.is_finished = False
+                is_late, has_begun = has_begun and time.perf_counter() > deadline, True
+                bare = (
+                    None
+                    if is_late
+                    else CHUNKS.get(key) or self._ground_chunk(camera, ground, area, key, deadline)
+                )
+                if bare is None:
+                    missing.append(area.move(camera.corner))
                     continue
-                has_drawn = True
-                CHUNKS.put(key, bare)
                 chunk = _with_overlays(bare, camera, area, layers, ground.font) if layers else bare
             if layers:
                 self._marked[look] = chunk
             ready.append((chunk, area.move(camera.corner)))
-        # On a machine too slow to finish a single chunk in time, allow more.
-        self._allowance = _SECONDS_A_FRAME if has_drawn or self.is_finished else allowed * 1.5
-        if not self.is_finished and self._shown:
-            self._draw_stand_in(picture, camera, ground, self._shown[0])
+        self.is_finished = not missing
+        if missing and self._shown:
+            picture.set_clip(missing[0].unionall(missing))
+            draw_stand_in(picture, camera, ground, self._picture, self._shown[0])
+            picture.set_clip(None)
         picture.blits(ready, False)
 
-    def _draw_stand_in(self, picture: Surface, camera: Camera, ground: Ground, old: Camera) -> None:
-        across, down = camera.size / old.size, camera.pitch / old.pitch
-        left = camera.corner[0] - old.corner[0] * across
-        top = camera.corner[1] - old.corner[1] * down
-        if across < 1 or (across == 1 and camera.corner != old.corner):
-            _draw_overview(picture, camera, ground, ())
-        picture.set_clip(Rect(camera.corner, camera.extent))  # the backdrop keeps still
-        _stretch(picture, self._picture, left, top, across, down)
-        picture.set_clip(None)
+    def _ground_chunk(
+        self, camera: Camera, ground: Ground, area: Rect, key: Hashable, deadline: float
+    ) -> Surface | None:
+        """None if time runs out. The next try goes on from there, by a tile at least."""
+        if self._begun[0] != key:
+            self._begun = key, []
+        size, tiles = int(camera.size), self._begun[1]
+        for cell in islice(_each(_cells_under(camera, area)), len(tiles), None):
+            tiles.append((ground.tile(cell, size), cell))
+            if time.perf_counter() > deadline:
+                return None
+        # The backdrop shows past the edge of the map. Further in, a solid chunk is quicker to show.
+        chunk = Surface(area.size, 0 if _inland(camera).contains(area) else pygame.SRCALPHA)
+        earth = solid_cell(
+            camera.shape, size, ground.climate.lit(darker(ground.climate.bank, 0.15))
+        )
+        sides = (0, camera.columns - 1) if camera.shape == "hex" else ()
+        rim = [(earth, (x, y)) for _, (x, y) in tiles if y == camera.rows - 1 or x in sides]
+        _stamp(chunk, camera, area.move(0, -round(size * _THICKNESS)), rim)
+        _stamp(chunk, camera, area, tiles)
+        return CHUNKS.put(key, chunk)
+
+
+def _inland(camera: Camera) -> Rect:
+    """The part of the map's picture where no backdrop shows."""
+    ragged = math.ceil(camera.size) * (camera.shape == "hex")
+    return Rect((0, 0), camera.extent).inflate(-2 * ragged, -2 * ragged)
 
 
 def _chunks_in_view(camera: Camera) -> list[Rect]:
     """Their areas on the map's picture, from the middle of the view outwards."""
-    side = 64 if camera.size < 12 else 128 if camera.size < 64 else 192
+    side = 128 if camera.size < 64 else 192
     view = Rect(-camera.corner[0], -camera.corner[1], *camera.viewport[2:])
     width, height = camera.extent
     shown = view.clip(Rect(0, 0, width, height + camera.size * _THICKNESS).inflate(16, 16))
@@ -145,27 +172,6 @@ def _each(cells: Rect) -> Iterator[Cell]:
     )
 
 
-def _ground_chunk(camera: Camera, ground: Ground, area: Rect, deadline: float) -> Surface | None:
-    """None if time runs out. The tiles drawn by then are kept, so the next try gets further."""
-    if time.perf_counter() > deadline:
-        return None
-    size, cells = int(camera.size), _cells_under(camera, area)
-    tiles = []
-    for cell in _each(cells):
-        if time.perf_counter() > deadline:
-            return None
-        tiles.append((ground.tile(cell, size), cell))
-    # The backdrop shows past the edge of the map. Further in, a solid chunk is quicker to show.
-    inland = Rect((0, 0), camera.extent).inflate((-2 * size * (camera.shape == "hex"),) * 2)
-    chunk = Surface(area.size, 0 if inland.contains(area) else pygame.SRCALPHA)
-    earth = solid_cell(camera.shape, size, ground.climate.lit(darker(ground.climate.bank, 0.15)))
-    sides = (0, camera.columns - 1) if camera.shape == "hex" else ()
-    rim = [(earth, (x, y)) for _, (x, y) in tiles if y == camera.rows - 1 or x in sides]
-    _stamp(chunk, camera, area.move(0, -round(size * _THICKNESS)), rim)
-    _stamp(chunk, camera, area, tiles)
-    return chunk
-
-
 def _with_overlays(
     chunk: Surface, camera: Camera, area: Rect, layers: Sequence[Overlay], font: str
 ) -> Surface:
@@ -185,32 +191,3 @@ def _stamp(
     for sprite, cell in sprites:
         x, y = camera.on_map(cell)
         put(chunk, sprite, (x - left, y - top))
-
-
-def _draw_overview(
-    picture: Surface, camera: Camera, ground: Ground, overlays: Sequence[Overlay]
-) -> None:
-    is_hex = camera.shape == "hex"
-    across, down = camera.size / (1 + is_hex), camera.pitch
-    left, top = camera.corner[0], camera.corner[1] + is_hex * down / 6
-    _stretch(picture, ground.overview, left, top, across, down)
-    for overlay in overlays:
-        if overlay.cells:
-            x, y = left + overlay.bounds.left * camera.size, top + overlay.bounds.top * down
-            _stretch(picture, overlay.overview, x, y, across, down)
-
-
-def _stretch(
-    target: Surface, source: Surface, left: float, top: float, across: float, down: float
-) -> None:
-    """Draw ``source`` enlarged, scaling only the part of it that lands on ``target``."""
-    x, y = math.floor(-left / across), math.floor(-top / down)
-    size = (math.ceil(target.get_width() / across) + 1, math.ceil(target.get_height() / down) + 1)
-    part = Rect((x, y), size).clip(source.get_rect())
-    if not part:
-        return
-    x, y = round(left + part.left * across), round(top + part.top * down)
-    size = (round(left + part.right * across) - x, round(top + part.bottom * down) - y)
-    size = (max(size[0], 1), max(size[1], 1))
-    piece = source.subsurface(part)
-    target.blit(piece if size == part.size else pygame.transform.scale(piece, size), (x, y))

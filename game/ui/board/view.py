@@ -26,6 +26,7 @@ from .painter import Painter
 from .pictures import Pictures
 
 FIGURES_FROM = 12  # pixels to a cell
+_READABLE = 20  # layout units to a cell
 _PAN_KEYS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
@@ -38,6 +39,8 @@ class BoardView:
         self.hovered: Cell | None = None
         self._is_fitted = True  # until the player moves it, the map follows the window's size
         self._focus: tuple[Cell, int] | None = None
+        self._opening: Sequence[Sequence[Cell]] = ()
+        self._scale = 1.0
         self._painter = Painter()
 
     @property
@@ -52,7 +55,7 @@ class BoardView:
     def show(self, field: Field) -> None:
         """Change the field and keep the camera."""
         if field is not self.ground.field:
-            self.ground = Ground(field, self.ground.font, self.pictures, self.ground.theme)
+            self.ground = self.ground.with_field(field)
             self._adjust(shape=field.shape, columns=field.width, rows=field.height)
             self.hovered = self.hovered if self.hovered and self.hovered in field else None
 
@@ -67,8 +70,18 @@ class BoardView:
         return self.pictures.refresh(scenario)
 
     def fit(self) -> None:
-        self._is_fitted = True
-        self.camera = self.camera.framing(*self._focus) if self._focus else self.camera.fitted()
+        self._is_fitted, self._opening = True, ()
+        self._frame()
+
+    def open_on(self, *groups: Sequence[Cell]) -> None:
+        """If the whole map is too small to read, begin on the first of the groups that is not."""
+        self._opening = groups
+
+    def _frame(self) -> None:
+        if self._focus:
+            self.camera = self.camera.framing(*self._focus)
+        else:
+            self.camera = self.camera.opening(self._opening, _READABLE * self._scale)
 
     def focus(self, cell: Cell, radius: int) -> None:
         """From now on, fit these cells rather than the whole map."""
@@ -83,7 +96,7 @@ class BoardView:
         self.look(self.camera.panned(end[0] - start[0], end[1] - start[1]))
 
     def bring_into_view(self, cell: Cell) -> None:
-        if not self._is_fitted and not self.camera.shows(cell, margin=-0.5):
+        if not self.camera.shows_all and not self.camera.shows(cell, margin=-0.5):
             self.look(self.camera.centred_on(cell))
 
     def look(self, camera: Camera) -> None:
@@ -94,7 +107,7 @@ class BoardView:
         if camera != self.camera:
             self.camera = camera.panned(0, 0)
             if self._is_fitted:
-                self.fit()
+                self._frame()
 
     @contextmanager
     def drawing(
@@ -103,7 +116,7 @@ class BoardView:
         """Draws the ground; what the block draws is kept inside ``rect``."""
         if canvas.font != self.ground.font:
             self.ground = Ground(self.ground.field, canvas.font, self.pictures, self.ground.theme)
-        viewport = canvas.pixels(rect)
+        viewport, self._scale = canvas.pixels(rect), canvas.scale
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:
             self.hovered = None

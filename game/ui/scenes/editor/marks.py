@@ -25,7 +25,7 @@ def draw_tool_marks(canvas: Canvas, board: BoardView, tools: Tools) -> None:
             for (left, y), symbols in runs:
                 for x, symbol in enumerate(symbols, left):
                     if (x, y) in field:
-                        tile = sample_tile(field.legend[symbol], canvas.font, size, board.pictures)
+                        tile = sample_tile(field.legend[symbol], board.ground, size)
                         board.put(canvas.surface, tile, (x, y))
         (x, y), symbols = runs[-1]
         _draw_frame(canvas, board, runs[0][0], (x + len(symbols) - 1, y))

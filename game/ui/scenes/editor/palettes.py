@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.files.maps.built_in import built_in
 from game.tactics.names import class_name, terrain_name
+from game.tactics.scenario import Theme
 from game.tactics.terrain import Field, Terrain
 from game.tactics.units import Unit
 from game.text.texts import Texts
@@ -34,24 +35,25 @@ class Swatch(NamedTuple):
     mark: str = ""
 
 
-def sample_of(terrain: Terrain, font: str, pictures: Pictures | None = None) -> Ground:
-    return Ground(Field("square", (terrain.symbol,), {terrain.symbol: terrain}), font, pictures)
+def sample_of(terrain: Terrain, like: Ground) -> Ground:
+    """One cell of it, with the theme, the font and the pictures of another ground."""
+    field = Field("square", (terrain.symbol,), {terrain.symbol: terrain})
+    return Ground(field, like.font, like.pictures, like.theme)
 
 
-def sample_tile(
-    terrain: Terrain, font: str, size: int, pictures: Pictures | None = None
-) -> Surface:
+def sample_tile(terrain: Terrain, like: Ground, size: int) -> Surface:
     if terrain.image:  # whose file may change
-        return sample_of(terrain, font, pictures).tile((0, 0), size)
-    return _built_in_tile(terrain, font, size)
+        return sample_of(terrain, like).tile((0, 0), size)
+    return built_in_tile(terrain, like.font, like.theme, size)
 
 
 @cached
-def _built_in_tile(terrain: Terrain, font: str, size: int) -> Surface:
-    return sample_of(terrain, font).tile((0, 0), size)
+def built_in_tile(terrain: Terrain, font: str, chosen: Theme, size: int) -> Surface:
+    field = Field("square", (terrain.symbol,), {terrain.symbol: terrain})
+    return Ground(field, font, theme=chosen).tile((0, 0), size)
 
 
-def terrain_swatches(canvas: Canvas, tools: Tools, pictures: Pictures) -> list[Swatch]:
+def terrain_swatches(canvas: Canvas, tools: Tools, ground: Ground) -> list[Swatch]:
     """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
     field, usual = tools.scenario.field, built_in().terrain
     uses_hash = any("#" in row for row in tools.edited.opened.content.field.rows)
@@ -64,7 +66,7 @@ def terrain_swatches(canvas: Canvas, tools: Tools, pictures: Pictures) -> list[S
         Swatch(
             f"terrain {terrain.symbol}",
             canvas.texts.say(terrain_name(terrain)),
-            partial(sample_tile, terrain, canvas.font, pictures=pictures),
+            partial(sample_tile, terrain, ground),
             terrain.symbol == tools.symbol,
             partial(tools.take_symbol, terrain.symbol),
             terrain.symbol,

@@ -120,7 +120,7 @@ class Panel:
             cards.terrain_card(canvas, rect, self._board.ground, cell, movement, "", tools.scenario)
         else:
             sample = palettes.sample_of(
-                tools.scenario.field.legend[tools.symbol], canvas.font, self._board.pictures
+                tools.scenario.field.legend[tools.symbol], self._board.ground
             )
             cards.terrain_card(
                 canvas,
@@ -142,7 +142,7 @@ class Panel:
         ):
             ask = partial(self._ask_about_terrain, old)
             widgets.button(canvas, rect, name, ask, icon=icon, size=14)
-        swatches = palettes.terrain_swatches(canvas, tools, self._board.pictures)
+        swatches = palettes.terrain_swatches(canvas, tools, self._board.ground)
         palettes.draw_palette(canvas, space.rest, self._scrolls["terrain"], swatches, 5)
 
     def _ask_about_terrain(self, old: Terrain | None) -> None:

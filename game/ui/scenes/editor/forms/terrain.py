@@ -12,7 +12,7 @@ from game.tactics.frozen_map import FrozenMap
 from game.tactics.names import movement_name, terrain_name
 from game.tactics.terrain import Movement, Terrain
 from game.text.phrases import Phrase, phrase
-from game.ui.scenes.editor.palettes import Swatch, draw_palette, sample_tile
+from game.ui.scenes.editor.palettes import Swatch, built_in_tile, draw_palette
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
@@ -64,7 +64,9 @@ class TerrainForm(Form):
             Swatch(
                 f"look {look}",
                 texts(f"terrain.{look}"),
-                partial(sample_tile, replace(shown, look=look), canvas.font),
+                partial(
+                    built_in_tile, replace(shown, look=look), canvas.font, self.tools.scenario.theme
+                ),
                 look == draft.look,
                 partial(self._set, "look", look),
             )
