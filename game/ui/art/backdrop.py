@@ -6,7 +6,10 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.ui.toolkit.theme import BACKDROP, mix
+from game.ui.toolkit.canvas import put
+from game.ui.toolkit.pen import Pen
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import BACKDROP, WHITE, Color, Point, faded, mix
 
 from .climates import Climate
 
@@ -21,6 +24,7 @@ def backdrop(climate: Climate, size: tuple[int, int]) -> Surface:
         share = min(1, y / height / _HORIZON) ** 1.4
         color = [round(a + (b - a) * share) for a, b in zip(zenith, haze, strict=True)]
         picture.fill(color, (0, y, width, 1))
+    _draw_sky(picture, climate)
     unit = max(height, width / 3)  # so that a low, wide view has no rash of little hills
     for rank in range(3):
         shade = mix(haze, mix(zenith, BACKDROP, 0.6), 0.3 + 0.27 * rank)
@@ -30,7 +34,7 @@ def backdrop(climate: Climate, size: tuple[int, int]) -> Surface:
         ]
         pygame.draw.aalines(picture, shade, False, [(x, y - 0.5) for x, y in ridge])
         pygame.draw.polygon(picture, shade, [(0, height), *ridge, (width, height)])
-    if climate.has_stars or climate.plants == "snowy":
+    if climate.is_night or climate.plants == "snowy":
         _sprinkle(picture, climate)
     return picture
 
@@ -46,8 +50,42 @@ def _rise(climate: Climate, x: float, rank: int) -> float:
 def _sprinkle(picture: Surface, climate: Climate) -> None:
     """Stars in the sky, or snowflakes everywhere."""
     (width, height), dice = picture.get_size(), Random(1)
-    depth, unit = _HORIZON - 0.08 if climate.has_stars else 1, max(1, height / 600)
+    depth, unit = _HORIZON - 0.08 if climate.is_night else 1, max(1, height / 600)
     for _ in range(min(160, width * height // 2500)):
-        spot = int(dice.random() * width), int(dice.random() * height * depth)
-        color = mix(tuple(picture.get_at(spot)), climate.highlight, dice.uniform(0.15, 0.55))
-        pygame.draw.circle(picture, color, spot, unit * dice.choice((1, 1, 1, 2)))
+        spot = dice.random() * width, dice.random() * height * depth
+        color = faded(climate.highlight, dice.choice((0.25, 0.4, 0.6)))
+        put(picture, _disc(round(unit * dice.choice((2, 2, 3, 4))), color), spot)
+
+
+@cached
+def _disc(size: int, color: Color, shade: Point | None = None) -> Surface:
+    """With ``shade``, a crescent."""
+    pen = Pen(size, (size + 2, size + 2), edge=color)
+    pen.dot(color, 0, 0, 0.5)
+    if shade:
+        pen.dot(faded(color, 0), *shade, 0.42)
+    return pen.picture()
+
+
+def _cloud(size: int, color: Color) -> Surface:
+    pen = Pen(size, (size + 2, size // 2 + 2), edge=color)
+    pen.box(color, -0.5, 0.04, 0.5, 0.18, 0.07)
+    for x, y, radius in ((-0.24, 0.04, 0.13), (-0.02, -0.02, 0.18), (0.22, 0.05, 0.12)):
+        pen.dot(color, x, y, radius)
+    return pen.picture()
+
+
+def _draw_sky(picture: Surface, climate: Climate) -> None:
+    """The light comes from the left, as it does on the board."""
+    width, height = picture.get_size()
+    unit = max(2, min(width, height) // 14)
+    if climate.is_night:
+        moon = _disc(unit, faded(climate.highlight, 0.75), (0.17, -0.1))
+        put(picture, moon, (width * 0.12, height * 0.07))
+    elif climate.has_low_sun or climate.plants == "dry":
+        spot = width * 0.16, height * (_HORIZON if climate.has_low_sun else 0.09)
+        for size, opacity in ((2.4, 0.05), (1.7, 0.08), (1.1, 0.5)):
+            put(picture, _disc(round(unit * size), faded(climate.highlight, opacity)), spot)
+    else:
+        for x, y, size in ((0.16, 0.07, 3), (0.58, 0.15, 2), (0.85, 0.05, 4)):
+            put(picture, _cloud(unit * size, faded(WHITE, 0.07)), (width * x, height * y))

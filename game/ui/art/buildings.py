@@ -28,7 +28,7 @@ def flagstones(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     ):
         for left, right in pairwise(joints):
             shade = mix(color, WHITE if dice.random() < 0.5 else INK, dice.uniform(0.03, 0.09))
-            pen.box(darker(color, 0.15), left + 0.012, y + 0.02, right - 0.012, y + 0.235, 0.03)
+            pen.box(darker(color, 0.24), left + 0.012, y + 0.02, right - 0.012, y + 0.235, 0.03)
             pen.box(shade, left + 0.012, y + 0.01, right - 0.012, y + 0.215, 0.03)
 
 

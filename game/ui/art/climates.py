@@ -27,7 +27,7 @@ class Climate:
     shadow: Color = (20, 48, 30, 60)
     has_low_sun: bool = False  # shadows reach into the next cell
     lamps: float = 0  # how much windows, torches and lava light up the ground, from 0 to 1
-    has_stars: bool = False
+    is_night: bool = False
 
     def lit(self, color: Color) -> Color:
         return (*(a * b // 255 for a, b in zip(color, self.light, strict=False)), *color[3:])
@@ -50,7 +50,7 @@ def _colors(**codes: str) -> dict[str, Color]:
 
 _USUAL = _colors(
     plain="#96c06c", road="#dfc694", forest="#3c8850", hill="#b9b566", mountain="#9b98a5",
-    water="#459fcb", marsh="#6f9470", sand="#e8d6a0", snow="#ebf1f7", ice="#b2def1",
+    water="#459fcb", marsh="#6f9470", sand="#e8d6a0", snow="#ebf1f7", ice="#9fd3ec",
     lava="#c8401e", wall="#747c8c", floor="#c9c1b0", fort="#ded7c8", village="#cf6a45",
     throne="#9c3a72", door="#b47a45", gate="#a06c3e", chest="#a8663a",
 )  # fmt: skip
@@ -64,7 +64,7 @@ CLIMATES: dict[Theme, Climate] = {
         _USUAL
         | _colors(
             plain="#98aa68", road="#ecd8ac", forest="#4a7c4c", hill="#d8bc6c", snow="#e0ecff",
-            ice="#9cd0ff", water="#5b8ed6", marsh="#77906f", mountain="#ab9bb4", wall="#8d8aa6",
+            ice="#9cd0ff", water="#5b8ed6", marsh="#647c60", mountain="#ab9bb4", wall="#8d8aa6",
         ),
         beach=rgb("#e8d2a4"),
         bank=rgb("#6d4a48"),
@@ -78,8 +78,8 @@ CLIMATES: dict[Theme, Climate] = {
     "night": Climate(
         _USUAL
         | _colors(
-            plain="#8cb28c", road="#e6d2ac", forest="#449468", hill="#b4c094", water="#386c88",
-            marsh="#68906c", mountain="#b4acb0", wall="#858084", sand="#f8dca0", snow="#fff8e4",
+            plain="#8cb28c", road="#e6d2ac", forest="#348860", hill="#d0d8a0", water="#386c88",
+            marsh="#68906c", mountain="#b4acb0", wall="#787478", sand="#f8dca0", snow="#fff8e4",
             ice="#b4e4e0", floor="#e4d0b0",
         ),
         beach=rgb("#c4c4a4"),
@@ -89,13 +89,13 @@ CLIMATES: dict[Theme, Climate] = {
         highlight=rgb("#f0ffff"),
         shadow=faded(rgb("#0a1030"), 0.36),
         lamps=1,
-        has_stars=True,
+        is_night=True,
     ),
     "winter": Climate(
         _USUAL
         | _colors(
-            plain="#bccdd3", road="#a09488", forest="#35695c", hill="#8a9688", water="#3d78a2",
-            marsh="#849a94", mountain="#838ca3", ice="#93c9e6", sand="#d3c9ae", wall="#717b8f",
+            plain="#bccdd3", road="#a09488", forest="#35695c", hill="#94906f", water="#3d78a2",
+            marsh="#849a94", mountain="#838ca3", ice="#93c9e6", sand="#bfb08c", wall="#717b8f",
         ),
         beach=rgb("#e9f1f7"),
         bank=rgb("#66748a"),
@@ -114,7 +114,7 @@ CLIMATES: dict[Theme, Climate] = {
         ),
         beach=rgb("#a9b468"),
         bank=rgb("#8f5f3c"),
-        sky=(rgb("#4a3538"), rgb("#9c7450")),
+        sky=(rgb("#27454f"), rgb("#8c6c4e")),
         plants="dry",
         shadow=faded(rgb("#5a2c1c"), 0.26),
     ),

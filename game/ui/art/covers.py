@@ -30,6 +30,7 @@ Layers = list[tuple[Patch, Band]]
 class Cover(NamedTuple):
     height: int  # its place in COVERS
     color: Color
+    has_image: bool = False  # which ends at the edge of its cell
 
 
 @cached
@@ -72,6 +73,8 @@ def _layers(shape: Shape, climate: Climate, covers: tuple[Cover, ...]) -> Iterat
 def _edge(cover: Cover, climate: Climate) -> tuple[list[Band], Band]:
     """The bands in which a cover thins out, and then the cover itself."""
     color = _shown(cover, climate)
+    if cover.has_image:
+        return [], Band(color, is_straight=True)
     match COVERS[cover.height]:
         case "floor":
             kerb = Band(darker(color, 0.35), 0.03, (0, 0.015), is_straight=True)

@@ -78,7 +78,7 @@ def _pine(pen: Pen, leaves: Color, foot: Point, size: float, climate: Climate) -
     for half, hem, tip in ((0.19, -0.07, -0.33), (0.145, -0.2, -0.47)):
         tier = scaled([(0, tip), (half, hem), (0, hem + 0.02), (-half, hem)], size, *foot)
         pen.stroke(darker(leaves, 0.5), [*tier, tier[0]], 0.03)
-        pen.patch(mix(leaves, climate.highlight, 0.16), tier)
+        pen.patch(mix(leaves, climate.highlight, 0.34 if climate.is_night else 0.16), tier)
         pen.patch(darker(leaves, 0.18), tier[:3])
         if climate.plants == "snowy":
             edge = [(0, 0), (0.6, 0.6), (0.25, 0.55), (0, 0.72), (-0.3, 0.6), (-0.72, 0.72)]
@@ -95,7 +95,12 @@ def _oak(pen: Pen, leaves: Color, foot: Point, size: float, climate: Climate) ->
     ):
         for x, y in crown:
             pen.dot(color, x + shift, y + shift, radius * size)
-    pen.dot(mix(leaves, climate.highlight, 0.36), crown[2][0] - 0.035, crown[2][1] - 0.025, 0.05)
+    pen.dot(
+        mix(leaves, climate.highlight, 0.55 if climate.is_night else 0.36),
+        crown[2][0] - 0.035,
+        crown[2][1] - 0.025,
+        0.05,
+    )
 
 
 def _palm(pen: Pen, leaves: Color, foot: Point, size: float, lean: int) -> None:
@@ -118,6 +123,7 @@ def _palm(pen: Pen, leaves: Color, foot: Point, size: float, lean: int) -> None:
 
 def marsh(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     pool = mix(color, climate.colors["ice" if climate.plants == "snowy" else "water"], 0.65)
+    pool = lighter(pool, 0.12)
     reed = darker(color if climate.plants == "green" else _STRAW, 0.42)
     spots = sorted(scatter(dice, 3, 0.26), key=lambda spot: spot[1])
     for x, y in spots:

@@ -86,8 +86,8 @@ def dunes(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     """Ripples that the wind has left in sand."""
     for x, y in scatter(dice, 2, 0.24):
         crest = smooth([(-0.16, 0.02), (-0.05, -0.05), (0.05, 0.03), (0.16, -0.02)])
-        pen.stroke(darker(color, 0.16), scaled(crest, 1, x, y), 0.024)
-        pen.stroke(darker(color, 0.1), scaled(crest, 0.7, x + 0.03, y + 0.08), 0.02)
+        pen.stroke(darker(color, 0.2), scaled(crest, 1.15, x, y), 0.03)
+        pen.stroke(darker(color, 0.14), scaled(crest, 0.8, x + 0.03, y + 0.09), 0.026)
 
 
 def drifts(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
@@ -99,13 +99,13 @@ def drifts(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
 
 def ice(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     (x, y), (x2, y2) = scatter(dice, 2, 0.19)
-    pen.stroke(lighter(color, 0.75), [(x - 0.1, y + 0.1), (x + 0.1, y - 0.1)], 0.035)
-    pen.stroke(lighter(color, 0.75), [(x + 0.02, y + 0.09), (x + 0.1, y + 0.01)], 0.02)
+    pen.stroke(lighter(color, 0.75), [(x - 0.14, y + 0.14), (x + 0.14, y - 0.14)], 0.05)
+    pen.stroke(lighter(color, 0.75), [(x + 0.01, y + 0.13), (x + 0.13, y + 0.01)], 0.026)
     for crack in (
         [(-0.13, -0.04), (-0.03, 0), (0.04, -0.03), (0.13, 0.03)],
         [(-0.03, 0), (0, 0.1)],
     ):
-        pen.stroke(darker(color, 0.17), scaled(crack, 1, x2, y2), 0.014)
+        pen.stroke(darker(color, 0.17), scaled(crack, 1, x2, y2), 0.018)
 
 
 def ripples(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
@@ -116,13 +116,16 @@ def ripples(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
 
 def lava(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     """Plates of crust adrift, and bubbles."""
+    for x, y in scatter(dice, 2, 0.2):
+        current = smooth([(-0.2, 0.03), (-0.07, -0.07), (0.07, 0.07), (0.2, -0.03)])
+        pen.stroke(mix(color, EMBER, 0.35), scaled(current, 1, x, y), 0.06)
     for index, (x, y) in enumerate(scatter(dice, 4, 0.22)):
         if index % 2:
             pen.dot(faded(EMBER, 0.4), x, y, 0.06)
-            pen.dot(EMBER, x, y, dice.uniform(0.02, 0.04))
+            pen.dot(EMBER, x, y, dice.uniform(0.03, 0.045))
         else:
             corners = arc(0, 0, 1, 0.7, start := dice.uniform(0, 60), start + 300)[::6]
-            plate = scaled(corners, dice.uniform(0.07, 0.12), x, y)
+            plate = scaled(corners, dice.uniform(0.1, 0.15), x, y)
             pen.stroke(mix(color, EMBER, 0.5), [*plate, plate[0]], 0.035)
             pen.patch(darker(color, 0.45), plate)
 

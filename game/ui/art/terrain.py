@@ -1,6 +1,6 @@
 """The picture of one cell of terrain: its ground, what stands on it, and the light."""
 
-from itertools import compress
+from itertools import compress, count
 from typing import NamedTuple
 
 import pygame
@@ -50,7 +50,7 @@ def _put_together(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surf
         shadows.append((wall_shadow(shape, size, climate, setting.walls), (0, 0)))
     own, lines = (
         (prop_picture(shape, size, prop), (0, 0)),
-        (_grid_lines(shape, size, setting.is_odd, climate.has_stars), (0, 0)),
+        (_grid_lines(shape, size, setting.is_odd, climate.is_night), (0, 0)),
     )
     layers = [own, *shadows, lines] if style.look in _FLAT else [*shadows, lines, own]
     if style.look == "village" or (style.look == "fort" and prop.sides):
@@ -59,8 +59,10 @@ def _put_together(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surf
     x, y = picture.get_rect().center
     for layer, (dx, dy) in layers:
         picture.blit(layer, layer.get_rect(center=(x + round(dx * size), y + round(dy * size))))
-    for lamp in compress(AROUND[shape], setting.lamps):
-        shed_light(picture, size, climate.lamps, lamp)
+    for cell in compress(count(), setting.lamps):
+        dx, dy = AROUND[shape][cell]
+        is_on_wall = bool(setting.walls) and setting.walls[cell]  # whose torches are on its face
+        shed_light(picture, size, climate.lamps, (dx, dy + 0.27 * is_on_wall))
     if style.look == "ground" and size >= 20:
         _write_symbol(picture, style, size)
     return cut_to_cell(picture, shape, size)

@@ -27,7 +27,7 @@ def wall(
         return [scaled(CORNERS[shape], 2 * half), *arms, *corner_fills(shape, corners)]
 
     _masonry(pen, shape, parts(0), parts(_PARAPET), color, climate)
-    rise, slab = _RISE[shape], climate.snowed(lighter(color, 0.08), 0.62)
+    rise, slab = _RISE[shape], climate.snowed(lighter(color, 0.08), 0.25)
     spots = [(0.0, 0.0), *scaled(links, 0.5), *(side(shape, i)[1] for i in linked(shape, corners))]
     for x, y in spots:
         if shape == "square":
@@ -57,7 +57,7 @@ def stubs(
 
 
 def wall_top(color: Color, climate: Climate) -> Color:
-    return climate.snowed(lighter(color, 0.3))
+    return climate.snowed(lighter(color, 0.62 if climate.is_night else 0.3))
 
 
 def _arm(link: Point, start: float, half: float) -> list[Point]:
@@ -95,8 +95,8 @@ def _masonry(
     for outer, inner in zip(parts, walks, strict=True):
         for gap in _embrasures(outer, inner):
             lay(darker(color, 0.1), [gap], 0, -rise)
-    lay(climate.snowed(darker(color, 0.4), 0.2), walks, 0, -rise - 0.03)
-    lay(climate.snowed(darker(color, 0.14), 0.4), walks, 0, -rise)
+    lay(darker(color, 0.4), walks, 0, -rise - 0.03)
+    lay(darker(color, 0.14), walks, 0, -rise)
 
 
 def _embrasures(outer: list[Point], inner: list[Point]) -> list[list[Point]]:

@@ -151,7 +151,7 @@ class Camera:
 
     def _moved_to(self, x: float, y: float) -> Self:
         def kept(at: float, extent: float, room: int) -> int:
-            keep = extent if self.shows_all else min(extent, room * _KEPT_IN_VIEW)
+            keep = min(max(extent, DETAIL), room if self.shows_all else room * _KEPT_IN_VIEW)
             return round(min(max(at, keep - extent), room - keep))
 
         width, height = self.extent

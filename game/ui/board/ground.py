@@ -27,7 +27,7 @@ class Ground:
         self._images = {symbol: each.image for symbol, each in field.legend.items() if each.image}
         self._styles = {s: style_of(each, font, self.climate) for s, each in field.legend.items()}
         self._survey = Survey(field, self._styles, self.climate)
-        outline = field.shape, field.width, field.height
+        outline = field.shape, field.width, field.height, *self._images
         self._built_in = hash((outline, self._survey.usual_footing, *self._styles.values()))
         self._overview: tuple[int, Surface] | None = None
 

@@ -46,11 +46,15 @@ class Survey:
         self._sunward = _SUNWARD[field.shape] if climate.has_low_sun else ()
         self._roads = {symbol for symbol, style in styles.items() if style.look == "road"}
         self._covers = {
-            s: _cover(style.look, style.color)
+            s: _cover(style.look, style.color, bool(field.legend[s].image))
             for s, style in styles.items()
             if style.look in COVERS
         }
-        self._footings = {s: self._covers[s] for s in styles if styles[s].look in _FOOTINGS}
+        self._footings = {
+            s: self._covers[s]
+            for s in styles
+            if styles[s].look in _FOOTINGS and not field.legend[s].image
+        }
         self._has_one_footing = len(set(self._footings.values())) < 2
         self.usual_footing = self._commonest_footing()
         self._forget()
@@ -158,5 +162,5 @@ class Survey:
         return self._footings[symbol] if symbol in sample else plain
 
 
-def _cover(look: str, color: Color) -> Cover:
-    return Cover(COVERS.index(look), color)
+def _cover(look: str, color: Color, has_image: bool = False) -> Cover:
+    return Cover(COVERS.index(look), color, has_image)

@@ -9,6 +9,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.pathfinding import Cell
+from game.tactics.battle import Battle
 from game.tactics.scenario import Scenario, Theme
 from game.tactics.terrain import Field
 from game.tactics.units import Unit
@@ -39,7 +40,7 @@ class BoardView:
         self.hovered: Cell | None = None
         self._is_fitted = True  # until the player moves it, the map follows the window's size
         self._focus: tuple[Cell, int] | None = None
-        self._opening: Sequence[Sequence[Cell]] = ()
+        self._opening: Sequence[Sequence[Cell]] | None = None
         self._scale = 1.0
         self._painter = Painter()
 
@@ -73,15 +74,23 @@ class BoardView:
         self._is_fitted, self._opening = True, ()
         self._frame()
 
-    def open_on(self, *groups: Sequence[Cell]) -> None:
-        """If the whole map is too small to read, begin on the first of the groups that is not."""
-        self._opening = groups
+    def open_on(self, battle: Battle) -> None:
+        """Where the whole map is too small to read, begin on the armies, or on the side to move.
+
+        Only the first call counts: the view does not follow the units about.
+        """
+        if self._opening is None:
+            flags = [goal.flag for goal in battle.scenario.goals if goal.flag]
+            self._opening = (
+                [*(unit.at for unit in battle.units), *flags],
+                [unit.at for unit in battle.units if unit.team == battle.team],
+            )
 
     def _frame(self) -> None:
         if self._focus:
             self.camera = self.camera.framing(*self._focus)
         else:
-            self.camera = self.camera.opening(self._opening, _READABLE * self._scale)
+            self.camera = self.camera.opening(self._opening or (), _READABLE * self._scale)
 
     def focus(self, cell: Cell, radius: int) -> None:
         """From now on, fit these cells rather than the whole map."""

@@ -17,6 +17,7 @@ from tests.ui.art.pixels import area_of, is_near, pixels
         *(("throne", "throne"), ("王座", "throne"), ("cellar door", "door"), ("木门", "door")),
         *(("town gate", "gate"), ("大门", "gate"), ("treasure", "chest"), ("宝箱", "chest")),
         *(("open ocean", "water"), ("shallows", "water"), ("暗礁", "water")),
+        *(("stone floor", "floor"), ("great hall", "floor"), ("shallow", "water")),
         *(("outdoors", "ground"), ("chestnut", "ground"), ("agate", "ground")),
     ],
 )

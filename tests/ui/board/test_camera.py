@@ -69,3 +69,33 @@ def test_the_first_window_fits_the_desktop(desktop):
     width, height = first_size(desktop)
     assert width < desktop[0]
     assert height < desktop[1] - 50
+
+
+@given(CAMERAS, st.integers(-5000, 5000), st.integers(-5000, 5000))
+def test_a_map_that_fits_cannot_be_dragged_out_of_view(camera, dx, dy):
+    camera = camera.panned(dx, dy)
+    assert Rect(camera.viewport).contains(
+        Rect(camera.origin, [max(1, side) for side in camera.extent])
+    )
+
+
+def test_small_cells_get_the_room_of_the_margin():
+    assert Camera("square", 20, 11, (0, 52, 536, 548)).fitted().size == 26
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_a_map_too_large_to_read_opens_on_the_first_group_that_is_not(shape):
+    large = Camera(shape, 200, 200, (0, 52, 536, 548))
+    ours, near, far = [(2, 3), (5, 9)], (18, 14), (150, 150)
+    for groups, shown in (
+        ([[*ours, near], ours], [*ours, near]),
+        ([[*ours, far], ours], ours),
+        ([[far, *ours]], [far]),
+    ):
+        camera = large.opening(groups, 20)
+        assert camera.size >= 20
+        assert all(camera.shows(cell, margin=-0.5) for cell in shown)
+        assert max(camera.corner) <= 0
+    assert large.opening([[]], 20) == large.fitted()
+    small = Camera(shape, 20, 11, large.viewport)
+    assert small.opening([ours], 20) == small.fitted()
