@@ -83,8 +83,8 @@ def _draw_sky(picture: Surface, climate: Climate) -> None:
         moon = _disc(unit, faded(climate.highlight, 0.75), (0.17, -0.1))
         put(picture, moon, (width * 0.12, height * 0.07))
     elif climate.has_low_sun or climate.plants == "dry":
-        spot = width * 0.16, height * (_HORIZON if climate.has_low_sun else 0.09)
-        for size, opacity in ((2.4, 0.05), (1.7, 0.08), (1.1, 0.5)):
+        spot = width * 0.16, height * (_HORIZON - 0.02 if climate.has_low_sun else 0.09)
+        for size, opacity in ((3, 0.06), (2.1, 0.1), (1.5, 0.16), (1.1, 0.85)):
             put(picture, _disc(round(unit * size), faded(climate.highlight, opacity)), spot)
     else:
         for x, y, size in ((0.16, 0.07, 3), (0.58, 0.15, 2), (0.85, 0.05, 4)):

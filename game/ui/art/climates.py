@@ -64,7 +64,7 @@ CLIMATES: dict[Theme, Climate] = {
         _USUAL
         | _colors(
             plain="#98aa68", road="#ecd8ac", forest="#4a7c4c", hill="#d8bc6c", snow="#e0ecff",
-            ice="#9cd0ff", water="#5b8ed6", marsh="#647c60", mountain="#ab9bb4", wall="#8d8aa6",
+            ice="#8cc4f4", water="#5b8ed6", marsh="#5a8478", mountain="#ab9bb4", wall="#8d8aa6",
         ),
         beach=rgb("#e8d2a4"),
         bank=rgb("#6d4a48"),
@@ -80,7 +80,7 @@ CLIMATES: dict[Theme, Climate] = {
         | _colors(
             plain="#8cb28c", road="#e6d2ac", forest="#348860", hill="#d0d8a0", water="#386c88",
             marsh="#68906c", mountain="#b4acb0", wall="#787478", sand="#f8dca0", snow="#fff8e4",
-            ice="#b4e4e0", floor="#e4d0b0",
+            ice="#84c4cc", floor="#e4d0b0",
         ),
         beach=rgb("#c4c4a4"),
         bank=rgb("#5c4c48"),
@@ -94,7 +94,7 @@ CLIMATES: dict[Theme, Climate] = {
     "winter": Climate(
         _USUAL
         | _colors(
-            plain="#bccdd3", road="#a09488", forest="#35695c", hill="#94906f", water="#3d78a2",
+            plain="#bccdd3", road="#a09488", forest="#35695c", hill="#94906f", water="#4687b2",
             marsh="#849a94", mountain="#838ca3", ice="#93c9e6", sand="#bfb08c", wall="#717b8f",
         ),
         beach=rgb("#e9f1f7"),
@@ -114,8 +114,9 @@ CLIMATES: dict[Theme, Climate] = {
         ),
         beach=rgb("#a9b468"),
         bank=rgb("#8f5f3c"),
-        sky=(rgb("#27454f"), rgb("#8c6c4e")),
+        sky=(rgb("#3c5468"), rgb("#9a7048")),
         plants="dry",
+        highlight=rgb("#ffe49a"),
         shadow=faded(rgb("#5a2c1c"), 0.26),
     ),
 }  # fmt: skip

@@ -98,7 +98,9 @@ def drifts(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
 
 
 def ice(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
-    (x, y), (x2, y2) = scatter(dice, 2, 0.19)
+    (x, y), (x2, y2) = scatter(dice, 2, 0.16)
+    sheen = [(-0.27, 0.14), (0.06, -0.19), (0.27, -0.14), (-0.06, 0.19)]
+    pen.patch(lighter(color, 0.4), scaled(sheen, 1, x, y))
     pen.stroke(lighter(color, 0.75), [(x - 0.14, y + 0.14), (x + 0.14, y - 0.14)], 0.05)
     pen.stroke(lighter(color, 0.75), [(x + 0.01, y + 0.13), (x + 0.13, y + 0.01)], 0.026)
     for crack in (
