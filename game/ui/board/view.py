@@ -42,6 +42,7 @@ class BoardView:
         self._focus: tuple[Cell, int] | None = None
         self._opening: Sequence[Sequence[Cell]] | None = None
         self._scale = 1.0
+        self._overshoot = 0, 0
         self._painter = Painter()
 
     @property
@@ -104,6 +105,13 @@ class BoardView:
     def pan(self, start: Pixel, end: Pixel) -> None:
         self.look(self.camera.panned(end[0] - start[0], end[1] - start[1]))
 
+    def _drag(self, start: Pixel, end: Pixel) -> None:
+        """Dragged past its limit, the map waits there until the pointer comes back."""
+        dx, dy = end[0] - start[0] + self._overshoot[0], end[1] - start[1] + self._overshoot[1]
+        x, y = self.camera.corner
+        self.look(self.camera.panned(dx, dy))
+        self._overshoot = x + dx - self.camera.corner[0], y + dy - self.camera.corner[1]
+
     def bring_into_view(self, cell: Cell) -> None:
         if not self.camera.shows_all and not self.camera.shows(cell, margin=-0.5):
             self.look(self.camera.centred_on(cell))
@@ -129,6 +137,8 @@ class BoardView:
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:
             self.hovered = None
+        if not canvas.pressed:
+            self._overshoot = 0, 0
         canvas.surface.blit(self._painter.picture(self.camera, self.ground, overlays), viewport)
         with canvas.clipped(rect):
             yield
@@ -156,7 +166,7 @@ class BoardView:
             click=lambda pixel: click(self.camera.cell_at(pixel)),
             right_click=cancel,
             hover=on_hover,
-            drag=self.pan,
+            drag=self._drag,
             wheel=on_wheel,
         )
 
