@@ -17,9 +17,13 @@ _STRIDE = 12  # pixels from one point of a ridge to the next
 _HORIZON = 0.8  # of the height
 
 
-def backdrop(climate: Climate, size: tuple[int, int]) -> Surface:
-    (width, height), (zenith, haze) = size, climate.sky
+def backdrop(climate: Climate | None, size: tuple[int, int]) -> Surface:
+    """With no climate it is plain."""
     picture = Surface(size)
+    if climate is None:
+        picture.fill(BACKDROP)
+        return picture
+    (width, height), (zenith, haze) = size, climate.sky
     for y in range(height):
         share = min(1, y / height / _HORIZON) ** 1.4
         color = [round(a + (b - a) * share) for a, b in zip(zenith, haze, strict=True)]

@@ -29,7 +29,8 @@ _WHILE_MOVING, _AT_REST, _FOR_MARKS = 0.003, 0.007, 0.012  # seconds of drawing 
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, has_sky: bool = True) -> None:
+        self._has_sky = has_sky
         self.is_finished = True
         self._begun: tuple[Hashable, list[tuple[Surface, Cell]]] = None, []  # a chunk's first tiles
         self._picture, self._spare = Surface((0, 0)), Surface((0, 0))
@@ -76,7 +77,8 @@ class Painter:
         size = camera.viewport[2:]
         is_stale = self._climate is not ground.climate or self._backdrop.get_size() != size
         if is_stale:
-            self._climate, self._backdrop = ground.climate, backdrop(ground.climate, size)
+            self._climate = ground.climate
+            self._backdrop = backdrop(ground.climate if self._has_sky else None, size)
         return is_stale
 
     def _turn_over(self, camera: Camera) -> None:

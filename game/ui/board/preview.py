@@ -35,6 +35,8 @@ def preview(
     picture = Painter().picture(camera, Ground(field, font, pictures, scenario.theme), ())
     cell = int(camera.size)
     for unit in sorted(scenario.units, key=lambda unit: unit.at[1]):
-        sprite = pictures.figure(unit, cell) if cell >= 12 else token(unit.team, max(cell, 6))
+        sprite = (
+            pictures.figure(unit, cell) if cell >= 20 else token(unit.team, max(min(cell, 12), 6))
+        )
         put(picture, sprite, camera.middle(unit.at))
     return picture

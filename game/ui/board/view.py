@@ -28,11 +28,12 @@ from .pictures import Pictures
 
 FIGURES_FROM = 12  # pixels to a cell
 _READABLE = 20  # layout units to a cell
+_SLACK = 60  # pixels
 _PAN_KEYS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
 
 class BoardView:
-    def __init__(self, field: Field, name: str = "board") -> None:
+    def __init__(self, field: Field, name: str = "board", has_sky: bool = True) -> None:
         self.name = name
         self.pictures = Pictures()
         self.ground = Ground(field, pictures=self.pictures)
@@ -42,8 +43,8 @@ class BoardView:
         self._focus: tuple[Cell, int] | None = None
         self._opening: Sequence[Sequence[Cell]] | None = None
         self._scale = 1.0
-        self._overshoot = 0, 0
-        self._painter = Painter()
+        self._dragged_to = self._overshoot = 0, 0
+        self._painter = Painter(has_sky)
 
     @property
     def is_busy(self) -> bool:
@@ -106,11 +107,14 @@ class BoardView:
         self.look(self.camera.panned(end[0] - start[0], end[1] - start[1]))
 
     def _drag(self, start: Pixel, end: Pixel) -> None:
-        """Dragged past its limit, the map waits there until the pointer comes back."""
-        dx, dy = end[0] - start[0] + self._overshoot[0], end[1] - start[1] + self._overshoot[1]
+        """Dragged a little past its limit, the map waits there until the pointer comes back."""
+        over_x, over_y = self._overshoot if start == self._dragged_to else (0, 0)
+        dx, dy = end[0] - start[0] + over_x, end[1] - start[1] + over_y
         x, y = self.camera.corner
         self.look(self.camera.panned(dx, dy))
-        self._overshoot = x + dx - self.camera.corner[0], y + dy - self.camera.corner[1]
+        over_x, over_y = x + dx - self.camera.corner[0], y + dy - self.camera.corner[1]
+        self._dragged_to = end
+        self._overshoot = max(-_SLACK, min(over_x, _SLACK)), max(-_SLACK, min(over_y, _SLACK))
 
     def bring_into_view(self, cell: Cell) -> None:
         if not self.camera.shows_all and not self.camera.shows(cell, margin=-0.5):
@@ -137,8 +141,6 @@ class BoardView:
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:
             self.hovered = None
-        if not canvas.pressed:
-            self._overshoot = 0, 0
         canvas.surface.blit(self._painter.picture(self.camera, self.ground, overlays), viewport)
         with canvas.clipped(rect):
             yield

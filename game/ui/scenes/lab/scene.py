@@ -49,7 +49,8 @@ class LabScene(Scene):
         self.methods = ["rings", "cheapest"]
         self.is_split = True
         self.is_playing = False
-        self._boards = [BoardView(field, "board"), BoardView(field, "second board")]
+        # With no sky, as the axes are written beside the map.
+        self._boards = [BoardView(field, name, has_sky=False) for name in ("board", "second board")]
         for board in self._boards:
             board.use_theme(scenario.theme)
         self._speed = 0.3  # from 0 to 1, on a logarithmic scale
