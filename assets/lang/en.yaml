@@ -747,20 +747,20 @@ help:
   map: |
     Battles and maps
     Select | Click any unit to see its range. Numbers are points left. Next (N or Tab) finds a unit that is still to act.
-    Move | Steer the arrow with the mouse and click, or drag the unit. Click outside the range to let go.
+    Move | Steer the arrow and click, or drag the unit. A click out of range lets go.
     Attack or heal | Point at a ringed unit for the exact forecast, and its sum. One click moves and acts.
     Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A skull marks where that is lethal.
-    Why not there? | Point outside the range to see the cheapest way, its cost and its turns, or what blocks it.
+    Why not there? | Point outside the range to see the way and its cost, or what blocks it.
     Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone.
     Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
-    Teams | Blue faces right and has a light disc by its health. Red faces left and has a dark diamond.
-    Look around | Zoom with the wheel, or with the plus and minus buttons. Drag the ground to move the map.
+    Teams | Blue faces right, on a light disc. Red faces left, on a dark diamond.
+    Look around | Zoom with the wheel or the buttons. Drag the ground to move a large map.
     No risk | Undo takes back anything. The battle is saved after every move.
   fighting: |
     Fighting
     A blow | attack + bonus – defence – the cover of the target's ground. It is always at least 1.
-    The answer | A target that survives strikes back by the same sum, if the attacker is within its reach.
-    Zone of control | On maps that have them, stepping next to an enemy ends the move.
+    A counter-blow | A target that survives strikes back, if the attacker is within its reach.
+    Zone of control | On some maps, stepping next to an enemy ends the move.
   cat: |
     Circle the Cat
     Your move | Click a free cell to block it. The cat then takes one step.
@@ -1058,6 +1058,7 @@ risk:
   too_vast: "Too many enemies reach too far to count the risk."
   falls: "It would fall at once"
   unknown: "Risk unknown"
+  shared: "One falls or runs, and frees its cell."
 
 log:
   moved: "{unit} moved {n} {n:cell|cells}"

@@ -69,7 +69,7 @@ def tint(
                 pen.dot(faded(INK, 0.5), x, y, 0.025 + 0.7 / size)
                 pen.dot(lighter(color, 0.7), x, y, 0.025)
         case "lethal":
-            _tile(pen, shape, size, darker(color, 0.25), darker(color, 0.25))
+            _tile(pen, shape, size, color, lighter(color, 0.3))
             _skull(pen, *((0.27, -0.26) if shape == "square" else (0.24, -0.25)), _SKULL + 2 / size)
         case "crosses":
             for shade, width in ((darker(color, 0.75), 0.04 + 1.6 / size), (color, 0.04)):
@@ -94,8 +94,8 @@ def tint(
 
 def _tile(pen: Pen, shape: Shape, size: int, rim: Color, middle: Color) -> None:
     """A glowing rim round a pale middle. Blue all over would turn sand and autumn grass grey."""
-    outer, line = 1 - max(2 / size, 0.06), max(2.4 / size, 0.05)
-    pen.patch(faded(rim, 0.9), scaled(CORNERS[shape], outer))
+    outer, line = 1 - max(2 / size, 0.06), max(3 / size, 0.06)
+    pen.patch(faded(rim, 0.97), scaled(CORNERS[shape], outer))
     for step in range(4):
         color = faded(mix(rim, middle, step / 3), 0.42 - 0.085 * step)
         pen.patch(color, scaled(CORNERS[shape], outer - line - 0.055 * step))

@@ -47,9 +47,9 @@ def forecast_card(canvas: Canvas, width: int, moves: Moves, aim: Aim, pictures: 
         space = widgets.card(canvas, rect, _MARGIN)
         for side, text, height in zip(sides, written, heights, strict=True):
             _draw_side(canvas, Space(space.top(_SIDE, 0)), pictures, *side)
-            canvas.paragraph(text, space.top(height, 4), _SUM, MUTED)
+            canvas.paragraph(text, space.top(height, 7), _SUM, MUTED)
 
-    return Card(2 * (_SIDE + _MARGIN) + sum(heights) + 2, draw)
+    return Card(2 * (_SIDE + _MARGIN) + sum(heights) + 5, draw)
 
 
 def _written(texts: Texts, blow: Sum) -> list[str]:
@@ -104,7 +104,10 @@ def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
     )
     title = texts(f"risk.{key}", n=loss, health=risk.health)
     parts[1:] = [f"+ {part}" for part in parts[1:]]
-    return _note(canvas, width, icon, title, color, _packed(canvas, parts, width - 20, SMALL))
+    lines = [_packed(canvas, parts, width - 20, SMALL)]
+    if len({strike.stand for strike in strikes}) < len(strikes):
+        lines.append(texts("risk.shared"))
+    return _note(canvas, width, icon, title, color, "\n".join(lines))
 
 
 def too_vast_card(canvas: Canvas, width: int) -> Card:

@@ -166,16 +166,15 @@ def _draw_attackers(surface: Surface, board: BoardView, risk: Risk) -> None:
 def _draw_words(
     canvas: Canvas, board: BoardView, battle: Battle, chosen: Selection | None, pointed: Pointed
 ) -> None:
-    strikes = pointed.risk.strikes[:_MOST_DARTS] if pointed.risk else ()
-    way = pointed.why.route if pointed.why else pointed.route
-    avoid = [*way[-_NEAR_THE_END:], *(strike.unit.at for strike in strikes)]
-    if pointed.cell and (lines := list(lines_about(canvas.texts, chosen, pointed))):
-        near = around(board.camera.shape, pointed.cell, 1, 5)
-        draw_tag(canvas, board, lines, pointed.cell, avoid, list(filter(battle.unit_at, near)))
-    elif chosen and not chosen.takes_orders and board.camera.shows(chosen.unit.at, 0):
-        draw_tag(
-            canvas, board, [Line(canvas.texts("map.next_turn"), theme.TEXT)], chosen.unit.at, ()
-        )
+    cell, lines = pointed.cell, list(lines_about(canvas.texts, chosen, pointed))
+    if not lines and chosen and not chosen.takes_orders:
+        cell, lines = chosen.unit.at, [Line(canvas.texts("map.next_turn"), theme.TEXT)]
+    if cell and lines and board.camera.shows(cell):
+        strikes = pointed.risk.strikes[:_MOST_DARTS] if pointed.risk else ()
+        way = pointed.why.route if pointed.why else pointed.route
+        avoid = [*way[-_NEAR_THE_END:], *(strike.unit.at for strike in strikes)]
+        units = list(filter(battle.unit_at, around(board.camera.shape, cell, 1, 5)))
+        draw_tag(canvas, board, lines, cell, avoid, units)
 
 
 def draw_banner(canvas: Canvas, over: Rect, event: TurnBegan, progress: float) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.tactics.names import class_name
 from game.tactics.scenario import Scenario
@@ -15,7 +15,7 @@ from game.ui.board.cards import name_of_kind
 from game.ui.board.pictures import Pictures
 from game.ui.shell.help_card import HelpPage
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.canvas import Action, Canvas, put
 from game.ui.toolkit.dialog import modal_card
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import BAR, Scroll
@@ -41,7 +41,7 @@ class Guide:
         widgets.choice(canvas, row, "guide.page", pages, self.page, partial(setattr, self, "page"))
         widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
         if self.page == "marks":
-            _draw_marks(canvas, space.rest)
+            _draw_marks(canvas, space.rest, self.pictures)
         elif self.page == "fighting":
             HelpPage(canvas, "fighting", space.rest.width, _TEXT).draw(canvas, space)
             self._draw_classes(canvas, space)
@@ -87,9 +87,9 @@ class Guide:
         canvas.paragraph(words, row.rest.move(0, spare // 2), 11, GOLD)
 
 
-def _draw_marks(canvas: Canvas, rect: Rect) -> None:
+def _draw_marks(canvas: Canvas, rect: Rect, pictures: Pictures) -> None:
     size = canvas.px(22) * 2
-    samples = list(_samples(size, canvas.font).items())
+    samples = list(_samples(size, canvas.font, pictures).items())
     half = (len(samples) + 1) // 2
     for column, some in zip(columns(rect, 2, 16), (samples[:half], samples[half:]), strict=True):
         space = Space(column)
@@ -102,24 +102,29 @@ def _draw_marks(canvas: Canvas, rect: Rect) -> None:
             canvas.paragraph(text, row.rest.move(0, spare // 2), SMALL)
 
 
-def _samples(size: int, font: str) -> dict[str, list[Surface]]:
+def _samples(size: int, font: str, pictures: Pictures) -> dict[str, list[Surface]]:
     """The very sprites that the board uses."""
     face, blue = partial(marks.tint, "square", size), marks.RANGE["blue"]
     three = marks.numeral("3", size, False, font)
     dashes = marks.border("square", size, 0b1111, WHITE, size / 22, is_dashed=True)
+    figure = pictures.figure(Unit(0, "red", UnitClass("soldier"), (0, 0)), size)
+    trail = Surface((size, size), SRCALPHA)
+    for x, across in ((0.2, size // 11), (0.45, size // 11), (0.75, size // 4)):
+        dot = marks.dot(across, theme.lighter(palette.TEAM["red"], 0.25))
+        put(trail, dot, (x * size, size / 2))
     return {
         "range": [face(blue, "solid"), three],
         "edge": [face(blue, "solid"), marks.numeral("0", size, True, font)],
         "halt": [face(blue, "solid"), face(palette.STRIKE, "halt"), three],
         "crosses": [face(palette.STRIKE, "crosses")],
-        "target": [marks.badge("attack", size)],
+        "target": [figure, marks.badge("attack", size)],
         "later": [face(blue, "dotted"), dashes, three],
         "flag": [marks.badge("goal", size)],
         "danger": [face(marks.THREAT, "stripes")],
-        "pinned": [face(marks.PINNED, "backstripes"), marks.badge("pin", size)],
+        "pinned": [face(marks.PINNED, "backstripes"), figure, marks.badge("pin", size)],
         "lethal": [face(marks.THREAT, "lethal"), three],
-        "attacker": [marks.bead("8", size, marks.THREAT, WHITE, font)],
-        "trail": [marks.dot(size // 4 + 2, theme.lighter(palette.TEAM["red"], 0.25))],
+        "attacker": [figure, marks.bead("8", size, marks.THREAT, WHITE, font)],
+        "trail": [trail],
         "grave": [grave("blue", size)],
         "script": [sign("medal", size)],
     }

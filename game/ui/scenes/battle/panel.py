@@ -26,6 +26,7 @@ from .insight import Pointed
 
 _DRAW_WARNING = 5  # turns
 _LEAST_BRIEFING = 40  # layout units: two lines
+_LEAST_LOG = 70
 _GAP = 6
 
 
@@ -147,7 +148,10 @@ class Panel:
         )
         notes = [*self._script.notes_on(cell), *falls_on(battle, cell)] if cell else []
         passages = explanations(canvas.texts, unit, notes)
-        if not (unit or notes or log.is_empty):
+        if (
+            not (self._controls.selection or passages or log.is_empty)
+            and space.rest.height >= _LEAST_LOG
+        ):
             tabs = {True: canvas.texts("log.tab_log"), False: canvas.texts("log.tab_briefing")}
             choose = partial(setattr, log, "is_open")
             widgets.tabs(canvas, space.top(24, 4), "log.open", tabs, log.is_open, choose)

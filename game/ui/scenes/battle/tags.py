@@ -13,11 +13,13 @@ from game.ui.art import marks
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import centred
 
 from .insight import Pointed
 from .selection import Aim, Selection
 
 _LINE = 18
+_SIDES = (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)  # the best first
 
 
 class Line(NamedTuple):
@@ -73,7 +75,7 @@ def draw_tag(
     lines: Sequence[Line],
     cell: Cell,
     avoid: Sequence[Cell],
-    units: Sequence[Cell] = (),
+    units: Sequence[Cell],
 ) -> None:
     """Beside ``cell``, where it hides the fewest cells to ``avoid``, and the fewest ``units``."""
     widths = [canvas.measure(line.text, theme.SMALL, True) + 19 * line.is_lethal for line in lines]
@@ -103,11 +105,6 @@ def _place(
         return Rect(x - side // 2, y - side // 2, side, side)
 
     here, others = area(cell), [area(each) for each in avoid]
-    places = [
-        Rect((0, 0), size)
-        .move(here.centerx - size[0] // 2, here.centery - size[1] // 2)
-        .move(x * ((size[0] + side) // 2 + 6), y * ((size[1] + side) // 2 + 6 + side // 8))
-        .clamp(view)
-        for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
-    ]
+    across, down = (size[0] + side) // 2 + 6, (size[1] + side) // 2 + 6 + side // 8
+    places = [centred(here, *size).move(x * across, y * down).clamp(view) for x, y in _SIDES]
     return min(places, key=lambda at: (at.colliderect(here), len(at.collidelistall(others))))
