@@ -29,7 +29,7 @@ from .commands import (
 from .history import History
 from .names import unit_name
 from .rules import perform
-from .units import Unit
+from .units import Team, Unit, other
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,12 @@ class Log:
     first: Battle
     last_go: tuple[Deed, ...] = ()
     this_go: tuple[Deed, ...] = ()
+
+    @property
+    def goes(self) -> list[tuple[Team, int, tuple[Deed, ...]]]:
+        """Each with its team and turn."""
+        team, turn = self.battle.team, self.battle.turn
+        return [(other(team), turn - (team == "blue"), self.last_go), (team, turn, self.this_go)]
 
     @classmethod
     def of(cls, history: History, at: int, known: Self | None = None) -> Self:

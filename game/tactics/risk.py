@@ -92,7 +92,8 @@ def risks_across(
         risks[cell] = enemies.against(there, threats[cell][:_FEW])
         if len(threats[cell]) > _FEW and (in_full or not risks[cell].is_lethal):
             risks[cell] = enemies.against(there, threats[cell])
-    if unit.team == battle.team:  # a move may set off an event, or end the battle
+    # A move may set off an event, or end the battle.
+    if unit.team == battle.team and battle.unit(unit.id) == unit and not unit.done:
         for cell in {each.flag for each in battle.scenario.conditions if each.flag}:
             if cell in cells and cell != unit.at:
                 route = moves.cheapest(cell)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from heapq import heappop, heappush
 from typing import Literal
 
-from game.pathfinding import Cell, Path, find_path
+from game.pathfinding import Cell, Path, distance_map, find_path
 from game.pathfinding.geometry import adjacent
 from game.text.phrases import Phrase, phrase
 
@@ -15,7 +14,7 @@ from .names import movement_name, terrain_name, unit_name
 from .script.leash import leash
 from .units import other
 
-_MOST_SEARCHED = 5_000  # cells, for a way of fewer turns
+_MOST_TURNS, _MOST_CELLS = 20, 5_000  # how far to look for a way of fewer turns
 
 Reason = Literal[
     "in_range",
@@ -81,7 +80,11 @@ def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
     has_zones = moves.battle.scenario.zone_of_control
     zones = {near for at in enemies if has_zones for near in adjacent(field.shape, at)}
     stops = tuple(_stops(moves, route, zones, later))
-    fewest = _fewest_turns(moves, route[-1], enemies, zones, later, len(stops) - 1)
+    most = len(stops) - 1
+    could_be_fewer = most > 1 and moves.points + (most - 1) * later >= path.cost
+    fewest = (
+        _fewest_turns(moves, route[-1], enemies, zones, later, most) if could_be_fewer else None
+    )
     reason: Reason = "zone" if path.cost <= moves.points else "too_far"
     return Why(reason, route, path.cost, stops, fewest_turns=fewest)
 
@@ -89,23 +92,14 @@ def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
 def _fewest_turns(
     moves: Moves, goal: Cell, enemies: set[Cell], zones: set[Cell], later: int, most: int
 ) -> int | None:
-    """By any way, if ``most`` will do: Dijkstra's search, by turn and then by points left."""
-    battle, unit, field = moves.battle, moves.unit, moves.battle.field
-    queue, seen = [(1, -moves.points, unit.at)], set[tuple[int, Cell]]()
-    while most > 1 and queue and len(seen) < _MOST_SEARCHED:
-        turn, lack, cell = heappop(queue)
-        if cell == goal:
-            return turn
-        # A cell is worth a second visit only in the next turn, with new points.
-        if (turn, cell) in seen or (turn > 3 and (turn - 2, cell) in seen):
-            continue
-        seen.add((turn, cell))
-        if turn < most and (turn > 1 or battle.unit_at(cell) in (None, unit)):
-            heappush(queue, (turn + 1, -later, cell))
-        for near in adjacent(field.shape, cell):
-            cost = near in field and near not in enemies and field[near].cost(unit.kind.movement)
-            if cost and lack + cost <= 0:
-                heappush(queue, (turn, 0 if near in zones else lack + cost, near))
+    """By any way, if ``most`` will do. Backwards: the cells one move from the goal, then two..."""
+    grid, near = moves.battle.field.grid(moves.unit.kind.movement), [goal]
+    for turns in range(2, min(most, _MOST_TURNS) + 1):
+        near = list(distance_map(grid, near, blocked=enemies, stops=zones, max_cost=later))
+        if any(map(moves.can_stop, near)):
+            return turns
+        if len(near) > _MOST_CELLS:
+            break
     return None
 
 

@@ -64,7 +64,7 @@ def test_the_first_turn_of_a_long_way_can_be_walked(seed):
             assert moves.allows(answer.route[: answer.route.index(answer.stops[0]) + 1])
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(20))
 def test_the_fewest_turns_are_those_of_range_after_range(seed):
     battle = Battle.start(scripted(seed))
     unit = battle.units[0]

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.tactics.history import History
 from game.tactics.log import Deed, Log
-from game.tactics.units import Team, other
+from game.tactics.units import Team
 from game.ui.art import marks, palette
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.lines import draw_dart, draw_trail
@@ -35,7 +35,8 @@ class LogView:
         self._log: Log | None = None
         self._enemy: Team = "red"
         self._followed: tuple[History | None, int] = None, 0
-        self._rows: tuple[object, list[_Row]] = None, []
+        self._rows: list[_Row] = []
+        self._rows_of: tuple[object, Log, Team] | None = None
         self._scroll = Scroll("log")
 
     def follow(self, history: History, is_playing: bool, enemy: Team) -> None:
@@ -87,7 +88,7 @@ class LogView:
 
     def point(self, canvas: Canvas) -> None:
         """Before the board is drawn: which row is the mouse on?"""
-        rows, name = self._rows[1], canvas.hovered.removeprefix("log ")
+        rows, name = self._rows, canvas.hovered.removeprefix("log ")
         self._pointed = rows[int(name)].deed if name.isdigit() and int(name) < len(rows) else None
 
     def draw_list(self, canvas: Canvas, rect: Rect, board: BoardView) -> None:
@@ -119,21 +120,21 @@ class LogView:
         board.bring_into_view(deed.route[-1])
 
     def _laid_out(self, canvas: Canvas, width: int) -> list[_Row]:
-        """The enemy's go comes first."""
+        """The enemy's go comes first. A vast army's log is long, so old rows are not set again."""
         assert self._log
-        key = self._log, self._enemy, canvas.texts, canvas.scale, width
-        if key != self._rows[0]:
-            battle, rows, top = self._log.battle, list[_Row](), 0
-            goes = [
-                (other(battle.team), battle.turn - (battle.team == "blue"), self._log.last_go),
-                (battle.team, battle.turn, self._log.this_go),
-            ]
-            for team, turn, deeds in sorted(goes, key=lambda go: go[0] != self._enemy):
+        look = canvas.texts.language, canvas.font, canvas.scale, width
+        if self._rows_of != (look, self._log, self._enemy):
+            is_alike = self._rows_of and self._rows_of[0] == look
+            known = {id(row.deed): row for row in self._rows if row.deed and is_alike}
+            self._rows_of, self._rows, top = (look, self._log, self._enemy), [], 0
+            for team, turn, deeds in sorted(self._log.goes, key=lambda go: go[0] != self._enemy):
                 heading = canvas.texts("battle.banner", team=canvas.texts(f"team.{team}"), n=turn)
                 for deed in (None, *deeds) if deeds else ():
-                    text = canvas.texts.say(deed.in_words) if deed else heading
-                    height = canvas.height_of(text, width, theme.SMALL) + (6 if deed else 2)
-                    rows.append(_Row(top, height, text, deed, team))
+                    if row := known.get(id(deed)):
+                        text, height = row.text, row.height
+                    else:
+                        text = canvas.texts.say(deed.in_words) if deed else heading
+                        height = canvas.height_of(text, width, theme.SMALL) + (6 if deed else 2)
+                    self._rows.append(_Row(top, height, text, deed, team))
                     top += height
-            self._rows = key, rows
-        return self._rows[1]
+        return self._rows
