@@ -28,7 +28,7 @@ _LEAVES = ("common.back", "menu.quit", "ending.leave")
 class Monkey(Player):
     def __init__(self, seed, folder):
         """``folder`` is for its own maps, one of which changes behind the game's back."""
-        super().__init__((800, 600))
+        super().__init__((800, 600), warns=True)
         self.dice = Random(seed)
         self.events = 0
         self.seen = Counter()

@@ -69,7 +69,7 @@ def tint(
                 pen.dot(faded(INK, 0.5), x, y, 0.025 + 0.7 / size)
                 pen.dot(lighter(color, 0.7), x, y, 0.025)
         case "lethal":
-            _tile(pen, shape, size, color, lighter(color, 0.3))
+            _tile(pen, shape, size, color, lighter(color, 0.6))
             _skull(pen, *((0.27, -0.26) if shape == "square" else (0.24, -0.25)), _SKULL + 2 / size)
         case "crosses":
             for shade, width in ((darker(color, 0.75), 0.04 + 1.6 / size), (color, 0.04)):
