@@ -9,6 +9,7 @@ from .movement import moves_of
 from .units import Unit, other
 
 _BLOCK = 4  # cells
+_MOST_SEARCHED = 200_000  # cells of range: a reminder is not worth a long wait
 
 
 def next_to_act(battle: Battle, spent: Collection[int], after: Unit | None) -> Unit | None:
@@ -27,11 +28,11 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
         spans = (range((at - far) // _BLOCK, (at + far) // _BLOCK + 1) for at in unit.at)
         return not blocks.isdisjoint(product(*spans))
 
-    return (
-        unit
-        for unit in battle.army(battle.team)
-        if unit.kind.attack
-        and not unit.done
-        and is_near(unit)
-        and any(target.team != unit.team for target, _ in targets(moves_of(battle, unit)))
-    )
+    searched, area = 0, battle.field.width * battle.field.height
+    for unit in battle.army(battle.team):
+        if unit.kind.attack and not unit.done and is_near(unit):
+            moves = moves_of(battle, unit)
+            if (searched := searched + min(area, 2 * moves.points**2)) > _MOST_SEARCHED:
+                return
+            if any(target.team != unit.team for target, _ in targets(moves)):
+                yield unit
