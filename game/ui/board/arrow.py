@@ -6,8 +6,8 @@ from pygame import Surface
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent
+from game.ui.art.arrows import arrow_piece
 from game.ui.art.cells import SIDE_DIRECTIONS
-from game.ui.art.marks import arrow_piece
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.theme import GOLD, Color
 
