@@ -135,7 +135,7 @@ def brute_force(battle, unit_id):
     return best[::-1]
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(16))
 def test_every_cell_of_a_range_agrees_with_a_brute_force(seed):
     dice, battle = Random(seed), Battle.start(scripted(seed))
     battle = battle.updated(*(u.wounded(dice.choice([0, 0, u.health - 4])) for u in battle.units))

@@ -90,7 +90,7 @@ def switch(
     knob = Rect(track.left + (21 if is_on else 3), track.top + 3, 16, 16)
     canvas.fill(knob, INK if is_on else MUTED, 8)
     size = SMALL if short else BODY
-    canvas.text(short or canvas.texts(name), rect.midleft, size, width=rect.width - 46)
+    canvas.text(short or canvas.texts(name), rect.midleft, size, width=rect.width - 43)
     canvas.add(
         Hotspot(name, rect, toggle, key, tip_for(canvas, name) or canvas.texts(name) * bool(key))
     )

@@ -22,6 +22,14 @@ NEAR = FIELD.replace("[0, 1]", "[1, 1]").replace("health: 16", "health: 16, move
 
 
 @pytest.fixture
+def player():
+    """A small window with no animation, which is quicker."""
+    player = Player((800, 600))
+    player.app.services.preferences.change(animation="none", end_turn_warning=False)
+    return player
+
+
+@pytest.fixture
 def battle(player, write):
     player.open(write(FIELD))
     return player
@@ -193,4 +201,4 @@ def test_dialogue_keeps_clear_of_its_speaker(player, write, row):
         events: [{{when: {{turn: 1}}, say: [{{Ann: Here I am.}}]}}]
         """)
     )
-    assert abs(player.spot("dialogue.next").rect.centery - player.pixel((5, row))[1]) > 300
+    assert abs(player.spot("dialogue.next").rect.centery - player.pixel((5, row))[1]) > 250

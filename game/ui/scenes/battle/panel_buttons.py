@@ -81,7 +81,7 @@ def _draw_opponent_and_danger(canvas: Canvas, row: Space, controls: Controls) ->
     label = texts("battle.opponent", level=texts(f"player.is_{opponent}"))
     choose = controls.choose_players
     widgets.button(
-        canvas, row.left(135, 8), "battle.players", choose, label=label, size=theme.SMALL
+        canvas, row.left(143, 5), "battle.players", choose, label=label, size=theme.SMALL
     )
     is_on, short = controls.danger.shows_all, texts("battle.danger_short")
     widgets.switch(canvas, row.rest, "battle.danger", is_on, controls.toggle_danger, "d", short)
