@@ -50,8 +50,8 @@ def _colors(**codes: str) -> dict[str, Color]:
 
 _USUAL = _colors(
     plain="#96c06c", road="#dfc694", forest="#3c8850", hill="#b9b566", mountain="#9b98a5",
-    water="#459fcb", marsh="#6f9470", sand="#e8d6a0", snow="#ebf1f7", ice="#9fd3ec",
-    lava="#c8401e", wall="#747c8c", floor="#c9c1b0", fort="#ded7c8", village="#cf6a45",
+    water="#459fcb", marsh="#648a66", sand="#e8d6a0", snow="#ebf1f7", ice="#9fd3ec",
+    lava="#c23a1c", wall="#747c8c", floor="#c9c1b0", fort="#ded7c8", village="#cf6a45",
     throne="#9c3a72", door="#b47a45", gate="#a06c3e", chest="#a8663a",
 )  # fmt: skip
 
@@ -80,7 +80,7 @@ CLIMATES: dict[Theme, Climate] = {
         | _colors(
             plain="#8cb28c", road="#e6d2ac", forest="#348860", hill="#d0d8a0", water="#386c88",
             marsh="#68906c", mountain="#b4acb0", wall="#787478", sand="#f8dca0", snow="#fff8e4",
-            ice="#84c4cc", floor="#e4d0b0",
+            ice="#8ccad4", floor="#e4d0b0",
         ),
         beach=rgb("#c4c4a4"),
         bank=rgb("#5c4c48"),
