@@ -36,10 +36,14 @@ def mirrored_text(seed, width=16, height=12, army=None, goal="rout"):
     return "\n".join([*head, "tiles: |", *("  " + "".join(row) for row in rows), "units:", *units])
 
 
-def mirrored(seed, **options):
+def playable_text(seed, **options):
     """Drawn again while the loader warns, as it does where the armies cannot meet."""
     for attempt in range(100):
-        file = load_map(Path("generated"), mirrored_text(f"{seed}/{attempt}", **options).encode())
-        if not file.warnings:
-            return file.content
+        text = mirrored_text(f"{seed}/{attempt}", **options)
+        if not load_map(Path("generated"), text.encode()).warnings:
+            return text
     raise ValueError(f"no playable map for {options}")
+
+
+def mirrored(seed, **options):
+    return load_map(Path("generated"), playable_text(seed, **options).encode()).content

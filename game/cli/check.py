@@ -18,12 +18,16 @@ from game.files.maps.load import load_any
 from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.scenario import Scenario
+from game.tactics.battle import Battle
+from game.tactics.script.goals import After
+from game.tactics.solver import solve
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
 
 from .arguments import Parser, add_json
 from .common import BAD_INPUT, DONE, tell
 from .map_names import named_map, note_if_hidden, several_maps
+from .solve import in_words
 
 
 @dataclass(frozen=True)
@@ -122,7 +126,10 @@ def summary(content: Scenario | Puzzle) -> Phrase:
     if isinstance(content, Scenario):
         field = content.field
         shape, units = phrase(f"cli.{field.shape}"), len(content.units)
-        return phrase("cli.map", width=field.width, height=field.height, shape=shape, units=units)
+        said = phrase("cli.map", width=field.width, height=field.height, shape=shape, units=units)
+        if After(1) in content.lose and not content.is_sandbox:
+            return phrase("solve.checked", map=said, verdict=in_words(solve(Battle.start(content))))
+        return said
     board = content.board
     try:
         winning = len(winning_blocks(board))

@@ -21,6 +21,8 @@ class Match:
     players: Mapping[Team, Player]
     seed: int = 0
     is_fair: bool = True  # blue has been a person, and red the map's opponent or better
+    is_helped: bool = False  # by the coach, in some order of its history
+    is_advised: bool = False  # by the coach, about the order to come
 
     @property
     def battle(self) -> Battle:
@@ -68,7 +70,9 @@ class Match:
         is_fair = self.player == "person" if battle.team == "blue" else self.player in worthy
         is_fair &= self.is_fair or self.history.at == 0
         history, events = self.history.then(command)
-        return replace(self, history=history, is_fair=is_fair), events
+        is_helped = self.is_advised or (self.is_helped and self.history.at > 0)
+        match = replace(self, history=history, is_fair=is_fair, is_helped=is_helped)
+        return replace(match, is_advised=False), events
 
     def turned_to(self, at: int) -> Self:
         return replace(self, history=self.history.turned_to(at))
@@ -90,5 +94,6 @@ class Match:
     def begun_anew(self, scenario: Scenario) -> Self:
         """With the same players; but the map's own opponent stays the map's own."""
         fresh = replace(self, history=History.start(scenario), is_fair=True)
+        fresh = replace(fresh, is_helped=False, is_advised=False)
         is_own = self.players["red"] == self.battle.scenario.opponent
         return fresh.with_player("red", scenario.opponent) if is_own else fresh

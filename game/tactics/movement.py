@@ -116,10 +116,13 @@ class Moves:
 def enemies_near(battle: Battle, unit: Unit, steps: int) -> tuple[Cell, ...]:
     """The cells of the enemies within ``steps``, and of some a little further."""
     x, y = unit.at
+    left, right, top, bottom, team = x - steps, x + steps, y - steps, y + steps, unit.team
     return tuple(
-        near.at
-        for near in battle.units
-        if near.team != unit.team and abs(near.at[0] - x) <= steps and abs(near.at[1] - y) <= steps
+        [
+            near.at
+            for near in battle.units
+            if near.team != team and left <= near.at[0] <= right and top <= near.at[1] <= bottom
+        ]
     )
 
 

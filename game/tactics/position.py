@@ -43,6 +43,8 @@ class Position:
     fallen: tuple[Unit, ...] = ()
     visitors: tuple[Unit, ...] = ()  # as each stood on the cell of a medal
     happened: frozenset[int] = frozenset()  # which of the scenario's events
+    # Once this team has given an order: how things stood before its first.
+    go_began: Self | None = default(default=None, compare=False, repr=False)
 
     @property
     def field(self) -> Field:

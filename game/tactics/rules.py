@@ -46,6 +46,8 @@ def perform(battle: Battle, command: Command) -> Result:
     _require(battle.outcome is None, "the battle is over")
     if battle.scenario.is_sandbox:
         _require(isinstance(command, Move), "in a sandbox, units only move")
+    if battle.go_began is None:
+        battle = battle.updated(go_began=battle)
     match command:
         case Move():
             battle, walked = _walk(battle, _ready(battle, command.unit), command.route)
@@ -169,7 +171,8 @@ def _end_turn(battle: Battle) -> Result:
     if outcome:
         return replace(battle, outcome=outcome), []
     rested = [_rested(u, team) for u in battle.units if u.moved or u.has_struck or u.began_at]
-    battle = battle.updated(*rested, team=team, turn=battle.turn + (team == "blue"))
+    turn = battle.turn + (team == "blue")
+    battle = battle.updated(*rested, team=team, turn=turn, go_began=None)
     acted = list(_ground_acts(battle)) if battle.field.acts_on_units else []
     battle = battle.updated(*(event.unit for event in acted)) if acted else battle
     fallen = [event.unit for event in acted if not event.unit.health]

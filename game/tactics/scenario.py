@@ -12,7 +12,7 @@ from .script.goals import Condition, Goal, Loss, Medal, OnTurn, Rout
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
 from .units import Unit, UnitClass
 
-Level = Literal["easy", "hard"]
+Level = Literal["easy", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 Theme = Literal["day", "dusk", "night", "winter", "desert"]
 THEMES: tuple[Theme, ...] = get_args(Theme)

@@ -1,21 +1,65 @@
 """The computer players. Their effort is bounded by work, never by the clock, and they reckon in
-whole numbers, so a seed gives the same game on every machine."""
+whole numbers, so a seed gives the same game on every machine.
+
+- ``easy`` plays one careless ``draft``: a whole turn by rules of thumb.
+- ``hard`` makes drafts in several styles, and keeps the one that the ``judge`` likes best.
+- ``master`` goes on to improve that one by small changes.
+
+All three see the battle through one ``survey``, so they share their sense: where to head, whom to
+leave on a flag, and what their orders allow.
+"""
 
 from collections.abc import Iterator, Mapping
 from random import Random
+from typing import assert_never
 
 from ..battle import Battle
 from ..commands import Command
 from ..rules import perform
 from ..scenario import Level
+from ..solver import solve
+from ..thought import Pulse, Thought
 from ..units import Team
-from . import easy, hard
+from . import hard, master
+from .draft import Draft
+from .survey import Survey
+from .weighing import CARELESS
+
+_SOLVER_WORK = 600_000
 
 
-def plan_turn(battle: Battle, level: Level, seed: int) -> list[Command]:
-    """The rest of this team's turn: up to ending it, or to the end of the battle."""
-    dice = Random(f"{seed} {battle.turn} {battle.team}")
-    return easy.plan(battle, dice) if level == "easy" else hard.plan(battle, dice)
+def plan_turn(
+    battle: Battle, level: Level, seed: int, *, pulse: Pulse | None = None
+) -> list[Command]:
+    """The rest of this team's turn: up to ending it, or to the end of the battle.
+
+    Part of the way through a turn of its own making, it goes on as it would have.
+    """
+    if state := battle.go_began:
+        commands = _plan(state, level, seed, pulse)
+        for done, command in enumerate(commands):
+            if state.units == battle.units:
+                return commands[done:]
+            state, _ = perform(state, command)
+    return _plan(battle, level, seed, pulse)
+
+
+def _plan(battle: Battle, level: Level, seed: int, pulse: Pulse | None) -> list[Command]:
+    if battle.outcome:
+        return []
+    thought, dice = Thought(pulse), Random(f"{seed} {battle.turn} {battle.team}")
+    if level != "easy" and (win := solve(battle, thought, _SOLVER_WORK, obeys_orders=True).orders):
+        return list(win)
+    survey = Survey(battle, thought)
+    match level:
+        case "easy":
+            return Draft(survey, CARELESS, dice).finish().commands
+        case "hard":
+            return hard.plan(survey, dice).commands
+        case "master":
+            return master.plan(survey, dice).commands
+        case _:
+            assert_never(level)
 
 
 def play_out(

@@ -1,80 +1,71 @@
-"""How far a unit has to go, over many turns, to the nearest of some cells."""
+"""How far a unit has to go, over many turns, to the nearest of some cells.
 
-from collections.abc import Callable, Sequence
+One distance map serves every unit that moves alike and wants the same cells.
+"""
 
-from game.pathfinding import Cell, Grid, Reach, find_path, movement_range
-from game.pathfinding.geometry import distance
+from collections.abc import Callable
 
-from ..battle import Battle
-from ..terrain import Field
+from game.pathfinding import Cell, DistanceMap, Grid, distance_map
+from game.pathfinding.geometry import adjacent, distance
+
+from ..terrain import Field, Movement
+from ..thought import Thought
 from ..units import Unit
 
-_HORIZON = 48  # points; beyond it, one long path is cheaper than a range
-_FAR = 1_000_000
+Way = Callable[[Cell], int]  # the points still to pay from a cell
+Cells = frozenset[Cell]
+
+FAR = 1_000_000
+_SMALL = 10_000  # cells: a field that is quicker to search whole than twice
+_NEAR = 60  # points
+_MOST_CELLS = 6_000_000  # searched in one turn
 
 
 class Distances:
-    """Looks at the terrain alone: units will have moved by the time it matters."""
+    def __init__(self, thought: Thought) -> None:
+        self._thought, self._cells_left = thought, _MOST_CELLS
+        self._maps: dict[tuple[Grid, Cells, Cells, int | None], DistanceMap] = {}
+        self._latest: dict[Movement, DistanceMap] = {}
 
-    def __init__(self, field: Field) -> None:
-        self._field = field
-        self._ranges: dict[tuple[Grid, Cell, int], Reach] = {}
-        self._waypoints: dict[tuple[Grid, Cell, Cell], Cell | None] = {}
+    def nearby(
+        self, field: Field, unit: Unit, goals: Cells, blocked: Cells = frozenset()
+    ) -> Way | None:
+        """None if there is no way, or on a large field no short one."""
+        limit = None if field.width * field.height <= _SMALL else _NEAR
+        return _way(field, unit, self._map(field, unit, goals, blocked, limit))
 
-    def towards(self, unit: Unit, goals: Sequence[Cell]) -> Callable[[Cell], int]:
-        """The points still to pay from a cell, to the goal that is nearest to the unit."""
-        shape = self._field.shape
-        grid = self._field.grid(unit.kind.movement, unit.kind.move)
-        horizon = _HORIZON + unit.kind.move
-        goals = sorted(goals, key=lambda goal: distance(shape, unit.at, goal))
-        best, least = None, _FAR
-        for goal in goals:
-            if distance(shape, unit.at, goal) > min(least, horizon):
-                break
-            way = self._way_to(grid, goal, horizon)
-            if way(unit.at) < least:
-                best, least = way, way(unit.at)
-        if best:
-            return best
-        for goal in goals[:3]:
-            if waypoint := self._waypoint(grid, unit.at, goal, horizon):
-                return self._way_to(grid, waypoint, horizon + 99)
-        return lambda cell: distance(shape, cell, goals[0])  # no way there: at least come close
+    def anywhere(self, field: Field, unit: Unit, goals: Cells) -> Way | None:
+        """Over the ground alone: units will have moved by the time it matters."""
+        if way := self.nearby(field, unit, goals):
+            return way
+        costs = self._map(field, unit, goals, frozenset(), None)
+        if costs is None:  # out of work: it follows the others
+            return _way(field, unit, self._latest.get(unit.kind.movement))
+        self._latest[unit.kind.movement] = costs
+        return _way(field, unit, costs)
 
-    def switches_for(self, battle: Battle, unit: Unit, goals: Sequence[Cell]) -> list[Cell]:
-        """Where it has no way to any goal: the cells in its reach that would change the ground."""
-        pending = battle.pending if unit.team == "blue" else ()
-        cells = [each.when.flag for each in pending if each.change and each.when.flag]
-        grid = self._field.grid(unit.kind.movement, unit.kind.move)
-        horizon = _HORIZON + unit.kind.move
-        if not cells or any(self._waypoint(grid, unit.at, goal, horizon) for goal in goals):
-            return []
-        return [cell for cell in cells if self._waypoint(grid, unit.at, cell, horizon)]
+    def _map(
+        self, field: Field, unit: Unit, goals: Cells, blocked: Cells, limit: int | None
+    ) -> DistanceMap | None:
+        grid = field.grid(unit.kind.movement, unit.kind.move)
+        key = grid, goals, blocked, limit
+        if key not in self._maps and self._cells_left > 0:
+            open_goals = [cell for cell in goals if grid.cost(cell)]
+            costs = distance_map(grid, open_goals, blocked=blocked, max_cost=limit)
+            self._maps[key] = costs
+            self._cells_left -= len(costs) + 20 * len(goals) + grid.width * grid.height // 20
+            self._thought.spend(100 + 3 * len(goals) + len(costs) // 4)
+        return self._maps.get(key)
 
-    def _way_to(self, grid: Grid, goal: Cell, horizon: int) -> Callable[[Cell], int]:
-        key = (grid, goal, horizon)
-        if key not in self._ranges:
-            self._ranges[key] = movement_range(grid, goal, horizon)
-        reach = self._ranges[key]
 
-        def to_pay(cell: Cell) -> int:
-            # The range runs outward from the goal, so it has paid for `cell`; we will not.
-            left = reach.get(cell)
-            if left is None or cell == goal:
-                return 0 if cell == goal else _FAR
-            return horizon - left - (grid.cost(cell) or 0) + 1
+def _way(field: Field, unit: Unit, costs: DistanceMap | None) -> Way | None:
+    """A unit may stand on ground too dear for it to enter, which is on no map."""
+    if costs is None or not any(c in costs for c in (unit.at, *adjacent(field.shape, unit.at))):
+        return None
+    return lambda cell: costs.get(cell, FAR)
 
-        return to_pay
 
-    def _waypoint(self, grid: Grid, start: Cell, goal: Cell, horizon: int) -> Cell | None:
-        key = (grid, start, goal)
-        if key not in self._waypoints:
-            # From the goal, which may be a cell that this unit could not enter.
-            path = find_path(grid, goal, start)
-            waypoint, paid = None, 0
-            for cell in reversed(path.cells if path else []):
-                if paid > horizon - 1:
-                    break
-                waypoint, paid = cell, paid + (grid.cost(cell) or 0)
-            self._waypoints[key] = waypoint
-        return self._waypoints[key]
+def as_the_crow_flies(field: Field, unit: Unit, goals: Cells) -> Way:
+    """With no way there, it can at least come close."""
+    goal = min(goals, key=lambda cell: (distance(field.shape, unit.at, cell), cell))
+    return lambda cell: distance(field.shape, cell, goal)

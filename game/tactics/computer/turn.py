@@ -1,45 +1,55 @@
 """A turn being put together, one order at a time, through the real rules."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.pathfinding import Cell
 
 from ..battle import Battle
 from ..commands import Act, Command, EndTurn, Move
-from ..movement import Moves, moves_of
-from ..rules import perform
-from ..units import Unit
+from ..movement import Moves
+from ..thought import Thought
 
 
+class Step(NamedTuple):
+    """Walk the cheapest way to ``cell``, and act on ``target`` from there."""
+
+    unit: int
+    cell: Cell
+    target: int | None = None
+
+
+@dataclass(frozen=True)
 class Turn:
-    def __init__(self, battle: Battle) -> None:
-        self.battle = battle
-        self.commands: list[Command] = []
+    """The turn so far: its last step, and the turn before that one. Drafts share beginnings."""
 
-    def order(self, moves: Moves, cell: Cell, target: Unit | None = None) -> None:
-        """Walk the cheapest way to ``cell``, and act on ``target`` from there."""
-        route = moves.cheapest(cell)
-        if target:
-            self._perform(Act(moves.unit.id, route, target.id))
-        elif len(route) > 1:
-            self._perform(Move(moves.unit.id, route))
+    battle: Battle
+    step: Step | None = None
+    command: Command | None = None
+    before: "Turn | None" = None
 
-    def left_to_run(self, unit: Unit) -> Moves | None:
-        """Its moves, if it has struck and may still spend its points."""
-        now = self.battle.unit(unit.id) if self.battle.outcome is None else None
-        return moves_of(self.battle, now) if now and now.has_struck and not now.done else None
+    def then(self, moves: Moves, step: Step, thought: Thought) -> "Turn":
+        if step.target is None and step.cell == moves.unit.at:
+            return Turn(self.battle, step, None, self)
+        route = thought.route(moves, step.cell)
+        command = (
+            Move(step.unit, route) if step.target is None else Act(step.unit, route, step.target)
+        )
+        return Turn(thought.after(self.battle, command), step, command, self)
 
-    def still_there(self, units: Iterable[Unit]) -> list[Unit]:
-        """As they are now, where an event may have moved, woken or drowned them."""
-        if not (self.battle.scenario.events or self.battle.scenario.has_orders):
-            return list(units)
-        return [now for unit in units if (now := self.battle.unit(unit.id))]
+    def ended(self, thought: Thought) -> "Turn":
+        if self.battle.outcome:
+            return self
+        return Turn(thought.after(self.battle, EndTurn()), None, EndTurn(), self)
 
-    def end(self) -> "Turn":
-        if self.battle.outcome is None:
-            self._perform(EndTurn())
-        return self
+    @property
+    def stages(self) -> list["Turn"]:
+        """From the start, with no step taken, to this."""
+        stages = [self]
+        while before := stages[-1].before:
+            stages.append(before)
+        return stages[::-1]
 
-    def _perform(self, command: Command) -> None:
-        self.battle, _ = perform(self.battle, command)
-        self.commands.append(command)
+    @property
+    def commands(self) -> list[Command]:
+        return [stage.command for stage in self.stages if stage.command]

@@ -3,10 +3,13 @@
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from typing import TypeVar
 
 T = TypeVar("T")
+
+# Held while a frame is made. Threads share one interpreter, so thinking would halve its speed.
+FRAME = threading.Lock()
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -14,13 +17,32 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
     ``work`` may read only frozen state. To give up on it, forget the future.
     """
+    return think_in_background(lambda _: work())
+
+
+def think_in_background(work: Callable[[Callable[[], None]], T]) -> Future[T]:
+    """For long work, which is given a pulse to call often.
+
+    The pulse waits while a frame is made, and ends the thread once the future is cancelled.
+    """
     future: Future[T] = Future()
+
+    def pulse() -> None:
+        if FRAME.locked():
+            with FRAME:
+                pass
+        if future.cancelled():
+            raise CancelledError
 
     def run() -> None:
         try:
-            future.set_result(work())
+            result = work(pulse)
         except Exception as error:  # raised again on the main thread, by `result`
-            future.set_exception(error)
+            if future.set_running_or_notify_cancel():
+                future.set_exception(error)
+        else:
+            if future.set_running_or_notify_cancel():
+                future.set_result(result)
 
     # Every blit lets go of the interpreter, and would wait the usual 5 ms to have it back.
     sys.setswitchinterval(0.00005)

@@ -1,0 +1,76 @@
+"""``solve``: whether blue can win in its first turn, and by which orders."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from typing import assert_never
+
+from game.files.maps.load import load_map
+from game.files.user.saves import command_entry
+from game.files.yamltext.problems import BadFileError, Problem
+from game.tactics.battle import Battle
+from game.tactics.commands import Act, Command, EndTurn, Move, Wait
+from game.tactics.movement import moves_of
+from game.tactics.names import unit_name
+from game.tactics.rules import perform
+from game.tactics.solver import Verdict, solve
+from game.text.phrases import Phrase, phrase
+from game.text.texts import Texts, printable
+
+from .arguments import Parser, add_json, add_map
+from .common import DONE
+from .map_names import load_named
+
+
+def add_arguments(parser: Parser) -> None:
+    add_map(parser)
+    add_json(parser)
+
+
+def run(options: Namespace, texts: Texts) -> int:
+    file = load_named(options.map, texts, load_map)
+    if file.content.is_sandbox:
+        raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
+    battle = Battle.start(file.content)
+    verdict = solve(battle)
+    if options.json:
+        orders = [command_entry(order) for order in verdict.orders]
+        print(json.dumps({"winnable": verdict.is_winnable, "orders": orders}))
+    else:
+        print(texts("solve.verdict", verdict=in_words(verdict)))
+        for number, order in enumerate(_told(battle, verdict.orders), 1):
+            print(printable(f"{number}. {texts.say(order)}"))
+    return DONE
+
+
+def in_words(verdict: Verdict) -> Phrase:
+    key = {True: "yes", False: "no", None: "unknown"}[verdict.is_winnable]
+    return phrase(f"solve.{key}", n=len(verdict.orders))
+
+
+def _told(battle: Battle, orders: Sequence[Command]) -> Iterator[Phrase]:
+    for order in orders:
+        match order:
+            case Move() | Act():
+                yield _told_of_unit(battle, order)
+            case EndTurn() | Wait():
+                yield phrase("solve.end")
+            case _:
+                assert_never(order)
+        battle, _ = perform(battle, order)
+
+
+def _told_of_unit(battle: Battle, order: Move | Act) -> Phrase:
+    """The way is spelled out where it is not a cheapest one, as that changes a trait's bonus."""
+    unit, route = battle.unit(order.unit), order.route
+    assert unit is not None
+    moves = moves_of(battle, unit)
+    is_cheapest = moves.points - moves.cost(route) == moves.reach[route[-1]]
+    way = " ".join(str(list(cell)) for cell in route[-1 if is_cheapest else 1 :])
+    who = phrase("solve.unit", unit=unit_name(unit), at=list(unit.at))
+    target = battle.unit(order.target) if isinstance(order, Act) else None
+    if target is None:
+        return phrase("solve.move", who=who, way=way)
+    whom = phrase("solve.unit", unit=unit_name(target), at=list(target.at))
+    deed = phrase("solve.heal" if target.team == unit.team else "solve.attack", whom=whom)
+    return phrase("solve.move_and" if route[1:] else "solve.stay_and", who=who, way=way, deed=deed)

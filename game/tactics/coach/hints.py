@@ -1,0 +1,125 @@
+"""A whole turn of advice, an order at a time, each with its reason in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import assert_never
+
+from game.pathfinding import Cell
+from game.tactics.battle import Battle
+from game.tactics.combat import Forecast, forecast_for
+from game.tactics.commands import Act, Command, EndTurn, Move, Wait
+from game.tactics.computer import master
+from game.tactics.computer.survey import Survey
+from game.tactics.movement import moves_of
+from game.tactics.names import terrain_name, unit_name
+from game.tactics.risk import risk_of
+from game.tactics.rules import perform
+from game.tactics.script.aims import aims_of
+from game.tactics.solver import solve
+from game.tactics.thought import Pulse, Thought
+from game.tactics.units import Unit
+from game.text.phrases import Phrase, phrase
+
+SOLVER_WORK = 1_000_000
+
+
+@dataclass(frozen=True)
+class Hint:
+    battle: Battle  # where it applies
+    command: Command
+    later: Sequence[Command]  # the rest of the turn
+    is_proven: bool  # to win this turn; otherwise it is only `master`'s judgement
+
+    @property
+    def reason(self) -> Phrase:
+        after, _ = perform(self.battle, self.command)
+        match command := self.command:
+            case EndTurn() | Wait():
+                return phrase("hint.end_wins" if self.is_proven else "hint.end")
+            case Act():
+                return _why_act(self, command)
+            case Move():
+                return _why_move(self, command, after)
+            case _:
+                assert_never(command)
+
+
+def hints(battle: Battle, pulse: Pulse | None = None) -> list[Hint]:
+    """For the rest of the turn, so that one who follows the first gets the second."""
+    thought = Thought(pulse)
+    win = solve(battle, thought, SOLVER_WORK).orders
+    commands = win or master.plan(Survey(unbound(battle), thought), Random(0)).commands
+    found = []
+    for done, command in enumerate(commands, 1):
+        found.append(Hint(battle, command, commands[done:], bool(win)))
+        battle = thought.after(battle, command)
+    return found
+
+
+def unbound(battle: Battle) -> Battle:
+    """Orders do not bind a person."""
+    return battle.updated(*(u.changed(orders=None) for u in battle.army(battle.team) if u.orders))
+
+
+def _unit(battle: Battle, unit_id: int) -> Unit:
+    unit = battle.unit(unit_id)
+    assert unit is not None
+    return unit
+
+
+def _why_act(hint: Hint, act: Act) -> Phrase:
+    unit, target = _unit(hint.battle, act.unit), _unit(hint.battle, act.target)
+    result = forecast_for(moves_of(hint.battle, unit), act.route[-1], target, act.route)
+    names = {"unit": unit_name(unit), "target": unit_name(target)}
+    if result.healing:
+        return phrase("hint.heal", n=result.healing, **names)
+    if result.damage == target.health:
+        return phrase("hint.kill", **names)
+    if finisher := _finisher(hint, target):
+        return phrase("hint.weaken", n=result.damage, ally=unit_name(finisher), **names)
+    return phrase(_kind_of_blow(result), n=result.damage, back=result.counter, **names)
+
+
+def _kind_of_blow(result: Forecast) -> str:
+    return "hint.shove" if result.pushed_to else "hint.trade" if result.counter else "hint.free_blow"
+
+
+def _finisher(hint: Hint, target: Unit) -> Unit | None:
+    battle = hint.battle
+    for command in (hint.command, *hint.later):
+        battle, _ = perform(battle, command)
+        if isinstance(command, Act) and not battle.unit(target.id):
+            return hint.battle.unit(command.unit)
+    return None
+
+
+def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
+    battle, cell = hint.battle, move.route[-1]
+    unit, aims = _unit(battle, move.unit), aims_of(battle.scenario)
+    name, there = unit_name(unit), after.unit(unit.id)
+    if cell in aims.flags_for(unit):
+        return phrase("hint.seize", unit=name)
+    if ally := _next_on(hint, unit.at):
+        return phrase("hint.make_way", unit=name, ally=unit_name(ally))
+    if hint.is_proven or there is None:
+        return phrase("hint.prepare", unit=name)
+    if cell in aims.flags_against(unit.team):
+        return phrase("hint.keep_flag", unit=name)
+    before, now = risk_of(battle, unit), risk_of(after, there)
+    if now.damage < before.damage:
+        key = "hint.safer" if now.damage else "hint.escape"
+        return phrase(key, unit=name, n=now.damage, before=before.damage)
+    if not now.damage:
+        return phrase("hint.safe", unit=name)
+    if now.is_lethal:
+        return phrase("hint.sacrifice", unit=name)
+    terrain = battle.field[cell]
+    key = "hint.cover" if terrain.defense > 0 else "hint.stand"
+    return phrase(key, unit=name, n=now.damage, place=terrain_name(terrain))
+
+
+def _next_on(hint: Hint, cell: Cell) -> Unit | None:
+    """The ally that is to strike from there."""
+    acts = (each for each in hint.later if isinstance(each, Act) and each.route[-1] == cell)
+    return next((hint.battle.unit(act.unit) for act in acts), None)

@@ -1,0 +1,177 @@
+"""Plans one whole turn by rules of thumb, in a given style.
+
+Blows come first, the best of the whole army's each time, so that one unit can finish what
+another began. Then allies make way for those who need their cells, and the rest take up positions.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from functools import partial
+from heapq import heapify, heappop, heappush
+from random import Random
+
+from game.pathfinding import Cell
+
+from ..combat import blow, can_act_on, in_reach
+from ..script.orders import Charge
+from ..units import Unit
+from .headings import Headings
+from .options import Chance, Options
+from .survey import Survey
+from .turn import Step, Turn
+from .weighing import VITAL, Scales, Style
+
+_MOST_RETHINKS = 3  # for one unit's blow, as others change the board; and how many a blow stirs
+
+
+class Draft:
+    """Begins with the steps of ``turn``, if that is given."""
+
+    def __init__(
+        self, survey: Survey, style: Style, dice: Random, turn: Turn | None = None
+    ) -> None:
+        self.turn = turn or Turn(survey.battle)
+        self._survey, self._style = survey, style
+        self.scales = partial(Scales, survey, style, dice)
+        self._played = {stage.step.unit for stage in self.turn.stages if stage.step}
+        self._firepower: Counter[int] = Counter()  # what the army could still do to each enemy
+        self._headings: Headings | None = None
+
+    def follow(self, step: Step) -> bool:
+        """False, with nothing done, if the step cannot be taken now."""
+        if not (options := self.options(step.unit)):
+            return False
+        unit, battle = options.unit, self.turn.battle
+        target = battle.unit(step.target)
+        if step.target is None:
+            can_do = unit.orders != Charge()
+        else:
+            can_do = target is not None and can_act_on(unit, target)
+            can_do = can_do and bool(target and in_reach(battle.field, unit, step.cell, target.at))
+        if can_do and options.moves.can_stop(step.cell) and options.allows(step.cell, target):
+            self._take(options, step)
+            return True
+        return False
+
+    def finish(self) -> Turn:
+        if self._waiting():
+            self._take_flags()
+            self._strike()
+            self._make_way()
+            self._take_positions()
+        return self.turn.ended(self._survey.thought)
+
+    def options(self, unit_id: int) -> Options | None:
+        """None if it has had its go."""
+        battle = self.turn.battle
+        unit = None if battle.outcome or unit_id in self._played else battle.unit(unit_id)
+        return self._survey.options(battle, unit) if unit and not unit.done else None
+
+    def _waiting(self) -> list[Unit]:
+        army = self.turn.battle.army(self._survey.team)
+        return [unit for unit in army if not unit.done and unit.id not in self._played]
+
+    def _take_flags(self) -> None:
+        for unit in self._waiting():
+            for flag in self._survey.aims.flags_for(unit):
+                if options := self.options(unit.id):
+                    self._try_flag(options, flag)
+
+    def _try_flag(self, options: Options, flag: Cell) -> bool:
+        if can_take := options.moves.can_stop(flag) and options.allows(flag):
+            self._take(options, Step(options.unit.id, flag))
+        return can_take
+
+    def _strike(self) -> None:
+        """A blow is weighed again when its turn comes, and when its target has been hit."""
+        found = [(o, self._chances(o)) for u in self._waiting() if (o := self.options(u.id))]
+        shares = {options.unit.id: self._share(options, chances) for options, chances in found}
+        hunters = defaultdict(list)
+        for unit_id, share in shares.items():
+            self._firepower.update(share)
+            for target in share:
+                hunters[target].append(unit_id)
+        blows = [self._best_blow(options, chances) for options, chances in found]
+        queue = [(self._rank(*best), best[1].unit, 0) for best in blows if best]
+        heapify(queue)
+        while queue:
+            _, unit_id, rethinks = heappop(queue)
+            options = self.options(unit_id)
+            if not (options and (best := self._best_blow(options, self._chances(options)))):
+                continue
+            if queue and self._rank(*best) > queue[0][0] and rethinks < _MOST_RETHINKS:
+                heappush(queue, (self._rank(*best), unit_id, rethinks + 1))
+                continue
+            self._take(options, step := best[1])
+            self._firepower.subtract(shares[unit_id])
+            if self.turn.battle.unit(step.target) and not self._style.is_careless:
+                others = [each for each in hunters[step.target or 0] if each not in self._played]
+                for each in others[:_MOST_RETHINKS]:
+                    heappush(queue, (-VITAL * 2, each, _MOST_RETHINKS - 1))
+
+    def _rank(self, score: int, step: Step) -> int:
+        return step.unit if self._style.is_careless else -score
+
+    def _chances(self, options: Options, crowded: Collection[Cell] = ()) -> list[Chance]:
+        chances = options.chances(crowded)
+        self._survey.thought.spend(25 + sum(15 + 6 * len(cells) for _, cells in chances))
+        return chances
+
+    def _share(self, options: Options, chances: list[Chance]) -> dict[int, int]:
+        field, unit = self.turn.battle.field, options.unit
+        foes = [target for target, _ in chances if target.team != unit.team]
+        return {foe.id: blow(unit, foe, field[foe.at].defense) for foe in foes}
+
+    def _best_blow(self, options: Options, chances: list[Chance]) -> tuple[int, Step] | None:
+        """None where the unit does better to keep out of it."""
+        if not chances:
+            return None
+        scales = self.scales(options.moves)
+        best = scales.best_blow(chances, self._firepower)
+        if best is None or best[0] > 0 or options.unit.orders == Charge():
+            return best
+        if not scales.caution:
+            return best if best[0] > -VITAL // 2 else None
+        places = options.places(lambda _: 0)
+        return None if any(scales.risk(cell) <= -best[0] for cell in places) else best
+
+    def _make_way(self) -> None:
+        """A kill may have opened a way, or an ally with nothing to do may be standing in it."""
+        crowded = {unit.at: unit.id for unit in self._waiting() if unit.kind.move}
+        for unit in self._waiting():
+            if not (options := self.options(unit.id)):
+                continue
+            if best := self._best_blow(options, self._chances(options)):
+                self._take(options, best[1])
+            elif best := self._best_blow(options, self._chances(options, crowded)):
+                step = best[1]
+                if ally := self.options(crowded[step.cell]):
+                    self._take_position(ally, but=step.cell)
+                self.follow(step)
+        self._headings = None
+        self._take_flags()
+
+    def _take_positions(self) -> None:
+        """Keepers first, and then fighters, so that healers can fall in behind them."""
+        is_keeper = self._survey.is_keeper
+        for unit in sorted(self._waiting(), key=lambda u: (not is_keeper(u), not u.kind.attack)):
+            if options := self.options(unit.id):
+                self._take_position(options)
+
+    def _take_position(self, options: Options, but: Cell | None = None) -> None:
+        if self._headings is None:
+            self._headings = self._survey.headings(self.turn.battle, self._style.for_goal)
+        unit, moves = options.unit, options.moves
+        way = self._headings.of(unit) if moves.points and not unit.has_struck else lambda _: 0
+        cells = [cell for cell in options.places(way) if cell != but] or [unit.at]
+        self._survey.thought.spend(30 + 3 * len(cells))
+        self._take(options, Step(unit.id, self.scales(moves).best_place(cells, way)))
+
+    def _take(self, options: Options, step: Step) -> None:
+        """After hit and run, it goes on to the flag if it wins there, and otherwise to safety."""
+        self.turn = self.turn.then(options.moves, step, self._survey.thought)
+        if step.target is not None and (runner := self.options(step.unit)):
+            flags = self._survey.aims.flags_for(runner.unit)
+            if not any(self._try_flag(runner, flag) for flag in flags):
+                self._take_position(runner)
+        self._played.add(step.unit)

@@ -1,0 +1,107 @@
+"""Where each unit should be making for, when it has no blow to strike."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import around
+
+from ..battle import Battle
+from ..script.aims import Aims
+from ..script.orders import Charge, Guard, MakeFor
+from ..units import Unit, other
+from .distances import Cells, Distances, Way, as_the_crow_flies
+
+_SHORT_REACH = 3
+_DETOUR = 6  # turns that it will walk to a free cell, rather than queue for a taken one
+
+
+class Headings:
+    """For one position. ``for_goal`` makes for a flag or a marked enemy, past all the others."""
+
+    def __init__(
+        self, battle: Battle, aims: Aims, distances: Distances, for_goal: bool, defends: bool
+    ) -> None:
+        self._battle, self._field, self._aims = battle, battle.field, aims
+        self._distances, self._for_goal, self._defends = distances, for_goal, defends
+        enemies, army = battle.army(other(battle.team)), battle.army(battle.team)
+        self._enemies = _cells(enemies)
+        self._marked = _cells(u for u in enemies if aims.wins_by_fall(u) == battle.team)
+        self._taken = self._enemies | _cells(u for u in army if u.done or not u.kind.move)
+        self._fighters = _cells(u for u in army if u.kind.attack)
+        self._wounded = _cells(u for u in army if u.kind.attack and u.wounds)
+        self._stands = cache(self._find_stands)
+        self._free_stands = cache(lambda *key: self._stands(*key) - self._taken)
+
+    def of(self, unit: Unit) -> Way:
+        if isinstance(unit.orders, Guard | MakeFor):
+            return self._to_cells(unit, [unit.orders.cell])
+        flags, is_free = self._aims.flags_for(unit), unit.orders != Charge()
+        if flags and ((self._for_goal and is_free) or not (self._enemies and unit.kind.attack)):
+            way = self._way_to_cells(unit, flags) or self._to_switch(unit)
+            if way or not self._enemies:
+                return way or self._to_cells(unit, flags)
+        if not unit.kind.attack:
+            allies = (unit.remedies and self._wounded) or self._fighters
+            return self._to_reach(unit, allies) if allies else _nowhere
+        if not self._enemies:
+            return _nowhere
+        if self._defends and is_free:
+            return self._to_bar_the_way(unit)
+        return self._to_strike(unit, (self._for_goal and self._marked) or self._enemies)
+
+    def _to_strike(self, unit: Unit, targets: Cells) -> Way:
+        """To a cell that it could strike from: a free one, unless that is far out of its way."""
+        stands, patience = self._free_stands(targets, unit.kind.reach), _DETOUR * unit.kind.move
+        free = self._distances.nearby(self._field, unit, stands, self._enemies)
+        if free and free(unit.at) <= patience:
+            return free
+        queue = self._to_reach(unit, targets)
+        return free if free and free(unit.at) <= queue(unit.at) + patience else queue
+
+    def _to_reach(self, unit: Unit, targets: Cells) -> Way:
+        """From afar a short reach makes no odds, so such units share one map: far maps are slow."""
+        field, reach = self._field, unit.kind.reach
+        stands = self._stands(targets, reach)
+        shared = self._stands(targets, (1, 1)) if reach[1] <= _SHORT_REACH else stands
+        return (
+            self._distances.nearby(field, unit, stands)
+            or self._distances.anywhere(field, unit, shared)
+            or self._distances.anywhere(field, unit, stands)
+            or self._to_switch(unit)
+            or as_the_crow_flies(self._field, unit, targets)
+        )
+
+    def _to_bar_the_way(self, unit: Unit) -> Way:
+        """The two distances add up to the least on the enemy's shortest way to the flag."""
+        to_flag = self._to_cells(unit, self._aims.flags_against(unit.team))
+        to_enemy = self._to_reach(unit, self._enemies)
+        return lambda cell: to_flag(cell) + to_enemy(cell) + (cell != unit.at)
+
+    def _to_cells(self, unit: Unit, cells: list[Cell]) -> Way:
+        way = self._way_to_cells(unit, cells)
+        return way or as_the_crow_flies(self._field, unit, frozenset(cells))
+
+    def _way_to_cells(self, unit: Unit, cells: list[Cell]) -> Way | None:
+        return self._distances.anywhere(self._field, unit, frozenset(cells))
+
+    def _to_switch(self, unit: Unit) -> Way | None:
+        """To a cell that would change the ground, and so might open a way."""
+        pending = self._battle.pending if unit.team == "blue" else ()
+        cells = frozenset(each.when.flag for each in pending if each.change and each.when.flag)
+        return self._distances.anywhere(self._field, unit, cells) if cells else None
+
+    def _find_stands(self, targets: Cells, reach: tuple[int, int]) -> Cells:
+        """The inner and outer rings will do: there is no way to the rest but across them."""
+        shape, rings = self._field.shape, set(reach)
+        return frozenset(
+            c for at in targets for ring in rings for c in around(shape, at, ring, ring)
+        )
+
+
+def _cells(units: Iterable[Unit]) -> Cells:
+    return frozenset(unit.at for unit in units)
+
+
+def _nowhere(_: Cell) -> int:
+    return 0

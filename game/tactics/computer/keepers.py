@@ -1,0 +1,51 @@
+"""Who stays behind, so that the enemy cannot just walk onto a cell that wins it the battle."""
+
+from typing import NamedTuple
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+
+from ..battle import Battle
+from ..script.aims import Aims
+from ..script.orders import Hold
+from ..units import Unit, other
+
+
+class Post(NamedTuple):
+    flag: Cell
+    slack: int  # how many points away the keeper may stand, and be back with a turn to spare
+
+
+def posts(battle: Battle, aims: Aims) -> dict[int, Post]:
+    """By keeper."""
+    found: dict[int, Post] = {}
+    for flag in aims.flags_against(battle.team):
+        takers = [
+            enemy
+            for enemy in battle.army(other(battle.team))
+            if flag in aims.flags_for(enemy) and enemy.kind.move and enemy.orders != Hold()
+        ]
+        there = battle.unit_at(flag)
+        is_kept = there and there.team == battle.team and there.orders == Hold()
+        able = [
+            unit
+            for unit in battle.army(battle.team)
+            if unit.id not in found and not unit.orders and (unit.kind.move or unit.at == flag)
+            if battle.field.can_stand(flag, unit.kind.movement)
+        ]
+        if takers and able and not is_kept:
+            time = min(_turns(battle, enemy, flag) for enemy in takers)
+            *_, keeper = min((_unfitness(battle, aims, u, flag, time), u.id, u) for u in able)
+            found[keeper.id] = Post(flag, max(0, time - 2) * keeper.kind.move)
+    return found
+
+
+def _turns(battle: Battle, unit: Unit, cell: Cell) -> int:
+    """At the least."""
+    return -(-distance(battle.field.shape, unit.at, cell) // max(1, unit.kind.move))
+
+
+def _unfitness(battle: Battle, aims: Aims, unit: Unit, flag: Cell, time: int) -> tuple[int, ...]:
+    """The best is in time, can be spared, is nearest, and is hard to kill."""
+    turns, is_vital = _turns(battle, unit, flag), aims.wins_by_fall(unit) == other(unit.team)
+    return max(turns, time), is_vital, turns, -unit.health - 3 * unit.kind.defense

@@ -1,0 +1,111 @@
+"""Takes the best of ``hard``'s drafts, and improves it by small changes until its work is spent.
+
+A change gives one unit another cell or target, or moves its step in the sequence, or drafts a few
+units anew. It is kept if the judge likes the whole turn no less. The idea of searching over whole
+turns by changing them is from Justesen, Mahlmann and Togelius, "Online Evolution for Multi-action
+Adversarial Games", 2016.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from game.pathfinding.geometry import distance
+
+from . import hard
+from .draft import Draft
+from .judge import WIN, Judge, P
+from .survey import Survey
+from .turn import Step, Turn
+from .weighing import Style
+
+T = TypeVar("T")
+
+_MOST_UNITS = 14  # with more, the work stays the same
+_STALE = 40  # changes a unit that bring nothing, after which it stops
+
+
+def plan(survey: Survey, dice: Random) -> Turn:
+    if not survey.is_small:
+        return hard.plan(survey, dice)
+    work = P["effort"] * 1000 * min(_MOST_UNITS, len(survey.army))
+    return improve(survey, Judge(survey, urge(survey)), dice, work)
+
+
+def urge(survey: Survey) -> int:
+    """It grows as a draw or a deadline comes near."""
+    battle = survey.battle
+    if survey.is_holding_out or survey.defends:
+        return 0
+    if survey.aims.patient:
+        return 4
+    patience = P["pat"] if not battle.last_damage else P["pat"] // 3
+    return max(0, min(10, 2 * (battle.quiet_turns - patience + 1)))
+
+
+def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:
+    thought, army = survey.thought, min(_MOST_UNITS, len(survey.army))
+    limit = thought.work + work
+    turns = hard.drafts(survey, dice, False, 3)
+    if urge(survey):
+        turns += hard.drafts(survey, dice, True, 2)
+    best = max(turns, key=lambda turn: judge.value(turn.battle))
+    value, stale = judge.value(best.battle), 0
+    patience = army * (_STALE if survey.is_in_contact else _STALE // 8)
+    while thought.work < limit and stale < patience and value < WIN:
+        turn = _changed(survey, judge, best, dice)
+        new = judge.value(turn.battle)
+        stale = 0 if new > value else stale + 1
+        if new >= value:
+            best, value = turn, new
+    return best
+
+
+def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Random) -> Turn:
+    """The steps before the change are kept as they are. Those after it are tried again."""
+    stages = turn.stages
+    steps = [stage.step for stage in stages if stage.step]
+    style = Style(caution=_pick(dice, (0, 1, 3, 8)), advance=_pick(dice, (2, 10)), whim=30)
+    if not steps:
+        survey.thought.spend(100)
+        return turn
+    chosen, luck = _pick(dice, steps), dice.random()
+    dropped = {chosen.unit}
+    if luck < 0.15:
+        dropped |= {_pick(dice, steps).unit, _pick(dice, steps).unit}
+    first = min(at for at, step in enumerate(steps) if step.unit in dropped)
+    at = _pick(dice, range(len(steps))) if dice.random() < 0.4 else first
+    first = min(at, first)
+    while first and steps[first - 1].unit == steps[first].unit:  # not between a hit and its run
+        first -= 1
+    draft = Draft(survey, style, dice, stages[first])
+    for step in steps[first:at]:
+        if step.unit not in dropped:
+            draft.follow(step)
+    if luck >= 0.15:
+        draft.follow(chosen if luck < 0.25 else _other_step(draft, judge, chosen, dice))
+    for step in steps[max(at, first) :]:
+        if step.unit not in dropped:
+            draft.follow(step)
+    return draft.finish()
+
+
+def _other_step(draft: Draft, judge: Judge, step: Step, dice: Random) -> Step:
+    """Any blow; or a place near the one that it had, or the best of a handful."""
+    options = draft.options(step.unit)
+    if options is None:
+        return step
+    if dice.random() < 0.6 and (chances := options.chances()):
+        target, cells = _pick(dice, chances)
+        return Step(step.unit, _pick(dice, cells), target.id)
+    way, shape = judge.way(options.unit), options.moves.battle.field.shape
+    places = options.places(way)
+    cells = [cell for _ in range(6) if (cell := _pick(dice, places)) != step.cell] or places
+    if dice.random() < 0.5:
+        return Step(step.unit, min(cells, key=lambda cell: distance(shape, cell, step.cell)))
+    return Step(step.unit, draft.scales(options.moves).best_place(cells, way))
+
+
+def _pick(dice: Random, things: Sequence[T]) -> T:
+    """By ``random`` alone, the one method that Python keeps the same in every version."""
+    return things[int(dice.random() * len(things))]

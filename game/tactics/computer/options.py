@@ -1,0 +1,124 @@
+"""A unit's choices, as far as its orders and its post leave it any. Every level goes through these.
+
+A unit with a vast range or reach gets a short list: weighing every cell would take minutes.
+"""
+
+from collections.abc import Collection
+from functools import cached_property
+from heapq import nsmallest
+from math import isqrt
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import adjacent, around, distance
+
+from ..combat import can_act_on
+from ..movement import Moves
+from ..script.leash import leash, post_of, way_to
+from ..script.orders import Await, Guard, MakeFor
+from ..units import Unit
+from .distances import Way
+from .keepers import Post
+
+Chance = tuple[Unit, list[Cell]]  # whom it may attack or heal, and from where
+
+_MOST_PLACES = 240
+_MOST_STANDS = 36
+_MOST_TARGETS = 8
+
+
+class Options:
+    def __init__(self, moves: Moves, post: Post | None) -> None:
+        self.moves, self.unit, self._post = moves, moves.unit, post
+        self._battle, self._shape = moves.battle, moves.battle.field.shape
+
+    def allows(self, cell: Cell, target: Unit | None = None) -> bool:
+        """Whether it may end up on a free cell of its range."""
+        if isinstance(self.unit.orders, Await):  # only an enemy draws it out
+            return cell == self.unit.at or (target is not None and target.team != self.unit.team)
+        return self._bounds is None or cell in self._bounds
+
+    def chances(self, crowded: Collection[Cell] = ()) -> list[Chance]:
+        """From free cells; or else from the ``crowded`` ones, were they free."""
+        unit, moves, found = self.unit, self.moves, list[Chance]()
+        for target in self._targets():
+            cells = around(self._shape, target.at, *unit.kind.reach)
+            cells = [cell for cell in cells if cell in moves.reach and self.allows(cell, target)]
+            is_open = crowded.__contains__ if crowded else moves.can_stop
+            if cells := [cell for cell in cells if is_open(cell)]:
+                found.append((target, _thinned(cells)))
+            if len(found) == _MOST_TARGETS:
+                break
+        return found
+
+    def places(self, way: Way) -> list[Cell]:
+        """Where it may go, with nobody to strike."""
+        moves = self.moves
+        if isinstance(self.unit.orders, Await):
+            return [self.unit.at]
+        if len(moves.reach) <= _MOST_PLACES:
+            return self._free() if self._bounds is None else list(self._bounds)
+        cells = dict.fromkeys([*self._along(way), *self._spread()])
+        cells = {cell: None for cell in cells if moves.can_stop(cell) and self.allows(cell)}
+        return list(cells or _thinned(list(self._bounds or ())))
+
+    def _free(self) -> list[Cell]:
+        """``Moves.destinations`` goes through every unit, which is slow for a huge army."""
+        unit_at, here = self._battle.unit_at, self.unit.at
+        return [cell for cell in self.moves.reach if cell == here or not unit_at(cell)]
+
+    def _targets(self) -> list[Unit]:
+        """The likeliest first, where there are too many to try."""
+        unit, shape = self.unit, self._shape
+        (x, y), furthest = unit.at, self.moves.points + unit.kind.reach[1]
+        left, right, top, bottom = x - furthest, x + furthest, y - furthest, y + furthest
+        near = [
+            each
+            for each in self._battle.units
+            if left <= each.at[0] <= right and top <= each.at[1] <= bottom
+            if can_act_on(unit, each) and distance(shape, unit.at, each.at) <= furthest
+        ]
+        if len(near) <= _MOST_TARGETS:
+            return near
+        if self.moves.points * unit.kind.reach[1] > _MOST_STANDS:
+            near = [each for each in near if each.at in self.moves.striking_range]
+        return nsmallest(
+            6 * _MOST_TARGETS, near, key=lambda u: u.health + 3 * distance(shape, unit.at, u.at)
+        )
+
+    @cached_property
+    def _bounds(self) -> dict[Cell, None] | None:
+        """The cells that it is held to; None for all."""
+        moves, orders = self.moves, self.unit.orders
+        allowed = leash(moves) if orders else None
+        if allowed is None and self._post is None:
+            return None
+        cells = [cell for cell in self._free() if allowed is None or cell in allowed]
+        if isinstance(orders, Guard) and (near := list(post_of(moves) & cells)):
+            return dict.fromkeys(near)
+        post = Post(orders.cell, 0) if isinstance(orders, Guard | MakeFor) else self._post
+        if post:
+            to_go = way_to(moves, post.flag)
+            most = max(post.slack, min(map(to_go, cells)))
+            cells = [cell for cell in cells if to_go(cell) <= most]
+        return dict.fromkeys(cells)
+
+    def _along(self, way: Way) -> list[Cell]:
+        """Its way, for as far as it can go, and the cells round both ends of that."""
+        path = [self.unit.at]
+        while True:
+            steps = [cell for cell in adjacent(self._shape, path[-1]) if cell in self.moves.reach]
+            best = min(steps, key=way, default=path[-1])
+            if way(best) >= way(path[-1]):
+                ends = [c for end in (path[0], path[-1]) for c in around(self._shape, end, 0, 3)]
+                return ends + _thinned(path)
+            path.append(best)
+
+    def _spread(self) -> list[Cell]:
+        (x, y), points = self.unit.at, self.moves.points
+        span = min(points, isqrt(len(self.moves.reach)))
+        steps = range(-span, span + 1, 1 + span // 4)
+        return [(x + dx, y + dy) for dy in steps for dx in steps]
+
+
+def _thinned(cells: list[Cell]) -> list[Cell]:
+    return cells[:: 1 + (len(cells) - 1) // _MOST_STANDS] if cells else cells

@@ -1,0 +1,169 @@
+"""What the computer works out once a turn, and every draft of that turn shares."""
+
+from dataclasses import replace
+from functools import cached_property
+from heapq import nsmallest
+from math import isqrt
+
+from game.pathfinding import Cell, CellSet
+from game.pathfinding.geometry import distance
+
+from ..battle import Battle
+from ..combat import Forecast, blow, forecast_for, momentum
+from ..danger import Threats
+from ..movement import Moves, points_now
+from ..script.aims import aims_of
+from ..terrain import Field
+from ..thought import Thought
+from ..units import Unit, other
+from .distances import Distances
+from .headings import Headings
+from .keepers import posts
+from .options import Options
+
+_RANGE_CELLS = 600_000  # in all the ranges of an army
+_MOST_THREATS = 8  # to one unit
+_PATIENCE = 3  # quiet turns that it will wait for the enemy to come to it
+_SMALL = 9_000  # see `is_small`
+
+
+class Survey:
+    def __init__(self, battle: Battle, thought: Thought) -> None:
+        self.battle, self.thought, self.team = battle, thought, battle.team
+        self.aims = aims_of(battle.scenario)
+        self.army, self.enemies = battle.army(battle.team), battle.army(other(battle.team))
+        self._posts, self._distances = posts(battle, self.aims), Distances(thought)
+        self._threats: dict[int, CellSet] = {}
+        self._forecasts: dict[object, Forecast] = {}
+        self._foes: dict[int, list[Unit]] = {}
+        self._blows: dict[tuple[int, Cell, int], list[tuple[int, int]]] = {}
+
+    @cached_property
+    def is_small(self) -> bool:
+        """Whether there is time to look ahead: for some sixty ordinary units a side, or fewer."""
+        area = self.battle.field.width * self.battle.field.height
+        spans = (unit.kind.move + unit.kind.reach[1] + 2 for unit in self.battle.units)
+        return sum(min(span * span, area + 20) for span in spans) <= _SMALL
+
+    @cached_property
+    def is_in_contact(self) -> bool:
+        """Whether any unit could walk into an enemy's reach."""
+        return any(map(self._foes_of, self.army))
+
+    @cached_property
+    def is_holding_out(self) -> bool:
+        """It wins if nothing happens."""
+        return self.aims.patient == self.team
+
+    @cached_property
+    def impatience(self) -> int:
+        """0: it may wait for the enemy. 1: it must advance. More: it must fight."""
+        if self.is_holding_out:
+            return 0
+        draw_after = self.battle.scenario.draw_after
+        patience = (
+            draw_after // 2 if self._has_only_a_flag_to_keep else min(_PATIENCE, draw_after // 4)
+        )
+        return max(self.battle.quiet_turns // max(1, patience), self.aims.patient is not None)
+
+    @cached_property
+    def defends(self) -> bool:
+        return self._has_only_a_flag_to_keep and not self.impatience
+
+    @cached_property
+    def has_goal(self) -> bool:
+        """Some way to win besides defeating every enemy."""
+        winners = (*(team for team, _, _ in self.aims.flags), *self.aims.vital.values())
+        return self.team in winners
+
+    @cached_property
+    def _has_only_a_flag_to_keep(self) -> bool:
+        return {team for team, _, _ in self.aims.flags} == {other(self.team)}
+
+    def headings(self, battle: Battle, for_goal: bool) -> Headings:
+        self.thought.spend(30 + 3 * len(battle.units))
+        return Headings(battle, self.aims, self._distances, for_goal, self.defends)
+
+    def options(self, battle: Battle, unit: Unit) -> Options:
+        points = min(points_now(unit), self._most_points)
+        return Options(self.thought.moves(battle, unit, points), self._posts.get(unit.id))
+
+    def is_keeper(self, unit: Unit) -> bool:
+        return unit.id in self._posts
+
+    @cached_property
+    def _most_points(self) -> int:
+        """A huge army of very fast units plans with fewer points than it has."""
+        field, share = self.battle.field, _RANGE_CELLS // max(1, len(self.army))
+        if field.width * field.height <= share:
+            return max(unit.kind.move for unit in self.battle.units)
+        costs = (c for t in field.legend.values() for c in t.cost_by_movement.values())
+        return max(isqrt(share // 2), *filter(None, costs), 0)
+
+    def forecast(self, moves: Moves, cell: Cell, target: Unit) -> Forecast:
+        """Without traits, it is the same from all cells of one distance and one defence."""
+        unit, field = moves.unit, moves.battle.field
+        if unit.kind.traits:
+            self.thought.spend(12)
+            return forecast_for(moves, cell, target)
+        place = distance(field.shape, cell, target.at), field[cell].defense, field[target.at].defense
+        key = unit.id, unit.wounds, target.id, target.wounds, target.spent, place
+        if key not in self._forecasts:
+            self._forecasts[key] = forecast_for(moves, cell, target)
+        return self._forecasts[key]
+
+    def blows_on(self, unit: Unit, cell: Cell, cover: int) -> list[tuple[int, int]]:
+        """Each enemy that could strike it there next turn, by id, and how hard."""
+        key, field = (unit.id, cell, cover), self.battle.field
+        if key not in self._blows:
+            foes = self._foes_of(unit)
+            self.thought.spend(2 * len(foes))
+            self._blows[key] = [
+                (foe.id, likely_blow(field, foe, unit, cell, cover))
+                for foe in foes
+                if self._threatens(foe, cell)
+            ]
+        return self._blows[key]
+
+    def _foes_of(self, unit: Unit) -> list[Unit]:
+        if unit.id not in self._foes:
+            shape, (x, y) = self.battle.field.shape, unit.at
+            furthest = unit.kind.move + self._longest_arm
+            gaps = [
+                (distance(shape, unit.at, foe.at) - foe.kind.move - foe.kind.reach[1], foe.id, foe)
+                for foe in self.enemies
+                if abs(foe.at[0] - x) <= furthest and abs(foe.at[1] - y) <= furthest
+                if foe.kind.attack
+            ]
+            near = nsmallest(_MOST_THREATS, gaps)
+            self._foes[unit.id] = [foe for gap, _, foe in near if gap <= unit.kind.move]
+        return self._foes[unit.id]
+
+    @cached_property
+    def _longest_arm(self) -> int:
+        return max((foe.kind.move + foe.kind.reach[1] for foe in self.enemies), default=0)
+
+    def _threatens(self, foe: Unit, cell: Cell) -> bool:
+        if foe.kind.move > self._most_points:
+            steps = distance(self.battle.field.shape, foe.at, cell)
+            return steps <= foe.kind.move + foe.kind.reach[1]
+        if foe.id not in self._threats:
+            self._threats[foe.id] = threat = Threats().of(self._cleared, foe)
+            self.thought.spend(150 + len(threat) // 3)
+        return cell in self._threats[foe.id]
+
+    @cached_property
+    def _cleared(self) -> Battle:
+        """Units that are about to move cannot be counted on to stand in the enemy's way."""
+        units = self.battle.units
+        staying = (u for u in units if u.team != self.team or not points_now(u))
+        return replace(self.battle, units=tuple(staying))
+
+
+def likely_blow(field: Field, enemy: Unit, unit: Unit, cell: Cell, cover: int) -> int:
+    """With a guess at what the enemy's traits could add."""
+    if enemy.kind.traits:
+        steps = max(0, distance(field.shape, enemy.at, cell) - enemy.kind.reach[1])
+        fresh = enemy.changed(began_at=None)
+        cover -= momentum(field, fresh, cell, max(0, enemy.kind.move - steps))
+    return blow(enemy, unit, cover)

@@ -1,0 +1,130 @@
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from game.tactics.battle import Battle
+from game.tactics.commands import Act, EndTurn, Move
+from game.tactics.computer import plan_turn
+from game.tactics.script.goals import GOALS
+from game.tactics.solver import Verdict, solve
+from game.tactics.units import TRAITS
+from tests.drawn import scenario
+from tests.tactics.computer.test_computer import after
+
+from .positions import position, wins_by_brute_force
+
+SEEDS = range(150)
+
+
+@cache
+def solved(seed):
+    battle = position(seed, armies=[(3, 2), (2, 2), (2, 3)][seed % 3])
+    battle = replace(battle, team="red") if seed % 5 == 0 else battle
+    return battle, solve(battle)
+
+
+def orders_for(text):
+    battle = Battle.start(scenario(text))
+    verdict = solve(battle)
+    assert verdict.is_winnable == wins_by_brute_force(battle)
+    return verdict.orders
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_it_agrees_with_brute_force_and_its_orders_win(seed):
+    battle, verdict = solved(seed)
+    assert verdict.is_winnable == wins_by_brute_force(battle)
+    if verdict.is_winnable:
+        assert after(battle, verdict.orders).outcome.winner == battle.team
+
+
+def test_the_positions_are_won_by_every_goal_and_with_every_trait():
+    wins = [(battle, verdict.orders) for battle, verdict in map(solved, SEEDS) if verdict.orders]
+    assert 0.25 < len(wins) / len(SEEDS) < 0.75
+    assert {after(*win).outcome.how for win in wins} >= {*GOALS} - {"survive"}
+    acts = [(battle, order) for battle, orders in wins for order in orders if type(order) is Act]
+    assert {trait for b, act in acts if b.unit(act.unit) for trait in b.unit(act.unit).kind.traits} == {*TRAITS}
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_the_computer_never_misses_such_a_win(level):
+    for battle, verdict in map(solved, SEEDS):
+        if verdict.is_winnable:
+            assert after(battle, plan_turn(battle, level, 0)).outcome.winner == battle.team
+
+
+def test_a_unit_steps_aside_first_and_strikes_last():
+    """It would die of the counter, and its ally needs its cell."""
+    orders = orders_for("""
+        tiles: ["X..", "..."]
+        lose: {falls: Ash}
+        units:
+          - {name: Ash, at: [1, 1], health: 1, move: 2}
+          - {at: [0, 1], move: 1}
+          - {at: [2, 1], team: red, health: 16}
+    """)
+    assert [(type(order), order.unit) for order in orders] == [(Move, 0), (Act, 1), (Act, 0)]
+
+
+def test_an_ally_stands_behind_the_target_of_a_shove():
+    orders = orders_for("""
+        tiles: ["....", "...."]
+        units:
+          - {at: [0, 0], traits: [shove], move: 0}
+          - {class: healer, at: [3, 1]}
+          - {at: [1, 0], team: red, health: 11}
+    """)
+    assert orders[0].route[-1] == (2, 0)
+
+
+def test_a_unit_gets_past_before_a_shove_bars_its_way():
+    """Only the far cell is three steps from Gorm, and only once he has been pushed."""
+    orders = orders_for("""
+        tiles: ["X.XXX", "X.XXX", "....."]
+        units:
+          - {at: [1, 0], traits: [shove], move: 0, attack: 4}
+          - {at: [0, 2], move: 4, reach: [3, 3], attack: 7}
+          - {at: [3, 2], move: 0, attack: 0}
+          - {name: Gorm, at: [1, 1], team: red, health: 5, attack: 0}
+    """)
+    assert [(type(order), order.unit) for order in orders] == [(Move, 1), (Act, 0), (Act, 1)]
+
+
+def test_a_blow_is_weakened_so_that_it_shoves_and_does_not_kill():
+    blow, _ = orders_for("""
+        tiles: ["X..X", "X..X", "....", "XX.X"]
+        goal: {seize: [3, 2], by: Ash}
+        lose: {falls: Pet}
+        units:
+          - {at: [2, 0], traits: [aim, shove], move: 3, attack: 4}
+          - {name: Ash, at: [0, 2], move: 3, attack: 0}
+          - {name: Pet, at: [2, 2], team: red, health: 2, attack: 0}
+    """)
+    assert blow.route == ((2, 0), (1, 0), (1, 1), (2, 1))
+
+
+def test_the_ground_may_finish_the_job():
+    assert orders_for("""
+        tiles: ".s"
+        terrain: {s: {cost: 1, damage: 4}}
+        units: [{at: [0, 0]}, {at: [1, 0], team: red, health: 12}]
+    """)[1:] == (EndTurn(),)
+
+
+def test_an_event_may_open_the_way():
+    assert len(orders_for("""
+        tiles: "...X."
+        goal: {seize: [4, 0]}
+        units: [{at: [1, 0], move: 1}, {at: [2, 0], move: 2}]
+        events:
+          - {when: {enters: [0, 0]}, change: {at: [3, 0], to: .}}
+          - {when: {turn: 5}, arrive: {at: [0, 0], team: red}}
+    """)) == 2
+
+
+def test_out_of_work_it_says_unknown():
+    for battle, verdict in map(solved, SEEDS[:40]):
+        hurried = solve(battle, work=300)
+        assert hurried in (Verdict(None), verdict)
+    assert any(solve(solved(seed)[0], work=300) == Verdict(None) for seed in SEEDS[:40])
