@@ -1,0 +1,93 @@
+from dataclasses import replace
+
+import pytest
+
+from game.tactics.battle import Battle
+from game.tactics.commands import Act, EndTurn
+from game.tactics.position import Outcome
+from game.tactics.script.goals import GOALS, LOSSES, After, Defeat, Falls, Seize, Seized, Survive
+from game.text.phrases import phrase
+from game.text.texts import LANGUAGES, Texts
+from game.ui.shell.verdict import headline, verdict
+from game.ui.toolkit import fonts
+from tests.drawn import loaded
+from tests.ui.player import Player
+from tests.ui.test_text_fits import assert_text_fits
+
+DUEL = """
+tiles: ....
+units: [{at: [0, 0], name: Elin}, {at: [3, 0], team: red, name: Gorm, health: 1}]
+"""
+BLUE, RED = {"blue": "person", "red": "hard"}, {"blue": "hard", "red": "person"}
+NEITHER = [{"blue": "person", "red": "person"}, {"blue": "easy", "red": "hard"}]
+# The winner and the cause; and what blue is told, red is, and an onlooker.
+ENDINGS = [
+    ("blue", None, "You defeated the last", "Your last unit fell", "Red's last unit fell"),
+    ("red", None, "Your last unit fell", "You defeated the last", "Blue's last unit fell"),
+    ("blue", Seize((0, 0)), "You took the flag", "The enemy took your", "Blue took the flag"),
+    ("red", Seized((0, 0)), "The enemy took your", "You took the flag", "Red took the flag"),
+    ("blue", Survive(1), "You held out", "You ran out of time", "Blue held out"),
+    ("red", After(1), "You ran out of time", "You held the enemy off", "Blue ran out of time"),
+    ("blue", Defeat("gorm"), "You defeated Gorm", "You lost Gorm", "Blue defeated Gorm"),
+    ("red", Falls("elin"), "You lost Elin", "You defeated Elin", "Red defeated Elin"),
+    (None, None, "No blow", "No blow", "No blow"),
+]
+
+
+def test_every_way_to_end_is_worded():
+    assert {cause.key for _, cause, *_ in ENDINGS if cause} | {"rout"} == {*GOALS, *LOSSES}
+
+
+@pytest.mark.parametrize(("winner", "cause", "to_blue", "to_red", "told"), ENDINGS)
+def test_the_end_is_told_from_the_persons_side(winner, cause, to_blue, to_red, told):
+    outcome = Outcome(winner, cause.key if cause else "rout" if winner else "draw", cause)
+    battle, say = replace(Battle.start(loaded(DUEL).content), outcome=outcome), Texts().say
+    for players, words in zip((BLUE, RED, *NEITHER), (to_blue, to_red, told, told), strict=True):
+        assert say(verdict(battle, players)).startswith(words)
+    assert [say(headline(winner, players)) for players in (BLUE, RED, *NEITHER)] == {
+        "blue": ["Victory!", "Defeat", "Blue wins", "Blue wins"],
+        "red": ["Defeat", "Victory!", "Red wins", "Red wins"],
+        None: ["A draw"] * 4,
+    }[winner]
+
+
+def test_a_defeat_counts_the_losses_and_offers_to_undo(player, write):
+    player.open(write("tiles: ...\nunits: [{at: [0, 0], health: 1}, {at: [2, 0], team: red}]"))
+    player.scene.controls.order(EndTurn())
+    player.settle()
+    assert player.reads("Defeat Your last unit fell in turn 1.")
+    assert player.reads("1 Turn 0 Survivors 1 Loss 0 Enemies defeated Blue 0 of 1 left Red 1 of 1")
+    player.key("return")
+    assert player.scene.battle.outcome is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_card_fits_the_smallest_window(write, language):
+    player = Player((800, 600), language)
+    if language == "zh" and not fonts.has_chinese():
+        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
+    army = "".join(f", {{at: [{x}, 1]}}" for x in range(40))
+    visits = "".join(f", {{visit: [{x}, 0]}}" for x in range(10))
+    player.open(
+        write(f"""
+            tiles: ["{"." * 40}", "{"." * 40}"]
+            units: [{{at: [0, 0]}}, {{at: [1, 0], team: red, health: 1}}{army}]
+            medals: [no_losses, {{within: 3}}{visits}]
+        """)
+    )
+    blue, red, *_ = player.scene.battle.units
+    player.scene.controls.order(Act(blue.id, (blue.at,), red.id))
+    player.settle()
+    card = player.app.services.dialog
+    more = [("battle.play_on", None), ("ending.undo", None), ("ending.next", None)]
+
+    def cards():
+        yield "as it is"
+        notes = [phrase("battle.zones")]
+        player.app.services.ask(replace(card, choices=[*more, *card.choices], notes=notes))
+        yield "with more buttons, and a note"
+        for players in NEITHER:
+            player.app.services.ask(replace(card, match=replace(card.match, players=players)))
+            yield "between others"
+
+    assert_text_fits(player, cards())
