@@ -5,19 +5,22 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from game import __version__
+from game.files.disk.places import typed_path
 from game.files.disk.writing import system_reason
 from game.files.user.crashes import write_log
+from game.files.user.replays import is_replay
 from game.files.user.settings import preferred_language
+from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
-from game.text.texts import LANGUAGES, Texts
+from game.text.texts import LANGUAGES, Texts, printable
 
-from . import cat, check, edit, new, play, screenshot, simulate
+from . import cat, check, edit, new, play, replay, screenshot, simulate
 from . import range as range_command
 from .arguments import Parser
 from .common import BAD_INPUT, INTERRUPTED, in_window, tell
 from .console import safe_console
 
-_COMMANDS = (play, cat, new, edit, check, range_command, screenshot, simulate)
+_COMMANDS = (play, replay, cat, new, edit, check, range_command, screenshot, simulate)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -38,6 +41,9 @@ def _run(options: Namespace, texts: Texts) -> int:
         status: int = options.run(options, texts)
     except BadFileError as error:
         tell(error.problems, texts)
+        return BAD_INPUT
+    except StoreError as error:
+        print(f"farstep: {printable(texts.say(error.cause))}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -75,10 +81,10 @@ def _parse(arguments: list[str], texts: Texts) -> Namespace:
 
 
 def _with_play(arguments: list[str], commands: list[str]) -> list[str]:
-    """Put ``play`` before a map that stands where the command should."""
+    """Put ``play`` or ``replay`` before a file that stands where the command should."""
     at = 0
     while at < len(arguments) and arguments[at].startswith("-"):
         at += 2 if arguments[at] in ("--l", "--la", "--lan", "--lang") else 1
     if at == len(arguments) - 1 and arguments[at] not in commands:
-        arguments.insert(at, "play")
+        arguments.insert(at, "replay" if is_replay(typed_path(arguments[at])) else "play")
     return arguments

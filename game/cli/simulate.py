@@ -5,11 +5,19 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
 
+from game.files.disk.places import typed_path
+from game.files.disk.writing import write_atomically, write_new
 from game.files.maps.load import load_map
+from game.files.user.replays import UNFINISHED, Replay, has_mark, record
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
+from game.tactics.commands import Command
 from game.tactics.computer import play_out
+from game.tactics.history import History
+from game.tactics.match import Match
 from game.tactics.position import Outcome
 from game.tactics.scenario import LEVELS, Level, Scenario
 from game.tactics.units import TEAMS, Team
@@ -17,11 +25,10 @@ from game.text.phrases import phrase
 from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_map, number
-from .common import DONE
+from .common import DONE, write_file
 from .map_names import load_named
 
 MOST_TURNS = 200
-UNFINISHED = "unfinished"
 Result = tuple[Team | None, str, int]  # the winner, how, and in which turn
 
 
@@ -46,16 +53,27 @@ def add_arguments(parser: Parser) -> None:
         metavar="N",
         help=texts("usage.turns", n=MOST_TURNS),
     )
+    parser.add_argument("--record", metavar="FILE", help=texts("usage.record"))
     add_json(parser)
 
 
 def run(options: Namespace, texts: Texts) -> int:
+    if options.record is not None and options.games > 1:
+        options.parser.error(texts("usage.record_one"))
     file = load_named(options.map, texts, load_map)
     if file.content.is_sandbox:
         raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
     seeds = range(options.seed, options.seed + options.games)
     levels = (options.blue, options.red or file.content.opponent)
-    results = play(texts, file.content, levels, seeds, options.turns or _most_turns(file.content))
+    most = options.turns or _most_turns(file.content)
+    if options.record is None:
+        results = play(texts, file.content, levels, seeds, most)
+    else:
+        commands, battle = _game(file.content, levels, options.seed, most)
+        players = dict(zip(TEAMS, levels, strict=True))
+        match = Match(History.start(file.content, commands), players, options.seed)
+        _write(typed_path(options.record), record(match, file.path), texts)
+        results = [_result(battle)]
     print(json.dumps(as_json(results)) if options.json else as_text(texts, results))
     return DONE
 
@@ -72,16 +90,34 @@ def play(
     """``levels`` are blue's and red's. Several games show their progress on standard error."""
     results = []
     for seed in seeds:
-        battle = Battle.start(scenario)
-        for _, after in play_out(battle, dict(zip(TEAMS, levels, strict=True)), seed):
-            if after.turn > most:
-                break
-            battle = after
-        outcome = battle.outcome or Outcome(None, UNFINISHED)
-        results.append((outcome.winner, outcome.how, battle.turn))
+        _, battle = _game(scenario, levels, seed, most)
+        results.append(_result(battle))
         if len(seeds) > 1:
             _show_progress(texts, len(results), len(seeds))
     return results
+
+
+def _game(
+    scenario: Scenario, levels: Sequence[Level], seed: int, most: int
+) -> tuple[list[Command], Battle]:
+    commands, battle = [], Battle.start(scenario)
+    for command, after in play_out(battle, dict(zip(TEAMS, levels, strict=True)), seed):
+        if after.turn > most:
+            break
+        commands.append(command)
+        battle = after
+    return commands, battle
+
+
+def _result(battle: Battle) -> Result:
+    outcome = battle.outcome or Outcome(None, UNFINISHED)
+    return outcome.winner, outcome.how, battle.turn
+
+
+def _write(path: Path, replay: Replay, texts: Texts) -> None:
+    """Over an earlier replay, but over no other file: a slip could name the map."""
+    with redirect_stdout(sys.stderr):  # standard output is for the result
+        write_file(path, replay.data, write_atomically if has_mark(path) else write_new, texts)
 
 
 def _show_progress(texts: Texts, done: int, total: int) -> None:

@@ -10,12 +10,15 @@ from pygame import Surface
 from game.cat.dealing import Deal, any_seed
 from game.files.campaigns.journey import match_files
 from game.files.campaigns.load import load_campaign
+from game.files.disk.places import real_path
 from game.files.disk.watching import Watcher
 from game.files.maps.catalog import campaign_at, campaign_of_save, kind_of
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
 from game.files.maps.puzzles import Puzzle
+from game.files.user.replay_folder import with_file
+from game.files.user.replays import Replay, read_replay, record
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.files.user.stored import StoreError
@@ -24,6 +27,8 @@ from game.tactics.scenario import Scenario
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
 
+from .scenes.battle.replay.play_on import PlayOnScene
+from .scenes.battle.replay.scene import ReplayScene
 from .scenes.battle.scene import BattleScene
 from .scenes.campaign.improve import ImproveScene
 from .scenes.campaign.scene import CampaignScene
@@ -32,6 +37,7 @@ from .scenes.editor.scene import EditorScene
 from .scenes.lab.scene import LabScene
 from .scenes.menu.broken_map import BrokenMapScene
 from .scenes.menu.map_list import MapListScene
+from .scenes.menu.replay_list import ReplayListScene
 from .scenes.menu.scene import MenuScene
 from .shell.chapter import Chapter
 from .shell.requests import (
@@ -41,16 +47,21 @@ from .shell.requests import (
     FollowCopy,
     Improve,
     ListMaps,
+    ListReplays,
     OpenLab,
     PlayBattle,
     PlayCat,
     PlayMap,
+    PlayOn,
     Quit,
     Request,
+    ShowFolder,
     TryMap,
+    Watch,
 )
 from .shell.scene import Scene
 from .shell.stack import SceneStack
+from .system.folders import show_folder
 from .toolkit.dialog import Choices, Dialog, Modal
 
 
@@ -94,6 +105,14 @@ class App(SceneStack):
                 self.open(LabScene(services, scenario, unit))
             case PlayCat(start, cat):
                 self.open(CatScene(services, start or Deal(seed=any_seed()), cat))
+            case ListReplays():
+                self.open(ReplayListScene(services))
+            case Watch(source):
+                self._watch(source)
+            case PlayOn(save):
+                self.open(PlayOnScene(services, save))
+            case ShowFolder(folder):
+                self._show_folder(folder)
             case _:
                 assert_never(request)
 
@@ -169,6 +188,22 @@ class App(SceneStack):
                 return Chapter(self.services, scene.journey, index, save)
         self.services.notices.trouble(phrase("campaign.gone"))
         return None
+
+    def _watch(self, source: Replay | Path | Save) -> None:
+        if isinstance(source, Save):
+            source = with_file(record(source, source.map_path))
+        try:
+            replay = read_replay(source) if isinstance(source, Path) else source
+        except StoreError as error:
+            self.services.ask(Dialog(phrase("replay.cannot_open"), error.cause))
+        else:
+            self.open(ReplayScene(self.services, replay))
+
+    def _show_folder(self, folder: Path) -> None:
+        try:
+            show_folder(folder)
+        except OSError:
+            self.services.notices.trouble(phrase("maps.no_file_manager", folder=real_path(folder)))
 
     def _edit(self, file: Path | EditedMap | None) -> None:
         try:

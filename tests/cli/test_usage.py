@@ -9,6 +9,7 @@ from game.cat.dealing import GRADES
 from game.files.yamltext.problems import columns
 
 COMMANDS = ["", "play", "cat", "new", "edit", "check", "range", "screenshot", "simulate"]
+COMMANDS += ["replay"]
 # What is typed is the same in every language.
 NAMES = ["farstep", "opponent", "yaml", "png", *CATS, *GRADES]
 

@@ -23,6 +23,8 @@ from game.files.yamltext.tree import tree_of
 from game.tactics.scenario import Scenario
 from game.text.label import Label
 
+from .replay_folder import add_recent
+from .replays import record
 from .saves import VERSION, Save, as_content, read_save
 from .stored import StoreError, as_stored, checked, read_stored, storing
 
@@ -83,7 +85,8 @@ def _first_path(map_path: Path) -> Path:
 
 class SaveSlot:
     """One window's battle. It holds a lock on its file, and never changes a file that it lacks
-    the lock of, or that has been changed behind its back: it goes on in a new one."""
+    the lock of, or that has been changed behind its back: it goes on in a new one.
+    A battle that ends is added to the recent replays."""
 
     def __init__(self) -> None:
         self._held: tuple[Path, BaseFileLock] | None = None
@@ -110,6 +113,8 @@ class SaveSlot:
             path = path or next(new for new in free if self._hold(new, None))
             write_atomically(path, as_stored(VERSION, as_content(save, self._map[1])))
         self._seen = fingerprint(path)
+        if save.battle.outcome:  # now, as the player may leave before the last blow is shown
+            add_recent(record(save, save.map_path))
         return is_beside_another
 
     def clear(self) -> None:

@@ -79,14 +79,14 @@ def as_content(save: Save, document: Document) -> dict[str, object]:
         "fair": save.is_fair,
         "at": save.history.at,
         "over": save.battle.outcome is not None,
-        "digest": _digest(save.history),
-        "checksum": _checksum(commands),
+        "digest": digest(save.history),
+        "checksum": checksum(commands),
         "commands": commands,
         "map": document,
     }
 
 
-def _digest(history: History) -> str:
+def digest(history: History) -> str:
     """Part of the format: what a later release adds must leave it the same for today's battles."""
     facts = [
         [
@@ -100,7 +100,7 @@ def _digest(history: History) -> str:
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
-def _checksum(commands: object) -> int:
+def checksum(commands: object) -> int:
     """Tells a command that has been damaged from one that the rules no longer allow."""
     return zlib.crc32(json.dumps(commands).encode())
 
@@ -112,11 +112,11 @@ def _parse(file: Path, content: Any) -> Save:
     try:
         history = History.start(scenario, [parse_command(entry) for entry in entries])
     except IllegalCommandError:
-        if content.get("checksum") == _checksum(entries):
+        if content.get("checksum") == checksum(entries):
             raise mismatch from None
         raise
     history = history.turned_to(checked(content["at"], int))
-    if content["format"] > 1 and checked(content["digest"], str) != _digest(history):
+    if content["format"] > 1 and checked(content["digest"], str) != digest(history):
         raise mismatch
     return Save(
         history,

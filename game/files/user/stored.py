@@ -11,8 +11,8 @@ from game.files.yamltext.problems import BadFileError
 from game.text.phrases import ExplainedError, phrase
 
 T = TypeVar("T")
-Parser = Callable[[Any], T]  # raises one of _SIGNS_OF_DAMAGE
-_SIGNS_OF_DAMAGE = (
+Parser = Callable[[Any], T]  # raises one of SIGNS_OF_DAMAGE
+SIGNS_OF_DAMAGE = (
     ValueError,
     LookupError,
     TypeError,
@@ -26,18 +26,25 @@ class StoreError(ExplainedError):
     """A stored file cannot be read or written."""
 
 
-def read_stored(path: Path, version: int, parse: Parser[T]) -> T:
+def read_stored(path: Path, version: int, parse: Parser[T], damaged: str = "store.damaged") -> T:
     try:
-        content = json.loads(path.read_bytes())
-        if checked(content["format"], int) > version:
-            raise StoreError(phrase("store.newer", file=path))
-        return parse(content)
+        with reading(path):
+            content = json.loads(path.read_bytes())
+            if checked(content["format"], int) > version:
+                raise StoreError(phrase("store.newer", file=path))
+            return parse(content)
+    except SIGNS_OF_DAMAGE:
+        raise StoreError(phrase(damaged, file=path)) from None
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Raises ``StoreError`` where the disk will not give the file."""
+    try:
+        yield
     except OSError as error:
-        raise StoreError(
-            phrase("store.unreadable", file=path, reason=system_reason(error))
-        ) from None
-    except _SIGNS_OF_DAMAGE:
-        raise StoreError(phrase("store.damaged", file=path)) from None
+        cause = phrase("store.unreadable", file=path, reason=system_reason(error))
+        raise StoreError(cause) from None
 
 
 def checked(value: Any, kind: type[T]) -> T:

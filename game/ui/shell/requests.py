@@ -10,6 +10,8 @@ from game.files.campaigns.load import Campaign
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.puzzles import Puzzle
+from game.files.user.replays import Replay
+from game.files.user.saves import Save
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 
@@ -98,6 +100,32 @@ class PlayCat:
     cat: str = "classic"
 
 
+@dataclass(frozen=True)
+class ListReplays:
+    pass
+
+
+@dataclass(frozen=True)
+class Watch:
+    """A replay, its file, or a battle that has just ended."""
+
+    source: Replay | Path | Save
+
+
+@dataclass(frozen=True)
+class ShowFolder:
+    """In the desktop's file manager."""
+
+    folder: Path
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    """From a point of a replay."""
+
+    save: Save
+
+
 Request = (
     Back
     | Quit
@@ -111,4 +139,8 @@ Request = (
     | TryMap
     | OpenLab
     | PlayCat
+    | ListReplays
+    | Watch
+    | ShowFolder
+    | PlayOn
 )

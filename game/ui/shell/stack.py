@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from game.files.user.replays import is_replay
 from game.text.texts import Texts
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, layout_scale
@@ -17,7 +18,7 @@ from game.ui.toolkit.input.events import Input
 from game.ui.toolkit.input.pointer import Pointer
 
 from .preferences import FONT_SUFFIXES
-from .requests import PlayMap, Quit, Request
+from .requests import PlayMap, Quit, Request, Watch
 from .scene import Scene
 from .services import Services
 
@@ -132,7 +133,7 @@ class SceneStack(ABC):
             self.services.notices.trouble(self.services.preferences.choose_font(str(path)))
         else:
             self.input.pointer.let_go()
-            self.close_all(partial(self.go, PlayMap(path)))
+            self.close_all(partial(self.go, Watch(path) if is_replay(path) else PlayMap(path)))
 
     def draw(self) -> None:
         before = self.canvas.hotspots

@@ -13,11 +13,9 @@ from game.files.maps.catalog import Kind
 from game.files.maps.live_file import LiveFile
 from game.files.user.save_folder import under_way
 from game.shipped import shipped
-from game.text.phrases import phrase
-from game.ui.shell.requests import EditMap, PlayMap
+from game.ui.shell.requests import EditMap, PlayMap, ShowFolder
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
-from game.ui.system.folders import show_folder
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, columns
@@ -135,9 +133,4 @@ class MapListScene(Scene):
 
     def _show_folder(self) -> None:
         self._choose("yours")
-        try:
-            show_folder(user_maps())
-        except OSError:
-            self.services.notices.trouble(
-                phrase("maps.no_file_manager", folder=real_path(user_maps()))
-            )
+        self.services.go(ShowFolder(user_maps()))

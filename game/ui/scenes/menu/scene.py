@@ -3,11 +3,12 @@
 from pygame import Rect, Surface
 
 from game.files.maps.load import load_map
+from game.files.user.replay_folder import all_replays
 from game.files.user.save_folder import Listing, under_way
 from game.shipped import shipped
 from game.ui.art.cat import cat
 from game.ui.board.preview import preview
-from game.ui.shell.requests import Continue, EditMap, ListMaps, OpenLab, PlayCat, Quit
+from game.ui.shell.requests import Continue, EditMap, ListMaps, ListReplays, OpenLab, PlayCat, Quit
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
@@ -30,6 +31,7 @@ class MenuScene(Scene):
 
     def resume(self) -> None:
         self._saves = under_way()
+        self._has_replays = bool(all_replays())
 
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
@@ -53,7 +55,12 @@ class MenuScene(Scene):
             widgets.button(canvas, rect, name, action, icon=icon, primary=index == 0, size=17)
             if saved and index == 0:
                 self._draw_saved(canvas, space.top(_CAPTION, 0).move(0, -6), saved)
-        self.common_buttons(canvas, Space(Space(column, 12).bottom().move(-4, 0)))
+        foot = Space(Space(column, 12).bottom().move(-4, 0))
+        self.common_buttons(canvas, foot)
+        if self._has_replays:
+            rect = foot.left(widgets.button_width(canvas, "menu.replays")).move(4, 0)
+            show = self.services.way_to(ListReplays())
+            widgets.button(canvas, rect, "menu.replays", show, icon="step_back")
         canvas.place(
             cat("sly", canvas.px(190), (-1, 0)), (canvas.area.right - 120, canvas.area.bottom - 84)
         )

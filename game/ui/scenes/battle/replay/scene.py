@@ -1,0 +1,161 @@
+"""A replay on the screen: the board, and under it the controls that move through time."""
+
+import os
+from functools import partial
+
+from pygame import Rect
+
+from game.files.user.replay_folder import is_kept, keep
+from game.files.user.replays import Replay
+from game.files.user.stored import StoreError
+from game.tactics.commands import Act, Move, Pushed, Walked
+from game.tactics.names import unit_name
+from game.text.phrases import phrase
+from game.ui.art.palette import TEAM
+from game.ui.art.signs import grave
+from game.ui.board.arrow import draw_arrow
+from game.ui.board.script_marks import ScriptMarks
+from game.ui.board.view import FIGURES_FROM, BoardView
+from game.ui.scenes.battle.pieces import draw_units
+from game.ui.shell.requests import PlayOn, ShowFolder
+from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space
+
+from .reel import Reel
+from .scrubber import draw_scrubber
+
+_DECK = 132
+_FAST = 3
+
+
+class ReplayScene(Scene):
+    topic = "replay"
+
+    def __init__(self, services: Services, replay: Replay) -> None:
+        super().__init__(services)
+        self.replay, self.reel = replay, Reel(replay)
+        self.reel.toggle()
+        self.board = BoardView(self.reel.battle.field)
+        # A picture that this machine lacks is no fault: the built-in look stands in for it.
+        self.board.use_pictures(replay.map_path, self.reel.battle.scenario)
+        self._script = ScriptMarks()
+        self._is_fast = False
+
+    def update(self, seconds: float) -> bool:
+        if self.services.dialog:
+            return self.board.is_busy
+        reel, seconds = self.reel, seconds * (_FAST if self._is_fast else 1)
+        at = reel.at
+        changed = reel.update(seconds, self.services.animated(seconds))
+        if reel.at != at:
+            self._follow()
+        while reel.playback.sounds:
+            self.services.sound.play(reel.playback.sounds.pop())
+        return changed or self.board.is_busy
+
+    def _follow(self) -> None:
+        if isinstance(self.reel.order, Move | Act):
+            self.board.bring_into_view(self.reel.order.route[-1])
+
+    def _step(self, way: int) -> None:
+        self.reel.step(way)
+        self._follow()
+
+    def _keep(self) -> None:
+        try:
+            self.replay = keep(self.replay)
+        except StoreError as error:
+            self.services.notices.trouble(error.cause)
+
+    def _show_file(self) -> None:
+        if not (self.replay.path and os.path.lexists(self.replay.path)):
+            self._keep()
+        if path := self.replay.path:
+            self.services.notices.show(phrase("replay.is_file", file=path.name), seconds=10)
+            self.services.go(ShowFolder(path.parent))
+
+    def _play_on(self) -> None:
+        self.reel.jump(self.reel.at)
+        self.services.go(PlayOn(self.reel.as_save()))
+
+    def draw(self, canvas: Canvas) -> None:
+        screen = Space(canvas.area)
+        self.board.show(self.reel.playback.shown.field)
+        bar = self.top_bar(canvas, screen)
+        self.board.zoom_buttons(canvas, bar)
+        widgets.button(canvas, bar.right(), "replay.folder", self._show_file, icon="folder")
+        kept = is_kept(self.replay.path)
+        name = "replay.kept" if kept else "replay.keep"
+        rect = bar.right(widgets.button_width(canvas, name))
+        widgets.button(canvas, rect, name, None if kept else self._keep, icon="star")
+        self.title(canvas, bar, canvas.texts("replay.title", name=self.reel.battle.scenario.name))
+        deck = screen.bottom(_DECK, 0)
+        self._draw_board(canvas, screen.rest)
+        canvas.add(self.board.hotspot(screen.rest, lambda _: self.reel.playback.skip()))
+        canvas.fill(deck, theme.PANEL)
+        space = Space(deck, 10)
+        self._draw_caption(canvas, Space(space.top(28, 2)))
+        draw_scrubber(canvas, space.top(36), self.reel, self.replay.falls)
+        self._draw_buttons(canvas, space)
+
+    def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
+        board, surface, playback = self.board, canvas.surface, self.reel.playback
+        battle, event, order = playback.shown, playback.event, self.reel.order
+        with board.drawing(canvas, rect):
+            for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
+                board.put(surface, grave(unit.team, board.size), unit.at)
+            board.draw_cursor(surface, board.hovered)
+            if isinstance(order, Move | Act) and len(order.route) > 1:
+                draw_arrow(surface, board.camera, order.route)
+            self._script.follow(battle)
+            self._script.draw_under(surface, board)
+            spent = {unit.id for unit in battle.units if unit.done and not battle.outcome}
+            draw_units(surface, board, playback, spent, {})
+            moving = event.unit.id if isinstance(event, Walked | Pushed) else None
+            self._script.draw_over(surface, board, (u for u in battle.units if u.id != moving))
+
+    def _draw_caption(self, canvas: Canvas, row: Space) -> None:
+        reel, texts, battle = self.reel, canvas.texts, self.reel.playback.shown
+        turn = texts("battle.banner", team=phrase(f"team.{battle.team}"), n=battle.turn)
+        chip = row.left(max(136, canvas.measure(turn, bold=True) + 20), 12)
+        canvas.fill(chip, theme.darker(TEAM[battle.team], 0.35), 8)
+        canvas.text(turn, chip.center, bold=True, align=0.5)
+        count = texts("replay.count", n=reel.at, total=reel.length)
+        at = row.right(canvas.measure(count) + 8).midright
+        canvas.text(count, at, color=theme.MUTED, align=1)
+        text = texts.say(reel.caption)
+        if unit := self.board.hovered and battle.unit_at(self.board.hovered):
+            kind = unit.kind
+            numbers = {"most": kind.health, "attack": kind.attack, "defense": kind.defense}
+            text = texts("replay.unit", unit=unit_name(unit), health=unit.health, **numbers)
+        canvas.text(text, row.rest.midleft, width=row.rest.width)
+
+    def _draw_buttons(self, canvas: Canvas, row: Space) -> None:
+        reel = self.reel
+        can_back, can_on = reel.at > 0, reel.at < reel.length
+        toggle = "pause" if reel.is_playing else "play"
+        for name, icon, key, action, is_able in (
+            ("turn_back", "step_back", "shift+left", partial(reel.step_turn, -1), can_back),
+            ("order_back", "undo", "left", partial(self._step, -1), can_back),
+            (toggle, toggle, "space", reel.toggle, True),
+            ("order_on", "redo", "right", partial(self._step, 1), can_on),
+            ("turn_on", "step", "shift+right", partial(reel.step_turn, 1), can_on),
+        ):
+            # Not the button's own key: its tip would hide the bar, and when greyed it would pan.
+            canvas.shortcut(key, action)
+            rect, enabled = row.left(100, 6), action if is_able else None
+            widgets.button(
+                canvas, rect, f"replay.{name}", enabled, icon=icon, primary=name == toggle
+            )
+        canvas.shortcut("home", partial(reel.jump, 0))
+        canvas.shortcut("end", partial(reel.jump, reel.length))
+        hurry = partial(setattr, self, "_is_fast", not self._is_fast)
+        widgets.button(
+            canvas, row.left(42), "battle.fast", hurry, icon="fast", primary=self._is_fast
+        )
+        rect = row.right(widgets.button_width(canvas, "replay.play_on"))
+        play_on = None if reel.battle.outcome else self._play_on
+        widgets.button(canvas, rect, "replay.play_on", play_on, icon="sword")
