@@ -215,6 +215,7 @@ menu:
   new_map: Make a map
   quit: Quit
   saved: "{name}, turn {n}"
+  replays: "Replays"
 
 maps:
   shelf_battles: Battles
@@ -340,10 +341,14 @@ ending:
   after: "Blue ran out of time in turn {n}."
   seized: "{team} seized the blue flag in turn {n}."
   unfinished: "Stopped, undecided, after turn {n}: `--turns` raises the limit."
-  defeat_named: "{who} was defeated in turn {n}."
-  falls_named: "{who} fell in turn {n}."
-  medal_won: "{before}\nMedal won: {what}"
-  medal_missed: "{before}\nMedal missed: {what}"
+  watch: "Watch replay"
+  turns: "{n:Turn|Turns}"
+  survivors: "{n:Survivor|Survivors}"
+  losses: "{n:Loss|Losses}"
+  defeated: "{n:Enemy|Enemies} defeated"
+  team_losses: "{team}'s losses"
+  standing: "{n} of {total} left"
+  missed: "Missed: {what}"
 
 lesson:
   select: Click one of your blue units to see how far it can go.
@@ -739,6 +744,18 @@ help:
     Scroll | Drag the list or its bar, or turn the wheel.
     Your maps | Every map and campaign in your folder shows here. You can also drop one on the window.
     Edit | Open a map, and click the pencil at the top.
+  replay: |
+    Watching a replay
+    Watch | Space plays and pauses. Point at a unit to see its numbers.
+    Step | Left and Right step by one order, and with Shift by one side's turn. Home and End go all the way.
+    Jump | Drag along the bar. Its colours are the sides' turns, and a cross is a unit that fell.
+    Play from here | Take over at any point. That battle is not saved, and sets no record.
+    Share | Show the file, and send it. It holds the whole map.
+  replays: |
+    Replays
+    Watch | Click a battle. Every one that you finish is recorded.
+    Keep | Old replays make way for new ones, unless you keep them.
+    From a friend | Drop the file on the window, or put it in the folder.
   broken: |
     A map with errors
     Find it | Each entry gives the line and column, the cause, and a mark under the spot.
@@ -859,6 +876,11 @@ usage:
   danger: "add what the enemy could take on each cell, next turn"
   why: "say why that cell is, or is not, in range"
   needs_unit: "--danger needs --unit"
+  command_replay: "watch a replay, or print its outcome"
+  replay_file: "a .replay file"
+  replay_json: "print the outcome as JSON, and open no window"
+  record: "write the game to FILE as a replay"
+  record_one: "--record takes one game: leave out --games, and choose the game with --seed"
 
 cli:
   hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path, or rename it"
@@ -1130,3 +1152,56 @@ unused:
   look: "Show me"
   end: "End turn"
   never: "End, and stop asking"
+
+verdict:
+  rout_won: "You defeated the last enemy in turn {n}."
+  rout_lost: "Your last unit fell in turn {n}."
+  rout_told: "{loser}'s last unit fell in turn {n}."
+  seize_won: "You took the flag in turn {n}."
+  seize_lost: "The enemy took your flag in turn {n}."
+  seize_told: "{winner} took the flag in turn {n}."
+  survive_won: "You held out for {n} {n:turn|turns}."
+  survive_lost: "You ran out of time: the enemy held out for {n} {n:turn|turns}."
+  survive_told: "{winner} held out for {n} {n:turn|turns}."
+  defeat_won: "You defeated {who} in turn {n}."
+  defeat_lost: "You lost {who} in turn {n}, and with that the battle."
+  defeat_told: "{winner} defeated {who} in turn {n}."
+  after_won: "You held the enemy off until their time ran out in turn {n}."
+  after_lost: "You ran out of time: you had to win by turn {n}."
+  after_told: "{loser} ran out of time in turn {n}."
+
+replay:
+  title: "Replay: {name}"
+  play: "Play"
+  pause: "Pause"
+  order_back: "Order"
+  order_on: "Order"
+  turn_back: "Turn"
+  turn_on: "Turn"
+  play_on: "Play from here"
+  play_on_tip: "Take over, and see how else it could have gone. It is not saved, and sets no record."
+  to_replay: "Replay"
+  to_replay_tip: "Back to the replay"
+  keep: "Keep"
+  keep_tip: "Keep this replay for good"
+  kept: "Kept"
+  folder: "Show the file"
+  folder_tip: "Open its folder. Send the file to a friend, who can drop it on their window."
+  is_file: "This replay is the file {file}"
+  count: "{n} / {total}"
+  start: "The battle begins."
+  waited: "{unit} waited"
+  ended: "{team} ended its turn"
+  unit: "{unit}: health {health} of {most}, attack {attack}, defence {defense}"
+  unfinished: "Stopped, undecided, in turn {n}."
+  undecided: "Undecided"
+  row: "{n} {n:turn|turns} · {when}"
+  list_note: "The last {n} battles are here. Those you keep stay for good."
+  list_folder: "Open the folder"
+  none: "Every battle that you finish will show here, and so will any replay in this folder:\n{folder}"
+  bad: "This file cannot be read. Click to see why."
+  cannot_open: "This replay cannot be shown"
+  missing: "{file} is not there, or is not a file."
+  foreign: "{file} is not a Farstep replay, or has lost its beginning."
+  damaged: "{file} has been cut short, damaged or edited, so it cannot be replayed. If it was sent to you, ask for it again."
+  mismatch: "{file} was recorded by a Farstep with other rules, perhaps a newer one, and would not play out here as it did there. Open it with the version that recorded it."

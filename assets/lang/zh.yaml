@@ -215,6 +215,7 @@ menu:
   new_map: 制作地图
   quit: 退出
   saved: "{name}，第 {n} 回合"
+  replays: "回放"
 
 maps:
   shelf_battles: 战役
@@ -340,10 +341,14 @@ ending:
   after: "蓝方在第 {n} 回合用完了时间。"
   seized: "{team}在第 {n} 回合占领了蓝色旗帜。"
   unfinished: "第 {n} 回合后仍未分胜负，已中止：可用 `--turns` 提高上限。"
-  defeat_named: "{who}在第 {n} 回合被击败。"
-  falls_named: "{who}在第 {n} 回合阵亡。"
-  medal_won: "{before}\n获得勋章：{what}"
-  medal_missed: "{before}\n错过勋章：{what}"
+  watch: "观看回放"
+  turns: "回合{n:|}"
+  survivors: "幸存{n:|}"
+  losses: "损失{n:|}"
+  defeated: "击败敌人{n:|}"
+  team_losses: "{team}损失"
+  standing: "剩余 {n} / {total}"
+  missed: "未获得：{what}"
 
 lesson:
   select: 点击一个蓝色单位，看看它能走多远。
@@ -739,6 +744,18 @@ help:
     滚动 | 拖动列表或滚动条，或转动滚轮。
     我的地图 | 你的文件夹里所有地图和征程都会显示在这里。也可以把它们拖进窗口。
     编辑 | 打开地图，点击顶部的铅笔。
+  replay: |
+    观看回放
+    观看 | 空格键播放或暂停。指向单位可查看它的数值。
+    步进 | 左右方向键每次走一条指令，按住 Shift 则走一方的一个回合。Home 和 End 跳到头尾。
+    跳转 | 拖动进度条。颜色表示双方的回合，叉号表示有单位阵亡。
+    从这里接着玩 | 可在任何时刻接手。这场战斗不会存档，也不计入纪录。
+    分享 | 显示文件，再把它发出去。文件里带有整张地图。
+  replays: |
+    回放
+    观看 | 点击一场战斗。你打完的每一场都会录下来。
+    保留 | 旧的回放会被新的顶替，保留的除外。
+    朋友的回放 | 把文件拖进窗口，或放进文件夹。
   broken: |
     有错误的地图
     找到它 | 每一条都给出行、列和原因，并在出错的位置下面做了标记。
@@ -858,6 +875,11 @@ usage:
   danger: "同时给出敌人下回合在每一格最多能造成的伤害"
   why: "说明该格为什么在或不在范围内"
   needs_unit: "--danger 需要与 --unit 一起使用"
+  command_replay: "观看回放，或打印它的结果"
+  replay_file: "一个 .replay 文件"
+  replay_json: "以 JSON 输出结果，不打开窗口"
+  record: "把这一局写成回放文件 FILE"
+  record_one: "--record 只能录一局：请去掉 --games，用 --seed 选择对局"
 
 cli:
   hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"
@@ -1129,3 +1151,56 @@ unused:
   look: "带我去看"
   end: "结束回合"
   never: "结束，不再提醒"
+
+verdict:
+  rout_won: "你在第 {n} 回合击败了最后一个敌人。"
+  rout_lost: "你的最后一个单位在第 {n} 回合阵亡。"
+  rout_told: "{loser}的最后一个单位在第 {n} 回合阵亡。"
+  seize_won: "你在第 {n} 回合夺下了旗帜。"
+  seize_lost: "敌人在第 {n} 回合夺走了你的旗帜。"
+  seize_told: "{winner}在第 {n} 回合夺下了旗帜。"
+  survive_won: "你坚守了 {n} 回合。"
+  survive_lost: "你的时间用完了：敌人坚守了 {n} 回合。"
+  survive_told: "{winner}坚守了 {n} 回合。"
+  defeat_won: "你在第 {n} 回合击败了{who}。"
+  defeat_lost: "你在第 {n} 回合失去了{who}，也输掉了这场战斗。"
+  defeat_told: "{winner}在第 {n} 回合击败了{who}。"
+  after_won: "你挡住了敌人，他们在第 {n} 回合用完了时间。"
+  after_lost: "你的时间用完了：必须在第 {n} 回合结束前获胜。"
+  after_told: "{loser}在第 {n} 回合用完了时间。"
+
+replay:
+  title: "回放：{name}"
+  play: "播放"
+  pause: "暂停"
+  order_back: "指令"
+  order_on: "指令"
+  turn_back: "回合"
+  turn_on: "回合"
+  play_on: "从这里接着玩"
+  play_on_tip: "接手这场战斗，试试别的走法。不会存档，也不计入纪录。"
+  to_replay: "回放"
+  to_replay_tip: "回到回放"
+  keep: "保留"
+  keep_tip: "永久保留这段回放"
+  kept: "已保留"
+  folder: "显示文件"
+  folder_tip: "打开它所在的文件夹。把文件发给朋友，拖进窗口就能看。"
+  is_file: "这段回放的文件是 {file}"
+  count: "{n} / {total}"
+  start: "战斗开始。"
+  waited: "{unit}待命"
+  ended: "{team}结束了回合"
+  unit: "{unit}：生命 {health} / {most}，攻击 {attack}，防御 {defense}"
+  unfinished: "第 {n} 回合中止，未分胜负。"
+  undecided: "未分胜负"
+  row: "{n} 回合 · {when}"
+  list_note: "这里有最近 {n} 场战斗；保留的回放不会被删除。"
+  list_folder: "打开文件夹"
+  none: "你打完的每场战斗都会出现在这里，这个文件夹里的回放也一样：\n{folder}"
+  bad: "无法读取这个文件。点击查看原因。"
+  cannot_open: "无法播放这段回放"
+  missing: "{file} 不存在，或不是文件。"
+  foreign: "{file} 不是 Farstep 的回放，或者开头已经缺失。"
+  damaged: "{file} 不完整、已损坏或被修改过，无法回放。如果是别人发来的，请对方重新发送。"
+  mismatch: "{file} 是规则不同（可能更新）的 Farstep 版本录制的，在这里无法还原当时的战斗。请用录制它的版本打开。"

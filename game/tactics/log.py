@@ -89,11 +89,11 @@ class Log:
             battle, events = perform(battle, command)
             if isinstance(command, EndTurn):
                 last_go, this_go = tuple(this_go), []
-            this_go += _deeds(events)
+            this_go += deeds_in(events)
         return cls(commands, battle, first, last_go, tuple(this_go))
 
 
-def _deeds(events: Sequence[Event]) -> list[Deed]:
+def deeds_in(events: Sequence[Event]) -> list[Deed]:
     """Of one command. A walk, the blow that follows it and the counter-blow are one deed."""
     deeds: list[Deed] = []
     for event in events:

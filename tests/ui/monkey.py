@@ -36,6 +36,7 @@ class Monkey(Player):
         self._files = [*maps_in(shipped("maps")), *maps_in(typed)[::4]]
         self._campaign = shipped("maps") / "examples" / "salt-road"
         self._files += [folder, folder / "none.yaml", folder / "none.ttf"]
+        self._files += [CASES / "stored" / "replay-1.replay", folder / "none.replay"] * 2
         self._changing = folder / "changing.yaml"
         self._change_the_file()
 
@@ -68,7 +69,7 @@ class Monkey(Player):
             lambda: self.wait(dice.choice([0.1, 0.3]), step=0.1): 12,
         }
         goal = self.events + events
-        with patch("game.ui.scenes.menu.map_list.show_folder"):  # it would open a file manager
+        with patch("game.ui.app.show_folder"):  # it would open a file manager
             while self.events < goal:
                 dice.choices(list(deeds), list(deeds.values()))[0]()
         for path in maps_in(user_maps()):

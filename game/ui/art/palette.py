@@ -3,11 +3,8 @@
 from game.tactics.units import Team
 from game.ui.toolkit.theme import Color, rgb
 
-DANGER = rgb("#8b2f9e")
-PINNED = rgb("#c4123f")
 STRIKE = rgb("#ff8a2b")
 TEAM: dict[Team, Color] = {"blue": rgb("#3f8cf2"), "red": rgb("#dc4639")}
-RANGE: dict[Team, Color] = {"blue": rgb("#4468ff"), "red": rgb("#f0443c")}
 
 WOOD = rgb("#96643c")
 STEEL = rgb("#d3dce6")

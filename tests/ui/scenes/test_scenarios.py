@@ -145,9 +145,8 @@ def test_last_words_come_before_the_ending_which_lists_the_medals(story):
     assert (story.reads("Alas."), story.reads("Victory")) == (True, False)
     story.press("dialogue.next")
     story.settle()
-    assert story.reads(
-        "Gorm was defeated in turn 2. Medal missed: Win by turn 1 Medal won: Lose no"
-    )
+    assert story.reads("You defeated Gorm in turn 2.")
+    assert story.reads("Missed: Win by turn 1 Lose no unit Missed: Visit")
 
 
 def test_a_picture_reloads_under_way_and_a_save_opens_without_it(player, write, tmp_path):

@@ -22,12 +22,12 @@ from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.shell.chapter import Chapter
-from game.ui.shell.requests import Back, PlayMap, Request
+from game.ui.shell.requests import Back, PlayMap, Request, Watch
 from game.ui.shell.services import Services
 from game.ui.system.background import in_background
 from game.ui.toolkit.dialog import Choices, Dialog
 
-from .ending import ending_dialog
+from .ending import EndingCard, ending_choices
 from .insight import Insight
 from .log_view import LogView
 from .players import PlayersDialog
@@ -229,9 +229,9 @@ class Controls:
     def show_ending(self) -> None:
         onward = self._services.way_to(request) if (request := self._onward()) else None
         leave, undo = self._services.way_to(Back()), partial(self.step, -1)
-        self._services.ask(
-            ending_dialog(self.match, self.restart, leave, undo, onward, self._figure_of)
-        )
+        watch = self._services.way_to(Watch(self.match))
+        choices = ending_choices(self.match, self.restart, leave, undo, watch, onward)
+        self._services.ask(EndingCard(self.match, choices, self._figure_of))
 
 
 def _counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:

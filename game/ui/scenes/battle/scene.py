@@ -47,6 +47,7 @@ class BattleScene(Scene):
     """With a file that is not watched it is the editor's trial, and touches no save or record."""
 
     topic = "map"
+    way_out = "map.to_editor", "pencil"  # of a trial: a button's name and icon
 
     def __init__(
         self,
@@ -204,10 +205,9 @@ class BattleScene(Scene):
         lab = self.services.way_to(OpenLab(self.battle.scenario, chosen.unit if chosen else None))
         widgets.button(canvas, bar.right(), "map.lab", lab, icon="flask", key="l")
         if self.is_trial:
-            rect = bar.right(widgets.button_width(canvas, "map.to_editor"))
-            widgets.button(
-                canvas, rect, "map.to_editor", self.services.way_to(Back()), icon="pencil", key="m"
-            )
+            name, icon = self.way_out
+            rect = bar.right(widgets.button_width(canvas, name))
+            widgets.button(canvas, rect, name, self.services.way_to(Back()), icon=icon, key="m")
         else:
             edit = self.services.way_to(EditMap(self.live.file.path))
             widgets.button(canvas, bar.right(), "map.edit", edit, icon="pencil", key="m")

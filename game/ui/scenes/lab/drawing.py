@@ -20,7 +20,7 @@ def draw_run(canvas: Canvas, board: BoardView, run: Run) -> None:
     shown = {cell: number for cell, number in progress.best.items() if board.camera.shows(cell)}
     edge = {cell for cell, number in shown.items() if progress.is_range and not number}
     for cell in shown:
-        color = theme.GOLD if cell in progress.waiting else palette.RANGE["blue"]
+        color = theme.GOLD if cell in progress.waiting else marks.RANGE["blue"]
         board.put(
             surface, marks.tint(shape, size, color, "ring" if cell in edge else "solid"), cell
         )
