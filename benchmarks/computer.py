@@ -72,7 +72,6 @@ def main():
             f"{time.perf_counter() - began:.0f} s",
             flush=True,
         )
-        print([(g,r[0][0],r[2]) for g,r in zip(games,results) if r[1]!='won'])#DBG
 
 
 if __name__ == "__main__":

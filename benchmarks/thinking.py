@@ -43,7 +43,9 @@ MAPS = {
     "12 units with 999 points and reach 20": lambda: field(1000, 6, 600, move=999, reach=[1, 20]),
     "2,000 units in battle on 200x200": lambda: field(200, 1000, 8),
     "2,000 units on 1000x1000, behind a wall": lambda: field(1000, 1000, 60, has_wall=True),
-    "2,000 units with 99 points and reach 20": lambda: field(1000, 1000, 60, move=99, reach=[1, 20]),
+    "2,000 units with 99 points and reach 20": lambda: field(
+        1000, 1000, 60, move=99, reach=[1, 20]
+    ),
 }
 
 

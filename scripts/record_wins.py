@@ -1,7 +1,7 @@
 """Finds a winning game for each shipped battle, for the test that replays them.
 
-Run it after changing a battle, the rules or the computer. `hard` plays blue on one seed after
-another; red plays exactly as it does in the window. The shortest win is kept.
+Run it after changing a battle, the rules or the computer. `master` plays blue on one seed
+after another, until it wins; red plays exactly as it does in the window.
 """
 
 import json
@@ -16,7 +16,7 @@ from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
 from game.tactics.rules import perform
 
-TRIES = 30
+TRIES = 12
 WINS = Path(__file__).resolve().parents[1] / "tests" / "cases" / "wins"
 
 
@@ -24,7 +24,7 @@ def attempt(scenario, seed):
     battle, orders = Battle.start(scenario), []
     while battle.outcome is None:
         if battle.team == "blue":
-            commands = plan_turn(battle, "hard", seed)
+            commands = plan_turn(battle, "master", seed)
             orders += commands
         else:
             commands = plan_turn(battle, scenario.opponent, 0)
@@ -35,13 +35,13 @@ def attempt(scenario, seed):
 
 def record(path):
     scenario = load_map(path).content
-    wins = [win for seed in range(TRIES) if (win := attempt(scenario, seed))]
-    if not wins:
-        raise SystemExit(f"{path.name}: no win in {TRIES} tries")
-    turns, orders = min(wins, key=lambda win: win[0])
+    wins = ((seed, win) for seed in range(TRIES) if (win := attempt(scenario, seed)))
+    seed, (turns, orders) = next(wins, (None, (0, [])))
+    if seed is None:
+        return f"{path.name}: NO WIN in {TRIES} tries"
     lines = ",\n".join(json.dumps(command_entry(order)) for order in orders)
     (WINS / f"{short_name(path)}.json").write_text(f"[\n{lines}\n]\n")
-    return f"{path.name}: won {len(wins)} of {TRIES}, at best in {turns} turns"
+    return f"{path.name}: won at try {seed + 1}, in {turns} turns"
 
 
 if __name__ == "__main__":

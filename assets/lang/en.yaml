@@ -349,6 +349,9 @@ ending:
   team_losses: "{team}'s losses"
   standing: "{n} of {total} left"
   missed: "Missed: {what}"
+  review: "Where did I go wrong?"
+  helped: "Won with the coach's help, and recorded apart."
+  helped_campaign: "Won with the coach's help: it leads on, but sets no turns or medals."
 
 lesson:
   select: Click one of your blue units to see how far it can go.
@@ -881,6 +884,7 @@ usage:
   replay_json: "print the outcome as JSON, and open no window"
   record: "write the game to FILE as a replay"
   record_one: "--record takes one game: leave out --games, and choose the game with --seed"
+  command_solve: "say whether blue can win in its first turn, and how"
 
 cli:
   hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path, or rename it"
@@ -1205,3 +1209,56 @@ replay:
   foreign: "{file} is not a Farstep replay, or has lost its beginning."
   damaged: "{file} has been cut short, damaged or edited, so it cannot be replayed. If it was sent to you, ask for it again."
   mismatch: "{file} was recorded by a Farstep with other rules, perhaps a newer one, and would not play out here as it did there. Open it with the version that recorded it."
+
+solve:
+  verdict: "Verdict: {verdict}."
+  checked: "{map}; {verdict}"
+  yes: "blue can win in its first turn, in {n} {n:order|orders}"
+  no: "blue cannot win in its first turn"
+  unknown: "too many turns to try, so it is unknown whether blue can win in its first turn"
+  unit: "{unit} at {at}"
+  move: "{who} moves to {way}"
+  move_and: "{who} moves to {way} and {deed}"
+  stay_and: "{who} {deed}"
+  attack: "attacks {whom}"
+  heal: "heals {whom}"
+  end: "End the turn"
+
+hint:
+  end: "End the turn: the rest stand well where they are."
+  end_wins: "End the turn: that alone wins the battle."
+  heal: "{unit} heals {target} for {n}."
+  kill: "{unit} defeats {target}, and takes no counter."
+  weaken: "{unit} takes {n} from {target}, so that {ally} can finish it."
+  shove: "{unit} takes {n} from {target}, and shoves it off its cell."
+  trade: "{unit} wears {target} down: {n} dealt for {back} taken."
+  free_blow: "{unit} takes {n} from {target}, which cannot strike back."
+  seize: "{unit} takes the flag."
+  make_way: "{unit} makes way, so that {ally} can act from its cell."
+  prepare: "{unit} moves to where the rest of the turn needs it."
+  keep_flag: "{unit} stands on the flag, so that the enemy cannot take it."
+  safer: "{unit} gets safer: it could lose {n} there, and {before} where it is."
+  escape: "{unit} gets out of reach: it could lose {before} where it is."
+  safe: "{unit} takes up a place that no enemy can strike next turn."
+  sacrifice: "{unit} could fall there, but it keeps the enemy busy for the others."
+  cover: "{unit} holds the {place}: with its cover, it loses {n} at most."
+  stand: "{unit} can stand there: it loses {n} at most, and lives."
+
+coach:
+  hint: "Hint"
+  hint_tip: "One good order, and why. A win with hints is recorded apart."
+  obey: "Do it"
+  title: "The coach"
+  thinking: "The coach is thinking…"
+  proven: "Proven to win"
+  judged: "Only a judgement"
+  has_win: "Proven: you can win this turn"
+  had_win: "This turn began with a win"
+  review_proven: "Back in turn {n}: it is proven that you could have won here."
+  review_judged: "Back in turn {n}, which seems to have cost you most."
+  review_none: "No one turn stands out, as far as it can judge. Try another plan from the start, or an easier opponent."
+
+level:
+  of_easy_tip: "A beginner: greedy and careless"
+  of_hard_tip: "Looks ahead, and never misses a win"
+  of_master_tip: "The same rules, and more thought"

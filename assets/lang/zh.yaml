@@ -349,6 +349,9 @@ ending:
   team_losses: "{team}损失"
   standing: "剩余 {n} / {total}"
   missed: "未获得：{what}"
+  review: "我错在哪里？"
+  helped: "在教练帮助下获胜，单独记录。"
+  helped_campaign: "在教练帮助下获胜：可以继续，但不记录回合数和勋章。"
 
 lesson:
   select: 点击一个蓝色单位，看看它能走多远。
@@ -880,6 +883,7 @@ usage:
   replay_json: "以 JSON 输出结果，不打开窗口"
   record: "把这一局写成回放文件 FILE"
   record_one: "--record 只能录一局：请去掉 --games，用 --seed 选择对局"
+  command_solve: "判断蓝方能否在第一回合获胜，并给出走法"
 
 cli:
   hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"
@@ -1204,3 +1208,56 @@ replay:
   foreign: "{file} 不是 Farstep 的回放，或者开头已经缺失。"
   damaged: "{file} 不完整、已损坏或被修改过，无法回放。如果是别人发来的，请对方重新发送。"
   mismatch: "{file} 是规则不同（可能更新）的 Farstep 版本录制的，在这里无法还原当时的战斗。请用录制它的版本打开。"
+
+solve:
+  verdict: "结论：{verdict}。"
+  checked: "{map}；{verdict}"
+  yes: "蓝方可在第一回合获胜，需 {n} 道命令"
+  no: "蓝方无法在第一回合获胜"
+  unknown: "走法太多，无法确定蓝方能否在第一回合获胜"
+  unit: "{at} 的{unit}"
+  move: "{who}移动到 {way}"
+  move_and: "{who}移动到 {way}，{deed}"
+  stay_and: "{who}{deed}"
+  attack: "攻击 {whom}"
+  heal: "治疗 {whom}"
+  end: "结束回合"
+
+hint:
+  end: "结束回合：其余单位留在原地就好。"
+  end_wins: "结束回合即可获胜。"
+  heal: "{unit}为{target}恢复 {n} 点生命。"
+  kill: "{unit}击败{target}，不会受到反击。"
+  weaken: "{unit}对{target}造成 {n} 点伤害，好让{ally}将其击败。"
+  shove: "{unit}对{target}造成 {n} 点伤害，并将其推开。"
+  trade: "{unit}消耗{target}：造成 {n} 点伤害，承受 {back} 点。"
+  free_blow: "{unit}对{target}造成 {n} 点伤害，对方无法反击。"
+  seize: "{unit}夺取旗帜。"
+  make_way: "{unit}让出位置，好让{ally}在那里行动。"
+  prepare: "{unit}先就位，为后面的行动做准备。"
+  keep_flag: "{unit}守住旗帜，不让敌人夺取。"
+  safer: "{unit}转移到更安全处：最多损失 {n}，留在原地则是 {before}。"
+  escape: "{unit}脱离险境：留在原地最多损失 {before}。"
+  safe: "{unit}移到敌人下回合打不到的位置。"
+  sacrifice: "{unit}在那里可能阵亡，但能为同伴牵制敌人。"
+  cover: "{unit}据守{place}：有掩护，最多损失 {n}。"
+  stand: "{unit}可以站在那里：最多损失 {n}，不会阵亡。"
+
+coach:
+  hint: "提示"
+  hint_tip: "给出一步好棋及理由。用过提示的胜利单独记录。"
+  obey: "照做"
+  title: "教练"
+  thinking: "教练正在思考…"
+  proven: "已证明必胜"
+  judged: "仅是判断"
+  has_win: "已证明：本回合可以获胜"
+  had_win: "本回合开始时有胜机"
+  review_proven: "回到第 {n} 回合：已证明当时可以获胜。"
+  review_judged: "回到第 {n} 回合：这一回合看来损失最大。"
+  review_none: "据它判断，没有哪一回合明显失误。不妨换个思路重来，或选更简单的对手。"
+
+level:
+  of_easy_tip: "新手：贪心而粗心"
+  of_hard_tip: "会预判，不会错过胜机"
+  of_master_tip: "规则相同，想得更多"

@@ -17,8 +17,8 @@ from game.files.maps.catalog import find_campaign, kind_of, yaml_files_in
 from game.files.maps.load import load_any
 from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError, Problem
-from game.tactics.scenario import Scenario
 from game.tactics.battle import Battle
+from game.tactics.scenario import Scenario
 from game.tactics.script.goals import After
 from game.tactics.solver import solve
 from game.text.phrases import Phrase, phrase

@@ -1,7 +1,7 @@
 """What one spell of thinking keeps: a count of its work, and the ranges that it has searched.
 
-Work is counted, never timed, so that every machine stops at the same point. Its unit is about a
-microsecond on the machine of ``docs/performance.md``.
+Work is counted, never timed, so that every machine stops at the same point. Its unit is one or
+two microseconds on the machine of ``docs/performance.md``.
 """
 
 from collections.abc import Callable

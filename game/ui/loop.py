@@ -12,6 +12,7 @@ from .app import App
 from .art.cat import cat
 from .recovery import guarded_frame, rescue
 from .shell.requests import Request
+from .system.background import making_a_frame
 from .system.screens import FIRST_SIZE, desktop_scale
 from .system.window import Window
 from .toolkit.input.events import typing_in
@@ -58,7 +59,8 @@ def _loop(app: App, window: Window) -> None:
         events = pygame.event.get()
         window.follow_screen(events)
         app.follow_window(window.surface, desktop_scale())
-        if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
-            pygame.display.flip()
+        with making_a_frame():
+            if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
+                pygame.display.flip()
         last = began
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))

@@ -77,6 +77,7 @@ def as_content(save: Save, document: Document) -> dict[str, object]:
         "players": dict(save.players),
         "seed": save.seed,
         "fair": save.is_fair,
+        "helped": save.is_helped or save.is_advised,
         "at": save.history.at,
         "over": save.battle.outcome is not None,
         "digest": digest(save.history),
@@ -123,5 +124,6 @@ def _parse(file: Path, content: Any) -> Save:
         {team: one_of(content["players"][team], PLAYERS) for team in TEAMS},
         checked(content["seed"], int),
         checked(content["fair"], bool),
+        checked(content.get("helped", False), bool),
         map_path=path,
     )

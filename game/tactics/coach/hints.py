@@ -22,6 +22,7 @@ from game.tactics.units import Unit
 from game.text.phrases import Phrase, phrase
 
 SOLVER_WORK = 1_000_000
+_MOST_ORDERS = 20  # a larger army's later orders are planned again when they come
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,8 @@ def hints(battle: Battle, pulse: Pulse | None = None) -> list[Hint]:
     win = solve(battle, thought, SOLVER_WORK).orders
     commands = win or master.plan(Survey(unbound(battle), thought), Random(0)).commands
     found = []
-    for done, command in enumerate(commands, 1):
-        found.append(Hint(battle, command, commands[done:], bool(win)))
+    for done, command in enumerate(commands[:_MOST_ORDERS], 1):
+        found.append(Hint(battle, command, commands[done : done + _MOST_ORDERS], bool(win)))
         battle = thought.after(battle, command)
     return found
 
@@ -82,7 +83,9 @@ def _why_act(hint: Hint, act: Act) -> Phrase:
 
 
 def _kind_of_blow(result: Forecast) -> str:
-    return "hint.shove" if result.pushed_to else "hint.trade" if result.counter else "hint.free_blow"
+    return (
+        "hint.shove" if result.pushed_to else "hint.trade" if result.counter else "hint.free_blow"
+    )
 
 
 def _finisher(hint: Hint, target: Unit) -> Unit | None:

@@ -1,33 +1,25 @@
-"""How good a finished turn is: what stands after the enemy's answer, and after ours to that."""
+"""How good a finished turn is: what stands after the enemy's answer, and after ours to that.
 
-import os
+A third go of look-ahead played worse: the guesses of ``exchange`` pile up.
+"""
+
 from functools import cached_property
 
 from ..battle import Battle
 from ..combat import ground_change
 from ..units import Unit, other
-from .distances import FAR, Way
+from .distances import Way
 from .exchange import Exchange, Piece
 from .survey import Survey
 from .weighing import HEALTH, LIFE, VITAL
 
 WIN = 1_000_000
-P = dict(
-    w1=5,
-    w2=5,
-    w3=0,
-    trap=1,
-    adv=2,
-    threat=0,
-    pat=6,
-    press=3,
-    cover=1,
-    life=160,
-    effort=60,
-    st=0,
-    blow=60,
-)
-P.update({k: int(v) for k, v in (x.split("=") for x in os.environ.get("P", "").split())})
+MOST_URGE = 10
+_ANSWER = 7  # tenths: the weight of how things stand after the enemy's answer, against after ours
+_PULL = 2  # for each point nearer to where a unit is heading
+_DEFENDERS_PULL = 8
+_FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
+_BLOW = 30  # times the urge, for putting off the draw
 
 
 class Judge:
@@ -46,45 +38,49 @@ class Judge:
             self._known[key] = self._fight(battle) + self._position(battle)
         return self._known[key]
 
+    def way(self, unit: Unit) -> Way:
+        return self._ways.get(unit.id, lambda _: 0)
+
     def _fight(self, battle: Battle) -> int:
-        team, exchange, urge = self._survey.team, self._exchange, self._urge
-        ours, theirs = exchange.pieces(battle, team), exchange.pieces(battle, other(team))
-        self._survey.thought.spend(20 + 5 * len(battle.units))
+        ours, theirs = self._pieces(battle)
         now = _balance(ours, theirs)
-        if battle.outcome:
+        if battle.outcome:  # a draw
             return min(now, 0) - LIFE
-        if exchange.play(theirs, ours):
+        if self._exchange.play(theirs, ours):
             return now - 2 * VITAL
-        first = _balance(ours, theirs)
-        has_fought = any(p.has_acted for p in theirs)
-        second = first
-        if has_fought or self._survey.aims.flags:
-            second = VITAL // 2 * exchange.play(ours, theirs) + _balance(ours, theirs)
-        third = second
-        if P["w3"] and has_fought:
-            third = -VITAL // 2 * exchange.play(theirs, ours) + _balance(ours, theirs)
-        swing = (P["w1"] * first + P["w2"] * second + P["w3"] * third) // 10 - now
-        # The enemy need not walk into a trap.
-        value = now + (swing * P["trap"] // 10 if swing > 0 else swing * (12 - urge) // 12)
-        if urge or P["threat"]:
-            ours, theirs = exchange.pieces(battle, team), exchange.pieces(battle, other(team))
-            exchange.play(ours, theirs)
-            value += (_balance(ours, theirs) - now) * (urge * P["press"] + P["threat"] * 10) // 100
-        return value + P["blow"] * urge // 2 * (battle.last_damage == self._survey.battle.turn)
+        first = second = _balance(ours, theirs)
+        if self._survey.aims.flags or any(piece.has_acted for piece in theirs):
+            second = VITAL // 2 * self._exchange.play(ours, theirs) + _balance(ours, theirs)
+        swing = (_ANSWER * first + (10 - _ANSWER) * second) // 10 - now
+        if swing > 0:
+            swing //= 10  # the enemy need not walk into a trap
+        else:
+            swing = swing * (MOST_URGE + 2 - self._urge) // (MOST_URGE + 2)
+        return now + swing + (self._pressure(battle, now) if self._urge else 0)
+
+    def _pressure(self, battle: Battle, now: int) -> int:
+        """For a blow struck, and for what we could do next turn to an enemy that sits still."""
+        ours, theirs = self._pieces(battle)
+        self._exchange.play(ours, theirs)
+        has_struck = battle.last_damage == self._survey.battle.turn
+        return (
+            _balance(ours, theirs) - now
+        ) * 3 * self._urge // 100 + _BLOW * self._urge * has_struck
+
+    def _pieces(self, battle: Battle) -> tuple[list[Piece], list[Piece]]:
+        team = self._survey.team
+        self._survey.thought.spend(20 + 5 * len(battle.units))
+        return self._exchange.pieces(battle, team), self._exchange.pieces(battle, other(team))
 
     def _position(self, battle: Battle) -> int:
-        score, field, pull = 0, battle.field, P["adv"] + self._urge + 6 * self._survey.defends
-        nearest = FAR
+        score, pull = 0, (_DEFENDERS_PULL if self._survey.defends else _PULL) + self._urge
         for unit in battle.army(self._survey.team):
-            terrain, to_go = field[unit.at], self.way(unit)(unit.at)
-            score += P["cover"] * terrain.defense - pull * min(to_go, 2_000)
+            terrain = battle.field[unit.at]
+            score += terrain.defense - pull * min(self.way(unit)(unit.at), _FURTHEST)
             if terrain.heal or terrain.damage:
                 change = ground_change(terrain, unit)
                 score += HEALTH * change - LIFE * (change == -unit.health)
         return score
-
-    def way(self, unit: Unit) -> Way:
-        return self._ways.get(unit.id, lambda _: 0)
 
     @cached_property
     def _ways(self) -> dict[int, Way]:
@@ -99,11 +95,5 @@ def _balance(ours: list[Piece], theirs: list[Piece]) -> int:
 
 def _strength(pieces: list[Piece]) -> int:
     """The health of a unit whose fall ends the battle counts twice."""
-    return sum(
-        [
-            (P["life"] if p.worth == LIFE else p.worth)
-            + HEALTH * p.health * (1 + (p.worth == VITAL))
-            for p in pieces
-            if p.health > 0
-        ]
-    )
+    standing = [piece for piece in pieces if piece.health > 0]
+    return sum([p.worth + HEALTH * p.health * (1 + (p.worth == VITAL)) for p in standing])

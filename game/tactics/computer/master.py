@@ -14,13 +14,15 @@ from game.pathfinding.geometry import distance
 
 from . import hard
 from .draft import Draft
-from .judge import WIN, Judge, P
+from .judge import MOST_URGE, WIN, Judge
 from .survey import Survey
 from .turn import Step, Turn
 from .weighing import Style
 
 T = TypeVar("T")
 
+_WORK, _WORK_A_UNIT = 200_000, 30_000  # see `thought`
+_PATIENCE = 6  # quiet turns before the first blow; after it, a third of that
 _MOST_UNITS = 14  # with more, the work stays the same
 _STALE = 40  # changes a unit that bring nothing, after which it stops
 
@@ -28,7 +30,7 @@ _STALE = 40  # changes a unit that bring nothing, after which it stops
 def plan(survey: Survey, dice: Random) -> Turn:
     if not survey.is_small:
         return hard.plan(survey, dice)
-    work = P["effort"] * 1000 * min(_MOST_UNITS, len(survey.army))
+    work = _WORK + _WORK_A_UNIT * min(_MOST_UNITS, len(survey.army))
     return improve(survey, Judge(survey, urge(survey)), dice, work)
 
 
@@ -38,9 +40,11 @@ def urge(survey: Survey) -> int:
     if survey.is_holding_out or survey.defends:
         return 0
     if survey.aims.patient:
-        return 4
-    patience = P["pat"] if not battle.last_damage else P["pat"] // 3
-    return max(0, min(10, 2 * (battle.quiet_turns - patience + 1)))
+        return max(2, MOST_URGE - 2 * (survey.aims.deadline - battle.turn))
+    patience = min(_PATIENCE, battle.scenario.draw_after * 2 // 5) // (
+        3 if battle.last_damage else 1
+    )
+    return max(0, min(MOST_URGE, 2 * (battle.quiet_turns - patience + 1)))
 
 
 def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:

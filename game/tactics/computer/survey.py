@@ -106,7 +106,11 @@ class Survey:
         if unit.kind.traits:
             self.thought.spend(12)
             return forecast_for(moves, cell, target)
-        place = distance(field.shape, cell, target.at), field[cell].defense, field[target.at].defense
+        place = (
+            distance(field.shape, cell, target.at),
+            field[cell].defense,
+            field[target.at].defense,
+        )
         key = unit.id, unit.wounds, target.id, target.wounds, target.spent, place
         if key not in self._forecasts:
             self._forecasts[key] = forecast_for(moves, cell, target)

@@ -13,8 +13,8 @@ from ..script.orders import Charge
 from ..units import Team, Unit
 from .distances import Way
 from .options import Chance
-from .turn import Step
 from .survey import Survey
+from .turn import Step
 
 # Scores are in tenths of a point of health.
 HEALTH = 10
@@ -69,7 +69,9 @@ class Scales:
                     gains[result] = self._gain(target, result, firepower[target.id])
                 if (gain := gains[result]) is not None:
                     score = gain + self._liking(cell, result.counter) + self._left_to_run(cell)
-                    blows.append((score, cell, target.id, result.counter, result.damage == target.health))
+                    blows.append(
+                        (score, cell, target.id, result.counter, result.damage == target.health)
+                    )
         best = None
         for score, cell, target_id, counter, kills in sorted(blows, reverse=True):
             if best and score <= best[0]:
@@ -100,7 +102,9 @@ class Scales:
             return 0
         is_there = moves.battle.unit
         damage = terrain.damage + sum([hit for foe, hit in blows if foe != slain and is_there(foe)])
-        return self.caution * (damage if damage < health else health + abs(self._own_worth) // HEALTH)
+        return self.caution * (
+            damage if damage < health else health + abs(self._own_worth) // HEALTH
+        )
 
     def _gain(self, target: Unit, result: Forecast, firepower: int) -> int | None:
         """None for a blow that would cost its life, unless that buys the enemy's."""

@@ -1,6 +1,5 @@
 """What the goals and the ways to lose mean to whoever plans a turn."""
 
-import math
 from dataclasses import dataclass, field
 from typing import assert_never
 
@@ -18,6 +17,7 @@ class Aims:
     flags: list[tuple[Team, Cell, str]] = field(default_factory=list)  # who wins there, and by whom
     vital: dict[Label, Team] = field(default_factory=dict)  # who wins when that unit falls
     patient: Team | None = None  # need only hold out, so the other must press
+    deadline: int = 0  # the turn in which it will have
 
     def flags_for(self, unit: Unit) -> list[Cell]:
         """Where it would win the battle."""
@@ -32,7 +32,7 @@ class Aims:
 
 
 def aims_of(scenario: Scenario) -> Aims:
-    aims, first_deadline = Aims(), math.inf
+    aims = Aims()
     conditions: tuple[Goal | Loss, ...] = (*scenario.goals, *scenario.lose)
     for each in conditions:
         winner: Team = "blue" if each in scenario.goals else "red"
@@ -44,8 +44,8 @@ def aims_of(scenario: Scenario) -> Aims:
             case Defeat() | Falls():
                 aims.vital[name_of(scenario, each.who)] = winner
             case Survive() | After():
-                if each.turns <= first_deadline:
-                    first_deadline, aims.patient = each.turns, winner
+                if aims.patient is None or each.turns <= aims.deadline:
+                    aims.deadline, aims.patient = each.turns, winner
             case _:
                 assert_never(each)
     return aims

@@ -35,10 +35,10 @@ class Chapter:
         self.saved_as: Path = save.map_path if save else journey.saved_as(index)
 
     def note_ending(self, match: Match) -> None:
-        """Any win leads on; only a fair one sets turns and medals. Safe to call again."""
+        """Any win leads on; only a fair one with no help sets turns and medals. Safe to repeat."""
         if _is_won(match):
             turns, medals = match.battle.turn, frozenset(map(medal_key, match.battle.medals))
-            is_fair = match.is_fair_win
+            is_fair = match.is_fair_win and not match.is_helped
             self._services.note_progress(
                 self._journey,
                 self._index,

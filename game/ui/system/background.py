@@ -2,14 +2,22 @@
 
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
 
-# Held while a frame is made. Threads share one interpreter, so thinking would halve its speed.
-FRAME = threading.Lock()
+_RIGHT_OF_WAY = 0.012  # seconds. A slower frame must share, or thinking would never get on
+_frame = threading.Lock()
+
+
+@contextmanager
+def making_a_frame() -> Iterator[None]:
+    """Thinking waits meanwhile: threads share one interpreter, so it would halve the speed."""
+    with _frame:
+        yield
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -26,11 +34,16 @@ def think_in_background(work: Callable[[Callable[[], None]], T]) -> Future[T]:
     The pulse waits while a frame is made, and ends the thread once the future is cancelled.
     """
     future: Future[T] = Future()
+    is_sharing = False  # with a frame that has had its time
 
     def pulse() -> None:
-        if FRAME.locked():
-            with FRAME:
-                pass
+        nonlocal is_sharing
+        if not _frame.locked():
+            is_sharing = False
+        elif not is_sharing:
+            is_sharing = not _frame.acquire(timeout=_RIGHT_OF_WAY)
+            if not is_sharing:
+                _frame.release()
         if future.cancelled():
             raise CancelledError
 

@@ -37,7 +37,9 @@ def variant(request):
 
 def made(shape, size, ground, units, **keys):
     rows = ["".join(ground(x, y) for x in range(size[0])) for y in range(size[1])]
-    return Battle.start(scenario(json.dumps({"grid": shape, "tiles": rows, "units": units, **keys})))
+    return Battle.start(
+        scenario(json.dumps({"grid": shape, "tiles": rows, "units": units, **keys}))
+    )
 
 
 def red(x, y, kind="soldier", **keys):
@@ -65,7 +67,9 @@ def test_a_keeper_is_not_lured_off_the_flag(level, variant):
     width, row = dice.randint(14, 22), dice.randint(0, 2)
     flag = (width - 1, row)
     units = [blue(dice.randint(0, 3), row, "rider"), blue(width - 1, 8, "healer", move=0)]
-    battle = made(shape, (width, 9), lambda *_: ".", [*units, red(*flag, "guard")], goal={"seize": flag})
+    battle = made(
+        shape, (width, 9), lambda *_: ".", [*units, red(*flag, "guard")], goal={"seize": flag}
+    )
 
     def run_for_it(battle):
         if not (rider := battle.unit(0)):
@@ -83,7 +87,9 @@ def test_an_archer_walks_round_to_a_firing_cell(level, variant):
     shape, dice = variant
     width, depth = dice.randint(11, 15), dice.randint(5, 8)
     units = [blue(width - 3, depth - 1, "flyer"), red(0, depth - 1, "archer")]
-    battle = made(shape, (width, depth), lambda x, y: "~" if y and 0 < x < width - 1 else ".", units)
+    battle = made(
+        shape, (width, depth), lambda x, y: "~" if y and 0 < x < width - 1 else ".", units
+    )
     *_, end = turns(battle, level)
     assert end.outcome.winner == "red"
 
@@ -118,7 +124,12 @@ def test_an_ally_steps_out_of_the_only_gap(level, variant):
 
 def test_it_takes_a_kill_rather_than_die_for_more_damage(level, variant):
     shape, dice = variant
-    units = [blue(0, 1, health=dice.randint(1, 5)), blue(6, 1), red(3, 1, health=5), red(9, 0, move=0)]
+    units = [
+        blue(0, 1, health=dice.randint(1, 5)),
+        blue(6, 1),
+        red(3, 1, health=5),
+        red(9, 0, move=0),
+    ]
     battle = next(turns(made(shape, (10, 3), lambda *_: ".", units), level))
     assert [unit.id for unit in battle.fallen] == [0]
 
@@ -126,14 +137,18 @@ def test_it_takes_a_kill_rather_than_die_for_more_damage(level, variant):
 def test_it_never_kills_itself_for_nothing(level, variant):
     shape, dice = variant
     attackers = [red(5, y, dice.choice(["flyer", "soldier"])) for y in range(3)]
-    battle = made(shape, (6, 3), lambda x, y: ".+"[(x, y) == (1, 1)], [blue(1, 1, "guard"), *attackers])
+    battle = made(
+        shape, (6, 3), lambda x, y: ".+"[(x, y) == (1, 1)], [blue(1, 1, "guard"), *attackers]
+    )
     *_, end = turns(battle, level)
     assert (end.outcome.how, end.fallen) == ("draw", ())
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_fen_wings_is_not_won_by_ending_turns(level):
-    *_, end = turns(Battle.start(load_map(shipped("maps") / "battles/5-fen-wings.yaml").content), level)
+    *_, end = turns(
+        Battle.start(load_map(shipped("maps") / "battles/5-fen-wings.yaml").content), level
+    )
     assert end.outcome.winner != "blue"
 
 
@@ -143,7 +158,12 @@ def test_a_defender_stays_between_the_enemy_and_the_flag(level, variant):
     shape, dice = variant
     gate = dice.choice([8, 9])
     attackers = [blue(2 + n % 2, 7 + n // 2, "archer" if n < 2 else "soldier") for n in range(6)]
-    defenders = [red(15, 5, "guard", move=0), red(9, gate, "guard"), red(9, gate - 1), red(9, 6, "archer")]
+    defenders = [
+        red(15, 5, "guard", move=0),
+        red(9, gate, "guard"),
+        red(9, gate - 1),
+        red(9, 6, "archer"),
+    ]
     ground = lambda x, y: "X" if (x == 10 and y != gate) or (x == 8 and y < 6) else "."  # noqa: E731
     battle = made(shape, (17, 11), ground, attackers + defenders, goal={"seize": [15, 5]})
     for state, _ in zip(turns(battle, level), range(3), strict=False):
@@ -163,7 +183,9 @@ def test_after_a_persons_order_it_plans_afresh(level):
     battle = made("square", (9, 2), lambda *_: ".", [blue(0, 0), blue(3, 1), red(8, 1, health=8)])
     battle = after(battle, [Move(0, ((0, 0), (0, 1)))])
     [blow] = plan_turn(battle, level, 0)
-    assert forecast_for(moves_of(battle, battle.unit(1)), blow.route[-1], battle.unit(2)).damage == 8
+    assert (
+        forecast_for(moves_of(battle, battle.unit(1)), blow.route[-1], battle.unit(2)).damage == 8
+    )
 
 
 @pytest.mark.parametrize("shape", ["square", "hex"])

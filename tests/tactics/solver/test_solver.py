@@ -44,7 +44,9 @@ def test_the_positions_are_won_by_every_goal_and_with_every_trait():
     assert 0.25 < len(wins) / len(SEEDS) < 0.75
     assert {after(*win).outcome.how for win in wins} >= {*GOALS} - {"survive"}
     acts = [(battle, order) for battle, orders in wins for order in orders if type(order) is Act]
-    assert {trait for b, act in acts if b.unit(act.unit) for trait in b.unit(act.unit).kind.traits} == {*TRAITS}
+    assert {
+        trait for b, act in acts if b.unit(act.unit) for trait in b.unit(act.unit).kind.traits
+    } == {*TRAITS}
 
 
 @pytest.mark.parametrize("level", ["hard", "master"])
@@ -113,14 +115,19 @@ def test_the_ground_may_finish_the_job():
 
 
 def test_an_event_may_open_the_way():
-    assert len(orders_for("""
+    assert (
+        len(
+            orders_for("""
         tiles: "...X."
         goal: {seize: [4, 0]}
         units: [{at: [1, 0], move: 1}, {at: [2, 0], move: 2}]
         events:
           - {when: {enters: [0, 0]}, change: {at: [3, 0], to: .}}
           - {when: {turn: 5}, arrive: {at: [0, 0], team: red}}
-    """)) == 2
+    """)
+        )
+        == 2
+    )
 
 
 def test_out_of_work_it_says_unknown():

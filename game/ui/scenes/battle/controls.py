@@ -12,6 +12,7 @@ from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
+from game.tactics.coach.review import Mistake
 from game.tactics.combat import is_spent
 from game.tactics.commands import Act, Command, EndTurn, Move
 from game.tactics.names import unit_name
@@ -24,9 +25,11 @@ from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.shell.chapter import Chapter
 from game.ui.shell.requests import Back, PlayMap, Request, Watch
 from game.ui.shell.services import Services
+from game.ui.shell.verdict import own_team
 from game.ui.system.background import in_background
 from game.ui.toolkit.dialog import Choices, Dialog
 
+from .coach import Coach
 from .ending import EndingCard, ending_choices
 from .insight import Insight
 from .log_view import LogView
@@ -57,9 +60,18 @@ class Controls:
         self._selecting: Future[Selection] | None = None
         self.ended: Battle | None = None  # the finished battle whose ending has been shown
         self._spent: tuple[Battle | None, set[int]] = None, set()
-        self.take_up(match)
+        self.coach = Coach()
+        self._begin(match)
 
     def take_up(self, match: Save) -> None:
+        self.runner.stop_thinking()
+        self._begin(match)
+
+    def close(self) -> None:
+        self.coach.close()
+        self.runner.close()
+
+    def _begin(self, match: Save) -> None:
         self.runner = Runner(match, self._slot, self._services.notices)
         self.select(None)
         for movement in {unit.kind.movement for unit in self.battle.units}:
@@ -105,10 +117,11 @@ class Controls:
 
     def update(self) -> bool:
         """Nothing is redrawn while a range is being worked out, which would only slow it."""
+        is_coaching = self.coach.update(self.match)
         if self._selecting and self._selecting.done():
             self.selection, self._selecting = self._selecting.result(), None
             return True
-        return self.danger.is_busy or self.insight.is_busy
+        return is_coaching or self.danger.is_busy or self.insight.is_busy
 
     def hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)
@@ -198,6 +211,24 @@ class Controls:
         if chosen:
             self.select(_counterpart(chosen.unit, scenario.units))
 
+    def ask_for_hint(self) -> None:
+        self.runner.playback.skip()
+        self.select(None)
+        self.runner.note_advice()
+        self.coach.ask_for_hint(self.match)
+
+    def review(self) -> None:
+        """After a defeat: back to the turn that cost most, with a hint. Redo returns to the end."""
+
+        def go_back(mistake: Mistake | None) -> None:
+            if mistake:
+                self.runner.turn_to(self.match.turned_to(mistake.at))
+                self.ended = None
+                self.ask_for_hint()
+            self.coach.remark_on(mistake)
+
+        self.coach.review(self.match, own_team(self.match.players) or "blue", go_back)
+
     def pin(self, unit: Unit) -> None:
         self.danger.pin(unit)
         self.select(None)
@@ -230,8 +261,12 @@ class Controls:
         onward = self._services.way_to(request) if (request := self._onward()) else None
         leave, undo = self._services.way_to(Back()), partial(self.step, -1)
         watch = self._services.way_to(Watch(self.match))
-        choices = ending_choices(self.match, self.restart, leave, undo, watch, onward)
-        self._services.ask(EndingCard(self.match, choices, self._figure_of))
+        choices = ending_choices(self.match, self.restart, leave, undo, watch, self.review, onward)
+        is_apart = self.match.is_helped and self.match.is_fair_win and self._slot
+        notes = [phrase("ending.helped_campaign" if self._chapter else "ending.helped")]
+        self._services.ask(
+            EndingCard(self.match, choices, self._figure_of, notes if is_apart else ())
+        )
 
 
 def _counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:

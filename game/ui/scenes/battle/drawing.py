@@ -21,6 +21,7 @@ from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, put
 
+from . import coach_card
 from .controls import Controls
 from .insight import Pointed
 from .pieces import draw_units
@@ -44,17 +45,19 @@ def draw_battle(
     chosen = controls.selection if event is None else None
     log.follow(match.history, event is not None, match.enemy)
     log.point(canvas)
+    hint = controls.coach.hint if event is None and not pointed.aim else None
     script.follow(battle)
     with board.drawing(canvas, rect, _overlays(controls, chosen, board)):
         for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
             board.put(surface, grave(unit.team, board.size), unit.at)
         hovered = battle.unit_at(board.hovered) if board.hovered else None
         script.draw_under(surface, board, chosen.unit if chosen else hovered)
-        if not (chosen or event or (pointed.risk and pointed.risk.strikes)):
+        if not (chosen or event or hint or (pointed.risk and pointed.risk.strikes)):
             log.draw_trails(surface, board)
         if pointed.risk and pointed.stand:
             _draw_darts(surface, board, pointed.risk, pointed.stand)
         board.draw_cursor(surface, board.hovered)
+        coach_card.draw_way(surface, board, hint)
         if chosen:
             _draw_plan(surface, board, chosen, pointed, controls.is_carrying)
         draw_units(surface, board, playback, controls.spent, _changes(chosen, pointed))
@@ -64,6 +67,8 @@ def draw_battle(
             board.put(surface, marks.badge("pin", board.size), pinned.at)
         if chosen:
             _draw_targets(surface, board, chosen, pointed)
+        else:
+            coach_card.draw_target(surface, board, hint)
         log.draw_blow(surface, board)
         if pointed.risk:
             _draw_attackers(surface, board, pointed.risk)

@@ -28,14 +28,20 @@ _MOST_IN_A_ROW = 4
 
 
 def ending_choices(
-    match: Match, again: Action, leave: Action, undo: Action, watch: Action, onward: Action | None
+    match: Match,
+    again: Action,
+    leave: Action,
+    undo: Action,
+    watch: Action,
+    review: Action,
+    onward: Action | None,
 ) -> Choices:
     outcome = match.battle.outcome
     choices: Choices = [("battle.again", again), ("ending.watch", watch), ("ending.leave", leave)]
     if onward:
         choices.insert(0, ("ending.next", onward))
     elif outcome and view_of(outcome.winner, match.players) == "lost":
-        choices.insert(0, ("ending.undo", undo))
+        choices[:0] = [("ending.review", review), ("ending.undo", undo)]
     return choices
 
 

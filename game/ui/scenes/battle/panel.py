@@ -1,5 +1,6 @@
 """The side panel: the goal, the cards about what is selected or pointed at, and the orders."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -18,7 +19,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Scroll
 
-from . import panel_buttons
+from . import coach_card, panel_buttons
 from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_card
 from .briefing import explanations, falls_on, objectives
 from .controls import Controls
@@ -34,6 +35,7 @@ class Panel:
     def __init__(self, controls: Controls, board: BoardView, script: ScriptMarks) -> None:
         self._controls, self._board, self._script = controls, board, script
         self._briefing = Scroll("briefing")
+        self._frames = 0  # drawn while the computer thinks
 
     def draw(self, canvas: Canvas, space: Space, pointed: Pointed) -> None:
         """What is left between the goal and the buttons goes to cards, and then to words."""
@@ -41,6 +43,7 @@ class Panel:
         if not controls.battle.scenario.is_sandbox:
             self._draw_goal(canvas, space.top(72, _GAP))
         panel_buttons.draw(canvas, space, controls, self._board)
+        coach_card.draw_card(canvas, space, controls)
         hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
         unit = controls.selection.unit if controls.selection else hovered
         self._draw_terrain(canvas, space, unit)
@@ -54,6 +57,8 @@ class Panel:
         battle = self._controls.runner.playback.shown
         texts, scenario = canvas.texts, battle.scenario
         canvas.fill(rect, theme.mix(theme.CARD, palette.TEAM[battle.team], 0.4), 10)
+        if self._controls.runner.is_thinking:
+            self._draw_thinking(canvas, rect)
         space = Space(rect.inflate(-20, -8))
         row = space.top(24, 0)
         turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
@@ -77,6 +82,13 @@ class Panel:
             line = Space(space.top(19, 0))
             canvas.icon(icon, line.left(16, 6).center, theme.GOLD, 14)
             canvas.text(texts.say(words), line.rest.midleft, theme.SMALL, width=line.rest.width)
+
+    def _draw_thinking(self, canvas: Canvas, card: Rect) -> None:
+        """A light that goes to and fro, as nobody knows how long it will take."""
+        self._frames += 1
+        along = (1 - math.cos(self._frames / 12)) / 2
+        left = card.left + 10 + round(along * (card.width - 70))
+        canvas.fill(Rect(left, card.bottom - 3, 50, 3), theme.GOLD, 1)
 
     def _state(self) -> tuple[str, Phrase]:
         """An icon, and what the battle is waiting for."""

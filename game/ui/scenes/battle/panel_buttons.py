@@ -1,10 +1,12 @@
-"""The three rows of buttons at the foot of the side panel."""
+"""The side panel's buttons: three rows at its foot, and at first the choice of a level."""
 
 from functools import partial
 
 from pygame import Rect
 
 from game.tactics.commands import Wait
+from game.tactics.match import Player
+from game.tactics.scenario import LEVELS
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -17,9 +19,11 @@ def draw(canvas: Canvas, space: Space, controls: Controls, board: BoardView) -> 
     is_battle = not controls.battle.scenario.is_sandbox
     if is_battle:
         _draw_orders(canvas, space.bottom(42, 6), controls, board)
-    _draw_small_buttons(canvas, space.bottom(32, 6), controls)
+    _draw_small_buttons(canvas, Space(space.bottom(32, 6)), controls)
     if is_battle:
         _draw_opponent_and_danger(canvas, Space(space.bottom(30, 6)), controls)
+    if is_battle and not controls.match.history.at and controls.match.players["red"] != "person":
+        _draw_levels(canvas, space.top(30, 6), controls)
 
 
 def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardView) -> None:
@@ -59,8 +63,21 @@ def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardVie
         widgets.button(canvas, row.rest, "battle.end_turn", end, key="e", primary=all_spent)
 
 
-def _draw_small_buttons(canvas: Canvas, rect: Rect, controls: Controls) -> None:
-    history = controls.match.history
+def _draw_levels(canvas: Canvas, rect: Rect, controls: Controls) -> None:
+    """Until the first order; after it, the opponent's button has them."""
+    levels: tuple[Player, ...] = LEVELS
+    options, choose = widgets.named(canvas, "player.is", levels), controls.runner.set_player
+    widgets.choice(
+        canvas, rect, "level.of", options, controls.match.players["red"], partial(choose, "red")
+    )
+
+
+def _draw_small_buttons(canvas: Canvas, row: Space, controls: Controls) -> None:
+    match, history = controls.match, controls.match.history
+    if not match.battle.scenario.is_sandbox:
+        can_ask = match.is_persons_turn and not controls.coach.is_thinking
+        hint = controls.ask_for_hint if can_ask else None
+        widgets.button(canvas, row.right(84, 5), "coach.hint", hint, icon="bulb", key="h")
     undo, redo = partial(controls.step, -1), partial(controls.step, 1)
     buttons = [
         ("common.undo", "undo", "ctrl+z", undo if history.at else None),
@@ -69,7 +86,7 @@ def _draw_small_buttons(canvas: Canvas, rect: Rect, controls: Controls) -> None:
         ("battle.fast", "fast", "s", controls.toggle_fast),
     ]
     for (name, icon, key, action), cell in zip(
-        buttons, columns(rect, len(buttons), 5), strict=True
+        buttons, columns(row.rest, len(buttons), 5), strict=True
     ):
         is_lit = icon == "fast" and controls.is_fast
         widgets.button(canvas, cell, name, action, icon=icon, key=key, primary=is_lit, is_bare=True)

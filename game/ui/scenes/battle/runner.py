@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 
 from game.files.user.save_folder import SaveSlot
@@ -14,7 +15,7 @@ from game.tactics.computer import plan_turn
 from game.tactics.match import Player
 from game.tactics.units import Team
 from game.text.phrases import Phrase, phrase
-from game.ui.system.background import in_background
+from game.ui.system.background import think_in_background
 from game.ui.toolkit.notices import Notices
 
 from .playback import Playback
@@ -61,6 +62,15 @@ class Runner:
         self.is_paused = False
         self._try(self.write)
 
+    def note_advice(self) -> None:
+        """The coach has spoken, so a win from here is a helped one."""
+        self.match = replace(self.match, is_advised=True)
+
+    def stop_thinking(self) -> None:
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = None
+
     def play_on(self) -> None:
         self.is_paused = False
 
@@ -78,9 +88,8 @@ class Runner:
             self._is_hurried = False
             return was_playing
         if not self._orders and not self._thinking:
-            self._thinking = in_background(
-                partial(plan_turn, self.match.battle, player, self.match.seed)
-            )
+            plan = partial(plan_turn, self.match.battle, player, self.match.seed)
+            self._thinking = think_in_background(lambda pulse: plan(pulse=pulse))
         if self._thinking and self._thinking.done():
             self._orders, self._thinking = deque(self._thinking.result()), None
         if self._orders and self.playback.event is None:
@@ -95,6 +104,7 @@ class Runner:
 
     def close(self) -> None:
         """A finished battle leaves no save behind."""
+        self.stop_thinking()
         if self.match.battle.outcome:
             self.drop()
         elif self._slot:
@@ -109,7 +119,8 @@ class Runner:
         self.playback.play(events, self.match.battle)
 
     def _interrupt(self, match: Save) -> None:
-        self.match, self._thinking, self._is_hurried = match, None, False
+        self.stop_thinking()
+        self.match, self._is_hurried = match, False
         self._orders.clear()
 
     def _jump_to(self, match: Save) -> None:

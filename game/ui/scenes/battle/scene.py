@@ -13,7 +13,8 @@ from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import Save, new_save
 from game.files.user.stored import StoreError
 from game.tactics.battle import Battle
-from game.tactics.commands import GroundChanged, Said, TurnBegan
+from game.tactics.coach.hints import Hint
+from game.tactics.commands import Act, GroundChanged, Move, Said, TurnBegan
 from game.tactics.names import unit_name
 from game.tactics.position import Outcome
 from game.tactics.scenario import Scenario
@@ -71,6 +72,7 @@ class BattleScene(Scene):
         self._script = ScriptMarks()
         self._panel = Panel(self.controls, self.board, self._script)
         self._question: Dialog | None = None  # whether to reload
+        self._hinted: Hint | None = None  # the hint that the view has gone to
         self._pictured: Scenario | None = None
         self._load_pictures()
 
@@ -114,7 +116,7 @@ class BattleScene(Scene):
     def close(self) -> None:
         if self._chapter:  # the player may leave while the winning blow is still being shown
             self._chapter.note_ending(self.controls.match)
-        self.controls.runner.close()
+        self.controls.close()
 
     def rescue(self) -> None:
         try:
@@ -133,7 +135,12 @@ class BattleScene(Scene):
             changed = True
         if self.services.dialog is None:  # a battle does not go on behind a question
             changed |= self._play(seconds)
-        return self.controls.update() or changed or self.board.is_busy
+        changed |= self.controls.update()
+        hint = self.controls.coach.hint
+        if hint and hint is not self._hinted and isinstance(hint.command, Move | Act):
+            self.board.bring_into_view(hint.command.route[0])
+        self._hinted = hint
+        return changed or self.board.is_busy
 
     def _play(self, seconds: float) -> bool:
         runner = self.controls.runner
@@ -176,7 +183,7 @@ class BattleScene(Scene):
         if self._chapter:
             self._chapter.note_ending(match)
         elif match.is_fair_win and not self.is_trial:
-            self.services.record(map_key(match.map_path), match.battle.turn)
+            self.services.record(map_key(match.map_path, match.is_helped), match.battle.turn)
         self.services.sound.play("win" if winner and match.players[winner] == "person" else "lose")
         self.controls.show_ending()
 
