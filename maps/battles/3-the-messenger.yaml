@@ -23,15 +23,16 @@ tiles: |
    f . . . f . . . . ~ ~ . . . . . f h ^
   f f . f f f . . ~ ~ ~ ~ f . . f f ^ ^
 
+# With no orders, one of them would stay to guard the flag.
 units:
   - {name: {en: Messenger, zh: 信使}, class: rider, at: [1, 6]}
   - {class: rider, at: [2, 4]}
   - {class: flyer, at: [0, 5]}
   - {class: soldier, at: [2, 7]}
-  - {class: soldier, team: red, at: [10, 3]}
-  - {class: soldier, team: red, at: [12, 8]}
-  - {class: soldier, team: red, at: [15, 3]}
-  - {class: archer, team: red, at: [13, 3]}
-  - {class: archer, team: red, at: [16, 7], health: 12}
-  - {class: guard, team: red, at: [16, 1]}
-  - {class: guard, team: red, at: [14, 6]}
+  - {class: soldier, team: red, at: [10, 3], orders: charge}
+  - {class: soldier, team: red, at: [12, 8], orders: charge}
+  - {class: soldier, team: red, at: [15, 3], orders: charge}
+  - {class: archer, team: red, at: [13, 3], orders: charge}
+  - {class: archer, team: red, at: [16, 7], health: 12, orders: charge}
+  - {class: guard, team: red, at: [16, 1], orders: charge}
+  - {class: guard, team: red, at: [14, 6], orders: charge}

@@ -9,9 +9,9 @@ from game.cat.dealing import GRADES
 from game.files.yamltext.problems import columns
 
 COMMANDS = ["", "play", "cat", "new", "edit", "check", "range", "screenshot", "simulate"]
-COMMANDS += ["replay"]
+COMMANDS += ["replay", "solve"]
 # What is typed is the same in every language.
-NAMES = ["farstep", "opponent", "yaml", "png", *CATS, *GRADES]
+NAMES = ["farstep", "opponent", "yaml", "png", "master", *CATS, *GRADES]
 
 
 def english_in(text):

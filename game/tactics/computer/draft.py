@@ -56,7 +56,7 @@ class Draft:
     def finish(self) -> Turn:
         if self._waiting():
             self._take_flags()
-            self._strike()
+            self.strike()
             self._make_way()
             self._take_positions()
         return self.turn.ended(self._survey.thought)
@@ -82,7 +82,7 @@ class Draft:
             self._take(options, Step(options.unit.id, flag))
         return can_take
 
-    def _strike(self) -> None:
+    def strike(self) -> None:
         """A blow is weighed again when its turn comes, and when its target has been hit."""
         found = [(o, self._chances(o)) for u in self._waiting() if (o := self.options(u.id))]
         shares = {options.unit.id: self._share(options, chances) for options, chances in found}

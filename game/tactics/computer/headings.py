@@ -52,6 +52,8 @@ class Headings:
 
     def _to_strike(self, unit: Unit, targets: Cells) -> Way:
         """To a cell that it could strike from: a free one, unless that is far out of its way."""
+        if unit.done:  # it has its cell
+            return self._to_reach(unit, targets)
         stands, patience = self._free_stands(targets, unit.kind.reach), _DETOUR * unit.kind.move
         free = self._distances.nearby(self._field, unit, stands, self._enemies)
         if free and free(unit.at) <= patience:

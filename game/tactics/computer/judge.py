@@ -4,14 +4,16 @@ A third go of look-ahead played worse: the guesses of ``exchange`` pile up.
 """
 
 from functools import cached_property
+from random import Random
 
 from ..battle import Battle
 from ..combat import ground_change
 from ..units import Unit, other
 from .distances import Way
+from .draft import Draft
 from .exchange import Exchange, Piece
 from .survey import Survey
-from .weighing import HEALTH, LIFE, VITAL
+from .weighing import HEALTH, LIFE, VITAL, Style
 
 WIN = 1_000_000
 MOST_URGE = 10
@@ -35,7 +37,7 @@ class Judge:
             return WIN if battle.outcome.winner == self._survey.team else -WIN
         key = battle.happened, *[(u.id, u.at, u.wounds, u.spent) for u in battle.units]
         if key not in self._known:
-            self._known[key] = self._fight(battle) + self._position(battle)
+            self._known[key] = self._fight(battle) + self._position(battle) - self._waste(battle)
         return self._known[key]
 
     def way(self, unit: Unit) -> Way:
@@ -57,6 +59,11 @@ class Judge:
         else:
             swing = swing * (MOST_URGE + 2 - self._urge) // (MOST_URGE + 2)
         return now + swing + (self._pressure(battle, now) if self._urge else 0)
+
+    def _waste(self, battle: Battle) -> int:
+        """No urge excuses lives that buy none."""
+        fallen = battle.fallen[len(self._survey.battle.fallen) :]
+        return 3 * LIFE * len(fallen) * all(unit.team == self._survey.team for unit in fallen)
 
     def _pressure(self, battle: Battle, now: int) -> int:
         """For a blow struck, and for what we could do next turn to an enemy that sits still."""
@@ -84,9 +91,12 @@ class Judge:
 
     @cached_property
     def _ways(self) -> dict[int, Way]:
+        """As they are after the likely blows, which take up cells."""
         survey = self._survey
-        headings = survey.headings(survey.battle, survey.has_goal)
-        return {unit.id: headings.of(unit) for unit in survey.army}
+        draft = Draft(survey, Style(), Random(0))
+        draft.strike()
+        headings = survey.headings(draft.turn.battle, survey.has_goal)
+        return {unit.id: headings.of(unit) for unit in draft.turn.battle.army(survey.team)}
 
 
 def _balance(ours: list[Piece], theirs: list[Piece]) -> int:

@@ -23,6 +23,7 @@ VITAL = 2_000  # the worth of a unit whose fall ends the battle
 COVER = 4
 _FOCUS = 60  # for a blow on an enemy that the army can finish this turn
 _VITAL_CAUTION = 6
+_HEADLONG = 100  # the `advance` of a unit that must charge, whatever the style
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class Scales:
         return best
 
     def best_place(self, cells: list[Cell], way: Way) -> Cell:
-        advance = self._style.advance
+        advance = _HEADLONG if self._unit.orders == Charge() else self._style.advance
         places = sorted([(self._liking(cell) - advance * way(cell), cell) for cell in cells])
         most, best = places[-1][0] - self.risk(places[-1][1]), places.pop()[1]
         while places and places[-1][0] > most:

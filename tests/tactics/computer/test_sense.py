@@ -138,7 +138,11 @@ def test_it_never_kills_itself_for_nothing(level, variant):
     shape, dice = variant
     attackers = [red(5, y, dice.choice(["flyer", "soldier"])) for y in range(3)]
     battle = made(
-        shape, (6, 3), lambda x, y: ".+"[(x, y) == (1, 1)], [blue(1, 1, "guard"), *attackers]
+        shape,
+        (6, 3),
+        lambda x, y: ".+"[(x, y) == (1, 1)],
+        [blue(1, 1, "guard"), *attackers],
+        draw_after=3,
     )
     *_, end = turns(battle, level)
     assert (end.outcome.how, end.fallen) == ("draw", ())

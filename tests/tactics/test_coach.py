@@ -1,0 +1,91 @@
+import pytest
+
+from game.tactics.battle import Battle
+from game.tactics.coach.hints import hints
+from game.tactics.coach.review import Mistake, worst_turn
+from game.tactics.commands import Act, EndTurn, Move
+from game.tactics.computer import plan_turn
+from game.tactics.history import History
+from game.tactics.match import Match
+from game.text.texts import LANGUAGES, Texts
+from tests.drawn import scenario
+from tests.tactics.computer.test_computer import after
+from tests.tactics.script.generated import scripted
+
+OPEN = "tiles: ['................', '................', '................']\n"
+
+
+def said(text):
+    return [
+        (Texts("en").say(each.reason), each.is_proven)
+        for each in hints(Battle.start(scenario(text)))
+    ]
+
+
+def lost(text, blues):
+    """Blue gives these commands, and after them only ends its turns."""
+    history, blues = History.start(scenario(text)), iter(blues)
+    while not (battle := history.now).outcome:
+        for command in (
+            [next(blues, EndTurn())] if battle.team == "blue" else plan_turn(battle, "hard", 0)
+        ):
+            history, _ = history.then(command)
+    assert history.now.outcome.winner == "red"
+    return history
+
+
+def test_a_win_is_proven_and_each_order_has_its_reason():
+    units = "[{name: Ash, at: [0, 0]}, {name: Bo, at: [0, 2]}, {at: [3, 1], team: red, health: 16}]"
+    assert said(f"{OPEN}units: {units}") == [
+        ("Ash takes 8 from Soldier, so that Bo can finish it.", True),
+        ("Bo defeats Soldier, and takes no counter.", True),
+    ]
+
+
+def test_any_other_hint_is_a_judgement_and_its_figures_are_true():
+    units = "[{name: Ash, at: [5, 1], health: 3}, {at: [9, 1], team: red}]"
+    assert said(f"{OPEN}units: {units}") == [
+        ("Ash gets out of reach: it could lose 8 where it is.", False),
+        ("End the turn: the rest stand well where they are.", False),
+    ]
+
+
+def test_orders_do_not_bind_a_hint():
+    units = "[{at: [0, 1], orders: hold}, {at: [15, 1], team: red, move: 0}]"
+    assert isinstance(hints(Battle.start(scenario(f"{OPEN}units: {units}")))[0].command, Move)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_hints_are_legal_and_can_be_said(seed):
+    battle = Battle.start(scripted(seed))
+    for hint in hints(battle):
+        assert hint.battle == battle
+        assert all("{" not in Texts(language).say(hint.reason) for language in LANGUAGES)
+        battle = after(battle, [hint.command])
+    assert battle.outcome or battle.team == "red"
+
+
+def test_the_review_finds_a_missed_win():
+    units = "[{at: [0, 1], health: 6}, {at: [10, 1], team: red, health: 8, orders: charge}]"
+    assert worst_turn(lost(f"{OPEN}units: {units}", []), "blue") == Mistake(3, 2, is_proven=True)
+
+
+def test_the_review_finds_the_turn_that_walked_into_the_enemy():
+    reds = ", ".join(f"{{at: [12, {y}], team: red, orders: wait}}" for y in range(3))
+    walks = [Move(0, tuple((x, 1) for x in span)) for span in (range(5), range(4, 9))]
+    history = lost(f"{OPEN}units: [{{at: [0, 1]}}, {reds}]", [walks[0], EndTurn(), walks[1]])
+    assert worst_turn(history, "blue") == Mistake(3, 2, is_proven=False)
+
+
+def test_the_review_blames_no_turn_where_there_was_no_choice():
+    units = "[{at: [0, 1], move: 0, attack: 0}, {at: [3, 1], team: red}]"
+    assert worst_turn(lost(f"{OPEN}units: {units}", []), "blue") is None
+
+
+def test_help_stays_with_the_orders_that_it_touched():
+    text = f"{OPEN}units: [{{at: [0, 0]}}, {{at: [1, 0], team: red}}]"
+    match = Match(History.start(scenario(text)), {"blue": "person", "red": "hard"}, is_advised=True)
+    match, _ = match.then(Act(0, ((0, 0),), 1))
+    assert match.then(EndTurn())[0].is_helped
+    assert match.turned_to(0).turned_to(1).is_helped
+    assert not match.turned_to(0).then(EndTurn())[0].is_helped
