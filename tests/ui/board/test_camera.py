@@ -7,6 +7,8 @@ from pygame import Rect
 
 from game.ui.board.camera import Camera
 from game.ui.system.screens import first_size
+from tests.drawn import ROOT
+from tests.ui.player import Player
 
 SIDES = st.sampled_from([1, 2, 9, 20, 50, 200, 1000])
 CAMERAS = st.builds(
@@ -99,3 +101,12 @@ def test_a_map_too_large_to_read_opens_on_the_first_group_that_is_not(shape):
     assert large.opening([[]], 20) == large.fitted()
     small = Camera(shape, 20, 11, large.viewport)
     assert small.opening([ours], 20) == small.fitted()
+
+
+def test_the_open_field_opens_on_its_unit_and_is_whole_in_one_click():
+    player = Player((800, 600))
+    player.open(ROOT / "maps" / "examples" / "open-field.yaml")
+    assert player.camera.size >= 30
+    assert player.camera.shows(player.scene.battle.units[0].at, margin=-6)
+    player.press("board.fit")
+    assert player.camera.shows_all

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.files.maps.load import load_map
 from game.tactics.scenario import THEMES
 from game.tactics.terrain import Field, Terrain, same_cost
 from game.ui.art.climates import CLIMATES
@@ -155,3 +156,14 @@ def test_with_no_time_to_spare_the_picture_is_still_finished(monkeypatch):
     finished = slow.picture(camera_on(land, 50), land, ())
     CHUNKS.clear()
     assert pygame.image.tobytes(finished, "RGB") == pygame.image.tobytes(painted(land, 50), "RGB")
+
+
+def test_a_theme_chosen_in_the_editor_is_saved(tmp_path):
+    path = tmp_path / "map.yaml"
+    path.write_text("tiles: |\n  ....\n")
+    player = Player()
+    player.app.go(EditMap(path))
+    player.scene.tools.use("map")
+    player.post(pygame.WINDOWEXPOSED)
+    player.press("editor.more", "editor.theme_desert", "editor.done", "editor.save")
+    assert player.scene.board.ground.theme == load_map(path).content.theme == "desert"

@@ -1,14 +1,25 @@
 """The card of what is done once in a while to the map as a whole."""
 
+from dataclasses import replace
 from functools import partial
 
+from pygame import Rect, Surface
+
+from game.files.maps.built_in import built_in
+from game.tactics.scenario import THEMES, Theme
+from game.tactics.terrain import Field
+from game.ui.board.camera import Camera
+from game.ui.board.ground import Ground
+from game.ui.board.painter import Painter
 from game.ui.scenes.editor import prompts
 from game.ui.scenes.editor.saving import Saving
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Action, Canvas
-from game.ui.toolkit.layout import Space
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot
+from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import BUTTON, GOLD, INK, TEXT
 
 from .form import Form, beside
 
@@ -24,7 +35,7 @@ class MoreForm(Form):
         ]
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        space = self.frame(canvas, close, canvas.texts("editor.more_title"), 344)
+        space = self.frame(canvas, close, canvas.texts("editor.more_title"), 484)
 
         def choose(deed: Action) -> None:
             close()
@@ -34,3 +45,25 @@ class MoreForm(Form):
             row = Space(space.top(42, 10))
             widgets.button(canvas, row.left(230, 14), name, partial(choose, deed), icon=icon)
             beside(canvas, row, canvas.texts(f"{name}_note"))
+        widgets.caption(canvas, space.top(22, 4), "editor.theme")
+        for each, rect in zip(THEMES, columns(space.top(106), len(THEMES), 8), strict=True):
+            self._draw_theme(canvas, rect, each)
+
+    def _draw_theme(self, canvas: Canvas, rect: Rect, shown: Theme) -> None:
+        name, scenario = f"editor.theme_{shown}", self.tools.scenario
+        is_chosen = shown == scenario.theme
+        face = Space(widgets.face(canvas, rect, name, GOLD if is_chosen else BUTTON), 5)
+        label = face.bottom(20, 3).center
+        canvas.text(
+            canvas.texts(name), label, color=INK if is_chosen else TEXT, bold=True, align=0.5
+        )
+        canvas.place(_sample(shown, canvas.pixels(face.rest).size), face.rest.center)
+        canvas.add(Hotspot(name, rect, partial(self.tools.change, replace(scenario, theme=shown))))
+
+
+@cached
+def _sample(shown: Theme, size: tuple[int, int]) -> Surface:
+    field = Field("square", ("f^.f~", "=+.~~", "..h~~"), built_in().terrain)
+    cell = size[1] // 4 * 2 + 2
+    camera = Camera(field.shape, field.width, field.height, (0, 0, *size), cell)
+    return Painter().picture(camera, Ground(field, theme=shown), ())
