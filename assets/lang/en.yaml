@@ -20,6 +20,7 @@ terrain:
   door: "Door"
   gate: "Gate"
   chest: "Chest"
+  floor: "Floor"
 
 class:
   soldier: Soldier
@@ -576,7 +577,7 @@ editor:
   too_large_to_mirror: "Mirrored hexes need one more row or column, and the map is as large as it may be."
   done: "Done"
   more: "More…"
-  more_tip: "Description, edges and mirror, Save as, a blank map"
+  more_tip: "Description, theme, edges and mirror, Save as, a blank map"
   more_title: "The whole map"
   description: "Description"
   description_note: "A sentence or two, shown in the list of maps."
@@ -700,6 +701,12 @@ editor:
   terrain_damage: "Hurts"
   effects_note: "It heals and hurts as that unit's go begins."
   stands_on_it: "{unit} starts or arrives on {terrain}, and could no longer stand there."
+  theme: "Theme"
+  theme_day: "Day"
+  theme_dusk: "Dusk"
+  theme_night: "Night"
+  theme_winter: "Winter"
+  theme_desert: "Desert"
 
 settings:
   title: Settings
@@ -799,7 +806,7 @@ help:
     The map editor
     Terrain | Choose one, then click or drag. The tools also paint a rectangle, fill a patch, pick from the map, and copy, mirror and paste. New makes terrain of your own.
     Units | Place adds them. Select moves one by dragging, and sets its class, team and movement. More has its numbers, look, traits and orders.
-    Map | The name, grid, size and goal. Goals has ways to lose and medals too. More has the description, edges and mirror, Save as and a blank map.
+    Map | The name, grid, size and goal. Goals has ways to lose and medals too. More has the description, theme, edges and mirror, Save as and a blank map.
     Check | A unit's range and the danger zone follow your brush. A yellow sign marks a cell with a warning.
     Save | Only your edits change in the file; comments stay. A shipped or read-only map is saved as a copy in your folder.
   campaign: |
@@ -1243,6 +1250,7 @@ hint:
   sacrifice: "{unit} could fall there, but it keeps the enemy busy for the others."
   cover: "{unit} holds the {place}: with its cover, it loses {n} at most."
   stand: "{unit} can stand there: it loses {n} at most, and lives."
+  together: "{reason} That counts on the next hints being followed."
 
 coach:
   hint: "Hint"

@@ -25,6 +25,7 @@ def screenshot(
     scene = app.scene_for(LiveFile(file, Watcher(file.path)))
     app.open(scene)
     if isinstance(scene, BattleScene):
+        scene.board.fit()  # the whole map, however small its cells
         scene.controls.select(selected)
         while scene.controls.is_busy:
             time.sleep(0.01)

@@ -2,8 +2,8 @@
 format: 1
 name: {en: Open Field, zh: 开阔地}
 description:
-  en: One unit with 6 points on 50 x 50 cells of plain. Zoom in with the wheel.
-  zh: 50 x 50 的平原上，一个有 6 点移动力的单位。可用滚轮放大。
+  en: One unit with 6 points on 50 x 50 cells of plain. Zoom with the wheel.
+  zh: 50 x 50 的平原上，一个有 6 点移动力的单位。可用滚轮缩放。
 
 # `at` is [column, row], counted from 0 at the top left. `move` is the movement points.
 units:

@@ -40,7 +40,11 @@ def test_its_json_orders_win(run, tmp_path):
 
 
 def test_no_is_an_answer_and_not_an_error(run, tmp_path):
-    assert run("solve", written(tmp_path, 17), "--json") == (0, '{"winnable": false, "orders": []}\n', "")
+    assert run("solve", written(tmp_path, 17), "--json") == (
+        0,
+        '{"winnable": false, "orders": []}\n',
+        "",
+    )
 
 
 def test_a_sandbox_is_refused(run):

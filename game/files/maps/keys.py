@@ -46,7 +46,7 @@ FIGURES = (*BUILT_IN_CLASSES, "boat", "mage", "leader")
 LOOKS = (
     *("plain", "road", "fort", "forest", "hill", "mountain", "water", "wall"),
     *("marsh", "sand", "snow", "ice", "lava", "ground"),
-    *("village", "throne", "door", "gate", "chest"),
+    *("village", "throne", "door", "gate", "chest", "floor"),
 )
 GAMES = Choice(("tactics", "cat"))
 

@@ -13,7 +13,7 @@ from game.tactics.computer import master
 from game.tactics.computer.survey import Survey
 from game.tactics.movement import moves_of
 from game.tactics.names import terrain_name, unit_name
-from game.tactics.risk import risk_of
+from game.tactics.risk import Risk, risk_of
 from game.tactics.rules import perform
 from game.tactics.script.aims import aims_of
 from game.tactics.solver import solve
@@ -109,7 +109,22 @@ def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
         return phrase("hint.prepare", unit=name)
     if cell in aims.flags_against(unit.team):
         return phrase("hint.keep_flag", unit=name)
-    before, now = risk_of(battle, unit), risk_of(after, there)
+    alone, settled = risk_of(after, there), _settled(after, hint.later)
+    now = risk_of(settled, settled.unit(unit.id) or there)
+    reason = _why_there(battle, unit, cell, now)
+    return reason if now.damage == alone.damage else phrase("hint.together", reason=reason)
+
+
+def _settled(battle: Battle, commands: Sequence[Command]) -> Battle:
+    """Just before the turn ends."""
+    for command in commands:
+        if not isinstance(command, EndTurn):
+            battle, _ = perform(battle, command)
+    return battle
+
+
+def _why_there(battle: Battle, unit: Unit, cell: Cell, now: Risk) -> Phrase:
+    name, before = unit_name(unit), risk_of(battle, unit)
     if now.damage < before.damage:
         key = "hint.safer" if now.damage else "hint.escape"
         return phrase(key, unit=name, n=now.damage, before=before.damage)

@@ -81,6 +81,7 @@ class Judge:
 
     def _position(self, battle: Battle) -> int:
         score, pull = 0, (_DEFENDERS_PULL if self._survey.defends else _PULL) + self._urge
+        pull *= not self._survey.is_holding_out  # let the enemy come
         for unit in battle.army(self._survey.team):
             terrain = battle.field[unit.at]
             score += terrain.defense - pull * min(self.way(unit)(unit.at), _FURTHEST)

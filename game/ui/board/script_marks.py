@@ -80,6 +80,7 @@ class ScriptMarks:
                     Field(shape, (what.symbol,), {what.symbol: what}),
                     board.ground.font,
                     board.pictures,
+                    board.ground.theme,
                 ).tile((0, 0), size // 5 * 2)
                 x, y = board.camera.middle(cell)
                 put(surface, tile, (x - size * 0.2, y - size * 0.2))

@@ -206,6 +206,7 @@ class BattleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls
         self.board.show(controls.runner.playback.shown.field)
+        self.board.open_on(self.battle)
         clear, chosen = partial(controls.select, None), controls.selection
         bar = self.top_bar(canvas, screen, clear if chosen else None)
         self.board.zoom_buttons(canvas, bar)
