@@ -5,6 +5,7 @@ import os
 import tempfile
 import time
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -17,6 +18,7 @@ from game.ui.art.terrain import TILES
 from game.ui.board.painter import CHUNKS
 from game.ui.loop import open_window
 from game.ui.shell.requests import EditMap, PlayMap
+from game.ui.system.background import making_a_frame
 from game.ui.toolkit.pictures import SPRITES
 
 from .generated import mirrored_text
@@ -42,15 +44,16 @@ class Timer:
 
     def frame(self, *events):
         began = time.perf_counter()
-        if self.app.frame(events, 1 / 60):
-            pygame.display.flip()
+        with making_a_frame():
+            if self.app.frame(events, 1 / 60):
+                pygame.display.flip()
         return 1000 * (time.perf_counter() - began)
 
     def until_drawn(self, *events):
-        took = self.frame(*events)
+        times = [self.frame(*events)]
         while self.board.is_busy:
-            took += self.frame()
-        return took
+            times.append(self.frame())
+        return times
 
 
 def button(kind, position):
@@ -58,7 +61,7 @@ def button(kind, position):
 
 
 def clicks(timer, dice):
-    """From the click until all of the range is on the screen, at the zoom of ordinary play."""
+    """The frames from each click until all of the range shows, at the zoom of ordinary play."""
     board = timer.board
     board.zoom((500, 400), math.log(36 / board.camera.size, 1.2))
     for _ in range(FRAMES // 4):
@@ -156,7 +159,9 @@ def main():
     open_window(Texts())
     print(f"\npygame {pygame.version.ver} on {pygame.display.get_driver()}; median / p99, in ms")
     print(
-        "| map | click to highlight | panning | zooming | picture caches |\n|---|---|---|---|---|"
+        "| map | click to highlight | its frames | panning | zooming | caches |\n"
+        + "|---" * 6
+        + "|"
     )
     with tempfile.TemporaryDirectory() as folder:
         os.environ["FARSTEP_HOME"] = folder
@@ -169,7 +174,9 @@ def main():
                 _, rest = mirrored_text(side, side, side, army=min(side // 2, 100)).split("\n", 1)
                 path.write_text(f"grid: {shape}\n{rest}")
                 timer, dice = Timer(path), Random(0)
-                cells = " | ".join(spread(test(timer, dice)) for test in (clicks, pans, zooms))
+                clicked = list(clicks(timer, dice))
+                tests = map(sum, clicked), chain(*clicked), pans(timer, dice), zooms(timer, dice)
+                cells = " | ".join(map(spread, tests))
                 used = SPRITES.used + TILES.used + CHUNKS.used
                 print(f"| {side}x{side} {shape} | {cells} | {used >> 20} MB |")
         for side in (20, 200, 1000):

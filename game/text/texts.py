@@ -32,7 +32,8 @@ class Texts(string.Formatter):
         self.language = language
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self.vformat(templates(self.language)[key], (), values)
+        template = templates(self.language)[key]
+        return self.vformat(template, (), values) if "{" in template else template
 
     def has(self, key: str) -> bool:
         return key in templates(self.language)

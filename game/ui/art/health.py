@@ -10,7 +10,7 @@ from game.ui.toolkit.canvas import put
 from game.ui.toolkit.fonts import lettering
 from game.ui.toolkit.pen import Pen, scaled
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.plates import plate
+from game.ui.toolkit.plates import rounded
 from game.ui.toolkit.theme import BAD, INK, WHITE, Color, darker, lighter, rgb
 
 from .palette import STEEL, TEAM
@@ -31,7 +31,7 @@ def health_bar(team: Team, size: int, health: int, most: int, change: int, font:
     left, edge = badge.get_width() - max(2, size // 14), max(1, size // 50)
     frame = Rect(left, 0, size - size // 16 - left, max(5, round(1.5 + size * 0.095)))
     frame.bottom = badge.get_height() - 1
-    picture.blit(plate(frame.size, INK, frame.height // 3), frame)
+    picture.blit(rounded(frame.size, INK, frame.height // 3), frame)
     inside = frame.inflate(-2 * edge, -2 * edge)
     inside.left, inside.width = badge.get_width() - 1, inside.right - badge.get_width() + 1
     smaller, larger = sorted((health, health + change))

@@ -57,11 +57,9 @@ def with_overlays(
     chunk, size = chunk.copy(), int(camera.size)
     under = cells_under(camera, area)
     for overlay in layers:
-        _stamp(chunk, camera, area, overlay.sprites(each_cell(under.clip(overlay.bounds)), size))
+        _stamp(chunk, camera, area, overlay.sprites(under.clip(overlay.bounds), size))
     for overlay in layers:
-        _stamp(
-            chunk, camera, area, overlay.numerals(each_cell(under.clip(overlay.bounds)), size, font)
-        )
+        _stamp(chunk, camera, area, overlay.numerals(under.clip(overlay.bounds), size, font))
     return chunk
 
 

@@ -1,9 +1,8 @@
 """A set of cells marked on the board, such as a movement range."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import product
 from operator import or_
 
 import pygame
@@ -52,46 +51,46 @@ class Overlay:
         rows, left = self.cells.rows, max(0, cells.left - 1)
         wanted = (1 << cells.right + 1 - left) - 1
         bits = [rows.get(y, 0) >> left & wanted for y in range(cells.top - 1, cells.bottom + 1)]
-        among = product(range(cells.left, cells.right), range(cells.top, cells.bottom))
-        numbers = [self.number(c) for c in among if c in self.cells] if self.number else []
+        numbers = map(self.number, self._within(cells)) if self.number else ()
         look = self.shape, self.color, self.pattern, self.outline, self.is_dashed, self.bare
         return look, self.is_faint, tuple(bits), tuple(numbers)
 
-    def sprites(self, among: Iterable[Cell], size: int) -> Iterator[tuple[Surface, Cell]]:
+    def sprites(self, among: Rect, size: int) -> Iterator[tuple[Surface, Cell]]:
         """What to draw on those cells, lowest first."""
-        shape, cells = self.shape, self.cells
+        shape = self.shape
         rows = self.field.rows if self.field else ()
         marked = dict.fromkeys(
-            cell
-            for cell in among
-            if cell in cells and not (rows and rows[cell[1]][cell[0]] in self.bare)
+            (x, y) for x, y in self._within(among) if not (rows and rows[y][x] in self.bare)
         )
         if self.pattern != "none":
             face = marks.tint(shape, size, self.color, self.pattern, self.is_faint)
             yield from ((face, cell) for cell in marked)
         if self.outline:
-            edges = {cell: sides for cell in marked if (sides := self._open_sides(cell, marked))}
+            edges = {cell: sides for cell in marked if (sides := self._open_sides(cell))}
             width = max(1.5, size / 22)
             for color, thickness in ((INK, width + 2), (self.outline, width)):
                 for cell, sides in edges.items():
                     yield marks.border(shape, size, sides, color, thickness, self.is_dashed), cell
 
-    def numerals(
-        self, among: Iterable[Cell], size: int, font: str
-    ) -> Iterator[tuple[Surface, Cell]]:
+    def numerals(self, among: Rect, size: int, font: str) -> Iterator[tuple[Surface, Cell]]:
         """These go over every overlay's sprites."""
         if self.number and size >= _NUMBERS_FROM:
-            for cell in among:
-                if cell in self.cells and (number := self.number(cell)) is not None:
+            for cell in self._within(among):
+                if (number := self.number(cell)) is not None:
                     yield marks.numeral(str(number), size, number == 0, font), cell
 
-    def _open_sides(self, cell: Cell, known: Collection[Cell]) -> int:
-        near = adjacent(self.shape, cell)
-        return sum(
-            1 << side
-            for side, direction in enumerate(SIDE_DIRECTIONS[self.shape])
-            if near[direction] not in known and near[direction] not in self.cells
-        )
+    def _within(self, cells: Rect) -> list[Cell]:
+        """This and the next read the set's bits: asking it about each cell takes thrice as long."""
+        rows, across = self.cells.rows, range(cells.left, cells.right)
+        bits = ((y, rows.get(y, 0)) for y in range(cells.top, cells.bottom))
+        return [(x, y) for y, row in bits if row for x in across if row >> x & 1]
+
+    def _open_sides(self, cell: Cell) -> int:
+        near, rows, sides = adjacent(self.shape, cell), self.cells.rows, 0
+        for side, direction in enumerate(SIDE_DIRECTIONS[self.shape]):
+            x, y = near[direction]
+            sides |= (x < 0 or not rows.get(y, 0) >> x & 1) << side
+        return sides
 
     @cached_property
     def overview(self) -> Surface:

@@ -25,7 +25,7 @@ from .overlay import Overlay
 from .overview import draw_overview, draw_stand_in
 
 CHUNKS = PictureCache(72)
-_WHILE_MOVING, _AT_REST, _FOR_MARKS = 0.003, 0.007, 0.012  # seconds of drawing in a frame
+_WHILE_MOVING, _AT_REST, _FOR_MARKS = 0.002, 0.005, 0.006  # seconds of drawing in a frame
 
 
 class Painter:
@@ -56,7 +56,7 @@ class Painter:
             self.is_finished = True
         else:
             # With no earlier frame to stand in, take the time that it takes. If only the marks
-            # have changed, a longer frame is better than a range that appears in pieces.
+            # have changed, a little more time lets most ranges appear in one piece.
             allowed = (
                 _WHILE_MOVING if old != camera else _FOR_MARKS if self.is_finished else _AT_REST
             )

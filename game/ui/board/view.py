@@ -21,6 +21,7 @@ from game.ui.toolkit.layout import Space
 from game.ui.toolkit.theme import Color, Point
 
 from .camera import DETAIL, Camera
+from .figures import Figures
 from .ground import Ground
 from .overlay import Overlay
 from .painter import Painter
@@ -44,11 +45,11 @@ class BoardView:
         self._opening: Sequence[Sequence[Cell]] | None = None
         self._scale = 1.0
         self._dragged_to = self._overshoot = 0, 0
-        self._painter = Painter(has_sky)
+        self._painter, self._figures = Painter(has_sky), Figures(self.pictures)
 
     @property
     def is_busy(self) -> bool:
-        return not self._painter.is_finished
+        return not (self._painter.is_finished and self._figures.is_finished)
 
     @property
     def size(self) -> int:
@@ -141,6 +142,7 @@ class BoardView:
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:
             self.hovered = None
+        self._figures.begin_frame()
         canvas.surface.blit(self._painter.picture(self.camera, self.ground, overlays), viewport)
         with canvas.clipped(rect):
             yield
@@ -202,7 +204,7 @@ class BoardView:
         if self.size < FIGURES_FROM:
             return token(unit.team, self.size)
         # On a small cell a figure is drawn oversize, or it would be lost.
-        return self.pictures.figure(unit, max(self.size, 18), spent)
+        return self._figures.of(unit, max(self.size, 18), spent)
 
     def in_view(self, units: Iterable[Unit]) -> list[Unit]:
         """Top row first, so that a figure overlaps the one behind it."""

@@ -104,6 +104,7 @@ class Canvas:
         self.hovered = hovered
         self.pressed = pressed
         self.area = Rect(0, 0, *(round(side / scale) for side in surface.get_size()))
+        self.foot = 0  # the height of any panel along the bottom, which notices keep clear of
         self.hotspots: list[Hotspot] = []
         self.written: list[Written] = []  # lets tests read the screen
 
@@ -111,6 +112,8 @@ class Canvas:
         return round(units * self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
+        if self.scale == 1:
+            return rect.copy()
         left, top = self.px(rect.left), self.px(rect.top)
         right = self.surface.get_width() if rect.right == self.area.right else self.px(rect.right)
         low = self.surface.get_height() if rect.bottom == self.area.bottom else self.px(rect.bottom)

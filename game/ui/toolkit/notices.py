@@ -29,7 +29,7 @@ class Notices:
         return len(self._seconds_left) != len(before)
 
     def draw(self, canvas: Canvas) -> None:
-        bottom = canvas.area.bottom - STRIP_HEIGHT - 8
+        bottom = canvas.area.bottom - max(STRIP_HEIGHT, canvas.foot) - 8
         for what, is_trouble in reversed(self._seconds_left):
             text = canvas.texts.say(what)
             width = min(480, canvas.measure(text) + 2)

@@ -10,6 +10,13 @@ from .theme import Color
 
 @cached
 def plate(size: tuple[int, int], color: Color, radius: int) -> Surface:
+    """For the screen alone: its solid middle is copied and not blended, which is far quicker."""
+    picture = rounded(size, color, radius)
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+def rounded(size: tuple[int, int], color: Color, radius: int) -> Surface:
     width, height = max(size[0], 1), max(size[1], 1)
     radius = min(radius, width // 2, height // 2)
     picture = Surface((width, height), pygame.SRCALPHA)

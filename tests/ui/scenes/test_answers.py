@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.files.maps.catalog import find_map
 from game.tactics.commands import EndTurn
 from tests.ui.player import Player
 
@@ -202,3 +203,14 @@ def test_dialogue_keeps_clear_of_its_speaker(player, write, row):
         """)
     )
     assert abs(player.spot("dialogue.next").rect.centery - player.pixel((5, row))[1]) > 250
+
+
+def test_in_a_narrow_window_a_wide_map_gets_the_panel_under_it():
+    player = Player((800, 600))
+    player.open(find_map("the-citadel"))
+    assert player.camera.extent[1] > 0.9 * player.camera.viewport[3]
+    assert player.camera.size >= 30
+    player.press("lesson.got_it")
+    assert not player.spot("lesson.got_it")
+    player.resize((1280, 720))
+    assert player.spot("battle.end_turn").rect.left > player.camera.viewport[2]

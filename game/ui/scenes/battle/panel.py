@@ -24,6 +24,7 @@ from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_car
 from .briefing import explanations, falls_on, objectives
 from .controls import Controls
 from .insight import Pointed
+from .panel_layout import Rooms
 
 _DRAW_WARNING = 5  # turns
 _LEAST_BRIEFING = 40  # layout units: two lines
@@ -37,19 +38,22 @@ class Panel:
         self._briefing = Scroll("briefing")
         self._frames = 0  # drawn while the computer thinks
 
-    def draw(self, canvas: Canvas, space: Space, pointed: Pointed) -> None:
+    def draw(self, canvas: Canvas, rooms: Rooms, pointed: Pointed, lesson: Card | None) -> None:
         """What is left between the goal and the buttons goes to cards, and then to words."""
-        controls, cell = self._controls, self._board.hovered
+        controls, cell, width = self._controls, self._board.hovered, rooms.cards.rest.width
         if not controls.battle.scenario.is_sandbox:
-            self._draw_goal(canvas, space.top(72, _GAP))
-        panel_buttons.draw(canvas, space, controls, self._board)
-        coach_card.draw_card(canvas, space, controls)
+            self._draw_goal(canvas, rooms.goal.top(72, _GAP))
+        panel_buttons.draw_levels(canvas, rooms.goal, controls)
+        panel_buttons.draw(canvas, rooms.buttons, controls, self._board)
+        coach_card.draw_card(canvas, rooms.cards, controls)
         hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
         unit = controls.selection.unit if controls.selection else hovered
-        self._draw_terrain(canvas, space, unit)
-        for card in self._cards(canvas, space.rest.width, pointed, unit, hovered):
-            if space.rest.height >= card.height:
+        self._draw_terrain(canvas, rooms.buttons, unit)
+        spaces = rooms.cards, rooms.goal
+        for card in filter(None, (*self._cards(canvas, width, pointed, unit, hovered), lesson)):
+            if space := next((each for each in spaces if each.rest.height >= card.height), None):
                 card.draw(space.top(card.height, _GAP))
+        space = max(spaces, key=lambda each: each.rest.height)
         if space.rest.height >= _LEAST_BRIEFING:
             self._draw_words(canvas, space, hovered or unit)
 

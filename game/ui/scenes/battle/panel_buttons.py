@@ -22,8 +22,6 @@ def draw(canvas: Canvas, space: Space, controls: Controls, board: BoardView) -> 
     _draw_small_buttons(canvas, Space(space.bottom(32, 6)), controls)
     if is_battle:
         _draw_opponent_and_danger(canvas, Space(space.bottom(30, 6)), controls)
-    if is_battle and not controls.match.history.at and controls.match.players["red"] != "person":
-        _draw_levels(canvas, space.top(30, 6), controls)
 
 
 def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardView) -> None:
@@ -63,13 +61,16 @@ def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardVie
         widgets.button(canvas, row.rest, "battle.end_turn", end, key="e", primary=all_spent)
 
 
-def _draw_levels(canvas: Canvas, rect: Rect, controls: Controls) -> None:
+def draw_levels(canvas: Canvas, space: Space, controls: Controls) -> None:
     """Until the first order; after it, the opponent's button has them."""
-    levels: tuple[Player, ...] = LEVELS
-    options, choose = widgets.named(canvas, "player.is", levels), controls.runner.set_player
-    widgets.choice(
-        canvas, rect, "level.of", options, controls.match.players["red"], partial(choose, "red")
-    )
+    match, choose = controls.match, partial(controls.runner.set_player, "red")
+    if (
+        not (match.history.at or match.battle.scenario.is_sandbox)
+        and match.players["red"] in LEVELS
+    ):
+        levels: tuple[Player, ...] = LEVELS
+        options = widgets.named(canvas, "player.is", levels)
+        widgets.choice(canvas, space.top(30, 6), "level.of", options, match.players["red"], choose)
 
 
 def _draw_small_buttons(canvas: Canvas, row: Space, controls: Controls) -> None:

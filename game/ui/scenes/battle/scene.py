@@ -40,6 +40,7 @@ from .dragging import with_dragging
 from .drawing import draw_battle
 from .guide import Guide
 from .panel import Panel
+from .panel_layout import Rooms, goes_under, under_the_board
 
 _FAST = 3
 
@@ -225,17 +226,24 @@ class BattleScene(Scene):
                 canvas, bar.right(), "map.reload", self._offer_reload, icon="retry", primary=True
             )
         self.title(canvas, bar, canvas.texts.say(self.battle.scenario.name))
-        panel = self.side_panel(canvas, screen)
+        if goes_under(screen, self.battle.scenario, self.board.camera):
+            rooms = under_the_board(canvas, screen)
+        else:
+            rooms = Rooms(*[self.side_panel(canvas, screen)] * 3)
         is_still = controls.runner.playback.event is None
         chosen, cell = (chosen, self.board.hovered) if is_still else (None, None)
         cell = cell if canvas.hovered == self.board.name else None
         pointed = controls.insight.pointed(controls.match, chosen, cell)
-        tutor.draw_lesson(canvas, screen, controls, pointed, self.services.preferences)
+        preferences, lesson = self.services.preferences, None
+        if rooms.is_low:
+            lesson = tutor.lesson_card(canvas, rooms.cards.rest.width, controls, preferences)
+        else:
+            tutor.draw_lesson(canvas, screen, controls, pointed, preferences)
         draw_battle(canvas, screen.rest, self.board, controls, pointed, self._script)
         spot = self.board.hotspot(screen.rest, controls.click, controls.hover, clear)
         canvas.add(with_dragging(spot, self.board, controls))
         self._problems.draw(canvas, screen.rest, self.live.problems)
-        self._panel.draw(canvas, panel, pointed)
+        self._panel.draw(canvas, rooms, pointed, lesson)
 
     def common_buttons(self, canvas: Canvas, bar: Space) -> None:
         """With a help that also has the marks, and this map's classes."""

@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.ui.shell.preferences import Preferences
-from game.ui.toolkit import widgets
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
 
+from .answer_cards import Card
 from .controls import Controls
 from .insight import Pointed
 
@@ -17,13 +20,33 @@ def draw_lesson(
     scenario = controls.battle.scenario
     if scenario.is_sandbox:
         return
-    if scenario.zone_of_control and not preferences.settings.knows_zones:
+    if _teaches_zones(controls, preferences):
         rect = screen.bottom(widgets.STRIP_HEIGHT + 18, 0)
         learnt = partial(preferences.change, knows_zones=True)
         widgets.strip(canvas, rect, canvas.texts("lesson.zones"), answer=("lesson.got_it", learnt))
     elif scenario.tutorial:
         text = canvas.texts(f"lesson.{lesson(controls, pointed)}")
         widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), text)
+
+
+def lesson_card(
+    canvas: Canvas, width: int, controls: Controls, preferences: Preferences
+) -> Card | None:
+    """The same lesson for the panel, where that has taken the room under the board."""
+    text = canvas.texts("lesson.zones")
+    height = canvas.height_of(text, width - 16, theme.SMALL)
+
+    def draw(rect: Rect) -> None:
+        canvas.fill(rect, theme.TEXT, 10)
+        space, learnt = Space(rect, 8), partial(preferences.change, knows_zones=True)
+        canvas.paragraph(text, space.top(height, 4), theme.SMALL, theme.INK)
+        widgets.button(canvas, space.right(96), "lesson.got_it", learnt, primary=True)
+
+    return Card(height + 50, draw) if _teaches_zones(controls, preferences) else None
+
+
+def _teaches_zones(controls: Controls, preferences: Preferences) -> bool:
+    return controls.battle.scenario.zone_of_control and not preferences.settings.knows_zones
 
 
 def lesson(controls: Controls, pointed: Pointed) -> str:
