@@ -239,8 +239,8 @@ map:
   cell: "[{x}, {y}]"
   cover: "Defence {n:+}"
   cost_of: "{movement} cost"
-  halt_tag: "{cost} of {points} · zone of control: the move ends"
-  cost_tag: "{cost} of {points}"
+  halt_tag: "Costs {cost} · zone of control: the move ends"
+  cost_tag: "Costs {cost}, leaves {left}"
   remedies: "{n} {n:heal|heals} left"
   bonus: "+{n} against {movement}"
   lab: Watch a range being worked out, in the search lab
@@ -369,7 +369,7 @@ lesson:
   zones: "Zones of control: stepping next to an enemy ends the move, whatever points are left. Such cells have an orange stop sign."
   got_it: "Got it"
   risk: "The red darts show who could strike here next turn, and for how much."
-  lethal: "A skull means that the unit could fall here next turn. Look for a cell without one."
+  lethal: "A red frame or a skull means that the unit could fall here next turn. Look for a blue cell."
   too_far: "That is too far for one turn. The white arrow ends where the points run out."
   next: "Some units are still to act. Click Next to find one, or just drag it where it should go."
   log: "Dots show how red just moved, and the panel lists it. Click a blue unit to go on."
@@ -776,7 +776,7 @@ help:
     Select | Click any unit to see its range. Numbers are points left. Next (N or Tab) finds a unit that is still to act.
     Move | Steer the arrow and click, or drag the unit. A click out of range lets go.
     Attack or heal | Point at a ringed unit for the exact forecast, and its sum. One click moves and acts.
-    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A skull marks where that is lethal.
+    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A red frame marks where that is lethal.
     Why not there? | Point outside the range to see the way and its cost, or what blocks it.
     Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone.
     Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
@@ -1092,6 +1092,8 @@ risk:
   falls: "It would fall at once"
   unknown: "Risk unknown"
   shared: "One falls or runs, and frees its cell."
+  tag_lethal: "Lethal: {n}"
+  tag_hurt: "Could lose {n}"
 
 log:
   moved: "{unit} moved {n} {n:cell|cells}"
@@ -1131,7 +1133,7 @@ mark:
   flag: "Blue wins at the gold flag; red at a blue pennant."
   danger: "The danger zone: an enemy could strike here next turn."
   pinned: "A pinned enemy, and its own danger zone."
-  lethal: "Lethal: the selected unit could fall here."
+  lethal: "Lethal: the selected unit could fall here. Small cells have only a dark red frame."
   attacker: "On an enemy: what it could take, on the cell that you point at."
   trail: "A dotted trail: where an enemy has just come from."
   grave: "A unit fell here."
@@ -1159,7 +1161,7 @@ state:
 unused:
   title: "An attack is unused"
   one: "{unit} could still attack this turn."
-  several: "{unit} could still attack this turn, and is not the only one."
+  several: "{unit} and others could still attack this turn."
   look: "Show me"
   end: "End turn"
   never: "End, and stop asking"
@@ -1232,14 +1234,14 @@ solve:
   end: "End the turn"
 
 hint:
-  end: "End the turn: the rest stand well where they are."
+  end: "End the turn: no better order is in sight."
   end_wins: "End the turn: that alone wins the battle."
   heal: "{unit} heals {target} for {n}."
   kill: "{unit} defeats {target}, and takes no counter."
-  weaken: "{unit} takes {n} from {target}, so that {ally} can finish it."
-  shove: "{unit} takes {n} from {target}, and shoves it off its cell."
+  weaken: "{unit} hits {target} for {n}, so that {ally} can finish it."
+  shove: "{unit} hits {target} for {n}, and shoves it off its cell."
   trade: "{unit} wears {target} down: {n} dealt for {back} taken."
-  free_blow: "{unit} takes {n} from {target}, which cannot strike back."
+  free_blow: "{unit} hits {target} for {n}, which cannot strike back."
   seize: "{unit} takes the flag."
   make_way: "{unit} makes way, so that {ally} can act from its cell."
   prepare: "{unit} moves to where the rest of the turn needs it."
@@ -1251,6 +1253,8 @@ hint:
   cover: "{unit} holds the {place}: with its cover, it loses {n} at most."
   stand: "{unit} can stand there: it loses {n} at most, and lives."
   together: "{reason} That counts on the next hints being followed."
+  end_safe: "End the turn: the enemy cannot fell any of your units."
+  end_in_danger: "End the turn. {unit} could fall, but no better order is in sight now."
 
 coach:
   hint: "Hint"
@@ -1263,8 +1267,9 @@ coach:
   has_win: "Proven: you can win this turn"
   had_win: "This turn began with a win"
   review_proven: "Back in turn {n}: it is proven that you could have won here."
-  review_judged: "Back in turn {n}, which seems to have cost you most."
+  review_judged: "Back in turn {n}, which seems the costliest."
   review_none: "No one turn stands out, as far as it can judge. Try another plan from the start, or an easier opponent."
+  review_cost: "{remark} You lost {n} health and {units} {units:unit|units} by it."
 
 level:
   of_easy_tip: "A beginner: greedy and careless"

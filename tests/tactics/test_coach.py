@@ -37,7 +37,7 @@ def lost(text, blues):
 def test_a_win_is_proven_and_each_order_has_its_reason():
     units = "[{name: Ash, at: [0, 0]}, {name: Bo, at: [0, 2]}, {at: [3, 1], team: red, health: 16}]"
     assert said(f"{OPEN}units: {units}") == [
-        ("Ash takes 8 from Soldier, so that Bo can finish it.", True),
+        ("Ash hits Soldier for 8, so that Bo can finish it.", True),
         ("Bo defeats Soldier, and takes no counter.", True),
     ]
 
@@ -46,7 +46,7 @@ def test_any_other_hint_is_a_judgement_and_its_figures_are_true():
     units = "[{name: Ash, at: [5, 1], health: 3}, {at: [9, 1], team: red}]"
     assert said(f"{OPEN}units: {units}") == [
         ("Ash gets out of reach: it could lose 8 where it is.", False),
-        ("End the turn: the rest stand well where they are.", False),
+        ("End the turn: the enemy cannot fell any of your units.", False),
     ]
 
 
@@ -67,14 +67,14 @@ def test_hints_are_legal_and_can_be_said(seed):
 
 def test_the_review_finds_a_missed_win():
     units = "[{at: [0, 1], health: 6}, {at: [10, 1], team: red, health: 8, orders: charge}]"
-    assert worst_turn(lost(f"{OPEN}units: {units}", []), "blue") == Mistake(3, 2, is_proven=True)
+    assert worst_turn(lost(f"{OPEN}units: {units}", []), "blue") == Mistake(3, 2, True, 6, 1)
 
 
 def test_the_review_finds_the_turn_that_walked_into_the_enemy():
     reds = ", ".join(f"{{at: [12, {y}], team: red, orders: wait}}" for y in range(3))
     walks = [Move(0, tuple((x, 1) for x in span)) for span in (range(5), range(4, 9))]
     history = lost(f"{OPEN}units: [{{at: [0, 1]}}, {reds}]", [walks[0], EndTurn(), walks[1]])
-    assert worst_turn(history, "blue") == Mistake(3, 2, is_proven=False)
+    assert worst_turn(history, "blue") == Mistake(3, 2, False, 20, 1)
 
 
 def test_the_review_blames_no_turn_where_there_was_no_choice():
@@ -89,3 +89,8 @@ def test_help_stays_with_the_orders_that_it_touched():
     assert match.then(EndTurn())[0].is_helped
     assert match.turned_to(0).turned_to(1).is_helped
     assert not match.turned_to(0).then(EndTurn())[0].is_helped
+
+
+def test_ending_the_turn_is_not_called_safe_when_it_is_not():
+    units = "[{name: Ash, at: [5, 1], health: 3, move: 0}, {at: [9, 1], team: red}]"
+    assert "Ash could fall" in said(f"{OPEN}units: {units}")[-1][0]

@@ -37,7 +37,7 @@ class Hint:
         after, _ = perform(self.battle, self.command)
         match command := self.command:
             case EndTurn() | Wait():
-                return phrase("hint.end_wins" if self.is_proven else "hint.end")
+                return phrase("hint.end_wins") if self.is_proven else _why_end(self.battle)
             case Act():
                 return _why_act(self, command)
             case Move():
@@ -67,6 +67,15 @@ def _unit(battle: Battle, unit_id: int) -> Unit:
     unit = battle.unit(unit_id)
     assert unit is not None
     return unit
+
+
+def _why_end(battle: Battle) -> Phrase:
+    army = battle.army(battle.team)
+    if len(army) > _MOST_ORDERS:
+        return phrase("hint.end")
+    if doomed := next((unit for unit in army if risk_of(battle, unit).is_lethal), None):
+        return phrase("hint.end_in_danger", unit=unit_name(doomed))
+    return phrase("hint.end_safe")
 
 
 def _why_act(hint: Hint, act: Act) -> Phrase:

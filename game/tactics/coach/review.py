@@ -28,12 +28,21 @@ class Mistake:
     at: int  # how many commands lead to the start of that turn
     turn: int
     is_proven: bool  # a win was there; otherwise it is only the judge's opinion
+    health_lost: int  # by the end of the enemy's answer
+    units_lost: int
 
 
 class _Go(NamedTuple):
     at: int
     start: Battle
     end: Battle
+    answered: Battle  # after the enemy's go that followed
+
+    def as_mistake(self, is_proven: bool) -> Mistake:
+        army = [(unit, self.answered.unit(unit.id)) for unit in self.start.army(self.start.team)]
+        health = sum(max(0, was.health - (now.health if now else 0)) for was, now in army)
+        fallen = sum(now is None for _, now in army)
+        return Mistake(self.at, self.start.turn, is_proven, health, fallen)
 
 
 def worst_turn(history: History, team: Team, pulse: Pulse | None = None) -> Mistake | None:
@@ -42,32 +51,30 @@ def worst_turn(history: History, team: Team, pulse: Pulse | None = None) -> Mist
     work = _WORK // max(4, len(goes))
     for go in reversed(goes):
         if solve(go.start, Thought(pulse), work).is_winnable:
-            return Mistake(go.at, go.start.turn, is_proven=True)
-    answers = [*(go.start for go in goes), history.now][1:]
-    costs = [
-        (_cost(go, answer, work, pulse), -go.at, go.start.turn)
-        for go, answer in zip(goes, answers, strict=True)
-    ]
-    cost, at, turn = max(costs, default=(0, 0, 0))
-    return Mistake(-at, turn, is_proven=False) if cost >= _SLIGHT else None
+            return go.as_mistake(is_proven=True)
+    costs = [_cost(go, work, pulse) for go in goes]
+    if max(costs, default=0) < _SLIGHT:
+        return None
+    return goes[costs.index(max(costs))].as_mistake(is_proven=False)
 
 
 def _goes(history: History, team: Team, thought: Thought) -> Iterator[_Go]:
-    battle = start = history.kept[0]
-    first = 0
+    battle = history.kept[0]
+    go = _Go(0, battle, battle, battle) if battle.team == team else None
     for done, command in enumerate(history.commands[: history.at], 1):
-        battle = thought.after(battle, command)
-        if battle.team != start.team or battle.outcome:
-            if start.team == team:
-                yield _Go(first, start, battle)
-            first, start = done, battle
+        before, battle = battle, thought.after(battle, command)
+        if go:
+            go = go._replace(end=battle if before.team == team else go.end, answered=battle)
+        if before.team != battle.team == team and not battle.outcome:
+            yield from [go] if go else []
+            go = _Go(done, battle, battle, battle)
+    yield from [go] if go else []
 
 
-def _cost(go: _Go, following: Battle, work: int, pulse: Pulse | None) -> int:
-    """``following`` is the battle after the enemy's answer."""
+def _cost(go: _Go, work: int, pulse: Pulse | None) -> int:
     survey = Survey(unbound(go.start), Thought(pulse))
     if not survey.is_small:  # with no time to look ahead, go by what really fell
-        fallen = following.fallen[len(go.start.fallen) :]
+        fallen = go.answered.fallen[len(go.start.fallen) :]
         return sum(LIFE if unit.team == survey.team else -LIFE for unit in fallen)
     judge = Judge(survey, master.urge(survey))
     best = master.improve(survey, judge, Random(0), work)

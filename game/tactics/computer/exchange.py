@@ -60,18 +60,23 @@ class Exchange:
 
     def pieces(self, battle: Battle, team: Team) -> list[Piece]:
         aims, enemy = self._survey.aims, other(team)
-        return [Piece(u, u.at, u.health, worth(aims, enemy, u)) for u in battle.army(team)]
+        return [
+            Piece(u, u.at, u.health, worth(aims, enemy, u) if aims.wins_by_fall(u) else _life(u))
+            for u in battle.army(team)
+        ]
 
     def play(self, side: list[Piece], foes: list[Piece]) -> bool:
         """One go of ``side``, which changes the pieces. True if it could take a flag."""
-        self._survey.thought.spend(10 + 4 * len(side) + len(side) * len(foes) // 2)
         side, foes = [p for p in side if p.health > 0], [p for p in foes if p.health > 0]
         taken = sum([self._bit[foe.at] for foe in foes])
-        hunted = self._hunted(side, foes, taken)
+        for piece in side:
+            piece.has_acted = False
+        hunted = self._hunted(side, foes)
         while kills := [kill for foe, chances in hunted if (kill := _kill(foe, chances, taken))]:
             _, foe, strikes = max(kills, key=lambda kill: kill[0])
             taken = _carry_out(strikes, foe, taken) - self._bit[foe.at]
-            self._survey.thought.spend(6 * len(hunted))
+            foes = [each for each in foes if each is not foe]
+            hunted = self._hunted(side, foes)  # its fall may have opened a way to the others
         if self._survey.aims.flags and self._could_seize(side, foes):
             return True
         for piece in side:
@@ -82,13 +87,12 @@ class Exchange:
                 self._heal(piece, side, foes, taken)
         return False
 
-    def _hunted(
-        self, side: list[Piece], foes: list[Piece], blocked: int
-    ) -> list[tuple[Piece, list[_Chance]]]:
+    def _hunted(self, side: list[Piece], foes: list[Piece]) -> list[tuple[Piece, list[_Chance]]]:
         """Each foe that can be struck, with the hardest blows first."""
-        for piece in side:
-            piece.has_acted = False
-        ranges = [(p, self._range(p, foes, blocked)) for p in side if p.unit.kind.attack]
+        blocked = sum([self._bit[foe.at] for foe in foes])
+        ready = [piece for piece in side if piece.unit.kind.attack and not piece.has_acted]
+        ranges = [(piece, self._range(piece, foes, blocked)) for piece in ready]
+        self._survey.thought.spend(5 + 4 * len(ready) + len(ready) * len(foes) // 2)
         hunted = []
         for foe in foes:
             chances = []
@@ -166,6 +170,13 @@ class Exchange:
     def _counter(self, foe: Piece, unit: Unit, cell: Cell) -> int:
         can_answer = foe.unit.kind.attack and in_reach(self._field, foe.unit, foe.at, cell)
         return blow(foe.unit, unit, self._field[cell].defense) if can_answer else 0
+
+
+def _life(unit: Unit) -> int:
+    """One that shoots wears down whatever cannot catch it, and a healer is its heals."""
+    kind = unit.kind
+    fighting = LIFE + LIFE // 2 * (kind.reach[1] > 1) if kind.attack else LIFE // 4
+    return min(VITAL // 2, fighting + HEALTH * kind.heal * unit.remedies // 2)
 
 
 def _kill(

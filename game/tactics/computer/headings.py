@@ -20,10 +20,10 @@ class Headings:
     """For one position. ``for_goal`` makes for a flag or a marked enemy, past all the others."""
 
     def __init__(
-        self, battle: Battle, aims: Aims, distances: Distances, for_goal: bool, defends: bool
+        self, battle: Battle, aims: Aims, distances: Distances, for_goal: bool, defenders: set[int]
     ) -> None:
         self._battle, self._field, self._aims = battle, battle.field, aims
-        self._distances, self._for_goal, self._defends = distances, for_goal, defends
+        self._distances, self._for_goal, self._defenders = distances, for_goal, defenders
         enemies, army = battle.army(other(battle.team)), battle.army(battle.team)
         self._enemies = _cells(enemies)
         self._marked = _cells(u for u in enemies if aims.wins_by_fall(u) == battle.team)
@@ -46,7 +46,7 @@ class Headings:
             return self._to_reach(unit, allies) if allies else _nowhere
         if not self._enemies:
             return _nowhere
-        if self._defends and is_free:
+        if unit.id in self._defenders and is_free:
             return self._to_bar_the_way(unit)
         return self._to_strike(unit, (self._for_goal and self._marked) or self._enemies)
 

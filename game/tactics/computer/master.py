@@ -21,17 +21,15 @@ from .weighing import Style
 
 T = TypeVar("T")
 
-_WORK, _WORK_A_UNIT = 200_000, 30_000  # see `thought`
-_PATIENCE = 6  # quiet turns before the first blow; after it, a third of that
-_MOST_UNITS = 14  # with more, the work stays the same
-_STALE = 40  # changes a unit that bring nothing, after which it stops
+_WORK = 600_000  # see `thought`
+_PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
+_STALE = 50  # changes a unit that bring nothing, after which it stops
 
 
 def plan(survey: Survey, dice: Random) -> Turn:
     if not survey.is_small:
         return hard.plan(survey, dice)
-    work = _WORK + _WORK_A_UNIT * min(_MOST_UNITS, len(survey.army))
-    return improve(survey, Judge(survey, urge(survey)), dice, work)
+    return improve(survey, Judge(survey, urge(survey)), dice, _WORK)
 
 
 def urge(survey: Survey) -> int:
@@ -41,14 +39,13 @@ def urge(survey: Survey) -> int:
         return 0
     if survey.aims.patient:
         return max(2, MOST_URGE - 2 * (survey.aims.deadline - battle.turn))
-    patience = min(_PATIENCE, battle.scenario.draw_after * 2 // 5) // (
-        3 if battle.last_damage else 1
-    )
+    patience = _LATER_PATIENCE if battle.last_damage else _PATIENCE
+    patience = min(patience, battle.scenario.draw_after // 2)
     return max(0, min(MOST_URGE, 2 * (battle.quiet_turns - patience + 1)))
 
 
 def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:
-    thought, army = survey.thought, min(_MOST_UNITS, len(survey.army))
+    thought, army = survey.thought, len(survey.army)
     limit = thought.work + work
     turns = hard.drafts(survey, dice, False, 3)
     if urge(survey):

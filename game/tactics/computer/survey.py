@@ -13,6 +13,7 @@ from ..combat import Forecast, blow, forecast_for, momentum
 from ..danger import Threats
 from ..movement import Moves, points_now
 from ..script.aims import aims_of
+from ..script.orders import Await
 from ..terrain import Field
 from ..thought import Thought
 from ..units import Unit, other
@@ -82,11 +83,21 @@ class Survey:
 
     def headings(self, battle: Battle, for_goal: bool) -> Headings:
         self.thought.spend(30 + 3 * len(battle.units))
-        return Headings(battle, self.aims, self._distances, for_goal, self.defends)
+        return Headings(battle, self.aims, self._distances, for_goal, self._defenders)
 
     def options(self, battle: Battle, unit: Unit) -> Options:
         points = min(points_now(unit), self._most_points)
         return Options(self.thought.moves(battle, unit, points), self._posts.get(unit.id))
+
+    @cached_property
+    def roused(self) -> set[int]:
+        """Those that waited and have woken. Whoever drew them out expects them to come."""
+        waited = {unit.id for unit in self.battle.scenario.units if unit.orders == Await()}
+        return {u.id for u in self.army if u.id in waited and not u.orders}
+
+    @cached_property
+    def _defenders(self) -> set[int]:
+        return {unit.id for unit in self.army} - self.roused if self.defends else set()
 
     def is_keeper(self, unit: Unit) -> bool:
         return unit.id in self._posts

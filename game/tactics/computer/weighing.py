@@ -54,7 +54,9 @@ class Scales:
         self._unit, self._field = moves.unit, moves.battle.field
         self._own_worth = worth(survey.aims, survey.team, self._unit)
         is_precious = self._own_worth == -VITAL or self._unit.has_struck
-        self.caution = max(style.caution, _VITAL_CAUTION * is_precious)
+        self.caution = max(
+            style.caution * (self._unit.id not in survey.roused), _VITAL_CAUTION * is_precious
+        )
         self.caution *= not isinstance(self._unit.orders, Charge)
 
     def best_blow(

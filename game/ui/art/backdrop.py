@@ -92,4 +92,4 @@ def _draw_sky(picture: Surface, climate: Climate) -> None:
             put(picture, _disc(round(unit * size), faded(climate.highlight, opacity)), spot)
     else:
         for x, y, size in ((0.16, 0.07, 3), (0.58, 0.15, 2), (0.85, 0.05, 4)):
-            put(picture, _cloud(unit * size, faded(WHITE, 0.07)), (width * x, height * y))
+            put(picture, _cloud(unit * size, faded(WHITE, 0.2)), (width * x, height * y))

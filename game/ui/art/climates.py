@@ -56,7 +56,7 @@ _USUAL = _colors(
 )  # fmt: skip
 
 DAY = Climate(
-    _USUAL, beach=rgb("#dfd39c"), bank=rgb("#7a5c42"), sky=(rgb("#24425f"), rgb("#4b7a8a"))
+    _USUAL, beach=rgb("#dfd39c"), bank=rgb("#7a5c42"), sky=(rgb("#4a80b4"), rgb("#9cc6d8"))
 )
 CLIMATES: dict[Theme, Climate] = {
     "day": DAY,

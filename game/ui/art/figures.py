@@ -157,7 +157,7 @@ def base(team: Team, size: int, boss: bool, floats: bool) -> Surface:
         pen.patch(faded(FOAM, 0.3), rim(-0.02))
         pen.stroke(FOAM, [*rim(-0.02), rim(-0.02)[0]], 0.024)
         return pen.picture()
-    pen.polygon(GOLD if boss else WHITE if team == "blue" else lighter(TEAM[team], 0.3), rim(0))
+    pen.polygon(GOLD if boss else WHITE if team == "blue" else lighter(TEAM[team], 0.72), rim(0))
     pen.patch(lighter(TEAM[team], 0.35) if team == "blue" else darker(TEAM[team], 0.1), rim(0.024))
     pen.patch(faded(INK, 0.28), rim(0.085))
     return pen.picture()

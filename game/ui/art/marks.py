@@ -35,6 +35,7 @@ from .palette import STRIKE
 THREAT = rgb("#e0243c")
 PINNED = rgb("#a238e0")
 RANGE: dict[Team, Color] = {"blue": rgb("#38a6ff"), "red": rgb("#ff6250")}
+_SKULLS_FROM = 36  # pixels to a cell
 _SKULL = 0.095  # cells
 
 Pattern = Literal[
@@ -58,7 +59,7 @@ def tint(
     """The face of one marked cell."""
     if is_faint:
         face = tint(shape, size, color, pattern).copy()
-        face.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
+        face.fill((255, 255, 255, 135), special_flags=pygame.BLEND_RGBA_MULT)
         return face
     pen = cell_pen(shape, size, edge=color)
     match pattern:
@@ -68,6 +69,8 @@ def tint(
             for x, y in scaled(CORNERS[shape], 0.74):
                 pen.dot(faded(INK, 0.5), x, y, 0.025 + 0.7 / size)
                 pen.dot(lighter(color, 0.7), x, y, 0.025)
+        case "lethal" if size < _SKULLS_FROM:  # a field of skulls would bury digits and ground
+            _tile(pen, shape, size, darker(color, 0.55), darker(color, 0.85))
         case "lethal":
             _tile(pen, shape, size, color, lighter(color, 0.6))
             _skull(pen, *((0.27, -0.26) if shape == "square" else (0.24, -0.25)), _SKULL + 2 / size)
@@ -105,7 +108,7 @@ def _stripes(shape: Shape, size: int, color: Color, way: int) -> Surface:
     """Slanted to suit the grid, so that they run on into the next cell."""
     pen, count = cell_pen(shape, size, edge=color), 2 if size < 44 else 3
     slant, width = way * (1 if shape == "square" else 1 / math.sqrt(3)), max(1.3 / size, 0.024)
-    for shade, shift in ((faded(lighter(color, 0.7), 0.45), width * 1.2), (faded(color, 0.62), 0)):
+    for shade, shift in ((faded(lighter(color, 0.8), 0.6), width * 1.2), (faded(color, 0.62), 0)):
         for i in range(-2 * count, 2 * count + 1):
             x = (i + 0.5) / count + shift
             pen.stroke(shade, [(x + slant, -1), (x - slant, 1)], width)

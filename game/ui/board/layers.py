@@ -41,5 +41,6 @@ def _layered(of_unit: Layers, zones: Layers, lethal: Overlay | None, is_endanger
             for zone in zones
         ),
         *faces,
+        *(replace(zone, pattern="none") for zone in zones if zone.outline),
         *(replace(each, pattern="none") if each is reach else each for each in of_unit),
     )

@@ -133,7 +133,10 @@ class SceneStack(ABC):
             self.services.notices.trouble(self.services.preferences.choose_font(str(path)))
         else:
             self.input.pointer.let_go()
-            self.close_all(partial(self.go, Watch(path) if is_replay(path) else PlayMap(path)))
+            if is_replay(path):  # over whatever is open, which a damaged one then leaves as it was
+                self.go(Watch(path))
+            else:
+                self.close_all(partial(self.go, PlayMap(path)))
 
     def draw(self) -> None:
         before = self.canvas.hotspots

@@ -25,6 +25,10 @@ class Scroll:
         self._name = name
         self._offset = 0.0
 
+    def go_to(self, offset: float) -> None:
+        """Or to the end, if that is nearer."""
+        self._offset = offset
+
     @contextmanager
     def showing(self, canvas: Canvas, window: Rect, height: int) -> Iterator[Rect]:
         """Gives the rectangle of the whole content, of which only ``window`` will show."""

@@ -205,3 +205,12 @@ def test_thinking_can_be_called_off(level):
 
     with pytest.raises(InterruptedError):
         plan_turn(Battle.start(scripted(0)), level, 0, pulse=pulse)
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_group_that_is_drawn_out_comes(level):
+    waiting = [red(9, 1, orders="wait", group="a"), red(14, 1, orders="wait", group="a")]
+    units = [blue(4, 1, "guard"), blue(1, 0), blue(1, 2), red(15, 0, move=0), *waiting]
+    battle = made("square", (16, 3), lambda *_: ".", units, goal={"seize": [15, 0]})
+    battle = next(turns(battle, level))
+    assert (battle.last_damage, battle.unit(5).at[0] < 14) == (1, True)

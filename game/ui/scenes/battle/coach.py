@@ -73,8 +73,14 @@ class Coach:
         self._ask(partial(worst_turn, match.history, team), use)
 
     def remark_on(self, mistake: Mistake | None) -> None:
-        key = "none" if mistake is None else "proven" if mistake.is_proven else "judged"
-        self.remark = phrase(f"coach.review_{key}", n=mistake.turn if mistake else 0)
+        if mistake is None:
+            self.remark = phrase("coach.review_none")
+            return
+        key = "coach.review_proven" if mistake.is_proven else "coach.review_judged"
+        self.remark = phrase(key, n=mistake.turn)
+        if mistake.health_lost and not mistake.is_proven:
+            health, units = mistake.health_lost, mistake.units_lost
+            self.remark = phrase("coach.review_cost", remark=self.remark, n=health, units=units)
 
     def put_away(self) -> None:
         if self._asked:

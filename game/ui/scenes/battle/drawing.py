@@ -117,7 +117,8 @@ def _draw_way(
     for step in pairwise(route) if board.size >= 16 else ():
         left -= chosen.moves.cost(step)
         if board.camera.shows(step[1]) and not chosen.moves.battle.unit_at(step[1]):
-            bead = marks.bead(str(left), board.size, theme.INK, color, board.ground.font)
+            face = theme.darker(palette.STRIKE, 0.2) if step[1] in chosen.moves.zones else theme.INK
+            bead = marks.bead(str(left), board.size, face, color, board.ground.font)
             board.put(surface, bead, step[1])
 
 

@@ -137,4 +137,6 @@ class LogView:
                         height = canvas.height_of(text, width, theme.SMALL) + (6 if deed else 2)
                     self._rows.append(_Row(top, height, text, deed, team))
                     top += height
+            is_newest_last = self._log.this_go and self._log.battle.team != self._enemy
+            self._scroll.go_to(top if is_newest_last else 0)
         return self._rows

@@ -39,7 +39,7 @@ def lines_about(texts: Texts, chosen: Selection | None, pointed: Pointed) -> Ite
         cost, points = chosen.moves.cost(route), chosen.moves.reach.points
         key = "map.halt_tag" if route[-1] in chosen.moves.zones else "map.cost_tag"
         yield Line(
-            " · ".join([texts(key, cost=cost, points=points), *_gains(texts, chosen, route)])
+            " · ".join([texts(key, cost=cost, left=points - cost), *_gains(texts, chosen, route)])
         )
     elif why and why.reason in ("too_far", "zone"):
         yield Line(texts(f"why.tag_{why.reason}", cost=why.cost, n=why.turns), theme.TEXT)
@@ -49,7 +49,7 @@ def lines_about(texts: Texts, chosen: Selection | None, pointed: Pointed) -> Ite
         yield Line(texts("risk.falls"), theme.WHITE, is_lethal=True)
     elif risk and (loss := risk.damage + risk.ground):
         key, color = ("lethal", theme.WHITE) if risk.is_lethal else ("hurt", theme.BAD)
-        yield Line(texts(f"risk.{key}", n=loss, health=risk.health), color, risk.is_lethal)
+        yield Line(texts(f"risk.tag_{key}", n=loss), color, risk.is_lethal)
 
 
 def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
