@@ -1,6 +1,6 @@
 """Plays the game as a person does: by posting mouse and key events, and reading the screen."""
 
-import time
+import threading
 from dataclasses import replace
 
 import pygame
@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.text.texts import Texts
 from game.ui.loop import off_screen
+from game.ui.system.background import THINKING
 from game.ui.toolkit.input.stray_clicks import DOUBLE_CLICK
 
 MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
@@ -41,7 +42,9 @@ class Player:
         for _ in range(20_000):
             if not self.app.frame([], 0.05):
                 return
-            time.sleep(0.0005)  # lets a thinking thread get on
+            for thread in threading.enumerate():  # frames would only slow a thinking thread
+                if thread.name == THINKING:
+                    thread.join(0.05)
         raise AssertionError("the scene never came to rest")
 
     def open(self, path):

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+THINKING = "thinking"  # the name of every such thread
 _RIGHT_OF_WAY = 0.012  # seconds. A slower frame must share, or thinking would never get on
 _frame = threading.Lock()
 
@@ -59,5 +60,5 @@ def think_in_background(work: Callable[[Callable[[], None]], T]) -> Future[T]:
 
     # Every blit lets go of the interpreter, and would wait the usual 5 ms to have it back.
     sys.setswitchinterval(0.00005)
-    threading.Thread(target=run, daemon=True).start()
+    threading.Thread(target=run, name=THINKING, daemon=True).start()
     return future

@@ -25,7 +25,7 @@ from tests.drawn import scenario
 
 from .generated import scripted
 
-SEEDS = range(80)
+SEEDS = range(83)
 
 
 @cache

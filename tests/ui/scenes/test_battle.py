@@ -197,7 +197,7 @@ def test_a_zone_of_control_is_marked_and_explained(player, write):
     player.click((0, 1))
     assert player.scene.controls.selection.overlays[-1].cells == {(2, 1), (3, 0), (3, 2)}
     player.hover((2, 1))
-    assert player.reads("2 of 5 · zone of control")
+    assert player.reads("Costs 2 · zone of control")
 
 
 def test_the_question_about_a_changed_file_goes_if_the_change_is_taken_back(player, write):

@@ -57,7 +57,7 @@ def test_a_defeat_counts_the_losses_and_offers_to_undo(player, write):
     player.settle()
     assert player.reads("Defeat Your last unit fell in turn 1.")
     assert player.reads("1 Turn 0 Survivors 1 Loss 0 Enemies defeated Blue 0 of 1 left Red 1 of 1")
-    player.key("return")
+    player.press("ending.undo")
     assert player.scene.battle.outcome is None
 
 

@@ -108,7 +108,9 @@ def test_a_damaged_file_is_explained_and_does_not_break_the_list(player):
     (bad := kept_folder() / "bad.replay").write_bytes(PINNED.read_bytes()[:500])
     player.open(bad)
     assert player.reads("cut short")
-    player.press("common.ok", "menu.replays")
+    player.press("common.ok")
+    assert player.spot("replay.play_on")  # what was open is still there
+    player.press("common.back", "menu.replays")
     player.settle()
     assert all(map(player.reads, ("bad.replay", "The Stolen Keep")))
 

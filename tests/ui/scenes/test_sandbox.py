@@ -41,7 +41,7 @@ def test_a_click_marks_exactly_the_range(write, grid, size):
 def test_the_unit_walks_the_steered_way_and_can_be_taken_back(sandbox):
     sandbox.click((1, 1))
     sandbox.hover((1, 2), (2, 2), (2, 1))
-    assert sandbox.reads("3 of 3")
+    assert sandbox.reads("Costs 3, leaves 0")
     sandbox.click((2, 1))
     assert sandbox.scene.controls.runner.playback.event.route == ((1, 1), (1, 2), (2, 2), (2, 1))
     sandbox.settle()

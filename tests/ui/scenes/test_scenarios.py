@@ -124,7 +124,7 @@ def test_orders_are_on_the_card_and_bind_the_range_unless_a_person_plays(story):
 def test_the_forecast_has_the_traits_and_shows_where_a_shove_ends(story):
     story.click((0, 1))
     story.hover((1, 1))
-    assert story.reads("1 of 5 · attack +2")
+    assert story.reads("Costs 1, leaves 4 · attack +2")
     behind = story.look((4, 1))
     story.hover((2, 1), (3, 1))
     assert (story.reads("Deals 9 · shoves"), story.look((4, 1)) != behind) == (True, True)
