@@ -98,9 +98,10 @@ def battles():
     player.press("battle.danger")
     film.roll(1.5)
     film.save("play.gif")
+    player.press("battle.danger")  # the switch is remembered
 
     for name, language in (("battle", "en"), ("battle-zh", "zh")):
-        player, [attack, *_] = at_first_clash("the-messenger", language)
+        player, [attack, *_] = at_first_clash("two-bridges", language)
         battle = player.scene.battle
         player.click(battle.unit(attack.unit).at)
         player.hover(*attack.route, battle.unit(attack.target).at)

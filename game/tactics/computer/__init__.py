@@ -38,7 +38,7 @@ def plan_turn(
     if state := battle.go_began:
         commands = _plan(state, level, seed, pulse)
         for done, command in enumerate(commands):
-            if state.units == battle.units:
+            if state == battle:
                 return commands[done:]
             state, _ = perform(state, command)
     return _plan(battle, level, seed, pulse)

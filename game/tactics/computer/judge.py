@@ -17,7 +17,7 @@ from .weighing import HEALTH, LIFE, VITAL, Style
 
 WIN = 1_000_000
 MOST_URGE = 10
-_ANSWER = 7  # tenths: the weight of how things stand after the enemy's answer, against after ours
+_ANSWER = 9  # tenths: the weight of how things stand after the enemy's answer, against after ours
 _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle

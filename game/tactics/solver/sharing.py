@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.pathfinding import Cell
+from game.tactics.assignment import best_assignment
 
 
 class Blow(NamedTuple):
@@ -63,17 +64,6 @@ def can_share(needs: Sequence[Need], step: Callable[[], None]) -> bool:
 
 
 def _have_cells(blows: Sequence[Blow]) -> bool:
-    """A matching by augmenting paths. One with as many cells as there are blows always has one."""
-    cramped = [blow for blow in blows if 0 < len(blow.cells) < len(blows)]
-    holders: dict[Cell, Blow] = {}
-
-    def place(blow: Blow, tried: set[Cell]) -> bool:
-        for cell in blow.cells:
-            if cell not in tried:
-                tried.add(cell)
-                if cell not in holders or place(holders[cell], tried):
-                    holders[cell] = blow
-                    return True
-        return False
-
-    return all(place(blow, set()) for blow in cramped)
+    """One with as many cells as there are blows always has one, so only the others compete."""
+    cramped = [dict.fromkeys(blow.cells, 1) for blow in blows if 0 < len(blow.cells) < len(blows)]
+    return len(cramped) < 2 or None not in best_assignment(cramped)
