@@ -100,13 +100,18 @@ def pans(timer, dice):
 
 
 def thinking(timer, _):
-    """While both armies are played by the hard computer, with animations skipped."""
-    runner = timer.scene.controls.runner
-    runner.set_player("blue", "hard")
-    for _ in range(FRAMES):
-        runner.hurry()
-        yield timer.frame()
-        time.sleep(0.005)
+    """The frames while `master` thinks for either army, at the pace of the window."""
+    runner, count = timer.scene.controls.runner, 0
+    for team in ("blue", "red"):
+        runner.set_player(team, "master")
+    while count < FRAMES * 3 // 4 and not runner.match.battle.outcome:
+        is_thinking, took = runner.is_thinking, timer.frame()
+        if is_thinking:
+            count += 1
+            yield took
+        else:
+            runner.hurry()
+        time.sleep(max(0.001, 1 / 60 - took / 1000))
 
 
 def paints(timer, dice):
@@ -183,7 +188,7 @@ def main():
             path.write_text(mirrored_text(side, side, side, army=10))
             print(f"\nPainting on {side}x{side}: {spread(paints(Timer(path), Random(0)))}")
         vast_ranges(path)
-        path.write_text(mirrored_text(0, 40, 40, army=100))
+        path.write_text(mirrored_text(0, 30, 30, army=12))
         print(
-            f"\n100 units a side, while the computer thinks: {spread(thinking(Timer(path), None))}"
+            f"\n12 units a side, while the computer thinks: {spread(thinking(Timer(path), None))}"
         )
