@@ -19,9 +19,9 @@ TextLoader = getattr(yaml, "CBaseLoader", TabLoader)
 
 @cache
 def templates(language: str) -> dict[str, str]:
-    """One language file, flattened to ``section.key``."""
-    text = (shipped("assets") / "lang" / f"{language}.yaml").read_text(encoding="utf-8")
-    sections = yaml.load(text, TextLoader)
+    """All of a language's files, flattened to ``section.key``."""
+    files = sorted((shipped("assets") / "lang" / language).glob("*.yaml"))
+    sections = yaml.load("".join(file.read_text(encoding="utf-8") for file in files), TextLoader)
     return {f"{name}.{key}": words for name in sections for key, words in sections[name].items()}
 
 

@@ -1,0 +1,102 @@
+menu:
+  title: Farstep
+  motto: How far can you go?
+  continue: Continue
+  maps: Battles and maps
+  cat: Circle the Cat
+  lab: Search lab
+  new_map: Make a map
+  quit: Quit
+  saved: "{name}, turn {n}"
+  replays: "Replays"
+
+maps:
+  shelf_battles: Battles
+  won: Won in {n} {n:turn|turns}
+  shelf_puzzles: Cat puzzles
+  circled: Won in {n} {n:move|moves}
+  helped: Won with help
+  shelf_examples: Examples
+  shelf_yours: Your maps
+  folder: Open my folder
+  drop: Drop a map file on the window to open it.
+  none: "You have no maps yet. Any .yaml file in this folder will show here:\n{folder}"
+  no_file_manager: "The folder could not be opened. It is {folder}"
+  problem: "Line {line}: {cause}"
+  under_way: "Under way: turn {n}"
+
+help:
+  menu: |
+    Farstep
+    Battles and maps | Eight battles against the computer, cat puzzles, example maps and your own. The first battle teaches the controls.
+    Circle the Cat | Fence the cat in before it reaches the lawn. Every board can be won.
+    Search lab | Watch ranges, paths and distance maps being worked out.
+    Make a map | Paint a map of your own. It is saved as a YAML file that any text editor can change too.
+    Everywhere | The left button does everything. Rest the mouse on a button to see its key. Esc goes back.
+  maps: |
+    Choosing a map
+    Play | Click a card. A gold tag shows your best win.
+    Scroll | Drag the list or its bar, or turn the wheel.
+    Your maps | Every map and campaign in your folder shows here. You can also drop one on the window.
+    Edit | Open a map, and click the pencil at the top.
+  replay: |
+    Watching a replay
+    Watch | Space plays and pauses. Point at a unit to see its numbers.
+    Step | Left and Right step by one order, and with Shift by one side's turn. Home and End go all the way.
+    Jump | Drag along the bar. Its colours are the sides' turns, and a cross is a unit that fell.
+    Play from here | Take over at any point. That battle is not saved, and sets no record.
+    Share | Show the file, and send it. It holds the whole map.
+  replays: |
+    Replays
+    Watch | Click a battle. Every one that you finish is recorded.
+    Keep | Old replays make way for new ones, unless you keep them.
+    From a friend | Drop the file on the window, or put it in the folder.
+  broken: |
+    A map with errors
+    Find it | Each entry gives the line and column, the cause, and a mark under the spot.
+    Mend it | Open the file in a text editor, and change it there.
+    Save it | Leave this window open. The map shows as soon as it is right.
+  map: |
+    Battles and maps
+    Select | Click any unit to see its range. Numbers are points left. Next (N or Tab) finds a unit that is still to act.
+    Move | Steer the arrow and click, or drag the unit. A click out of range lets go.
+    Attack or heal | Point at a ringed unit for the exact forecast, and its sum. One click moves and acts.
+    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A red frame marks where that is lethal.
+    Why not there? | Point outside the range to see the way and its cost, or what blocks it.
+    Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone.
+    Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
+    Teams | Blue faces right, on a light disc. Red faces left, on a dark diamond.
+    Look around | Zoom with the wheel or the buttons. Drag the ground to move a large map.
+    No risk | Undo takes back anything. The battle is saved after every move.
+  fighting: |
+    Fighting
+    A blow | attack + bonus – defence – the cover of the target's ground. It is always at least 1.
+    A counter-blow | A target that survives strikes back, if the attacker is within its reach.
+    Zone of control | On some maps, stepping next to an enemy ends the move.
+  cat: |
+    Circle the Cat
+    Your move | Click a free cell to block it. The cat then takes one step.
+    Winning | You win when the cat cannot move. It escapes when it reaches the lawn at the edge.
+    Advice | Build far from the cat, where it is heading. It walks round blocks that are close.
+    Help | Hint stars a block that keeps the win. Coach ticks them all. Results with help are kept apart.
+    After a loss | "Where did I go wrong?" goes back to the move that threw the win away.
+  lab: |
+    The search lab
+    Ranges | The first three methods find the cells that these points reach. Each number is the most points left so far.
+    Paths | A* finds one way to the flag, and a distance map every cell's way to the nearest flag. Their numbers are costs.
+    Marks | The white frame is the start. Gold cells wait, in the order of the list. An orange arrow marks work that had to be done again. A ringed 0 is the edge.
+    Watch | Play, pause, or go a step at a time. The slider sets the speed; at its slowest, and when paused, every step is explained.
+    Change | Click a cell to start there, or to move a flag. Choose the points, the kind of movement and each side's method.
+  editor: |
+    The map editor
+    Terrain | Choose one, then click or drag. The tools also paint a rectangle, fill a patch, pick from the map, and copy, mirror and paste. New makes terrain of your own.
+    Units | Place adds them. Select moves one by dragging, and sets its class, team and movement. More has its numbers, look, traits and orders.
+    Map | The name, grid, size and goal. Goals has ways to lose and medals too. More has the description, theme, edges and mirror, Save as and a blank map.
+    Check | A unit's range and the danger zone follow your brush. A yellow sign marks a cell with a warning.
+    Save | Only your edits change in the file; comments stay. A shipped or read-only map is saved as a copy in your folder.
+  campaign: |
+    A campaign
+    Play | Click a battle to read about it, and again to play. A win opens the next.
+    Improve | Each win gives one improvement for one hero, in all later battles. The pencil changes it.
+    Replay | Play a won battle again for its medals. Your best result and later progress stay.
+    Too hard? | A win against an easier opponent leads on too, but sets no record.

@@ -1,0 +1,257 @@
+map:
+  no_cell: 指向一格，查看进入它的消耗。
+  blocked: 不可通行
+  cell: "[{x}, {y}]"
+  cover: "防御 {n:+}"
+  cost_of: "{movement}消耗"
+  halt_tag: "消耗 {cost} · 控制区：移动终止"
+  cost_tag: "消耗 {cost}，剩 {left}"
+  remedies: 还可治疗 {n} 次
+  bonus: 对{movement}单位 +{n}
+  lab: 到寻路实验室看移动范围是怎么算出来的
+  edit: 编辑这张地图
+  to_editor: 编辑器
+  to_editor_tip: 回到编辑器，一切保持原样
+  reloaded: 地图已重新载入
+  changed: 地图文件变了
+  changed_text: 旧版本上的战斗还在进行。重新载入会从头开始。
+  keep: 继续战斗
+  reload: 重新载入地图
+  each_turn: "每回合 {n:+}"
+  next_turn: "下回合"
+  point: "指向格子，查看它的消耗"
+
+goal:
+  blues: 蓝方：{goal}
+  rout: 击败所有红方单位
+  seize: "占领金色旗帜"
+  survive: 坚守 {turns} 回合
+  seize_by: "由{who}占领旗帜"
+  defeat: "击败{who}"
+  falls: "{who}阵亡"
+  after: "第 {turns} 回合结束仍未获胜"
+  seized: "红方占领蓝色旗帜"
+  within: "在第 {turns} 回合内获胜"
+  no_losses: "不损失任何单位"
+  visit: "到访带星的格子（{place}）"
+  several: "{n} 种获胜方式"
+
+battle:
+  banner: "{team} · 第 {n} 回合"
+  zones: 控制区：进入与敌人相邻的格子就必须停下。
+  fell: "{team}的{unit}倒下了"
+  draw_in: "{n} 回合后平局"
+  danger: 危险区域
+  danger_tip: 斜纹标出敌方下回合能攻击到的所有格子
+  pin: 锁定
+  pin_tip: 一直显示这个敌人的危险区域
+  unpin: 取消锁定
+  wait: 待命
+  wait_tip: 这个单位本回合不再行动
+  end_turn: 结束回合
+  skip: 跳过动画
+  play_on: 让电脑继续
+  restart: 回到开局
+  again: 再玩一次
+  players: 由谁来下
+  fast: 加快动画
+  result: 战果
+  saved: 这里有一场没打完的战斗
+  saved_text: "上次进行到第 {n} 回合。重新开始会放弃这场战斗。"
+  start_over: 重新开始
+  no_save: 这场战斗无法继续
+  earlier: 试试更早的战斗
+  other_save: "另一场战斗"
+  last_turn: "共 {n} 回合"
+  saved_older: "{text}\n地图后来改过了。重新开始会使用新的地图。"
+  next: "下一个"
+  next_tip: "选择下一个未行动的单位"
+  opponent: "对手：{level}"
+  players_tip: "选择双方由谁来玩，以及电脑的水平"
+  danger_short: "危险区域"
+
+player:
+  is_person: 玩家
+  is_easy: "简单"
+  is_hard: "困难"
+  note: 两个人可以共用一个鼠标。玩家执蓝方，战胜地图指定的对手或更强的对手，才会记录战绩。
+  is_master: "大师"
+
+forecast:
+  tag_hit: 伤害 {n}
+  tag_both: 伤害 {n}，受到 {back}
+  tag_defeat: 伤害 {n}：击败
+  tag_heal: 治疗 {n}
+  hit: 受到 {n} 点伤害
+  healed: 恢复 {n} 点
+  healer: 用掉一次治疗
+  counter: 受到 {n} 点反击
+  no_counter: 不受反击
+  falls: 倒下
+  tag_shove: "撞退"
+
+lesson:
+  select: 点击一个蓝色单位，看看它能走多远。
+  move: 数字是走到那里后剩下的移动力。用鼠标引导箭头，点击即可移动。
+  attack: "带圆环的单位在攻击范围内。指向它，看看会发生什么。"
+  forecast: 这里没有随机数，预测就是结果。点击即可执行。
+  enemy: 这是那个敌人能走到和打到的地方。点击自己的单位继续。
+  spent: "这个单位已经行动过了。虚线范围是它下回合的。"
+  danger: 打开危险区域。紧挨着斜纹外面等，你就能先出手。
+  end_turn: 所有单位都已行动。请点击“结束回合”。
+  watch: 现在轮到红方。点击地图任意位置可以跳过。
+  undo: 森林和要塞能增加防御。尽管尝试，任何一步都可以撤销。
+  over: 战斗结束了。
+  zones: "控制区：走到敌人旁边，移动立即终止，不论还剩多少点。这些格子带有橙色的停止标志。"
+  got_it: "知道了"
+  risk: "红色箭头显示下回合谁能攻击这里，以及伤害多少。"
+  lethal: "红框或骷髅表示单位下回合可能在这里倒下。请找蓝色的格子。"
+  too_far: "一回合走不到那里。白色箭头的尽头就是点数用完的地方。"
+  next: "还有单位没有行动。点“下一个”找到它，也可以直接拖动它。"
+  log: "圆点是红方刚才走过的路，面板里也有记录。点击蓝方单位继续。"
+
+script:
+  win: "满足任意一项即获胜："
+  lose: "失败条件："
+  medals: "勋章："
+  item: "· {what}"
+  author: "作者：{name}"
+  explained: "{name}：{what}"
+  event: "蓝方单位停在这里会触发事件。"
+  arrival: "{when}：{team}的{name}在这里登场。"
+  change: "{when}：这里会变成{name}。"
+  win_note: "蓝方获胜条件：{what}。"
+  lose_note: "蓝方失败条件：{what}。"
+  medal_note: "勋章：{what}。"
+  medal_done: "{what}：已达成"
+  medal_missed: "{what}：已错过"
+
+dialogue:
+  next: "继续"
+  skip: "跳过"
+
+trait:
+  aim: "瞄准"
+  aim_tip: "攻击时每剩 2 点移动力，攻击 +1。"
+  brace: "固守"
+  brace_tip: "每剩 2 点移动力，防御 +1，持续到下个回合。"
+  charge: "冲锋"
+  charge_tip: "出发点与攻击位置每相距 2 格，攻击 +1。"
+  hit_and_run: "游击"
+  hit_and_run_tip: "攻击之后，可以用剩余的移动力再走。"
+  shove: "撞击"
+  shove_tip: "在反击之前把目标撞退一格；无处可退时伤害 +3。"
+  attack_gain: "攻击 +{n}"
+  defense_gain: "防御 +{n}"
+
+orders:
+  hold: "坚守"
+  hold_tip: "从不移动，只攻击射程内的敌人。"
+  wait: "待机"
+  wait_tip: "原地不动，直到能发起攻击，或者自己、同组单位受到攻击或被惊动。"
+  guard: "守卫"
+  guard_tip: "始终留在圆圈所在格一次移动的范围内。"
+  reach: "突进"
+  reach_tip: "朝圆圈所在的格子前进。"
+  charge: "死战"
+  charge_tip: "不惜一切代价进攻。"
+
+why:
+  title: "去不了那里"
+  in_range: "在范围内：最省的路线消耗 {cost} 点，共有 {points} 点。"
+  orders: "路线只消耗 {cost} 点（共 {points} 点），但命令不允许它去那里。"
+  taken: "{unit}（{team}）站在那里。"
+  impassable: "{movement}单位无法进入{terrain}。"
+  no_way: "无路可达：无法通行的地形把它隔开了。"
+  enemy: "每条路都被敌人挡住。最省的路线消耗 {cost} 点，{unit}挡在上面。"
+  too_dear: "最省的路线消耗 {cost} 点，但进入{terrain}需要 {price} 点，超过它一回合的点数。"
+  zone: "最省的路线只消耗 {cost} 点（共 {points} 点），但控制区会终止移动，需要 {n} 回合。"
+  too_far: "最省的路线消耗 {cost} 点，而它只有 {points} 点，需要 {n} 回合。"
+  shortcut: "另有一条 {cost} 点的路线，但经过它永远走不进的地形。"
+  tag_too_far: "消耗 {cost}：{n} 回合"
+  tag_zone: "控制区：{n} 回合"
+  quicker: "另一条路只要 {n} 回合。"
+
+risk:
+  ground: "地形 {n}"
+  safe: "下回合这里安全"
+  hurt: "之后最多损失 {n} / {health}"
+  lethal: "致命：伤害 {n}，生命 {health}"
+  more: "另外 {n} 个共 {damage}"
+  too_vast: "敌人太多、走得太远，无法计算风险。"
+  falls: "它会当场倒下"
+  unknown: "风险未知"
+  shared: "有敌人倒下或撤离，让出了位置。"
+  tag_lethal: "致命：{n}"
+  tag_hurt: "可能损失 {n}"
+
+log:
+  moved: "{unit}移动了 {n} 格"
+  struck: "{unit}对{target}造成 {n} 伤害"
+  defeated: "{unit}击败了{target}"
+  healed: "{unit}为{target}恢复 {n}"
+  ground_healed: "{unit}休整，恢复 {n}"
+  ground_hurt: "{unit}因地形损失 {n}"
+  arrived: "{unit}到达"
+  and_fell: "{deed}，自己倒下"
+  and_took: "{deed}，受到 {n} 反击"
+  tab_log: "最近行动"
+  tab_briefing: "任务说明"
+  fell_here: "{unit}（{team}）在这里倒下。"
+
+guide:
+  page_controls: "操作"
+  page_marks: "标记"
+  page_fighting: "战斗与兵种"
+  class: "兵种"
+  health: "生命"
+  attack: "攻击"
+  defense: "防御"
+  move: "移动点"
+  reach: "射程"
+  movement: "移动方式"
+  special: "特长"
+  heals: "治疗 {n}，共 {times} 次"
+
+mark:
+  range: "在范围内，数字是剩余点数。"
+  edge: "范围的边缘：点数正好用完。"
+  halt: "控制区：紧邻敌人，移动到此为止。"
+  crosses: "能攻击到，但走不到。"
+  target: "可以攻击。绿色圆环表示可以治疗。"
+  later: "已行动单位的范围：下回合才能走。"
+  flag: "蓝方到达金旗获胜；红方到达蓝色三角旗获胜。"
+  danger: "危险区域：敌人下回合能攻击到这里。"
+  pinned: "被锁定的敌人，以及它自己的危险区域。"
+  lethal: "致命：选中的单位可能在这里倒下。格子小时只显示深红色边框。"
+  attacker: "标在敌人身上：它对所指格子能造成的伤害。"
+  trail: "虚线足迹：敌人刚才从哪里走来。"
+  grave: "有单位在这里倒下。"
+  script: "奖章，或这张地图的其他提示。指向它即可查看。"
+
+sum:
+  attack: "攻击"
+  bonus: "克制"
+  aim: "瞄准"
+  charge: "冲锋"
+  defense: "防御"
+  cover: "地形"
+  brace: "固守"
+  least: "保底"
+  no_room: "无路可退"
+
+state:
+  over: "战斗已结束"
+  thinking: "电脑正在思考…"
+  paused: "电脑已暂停"
+  moving: "电脑正在行动"
+  to_act: "还有 {n} 个单位未行动（共 {army} 个）"
+  all_acted: "全部单位已行动"
+
+unused:
+  title: "还有攻击没有使用"
+  one: "{unit}本回合还可以攻击。"
+  several: "{unit}和其他单位本回合还可以攻击。"
+  look: "带我去看"
+  end: "结束回合"
+  never: "结束，不再提醒"
