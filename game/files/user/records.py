@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,10 @@ def cat_key(cat: str, size: int, grade: str, is_helped: bool) -> str:
     return f"{'helped ' * is_helped}cat {cat} {size} {grade}"
 
 
+def daily_key(game: str, day: date, is_helped: bool = False) -> str:
+    return f"{'helped ' * is_helped}daily {game} {day.isoformat()}"
+
+
 class Records:
     def __init__(self) -> None:
         self._slot = Slot(user_folder() / "records.json", VERSION, _parse)
@@ -35,6 +40,16 @@ class Records:
 
     def best(self, key: str) -> int | None:
         return self._best.get(key)
+
+    def streak(self, game: str, today: date) -> int:
+        """Days in a row with that daily won, helped or not. Today's may still be to come."""
+
+        def is_won(ago: int) -> bool:
+            day = today - timedelta(ago)
+            return any(daily_key(game, day, helped) in self._best for helped in (False, True))
+
+        latest = 0 if is_won(0) else 1
+        return next(n for n in range(len(self._best) + 1) if not is_won(latest + n))
 
     def add(self, key: str, count: int) -> None:
         """Raises ``StoreError`` if it cannot be written; it still holds until the game closes."""

@@ -3,13 +3,14 @@
 import shutil
 import subprocess
 import sys
+from datetime import date, timedelta
 
 import pytest
 
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import find_map
 from game.files.maps.load import load_map
-from game.files.user.records import Records, cat_key, map_key
+from game.files.user.records import Records, cat_key, daily_key, map_key
 from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import new_save, read_save
 from game.files.user.settings import Settings, settings_slot
@@ -62,3 +63,13 @@ def test_records_and_saves_of_ones_own_maps_move_with_the_folder(home, monkeypat
     path = find_map("mine")
     assert [Records().best(map_key(path, helped)) for helped in (False, True)] == [3, 5]
     assert [read_save(listing.path).map_path for listing in under_way_on(path)] == [path]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 2, 4], 3), ([2, 3], 0)]
+)
+def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
+    today = date(2028, 3, 1)
+    for ago in days_ago:
+        Records().add(daily_key("cat", today - timedelta(ago), is_helped=ago == 1), 9)
+    assert (Records().streak("cat", today), Records().streak("battle", today)) == (streak, 0)
