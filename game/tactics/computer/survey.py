@@ -92,8 +92,13 @@ class Survey:
     @cached_property
     def roused(self) -> set[int]:
         """Those that waited and have woken. Whoever drew them out expects them to come."""
-        waited = {unit.id for unit in self.battle.scenario.units if unit.orders == Await()}
-        return {u.id for u in self.army if u.id in waited and not u.orders}
+        scenario = self.battle.scenario
+        waited = {unit.id: unit.orders == Await() for unit in scenario.units}
+        # An arrival has no id in the map, so it is known by what it is.
+        arrivals = (unit for event in scenario.events for unit in event.arrive)
+        late = {(u.team, u.kind, u.group) for u in arrivals if u.orders == Await()}
+        free = (unit for unit in self.army if not unit.orders)
+        return {u.id for u in free if waited.get(u.id, (u.team, u.kind, u.group) in late)}
 
     @cached_property
     def _defenders(self) -> set[int]:

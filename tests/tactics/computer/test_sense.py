@@ -214,3 +214,12 @@ def test_a_group_that_is_drawn_out_comes(level):
     battle = made("square", (16, 3), lambda *_: ".", units, goal={"seize": [15, 0]})
     battle = next(turns(battle, level))
     assert (battle.last_damage, battle.unit(5).at[0] < 14) == (1, True)
+
+
+def test_a_group_that_arrived_waiting_comes_too():
+    waiting = [red(9, 1, orders="wait", group="a"), red(14, 1, orders="wait", group="a")]
+    units = [blue(4, 1, "guard"), blue(1, 0), blue(1, 2), red(15, 0, move=0)]
+    events = [{"when": {"turn": 1}, "arrive": waiting}]
+    battle = made("square", (16, 3), lambda *_: ".", units, goal={"seize": [15, 0]}, events=events)
+    battle = next(turns(battle, "hard"))
+    assert (battle.last_damage, battle.unit(5).at[0] < 14) == (1, True)
