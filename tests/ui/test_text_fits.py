@@ -1,19 +1,18 @@
 """No text is cut short, overlaps other text or leaves the window, in either language."""
 
-import json
 from itertools import combinations
 
 import pygame
 import pytest
 
 from game.files.maps.catalog import find_map, maps_in
-from game.files.user.saves import parse_command
 from game.shipped import shipped
 from game.tactics.commands import Act
 from game.tactics.computer import plan_turn
 from game.text.texts import LANGUAGES, Texts
 from game.ui.toolkit import fonts
 from game.ui.toolkit.canvas import Canvas
+from scripts.wins import blues_orders
 from tests.drawn import CASES
 from tests.ui.player import Player
 
@@ -85,8 +84,8 @@ def tour(player):
     player.open(find_map("the-ford"))
     player.press("battle.start_over", "battle.players")
     player.press(f"player.red_{player.scene.battle.scenario.opponent}", "common.ok")
-    for entry in json.loads((CASES / "wins" / "the-ford.json").read_text()):
-        command, battle = parse_command(entry), player.scene.battle
+    for command in blues_orders(find_map("the-ford")):
+        battle = player.scene.battle
         if isinstance(command, Act):
             player.scene.controls.select(battle.unit(command.unit))
             player.hover(battle.unit(command.target).at)

@@ -1,16 +1,15 @@
-import json
-
 import pytest
 
 from game.files.maps.catalog import maps_in, short_name
 from game.files.maps.load import load_map
-from game.files.user.saves import parse_command
 from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn, play_out
 from game.tactics.rules import perform
-from tests.drawn import CASES, scenario
+from scripts.win_search import opened
+from scripts.wins import games_in, record_of, write_go
+from tests.drawn import scenario
 
 BATTLES = maps_in(shipped("maps") / "battles")
 
@@ -88,14 +87,11 @@ def test_hard_does_not_wait_for_ever():
 
 
 @pytest.mark.parametrize("path", BATTLES, ids=short_name)
-def test_each_battle_can_be_won(path):
+def test_red_still_plays_as_in_the_recorded_win(path):
     """If this fails after a change that you meant, run `python -m scripts.record_wins`."""
-    battle = Battle.start(load_map(path).content)
-    for entry in json.loads((CASES / "wins" / f"{short_name(path)}.json").read_text()):
-        battle = after(battle, [parse_command(entry)])
-        if battle.team == "red" and not battle.outcome:
-            battle = after(battle, plan_turn(battle, battle.scenario.opponent, 0))
-    assert battle.outcome.winner == "blue"
+    lines = games_in(record_of(path))[0]
+    game = opened(Battle.start(load_map(path).content), lines)
+    assert [write_go(go.before, go.commands) for go in game] == lines
 
 
 def test_the_battles_use_every_goal_class_and_grid():

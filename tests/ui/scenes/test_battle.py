@@ -1,10 +1,9 @@
-import json
-
 import pytest
 
 from game.files.maps.catalog import find_map
 from game.files.user.save_folder import under_way
-from tests.drawn import CASES
+from game.tactics.commands import Act, EndTurn
+from scripts.wins import blues_orders
 from tests.ui.player import Player
 
 SKIRMISH = """
@@ -160,18 +159,16 @@ def test_undo_gives_a_seized_flag_back(player, write):
 
 def test_winning_the_first_battle_by_mouse_is_recorded(player):
     player.open(find_map("first-steps"))
-    for entry in json.loads((CASES / "wins" / "first-steps.json").read_text()):
-        if entry["do"] == "end":
+    for command in blues_orders(find_map("first-steps")):
+        if command == EndTurn():
             end_turn(player)
             continue
-        route = [tuple(cell) for cell in entry["route"]]
+        route, battle = command.route, player.scene.battle
         if player.scene.controls.selection:
             player.key("escape")
         player.click(route[0])
         player.hover(*route)
-        player.click(
-            player.scene.battle.unit(entry["target"]).at if "target" in entry else route[-1]
-        )
+        player.click(battle.unit(command.target).at if isinstance(command, Act) else route[-1])
     player.settle()
     turns = player.scene.battle.turn
     player.press("ending.next")

@@ -1,0 +1,176 @@
+"""Looks for a game that blue wins, with some medals, against red as it plays in the window.
+
+It does what a person with undo does: play, go back some turns, try something else, and keep the
+better game. The computer does not play for medals, so blue plans on a variant of the battle in
+which they are the way to win.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+from game.tactics.battle import Battle
+from game.tactics.commands import Command, IllegalCommandError
+from game.tactics.computer import plan_turn
+from game.tactics.match import Match
+from game.tactics.movement import moves_of
+from game.tactics.rules import perform
+from game.tactics.scenario import Level
+from game.tactics.script.aims import aims_of
+from game.tactics.script.goals import After, Falls, Medal, NoLosses, Rout, Seize, Visit, Within
+from game.tactics.script.leash import way_to
+from game.tactics.script.orders import MakeFor
+from game.tactics.units import Unit
+from game.text.label import Label
+
+from .wins import is_won, read_go
+
+MASTERS_EFFORT = 6  # one of its goes, in those of `hard`
+
+
+class Go(NamedTuple):
+    before: Battle
+    commands: Sequence[Command]
+    after: Battle
+
+
+class Manner(NamedTuple):
+    """How blue plays one attempt."""
+
+    level: Level
+    seed: int
+    hurries: bool  # as if the turn of a `within` were a deadline
+    spares_all: bool  # as if any loss were the end
+    runner: int  # which unit, from the nearest on, makes a visit; or none, if less than 0
+    sets_off: int  # in which turn
+
+
+def take(battle: Battle, commands: Sequence[Command]) -> Go:
+    """As many of them as the battle allows: a variant's rules are not quite its own."""
+    after, done = battle, []
+    for command in commands:
+        try:
+            after, _ = perform(after, command)
+        except IllegalCommandError:
+            continue
+        done.append(command)
+    if after.team == battle.team and not after.outcome:
+        rest = take(after, plan_turn(after, "hard", 0))
+        return Go(battle, [*done, *rest.commands], rest.after)
+    return Go(battle, done, after)
+
+
+def reds_go(battle: Battle) -> Go:
+    return take(battle, plan_turn(battle, battle.scenario.opponent, Match.seed))
+
+
+def opened(battle: Battle, lines: Sequence[str]) -> list[Go]:
+    """Blue's goes as written, and red's answers. Raises ``IllegalCommandError``."""
+    game: list[Go] = []
+    for line in (line for line in lines if line.split()[0] != "red"):
+        if battle.outcome:
+            break
+        game.append(take(battle, read_go(battle, line)))
+        if not game[-1].after.outcome:
+            game.append(reds_go(game[-1].after))
+        battle = game[-1].after
+    return game
+
+
+class Search:
+    def __init__(self, start: Battle, wanted: Sequence[Medal], seed: int) -> None:
+        self._start, self._wanted, self._dice = start, wanted, Random(seed)
+        self._aims = aims_of(start.scenario)
+        self._last_turn = min((m.turns for m in wanted if isinstance(m, Within)), default=None)
+        self.effort = 0  # spent so far, in goes of `hard`
+
+    def games(self, opening: Sequence[Go] = ()) -> Iterator[list[Go]]:
+        """The best so far, after each attempt. The opening is never taken back."""
+        best: list[Go] = list(opening)
+        for attempt in count():
+            turns = (len(best) - len(opening) + 1) // 2
+            back = 1 + int(self._dice.random() ** 1.5 * turns)
+            kept = best[: len(opening) + 2 * max(0, turns - back)]
+            game = self._play_on(kept, self._manner(attempt))
+            if attempt == 0 or self._score(game) >= self._score(best):
+                best = game
+            self.effort += 1
+            yield best
+
+    def is_success(self, game: Sequence[Go]) -> bool:
+        return is_won(game[-1].after) and not self._missing(game[-1].after)
+
+    def _manner(self, attempt: int) -> Manner:
+        luck = self._dice.random
+        level: Level = "master" if attempt % 4 == 3 else "hard"
+        runner, sets_off = int(luck() ** 2 * 4) - (luck() < 0.2), 1 + int(luck() ** 3 * 6)
+        return Manner(level, int(luck() * 10**6), luck() < 0.6, luck() < 0.5, runner, sets_off)
+
+    def _play_on(self, game: list[Go], manner: Manner) -> list[Go]:
+        battle = game[-1].after if game else self._start
+        while not battle.outcome and not self._is_spoilt(battle):
+            if battle.team == "blue":
+                plan = plan_turn(self._variant(battle, manner), manner.level, manner.seed)
+                game.append(take(battle, plan))
+            else:
+                game.append(reds_go(battle))
+            level = manner.level if battle.team == "blue" else battle.scenario.opponent
+            self.effort += MASTERS_EFFORT if level == "master" else 1
+            battle = game[-1].after
+        return game
+
+    def _missing(self, battle: Battle) -> list[Medal]:
+        return [medal for medal in self._wanted if medal not in battle.medals]
+
+    def _is_spoilt(self, battle: Battle) -> bool:
+        return any(not isinstance(medal, Visit) for medal in self._missing(battle))
+
+    def _variant(self, battle: Battle, manner: Manner) -> Battle:
+        scenario, units = battle.scenario, battle.units
+        lose, goal = list(scenario.lose), scenario.goal
+        if self._last_turn and manner.hurries and self._aims.patient != "blue":
+            lose.append(After(self._last_turn))
+        if NoLosses() in self._wanted and manner.spares_all:
+            units = tuple(_named(unit) for unit in units)
+            blue = [unit for unit in units if unit.team == "blue"]
+            lose += [Falls(unit.name.get("en")) for unit in blue]
+            scenario = replace(scenario, units=(*scenario.units, *blue))
+        if visits := [medal.cell for medal in self._missing(battle) if isinstance(medal, Visit)]:
+            goal = Seize(visits[0]) if manner.runner < 0 else Rout()  # no winning before it
+            if manner.runner >= 0 and battle.turn >= manner.sets_off:
+                sent = {unit.id for unit in _nearest(battle, visits[0])[manner.runner :][:1]}
+                errand = MakeFor(visits[0])
+                units = tuple(u.changed(orders=errand) if u.id in sent else u for u in units)
+        scenario = replace(scenario, goal=goal, lose=tuple(lose))
+        return replace(battle, scenario=scenario, units=units, go_began=None)
+
+    def _score(self, game: Sequence[Go]) -> float:
+        """How near it came: by its medals, the harm done and taken, and the way to the goal."""
+        end = game[-1].after
+        score = 10**6 * self.is_success(game) - 200 * len(self._missing(end))
+        score += sum(unit.health + 10 for unit in end.army("blue")) / 2
+        for unit in (*end.army("red"), *(u for event in end.pending for u in event.arrive)):
+            weight = 3 if self._aims.wins_by_fall(unit) else unit.team == "red"
+            score -= weight * (unit.health + 10)
+        ways = [
+            distance(end.field.shape, unit.at, flag)
+            for unit in end.army("blue")
+            for flag in self._aims.flags_for(unit)
+        ]
+        lasted = 30 * end.turn * (self._aims.patient == "blue")
+        return score - 8 * min(ways, default=0) + lasted - 100 * (not end.army("blue"))
+
+
+def _named(unit: Unit) -> Unit:
+    """A way to lose knows a unit by its name."""
+    return unit if unit.name or unit.team == "red" else unit.changed(name=Label.of(f"#{unit.id}"))
+
+
+def _nearest(battle: Battle, cell: Cell) -> list[Unit]:
+    """Blue's units that can move, by the turns that they need to get there."""
+    movers = [unit for unit in battle.army("blue") if unit.kind.move]
+    return sorted(movers, key=lambda u: way_to(moves_of(battle, u), cell)(u.at) / u.kind.move)
