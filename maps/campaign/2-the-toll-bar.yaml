@@ -1,0 +1,67 @@
+# A toll gate in a long wall, where the fens end, at dusk.
+# The idea: a choke point. Seven against four is one against one in a gateway, until a second gap opens.
+name: {en: The Toll Bar, zh: 一夫当关}
+description:
+  en: Keep the enemy off the blue pennant for 6 turns. Stand Hob in the gate, where only one can reach him, and shoot from behind him. In turn 3 they break through the wall, so have somebody ready for that gap.
+  zh: 守住 6 回合，别让敌人踏上蓝旗。让老霍堵住大门，敌人就只能一个一个上，弓手在他身后放箭。第 3 回合围墙会被凿开，记得留人去堵缺口。
+include: rules.yaml
+theme: dusk
+opponent: easy
+
+terrain:
+  T: {name: {en: Toll house, zh: 税亭}, look: village, cost: 1}
+  r: {name: {en: Rubble, zh: 碎石}, look: floor, cost: 2}
+  c: {name: {en: Hob's shed, zh: 老霍的杂物箱}, look: chest, cost: 1}
+
+tiles: |
+  c.f.f^^^h..ff
+  ff...hX...f.f
+  ..T...X......
+  ..=...X..f...
+  ======G======
+  .f....X......
+  ...f..X...h..
+  m.....X.f....
+  mm~~~~~~~..ff
+
+units:
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 4]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [3, 3]}
+  - {class: porter, at: [2, 5]}
+  - {class: archer, at: [1, 4]}
+  - {team: red, class: tollman, at: [9, 4]}
+  - {team: red, class: tollman, at: [10, 3]}
+  - {team: red, class: tollman, at: [10, 5]}
+  - {team: red, class: soldier, at: [11, 4]}
+  - {team: red, class: soldier, at: [12, 4]}
+
+goal: {survive: 6}
+lose: [{falls: Ida}, {seized: [2, 2]}]
+medals: [no_losses, {visit: [0, 0]}]
+
+events:
+  - when: {turn: 1}
+    say:
+      - Hob: {en: "Thirty years I've kept this gate. Is it true I've overcharged everybody?", zh: 这道关我守了三十年。你是说，我把每个人的钱都多收了？}
+      - Ida: {en: Only for the last twenty., zh: 也就后二十年。}
+      - speaker: &grice {en: Lord Grice, zh: 格赖斯大人}
+        text:
+          en: Gatekeeper! I own these tolls, and that girl is in possession of a number. Let my men through.
+          zh: 看门的！天下的过路钱都归我收。那丫头私藏了一个数字，快放我的人过去。
+      - Hob: {en: "Sorry, my lord. We're closed.", zh: 对不住，大人，今儿打烊了。}
+  - when: {turn: 3}
+    say:
+      - Hob: {en: "There goes the wall. I did report that crack.", zh: 墙塌了。那道缝我可是报修过的。}
+    change: {at: [6, 7], to: r}
+    arrive:
+      - {team: red, class: tollman, at: [10, 8]}
+      - {team: red, class: soldier, at: [12, 7]}
+  - when: {enters: [0, 0]}
+    say:
+      - en: Hob's ledgers, with every traveller and every penny in them. He asks you to bring them all.
+        zh: 是老霍的账本，哪个人、哪文钱都记得清清楚楚。他说，一本也别落下。
+  - when: {turn: 6}
+    say:
+      - Hob:
+          en: One more push and they'll go home; they aren't paid for nights. Then I'm coming with you. I owe a lot of people change.
+          zh: 再顶一阵他们就散了，夜班没工钱。完了我跟你走，我还欠着好多人的找头呢。

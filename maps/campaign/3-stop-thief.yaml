@@ -1,0 +1,49 @@
+# Open sheep downs, by day.
+# The idea: zones of control. Nobody can outrun the thief, but he must stop beside anyone he meets.
+name: {en: "Stop, Thief", zh: 截住他}
+description:
+  en: Defeat the Thief before any enemy reaches the blue pennant. Here a move ends as soon as it comes next to a foe, so spread out across his way. Strike him from the front, and leave him no gap to slip through.
+  zh: 在敌人到达蓝旗之前打倒偷信贼。这一战里，谁走到对手旁边，谁就得停下，所以要散开拦在他前面。迎面打他，别留空当让他溜走。
+include: rules.yaml
+grid: hex
+zone_of_control: true
+opponent: hard
+
+tiles: |
+  ~ ~ f f . h ^ ^ ^ h f f . v f
+   ~ f . . . . h ^ h . . . . . f
+  f . . . f . . . . . . f . . .
+   . . . . . . . . . . . . = = =
+  = = = = . . . f . . = = = . .
+   . . . = = = = = = = . . . . .
+  f . . . . . . . . . . . h . f
+   f . . f . . ~ ~ . . f . . f f
+  f f . . . ~ ~ ~ ~ ~ f f . f f
+
+units:
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [7, 5]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [8, 5]}
+  - {class: porter, at: [6, 5]}
+  - {class: archer, at: [5, 5]}
+  - {name: {en: The Thief, zh: 偷信贼}, team: red, class: rider, at: [14, 3], health: 44, attack: 9, defense: 4, boss: true, orders: {reach: [0, 4]}}
+  - {team: red, class: tollman, at: [14, 4]}
+  - {team: red, class: tollman, at: [14, 2]}
+
+goal: {defeat: The Thief}
+lose: [{falls: Ida}, {seized: [0, 4]}]
+medals: [{within: 5}, no_losses]
+
+events:
+  - when: {turn: 1}
+    say:
+      - Ida: {en: "I posted my report an hour ago. Why is the mailbag coming back?", zh: 报告一个钟头前才寄出去，邮包怎么又回来了？}
+      - Hob: {en: "That's no postboy. Spread out, as you would for a pig.", zh: 那可不是邮差。散开，就当是拦猪。}
+  - when: {turn: 2}
+    say:
+      - Pim: {en: "Stop him! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他！我当差以来一封信都没丢过，都干了三天了！}
+    arrive:
+      - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [14, 3]}
+  - when: {falls: The Thief}
+    say:
+      - Pim: {en: "Your report's safe, miss. I'd better ride with you, and send word from every stop.", zh: 小姐，报告还在。我还是跟着你们吧，每到一站就替你发一封信。}
+      - Ida: {en: "To Master Lovell, at the Observatory. Always say where we're going next. He worries.", zh: 寄给观象台的洛维尔先生。每封都写上我们下一站去哪儿，免得他惦记。}

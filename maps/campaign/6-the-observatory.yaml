@@ -1,0 +1,78 @@
+# An observatory on a snowy mountain, above a lake.
+# The idea: a retreat. The ironclads cannot be beaten but are slow; turn only on those who outrun them.
+name: {en: The Observatory, zh: 观象台}
+description:
+  en: Bring Ida over the lake, which freezes in turn 6, and lose no hero. The ironclads are too strong to fight, but slow. Give ground, and turn on whoever runs ahead of them.
+  zh: 湖面第 6 回合封冻，届时让艾达过湖，一位英雄也不能倒下。铁甲兵打不动，但走得慢。边打边退，谁追得太靠前就回头收拾谁。
+include: rules.yaml
+theme: winter
+opponent: hard
+
+terrain:
+  s: {name: {en: Snowdrift, zh: 积雪}, look: snow, cost: {foot: 2, horse: 3, wing: 1}}
+  i: {name: {en: Ice, zh: 冰面}, look: ice, cost: 1}
+
+classes:
+  ironclad: {base: guard, name: {en: Ironclad, zh: 铁甲兵}, health: 30, attack: 16, defense: 9}
+
+tiles: |
+  f~~~ff^^^hsXXXXX
+  f~~~f..sh.sX___X
+  .~~~.....=.G_+_X
+  =~~~==.f.=.X___X
+  .~~~.=.^^=.XXGXX
+  f~~~.=.s^=====.s
+  f~~~.=====.f...s
+  ~~~~f..ss...ss^^
+  ~~~ffv.s^hf.s^^^
+
+units:
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [10, 2]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [10, 3]}
+  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [9, 5]}
+  - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [9, 3]}
+  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [9, 2]}
+  - {class: porter, at: [9, 4]}
+  - {team: red, class: ironclad, at: [14, 1], orders: charge}
+  - {team: red, class: ironclad, at: [14, 3], orders: charge}
+  - {team: red, class: ironclad, at: [15, 5], orders: charge}
+  - {team: red, class: tollman, at: [13, 2]}
+  - {team: red, class: tollman, at: [14, 6]}
+
+goal: {seize: [0, 3], by: Ida}
+lose: [{falls: Ida}, {falls: Hob}, {falls: Pim}, {falls: Juno}, {falls: Maud}, {after: 8}]
+medals: [no_losses, {within: 6}]
+
+events:
+  - when: {turn: 1}
+    say:
+      - speaker: &lovell {en: Master Lovell, zh: 洛维尔先生}
+        text:
+          en: Your letters were models of clarity, Ida. Lord Grice thought so too. Good evening, Maud. I hope the mud came off.
+          zh: 艾达，你的信写得真清楚，格赖斯大人也这么说。莫婆婆，别来无恙，链子上的泥擦掉了吧？
+      - speaker: *lovell
+        text:
+          en: The King wanted a larger kingdom, and had the army ready. I gave him one in a summer, and nobody died. Tell him the truth, and he will get it the other way.
+          zh: 当年国王嫌国土小，兵都点齐了。我用一个夏天替他把国土变大，一个人也没死。你去说破，他就要换个法子去拿了。
+      - Ida: {en: "You taught me to write down what I find.", zh: 是您教我的：量到多少，就写多少。}
+      - Hob: {en: "Argue walking, miss.", zh: 姑娘，边走边吵。}
+  - when: {turn: 3}
+    arrive:
+      - {team: red, class: rider, at: [15, 6]}
+  - when: {turn: 6}
+    say:
+      - Juno: {en: "The ice will bear. Go!", zh: 冰冻实了，快走！}
+    change:
+      - {at: [1, 2], to: i}
+      - {at: [2, 2], to: i}
+      - {at: [3, 2], to: i}
+      - {at: [1, 3], to: i}
+      - {at: [2, 3], to: i}
+      - {at: [3, 3], to: i}
+      - {at: [1, 4], to: i}
+      - {at: [2, 4], to: i}
+      - {at: [3, 4], to: i}
+  - when: {enters: [0, 3]}
+    say:
+      - Ida: {en: "A cheat or a war. I checked his reasoning all the way down, and I can't find the mistake.", zh: 要么骗人，要么打仗。他这笔账我验算了一路，挑不出错。}
+      - Maud: {en: "Then keep walking, dear. It's how you found the last one.", zh: 那就接着走，孩子。上一个错，你不就是走出来的？}

@@ -1,0 +1,73 @@
+# The long bridge below the capital, at dusk.
+# The idea: a bridge that falls. Be over it in time, and the army at your heels is left on the wrong bank.
+name: {en: Firewood, zh: 过河拆桥}
+description:
+  en: Defeat Captain Tare, on the far bank. The bridge falls as turn 4 begins, and anyone on it is put on the nearest dry cell. Get everybody over by then, and leave your pursuers behind.
+  zh: 打倒对岸的泰尔队长。第 4 回合一开始桥就会塌，桥上的人会被送到最近的岸上。赶在那之前全员过河，把追兵甩在身后。
+include: rules.yaml
+theme: dusk
+opponent: hard
+
+tiles: |
+  ff.h^~~~~^h..fvf
+  f...h~~~~h.f...f
+  ..f...~~~.......
+  ......~~~..f..h.
+  ==============+.
+  ...===========..
+  .f....~~~.f...h.
+  ....f.~~~~....ff
+  hf...~~~~~f..fff
+
+units:
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [4, 4]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [4, 5]}
+  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [3, 3]}
+  - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [3, 4]}
+  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [3, 5]}
+  - {class: porter, at: [4, 3]}
+  - {team: red, class: tollman, at: [8, 4], orders: hold}
+  - {team: red, class: soldier, at: [8, 5], orders: hold}
+  - {team: red, class: archer, at: [11, 3], orders: wait}
+  - {team: red, class: soldier, at: [15, 3], orders: wait, group: camp}
+  - {team: red, class: soldier, at: [15, 5], orders: wait, group: camp}
+  - {name: {en: Captain Tare, zh: 泰尔队长}, team: red, class: guard, at: [14, 4], boss: true, orders: wait, group: camp}
+
+goal: {defeat: Captain Tare}
+lose: [{falls: Ida}, {after: 10}]
+medals: [{within: 7}, no_losses, {visit: [14, 0]}]
+
+events:
+  - when: {turn: 1}
+    say:
+      - Captain Tare:
+          en: Lord Grice regrets that he has sold this bridge for firewood. The buyer is underneath it now, with a saw.
+          zh: 格赖斯大人深表遗憾：这座桥已经当柴火卖了。买主正在桥底下锯呢。
+      - Pim: {en: "There's dust on the road behind us. Quite a lot of dust.", zh: 后头路上起了尘土。好大一片。}
+      - Maud: {en: "I said that I do not run. I may walk with some emphasis.", zh: 我说过我不跑。不过，可以走得用力一点。}
+  - when: {turn: 3}
+    arrive:
+      - {team: red, class: soldier, at: [0, 3]}
+      - {team: red, class: soldier, at: [0, 4]}
+      - {team: red, class: soldier, at: [0, 5]}
+      - {team: red, class: rider, at: [0, 2]}
+  - when: {turn: 4}
+    say:
+      - {en: The buyer takes delivery., zh: 买主提货了。}
+    change:
+      - {at: [6, 4], to: "~"}
+      - {at: [7, 4], to: "~"}
+      - {at: [8, 4], to: "~"}
+      - {at: [6, 5], to: "~"}
+      - {at: [7, 5], to: "~"}
+      - {at: [8, 5], to: "~"}
+  - when: {enters: [14, 0]}
+    say:
+      - speaker: {en: Widow, zh: 寡居的老妇}
+        text:
+          en: My two boys were called up twenty years ago, and then sent home again. I never did learn whom to thank.
+          zh: 二十年前，我两个儿子都被征了兵，后来又给放回来了。到今天我也不知道该谢谁。
+  - when: {falls: Captain Tare}
+    say:
+      - Hob: {en: "First bridge I ever crossed without paying. I've left a penny on the bank.", zh: 这辈子头一回过桥没给钱。我在岸边搁了一文。}
+      - Ida: {en: "The King hears petitions at dawn. We have only to get through one night.", zh: 国王天亮听百姓陈情。只要再熬过一夜。}
