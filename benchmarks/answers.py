@@ -18,6 +18,7 @@ from .frames import Timer, spread
 from .generated import mirrored_text
 
 BATTLES = ("the-messenger", "the-long-night", "frozen-pass", "the-citadel")
+SELECTIONS = 100
 
 
 def until_answered(timer, *events):
@@ -44,23 +45,24 @@ def asking(timer, dice):
     controls, selecting, pointing = timer.scene.controls, [], []
     controls.danger.shows_all = True
     list(until_answered(timer))
-    for _ in range(12):
+    for _ in range(SELECTIONS):
         unit = dice.choice(controls.battle.army("blue"))
         if timer.board.camera.size < 24:
             timer.board.focus(unit.at, 10)
         timer.board.bring_into_view(unit.at)
         list(until_answered(timer))
+        timer.rest()
         controls.select(unit)
         selecting += until_answered(timer)
-        for _ in range(25):
+        for _ in range(6):
             x, y = timer.board.camera.middle([at + dice.randint(-5, 5) for at in unit.at])
             pointing += until_answered(timer, Event(pygame.MOUSEMOTION, pos=(round(x), round(y))))
-    return f"{spread(selecting)} | {spread(pointing)}"
+    return f"{spread(selecting)} | {spread(pointing)} | {max(selecting + pointing):.0f}"
 
 
 def main():
     open_window(Texts())
-    print("| map | selecting | pointing |\n|---|---|---|")
+    print("| map | selecting | pointing | worst |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["FARSTEP_HOME"] = folder
         for name in BATTLES:

@@ -24,6 +24,7 @@ from game.ui.toolkit.pictures import SPRITES
 from .generated import mirrored_text
 
 FRAMES = 1_000
+_HOMES = tempfile.TemporaryDirectory()
 
 
 class Timer:
@@ -49,11 +50,24 @@ class Timer:
                 pygame.display.flip()
         return 1000 * (time.perf_counter() - began)
 
+    def rest(self):
+        """The idle frames of half a second, as a player looks before clicking."""
+        for _ in range(30):
+            self.frame()
+
     def until_drawn(self, *events):
         times = [self.frame(*events)]
         while self.board.is_busy:
             times.append(self.frame())
         return times
+
+
+def timer_on(text):
+    """In a home of its own: a drag may move a unit, and that save must not open on the next map."""
+    home = Path(tempfile.mkdtemp(dir=_HOMES.name))
+    os.environ["FARSTEP_HOME"] = str(home)
+    (home / "map.yaml").write_text(text)
+    return Timer(home / "map.yaml")
 
 
 def button(kind, position):
@@ -144,11 +158,10 @@ def until_shown(timer, act):
     return f"{time.perf_counter() - began:.2f} s, longest frame {longest:.0f} ms"
 
 
-def vast_ranges(path):
+def vast_ranges():
     for move, army, what in ((999, 10, "A range"), (30, 200, "The danger zone of 200 units")):
         text = mirrored_text(1, 1000, 1000, army=army).replace("}", f", move: {move}, reach: 20}}")
-        path.write_text(text)
-        timer = Timer(path)
+        timer = timer_on(text)
         controls = timer.scene.controls
         select = partial(controls.click, controls.battle.units[0].at)
         shown = until_shown(timer, select if move == 999 else controls.danger.toggle)
@@ -168,27 +181,25 @@ def main():
         + "|---" * 6
         + "|"
     )
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["FARSTEP_HOME"] = folder
-        path = Path(folder) / "map.yaml"
-        for side in (20, 200, 1000):
-            for shape in ("square", "hex"):
-                SPRITES.clear()
-                TILES.clear()
-                CHUNKS.clear()
-                _, rest = mirrored_text(side, side, side, army=min(side // 2, 100)).split("\n", 1)
-                path.write_text(f"grid: {shape}\n{rest}")
-                timer, dice = Timer(path), Random(0)
-                clicked = list(clicks(timer, dice))
-                tests = map(sum, clicked), chain(*clicked), pans(timer, dice), zooms(timer, dice)
-                cells = " | ".join(map(spread, tests))
-                used = SPRITES.used + TILES.used + CHUNKS.used
-                print(f"| {side}x{side} {shape} | {cells} | {used >> 20} MB |")
-        for side in (20, 200, 1000):
-            path.write_text(mirrored_text(side, side, side, army=10))
-            print(f"\nPainting on {side}x{side}: {spread(paints(Timer(path), Random(0)))}")
-        vast_ranges(path)
-        path.write_text(mirrored_text(0, 30, 30, army=12))
-        print(
-            f"\n12 units a side, while the computer thinks: {spread(thinking(Timer(path), None))}"
-        )
+    for side in (20, 200, 1000):
+        for shape in ("square", "hex"):
+            SPRITES.clear()
+            TILES.clear()
+            CHUNKS.clear()
+            _, rest = mirrored_text(side, side, side, army=min(side // 2, 100)).split("\n", 1)
+            timer, dice = timer_on(f"grid: {shape}\n{rest}"), Random(0)
+            clicked = list(clicks(timer, dice))
+            tests = map(sum, clicked), chain(*clicked), pans(timer, dice), zooms(timer, dice)
+            cells = " | ".join(map(spread, tests))
+            used = SPRITES.used + TILES.used + CHUNKS.used
+            print(f"| {side}x{side} {shape} | {cells} | {used >> 20} MB |")
+    for side in (20, 200, 1000):
+        timer = timer_on(mirrored_text(side, side, side, army=10))
+        print(f"\nPainting on {side}x{side}: {spread(paints(timer, Random(0)))}")
+    timer = timer_on(mirrored_text(0, 30, 30, army=12))
+    print(f"\n12 units a side, while the computer thinks: {spread(thinking(timer, None))}")
+    vast_ranges()
+
+
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.pathfinding import Cell, Path, distance_map, find_path
+from game.pathfinding import Cell, DistanceMap, Path, distance_map, find_path
 from game.pathfinding.geometry import adjacent
 from game.text.phrases import Phrase, phrase
 
@@ -38,6 +38,7 @@ class Why:
     obstacle: Cell | None = None
     shortcut: int | None = None  # the cost of a cheaper way, over ground that is too dear
     fewest_turns: int | None = None  # if another way takes fewer
+    quickest: Route = ()  # that way
 
     @property
     def turns(self) -> int | None:
@@ -82,25 +83,29 @@ def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
     stops = tuple(_stops(moves, route, zones, later))
     most = len(stops) - 1
     could_be_fewer = most > 1 and moves.points + (most - 1) * later >= path.cost
-    fewest = (
-        _fewest_turns(moves, route[-1], enemies, zones, later, most) if could_be_fewer else None
-    )
+    walks = _quickest(moves, route[-1], enemies, zones, later, most) if could_be_fewer else []
+    quickest = (unit.at, *(cell for walk in walks for cell in walk[1:])) if walks else ()
     reason: Reason = "zone" if path.cost <= moves.points else "too_far"
-    return Why(reason, route, path.cost, stops, fewest_turns=fewest)
+    return Why(reason, route, path.cost, stops, fewest_turns=len(walks) or None, quickest=quickest)
 
 
-def _fewest_turns(
+def _quickest(
     moves: Moves, goal: Cell, enemies: set[Cell], zones: set[Cell], later: int, most: int
-) -> int | None:
-    """By any way, if ``most`` will do. Backwards: the cells one move from the goal, then two..."""
+) -> list[Route]:
+    """A walk a turn, ``most`` at most. Backwards: the cells a move from the goal, then two..."""
     grid, near = moves.battle.field.grid(moves.unit.kind.movement), [goal]
-    for turns in range(2, min(most, _MOST_TURNS) + 1):
-        near = list(distance_map(grid, near, blocked=enemies, stops=zones, max_cost=later))
-        if any(map(moves.can_stop, near)):
-            return turns
+    rings: list[DistanceMap] = []
+    for _ in range(min(most, _MOST_TURNS) - 1):
+        rings.append(distance_map(grid, near, blocked=enemies, stops=zones, max_cost=later))
+        near = list(rings[-1])
+        if first := next(filter(moves.can_stop, near), None):
+            walks = [moves.cheapest(first)]
+            for ring in reversed(rings):
+                walks.append(tuple(ring.path_from(walks[-1][-1])))
+            return walks
         if len(near) > _MOST_CELLS:
             break
-    return None
+    return []
 
 
 def _stops(moves: Moves, route: Route, zones: set[Cell], later: int) -> Iterator[Cell]:

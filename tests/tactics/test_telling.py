@@ -76,6 +76,9 @@ def test_the_fewest_turns_are_those_of_range_after_range(seed):
     for cell, fewest in turns.items():
         answer = why(moves, cell)
         assert battle.unit_at(cell) or (answer.fewest_turns or answer.turns) == fewest
+        if answer.fewest_turns:
+            assert (answer.quickest[0], answer.quickest[-1]) == (unit.at, cell)
+            assert moves.cost(answer.quickest) <= moves.points + (fewest - 1) * unit.kind.move
 
 
 @pytest.mark.parametrize("seed", range(20))

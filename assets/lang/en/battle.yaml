@@ -171,6 +171,7 @@ why:
   tag_too_far: "Costs {cost}: {n} turns"
   tag_zone: "Zone of control: {n} turns"
   quicker: "Another way takes only {n}."
+  tag_quicker: "By the gold dots: {n} turns"
 
 risk:
   ground: "the ground {n}"
@@ -217,13 +218,13 @@ mark:
   range: "In range, with that many points left."
   edge: "The edge of the range: no points left."
   halt: "A zone of control: next to an enemy, so the move ends here."
-  crosses: "Can be struck, but not reached."
+  swords: "Can be struck, but not reached."
   target: "Can be attacked. A green ring: can be healed."
   later: "The range of a unit that has acted: for its next turn."
   flag: "Blue wins at the gold flag; red at a blue pennant."
   danger: "The danger zone: an enemy could strike here next turn."
   pinned: "A pinned enemy, and its own danger zone."
-  lethal: "Lethal: the selected unit could fall here. Small cells have only a dark red frame."
+  lethal: "Lethal: the selected unit could fall here. A small cell is just dark red."
   attacker: "On an enemy: what it could take, on the cell that you point at."
   trail: "A dotted trail: where an enemy has just come from."
   grave: "A unit fell here."

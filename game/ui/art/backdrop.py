@@ -4,7 +4,7 @@ import math
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pen import Pen
@@ -86,8 +86,15 @@ def _draw_sky(picture: Surface, climate: Climate) -> None:
     if climate.is_night:
         moon = _disc(unit, faded(climate.highlight, 0.75), (0.17, -0.1))
         put(picture, moon, (width * 0.12, height * 0.07))
-    elif climate.has_low_sun or climate.plants == "dry":
-        spot = width * 0.16, height * (_HORIZON - 0.02 if climate.has_low_sun else 0.09)
+    elif climate.has_low_sun:  # just set: the board would cut a disc in two
+        for step in range(1, 13):
+            glow = Rect(0, 0, width * step // 12, height * step // 20)
+            glow.center = round(width * 0.12), round(height * _HORIZON)
+            layer = Surface(glow.size, pygame.SRCALPHA)
+            pygame.draw.ellipse(layer, faded(climate.highlight, 0.025), layer.get_rect())
+            picture.blit(layer, glow)
+    elif climate.plants == "dry":
+        spot = width * 0.16, height * 0.09
         for size, opacity in ((3, 0.06), (2.1, 0.1), (1.5, 0.16), (1.1, 0.85)):
             put(picture, _disc(round(unit * size), faded(climate.highlight, opacity)), spot)
     else:

@@ -44,7 +44,7 @@ Pattern = Literal[
     "ring",
     "dotted",
     "lethal",
-    "crosses",
+    "swords",
     "halt",
     "frame",
     "stripes",
@@ -70,14 +70,13 @@ def tint(
                 pen.dot(faded(INK, 0.5), x, y, 0.025 + 0.7 / size)
                 pen.dot(lighter(color, 0.7), x, y, 0.025)
         case "lethal" if size < _SKULLS_FROM:  # a field of skulls would bury digits and ground
-            _tile(pen, shape, size, darker(color, 0.55), darker(color, 0.85))
+            _tile(pen, shape, size, darker(color, 0.3), darker(color, 0.85))
+            pen.patch(faded(darker(color, 0.7), 0.62), scaled(CORNERS[shape], 1 - 5 / size))
         case "lethal":
             _tile(pen, shape, size, color, lighter(color, 0.6))
             _skull(pen, *((0.27, -0.26) if shape == "square" else (0.24, -0.25)), _SKULL + 2 / size)
-        case "crosses":
-            for shade, width in ((darker(color, 0.75), 0.04 + 1.6 / size), (color, 0.04)):
-                for way in (-0.07, 0.07):
-                    pen.stroke(shade, [(-0.07, way), (0.07, -way)], width)
+        case "swords":
+            _sword(pen, size, color)
         case "halt":  # a stop sign, behind the number
             radius = _numeral_height(size) / size * 0.72
             for shade, grow in ((INK, 1.3 / size), (color, 0)):
@@ -123,6 +122,16 @@ def _stripes(shape: Shape, size: int, color: Color, way: int) -> Surface:
 def _octagon(radius: float) -> list[Point]:
     angles = (math.pi * (i + 0.5) / 4 for i in range(8))
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+
+
+def _sword(pen: Pen, size: int, color: Color) -> None:
+    """A cross would say that the cell is blocked."""
+    blade, guard = [(-0.11, 0.11), (0.11, -0.11)], [(-0.105, 0.005), (-0.005, 0.105)]
+    grown = 1 + 6 / size
+    for shade, grow in ((darker(color, 0.75), 1.7 / size), (color, 0)):
+        pen.stroke(shade, scaled(blade, grown), 0.045 + grow)
+        pen.stroke(shade, scaled(guard, grown), 0.035 + grow)
+    pen.stroke(lighter(color, 0.75), scaled([(-0.025, 0.025), blade[1]], grown), 0.04)
 
 
 def _skull(pen: Pen, x: float, y: float, radius: float) -> None:

@@ -20,6 +20,7 @@ from .ground import Ground
 from .pictures import Pictures
 
 HEIGHT, LOW = 98, 50
+PORTRAIT = 54
 _NEVER = "×"
 _LINE = 17
 _MOST_COSTS = 3
@@ -170,7 +171,8 @@ def unit_card(
         canvas.text(str(value), (x + size + 4, row.centery), size, bold=True)
         canvas.add(Hotspot(name, Rect(x, row.top, width, row.height), tip=texts(f"number.{name}")))
         x += width + (row.width - sum(widths)) / (len(widths) - 1)
-    canvas.place((pictures or Pictures()).figure(unit, canvas.px(54)), space.left(54, 8).center)
+    portrait = (pictures or Pictures()).figure(unit, canvas.px(PORTRAIT))
+    canvas.place(portrait, space.left(PORTRAIT, 8).center)
     width = space.rest.width
     canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]

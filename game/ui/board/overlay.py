@@ -47,10 +47,17 @@ class Overlay:
         return Rect(left, min(rows), columns.bit_length() - left, max(rows) - min(rows) + 1)
 
     def content_in(self, cells: Rect) -> Hashable:
-        """All that its picture on those cells depends on: their neighbours shape the outline."""
+        """All that its picture on those cells depends on; None where it has none.
+
+        Their neighbours count, as they shape the outline.
+        """
+        if not self.bounds.colliderect(cells):
+            return None
         rows, left = self.cells.rows, max(0, cells.left - 1)
         wanted = (1 << cells.right + 1 - left) - 1
         bits = [rows.get(y, 0) >> left & wanted for y in range(cells.top - 1, cells.bottom + 1)]
+        if not any(bits):
+            return None
         numbers = map(self.number, self._within(cells)) if self.number else ()
         look = self.shape, self.color, self.pattern, self.outline, self.is_dashed, self.bare
         return look, self.is_faint, tuple(bits), tuple(numbers)

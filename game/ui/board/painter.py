@@ -25,7 +25,8 @@ from .overlay import Overlay
 from .overview import draw_overview, draw_stand_in
 
 CHUNKS = PictureCache(72)
-_WHILE_MOVING, _AT_REST, _FOR_MARKS = 0.002, 0.005, 0.006  # seconds of drawing in a frame
+# Seconds. A view at rest is drawn until so long into its frame; any view, for at least the other.
+_INTO_THE_FRAME, _AT_LEAST = 0.007, 0.0015
 
 
 class Painter:
@@ -38,28 +39,29 @@ class Painter:
         self._climate: Climate | None = None  # of the backdrop
         self._laid: dict[tuple[int, int], Surface] = {}  # the chunks on the picture
         self._shown: tuple[Camera, Ground, int, Sequence[Overlay]] | None = None
-        # About the chunks in view: their cells and keys, and their pictures with overlays on.
-        self._known: dict[Hashable, tuple[Rect, Hashable]] = {}
-        self._looks: dict[Hashable, Hashable] = {}
-        self._marked: dict[Hashable, Surface] = {}
+        self._ready: dict[tuple[int, int], Surface] = {}  # those in view that are as wanted
 
-    def picture(self, camera: Camera, ground: Ground, overlays: Sequence[Overlay]) -> Surface:
-        """What the viewport shows, until the next call. Ask again until ``is_finished``."""
+    def picture(
+        self, camera: Camera, ground: Ground, overlays: Sequence[Overlay], spent: float = 0
+    ) -> Surface:
+        """What the viewport shows, until the next call. Ask again until ``is_finished``.
+
+        ``spent`` is the seconds that this frame has taken so far.
+        """
         wanted = (camera, ground, ground.signature, overlays)
         if self._shown == wanted and self.is_finished:
             return self._picture
         old = self._shown[0] if self._shown else None
+        if not (self._shown and old and old.size == camera.size and self._shown[1:] == wanted[1:]):
+            self._ready = {}
         has_moved = self._renew_backdrop(camera, ground) or old != camera
         if camera.size < DETAIL:
             self._turn_over(camera)
             draw_overview(self._picture, camera, ground, overlays)
             self.is_finished = True
         else:
-            # With no earlier frame to stand in, take the time that it takes. If only the marks
-            # have changed, a little more time lets most ranges appear in one piece.
-            allowed = (
-                _WHILE_MOVING if old != camera else _FOR_MARKS if self.is_finished else _AT_REST
-            )
+            allowed = _AT_LEAST if has_moved else max(_AT_LEAST, _INTO_THE_FRAME - spent)
+            # With no earlier frame to stand in, take the time that it takes.
             deadline = time.perf_counter() + (allowed if old else math.inf)
             ready, missing = self._chunks(camera, ground, overlays, deadline)
             if has_moved:
@@ -104,39 +106,38 @@ class Painter:
         self, camera: Camera, ground: Ground, overlays: Sequence[Overlay], deadline: float
     ) -> tuple[list[tuple[Surface, Rect]], list[Rect]]:
         """Those in view and where they go; and the places of those that there was no time for."""
-        before, self._marked = self._marked, {}
-        known, self._known = self._known, {}
-        looks, self._looks = self._looks, {}
-        ready, missing, has_begun, signature = [], [], False, ground.signature
+        before, self._ready = self._ready, {}
+        ready, missing, has_begun = [], [], False
         for area in chunks.in_view(camera):
-            place = (ground, signature, camera.size, area.topleft)
-            cells, key = self._known[place] = known.get(place) or chunks.identify(
-                camera, ground, area
-            )
-            layers = tuple(overlay for overlay in overlays if overlay.bounds.colliderect(cells))
-            # New overlays mostly look like the old ones, and only the rest need drawing again.
-            look = looks.get((place, layers)) or (key, *(o.content_in(cells) for o in layers))
-            self._looks[place, layers] = look
-            chunk = before.get(look) if layers else CHUNKS.get(key)
+            chunk = before.get(area.topleft)
+            if chunk is None and not (has_begun and time.perf_counter() > deadline):
+                chunk, has_begun = self._chunk(camera, ground, overlays, area, deadline), True
             if chunk is None:
-                is_late, has_begun = has_begun and time.perf_counter() > deadline, True
-                bare = (
-                    None
-                    if is_late
-                    else CHUNKS.get(key) or self._ground_chunk(camera, ground, area, key, deadline)
-                )
-                if bare is None:
-                    missing.append(area.move(camera.corner))
-                    continue
-                chunk = (
-                    chunks.with_overlays(bare, camera, area, layers, ground.font)
-                    if layers
-                    else bare
-                )
-            if layers:
-                self._marked[look] = chunk
-            ready.append((chunk, area.move(camera.corner)))
+                missing.append(area.move(camera.corner))
+            else:
+                self._ready[area.topleft] = chunk
+                ready.append((chunk, area.move(camera.corner)))
         return ready, missing
+
+    def _chunk(
+        self,
+        camera: Camera,
+        ground: Ground,
+        overlays: Sequence[Overlay],
+        area: Rect,
+        deadline: float,
+    ) -> Surface | None:
+        cells, key = chunks.identify(camera, ground, area)
+        bare = CHUNKS.get(key) or self._ground_chunk(camera, ground, area, key, deadline)
+        # New overlays mostly look like the old ones, and only the rest need drawing again.
+        contents = {overlay: overlay.content_in(cells) for overlay in overlays}
+        layers = [overlay for overlay in overlays if contents[overlay]]
+        if not (bare and layers):
+            return bare
+        look = key, *map(contents.get, layers)
+        return CHUNKS.get(look) or CHUNKS.put(
+            look, chunks.with_overlays(bare, camera, area, layers, ground.font)
+        )
 
     def _ground_chunk(
         self, camera: Camera, ground: Ground, area: Rect, key: Hashable, deadline: float

@@ -37,9 +37,7 @@ def unit_overlays(
         )
         beyond = struck - overlays[0].cells
         field, bare = battle.field, closed_to(battle.field, battle.army(other(unit.team)))
-        overlays.insert(
-            0, Overlay(shape, beyond, palette.STRIKE, "crosses", field=field, bare=bare)
-        )
+        overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "swords", field=field, bare=bare))
     halts = CellSet(cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell))
     if halts := halts - barred:
         overlays.append(Overlay(shape, halts, palette.STRIKE, "halt"))

@@ -1,5 +1,6 @@
 """A field on the screen, which the mouse can zoom and pan. Scenes draw their pieces over it."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -44,6 +45,7 @@ class BoardView:
         self._focus: tuple[Cell, int] | None = None
         self._opening: Sequence[Sequence[Cell]] | None = None
         self._scale = 1.0
+        self._chores: tuple[object, Iterator[object]] = None, iter(())
         self._dragged_to = self._overshoot = 0, 0
         self._painter, self._figures = Painter(has_sky), Figures(self.pictures)
 
@@ -143,9 +145,18 @@ class BoardView:
         if canvas.hovered != self.name:
             self.hovered = None
         self._figures.begin_frame()
-        canvas.surface.blit(self._painter.picture(self.camera, self.ground, overlays), viewport)
+        spent = time.perf_counter() - canvas.began
+        picture = self._painter.picture(self.camera, self.ground, overlays, spent)
+        canvas.surface.blit(picture, viewport)
         with canvas.clipped(rect):
             yield
+
+    def once(self, subject: object, chores: Iterator[object]) -> Iterator[object]:
+        """What is left of the first ``chores`` given for this subject, ground and zoom."""
+        occasion = id(subject), self.ground, self.size, self._scale
+        if occasion != self._chores[0]:
+            self._chores = occasion, chores
+        return self._chores[1]
 
     def hotspot(
         self,

@@ -1,5 +1,6 @@
 """The open scenes, one over another, and the passing of events and time to the one on top."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import partial
@@ -22,6 +23,7 @@ from .requests import PlayMap, Quit, Request, Watch
 from .scene import Scene
 from .services import Services
 
+_FOR_CHORES = 0.003  # seconds of a frame
 _SMALLEST_SCALE = 0.25  # below it nothing could be read, and the window stays blank
 
 
@@ -39,6 +41,7 @@ class SceneStack(ABC):
         self._is_stale = True  # the scene has changed since its hotspots were made
         self._is_new_screen = True  # another scene or dialog than was last drawn
         self._needs_drawing = True
+        self._began = time.perf_counter()
 
     @abstractmethod
     def go(self, request: Request) -> None: ...
@@ -103,6 +106,7 @@ class SceneStack(ABC):
 
     def frame(self, events: Iterable[Event], seconds: float) -> bool:
         """One turn of the loop. True if the surface was drawn on."""
+        self._began = time.perf_counter()
         self._catch_up()
         for event in events:
             self._handle(event)
@@ -112,6 +116,9 @@ class SceneStack(ABC):
         self._catch_up()
         self._needs_drawing |= self.services.notices.update(seconds)
         if not (self._is_stale or self._needs_drawing):
+            for _ in self.canvas.chores:
+                if time.perf_counter() > self._began + _FOR_CHORES:
+                    break
             return False
         self.draw()
         self._needs_drawing = False
@@ -157,6 +164,7 @@ class SceneStack(ABC):
         canvas = Canvas(
             self.surface, services.texts, scale, preferences.font, hovered, pointer.pressed, desktop
         )
+        canvas.began = self._began
         self.surface.fill(theme.BACKDROP)
         if scale >= _SMALLEST_SCALE:
             self.scene.draw(canvas)

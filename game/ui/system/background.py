@@ -50,6 +50,7 @@ def think_in_background(work: Callable[[Callable[[], None]], T]) -> Future[T]:
 
     def run() -> None:
         try:
+            pulse()  # the frame that asked comes first
             result = work(pulse)
         except Exception as error:  # raised again on the main thread, by `result`
             if future.set_running_or_notify_cancel():

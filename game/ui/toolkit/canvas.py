@@ -6,6 +6,7 @@ control also adds its hotspot, so the two cannot drift apart.
 """
 
 import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -104,8 +105,10 @@ class Canvas:
         self.hovered = hovered
         self.pressed = pressed
         self.area = Rect(0, 0, *(round(side / scale) for side in surface.get_size()))
+        self.began = time.perf_counter()  # of the frame, which slow drawing must fit into
         self.foot = 0  # the height of any panel along the bottom, which notices keep clear of
         self.hotspots: list[Hotspot] = []
+        self.chores: Iterator[object] = iter(())  # small steps to take while nothing changes
         self.written: list[Written] = []  # lets tests read the screen
 
     def px(self, units: float) -> int:

@@ -25,6 +25,7 @@ from . import coach_card
 from .controls import Controls
 from .insight import Pointed
 from .pieces import draw_units
+from .rehearsal import rehearse
 from .selection import Selection
 from .tags import Line, draw_tag, lines_about
 
@@ -75,6 +76,7 @@ def draw_battle(
         _draw_words(canvas, board, battle, chosen, pointed)
         if isinstance(event, TurnBegan):
             draw_banner(canvas, rect, event, playback.progress)
+    canvas.chores = board.once(battle.scenario, rehearse(canvas, board, battle))
 
 
 def _overlays(controls: Controls, chosen: Selection | None, board: BoardView) -> Layers:
@@ -127,6 +129,7 @@ def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -
     route, camera = why.route, board.camera
     if why.reason in ("too_far", "zone"):
         end = route.index(why.stops[0])
+        draw_trail(surface, camera, why.quickest, theme.GOLD)
         draw_trail(surface, camera, route[end:], theme.WHITE)
         for stop in filter(camera.shows, why.stops[1:500] if board.size >= 16 else ()):
             board.put(surface, marks.dot(board.size // 4, theme.WHITE), stop)

@@ -116,7 +116,7 @@ def _samples(size: int, font: str, pictures: Pictures) -> dict[str, list[Surface
         "range": [face(blue, "solid"), three],
         "edge": [face(blue, "solid"), marks.numeral("0", size, True, font)],
         "halt": [face(blue, "solid"), face(palette.STRIKE, "halt"), three],
-        "crosses": [face(palette.STRIKE, "crosses")],
+        "swords": [face(palette.STRIKE, "swords")],
         "target": [figure, marks.badge("attack", size)],
         "later": [face(blue, "dotted"), dashes, three],
         "flag": [marks.badge("goal", size)],

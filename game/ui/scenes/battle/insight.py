@@ -22,6 +22,7 @@ from .selection import Aim, Selection
 
 # Effort is counted in the cells that a search may visit.
 _AT_ONCE, _AT_ALL = 5_000, 30_000_000
+_WITH_A_RANGE = 1_000  # the frame that shows a new range has little time to spare
 _A_CELL = 25  # for a way over one cell, or for the risk on it from one enemy
 _WHOLE_RANGE = 2_500  # cells; of a larger range, only the part in view is marked
 _BLOCK = 16  # cells; the part in view is rounded out to these, so that panning seldom changes it
@@ -86,7 +87,7 @@ class Insight:
                 return False
             cells = len(chosen.reach.cells)
             effort = _effort(match.battle, chosen.unit, chosen.moves.points, cells)
-            return cells > _WHOLE_RANGE or effort > _AT_ONCE
+            return cells > _WHOLE_RANGE or effort > _WITH_A_RANGE
 
         answered, overlay = self._lethal.get(
             (reach, window, match.players), lambda: (reach, work()), is_slow

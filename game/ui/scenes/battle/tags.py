@@ -43,6 +43,8 @@ def lines_about(texts: Texts, chosen: Selection | None, pointed: Pointed) -> Ite
         )
     elif why and why.reason in ("too_far", "zone"):
         yield Line(texts(f"why.tag_{why.reason}", cost=why.cost, n=why.turns), theme.TEXT)
+        if why.fewest_turns:
+            yield Line(texts("why.tag_quicker", n=why.fewest_turns))
     if chosen and pointed.cell == chosen.unit.at:
         return  # the mouse is there after every selection, and a tag would hide the range
     if risk and not risk.health:
