@@ -1,6 +1,5 @@
 """Remakes every picture in docs/pictures by playing the real game. Needs the `pictures` extra."""
 
-import json
 import os
 import tempfile
 
@@ -9,11 +8,12 @@ from PIL import Image, ImageDraw
 
 from game.cat.dealing import Deal
 from game.files.maps.catalog import find_map
-from game.files.user.saves import parse_command
 from game.tactics.commands import Act, EndTurn, Move
 from game.ui.shell.requests import PlayCat
-from tests.drawn import CASES, ROOT
+from tests.drawn import ROOT
 from tests.ui.player import Player
+
+from .wins import blues_orders
 
 FOLDER = ROOT / "docs" / "pictures"
 SIZE = (1100, 660)
@@ -76,7 +76,7 @@ def at_first_clash(battle, language="en", size=SIZE):
     player.open(find_map(battle))
     if player.app.services.dialog:
         player.press("battle.start_over")
-    commands = list(map(parse_command, json.loads((CASES / "wins" / f"{battle}.json").read_text())))
+    commands = blues_orders(find_map(battle))
     while not isinstance(commands[0], Act):
         player.scene.controls.order(commands.pop(0))
         player.settle()
