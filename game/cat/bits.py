@@ -29,6 +29,7 @@ class Bits:
     def __init__(self, size: int) -> None:
         if size > LARGEST:
             raise OutOfWorkError(f"a board of more than {LARGEST}x{LARGEST} is too big to search")
+        self.size = size
         self._stride = size + 1  # a spare column, so that no shift wraps round
         board = Board(size)
         self.every = self.of(board.cells)
@@ -36,6 +37,12 @@ class Bits:
         self._odd_rows = self.of(cell for cell in board.cells if cell[1] % 2)
         self.touching = _Table(self.spread)
         self.by_distance = _Table(lambda cell: list(self.rings(cell, 0))[1:])
+        self.inside = lru_cache(maxsize=4096)(self._inside)
+
+    def _inside(self, cell: int, steps: int) -> list[int]:
+        """The cells off the border that are no farther than that, whatever is blocked."""
+        near = [cell, *self.by_distance[cell][:steps]]
+        return [one for ring in near for one in each(ring & ~self.border)]
 
     def one(self, cell: Cell) -> int:
         return 1 << cell[1] * self._stride + cell[0]
@@ -46,6 +53,9 @@ class Bits:
     def cell(self, bit: int) -> Cell:
         y, x = divmod(bit.bit_length() - 1, self._stride)
         return x, y
+
+    def board(self, cat: int, blocked: int) -> Board:
+        return Board(self.size, map(self.cell, each(blocked)), self.cell(cat))
 
     def spread(self, cells: int) -> int:
         """Every cell that touches one of ``cells``."""
@@ -61,11 +71,17 @@ class Bits:
             ring = self.spread(ring) & ~seen
             seen |= ring
 
+    def is_sealed(self, cat: int, blocked: int) -> bool:
+        return not any(ring & self.border for ring in self.rings(cat, blocked))
+
     def room(self, cat: int, blocked: int) -> float:
         """How free the cat is: each cell that it can reach counts a half for each step away."""
-        return sum(
-            ring.bit_count() * 0.5**steps for steps, ring in enumerate(self.rings(cat, blocked))
-        )
+        spread, free, ring, total, share = self.spread, ~(blocked | cat), cat, 0.0, 1.0
+        while ring:  # as ``rings`` does, but this is the busiest loop of the search for par
+            total += ring.bit_count() * share
+            ring = spread(ring) & free
+            free, share = free ^ ring, share / 2
+        return total
 
 
 @lru_cache(maxsize=8)

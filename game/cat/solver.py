@@ -51,14 +51,26 @@ class Solver:
     def player_wins(self, board: Board, cat_to_move: bool = False) -> bool:
         search = self._cat_moves if cat_to_move else self._player_moves
         cat, blocked = self.bits.one(board.cat), self.bits.of(board.blocked)
-        return not board.escaped and not _escapes(search, cat, blocked)
+        return not board.escaped and not _verdict(search, cat, blocked)[0]
 
     def winning_blocks(self, board: Board) -> Iterator[Cell]:
         cat, blocked = self.bits.one(board.cat), self.bits.of(board.blocked)
         if self.player_wins(board):
-            for block in each(self.bits.every & ~blocked & ~cat):
-                if not _escapes(self._cat_moves, cat, blocked | block):
-                    yield self.bits.cell(block)
+            yield from map(self.bits.cell, self.holding(cat, blocked))
+
+    def cat_loses(self, cat: int, blocked: int) -> bool:
+        """On bits, with the cat to move."""
+        return not _verdict(self._cat_moves, cat, blocked)[0]
+
+    def holding(self, cat: int, blocked: int) -> Iterator[int]:
+        """The winning blocks, on bits."""
+        escapes, proof = _verdict(self._cat_moves, cat, blocked)
+        if not escapes:
+            yield from each(self.bits.every & ~blocked & ~cat)
+            return
+        for block in each(proof):
+            if self.cat_loses(cat, blocked | block):
+                yield block
 
     def _cat_moves(self, cat: int, blocked: int) -> Verdict:
         near = self.bits.touching[cat]
@@ -124,9 +136,9 @@ class Solver:
         yield from each(steps)
 
 
-def _escapes(search: Callable[[int, int], Verdict], cat: int, blocked: int) -> bool:
+def _verdict(search: Callable[[int, int], Verdict], cat: int, blocked: int) -> Verdict:
     try:
-        return search(cat, blocked)[0]
+        return search(cat, blocked)
     except RecursionError:  # a chase of hundreds of steps
         raise OutOfWorkError from None
 
