@@ -61,7 +61,7 @@ def _classic(bits: Bits) -> Reply:
 
 def _clever(bits: Bits, cat: int, blocked: int) -> tuple[int, int]:
     """Its step rests on all the shortest routes out from there."""
-    steps, rings = bits.touching[cat] & ~blocked, []
+    steps, rings = bits.touching[cat] & ~blocked, list[int]()
     for ring in bits.rings(bits.border & ~blocked, blocked):
         if nearest := ring & steps:
             ways = [(step, *_routes(bits, step, rings)) for step in each(nearest)]

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.pathfinding import Cell, DistanceMap, Path, distance_map, find_path
-from game.pathfinding.geometry import adjacent
+from game.pathfinding import Cell, DistanceMap, Path, distance_map, find_nearest, find_path
+from game.pathfinding.geometry import adjacent, around
 from game.text.phrases import Phrase, phrase
 
 from .commands import Route
 from .movement import Moves
 from .names import movement_name, terrain_name, unit_name
 from .script.leash import leash
-from .units import other
+from .units import Unit, other
 
 _MOST_TURNS, _MOST_CELLS = 20, 5_000  # how far to look for a way of fewer turns
 
@@ -39,6 +39,7 @@ class Why:
     shortcut: int | None = None  # the cost of a cheaper way, over ground that is too dear
     fewest_turns: int | None = None  # if another way takes fewer
     quickest: Route = ()  # that way
+    is_to_strike: bool = False  # the route ends within reach of the cell that was asked about
 
     @property
     def turns(self) -> int | None:
@@ -65,6 +66,19 @@ def why(moves: Moves, cell: Cell, obeys_orders: bool = False, later: int | None 
         first = next(step for step in path.cells if step in enemies)
         return Why("enemy", tuple(path.cells), path.cost, obstacle=first)
     return Why("no_way")
+
+
+def why_not_strike(moves: Moves, target: Unit) -> Why | None:
+    """The way to the nearest cell that it could strike from, where that is out of range."""
+    battle, unit = moves.battle, moves.unit
+    cells = around(battle.field.shape, target.at, *unit.kind.reach) if unit.kind.attack else ()
+    stands = [cell for cell in cells if cell == unit.at or battle.is_free_for(unit, cell)]
+    enemies = {enemy.at for enemy in battle.army(other(unit.team))}
+    grid = battle.field.grid(unit.kind.movement, unit.kind.move)
+    path = find_nearest(grid, unit.at, stands, blocked=enemies) if stands else None
+    if not path or path.cells[-1] in moves.reach:
+        return None
+    return replace(_along(moves, path, enemies, unit.kind.move), is_to_strike=True)
 
 
 def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:

@@ -61,7 +61,7 @@ help:
     Select | Click any unit to see its range. Numbers are points left. Next (N or Tab) finds a unit that is still to act.
     Move | Steer the arrow and click, or drag the unit. A click out of range lets go.
     Attack or heal | Point at a ringed unit for the exact forecast, and its sum. One click moves and acts.
-    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A red frame marks where that is lethal.
+    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A skull marks where that is lethal.
     Why not there? | Point outside the range to see the way and its cost, or what blocks it.
     Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone.
     Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
@@ -94,6 +94,14 @@ help:
     Map | The name, grid, size and goal. Goals has ways to lose and medals too. More has the description, theme, edges and mirror, Save as and a blank map.
     Check | A unit's range and the danger zone follow your brush. A yellow sign marks a cell with a warning.
     Save | Only your edits change in the file; comments stay. A shipped or read-only map is saved as a copy in your folder.
+  skirmish: |
+    A skirmish
+    The map | Choose its size, shape and theme. Another map makes a new one, and a seed brings one back.
+    Your army | Plus and minus buy and sell. Both sides have the same budget. Rest the mouse on a class to see its use.
+    Placing | Drag a unit within the outline, or click it and then a cell. A right click removes it.
+    Winning | End a move on the enemy's keep, or defeat every enemy. Blue goes first. Villages heal.
+    Two people | Choose Person as the opponent, and red's army can be picked too.
+    Keep it | Save as map puts it in your folder, and opens the editor.
   campaign: |
     A campaign
     Play | Click a battle to read about it, and again to play. A win opens the next.

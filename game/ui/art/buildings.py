@@ -16,6 +16,7 @@ _PLASTER = rgb("#f6ebd2")
 _OLD_GOLD = rgb("#cf9434")
 _JEWEL = rgb("#58c7e0")
 _WINDOW = [(9.3, -12.2), (15.7, -12.2), (15.7, -5.8), (9.3, -5.8)]
+_TOWER = 0.33
 _FORT_DOOR = [(-0.075, 0.3), *arc(0, 0.15, 0.075, 0.08, 180, 360), (0.075, 0.3)]
 
 
@@ -33,26 +34,27 @@ def flagstones(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
 
 
 def fort(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
-    shadow(pen, climate, (0, 0.31), 0.42, 0.45)
+    """Its towers stand wide and tall, to show on both sides of a unit."""
+    shadow(pen, climate, (0, 0.31), 0.46, 0.45)
     pen.stroke(INK, [(0, -0.05), (0, -0.4)], 0.025)
     pen.ink = OUTLINE
     pen.polygon(GOLD, [(0.01, -0.4), (0.17, -0.34), (0.01, -0.28)])
-    pen.box(darker(color, 0.14), -0.2, -0.07, 0.2, 0.3)
-    for x in (-0.25, 0.25):
+    pen.box(darker(color, 0.14), -0.3, -0.1, 0.3, 0.3)
+    for x in (-_TOWER, _TOWER):
         teeth = [(-11, -22), (-5, -22), (-5, -16), (-2.5, -16), (-2.5, -22), (2.5, -22)]
-        teeth += [(2.5, -16), (5, -16), (5, -22), (11, -22), (11, -9), (9, -7), (10, 32)]
-        pen.polygon(color, scaled([*teeth, (-10, 32), (-9, -7), (-11, -9)], 0.01, x, 0))
-        pen.patch(darker(color, 0.16), scaled([(4, -7), (9, -7), (10, 32), (4, 32)], 0.01, x, 0))
-        pen.patch(climate.snowed(color, 1), scaled([*teeth[:11], (-11, -9)], 0.01, x, 0))
-        pen.stroke(darker(color, 0.7), [(x, 0.02), (x, 0.09)], 0.04)
+        teeth += [(2.5, -16), (5, -16), (5, -22), (11, -22), (11, -9), (9, -7), (10, 42)]
+        pen.polygon(color, scaled([*teeth, (-10, 42), (-9, -7), (-11, -9)], 0.01, x, -0.1))
+        pen.patch(darker(color, 0.16), scaled([(4, -7), (9, -7), (10, 42), (4, 42)], 0.01, x, -0.1))
+        pen.patch(climate.snowed(color, 1), scaled([*teeth[:11], (-11, -9)], 0.01, x, -0.1))
+        pen.stroke(darker(color, 0.7), [(x, -0.08), (x, -0.01)], 0.04)
     pen.polygon(darker(WOOD), _FORT_DOOR)
     pen.ink = 0
 
 
 def fort_lights(pen: Pen, dice: Random) -> None:
     pen.patch(LAMPLIGHT, _FORT_DOOR)
-    for x in (-0.25, 0.25):
-        pen.stroke(LAMPLIGHT, [(x, 0.02), (x, 0.09)], 0.045)
+    for x in (-_TOWER, _TOWER):
+        pen.stroke(LAMPLIGHT, [(x, -0.08), (x, -0.01)], 0.045)
 
 
 def _cottages(dice: Random) -> list[tuple[float, float, float]]:

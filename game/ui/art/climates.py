@@ -94,7 +94,7 @@ CLIMATES: dict[Theme, Climate] = {
     "winter": Climate(
         _USUAL
         | _colors(
-            plain="#bccdd3", road="#a09488", forest="#35695c", hill="#94906f", water="#4687b2",
+            plain="#c9cbb4", road="#a09488", forest="#35695c", hill="#94906f", water="#4687b2",
             marsh="#849a94", mountain="#838ca3", ice="#93c9e6", sand="#bfb08c", wall="#717b8f",
         ),
         beach=rgb("#e9f1f7"),

@@ -35,7 +35,7 @@ from .palette import STRIKE
 THREAT = rgb("#e0243c")
 PINNED = rgb("#a238e0")
 RANGE: dict[Team, Color] = {"blue": rgb("#38a6ff"), "red": rgb("#ff6250")}
-_SKULLS_FROM = 36  # pixels to a cell
+ROOMY = 36  # pixels to a cell, from which it has room for both a number and a skull
 _SKULL = 0.095  # cells
 
 Pattern = Literal[
@@ -69,9 +69,9 @@ def tint(
             for x, y in scaled(CORNERS[shape], 0.74):
                 pen.dot(faded(INK, 0.5), x, y, 0.025 + 0.7 / size)
                 pen.dot(lighter(color, 0.7), x, y, 0.025)
-        case "lethal" if size < _SKULLS_FROM:  # a field of skulls would bury digits and ground
-            _tile(pen, shape, size, darker(color, 0.3), darker(color, 0.85))
-            pen.patch(faded(darker(color, 0.7), 0.62), scaled(CORNERS[shape], 1 - 5 / size))
+        case "lethal" if size < ROOMY:
+            _tile(pen, shape, size, color, lighter(color, 0.6))
+            _skull(pen, 0, -0.02, _SKULL + 2.2 / size)
         case "lethal":
             _tile(pen, shape, size, color, lighter(color, 0.6))
             _skull(pen, *((0.27, -0.26) if shape == "square" else (0.24, -0.25)), _SKULL + 2 / size)

@@ -5,9 +5,9 @@ except inside the range. Each cell there has one face, and never two tints.
 """
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from game.pathfinding import CellSet
+from game.pathfinding import Cell, CellSet
 from game.ui.art.marks import THREAT
 
 from .overlay import Overlay
@@ -15,19 +15,17 @@ from .overlay import Overlay
 Layers = tuple[Overlay, ...]
 
 
-def layered(
-    of_unit: Layers, zones: Layers, lethal: Overlay | None = None, is_endangered: bool = True
-) -> Layers:
-    """``of_unit`` is from ``unit_overlays``. An enemy is not endangered by its own side's zone."""
-    return _layered(of_unit, zones, lethal, is_endangered) if of_unit else zones
-
-
 def lethal_overlay(reach: Overlay, cells: CellSet) -> Overlay:
     return Overlay(reach.shape, cells, THREAT, "lethal")
 
 
 @lru_cache(maxsize=1)  # the painter keeps its picture for as long as it is given the same overlays
-def _layered(of_unit: Layers, zones: Layers, lethal: Overlay | None, is_endangered: bool) -> Layers:
+def layered(
+    of_unit: Layers, zones: Layers, lethal: Overlay | None, is_endangered: bool, is_roomy: bool
+) -> Layers:
+    """``of_unit`` is from ``unit_overlays``. An enemy is not endangered by its own side's zone."""
+    if not of_unit:
+        return zones
     reach = next(overlay for overlay in of_unit if overlay.number)
     rest = reach.cells - lethal.cells if lethal else reach.cells
     faces = [lethal] if lethal else []
@@ -35,12 +33,26 @@ def _layered(of_unit: Layers, zones: Layers, lethal: Overlay | None, is_endanger
         faces.append(replace(zone, cells=rest & zone.cells, outline=None))
         rest -= zone.cells
     faces.append(Overlay(reach.shape, rest, reach.color, reach.pattern))
+    numbered = replace(reach, pattern="none")
+    if lethal and not is_roomy:  # the skull takes the number's place
+        numbered = replace(numbered, number=partial(_number_outside, lethal.cells, reach))
     return (
         *(
             replace(zone, cells=zone.cells - reach.cells, outline=None, is_faint=True)
             for zone in zones
         ),
         *faces,
-        *(replace(zone, pattern="none") for zone in zones if zone.outline),
-        *(replace(each, pattern="none") if each is reach else each for each in of_unit),
+        # Within the range, a red line round one safe cell would make it look the worst of all.
+        *(replace(zone, pattern="none", unlined=reach.cells) for zone in zones if zone.outline),
+        *(numbered if each is reach else each for each in of_unit),
     )
+
+
+def _number_outside(cells: CellSet, overlay: Overlay, cell: Cell) -> int | None:
+    return overlay.number(cell) if overlay.number and cell not in cells else None
+
+
+@lru_cache(maxsize=1)
+def while_aiming(of_unit: Layers) -> Layers:
+    """The blow and its answers lead. Of the rest, only a trace of the range is left."""
+    return tuple(replace(each, number=None, is_faint=True) for each in of_unit if each.number)

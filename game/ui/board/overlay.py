@@ -33,6 +33,7 @@ class Overlay:
     number: Callable[[Cell], int | None] | None = None  # a cell numbered 0 is ringed
     is_dashed: bool = False
     is_faint: bool = False
+    unlined: CellSet | None = None  # its outline is left out on these cells
     # Nothing is drawn on the field's cells of these symbols, such as walls.
     field: Field | None = None
     bare: frozenset[str] = frozenset()
@@ -53,14 +54,13 @@ class Overlay:
         """
         if not self.bounds.colliderect(cells):
             return None
-        rows, left = self.cells.rows, max(0, cells.left - 1)
-        wanted = (1 << cells.right + 1 - left) - 1
-        bits = [rows.get(y, 0) >> left & wanted for y in range(cells.top - 1, cells.bottom + 1)]
+        bits = _bits_round(self.cells, cells)
         if not any(bits):
             return None
         numbers = map(self.number, self._within(cells)) if self.number else ()
+        unlined = _bits_round(self.unlined, cells) if self.unlined else ()
         look = self.shape, self.color, self.pattern, self.outline, self.is_dashed, self.bare
-        return look, self.is_faint, tuple(bits), tuple(numbers)
+        return look, self.is_faint, bits, tuple(numbers), unlined
 
     def sprites(self, among: Rect, size: int) -> Iterator[tuple[Surface, Cell]]:
         """What to draw on those cells, lowest first."""
@@ -74,6 +74,7 @@ class Overlay:
             yield from ((face, cell) for cell in marked)
         if self.outline:
             edges = {cell: sides for cell in marked if (sides := self._open_sides(cell))}
+            edges = {cell: edges[cell] for cell in edges if cell not in (self.unlined or ())}
             width = max(1.5, size / 22)
             for color, thickness in ((INK, width + 2), (self.outline, width)):
                 for cell, sides in edges.items():
@@ -117,6 +118,12 @@ class Overlay:
             setcolor=faded(self.color, _FROM_AFAR.get(self.pattern, 0.4) / (1 + self.is_faint)),
             unsetcolor=faded(self.color, 0),
         )
+
+
+def _bits_round(cells: CellSet, area: Rect) -> tuple[int, ...]:
+    rows, left = cells.rows, max(0, area.left - 1)
+    wanted = (1 << area.right + 1 - left) - 1
+    return tuple(rows.get(y, 0) >> left & wanted for y in range(area.top - 1, area.bottom + 1))
 
 
 def closed_to(field: Field, units: Iterable[Unit]) -> frozenset[str]:

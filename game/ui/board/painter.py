@@ -27,12 +27,13 @@ from .overview import draw_overview, draw_stand_in
 CHUNKS = PictureCache(72)
 # Seconds. A view at rest is drawn until so long into its frame; any view, for at least the other.
 _INTO_THE_FRAME, _AT_LEAST = 0.007, 0.0015
+_AFTER_RESIZING = 0.04  # nobody is playing just then, and a stretched picture is ugly
 
 
 class Painter:
     def __init__(self, has_sky: bool = True) -> None:
         self._has_sky = has_sky
-        self.is_finished = True
+        self.is_finished, self._is_resized = True, False
         self._begun: tuple[Hashable, list[tuple[Surface, Cell]]] = None, []  # a chunk's first tiles
         self._picture, self._spare = Surface((0, 0)), Surface((0, 0))
         self._backdrop = Surface((0, 0))
@@ -55,12 +56,16 @@ class Painter:
         if not (self._shown and old and old.size == camera.size and self._shown[1:] == wanted[1:]):
             self._ready = {}
         has_moved = self._renew_backdrop(camera, ground) or old != camera
+        was_resized = bool(old and old.viewport[2] != camera.viewport[2])
+        self._is_resized = was_resized or (self._is_resized and not (has_moved or self.is_finished))
         if camera.size < DETAIL:
             self._turn_over(camera)
             draw_overview(self._picture, camera, ground, overlays)
             self.is_finished = True
         else:
             allowed = _AT_LEAST if has_moved else max(_AT_LEAST, _INTO_THE_FRAME - spent)
+            if self._is_resized:
+                allowed = _AFTER_RESIZING
             # With no earlier frame to stand in, take the time that it takes.
             deadline = time.perf_counter() + (allowed if old else math.inf)
             ready, missing = self._chunks(camera, ground, overlays, deadline)

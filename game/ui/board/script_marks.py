@@ -142,8 +142,10 @@ def _goal_marks(battle: Battle) -> Iterator[_Mark]:
 
 def _event_marks(battle: Battle, ahead: list[Coming]) -> Iterator[_Mark]:
     scenario = battle.scenario
+    flags = {goal.flag for goal in scenario.goals}
     for event in battle.pending:
-        if event.when.flag:
+        # Last words at the goal are no news, and their mark would hide the flag.
+        if event.when.flag and (event.when.flag not in flags or event.change or event.arrive):
             yield _Mark(event.when.flag, "event", phrase("script.event"))
     for when, cell, what in ahead:
         cause = in_words(scenario, when, "when")

@@ -9,7 +9,9 @@ from .fonts import WIDE, width_of
 _MOST_SHOWN = 2_000  # characters; a map's text may be megabytes long
 _OPENS, _CLOSES = "（“‘《「【(", "，。、；：！？）”’》」】…,.;:!?)%"
 # Chinese may break between any two characters, but punctuation stays with its word.
-_WORD = re.compile(rf"[{_OPENS}]*(?:{WIDE.pattern}|(?:(?!{WIDE.pattern})\S)+)[{_CLOSES}]*\s*|\s+")
+_WORD = re.compile(
+    rf"[{_OPENS}]*(?:{WIDE.pattern}|(?:(?!{WIDE.pattern})[\S\xa0])+)[{_CLOSES}]*\s*|\s+"
+)
 
 
 def _fitting(text: str, ending: str, width: int, size: int, bold: bool, font: str) -> int:

@@ -214,3 +214,21 @@ def test_in_a_narrow_window_a_wide_map_gets_the_panel_under_it():
     assert not player.spot("lesson.got_it")
     player.resize((1280, 720))
     assert player.spot("battle.end_turn").rect.left > player.camera.viewport[2]
+
+
+def test_a_far_enemy_says_how_long_it_takes_to_strike_it(battle):
+    battle.click((0, 1))
+    point(battle, (8, 0))
+    assert battle.reads("Out of reach this turn The cheapest way costs 8 points")
+    assert battle.reads("Out of reach: 2 turns")
+
+
+def test_aiming_clears_the_range_of_its_marks(player, write):
+    player.open(write(NEAR))
+    player.click((1, 1))
+    point(player, (1, 0))
+    numbered = player.look((0, 0))
+    point(player, (6, 1))
+    assert player.look((0, 0)) != numbered
+    point(player, (1, 0))
+    assert player.look((0, 0)) == numbered

@@ -119,7 +119,8 @@ def too_vast_card(canvas: Canvas, width: int) -> Card:
 
 def why_card(canvas: Canvas, width: int, moves: Moves, answer: Why) -> Card:
     text = " ".join(map(canvas.texts.say, explained(moves, answer)))
-    return _note(canvas, width, "boot", canvas.texts("why.title"), TEXT, text)
+    title = canvas.texts("why.title_strike" if answer.is_to_strike else "why.title")
+    return _note(canvas, width, "boot", title, TEXT, text)
 
 
 def _note(canvas: Canvas, width: int, icon: str, title: str, color: theme.Color, text: str) -> Card:

@@ -14,7 +14,7 @@ from game.tactics.why import Why
 from game.ui.art import marks, palette
 from game.ui.art.signs import grave
 from game.ui.board.arrow import draw_arrow
-from game.ui.board.layers import Layers, layered
+from game.ui.board.layers import Layers, layered, while_aiming
 from game.ui.board.lines import draw_dart, draw_trail
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import FIGURES_FROM, BoardView
@@ -48,7 +48,7 @@ def draw_battle(
     log.point(canvas)
     hint = controls.coach.hint if event is None and not pointed.aim else None
     script.follow(battle)
-    with board.drawing(canvas, rect, _overlays(controls, chosen, board)):
+    with board.drawing(canvas, rect, _overlays(controls, chosen, board, pointed)):
         for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
             board.put(surface, grave(unit.team, board.size), unit.at)
         hovered = battle.unit_at(board.hovered) if board.hovered else None
@@ -71,20 +71,25 @@ def draw_battle(
         else:
             coach_card.draw_target(surface, board, hint)
         log.draw_blow(surface, board)
-        if pointed.risk:
-            _draw_attackers(surface, board, pointed.risk)
+        _draw_numbers(surface, board, pointed)
         _draw_words(canvas, board, battle, chosen, pointed)
         if isinstance(event, TurnBegan):
             draw_banner(canvas, rect, event, playback.progress)
     canvas.chores = board.once(battle.scenario, rehearse(canvas, board, battle))
 
 
-def _overlays(controls: Controls, chosen: Selection | None, board: BoardView) -> Layers:
+def _overlays(
+    controls: Controls, chosen: Selection | None, board: BoardView, pointed: Pointed
+) -> Layers:
     match, enemy = controls.match, controls.match.enemy
     leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
     zones = controls.danger.overlays(match.battle, enemy, leaving, match.obeys_orders(enemy))
     lethal = controls.insight.lethal(match, chosen, board.camera)
-    return layered(chosen.overlays, zones, lethal, chosen.takes_orders) if chosen else zones
+    if not chosen:
+        return zones
+    if pointed.aim:
+        return while_aiming(chosen.overlays)
+    return layered(chosen.overlays, zones, lethal, chosen.takes_orders, board.size >= marks.ROOMY)
 
 
 def _changes(chosen: Selection | None, pointed: Pointed) -> dict[int, int]:
@@ -160,15 +165,20 @@ def _draw_darts(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> 
         draw_dart(surface, board.camera, strike.unit.at, stand, theme.lighter(marks.THREAT, 0.1))
 
 
-def _draw_attackers(surface: Surface, board: BoardView, risk: Risk) -> None:
-    """On each, what it could take."""
+def _draw_numbers(surface: Surface, board: BoardView, pointed: Pointed) -> None:
+    """On each attacker, what it could take; but on the target, what it would lose."""
+    strikes, aim = pointed.risk.strikes if pointed.risk else (), pointed.aim
+    beads = {
+        strike.unit.id: (strike.unit.at, str(strike.damage), marks.THREAT) for strike in strikes
+    }
+    if aim and aim.forecast.damage:
+        beads[aim.target.id] = aim.target.at, f"-{aim.forecast.damage}", theme.INK
     size = max(board.size, 30)
-    for strike in risk.strikes if board.size >= FIGURES_FROM else ():
-        if board.camera.shows(strike.unit.at):
-            x, y = board.camera.middle(strike.unit.at)
-            bead = marks.bead(
-                str(strike.damage), size, marks.THREAT, theme.WHITE, board.ground.font
-            )
+    for cell, text, color in beads.values() if board.size >= FIGURES_FROM else ():
+        if board.camera.shows(cell):
+            x, y = board.camera.middle(cell)
+            rim = theme.GOLD if color == theme.INK else theme.WHITE
+            bead = marks.bead(text, size, color, rim, board.ground.font)
             put(surface, bead, (x + board.size * 0.3, y - board.size * 0.36))
 
 

@@ -12,7 +12,7 @@ from game.tactics.commands import Act, Move, Route
 from game.tactics.match import Match
 from game.tactics.risk import Risk, may_strike, risk_after, risk_of, risks_across
 from game.tactics.units import Unit, other
-from game.tactics.why import Why, why
+from game.tactics.why import Why, why, why_not_strike
 from game.ui.board.camera import DETAIL, Camera
 from game.ui.board.latest import Latest
 from game.ui.board.layers import lethal_overlay
@@ -110,7 +110,9 @@ def _in_full(match: Match, chosen: Selection | None, glance: Pointed) -> Pointed
     if cell is None:
         return glance
     if chosen and not glance.route:
-        return replace(glance, why=why(chosen.moves, cell, match.obeys_orders(chosen.unit.team)))
+        there, team = battle.unit_at(cell), chosen.unit.team
+        answer = why_not_strike(chosen.moves, there) if there and there.team != team else None
+        return replace(glance, why=answer or why(chosen.moves, cell, match.obeys_orders(team)))
     unit = chosen.unit if chosen else battle.unit_at(cell)
     if not unit or unit.team != battle.team or not match.is_persons_turn:
         return glance

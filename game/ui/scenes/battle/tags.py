@@ -42,7 +42,8 @@ def lines_about(texts: Texts, chosen: Selection | None, pointed: Pointed) -> Ite
             " · ".join([texts(key, cost=cost, left=points - cost), *_gains(texts, chosen, route)])
         )
     elif why and why.reason in ("too_far", "zone"):
-        yield Line(texts(f"why.tag_{why.reason}", cost=why.cost, n=why.turns), theme.TEXT)
+        key = "strike" if why.is_to_strike else why.reason
+        yield Line(texts(f"why.tag_{key}", cost=why.cost, n=why.turns), theme.TEXT)
         if why.fewest_turns:
             yield Line(texts("why.tag_quicker", n=why.fewest_turns))
     if chosen and pointed.cell == chosen.unit.at:

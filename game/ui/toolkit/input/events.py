@@ -1,5 +1,6 @@
 """Hands mouse and key events to the hotspots of the frame that was last drawn."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -43,7 +44,7 @@ class Input:
         if event.type == pygame.MOUSEMOTION:
             before = pointer.over(spots)
             pointer.move(spots, event.pos)
-            self._rested *= pointer.over(spots) is before
+            self._rested = self._rested if pointer.over(spots) is before else 0
         elif event.type == pygame.MOUSEWHEEL and event.y:  # a sideways swipe has none
             pointer.wheel(spots, event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN:
@@ -51,7 +52,7 @@ class Input:
         elif event.type == pygame.MOUSEBUTTONUP:
             if pointer.up(spots, event.button, event.pos):
                 self._on_click()
-            self._rested = 0
+            self._rested = -math.inf  # whoever has clicked needs no tip until the mouse moves on
             return bool(event.button <= pygame.BUTTON_RIGHT)
         elif event.type == pygame.WINDOWLEAVE:
             pointer.position = None
