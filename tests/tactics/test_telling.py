@@ -105,7 +105,7 @@ def test_the_log_tells_the_last_go_and_this_one():
     commands = [Move(0, ((0, 0), (1, 0))), EndTurn(), Act(1, ((3, 0), (2, 0)), 0), EndTurn()]
     log = Log.of(History.start(scenario(DUEL), [*commands, Act(0, ((1, 0),), 1)]), 5)
     told = [Texts().say(deed.in_words) for deed in log.last_go + log.this_go]
-    assert told == ["Bo hit Ann for 8, took 8", "Ann defeated Bo"]
+    assert told == ["Bo hit Ann for\xa08, took\xa08", "Ann defeated Bo"]
     assert log.last_go[0].route == ((3, 0), (2, 0))
 
 

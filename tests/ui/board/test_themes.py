@@ -146,7 +146,7 @@ def test_an_edited_map_looks_as_if_drawn_afresh(shape, theme, symbols):
 
 
 def test_with_no_time_to_spare_the_picture_is_still_finished(monkeypatch):
-    for allowance in ("_INTO_THE_FRAME", "_AT_LEAST"):
+    for allowance in ("_INTO_THE_FRAME", "_AT_LEAST", "_AFTER_RESIZING"):
         monkeypatch.setattr(painter, allowance, 0)
     land, slow = ground("f~. X=s"), Painter()
     slow.picture(camera_on(land, 30), land, ())

@@ -218,6 +218,7 @@ def test_in_a_narrow_window_a_wide_map_gets_the_panel_under_it():
 
 def test_a_far_enemy_says_how_long_it_takes_to_strike_it(battle):
     battle.click((0, 1))
+    battle.resize((1280, 720))
     point(battle, (8, 0))
     assert battle.reads("Out of reach this turn The cheapest way costs 8 points")
     assert battle.reads("Out of reach: 2 turns")
