@@ -34,7 +34,7 @@ MAY_IMPORT = {
     "ui.shell": {*DRAWING, "ui.audio"},
     **{
         f"ui.scenes.{name}": SCENE
-        for name in ("menu", "battle", "campaign", "cat", "editor", "lab")
+        for name in ("menu", "battle", "campaign", "cat", "editor", "lab", "skirmish")
     },
     "cli": {*RULES, "files", "ui"},
 }

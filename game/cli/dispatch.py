@@ -14,13 +14,25 @@ from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
 from game.text.texts import LANGUAGES, Texts, printable
 
-from . import cat, check, edit, new, play, replay, screenshot, simulate, solve
+from . import cat, check, edit, new, play, replay, screenshot, simulate, skirmish, solve
 from . import range as range_command
 from .arguments import Parser
 from .common import BAD_INPUT, INTERRUPTED, in_window, tell
 from .console import safe_console
 
-_COMMANDS = (play, replay, cat, new, edit, check, range_command, screenshot, simulate, solve)
+_COMMANDS = (
+    play,
+    skirmish,
+    replay,
+    cat,
+    new,
+    edit,
+    check,
+    range_command,
+    screenshot,
+    simulate,
+    solve,
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

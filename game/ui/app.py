@@ -10,13 +10,15 @@ from pygame import Surface
 from game.cat.dealing import Deal, any_seed
 from game.files.campaigns.journey import match_files
 from game.files.campaigns.load import load_campaign
-from game.files.disk.places import real_path
+from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
+from game.files.disk.writing import system_reason
 from game.files.maps.catalog import campaign_at, campaign_of_save, kind_of
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
 from game.files.maps.puzzles import Puzzle
+from game.files.maps.skirmish import save_as_map, setup_of, skirmish_path
 from game.files.user.replay_folder import with_file
 from game.files.user.replays import Replay, read_replay, record
 from game.files.user.save_folder import SaveSlot
@@ -24,6 +26,8 @@ from game.files.user.saves import Save
 from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
 from game.tactics.scenario import Scenario
+from game.tactics.skirmish.setup import Setup
+from game.tactics.skirmish.setup import any_seed as any_skirmish_seed
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
 
@@ -39,13 +43,16 @@ from .scenes.menu.broken_map import BrokenMapScene
 from .scenes.menu.map_list import MapListScene
 from .scenes.menu.replay_list import ReplayListScene
 from .scenes.menu.scene import MenuScene
+from .scenes.skirmish.scene import SkirmishScene
 from .shell.chapter import Chapter
 from .shell.requests import (
     Back,
     Continue,
     EditMap,
+    FightSkirmish,
     FollowCopy,
     Improve,
+    KeepSkirmish,
     ListMaps,
     ListReplays,
     OpenLab,
@@ -53,6 +60,7 @@ from .shell.requests import (
     PlayCat,
     PlayMap,
     PlayOn,
+    PlaySkirmish,
     Quit,
     Request,
     ShowFolder,
@@ -94,6 +102,8 @@ class App(SceneStack):
                 self.open(ImproveScene(services, services.journey(campaign), index))
             case Continue(paths):
                 self._continue(paths)
+            case EditMap(file) if file == skirmish_path() and isinstance(self.scene, BattleScene):
+                self._keep_skirmish(self.scene.battle.scenario)
             case EditMap(file):
                 self._edit(file)
             case FollowCopy(path):
@@ -111,6 +121,12 @@ class App(SceneStack):
                 self._watch(source)
             case PlayOn(save):
                 self.open(PlayOnScene(services, save))
+            case PlaySkirmish(setup):
+                self._set_up_skirmish(setup)
+            case FightSkirmish(save):
+                self._fight_skirmish(save)
+            case KeepSkirmish(scenario):
+                self._keep_skirmish(scenario)
             case ShowFolder(folder):
                 self._show_folder(folder)
             case _:
@@ -165,6 +181,9 @@ class App(SceneStack):
                 choices.insert(0, ("battle.earlier", self.services.way_to(Continue(paths[1:]))))
             self.services.ask(Dialog(phrase("battle.no_save"), error.cause, choices))
             return
+        if save.map_path == skirmish_path():
+            self._fight_skirmish(save, slot)
+            return
         if chapter := self._open_campaign_of(save):
             self.open(BattleScene(self.services, chapter.live, save, slot, chapter))
             return
@@ -188,6 +207,34 @@ class App(SceneStack):
                 return Chapter(self.services, scene.journey, index, save)
         self.services.notices.trouble(phrase("campaign.gone"))
         return None
+
+    def _set_up_skirmish(self, setup: Setup | None) -> None:
+        """After a skirmish, the next is set up where that one was, with the same choices."""
+        if any(isinstance(scene, SkirmishScene) for scene in self.scenes[-2:-1]):
+            self.back()
+        if isinstance(self.scene, SkirmishScene) and setup is None:
+            self.scene.go_to(any_skirmish_seed())
+        else:
+            self.open(SkirmishScene(self.services, setup or Setup(any_skirmish_seed())))
+
+    def _fight_skirmish(self, save: Save, slot: SaveSlot | None = None) -> None:
+        """Always over the screen that sets one up, so that leaving leads to another."""
+        scenario = save.battle.scenario
+        if not isinstance(self.scene, SkirmishScene):
+            setup = setup_of(scenario, save.seed, save.players["red"])
+            self.open(SkirmishScene(self.services, setup))
+        live = LiveFile(MapFile(save.map_path, scenario, ()), Watcher(save.map_path))
+        self.open(BattleScene(self.services, live, save, slot))
+
+    def _keep_skirmish(self, scenario: Scenario) -> None:
+        try:
+            path = save_as_map(scenario)
+        except OSError as error:
+            cause = phrase("store.unwritable", file=user_maps(), reason=system_reason(error))
+            self.services.notices.trouble(cause)
+        else:
+            self._edit(path)
+            self.services.notices.show(phrase("skirmish.kept", file=path.name), seconds=6)
 
     def _watch(self, source: Replay | Path | Save) -> None:
         if isinstance(source, Save):

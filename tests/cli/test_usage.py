@@ -7,11 +7,14 @@ import pytest
 from game.cat import CATS
 from game.cat.dealing import GRADES
 from game.files.yamltext.problems import columns
+from game.tactics.scenario import THEMES
+from game.tactics.skirmish.setup import SHAPES, SIZES
 
 COMMANDS = ["", "play", "cat", "new", "edit", "check", "range", "screenshot", "simulate"]
-COMMANDS += ["replay", "solve"]
+COMMANDS += ["replay", "solve", "skirmish"]
 # What is typed is the same in every language.
 NAMES = ["farstep", "opponent", "yaml", "png", "master", *CATS, *GRADES]
+NAMES += [*SIZES, *SHAPES, *THEMES, "person"]
 
 
 def english_in(text):
@@ -44,6 +47,10 @@ def test_help(run, monkeypatch, command):
         "cat --size 8",
         "cat --level Q",
         "screenshot M O --size 1x1",
+        "skirmish --seed -1",
+        "skirmish --size Q",
+        "skirmish --opponent person --save F",
+        "skirmish --save=",
         "play M N",
         "Q M",
         "--lang Q",

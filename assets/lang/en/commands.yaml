@@ -59,6 +59,12 @@ usage:
   record: "write the game to FILE as a replay"
   record_one: "--record takes one game: leave out --games, and choose the game with --seed"
   command_solve: "say whether blue can win in its first turn, and how"
+  command_skirmish: "play a generated battle, or write it as a map"
+  skirmish_seed: "the same seed makes the same map (default: any)"
+  one_of: "{choices} (default: {default})"
+  skirmish_save: "write the map to FILE, and open no window; never overwrites"
+  skirmish_person: "a map's opponent is the computer: with --save, choose easy, hard or master"
+  skirmish_no_file: "--save needs the name of a file"
 
 cli:
   hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path, or rename it"

@@ -59,6 +59,12 @@ usage:
   record: "把这一局写成回放文件 FILE"
   record_one: "--record 只能录一局：请去掉 --games，用 --seed 选择对局"
   command_solve: "判断蓝方能否在第一回合获胜，并给出走法"
+  command_skirmish: "进行一场随机生成的遭遇战，或将它写成地图文件"
+  skirmish_seed: "相同的种子生成相同的地图（默认：随机）"
+  one_of: "{choices}（默认：{default}）"
+  skirmish_save: "把地图写入 FILE，不打开窗口；不会覆盖已有文件"
+  skirmish_person: "地图文件中的对手只能是电脑：使用 --save 时，请选择 easy、hard 或 master"
+  skirmish_no_file: "--save 需要一个文件名"
 
 cli:
   hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"

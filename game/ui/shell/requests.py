@@ -13,6 +13,7 @@ from game.files.maps.puzzles import Puzzle
 from game.files.user.replays import Replay
 from game.files.user.saves import Save
 from game.tactics.scenario import Scenario
+from game.tactics.skirmish.setup import Setup
 from game.tactics.units import Unit
 
 
@@ -126,6 +127,25 @@ class PlayOn:
     save: Save
 
 
+@dataclass(frozen=True)
+class PlaySkirmish:
+    """The screen where one is set up; on a new map, unless ``setup`` says which."""
+
+    setup: Setup | None = None
+
+
+@dataclass(frozen=True)
+class FightSkirmish:
+    save: Save
+
+
+@dataclass(frozen=True)
+class KeepSkirmish:
+    """Write it into the user's folder as a map, and open that in the editor."""
+
+    scenario: Scenario
+
+
 Request = (
     Back
     | Quit
@@ -143,4 +163,7 @@ Request = (
     | Watch
     | ShowFolder
     | PlayOn
+    | PlaySkirmish
+    | FightSkirmish
+    | KeepSkirmish
 )

@@ -1,0 +1,58 @@
+"""``skirmish``: a generated battle, in the window or as a map file."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from game.files.disk.places import typed_path
+from game.files.disk.writing import write_new
+from game.files.maps.catalog import SUFFIXES
+from game.files.maps.skirmish import scenario_of, skirmish_text
+from game.tactics.scenario import LEVELS, THEMES
+from game.tactics.skirmish.muster import Muster
+from game.tactics.skirmish.setup import SEEDS, SHAPES, SIZES, Setup, any_seed
+from game.text.texts import Texts
+
+from .arguments import Parser, number
+from .common import in_window, write_file
+
+_CHOICES = {"size": SIZES, "shape": SHAPES, "theme": THEMES, "opponent": (*LEVELS, "person")}
+
+
+def add_arguments(parser: Parser) -> None:
+    texts = parser.texts
+    seed = number(texts, SEEDS[0], SEEDS[-1])
+    parser.add_argument("--seed", type=seed, metavar="N", help=texts("usage.skirmish_seed"))
+    for name, choices in _CHOICES.items():
+        default = getattr(Setup, name)
+        parser.add_argument(
+            f"--{name}",
+            type=str.lower,
+            choices=choices,
+            default=default,
+            metavar=name.upper(),
+            help=texts("usage.one_of", choices=", ".join(choices), default=default),
+        )
+    parser.add_argument("--save", metavar="FILE", help=texts("usage.skirmish_save"))
+
+
+def run(options: Namespace, texts: Texts) -> int:
+    seed = any_seed() if options.seed is None else options.seed
+    setup = Setup(seed, options.size, options.shape, options.theme, options.opponent)
+    if options.save is None:
+        from game.ui.shell.requests import PlaySkirmish
+
+        return in_window(texts, PlaySkirmish(setup))
+    if setup.opponent == "person":
+        options.parser.error(texts("usage.skirmish_person"))
+    if not options.save.strip():
+        options.parser.error(texts("usage.skirmish_no_file"))
+    text = skirmish_text(scenario_of(Muster(setup)))
+    return write_file(_map_path(options.save), text.encode(), write_new, texts)
+
+
+def _map_path(typed: str) -> Path:
+    """With ``.yaml`` added if it lacks that, as ``new`` does."""
+    path = typed_path(typed)
+    is_whole = path.suffix.lower() in SUFFIXES or os.path.lexists(path)
+    return path if is_whole else Path(f"{path}.yaml")

@@ -1,0 +1,1 @@
+"""Battles made from a seed. Start reading at ``land.make_land``."""

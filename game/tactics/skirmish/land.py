@@ -1,0 +1,109 @@
+"""From a seed to the land that a skirmish is fought on.
+
+    a landform       keeps, roads      villages, hills, woods
+    . . . ~ . . .    . . . ~ . . .     f f . ~ . h ^
+    . . . ~ . . .    . = = = = = .     f = = = = = h
+    . . ~ ~ . . .    + = ~ ~ . = +     + = ~ ~ v = +
+    . . ~ . . . .    . = = = = = .     . = = = = = f
+    . . ~ . . . .    . . ~ . . . .     h v ~ . . f f
+
+Sketching takes a few milliseconds, so no step has to be sure of its result: a sketch that turns
+out tangled or unfair is thrown away, and the dice roll on.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.pathfinding import Cell, Shape
+from game.tactics.units import TEAMS, Team
+from game.text.label import Label
+from game.text.texts import LANGUAGES, Texts
+
+from . import features, roads
+from .dice import Dice
+from .fairness import is_worth_fighting_on
+from .landforms import LANDFORMS
+from .neatness import has_neat_roads
+from .setup import SCALES, Size
+from .sketch import MOUNTAIN, WALL, WATER, Sketch
+
+_CAMP_DEPTH, _CAMP_REACH = 3, 3  # columns from the edge, and rows either way from the keep
+_LEAST_CAMP = 14  # cells
+
+
+@dataclass(frozen=True)
+class Land:
+    name: Label
+    landform: str
+    shape: Shape
+    rows: tuple[str, ...]
+    keeps: Mapping[Team, Cell]
+    camps: Mapping[Team, tuple[Cell, ...]]  # where an army may start
+
+
+@lru_cache(maxsize=32)
+def make_land(seed: int, size: Size, shape: Shape) -> Land:
+    """A seed has the same landform and name in every size and shape."""
+    dice = Dice(f"land {seed}")
+    landform = dice.pick(list(LANDFORMS))
+    name = _name(landform, dice)
+    while True:
+        sketch = Sketch(SCALES[size].width, SCALES[size].height, shape, dice)
+        if keeps := _draw(sketch, landform):
+            camps = [_camp(sketch, keep) for keep in keeps]
+            if min(map(len, camps)) >= _LEAST_CAMP and is_worth_fighting_on(sketch, keeps):
+                break
+    return Land(
+        name,
+        landform,
+        shape,
+        sketch.rows,
+        dict(zip(TEAMS, keeps, strict=True)),
+        dict(zip(TEAMS, camps, strict=True)),
+    )
+
+
+def _draw(sketch: Sketch, landform: str) -> tuple[Cell, Cell] | None:
+    """Gives the keeps, unless the roads have gone wrong."""
+    plan = LANDFORMS[landform](sketch)
+    keeps = features.build_keeps(sketch, plan)
+    for way in plan.roads:
+        roads.lay_road(sketch, keeps, way)
+    for keep in keeps:
+        roads.lead_off_the_map(sketch, keep)
+    for way in plan.trails:
+        roads.open_trail(sketch, way)
+    if not has_neat_roads(sketch):
+        return None
+    features.settle(sketch, plan)
+    features.raise_hills(sketch, plan)
+    features.plant_woods(sketch, plan)
+    features.tidy(sketch)
+    return keeps
+
+
+def _camp(sketch: Sketch, keep: Cell) -> tuple[Cell, ...]:
+    """The cells that anyone can walk to from the keep, without leaving its corner of the map."""
+    camp = [keep]
+    for cell in camp:
+        for x, y in sketch.neighbours[cell]:
+            is_near = min(x, sketch.width - 1 - x) < _CAMP_DEPTH and abs(y - keep[1]) <= _CAMP_REACH
+            if (
+                is_near
+                and sketch.ground[x, y] not in WATER + MOUNTAIN + WALL
+                and (x, y) not in camp
+            ):
+                camp.append((x, y))
+    return tuple(camp)
+
+
+def _name(landform: str, dice: Dice) -> Label:
+    """Such as "Heron Isle", in every language."""
+    roll = dice.between(0, 1)
+
+    def said(texts: Texts) -> str:
+        words = texts("place.words").split()
+        return texts(f"place.{landform}", word=words[int(roll * len(words))])
+
+    return Label(tuple((language, said(Texts(language))) for language in LANGUAGES))

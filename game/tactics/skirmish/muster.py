@@ -1,0 +1,78 @@
+"""Everything that has been chosen for a skirmish so far: the land, and who stands on it."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+from game.tactics.units import TEAMS, Team
+from game.text.phrases import Phrase
+
+from . import army
+from .army import Army
+from .land import Land, make_land
+from .setup import Setup, Size
+
+
+class Muster:
+    """No choice loses another. A player's classes are kept for each size, and go along to the
+    next map; their places are kept for each map, and are there when it comes back."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._picked: dict[tuple[Team, Size], list[str]] = {}
+        self._placed: dict[tuple[Team, tuple[str, ...]], Army] = {}
+
+    @property
+    def land(self) -> Land:
+        return make_land(self.setup.seed, self.setup.size, self.setup.shape)
+
+    @property
+    def armies(self) -> dict[Team, Army]:
+        return {team: self.army_of(team) for team in TEAMS}
+
+    def choose(self, **changes: Any) -> None:
+        self.setup = replace(self.setup, **changes)
+
+    def is_persons(self, team: Team) -> bool:
+        return team == "blue" or self.setup.opponent == "person"
+
+    def army_of(self, team: Team) -> Army:
+        setup, land = self.setup, self.land
+        picked = self._picked.get((team, setup.size)) if self.is_persons(team) else None
+        if picked is None:
+            return army.drawn_up(land, team, army.suggested(setup.seed, setup.budget, team))
+        placed = self._placed.get((team, land.rows), {})
+        return placed if sorted(placed.values()) == picked else army.drawn_up(land, team, picked)
+
+    def set_army(self, team: Team, placed: Army) -> None:
+        self._picked[team, self.setup.size] = sorted(placed.values())
+        self._placed[team, self.land.rows] = placed
+
+    def is_suggested(self, team: Team) -> bool:
+        return (team, self.setup.size) not in self._picked
+
+    def take_suggestion(self, team: Team) -> None:
+        self._picked.pop((team, self.setup.size), None)
+
+    def team_at(self, cell: Cell) -> Team | None:
+        return next((team for team in TEAMS if cell in self.army_of(team)), None)
+
+    def recruit(self, team: Team, kind: str) -> None:
+        """Even beyond the budget, so that one class can be traded for another in either order."""
+        self.set_army(team, army.with_recruit(self.land, team, self.army_of(team), kind))
+
+    def dismiss(self, team: Team, cell: Cell) -> None:
+        self.set_army(team, army.without(self.army_of(team), cell))
+
+    def move(self, team: Team, start: Cell, towards: Cell) -> None:
+        self.set_army(team, army.with_move(self.army_of(team), start, self.in_camp(team, towards)))
+
+    def in_camp(self, team: Team, cell: Cell) -> Cell:
+        """That cell, or else the nearest where the team may start."""
+        land = self.land
+        return min(land.camps[team], key=lambda near: distance(land.shape, near, cell))
+
+    def why_not_ready(self) -> Phrase | None:
+        causes = (army.why_not_ready(t, self.army_of(t), self.setup.budget) for t in TEAMS)
+        return next(filter(None, causes), None)

@@ -1,0 +1,47 @@
+"""What a player chooses before a skirmish."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple, get_args
+
+from game.pathfinding import Shape
+from game.tactics.match import Player
+from game.tactics.scenario import Theme
+
+Size = Literal["small", "medium", "large"]
+SIZES: tuple[Size, ...] = get_args(Size)
+SHAPES: tuple[Shape, ...] = get_args(Shape)
+SEEDS = range(10**9)
+
+
+class Scale(NamedTuple):
+    width: int
+    height: int
+    budget: int  # for each army
+
+
+SCALES: dict[Size, Scale] = {
+    "small": Scale(15, 11, 50),
+    "medium": Scale(19, 13, 75),
+    "large": Scale(23, 15, 100),
+}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The seed, size and shape decide the land. The theme changes only its looks."""
+
+    seed: int = 0
+    size: Size = "medium"
+    shape: Shape = "square"
+    theme: Theme = "day"
+    opponent: Player = "hard"
+
+    @property
+    def budget(self) -> int:
+        return SCALES[self.size].budget
+
+
+def any_seed() -> int:
+    """Short enough to tell a friend."""
+    return Random().randrange(100_000)

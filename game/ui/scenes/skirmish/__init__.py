@@ -1,0 +1,1 @@
+"""Choosing a generated map, and an army for it."""

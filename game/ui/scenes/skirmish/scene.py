@@ -1,0 +1,205 @@
+"""The screen before a skirmish: the map, what may be chosen about it, and the armies."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.files.maps.skirmish import scenario_of, skirmish_path
+from game.files.user.save_folder import Listing, SaveSlot, under_way_on
+from game.files.user.saves import new_save
+from game.files.user.stored import StoreError
+from game.pathfinding import CellSet
+from game.tactics.scenario import LEVELS
+from game.tactics.skirmish.muster import Muster
+from game.tactics.skirmish.setup import Setup
+from game.tactics.units import TEAMS
+from game.text.phrases import Phrase, phrase
+from game.ui.art.palette import TEAM
+from game.ui.board import cards
+from game.ui.board.overlay import Overlay
+from game.ui.board.script_marks import ScriptMarks
+from game.ui.board.view import BoardView
+from game.ui.shell.requests import Continue, FightSkirmish, KeepSkirmish
+from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
+from game.ui.toolkit.dialog import Choices, Dialog
+from game.ui.toolkit.layout import Space, centred
+
+from . import map_choices
+from .map_choices import MapChoices
+from .placing import Placing
+from .roster import draw_roster
+
+_CHOICES_WIDTH, _ADVICE_WIDTH, _TERRAIN_WIDTH = 620, 400, 220
+
+
+class SkirmishScene(Scene):
+    topic = "skirmish"
+
+    def __init__(self, services: Services, setup: Setup) -> None:
+        super().__init__(services)
+        self.muster = Muster(setup)
+        self.placing = Placing(self.muster)
+        self.scenario = scenario_of(self.muster)
+        self._choices = MapChoices(services, self._choose)
+        self._script = ScriptMarks()
+        self._show_land()
+        self.resume()
+
+    def resume(self) -> None:
+        self._under_way = [each for each in under_way_on(skirmish_path()) if each.known_as]
+
+    def go_to(self, seed: int) -> None:
+        self._choices.go_to(seed, self.muster.setup)
+
+    def _choose(self, **changes: object) -> None:
+        self.muster.choose(**changes)
+        self.placing.show(self.placing.team if self.muster.is_persons("red") else "blue")
+        self.scenario = scenario_of(self.muster)
+        if self.scenario.field != self.board.ground.field:
+            self._show_land()
+
+    def _show_land(self) -> None:
+        land = self.muster.land
+        self.board = BoardView(self.scenario.field)
+        self._camps = {
+            team: Overlay(
+                land.shape, CellSet(cells), TEAM[team], "none", theme.lighter(TEAM[team], 0.45)
+            )
+            for team, cells in land.camps.items()
+        }
+
+    def update(self, seconds: float) -> bool:
+        return self.board.is_busy
+
+    def _fight(self) -> None:
+        """There is one skirmish at a time, so one that is under way is not dropped unasked."""
+        self.resume()
+        if not self._under_way:
+            self._begin()
+            return
+        old = self._under_way[0]
+        choices: Choices = [
+            ("skirmish.replace", partial(self._begin, old)),
+            ("skirmish.go_on", self.services.way_to(Continue([old.path]))),
+            ("common.cancel", None),
+        ]
+        text = phrase("skirmish.under_way_text", name=old.name, n=old.turn)
+        self.services.ask(Dialog(phrase("skirmish.under_way"), text, choices))
+
+    def _begin(self, instead_of: Listing | None = None) -> None:
+        if instead_of:
+            try:
+                slot = SaveSlot()
+                slot.open(instead_of.path)
+                slot.clear()
+            except StoreError as error:
+                self.services.notices.trouble(error.cause)
+        setup, save = self.muster.setup, new_save(skirmish_path(), self.scenario)
+        save = replace(save.with_player("red", setup.opponent), seed=setup.seed)
+        self.services.go(FightSkirmish(save))
+
+    def draw(self, canvas: Canvas) -> None:
+        if (scenario := scenario_of(self.muster)) != self.scenario:
+            self.scenario = scenario
+        screen, placing, trouble = Space(canvas.area), self.placing, self.muster.why_not_ready()
+        self._draw_bar(
+            canvas, self.top_bar(canvas, screen, placing.held and placing.let_go), trouble
+        )
+        panel = self.side_panel(canvas, screen)
+        choices, advice = _foot(canvas, screen)
+        self._draw_board(canvas, screen.rest)
+        self._choices.draw(canvas, choices, self.muster.setup)
+        self._draw_advice(canvas, advice, trouble)
+        fight = None if trouble else self._fight
+        rect = panel.bottom(44)
+        widgets.button(
+            canvas, rect, "skirmish.fight", fight, icon="sword", key="return", primary=True, size=18
+        )
+        opponents = widgets.named(canvas, "player.is", (*LEVELS, "person"))
+        widgets.choice(
+            canvas,
+            panel.bottom(33, 2),
+            "skirmish.opponent",
+            opponents,
+            self.muster.setup.opponent,
+            lambda opponent: self._choose(opponent=opponent),
+        )
+        widgets.caption(canvas, panel.bottom(18, 4), "skirmish.opponent")
+        draw_roster(canvas, panel, placing, self.scenario)
+
+    def _draw_bar(self, canvas: Canvas, bar: Space, trouble: Phrase | None) -> None:
+        keep = None if trouble else self.services.way_to(KeepSkirmish(self.scenario))
+        rect = bar.right(widgets.button_width(canvas, "skirmish.keep"))
+        widgets.button(canvas, rect, "skirmish.keep", keep, icon="save", key="m")
+        if self._under_way:
+            go_on = self.services.way_to(Continue([each.path for each in self._under_way]))
+            rect = bar.right(widgets.button_width(canvas, "skirmish.continue"))
+            widgets.button(canvas, rect, "skirmish.continue", go_on, icon="play")
+        self.title(canvas, bar, canvas.texts.say(self.scenario.name))
+
+    def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
+        board, placing, surface = self.board, self.placing, canvas.surface
+        board.use_theme(self.scenario.theme)
+        camps = [self._camps[team] for team in TEAMS if self.muster.is_persons(team)]
+        with board.drawing(canvas, rect, camps):
+            self._script.follow_plan(self.scenario)
+            self._script.draw_under(surface, board)
+            board.draw_cursor(surface, placing.held, theme.GOLD)
+            goal = board.hovered
+            if placing.held and goal:
+                goal = self.muster.in_camp(placing.team, goal)
+            board.draw_cursor(surface, goal if goal != placing.held else None)
+            for unit in board.in_view(self.scenario.units):
+                board.put(surface, board.sprite(unit), unit.at)
+                if unit.at == placing.held and goal and goal != unit.at:
+                    ghost = board.sprite(unit).copy()
+                    ghost.set_alpha(150)
+                    board.put(surface, ghost, goal)
+            self._script.draw_over(surface, board, self.scenario.units)
+        canvas.add(self._board_hotspot(rect))
+        canvas.shortcut("delete", lambda: placing.dismiss_at(placing.held))
+
+    def _board_hotspot(self, rect: Rect) -> Hotspot:
+        board, placing = self.board, self.placing
+
+        def pick_up(pixel: Pixel) -> bool:
+            cell = board.camera.cell_at(pixel)
+            return cell is not None and placing.pick_up(cell)
+
+        spot = board.hotspot(rect, placing.click, cancel=lambda: placing.dismiss_at(board.hovered))
+        return spot._replace(
+            pick_up=pick_up,
+            drop=lambda pixel: placing.put_down(board.camera.nearest(pixel)),
+            release=placing.let_go,
+        )
+
+    def _draw_advice(self, canvas: Canvas, rect: Rect, trouble: Phrase | None) -> None:
+        """What to do next; and beside it, the ground under the mouse."""
+        space = Space(rect)
+        if cell := self.board.hovered:
+            place = centred(space.right(_TERRAIN_WIDTH), _TERRAIN_WIDTH, cards.LOW)
+            cards.terrain_line(canvas, place, self.board.ground, cell, None, self.scenario)
+        advice = phrase("skirmish.advice_held" if self.placing.held else "skirmish.advice")
+        color = theme.BAD if trouble else theme.MUTED
+        canvas.icon("warning" if trouble else "bulb", space.left(20, 6).center, color, 18)
+        text = canvas.texts.say(trouble or advice)
+        height = canvas.height_of(text, space.rest.width, theme.SMALL)
+        canvas.paragraph(text, centred(space.rest, space.rest.width, height), theme.SMALL, color)
+
+
+def _foot(canvas: Canvas, screen: Space) -> tuple[Rect, Rect]:
+    """The places of the map's choices and of the advice: side by side, where there is room."""
+    is_wide = screen.rest.width >= _CHOICES_WIDTH + _ADVICE_WIDTH - 20
+    rect = screen.bottom(map_choices.HEIGHT + 18 + (0 if is_wide else cards.LOW + 4), 0)
+    canvas.fill(rect, theme.PANEL)
+    canvas.foot = rect.height
+    space = Space(Rect(rect.left + 10, rect.top + 8, rect.width - 10, rect.height - 18))
+    if is_wide:
+        return space.left(
+            min(_CHOICES_WIDTH, space.rest.width - _ADVICE_WIDTH - 24), 24
+        ), space.rest
+    return space.bottom(map_choices.HEIGHT, 6), space.rest
