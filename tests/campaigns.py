@@ -25,6 +25,15 @@ def listing(*files):
     return heading + "battles:\n" + "".join(f"  - {file}\n" for file in files)
 
 
+LAND = "tiles: |\n  ..f......^^.\n  .=====..h^^.\n  .....=.~~...\n  .f...=====+.\n  ff.....~~...\n"
+JOURNEY = "journey:\n  map: land.yaml\n  places: [[1, 1], [5, 3], [10, 3]]\n"
+
+
+def write_journey(path, journey=JOURNEY, land=LAND):
+    write_files(path.parent, {path.name: listing(*FILES) + journey, "land.yaml": land})
+    return path
+
+
 def write_files(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

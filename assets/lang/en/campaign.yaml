@@ -59,3 +59,15 @@ campaign:
   is_sandbox: "`{typed}` cannot be won, as it does not have both teams: give it blue and red units"
   is_no_map: "`{typed}` is not a map: list only files that have `tiles`"
   has_errors: "`{typed}` has errors, and cannot be played until they are mended"
+
+journey:
+  form: "`journey` needs a map's file and a cell for each battle, like `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"
+  has_errors: "`{typed}` has errors: mend them, or take `journey` out"
+  has_units: "`{typed}` has units, but a journey's map is only scenery: name another file, or take them out"
+  too_large: "`{typed}` is too large for a journey: keep it within {limit} cells a side"
+  count: "`places` has {n} {n:cell|cells} for {battles} {battles:battle|battles}: give each battle one, in order, like `[[2, 5], [6, 3]]`"
+  shared: "[{x}, {y}] is an earlier battle's place already: choose another cell"
+  end: "Journey's end"
+  end_medals: "{n} {n:medal is|medals are} still to be won. Choose a battle to play it again."
+  end_all: "Every battle is won, and every medal."
+  end_plain: "Every battle is won."

@@ -59,3 +59,15 @@ campaign:
   is_sandbox: "`{typed}` 没有双方的单位，无法获胜：请放上蓝方和红方的单位"
   is_no_map: "`{typed}` 不是地图：请只列出有 `tiles` 的文件"
   has_errors: "`{typed}` 有错误，改好之前无法进行"
+
+journey:
+  form: "`journey` 需要一个地图文件，以及每场战斗所在的格子，例如 `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"
+  has_errors: "`{typed}` 有错误：请改正，或删去 `journey`"
+  has_units: "`{typed}` 里有单位，而旅程地图只是风景：请换一个文件，或删去这些单位"
+  too_large: "`{typed}` 太大，不能作旅程地图：每边最多 {limit} 格"
+  count: "`places` 有 {n} 个格子，而战斗有 {battles} 场：请按顺序给每场战斗一个格子，例如 `[[2, 5], [6, 3]]`"
+  shared: "[{x}, {y}] 已经是前面某场战斗的地点：请另选一格"
+  end: "旅程圆满结束"
+  end_medals: "还有 {n} 枚勋章没有拿到。点选一场战斗，可以再打一次。"
+  end_all: "每一场战斗都已获胜，每一枚勋章都已到手。"
+  end_plain: "每一场战斗都已获胜。"

@@ -103,6 +103,11 @@ class Journey:
         file, win = self.campaign.stages[index].file, self.wins.get(index, Win())
         return [(m, medal_key(m) in win.medals) for m in file.content.medals] if file else []
 
+    @property
+    def all_medals(self) -> list[bool]:
+        """Whether each has been earned, over the whole campaign."""
+        return [has for index in range(len(self.campaign.stages)) for _, has in self.medals(index)]
+
     @cached_property
     def _casts(self) -> list[list[Unit]]:
         """Each battle's heroes."""

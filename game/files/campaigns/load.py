@@ -1,13 +1,13 @@
 """Loads ``campaign.yaml`` and its battles. A battle that cannot be played spoils no other."""
 
-import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from game.files.disk.places import real_path
 from game.files.maps import limits
-from game.files.maps.catalog import identity, kind_of
+from game.files.maps.catalog import identity
 from game.files.maps.keys import MAP_KEYS
 from game.files.maps.load import MapFile, load_any
 from game.files.maps.map_folder import MapFolder, as_source, read_bytes
@@ -26,6 +26,9 @@ from game.text.label import Label
 from game.text.phrases import ExplainedError, Phrase, phrase
 from game.text.texts import printable
 
+from .landscape import Landscape, named_map, read_landscape
+from .missing import why_no_map
+
 FORMAT = 1
 MOST_BATTLES = 100
 CAMPAIGN_KEYS = Keys(
@@ -37,6 +40,7 @@ CAMPAIGN_KEYS = Keys(
         "Map files, in order.",
         "maps chapters levels missions stages 关卡",
     ),
+    Key("journey", Section({"type": "object"}), synonyms="map world overworld landscape 旅程"),
 )
 
 
@@ -63,6 +67,7 @@ class Campaign:
     author: Label
     stages: tuple[Stage, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    landscape: Landscape | None = None
 
     @cached_property
     def known_as(self) -> str:
@@ -76,34 +81,44 @@ class Campaign:
 
     @property
     def uses(self) -> list[Path]:
-        return [path for stage in self.stages for path in (stage.path, *stage.uses) if path]
+        paths = [path for stage in self.stages for path in (stage.path, *stage.uses) if path]
+        file = self.landscape and self.landscape.file
+        return [*paths, file.path, *file.uses] if file else paths
 
 
 def load_campaign(path: Path) -> Campaign:
     """Raises ``BadFileError`` alone, and only for a mistake that is not one battle's."""
-    campaign, source, entries = _read(path)
+    campaign, top, entries = _read(path)
     folder, stages = MapFolder(path), list[Stage]()
+    if journey := top.section("journey"):
+        try:
+            landscape = read_landscape(top.report, journey, folder, len(entries))
+        except BadFileError as error:
+            error.uses = tuple(folder.used)
+            raise
+        campaign = replace(campaign, landscape=landscape)
     for node in entries:
-        stages.append(_stage(source, node, folder, stages))
+        stages.append(_stage(top.report.source, node, folder, stages))
     return replace(campaign, stages=tuple(stages))
 
 
-def listed_files(path: Path) -> list[Path]:
+def listed_files(path: Path, with_journey: bool = False) -> list[Path]:
     """The battles' files, without loading them. None of them, if the list cannot be read."""
     folder = MapFolder(path)
     try:
-        _, source, entries = _read(path)
+        _, top, entries = _read(path)
     except BadFileError:
         return []
     for node in entries:
-        try:
-            folder.find(Word().read(Report(source), node))
-        except (MistakeError, ExplainedError):
-            continue
+        with suppress(MistakeError, ExplainedError):
+            folder.find(Word().read(Report(top.report.source), node))
+    if with_journey and (journey := top.section("journey")):
+        with suppress(MistakeError, ExplainedError, BadFileError):
+            named_map(top.report, journey, folder)
     return list(folder.used)
 
 
-def _read(path: Path) -> tuple[Campaign, Source, list[Node]]:
+def _read(path: Path) -> tuple[Campaign, Fields, list[Node]]:
     data = read_bytes(path)
     if len(data) > limits.FILE_BYTES:
         cause = phrase("include.too_big", file=path.name, limit=limits.FILE_BYTES >> 20)
@@ -119,7 +134,7 @@ def _read(path: Path) -> tuple[Campaign, Source, list[Node]]:
         entries = _entries(top) if top.require("battles", "campaign.no_battles") else []
         if not report.errors:
             name = campaign.name or Label.of(printable(real.parent.name))
-            return replace(campaign, name=name, warnings=report.problems), report.source, entries
+            return replace(campaign, name=name, warnings=report.problems), top, entries
     raise report.refusal()
 
 
@@ -160,7 +175,7 @@ def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) 
     if path == folder.root:
         return broken(Stage(typed), phrase("campaign.not_a_file"))
     stage = Stage(path.relative_to(folder.root).as_posix(), path)
-    if cause := _why_no_map(path, typed):
+    if cause := why_no_map(path, typed):
         return broken(stage, cause)
     try:
         file = load_any(path)
@@ -173,16 +188,3 @@ def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) 
     if file.content.is_sandbox:
         return broken(stage, phrase("campaign.is_sandbox", typed=typed))
     return replace(stage, file=MapFile(path, file.content, file.warnings, uses=file.uses))
-
-
-def _why_no_map(path: Path, typed: str) -> Phrase | None:
-    if os.path.isfile(path):  # noqa: PTH113 - unlike Path's, it never raises
-        return None if kind_of(path) == "map" else phrase("campaign.is_no_map", typed=typed)
-    try:
-        beside = [other.name for other in path.parent.iterdir() if other != path]
-    except (OSError, ValueError):
-        beside = []
-    if meant := values.nearest(path.name, beside):
-        advice = phrase("value.did_you_mean", word=meant)
-        return phrase("campaign.misspelt", typed=typed, advice=advice)
-    return phrase("campaign.missing", typed=typed)

@@ -14,7 +14,8 @@ def on_shelf(folder: Path) -> dict[Path, Kind]:
     campaigns = [path for path, kind in kinds.items() if kind == "campaign"]
     folders = {path.parent for path in campaigns} - {folder}
     # One that lies loose on the shelf must not hide every other map.
-    listed = {real_path(p) for at in campaigns if at.parent == folder for p in listed_files(at)}
+    loose = (path for path in campaigns if path.parent == folder)
+    listed = {real_path(p) for at in loose for p in listed_files(at, with_journey=True)}
     maps = [
         path
         for path, kind in kinds.items()

@@ -10,7 +10,7 @@ from game.files.user.saves import Save
 from game.tactics.heroes import with_gains
 from game.tactics.match import Match
 
-from .requests import PlayBattle, Request
+from .requests import Back, PlayBattle, Request
 from .services import Services
 
 
@@ -46,10 +46,12 @@ class Chapter:
             )
 
     def onward(self, match: Match) -> Request | None:
-        """None without a win, and after the last battle: leaving shows the campaign."""
+        """None without a win, and after the last battle. A journey's map is shown on the way."""
         following = self._journey.after(self._index)
         if following is None or not _is_won(match):
             return None
+        if self._journey.campaign.landscape:
+            return Back()
         return PlayBattle(self._journey.campaign, following, instead=True)
 
 

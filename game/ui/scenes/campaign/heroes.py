@@ -19,6 +19,7 @@ from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.theme import SMALL, Point
 
 _CHIP_WIDTHS = 160, 250
+_NARROWEST = 100  # with a short name, and only a count of its gains
 
 
 def draw_hero(canvas: Canvas, hero: Hero, middle: Point, size: int) -> None:
@@ -52,6 +53,10 @@ def draw_party(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
     texts, space = canvas.texts, Space(rect)
     heroes = sorted(heroes, key=lambda hero: not hero.gained)
     if len(heroes) > rect.width // _CHIP_WIDTHS[0]:
+        names = max(canvas.measure(texts.say(hero.name), SMALL, bold=True) for hero in heroes)
+        if len(heroes) * max(_NARROWEST, names + 56) <= rect.width + theme.GAP:
+            _draw_narrow(canvas, rect, heroes)
+            return
         more, fit = space.right(40), max(1, space.rest.width // _CHIP_WIDTHS[0])
         heroes, rest = heroes[:fit], heroes[fit:]
         canvas.text(f"+{len(rest)}", more.center, color=theme.MUTED, bold=True, align=0.5)
@@ -68,6 +73,17 @@ def draw_party(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
         color = theme.GOOD if hero.gained else theme.MUTED
         canvas.text(words, inside.top(18).midleft, SMALL, color, width=width)
         canvas.add(Hotspot(f"party {at}", chip, tip=_described(texts, hero)))
+
+
+def _draw_narrow(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
+    for at, (hero, chip) in enumerate(zip(heroes, columns(rect, len(heroes)), strict=True)):
+        inside = widgets.card(canvas, chip, 4)
+        draw_hero(canvas, hero, inside.left(36, 2).center, 38)
+        if hero.gained:
+            count = f"+{len(hero.gained)}"
+            canvas.text(count, inside.bottom(24, 0).move(0, -3).midleft, SMALL, theme.GOOD)
+        canvas.text(canvas.texts.say(hero.name), inside.rest.midleft, SMALL, bold=True)
+        canvas.add(Hotspot(f"party {at}", chip, tip=_described(canvas.texts, hero)))
 
 
 def _summary(texts: Texts, hero: Hero) -> str:

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+from pygame import Surface
+
 from game.files.campaigns.journey import Journey
 from game.files.yamltext.problems import Problem
 from game.tactics.names import in_words
 from game.text.texts import Texts, printable
+from game.ui.board.preview import preview
 from game.ui.shell.requests import Continue, Improve, PlayBattle
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
@@ -17,6 +20,7 @@ from game.ui.toolkit.theme import GOLD, MUTED, SMALL
 from .heroes import draw_hero, gains_in_words
 
 _WAYS_IN = {"under_way": "menu.continue", "won": "campaign.replay"}
+_PICTURE_HEIGHTS = 80, 170
 _MEDALS_WITH_STARS = 4  # more than this go in the text, which scrolls
 
 
@@ -24,13 +28,24 @@ class Panel:
     def __init__(self, services: Services, journey: Journey, index: int) -> None:
         self._services, self._journey, self._index = services, journey, index
         self._candidates = journey.candidates(index) if index in journey.wins else []
-        self._scroll = Scroll("story")
+        self._scroll, self._picture, self._wanted = Scroll("story"), Surface((0, 0)), (0, 0)
         can_play = journey.state(index) not in ("locked", "broken")
         self.play = services.way_to(PlayBattle(journey.campaign, index)) if can_play else None
         if index in journey.saves and not can_play:  # a save has its own copy of the map
             self.play = services.way_to(Continue((journey.saves[index].path,)))
 
-    def draw(self, canvas: Canvas, space: Space) -> None:
+    def prepare(self) -> bool:
+        """Draws the picture that there has been room for. False if there is no need."""
+        file, font = (
+            self._journey.campaign.stages[self._index].file,
+            self._services.preferences.font,
+        )
+        if not (file and any(self._wanted)) or self._wanted == self._picture.get_size():
+            return False
+        self._picture = preview(file.content, self._wanted, font, cover=True, map_path=file.path)
+        return True
+
+    def draw(self, canvas: Canvas, space: Space, with_picture: bool) -> None:
         journey, index, texts = self._journey, self._index, canvas.texts
         stages, state = journey.campaign.stages, journey.state(index)
         place = texts("campaign.battle", n=index + 1, count=len(stages))
@@ -55,7 +70,20 @@ class Panel:
             passages += [Passage(text, SMALL, GOLD if has else MUTED) for text, has in medals]
         else:
             _draw_medals(canvas, space, medals)
+        if with_picture and state not in ("locked", "broken"):
+            self._draw_picture(canvas, space, passages)
         self._scroll.show_text(canvas, space.rest, passages)
+
+    def _draw_picture(self, canvas: Canvas, space: Space, passages: list[Passage]) -> None:
+        """Of the battle, in any room that its story leaves."""
+        width, (least, most) = space.rest.width, _PICTURE_HEIGHTS
+        story = sum(canvas.height_of(text, width, size) + theme.GAP for text, size, _ in passages)
+        if (spare := space.rest.height - story - theme.GAP) >= least:
+            frame = space.top(min(spare, most))
+            self._wanted = canvas.pixels(frame).size
+            canvas.fill(frame, theme.BACKDROP)
+            with canvas.clipped(frame):
+                canvas.surface.blit(self._picture, canvas.pixels(frame))
 
     def _story(self, texts: Texts) -> list[Passage]:
         journey, index = self._journey, self._index

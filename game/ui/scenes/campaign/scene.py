@@ -12,7 +12,9 @@ from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Passage, Scroll
 
 from .chain import Chain
+from .finale import BANNER_HEIGHT, Confetti, draw_banner
 from .heroes import draw_party
+from .journey_map import JourneyMap
 from .panel import Panel
 
 _SLOWER = 4  # than a map's file is watched: a campaign has many
@@ -27,26 +29,44 @@ class CampaignScene(Scene):
         watcher.also(campaign.uses)
         self._errors: tuple[Problem, ...] = ()  # of a campaign.yaml that has been spoilt since
         self._chain, self._story, self._problems = Chain(), Scroll("about"), FileProblems()
-        self.journey = services.journey(campaign)
+        self._confetti = Confetti()
+        self._take(campaign)
         self._show(self.journey.current)
+
+    def _take(self, campaign: Campaign) -> None:
+        self.journey = self.services.journey(campaign)
+        landscape, font = campaign.landscape, self.services.preferences.font
+        self._map = JourneyMap(landscape, self.journey, font) if landscape else None
 
     def resume(self) -> None:
         before, self.journey = self.journey, self.services.journey(self.journey.campaign)
         has_moved_on = before.wins.keys() != self.journey.wins.keys()
         self._show(self.journey.current if has_moved_on else self.chosen)
+        if self._map:
+            self._map.follow(self.journey)
+        if self.journey.is_complete and not before.is_complete:
+            self._confetti.throw()
 
     def update(self, seconds: float) -> bool:
         if not self._watcher.has_changed(seconds / _SLOWER):
-            return self._chain.prepare(self.services.preferences.font)
+            return self._animate(self.services.animated(seconds)) | self._prepare()
         try:
             campaign, self._errors = load_campaign(self._watcher.path), ()
         except BadFileError as error:
             self._errors = error.problems
+            self._watcher.also([*self.journey.campaign.uses, *error.uses])
         else:
             self._watcher.also(campaign.uses)
-            self.journey = self.services.journey(campaign)
+            self._take(campaign)
             self._show(min(self.chosen, len(campaign.stages) - 1))
         return True
+
+    def _animate(self, seconds: float) -> bool:
+        return self._confetti.update(seconds) | bool(self._map and self._map.update(seconds))
+
+    def _prepare(self) -> bool:
+        """One picture a frame."""
+        return self._chain.prepare(self.services.preferences.font) or self._panel.prepare()
 
     def _show(self, index: int) -> None:
         self.chosen = index
@@ -66,18 +86,23 @@ class CampaignScene(Scene):
         self._problems.draw_button(canvas, bar, self._errors)
         self._draw_tally(canvas, bar)
         self.title(canvas, bar, canvas.texts.say(campaign.name))
-        self._panel.draw(canvas, self.side_panel(canvas, screen))
-        space = Space(screen.rest, 14)
-        self._draw_story(canvas, space)
-        if self.journey.has_heroes:  # even where this battle has none, so that no card moves
-            draw_party(canvas, space.bottom(56, 14), self._party)
-        self._chain.draw(canvas, space.rest, self.journey, self.chosen, self._click)
+        self._panel.draw(canvas, self.side_panel(canvas, screen), self._map is not None)
+        space = Space(screen.rest)
+        if self.journey.is_complete:
+            draw_banner(canvas, space.top(BANNER_HEIGHT, 0), self.journey, self._party)
+        else:
+            self._draw_story(canvas, space)
+        if self.journey.has_heroes:  # even where this battle has none, so that nothing moves
+            draw_party(canvas, Space(space.bottom(76, 0), 10).rest, self._party)
+        if not (self._map and self._map.draw(canvas, space.rest, self.chosen, self._click)):
+            room = Space(space.rest, 14).rest
+            self._chain.draw(canvas, room, self.journey, self.chosen, self._click)
+        self._confetti.draw(canvas, space.rest)
         self._problems.draw(canvas, screen.rest, self._errors)
 
     def _draw_tally(self, canvas: Canvas, bar: Space) -> None:
         journey, texts = self.journey, canvas.texts
-        count = len(journey.campaign.stages)
-        medals = [has for index in range(count) for _, has in journey.medals(index)]
+        count, medals = len(journey.campaign.stages), journey.all_medals
         won = texts("campaign.won", n=len(journey.wins), count=count)
         tallies = [("flag", texts("campaign.complete") if journey.is_complete else won)]
         if medals:
@@ -95,7 +120,9 @@ class CampaignScene(Scene):
             by = texts("campaign.by", author=campaign.author)
             passages.append(Passage(by, theme.SMALL, theme.MUTED))
         if passages:
-            heights = (canvas.height_of(text, space.rest.width, size) for text, size, _ in passages)
+            width = space.rest.width - 28
+            heights = (canvas.height_of(text, width, size) for text, size, _ in passages)
             height = sum(heights) + theme.GAP * (len(passages) - 1)
             most = max(4 * line_height(theme.BODY) + 6, space.rest.height // 5)
-            self._story.show_text(canvas, space.top(min(height, most), 14), passages)
+            band = space.top(min(height, most) + 20, 0)
+            self._story.show_text(canvas, band.inflate(-28, -20), passages)

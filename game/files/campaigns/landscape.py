@@ -1,0 +1,112 @@
+"""A campaign's ``journey``: a map that is only scenery, and each battle's place on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+from game.files.maps.checks.playability import off_map
+from game.files.maps.load import MapFile, load_map
+from game.files.maps.map_folder import MapFolder
+from game.files.maps.types.units_and_ground import CellType, Word
+from game.files.yamltext import values
+from game.files.yamltext.fields import Fields
+from game.files.yamltext.keys import Key, Keys
+from game.files.yamltext.problems import BadFileError
+from game.files.yamltext.report import MistakeError, Report
+from game.files.yamltext.tree import Branch, Node
+from game.files.yamltext.typos import shortened
+from game.files.yamltext.value_types import Section, items_of
+from game.pathfinding import Cell, Grid, find_path
+from game.tactics.scenario import Scenario
+from game.tactics.terrain import Field, Terrain
+from game.text.phrases import ExplainedError, phrase
+
+from .missing import why_no_map
+
+LONGEST_SIDE = 100  # cells: more could not be made out
+_KEYS = Keys(
+    Key("map", Section(Word().schema()), synonyms="file landscape tiles 地图"),
+    Key("places", Section({"type": "array"}), synonyms="at cells stops battles 地点"),
+)
+
+
+@dataclass(frozen=True)
+class Landscape:
+    file: MapFile[Scenario]
+    places: tuple[Cell, ...]  # one for each battle
+
+    @cached_property
+    def ways(self) -> list[list[Cell]]:
+        """From each place to the next, by road wherever there is one."""
+        field = self.file.content.field
+        costs = {symbol: _cost(terrain) for symbol, terrain in field.legend.items()}
+        grid = Grid.from_text(field.rows, costs, field.shape)
+        paths = (find_path(grid, start, end) for start, end in pairwise(self.places))
+        return [path.cells for path in paths if path]
+
+
+def _cost(terrain: Terrain) -> int:
+    """Nothing blocks, so there is always a way. With no road it may as well go by boat."""
+    return {"road": 1, "water": 4}.get(terrain.look) or 3 + 2 * min(terrain.cost("foot") or 9, 9)
+
+
+def read_landscape(report: Report, node: Node, folder: MapFolder, battles: int) -> Landscape:
+    """Raises ``BadFileError``, with the map's own errors after those of the campaign's file."""
+    with report.noting():
+        if not (isinstance(node, Branch) and node.is_mapping):
+            raise MistakeError(node.start, "journey.form")
+        fields = Fields(report, node, _KEYS)
+        if all(fields.require(name, "journey.form") for name in _KEYS):
+            file = _read_map(report, fields["map"], folder)
+            places = _read_places(report, fields["places"], file.content.field, battles)
+            if not report.errors:
+                return Landscape(file, places)
+    raise report.refusal()
+
+
+def named_map(report: Report, node: Node, folder: MapFolder) -> Path | None:
+    """The landscape's file, without loading it."""
+    fields = Fields(report, node, _KEYS)
+    return folder.find(Word().read(report, fields["map"])) if "map" in fields else None
+
+
+def _read_map(report: Report, node: Node, folder: MapFolder) -> MapFile[Scenario]:
+    if isinstance(node, Branch) or values.is_nothing(node):
+        raise MistakeError(node.start, "journey.form")
+    name = Word().read(report, node)
+    typed = shortened(name)
+    try:
+        path = folder.find(name)
+    except ExplainedError:
+        raise MistakeError(node.start, "campaign.outside", typed=typed) from None
+    if cause := why_no_map(path, typed):
+        raise MistakeError(node.start, cause.key, **cause.values)
+    try:
+        file = load_map(path)
+    except BadFileError as error:
+        folder.used |= dict.fromkeys(error.uses)
+        report.add(node.start, phrase("journey.has_errors", typed=typed))
+        raise BadFileError([*report.problems, *error.problems]) from None
+    folder.used |= dict.fromkeys(file.uses)
+    field = file.content.field
+    if file.content.cast:
+        raise MistakeError(node.start, "journey.has_units", typed=typed)
+    if max(field.width, field.height) > LONGEST_SIDE:
+        raise MistakeError(node.start, "journey.too_large", typed=typed, limit=LONGEST_SIDE)
+    return file
+
+
+def _read_places(report: Report, node: Node, field: Field, battles: int) -> tuple[Cell, ...]:
+    items, places = items_of(node), list[Cell]()
+    if len(items) != battles:
+        raise MistakeError(node.start, "journey.count", n=len(items), battles=battles)
+    for item in items:
+        with report.noting():
+            cell = CellType().read(report, item)
+            if cell not in field:
+                report.add(item.start, off_map(field, cell))
+            elif cell in places:
+                report.error(item.start, "journey.shared", x=cell[0], y=cell[1])
+            places.append(cell)
+    return tuple(places)
