@@ -24,3 +24,8 @@ units:
   - {name: {en: Bandit, zh: 强盗}, team: red, at: [11, 2], health: 16}
   - {name: {en: Bandit, zh: 强盗}, team: red, at: [11, 4], health: 16}
   - {name: {en: Bandit Chief, zh: 强盗头目}, team: red, at: [12, 3]}
+
+# An arrival is marked on the board a turn before it comes.
+events:
+  - when: {turn: 3}
+    arrive: {name: {en: Lookout, zh: 哨兵}, class: archer, team: red, at: [12, 3], attack: 8}

@@ -29,5 +29,5 @@ units:
   - {class: rider, team: red, at: [14, 5]}
   - {class: soldier, team: red, at: [11, 2]}
   - {class: soldier, team: red, at: [11, 4]}
-  - {class: soldier, team: red, at: [12, 7]}
+  - {name: {en: Scout, zh: 斥候}, class: soldier, team: red, at: [12, 7], health: 11}
   - {class: archer, team: red, at: [13, 2]}

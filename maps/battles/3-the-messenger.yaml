@@ -35,4 +35,3 @@ units:
   - {class: archer, team: red, at: [13, 3], orders: charge}
   - {class: archer, team: red, at: [16, 7], health: 12, orders: charge}
   - {class: guard, team: red, at: [16, 1], orders: charge}
-  - {class: guard, team: red, at: [14, 6], orders: charge}

@@ -2,8 +2,8 @@
 format: 1
 name: {en: Wings over the Fen, zh: 沼泽之翼}
 description:
-  en: Flyers cross the marsh as if it were road, but arrows bring them down. Guard your archers.
-  zh: 飞兵过沼泽如履平地，却最怕弓箭。保护好你的弓箭手。
+  en: Flyers cross the marsh as if it were road, and more come in turn 3. Arrows bring them down.
+  zh: 飞兵过沼泽如履平地，第 3 回合还有一批。他们最怕弓箭。
 grid: hex
 theme: dusk
 opponent: hard
@@ -30,8 +30,15 @@ units:
   - {class: soldier, at: [2, 6]}
   - {class: guard, at: [3, 5]}
   - {class: healer, at: [0, 4]}
-  - {class: flyer, team: red, at: [14, 1]}
-  - {class: flyer, team: red, at: [15, 3]}
-  - {class: flyer, team: red, at: [14, 7]}
-  - {class: flyer, team: red, at: [13, 9]}
-  - {class: soldier, team: red, at: [12, 5]}
+  - {class: flyer, team: red, at: [14, 1], orders: charge}
+  - {class: flyer, team: red, at: [15, 3], orders: charge}
+  - {class: flyer, team: red, at: [14, 7], orders: charge}
+  - {class: flyer, team: red, at: [13, 9], orders: charge}
+  - {class: soldier, team: red, at: [12, 5], orders: charge}
+
+events:
+  - when: {turn: 3}
+    arrive:
+      - {class: flyer, team: red, at: [8, 0], orders: charge}
+      - {class: flyer, team: red, at: [7, 9], orders: charge}
+      - {class: soldier, team: red, at: [15, 5], orders: charge}

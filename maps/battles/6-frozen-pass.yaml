@@ -2,8 +2,8 @@
 format: 1
 name: {en: The Frozen Pass, zh: 冰封隘口}
 description:
-  en: Their lancers hit hard on the road and flounder on ice. Spears stop horses.
-  zh: 敌方枪骑兵在路上势不可挡，到了冰面却寸步难行。长矛克制骑兵。
+  en: Snow slows their lancers, and ice stops them. Your soldiers do 4 more to horses.
+  zh: 枪骑兵在雪地跑不快，也上不了冰面。步兵对骑兵多造成 4 点伤害。
 theme: winter
 opponent: hard
 zone_of_control: true
@@ -35,8 +35,10 @@ units:
   - {class: flyer, at: [1, 6]}
   - {class: rider, at: [2, 2]}
   - {class: healer, at: [1, 4]}
-  - {class: lancer, team: red, at: [14, 4]}
-  - {class: lancer, team: red, at: [15, 3]}
-  - {class: lancer, team: red, at: [16, 5]}
-  - {class: archer, team: red, at: [14, 6]}
-  - {class: guard, team: red, at: [10, 4]}
+  - {class: lancer, team: red, at: [14, 4], orders: charge}
+  - {class: lancer, team: red, at: [15, 3], orders: charge}
+  - {class: lancer, team: red, at: [16, 5], orders: charge}
+  - {class: lancer, team: red, at: [16, 3], orders: charge}
+  - {class: archer, team: red, at: [14, 6], orders: charge}
+  - {class: archer, team: red, at: [13, 3], orders: charge}
+  - {class: guard, team: red, at: [10, 4], orders: charge}

@@ -30,11 +30,15 @@ units:
   - {class: rider, at: [3, 5]}
   - {class: flyer, at: [2, 3]}
   - {class: healer, at: [3, 3]}
-  - &spear {class: soldier, team: red, at: [1, 10]}
+  - &spear {class: soldier, team: red, at: [1, 10], orders: charge}
   - {<<: *spear, at: [2, 11]}
-  - {class: archer, team: red, at: [0, 11]}
+  - {<<: *spear, at: [3, 11]}
+  - {class: archer, team: red, at: [0, 11], orders: charge}
   - {<<: *spear, at: [17, 3]}
   - {<<: *spear, at: [17, 8]}
-  - {class: guard, team: red, at: [15, 2]}
-  - {class: rider, team: red, at: [18, 9]}
-  - {class: archer, team: red, at: [18, 2]}
+  - {class: guard, team: red, at: [15, 2], orders: charge}
+  - {class: rider, team: red, at: [18, 9], orders: charge}
+  - {class: archer, team: red, at: [18, 2], orders: charge}
+  - {class: rider, team: red, at: [18, 4], orders: charge}
+  - {<<: *spear, at: [15, 8]}
+  - {class: archer, team: red, at: [16, 9], orders: charge}

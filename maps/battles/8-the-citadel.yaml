@@ -2,12 +2,13 @@
 format: 1
 name: {en: The Citadel, zh: 王城}
 description:
-  en: The Warlord will not leave his keep. Break the garrison, bring him down, and take it.
-  zh: 统帅死守主堡。击溃守军，打倒统帅，夺下主堡。
+  en: The Warlord will not leave his keep. Bring him down and take it, within 14 turns.
+  zh: 统帅死守主堡。在 14 回合内打倒统帅，夺下主堡。
 theme: night
 opponent: hard
 zone_of_control: true
 goal: {seize: [17, 5]}
+lose: {after: 14}
 
 terrain:
   l: {name: {en: Lava, zh: 熔岩}, cost: {foot: blocked, horse: blocked, wing: 2}}
@@ -26,21 +27,23 @@ tiles: |
   ~~~..fff..lll.....hh
 
 units:
-  - {class: guard, at: [3, 5]}
-  - {class: soldier, at: [3, 3]}
-  - {class: soldier, at: [3, 7]}
-  - {class: archer, at: [2, 4]}
-  - {class: archer, at: [2, 6]}
-  - {class: rider, at: [1, 3]}
-  - {class: rider, at: [2, 8]}
-  - {class: flyer, at: [0, 6]}
-  - {class: healer, at: [1, 5]}
+  - {class: guard, at: [6, 5]}
+  - {class: soldier, at: [6, 3]}
+  - {class: soldier, at: [6, 7]}
+  - {class: archer, at: [5, 4]}
+  - {class: archer, at: [5, 6]}
+  - {class: rider, at: [4, 3]}
+  - {class: rider, at: [5, 8]}
+  - {class: flyer, at: [3, 6]}
+  - {class: healer, at: [4, 5]}
   - {name: {en: Warlord, zh: 统帅}, class: guard, team: red, at: [17, 5], move: 0, health: 34, attack: 14, defense: 4, reach: [1, 2]}
-  - {class: guard, team: red, at: [12, 2]}
-  - {class: guard, team: red, at: [12, 8]}
-  - {class: soldier, team: red, at: [14, 2]}
-  - {class: soldier, team: red, at: [14, 8]}
-  - {class: archer, team: red, at: [13, 4]}
-  - {class: archer, team: red, at: [13, 6]}
-  - {class: flyer, team: red, at: [18, 7]}
+  - {class: guard, team: red, at: [12, 2], orders: wait}
+  - {class: guard, team: red, at: [12, 8], orders: wait}
+  - {class: soldier, team: red, at: [14, 2], orders: wait}
+  - {class: soldier, team: red, at: [14, 8], orders: wait}
+  - {class: archer, team: red, at: [13, 4], orders: hold}
+  - {class: archer, team: red, at: [13, 6], orders: hold}
+  - {class: flyer, team: red, at: [18, 7], orders: wait}
+  - {class: archer, team: red, at: [15, 5], orders: hold}
+  - {class: rider, team: red, at: [15, 8], orders: wait}
   - {class: healer, team: red, at: [18, 4]}
