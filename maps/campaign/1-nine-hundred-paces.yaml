@@ -9,23 +9,23 @@ tutorial: true
 opponent: easy
 
 tiles: |
-  ff..f.~~~..fff
+  ff.f.m~~~m..ff
   f..=======m..f
-  ...=mmmmm=mm..
-  .f.=mm~mm===.f
-  ====mmmmmmm=..
+  ...=mm.mm=mm..
+  .f.=mmmmm===.f
+  ====mm~mmmm=..
   ...mmm~~mmm===
-  f..mmmmmmmm...
-  ~..m.v.mm~m.f.
-  ~~~mm.m~~~~.ff
+  f..mmmmmmm....
+  ~..m.v.mm~mf..
+  ~~~mm.m~~~~mff
 
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 4]}
   - {class: porter, at: [2, 4]}
   - {class: archer, at: [0, 4]}
-  - {team: red, class: tollman, at: [7, 4]}
+  - {team: red, class: tollman, at: [7, 3]}
   - {team: red, class: tollman, at: [11, 3]}
-  - {team: red, class: tollman, at: [13, 4], orders: wait}
+  - {team: red, class: tollman, at: [13, 6], orders: wait}
 
 goal: {seize: [13, 5], by: Ida}
 lose: [{falls: Ida}, {after: 12}]
@@ -41,6 +41,9 @@ events:
           zh: 九百步。今天第三回了。下一里要是还短，我就得写报告了。
       - speaker: {en: Tollman, zh: 税丁}
         text: {en: "No counting on the King's road, miss.", zh: 姑娘，官道上不许数数。}
+  - when: {turn: 4}
+    arrive:
+      - {team: red, class: tollman, at: [0, 4]}
   - when: {enters: [5, 7]}
     say:
       - speaker: {en: Eel-wife, zh: 卖鳝鱼的大娘}

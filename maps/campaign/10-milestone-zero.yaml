@@ -59,7 +59,13 @@ events:
           en: Nobody sees the King without passing me, and in twenty years nobody has moved me an inch.
           zh: 要见国王，先过我这一关。二十年了，还没人能让我挪动一寸。
       - Ida: {en: "Your inch, my lord, or a real one?", zh: 大人说的是您的寸，还是足寸？}
+  - when: {turn: 3}
+    arrive:
+      - {team: red, class: soldier, at: [14, 4]}
   - when: {turn: 5}
+    arrive:
+      - {team: red, class: rider, at: [14, 4]}
+  - when: {turn: 7}
     arrive:
       - {team: red, class: rider, at: [0, 4]}
   - when: {enters: [13, 1]}

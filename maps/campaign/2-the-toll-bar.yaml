@@ -9,34 +9,33 @@ theme: dusk
 opponent: easy
 
 terrain:
-  T: {name: {en: Toll house, zh: 税亭}, look: village, cost: 1}
   r: {name: {en: Rubble, zh: 碎石}, look: floor, cost: 2}
   c: {name: {en: Hob's shed, zh: 老霍的杂物箱}, look: chest, cost: 1}
 
 tiles: |
-  c.f.f^^^h..ff
-  ff...hX...f.f
-  ..T...X......
-  ..=...X..f...
-  ======G======
-  .f....X......
-  ...f..X...h..
-  m.....X.f....
-  mm~~~~~~~..ff
+  c.ff.h^^^h..ff
+  ff...hXh..f..f
+  ..v...X.......
+  ..=...X..f....
+  ======G=======
+  .f....X.......
+  ...f..X...h...
+  m.....X.f....f
+  mm~~~~~~~~..ff
 
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 4]}
   - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [3, 3]}
   - {class: porter, at: [2, 5]}
   - {class: archer, at: [1, 4]}
-  - {team: red, class: tollman, at: [9, 4]}
-  - {team: red, class: tollman, at: [10, 3]}
-  - {team: red, class: tollman, at: [10, 5]}
-  - {team: red, class: soldier, at: [11, 4]}
-  - {team: red, class: soldier, at: [12, 4]}
+  - {team: red, class: tollman, at: [12, 4]}
+  - {team: red, class: tollman, at: [12, 3]}
+  - {team: red, class: tollman, at: [12, 5]}
+  - {team: red, class: soldier, at: [13, 4]}
+  - {team: red, class: soldier, at: [13, 3]}
 
 goal: {survive: 6}
-lose: [{falls: Ida}, {seized: [2, 2]}]
+lose: [{falls: Ida}, {seized: [6, 4]}]
 medals: [no_losses, {visit: [0, 0]}]
 
 events:
@@ -55,13 +54,13 @@ events:
     change: {at: [6, 7], to: r}
     arrive:
       - {team: red, class: tollman, at: [10, 8]}
-      - {team: red, class: soldier, at: [12, 7]}
-  - when: {enters: [0, 0]}
-    say:
-      - en: Hob's ledgers, with every traveller and every penny in them. He asks you to bring them all.
-        zh: 是老霍的账本，哪个人、哪文钱都记得清清楚楚。他说，一本也别落下。
+      - {team: red, class: tollman, at: [11, 8]}
   - when: {turn: 6}
     say:
       - Hob:
           en: One more push and they'll go home; they aren't paid for nights. Then I'm coming with you. I owe a lot of people change.
           zh: 再顶一阵他们就散了，夜班没工钱。完了我跟你走，我还欠着好多人的找头呢。
+  - when: {enters: [0, 0]}
+    say:
+      - en: Hob's ledgers, with every traveller and every penny in them. He asks you to bring them all.
+        zh: 是老霍的账本，哪个人、哪文钱都记得清清楚楚。他说，一本也别落下。

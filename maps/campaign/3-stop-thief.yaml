@@ -9,36 +9,47 @@ grid: hex
 zone_of_control: true
 opponent: hard
 
+terrain:
+  w: {name: {en: Horse ford, zh: 涉马滩}, look: water, color: "#8fd0dc", cost: {foot: blocked, horse: 1, wing: 1}}
+
+classes:
+  outrider: {base: rider, name: {en: Outrider, zh: 游骑}, health: 24, attack: 8}
+
 tiles: |
-  ~ ~ f f . h ^ ^ ^ h f f . v f
-   ~ f . . . . h ^ h . . . . . f
-  f . . . f . . . . . . f . . .
-   . . . . . . . . . . . . = = =
-  = = = = . . . f . . = = = . .
-   . . . = = = = = = = . . . . .
-  f . . . . . . . . . . . h . f
-   f . . f . . ~ ~ . . f . . f f
-  f f . . . ~ ~ ~ ~ ~ f f . f f
+  ~ ~ f f h ^ ^ ^ ^ h f f . v f
+   ~ . . . . h ^ h . . . . . . f
+  w = = = . . . . . . . f . . .
+   ~ . . = . . . . . . . . = = =
+  ~ ~ f . = = = = . . = = = . .
+   ~ . . = . . . = = = . . . . .
+  w = = = . . . . . . . . h . f
+   ~ . . . . . ~ ~ . . f . . . f
+  ~ ~ f f . ~ ~ ~ ~ ~ f f . f f
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [7, 5]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [8, 5]}
-  - {class: porter, at: [6, 5]}
-  - {class: archer, at: [5, 5]}
-  - {name: {en: The Thief, zh: 偷信贼}, team: red, class: rider, at: [14, 3], health: 44, attack: 9, defense: 4, boss: true, orders: {reach: [0, 4]}}
-  - {team: red, class: tollman, at: [14, 4]}
-  - {team: red, class: tollman, at: [14, 2]}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [4, 4]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [5, 4]}
+  - {class: porter, at: [3, 5]}
+  - {class: archer, at: [3, 4]}
+  - {team: red, class: outrider, at: [13, 2], orders: {reach: [0, 2]}}
+  - {team: red, class: outrider, at: [13, 6], orders: {reach: [0, 6]}}
 
 goal: {defeat: The Thief}
-lose: [{falls: Ida}, {seized: [0, 4]}]
+lose: [{falls: Ida}, {seized: [0, 2]}, {seized: [0, 6]}]
 medals: [{within: 5}, no_losses]
 
 events:
   - when: {turn: 1}
     say:
-      - Ida: {en: "I posted my report an hour ago. Why is the mailbag coming back?", zh: 报告一个钟头前才寄出去，邮包怎么又回来了？}
-      - Hob: {en: "That's no postboy. Spread out, as you would for a pig.", zh: 那可不是邮差。散开，就当是拦猪。}
+      - Ida: {en: "I posted my report an hour ago. Why are my pages coming back on horseback?", zh: 报告一个钟头前才寄出去，怎么一页一页骑着马回来了？}
+      - Hob: {en: "Grice's riders have robbed the post. We can't outrun them, so spread out, as you would for a pig.", zh: 格赖斯的人劫了邮包。追是追不上的，散开，就当是拦猪。}
   - when: {turn: 2}
+    arrive:
+      - {team: red, class: outrider, at: [14, 5], orders: {reach: [0, 6]}}
+  - when: {turn: 3}
+    arrive:
+      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: outrider, at: [14, 3], health: 60, boss: true, orders: {reach: [0, 2]}}
+  - when: {turn: 4}
     say:
       - Pim: {en: "Stop him! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他！我当差以来一封信都没丢过，都干了三天了！}
     arrive:

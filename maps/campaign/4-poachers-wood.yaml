@@ -9,31 +9,33 @@ theme: dusk
 opponent: hard
 
 tiles: |
-  fff.ff..ff.ffhh
-  ff.....f+f..f.h
-  f...f...f....ff
-  ...........f.+.
-  =====...======+
-  ....=====..f.+.
-  f.f..........ff
-  ff...~~..f+f..f
-  fv.f~~~~f.f.fff
+  ff..fff^^hff.fvf
+  ===...ff^ff....f
+  ..=......f+.....
+  f.===....f..f..f
+  f...=........+f.
+  ~~..=====...f...
+  ~~~.....==....ff
+  f~~.f.ff.==..f..
+  f....f+f..====+.
+  ff.fff.f.f..f..f
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 4]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [2, 4]}
-  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [0, 4]}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 1]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [2, 2]}
+  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [0, 1]}
   - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [1, 2]}
-  - {class: porter, at: [1, 5]}
-  - {team: red, class: soldier, at: [8, 1], orders: wait, group: north}
-  - {team: red, class: tollman, at: [8, 2], orders: wait, group: north}
-  - {team: red, class: soldier, at: [10, 7], orders: wait, group: south}
-  - {team: red, class: tollman, at: [9, 7], orders: wait, group: south}
-  - {team: red, class: archer, at: [13, 3], orders: wait, group: lodge}
-  - {name: {en: The Warden, zh: 林务官}, team: red, class: soldier, at: [14, 4], health: 24, boss: true, orders: wait, group: lodge}
+  - {class: porter, at: [2, 1]}
+  - {team: red, class: soldier, at: [9, 3], orders: wait, group: north}
+  - {team: red, class: soldier, at: [9, 2], orders: wait, group: north}
+  - {team: red, class: soldier, at: [6, 8], orders: wait, group: south}
+  - {team: red, class: soldier, at: [7, 8], orders: wait, group: south}
+  - {team: red, class: archer, at: [13, 4], orders: wait, group: lodge}
+  - {team: red, class: soldier, at: [13, 8], orders: wait, group: lodge}
+  - {name: {en: The Warden, zh: 林务官}, team: red, at: [14, 8], health: 22, reach: [1, 2], boss: true, orders: hold}
 
 goal: {defeat: The Warden}
-lose: [{falls: Ida}, {after: 12}]
+lose: [{falls: Ida}, {falls: Juno}, {after: 12}]
 medals: [{within: 8}, no_losses]
 
 events:

@@ -54,10 +54,16 @@ events:
       - {team: red, class: rider, at: [4, 9]}
   - when: {turn: 3}
     arrive:
-      - {team: red, class: flyer, at: [10, 0]}
+      - {team: red, class: flyer, at: [12, 9]}
   - when: {turn: 4}
     arrive:
       - {team: red, class: rider, at: [0, 4]}
+  - when: {turn: 5}
+    arrive:
+      - {team: red, class: tollman, at: [7, 9]}
+  - when: {turn: 6}
+    arrive:
+      - {team: red, class: tollman, at: [0, 4]}
   - when: {enters: [13, 8]}
     say:
       - speaker: {en: Water-seller, zh: 卖水人}

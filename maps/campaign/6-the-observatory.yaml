@@ -10,36 +10,36 @@ opponent: hard
 
 terrain:
   s: {name: {en: Snowdrift, zh: 积雪}, look: snow, cost: {foot: 2, horse: 3, wing: 1}}
-  i: {name: {en: Ice, zh: 冰面}, look: ice, cost: 1}
-
-classes:
-  ironclad: {base: guard, name: {en: Ironclad, zh: 铁甲兵}, health: 30, attack: 16, defense: 9}
+  "^": {cost: {foot: blocked}}
+  t: {name: {en: Thin ice, zh: 薄冰}, look: ice, color: "#6fa9cf", cost: {foot: 2, horse: 3, wing: 1}, damage: 99}
+  i: {name: {en: Sound ice, zh: 坚冰}, look: ice, cost: {foot: 1, horse: 2}}
 
 tiles: |
-  f~~~ff^^^hsXXXXX
-  f~~~f..sh.sX___X
-  .~~~.....=.G_+_X
-  =~~~==.f.=.X___X
-  .~~~.=.^^=.XXGXX
-  f~~~.=.s^=====.s
-  f~~~.=====.f...s
-  ~~~~f..ss...ss^^
-  ~~~ffv.s^hf.s^^^
+  ^^^^^hff^^^XXXXX
+  ^^hf..s.s^^X___X
+  ^f.v..f..s.X_+_X
+  ff...s..^..X___X
+  ft..f..^^s.XXGXX
+  ttt.....s.====.s
+  tttt.======s..s^
+  tttt==.s^^f.s^^^
+  .tttt.f^^^sf^^^^
+  =.tttt^^^^^^^^^^
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [10, 2]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [10, 3]}
-  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [9, 5]}
-  - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [9, 3]}
-  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [9, 2]}
-  - {class: porter, at: [9, 4]}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [11, 5]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [12, 5]}
+  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [10, 6]}
+  - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [10, 4]}
+  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [10, 5]}
+  - {class: porter, at: [11, 6]}
+  - {team: red, class: ironclad, at: [12, 1], orders: charge}
   - {team: red, class: ironclad, at: [14, 1], orders: charge}
-  - {team: red, class: ironclad, at: [14, 3], orders: charge}
-  - {team: red, class: ironclad, at: [15, 5], orders: charge}
-  - {team: red, class: tollman, at: [13, 2]}
-  - {team: red, class: tollman, at: [14, 6]}
+  - {team: red, class: ironclad, at: [13, 2], orders: charge}
+  - {team: red, class: tollman, at: [5, 6], orders: hold}
+  - {team: red, class: tollman, at: [5, 4], orders: {guard: [5, 4]}}
 
-goal: {seize: [0, 3], by: Ida}
+goal: {seize: [0, 9]}
 lose: [{falls: Ida}, {falls: Hob}, {falls: Pim}, {falls: Juno}, {falls: Maud}, {after: 8}]
 medals: [no_losses, {within: 6}]
 
@@ -56,23 +56,29 @@ events:
           zh: 当年国王嫌国土小，兵都点齐了。我用一个夏天替他把国土变大，一个人也没死。你去说破，他就要换个法子去拿了。
       - Ida: {en: "You taught me to write down what I find.", zh: 是您教我的：量到多少，就写多少。}
       - Hob: {en: "Argue walking, miss.", zh: 姑娘，边走边吵。}
-  - when: {turn: 3}
+  - when: {turn: 2}
     arrive:
-      - {team: red, class: rider, at: [15, 6]}
+      - {team: red, class: rider, at: [15, 5], orders: charge}
+  - when: {turn: 4}
+    arrive:
+      - {team: red, class: flyer, at: [8, 1], orders: charge}
+  - when: {turn: 5}
+    arrive:
+      - {team: red, class: flyer, at: [3, 1], orders: charge}
   - when: {turn: 6}
     say:
       - Juno: {en: "The ice will bear. Go!", zh: 冰冻实了，快走！}
     change:
-      - {at: [1, 2], to: i}
-      - {at: [2, 2], to: i}
-      - {at: [3, 2], to: i}
-      - {at: [1, 3], to: i}
-      - {at: [2, 3], to: i}
-      - {at: [3, 3], to: i}
-      - {at: [1, 4], to: i}
-      - {at: [2, 4], to: i}
-      - {at: [3, 4], to: i}
-  - when: {enters: [0, 3]}
+      - {at: [1, 7], to: i}
+      - {at: [2, 7], to: i}
+      - {at: [3, 7], to: i}
+      - {at: [1, 8], to: i}
+      - {at: [2, 8], to: i}
+      - {at: [3, 8], to: i}
+      - {at: [4, 8], to: i}
+      - {at: [2, 9], to: i}
+      - {at: [3, 9], to: i}
+  - when: {enters: [0, 9]}
     say:
       - Ida: {en: "A cheat or a war. I checked his reasoning all the way down, and I can't find the mistake.", zh: 要么骗人，要么打仗。他这笔账我验算了一路，挑不出错。}
       - Maud: {en: "Then keep walking, dear. It's how you found the last one.", zh: 那就接着走，孩子。上一个错，你不就是走出来的？}

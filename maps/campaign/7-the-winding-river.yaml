@@ -29,9 +29,9 @@ tiles: |
    ~ ~ ~ ~ m ~ ~ ~ ~ ~ ~ ~ ~ B ~ ~
   ~ ~ ~ m . . m ~ ~ f ~ ~ ~ B ~ m
    ~ m . . f . . m ~ ~ ~ m . X . f
-  . . = = = . . . m m . . W . . f
-   = = . . = = = . . . = = . f . .
-  f . . f . . h = = = = . . . f f
+  . . = = = . . f m m . . . . . f
+   = = . . = = = . . . = = = W . .
+  f . . f . . h = = = = f . . f f
 
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 6]}
@@ -41,13 +41,14 @@ units:
   - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [1, 7]}
   - {class: ferry, at: [2, 3]}
   - {class: punt, at: [1, 4]}
-  - {team: red, class: cutter, at: [9, 3]}
-  - {team: red, class: cutter, at: [10, 4]}
-  - {team: red, class: punt, at: [11, 3]}
-  - {team: red, class: soldier, at: [10, 7], orders: wait, group: tower}
+  - {team: red, class: cutter, at: [10, 3]}
+  - {team: red, class: cutter, at: [11, 4]}
+  - {team: red, class: cutter, at: [14, 3], orders: {guard: [14, 3]}}
+  - {team: red, class: punt, at: [12, 3]}
   - {team: red, class: soldier, at: [11, 7], orders: wait, group: tower}
+  - {team: red, class: soldier, at: [12, 7], orders: wait, group: tower}
   - {team: red, class: archer, at: [12, 5], orders: wait, group: tower}
-  - {team: red, class: guard, at: [12, 6], orders: hold}
+  - {name: {en: The Winchman, zh: 绞盘手}, team: red, at: [13, 7], boss: true, orders: hold}
 
 goal: {seize: [15, 1]}
 lose: [{falls: Ida}, {after: 11}]
@@ -63,7 +64,10 @@ events:
           zh: 坐渡船，四十里。撑小船，每个河汊都得拐进去，六十里。你要问水耗子，它得说一千里。
       - Ida: {en: "Which is right?", zh: 哪个才对？}
       - {speaker: *ferrywoman, text: {en: "Oh, none of us would lie about it.", zh: 都对，我们谁也不撒谎。}}
-  - when: {enters: [12, 6]}
+  - when: {turn: 3}
+    arrive:
+      - {team: red, class: cutter, at: [10, 2]}
+  - when: {falls: The Winchman}
     say:
       - en: The winch turns, and the boom sinks.
         zh: 绞盘转动，拦河栅沉了下去。

@@ -9,29 +9,31 @@ theme: dusk
 opponent: hard
 
 tiles: |
-  ff.h^~~~~^h..fvf
-  f...h~~~~h.f...f
-  ..f...~~~.......
-  ......~~~..f..h.
-  ==============+.
-  ...===========..
-  .f....~~~.f...h.
-  ....f.~~~~....ff
-  hf...~~~~~f..fff
+  f.h^~~~~~^h..fvf
+  ...h~~~~~h.f...f
+  .f...~~~~.......
+  .....~~~~..f..h.
+  ===========..f..
+  .....~~~~.=.....
+  .f...~~~~f====..
+  ...f.~~~~~..h=f.
+  hf..~~~~~~f..=+.
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [4, 4]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [4, 5]}
-  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [3, 3]}
-  - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [3, 4]}
-  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [3, 5]}
-  - {class: porter, at: [4, 3]}
-  - {team: red, class: tollman, at: [8, 4], orders: hold}
-  - {team: red, class: soldier, at: [8, 5], orders: hold}
-  - {team: red, class: archer, at: [11, 3], orders: wait}
-  - {team: red, class: soldier, at: [15, 3], orders: wait, group: camp}
-  - {team: red, class: soldier, at: [15, 5], orders: wait, group: camp}
-  - {name: {en: Captain Tare, zh: 泰尔队长}, team: red, class: guard, at: [14, 4], boss: true, orders: wait, group: camp}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [3, 4]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [4, 4]}
+  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [2, 3]}
+  - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [3, 3]}
+  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [2, 4]}
+  - {class: porter, at: [3, 5]}
+  - {team: red, class: tollman, at: [6, 4], orders: hold}
+  - {team: red, class: soldier, at: [8, 4], orders: hold}
+  - {team: red, class: archer, at: [10, 3], orders: hold}
+  - {team: red, class: tollman, at: [11, 5], orders: wait}
+  - {team: red, class: soldier, at: [15, 6], orders: wait, group: camp}
+  - {team: red, class: soldier, at: [13, 8], orders: wait, group: camp}
+  - {team: red, class: archer, at: [15, 8], orders: wait, group: camp}
+  - {name: {en: Captain Tare, zh: 泰尔队长}, team: red, class: guard, at: [14, 8], health: 36, defense: 4, reach: [1, 2], boss: true, orders: hold}
 
 goal: {defeat: Captain Tare}
 lose: [{falls: Ida}, {after: 10}]
@@ -45,22 +47,19 @@ events:
           zh: 格赖斯大人深表遗憾：这座桥已经当柴火卖了。买主正在桥底下锯呢。
       - Pim: {en: "There's dust on the road behind us. Quite a lot of dust.", zh: 后头路上起了尘土。好大一片。}
       - Maud: {en: "I said that I do not run. I may walk with some emphasis.", zh: 我说过我不跑。不过，可以走得用力一点。}
-  - when: {turn: 3}
+  - when: {turn: 2}
     arrive:
-      - {team: red, class: soldier, at: [0, 3]}
-      - {team: red, class: soldier, at: [0, 4]}
-      - {team: red, class: soldier, at: [0, 5]}
-      - {team: red, class: rider, at: [0, 2]}
+      - {team: red, class: ironclad, at: [0, 3], orders: charge}
+      - {team: red, class: ironclad, at: [0, 4], orders: charge}
+      - {team: red, class: ironclad, at: [0, 5], orders: charge}
   - when: {turn: 4}
     say:
       - {en: The buyer takes delivery., zh: 买主提货了。}
     change:
+      - {at: [5, 4], to: "~"}
       - {at: [6, 4], to: "~"}
       - {at: [7, 4], to: "~"}
       - {at: [8, 4], to: "~"}
-      - {at: [6, 5], to: "~"}
-      - {at: [7, 5], to: "~"}
-      - {at: [8, 5], to: "~"}
   - when: {enters: [14, 0]}
     say:
       - speaker: {en: Widow, zh: 寡居的老妇}

@@ -50,11 +50,16 @@ events:
           zh: 人我不要，只要那条链子上的十个环。摘掉以后它就跟我的里程碑对上了，大家都好回去睡觉。
       - Maud: {en: "Hob, dear, shut the door.", zh: 小霍，关门。}
       - Hob: {en: "There's three of them, ma'am.", zh: 婆婆，门有三扇呢。}
+  - when: {turn: 2}
+    arrive:
+      - {team: red, class: rider, at: [0, 5]}
   - when: {turn: 3}
     arrive:
       - {team: red, class: soldier, at: [7, 0]}
       - {team: red, class: archer, at: [6, 0]}
-      - {team: red, class: rider, at: [0, 5]}
+  - when: {turn: 4}
+    arrive:
+      - {team: red, class: tollman, at: [14, 5]}
   - when: {turn: 5}
     say:
       - Juno: {en: "They're through the south wall. That makes four.", zh: 南墙给凿穿了。这下有四扇了。}
@@ -62,14 +67,17 @@ events:
     arrive:
       - {team: red, class: soldier, at: [8, 10]}
       - {team: red, class: soldier, at: [9, 10]}
+  - when: {turn: 6}
+    arrive:
       - {team: red, class: rider, at: [14, 5]}
-  - when: {enters: [13, 9]}
-    say:
-      - en: In the stable are twenty sheets of figures in Lovell's hand, and a candle, still warm.
-        zh: 马棚里散着二十张算纸，是洛维尔的笔迹。旁边的蜡烛还是温的。
+      - {team: red, class: rider, at: [0, 5]}
   - when: {turn: 8}
     say:
       - speaker: &lovell {en: Master Lovell, zh: 洛维尔先生}
         text: {en: "Ida? I'm outside the wall. I have spent three nights looking for the mistake in your sum.", zh: 艾达？我在墙外头。你那道题，我挑了三个晚上的错。}
       - Ida: {en: "And?", zh: 挑着了吗？}
       - {speaker: *lovell, text: {en: "I shall be at court in the morning. Do try to be alive.", zh: 明早我也上朝。你可得活着来。}}
+  - when: {enters: [13, 9]}
+    say:
+      - en: In the stable are twenty sheets of figures in Lovell's hand, and a candle, still warm.
+        zh: 马棚里散着二十张算纸，是洛维尔的笔迹。旁边的蜡烛还是温的。

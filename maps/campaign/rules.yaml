@@ -12,10 +12,12 @@ classes:
   gatekeeper: {base: guard, name: {en: Gatekeeper, zh: 守关人}, color: "#4fb3a5", defense: 5, move: 4, traits: [brace]}
   postboy: {base: rider, name: {en: Postboy, zh: 邮差}, color: "#f2f0e6", attack: 12, traits: [hit_and_run]}
   poacher: {base: archer, name: {en: Poacher, zh: 偷猎人}, color: "#5da648", health: 16, traits: [aim]}
-  keeper: {base: healer, name: {en: Keeper, zh: 守链人}, color: "#a87fd6", health: 18, defense: 2, move: 4}
+  keeper: {base: healer, name: {en: Keeper, zh: 守链人}, color: "#a87fd6", health: 22, defense: 2, move: 4}
 
   # Ida's crew, who carry the instruments.
   porter: {name: {en: Porter, zh: 挑夫}}
 
-  # The cheapest of Lord Grice's men. The rest are of the built-in classes.
+  # Lord Grice's men, besides those of the built-in classes. Tollmen are the cheapest.
   tollman: {name: {en: Tollman, zh: 税丁}, health: 16, attack: 10, defense: 2, bonus: {}}
+  # Too strong to fight, and slow enough to walk away from.
+  ironclad: {base: guard, name: {en: Ironclad, zh: 铁甲兵}, color: "#55585f", health: 30, attack: 15, defense: 9}
