@@ -2,8 +2,8 @@
 # The idea: costly ground. The straight way is the slowest, and whoever wades is easy to hit.
 name: {en: Nine Hundred Paces, zh: 九百步}
 description:
-  en: Bring Ida to the gold flag. A step on the road costs 1 of her 5 points and a step in the marsh costs 3, so the long way round is quicker. Let the tollmen wade, as a blow does 2 more to anyone in the marsh.
-  zh: 把艾达带到金旗处。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽一格花 3 点，所以绕远反而快。让税丁去蹚泥吧：站在沼泽里，每次挨打多受 2 点伤害。
+  en: Bring Ida to the gold flag. She has 5 points a turn, and a step costs 1 on the road but 3 in the marsh, so the long way round is quicker. Anyone in the marsh takes 2 more from every blow.
+  zh: 把艾达带到金旗处。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽要花 3 点，所以绕远反而快。站在沼泽里，每次挨打还会多受 2 点伤害。
 include: rules.yaml
 tutorial: true
 opponent: easy
@@ -13,8 +13,8 @@ tiles: |
   f..=======m..f
   ...=mm.mm=mm..
   .f.=mmmmm===.f
-  ====mm~mmmm=..
-  ...mmm~~mmm===
+  ====mm~mmmm=.M
+  M..mmm~~mmm===
   f..mmmmmmm....
   ~..m.v.mm~mf..
   ~~~mm.m~~~~mff

@@ -10,6 +10,7 @@ opponent: hard
 
 terrain:
   T: {name: {en: Seat of Tolls, zh: 税座}, look: throne, cost: 1, defense: 8, heal: 15}
+  M: {look: floor}
   v: {name: {en: House, zh: 民宅}}
   c: {name: {en: Strongbox, zh: 钱箱}, look: chest, cost: 1}
 
@@ -18,7 +19,7 @@ tiles: |
    . . . . ~ X f _ _ _ _ _ _ c X
   v . = = = = G _ _ X _ _ _ _ X
    . = . f ~ X _ _ _ _ _ _ _ _ X
-  = = . . ~ ~ X _ ~ ~ _ _ T _ G
+  = = . . ~ ~ X _ ~ ~ M _ T _ G
    . = . f ~ X _ _ _ _ _ _ _ _ X
   v . = = = = G _ _ X _ _ _ _ X
    . . . . ~ X f _ _ _ _ _ _ f X

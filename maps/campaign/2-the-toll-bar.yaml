@@ -1,22 +1,22 @@
 # A toll gate in a long wall, where the fens end, at dusk.
-# The idea: a choke point. Seven against four is one against one in a gateway, until a second gap opens.
+# The idea: a choke point. In a gateway, seven against four is one against one, until a second gap opens.
 name: {en: The Toll Bar, zh: 一夫当关}
 description:
-  en: Keep the enemy off the blue pennant for 6 turns. Stand Hob in the gate, where only one can reach him, and shoot from behind him. In turn 3 they break through the wall, so have somebody ready for that gap.
-  zh: 守住 6 回合，别让敌人踏上蓝旗。让老霍堵住大门，敌人就只能一个一个上，弓手在他身后放箭。第 3 回合围墙会被凿开，记得留人去堵缺口。
+  en: Keep the enemy out of the gate for 6 turns. Stand Hob in it, where they must come at him one by one, and shoot over his head. In turn 3 the wall gives way to the south, so have somebody ready there.
+  zh: 守住大门 6 回合，别让敌人踏进去。让老霍站在门洞里，敌人就只能一个一个上，弓手在他身后放箭。第 3 回合南边的墙会塌，记得留人去堵。
 include: rules.yaml
 theme: dusk
 opponent: easy
 
 terrain:
   r: {name: {en: Rubble, zh: 碎石}, look: floor, cost: 2}
-  c: {name: {en: Hob's shed, zh: 老霍的杂物箱}, look: chest, cost: 1}
+  c: {name: {en: Hob's chest, zh: 老霍的木箱}, look: chest, cost: 1}
 
 tiles: |
   c.ff.h^^^h..ff
   ff...hXh..f..f
   ..v...X.......
-  ..=...X..f....
+  ..=...X.Mf....
   ======G=======
   .f....X.......
   ...f..X...h...

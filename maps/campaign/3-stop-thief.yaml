@@ -1,9 +1,10 @@
 # Open sheep downs, by day.
-# The idea: zones of control. Nobody can outrun the thief, but he must stop beside anyone he meets.
+# The idea: zones of control. Nobody on foot can outrun a rider, but he must stop beside anyone he meets.
+# The fords are for horses only, so the flags cannot simply be sat on.
 name: {en: "Stop, Thief", zh: 截住他}
 description:
-  en: Defeat the Thief before any enemy reaches the blue pennant. Here a move ends as soon as it comes next to a foe, so spread out across his way. Strike him from the front, and leave him no gap to slip through.
-  zh: 在敌人到达蓝旗之前打倒偷信贼。这一战里，谁走到对手旁边，谁就得停下，所以要散开拦在他前面。迎面打他，别留空当让他溜走。
+  en: Defeat the Thief, who comes in turn 3, and let no rider reach a blue flag. Here, stepping next to a foe ends the move. So wait across their way, and stand in front of any rider that you cannot finish.
+  zh: 打倒第 3 回合出现的偷信贼，别让任何骑手到达蓝旗。这一战里，走到对手旁边就得停下。所以要拦在他们的去路上，一回合打不倒的，就站到他前面缠住他。
 include: rules.yaml
 grid: hex
 zone_of_control: true
@@ -20,7 +21,7 @@ tiles: |
    ~ . . . . h ^ h . . . . . . f
   w = = = . . . . . . . f . . .
    ~ . . = . . . . . . . . = = =
-  ~ ~ f . = = = = . . = = = . .
+  ~ ~ f . = = = = M . = = = . .
    ~ . . = . . . = = = . . . . .
   w = = = . . . . . . . . h . f
    ~ . . . . . ~ ~ . . f . . . f

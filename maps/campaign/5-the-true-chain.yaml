@@ -21,7 +21,7 @@ tiles: |
    . = . . s h ^ h s s . . = . s s
   . . = . . s ^ ^ s s . = = . s s
    h . = . . s h s . . = . . s s s
-  s s . = = . . . . = = . f . s h
+  s s . = = . . M . = = . f . s h
    s s . . = = = = = . . f ~ f s ^
   s s s . . . s s . . s s f v s ^
    ^ s s s . s s h ^ s s s s s ^ ^
@@ -56,6 +56,11 @@ events:
     arrive:
       - {team: red, class: flyer, at: [12, 9]}
   - when: {turn: 4}
+    say:
+      - Maud:
+          en: The Chain was last borrowed twenty years ago. Such a polite man. He brought it back with ninety links muddy, and ten quite clean.
+          zh: 上回有人来借准链，还是二十年前。那人可客气了。还回来的时候，九十个环沾着泥，十个干干净净。
+      - Ida: {en: "Master Lovell will know who that was.", zh: 洛维尔先生一定知道那人是谁。}
     arrive:
       - {team: red, class: rider, at: [0, 4]}
   - when: {turn: 5}
@@ -72,7 +77,5 @@ events:
           zh: 这口井离大路一里，我就照一里收脚钱。别，您还是别量了。
   - when: {enters: [15, 0]}
     say:
-      - Maud:
-          en: It was last borrowed twenty years ago. Such a polite man. He brought it back with ninety links muddy, and ten quite clean.
-          zh: 上回有人来借，还是二十年前。那人可客气了。还回来的时候，九十个环沾着泥，十个干干净净。
-      - Ida: {en: "Master Lovell will know who that was.", zh: 洛维尔先生一定知道那人是谁。}
+      - Ida: {en: "Pim, write that we have the Chain, and are on our way to the Observatory.", zh: 皮姆，写信：准链到手了，我们这就去观象台。}
+      - Juno: {en: "I do wish you wouldn't.", zh: 我看，这封还是别写了吧。}

@@ -1,9 +1,10 @@
 # An observatory on a snowy mountain, above a lake.
 # The idea: a retreat. The ironclads cannot be beaten but are slow; turn only on those who outrun them.
+# Thin ice is passable, though fatal to stay on, so that the computer knows which way to retreat.
 name: {en: The Observatory, zh: 观象台}
 description:
-  en: Bring Ida over the lake, which freezes in turn 6, and lose no hero. The ironclads are too strong to fight, but slow. Give ground, and turn on whoever runs ahead of them.
-  zh: 湖面第 6 回合封冻，届时让艾达过湖，一位英雄也不能倒下。铁甲兵打不动，但走得慢。边打边退，谁追得太靠前就回头收拾谁。
+  en: Bring anybody over the lake to the gold flag, and lose no hero. The ice is deadly until a way freezes in turn 6. The ironclads are too strong but slow, so give ground, and turn on whoever outruns them.
+  zh: 让任意一人过湖到达金旗，一位英雄也不能倒下。薄冰会要人命，到第 6 回合才冻出一条路。铁甲兵打不过，但走得慢：边打边退，谁追得太靠前就回头收拾谁。
 include: rules.yaml
 theme: winter
 opponent: hard
@@ -41,7 +42,7 @@ units:
 
 goal: {seize: [0, 9]}
 lose: [{falls: Ida}, {falls: Hob}, {falls: Pim}, {falls: Juno}, {falls: Maud}, {after: 8}]
-medals: [no_losses, {within: 6}]
+medals: [no_losses, {visit: [3, 2]}]
 
 events:
   - when: {turn: 1}
@@ -78,6 +79,10 @@ events:
       - {at: [4, 8], to: i}
       - {at: [2, 9], to: i}
       - {at: [3, 9], to: i}
+  - when: {enters: [3, 2]}
+    say:
+      - speaker: {en: Housekeeper, zh: 管家婆}
+        text: {en: "He reads your letters twice, miss. Once for Lord Grice, and once aloud to me, for the arithmetic.", zh: 你的信，先生每封都念两遍。一遍是为格赖斯大人，一遍念给我听，夸你算得好。}
   - when: {enters: [0, 9]}
     say:
       - Ida: {en: "A cheat or a war. I checked his reasoning all the way down, and I can't find the mistake.", zh: 要么骗人，要么打仗。他这笔账我验算了一路，挑不出错。}

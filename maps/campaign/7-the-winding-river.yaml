@@ -1,9 +1,9 @@
 # A broad, winding river with a boom across it, by day.
-# The idea: boats. Only those on the bank can open the boom, and only a boat can pass it.
+# The idea: boats. It takes the party on the bank to open the boom, and a boat to pass it.
 name: {en: The Winding River, zh: 九曲河}
 description:
-  en: Bring any boat to the gold flag. The boom opens when somebody on the bank ends a move on the winch tower. Keep boats and bank abreast, so that each can help the other.
-  zh: 让任意一条船到达金旗。岸上的人停到绞盘塔上，拦河栅才会打开。水陆两路要齐头并进，互相照应。
+  en: Bring a boat to the gold flag. The boom opens when the Winchman falls, and he stands well back from the water. Keep boats and bank abreast, so that each can help the other.
+  zh: 让任意一条船到达金旗。打倒绞盘手，拦河栅才会打开，而他站得离水很远。水陆两路要齐头并进，互相照应。
 include: rules.yaml
 grid: hex
 opponent: hard
@@ -14,7 +14,7 @@ movements:
 terrain:
   "~": {cost: {boat: 1}}
   m: {name: {en: Reeds, zh: 芦苇荡}, cost: {boat: 2}}
-  B: {name: {en: Boom, zh: 拦河栅}, look: wall, cost: blocked}
+  B: {name: {en: Boom, zh: 拦河栅}, look: water, cost: blocked, image: art/boom.png}
   W: {name: {en: Winch tower, zh: 绞盘塔}, look: fort, cost: 1, defense: 2}
 
 classes:
@@ -30,7 +30,7 @@ tiles: |
   ~ ~ ~ m . . m ~ ~ f ~ ~ ~ B ~ m
    ~ m . . f . . m ~ ~ ~ m . X . f
   . . = = = . . f m m . . . . . f
-   = = . . = = = . . . = = = W . .
+   = = . M = = = . . . = = = W . .
   f . . f . . h = = = = f . . f f
 
 units:
@@ -69,15 +69,13 @@ events:
       - {team: red, class: cutter, at: [10, 2]}
   - when: {falls: The Winchman}
     say:
-      - en: The winch turns, and the boom sinks.
-        zh: 绞盘转动，拦河栅沉了下去。
+      - en: The winch spins, and the boom sinks. Ida does not notice.
+        zh: 绞盘飞转，拦河栅沉了下去。艾达压根没看见。
+      - Ida: {en: "The rat. The rat is right! Pim, one more letter to Master Lovell.", zh: 水耗子……水耗子是对的！皮姆，再给洛维尔先生寄封信。}
+      - Pim: {en: "To him? Saying where we're going?", zh: 还给他寄？还写我们去哪儿？}
+      - Ida: {en: "No. Just a sum.", zh: 不，只寄一道算题。}
     change: [{at: [13, 3], to: "~"}, {at: [13, 4], to: "~"}]
   - when: {enters: [10, 1]}
     say:
       - en: The creek has a smaller creek in it. So has that one. Ida asks to hear this twice.
         zh: 河汊里还有小河汊，小河汊里还有更小的。艾达听完，让人又讲了一遍。
-  - when: {enters: [15, 1]}
-    say:
-      - Ida: {en: "The rat. The rat is right! Pim, one more letter to Master Lovell.", zh: 水耗子……水耗子是对的！皮姆，再给洛维尔先生寄封信。}
-      - Pim: {en: "To him? Saying where we're going?", zh: 还给他寄？还写我们去哪儿？}
-      - Ida: {en: "No. Just a sum.", zh: 不，只寄一道算题。}

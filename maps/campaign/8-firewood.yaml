@@ -2,8 +2,8 @@
 # The idea: a bridge that falls. Be over it in time, and the army at your heels is left on the wrong bank.
 name: {en: Firewood, zh: 过河拆桥}
 description:
-  en: Defeat Captain Tare, on the far bank. The bridge falls as turn 4 begins, and anyone on it is put on the nearest dry cell. Get everybody over by then, and leave your pursuers behind.
-  zh: 打倒对岸的泰尔队长。第 4 回合一开始桥就会塌，桥上的人会被送到最近的岸上。赶在那之前全员过河，把追兵甩在身后。
+  en: Defeat Captain Tare, on the far bank. The bridge falls as turn 4 begins, and anyone on it is put on the nearest dry cell. Break through by then, and leave the ironclads behind.
+  zh: 打倒对岸的泰尔队长。第 4 回合一开始桥就会塌，桥上的人会被送到最近的岸上。赶在那之前冲过去，把铁甲兵甩在身后。
 include: rules.yaml
 theme: dusk
 opponent: hard
@@ -14,7 +14,7 @@ tiles: |
   .f...~~~~.......
   .....~~~~..f..h.
   ===========..f..
-  .....~~~~.=.....
+  .M...~~~~.=.....
   .f...~~~~f====..
   ...f.~~~~~..h=f.
   hf..~~~~~~f..=+.
@@ -45,7 +45,7 @@ events:
       - Captain Tare:
           en: Lord Grice regrets that he has sold this bridge for firewood. The buyer is underneath it now, with a saw.
           zh: 格赖斯大人深表遗憾：这座桥已经当柴火卖了。买主正在桥底下锯呢。
-      - Pim: {en: "There's dust on the road behind us. Quite a lot of dust.", zh: 后头路上起了尘土。好大一片。}
+      - Pim: {en: "Something's clanking on the road behind us.", zh: 后头路上有动静，哐当哐当的。}
       - Maud: {en: "I said that I do not run. I may walk with some emphasis.", zh: 我说过我不跑。不过，可以走得用力一点。}
   - when: {turn: 2}
     arrive:

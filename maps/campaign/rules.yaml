@@ -2,6 +2,7 @@
 
 terrain:
   m: {name: {en: Marsh, zh: 沼泽}, look: marsh, cost: {foot: 3, horse: 4, wing: 1}, defense: -2}
+  M: {name: {en: Milestone, zh: 里程碑}, look: plain, cost: 1, image: art/milestone.png}
   v: {name: {en: Cottage, zh: 农舍}, look: village, cost: 1, defense: 1, heal: 5}
   G: {name: {en: Gate, zh: 大门}, look: gate, cost: 1, defense: 1}
   _: {name: {en: Paving, zh: 石板地}, look: floor, cost: 1}

@@ -1,0 +1,54 @@
+"""Draws the campaign's own pictures, in maps/campaign/art. Each lies over a built-in look."""
+
+import pygame
+from pygame import Surface
+
+from game.ui.toolkit.pen import Pen, arc
+from game.ui.toolkit.theme import INK, WHITE, darker, faded, lighter, rgb
+from tests.drawn import ROOT
+
+FOLDER = ROOT / "maps" / "campaign" / "art"
+SIDE = 160
+STONE, MOSS = rgb("#e4e0d4"), rgb("#5f9a4a")
+TIMBER, IRON = rgb("#8a5d38"), rgb("#b9bec7")
+
+
+def milestone() -> Surface:
+    pen = Pen(SIDE, (SIDE, SIDE))
+    pen.oval(faded(INK, 0.22), 0.04, 0.26, 0.27, 0.08)
+    pen.ink = 0.018
+    pen.box(darker(STONE, 0.25), -0.12, -0.27, 0.2, 0.2, 0.15)
+    pen.box(STONE, -0.17, -0.27, 0.14, 0.22, 0.15)
+    pen.box(darker(STONE, 0.12), -0.21, 0.15, 0.23, 0.27, 0.02)
+    letter = [(-0.09, 0.02), (-0.09, -0.12), (-0.015, -0.03), (0.06, -0.12), (0.06, 0.02)]
+    pen.stroke(darker(STONE, 0.6), letter, 0.028)
+    for x, lean in ((-0.24, -0.04), (-0.2, 0.01), (0.21, 0.0), (0.25, 0.04)):
+        pen.stroke(MOSS, [(x, 0.28), (x + lean, 0.18)], 0.028)
+    return pen.picture()
+
+
+def boom() -> Surface:
+    """Stakes with a chain between them, which look right whichever way the next cell lies."""
+    pen = Pen(SIDE, (SIDE, SIDE))
+    stakes = [(0.04, -0.2), (-0.14, 0.0), (0.14, 0.16), (-0.04, 0.38)]
+    for x, y in stakes:
+        pen.stroke(faded(WHITE, 0.6), arc(x, y, 0.13, 0.05, 0, 360), 0.018)
+    pen.ink = 0.018
+    for (x, y), (next_x, next_y) in zip(stakes, [*stakes[1:], stakes[-1]], strict=True):
+        pen.box(TIMBER, x - 0.06, y - 0.22, x + 0.06, y + 0.01, 0.03)
+        pen.oval(lighter(TIMBER, 0.4), x, y - 0.21, 0.06, 0.028)
+        for link in range(5):
+            along = link / 5
+            sag = 0.2 * along * (1 - along) - 0.1
+            pen.circle(IRON, x + (next_x - x) * along, y + (next_y - y) * along + sag, 0.02)
+    return pen.picture()
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for draw in (milestone, boom):
+        pygame.image.save(draw(), FOLDER / f"{draw.__name__}.png")
+
+
+if __name__ == "__main__":
+    main()
