@@ -16,23 +16,25 @@ terrain:
   T: {look: throne, cost: 1}
 
 tiles: |
-  ~ ~ ~ ~ ~ ~ ~ ~ ~ . f f . h h ^ h . f f . . s ~ ~ ~
-   ~ ~ ~ ~ ~ ~ ~ ~ . . f f f . h h . . f . . . s ~ ~ ~
-  ~ ~ ~ ~ s f . . ~ . . f f . . . f . X X X X X s ~ ~
-   ~ ~ ~ s f f . . ~ . f v . f . . . X _ v + _ X s ~ ~
-  ~ ~ ~ . f . = = = = . . = v = = = G = = T _ X . s ~
-   ~ ~ s . . = . . ~ = = = . . f f . X _ v _ v X . . s
-  ~ ~ ~ f . = f . ~ f f . h ^ ^ h . . X X X X X . f .
-   ~ ~ ~ . = f ~ ~ . h ^ n ^ n ^ ^ ^ h . . . h . h s s
-  ~ ~ . f . = ~ . . h ^ n i i n + ^ ^ h s s h s s h ^
-   ~ ~ . . + = ~ . ~ ~ ~ i i i = = n = = = = s s f s ^
-  ~ ~ ~ f . . = ~ ~ . h h ^ n f n = = h s s = ~ f s s
-   ~ ~ ~ ~ . f . f f . . h ^ ^ ^ ^ h . h s s = s s s h
-  ~ ~ m ~ . . f . . X . . h h . . f . . h s s = . h h
-   ~ m m ~ m . . . X . . f . . . v . . f f . = f f f f
-  ~ ~ m m v m = = . X . v . = = = . f f f = = f f f f
-   ~ m ~ . = = . = = G = = = . . = = = = = . . f f f f
-  ~ ~ m m m m . f . X . . f . . . . . f f f . + f f f
-   ~ ~ ~ m ~ m m . . X . f f . . . . f f f f f f f f ^
-  ~ ~ ~ ~ m m ~ m . ~ ~ . f . . h . . f f f f f f ^ ^
-   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . h h h . f f f f f ^ ^ ^
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . f f . h h ^ h . f f . . s ~ ~ ~ ~ ~ ~ ~ ~ ~
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . f f f . h h . . f . . . s ~ ~ ~ ~ ~ ~ ~ ~ ~
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ s f . . ~ . . f f . . . f . X X X X X s ~ ~ ~ ~ ~ ~ ~ ~
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ s f f . . ~ . f v . f . . . X _ v + _ X s ~ ~ ~ ~ ~ ~ s ~
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ . f . = = = = . . = v = = = G = = T _ X . s ~ ~ ~ ~ s f ~
+   ~ ~ s ~ ~ ~ ~ ~ s . . = . . ~ = = = . . f f . X _ v _ v X . . s s ~ ~ ~ s ~
+  ~ s f s ~ ~ ~ ~ ~ f . = f . ~ f f . h ^ ^ h . . X X X X X . f . . s s ~ ~ ~
+   ~ ~ s ~ ~ ~ ~ ~ ~ . = f ~ ~ . h ^ n ^ n ^ ^ ^ h . . . h . h s s s s . s ~ ~
+  ~ ~ ~ ~ ~ ~ ~ ~ . f . = ~ . . h ^ n i i n + ^ ^ h s s h s s h ^ ^ h . s s ~
+   ~ ~ ~ ~ ~ ~ ~ ~ . . + = ~ . ~ ~ ~ i i i = = n = = = = s s f s ^ ^ ^ h s s ~
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ f . . = ~ ~ . h h ^ n f n = = h s s = ~ f s s s h ^ h s ~
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . f . f f . . h ^ ^ ^ ^ h . h s s = s s s h s s ^ ^ h s
+  ~ ~ ~ ~ ~ ~ ~ ~ m ~ . . f . . X . . h h . . f . . h s s = . h h h s h ^ ^ h
+   ~ ~ ~ ~ ~ ~ ~ m m ~ m . . . X . . f . . . v . . f f . = f f f f f h . h ^ ^
+  ~ ~ ~ ~ ~ m ~ ~ m m v m = = . X . v . = = = . f f f = = f f f f f f f h ^ ^
+   ~ ~ m ~ ~ m ~ m ~ . = = . = = G = = = . . = = = = = . . f f f f f f . f h ^
+  ~ m m ~ ~ ~ ~ ~ m m m m . f . X . . f . . . . . f f f . + f f f f f f h ^ ^
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ m ~ m m . . X . f f . . . . f f f f f f f f ^ ^ f h ^ ^ ^
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ m m ~ m . ~ ~ . f . . h . . f f f f f f ^ ^ ^ ^ ^ ^ h ^
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . h h h . f f f f f ^ ^ ^ ^ ^ h ^ ^ ^
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ s . . h h . . f f f ^ ^ ^ ^ ^ ^ ^ ^ ^ ^
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ s . . . . f f f f h ^ ^ ^ ^ ^ ^ h ^ ^

@@ -74,9 +74,11 @@ class JourneyMap:
             for index in sorted(range(len(places)), key=lambda i: (i != chosen, -i)):
                 action, name = partial(choose, index), f"battle {index + 1}"
                 has_name = index == chosen or journey.state(index) != "locked"
-                if has_name and (plate := self._name(canvas, room, index, index == chosen, taken)):
+                plate = has_name and self._name(canvas, room, index, index == chosen, taken)
+                if plate:
                     canvas.add(Hotspot(f"{name} name", plate, action))
-                canvas.add(Hotspot(name, taken[index], action, tip=self._tip(canvas, index)))
+                tip = "" if plate else self._tip(canvas, index)
+                canvas.add(Hotspot(name, taken[index], action, tip=tip))
         return True
 
     def _is_reached(self, index: int) -> bool:

@@ -17,6 +17,7 @@ from game.ui.board.pictures import Pictures
 from game.ui.toolkit.canvas import Canvas
 
 _BESIDE, _ABOVE, _BELOW = 58, 80, 52  # room round the places, for the party and the names
+_AMPLE = 46  # a cell's width, where there is room for it
 _APART = 44  # the least between two places
 _CLEARING = 0.24  # of the view's shorter side
 
@@ -35,7 +36,7 @@ def camera_for(canvas: Canvas, room: Rect, landscape: Landscape) -> Camera | Non
         (area.height - canvas.px(_ABOVE + _BELOW)) / max(1, max(ys) - min(ys)),
         canvas.px(120),
     )
-    size = min(math.ceil(cover / 2), int(fit / 2)) * 2
+    size = min(math.ceil(max(cover, canvas.px(_AMPLE)) / 2), int(fit / 2)) * 2
     camera = replace(unit, size=max(size, DETAIL))
     places = list(map(camera.on_map, landscape.places))
     if size < DETAIL or any(math.dist(*two) < canvas.px(_APART) for two in combinations(places, 2)):
