@@ -60,3 +60,5 @@ place:
   forest: "{word} Wood"
   fen: "{word} Fen"
   ruin: "{word} Walls"
+  downs: "{word} Hill"
+  meadows: "{word} Meadows"

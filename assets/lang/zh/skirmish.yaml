@@ -60,3 +60,5 @@ place:
   forest: "{word}林"
   fen: "{word}泽"
   ruin: "{word}古城"
+  downs: "{word}岗"
+  meadows: "{word}原"

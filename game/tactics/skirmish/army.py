@@ -13,7 +13,7 @@ from .sketch import FOREST, HILL, MARSH
 
 Army = Mapping[Cell, str]  # the class on each cell
 
-PRICES = {"soldier": 10, "archer": 12, "guard": 11, "healer": 7, "rider": 12, "flyer": 10}
+PRICES = {"soldier": 10, "archer": 11, "guard": 12, "healer": 8, "rider": 12, "flyer": 10}
 # How many columns before the keep each class likes to stand, and how many rows to its side.
 _POSTS = {
     "guard": (1, 0),
@@ -24,8 +24,8 @@ _POSTS = {
     "healer": (-1, 0),
 }
 _CORE = ("soldier", "archer")
-_RECRUITS = ("soldier", "soldier", "archer", "archer", "guard", "healer", "rider", "rider", "flyer")
-_TRIES = 6
+_RECRUITS = ("soldier", "archer", "guard", "rider", "flyer") * 2 + ("healer",)
+_TRIES = 4
 
 
 def price_of(classes: Iterable[str]) -> int:

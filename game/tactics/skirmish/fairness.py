@@ -1,8 +1,8 @@
 """Whether a sketch is worth fighting on. One that is not is thrown away."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 
-from game.pathfinding import Cell, DistanceMap, Grid, distance_map, find_path
+from game.pathfinding import Cell, Grid, distance_map, find_path
 from game.pathfinding.geometry import distance
 
 from .sketch import (
@@ -31,46 +31,40 @@ _MARCH = {
 }
 _WORTH = {FOREST: 1, HILL: 1, VILLAGE: 4, FORT: 4}
 _AT_HOME = 4  # steps from a keep, where all ways meet
-_LONGEST_DETOUR = 1.5  # times the best way
+_DETOUR = 1.5  # at most, times the best way
 _CONTESTED = 1  # a lead of no more than this is nobody's
 _FRONT = 12  # cells where one army's march is at most this much longer than the other's
 
 
-def is_worth_fighting_on(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
-    grid = Grid.from_text(sketch.rows, _MARCH, sketch.shape)
-    blue, red = (distance_map(grid, [keep]) for keep in keeps)
-    return keeps[1] in blue and _is_even(sketch, blue, red) and _has_two_ways(sketch, grid, keeps)
-
-
-def _has_two_ways(sketch: Sketch, grid: Grid, keeps: Sequence[Cell]) -> bool:
+def has_two_ways(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
     """Wherever the best way is barred, by a line of defenders, another is not much longer."""
+    grid = _on_foot(sketch)
     best = find_path(grid, *keeps)
-    assert best is not None
-    longest = int(best.cost * _LONGEST_DETOUR)
-    return all(
-        find_path(grid, *keeps, blocked=sketch.near(cell, 1), max_cost=longest)
+    return best is not None and all(
+        find_path(grid, *keeps, blocked=sketch.near(cell, 1), max_cost=int(best.cost * _DETOUR))
         for cell in best.cells
         if min(distance(sketch.shape, cell, keep) for keep in keeps) > _AT_HOME
     )
 
 
-def _is_even(sketch: Sketch, blue: DistanceMap, red: DistanceMap) -> bool:
-    """Each army is first to about as much ground and cover, and to as many houses."""
-    leads = {cell: red[cell] - blue[cell] for cell in blue}  # how much sooner blue is there
+def unevenness(sketch: Sketch, keeps: Sequence[Cell]) -> float:
+    """From 0, where each army is first to as much ground, cover and shelter, up to 1."""
+    grid = _on_foot(sketch)
+    blue, red = (distance_map(grid, [keep]) for keep in keeps)
+    leads = {cell: red[cell] - blue[cell] for cell in blue if cell in red}  # blue's, in points
     front = [cell for cell, lead in leads.items() if abs(lead) <= _FRONT]
-    houses = sketch.cells_of(VILLAGE + FORT)
 
-    def claims(cells: Sequence[Cell], worth: Callable[[Cell], int]) -> tuple[int, int]:
-        blues = sum(worth(cell) for cell in cells if leads[cell] > _CONTESTED)
-        return blues, sum(worth(cell) for cell in cells if leads[cell] < -_CONTESTED)
+    def gap(worths: Mapping[Cell, int]) -> float:
+        blues = sum(worth for cell, worth in worths.items() if leads[cell] > _CONTESTED)
+        reds = sum(worth for cell, worth in worths.items() if leads[cell] < -_CONTESTED)
+        return abs(blues - reds) / max(blues, reds, 1)
 
-    return (
-        all(house in leads for house in houses)
-        and _are_close(*claims(list(leads), lambda _: 1), 0.15)
-        and _are_close(*claims(front, lambda cell: _WORTH.get(sketch.ground[cell], 0)), 0.25)
-        and _are_close(*claims(houses, lambda _: 1), 0)
+    return max(
+        gap(dict.fromkeys(leads, 1)),
+        gap({cell: _WORTH.get(sketch.ground[cell], 0) for cell in front}),
+        gap({cell: sketch.ground[cell] in VILLAGE + FORT for cell in leads}),
     )
 
 
-def _are_close(first: int, second: int, share: float) -> bool:
-    return abs(first - second) <= share * max(first, second)
+def _on_foot(sketch: Sketch) -> Grid:
+    return Grid.from_text(sketch.rows, _MARCH, sketch.shape)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.pathfinding import Cell
 
-from .landforms import Plan
+from .plan import Plan
 from .sketch import (
     FOREST,
     FORT,
@@ -22,7 +22,7 @@ from .sketch import (
 )
 
 _ELBOW_ROOM = 2  # cells between buildings
-_CELLS_TO_A_COPSE = 110
+_CELLS_TO_A_COPSE = 90
 
 
 def build_keeps(sketch: Sketch, plan: Plan) -> tuple[Cell, Cell]:

@@ -11,7 +11,7 @@ Sketching takes a few milliseconds, so no step has to be sure of its result: a s
 out tangled or unfair is thrown away, and the dice roll on.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,7 +22,7 @@ from game.text.texts import LANGUAGES, Texts
 
 from . import features, roads
 from .dice import Dice
-from .fairness import is_worth_fighting_on
+from .fairness import has_two_ways, unevenness
 from .landforms import LANDFORMS
 from .neatness import has_neat_roads
 from .setup import SCALES, Size
@@ -30,6 +30,8 @@ from .sketch import MOUNTAIN, WALL, WATER, Sketch
 
 _CAMP_DEPTH, _CAMP_REACH = 3, 3  # columns from the edge, and rows either way from the keep
 _LEAST_CAMP = 14  # cells
+# Each failure makes the judge a little less strict, so that no seed keeps a player waiting.
+_FIRST_TOLERANCE, _EASING = 0.15, 0.025
 
 
 @dataclass(frozen=True)
@@ -45,23 +47,22 @@ class Land:
 @lru_cache(maxsize=32)
 def make_land(seed: int, size: Size, shape: Shape) -> Land:
     """A seed has the same landform and name in every size and shape."""
-    dice = Dice(f"land {seed}")
+    dice, (width, height, _) = Dice(f"land {seed}"), SCALES[size]
     landform = dice.pick(list(LANDFORMS))
-    name = _name(landform, dice)
+    name, tolerance = _name(landform, dice), _FIRST_TOLERANCE
     while True:
-        sketch = Sketch(SCALES[size].width, SCALES[size].height, shape, dice)
-        if keeps := _draw(sketch, landform):
-            camps = [_camp(sketch, keep) for keep in keeps]
-            if min(map(len, camps)) >= _LEAST_CAMP and is_worth_fighting_on(sketch, keeps):
-                break
-    return Land(
-        name,
-        landform,
-        shape,
-        sketch.rows,
-        dict(zip(TEAMS, keeps, strict=True)),
-        dict(zip(TEAMS, camps, strict=True)),
-    )
+        sketch = Sketch(width, height, shape, dice)
+        keeps = _draw(sketch, landform)
+        if keeps and _has_room_to_fight(sketch, keeps) and unevenness(sketch, keeps) <= tolerance:
+            homes = dict(zip(TEAMS, keeps, strict=True))
+            camps = {team: _camp(sketch, keep) for team, keep in homes.items()}
+            return Land(name, landform, shape, sketch.rows, homes, camps)
+        tolerance += _EASING
+
+
+def _has_room_to_fight(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
+    has_camps = all(len(_camp(sketch, keep)) >= _LEAST_CAMP for keep in keeps)
+    return has_camps and has_two_ways(sketch, keeps)
 
 
 def _draw(sketch: Sketch, landform: str) -> tuple[Cell, Cell] | None:

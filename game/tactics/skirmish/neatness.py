@@ -1,6 +1,6 @@
 """Whether the roads of a sketch are such as someone would have built."""
 
-from itertools import combinations, pairwise, product
+from itertools import combinations, product
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, distance, step
@@ -15,6 +15,7 @@ def has_neat_roads(sketch: Sketch) -> bool:
     crossings = _crossings(sketch)
     return (
         not _run_side_by_side(sketch)
+        and not (sketch.shape == "square" and _has_double_bridge(sketch))
         and all(_is_short_and_straight(sketch, crossing) for crossing in crossings)
         and all(
             distance(sketch.shape, here, there) >= _BETWEEN_CROSSINGS
@@ -30,6 +31,13 @@ def _run_side_by_side(sketch: Sketch) -> bool:
     links = ([near for near in sketch.neighbours[cell] if near in roads] for cell in roads)
     pairs = [pair for cells in links for pair in combinations(sorted(cells), 2)]
     return len(set(pairs)) < len(pairs)
+
+
+def _has_double_bridge(sketch: Sketch) -> bool:
+    """Two cells of road between waters are drawn as one wide bridge, though they only bend."""
+    columns = ("".join(column) for column in zip(*sketch.rows, strict=True))
+    lines = " ".join([*sketch.rows, *columns]).replace(FORD, WATER)
+    return WATER + ROAD + ROAD + WATER in lines
 
 
 def _crossings(sketch: Sketch) -> list[list[Cell]]:
@@ -54,8 +62,17 @@ def _is_bridge(sketch: Sketch, cell: Cell) -> bool:
 
 
 def _is_short_and_straight(sketch: Sketch, crossing: list[Cell]) -> bool:
-    def leads_along(way: int) -> bool:
-        return all(step(sketch.shape, here, way) == ahead for here, ahead in pairwise(crossing))
+    """With a bank at each end, which for a bridge is road."""
+    is_ford = sketch.ground[crossing[0]] == FORD
 
-    ways = range(len(adjacent(sketch.shape, crossing[0])))
-    return len(crossing) <= _LONGEST_CROSSING and any(map(leads_along, ways))
+    def is_bank(cell: Cell) -> bool:
+        symbol = sketch.ground.get(cell, WATER)
+        return symbol != WATER if is_ford else symbol in ROAD + FORT
+
+    def leads_from(bank: Cell) -> bool:
+        way = adjacent(sketch.shape, bank).index(crossing[0])
+        *over, beyond = (step(sketch.shape, cell, way) for cell in crossing)
+        return over == crossing[1:] and is_bank(bank) and is_bank(beyond)
+
+    banks = sketch.neighbours[crossing[0]]
+    return len(crossing) <= _LONGEST_CROSSING and any(map(leads_from, banks))

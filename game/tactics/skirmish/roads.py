@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, distance
 
-from .landforms import Way
+from .plan import Way
 from .sketch import (
     FORD,
     FOREST,

@@ -21,9 +21,9 @@ class Scale(NamedTuple):
 
 
 SCALES: dict[Size, Scale] = {
-    "small": Scale(15, 11, 50),
-    "medium": Scale(19, 13, 75),
-    "large": Scale(23, 15, 100),
+    "small": Scale(15, 11, 55),
+    "medium": Scale(19, 13, 80),
+    "large": Scale(23, 15, 110),
 }
 
 

@@ -22,9 +22,9 @@ class Sketch:
     def __init__(self, width: int, height: int, shape: Shape, dice: Dice) -> None:
         self.width, self.height, self.shape, self.dice = width, height, shape, dice
         self.ground = {(x, y): PLAIN for y in range(height) for x in range(width)}
-        self.neighbours = {cell: self._on_map(adjacent(shape, cell)) for cell in self.ground}
+        self.neighbours = {cell: self.on_map(adjacent(shape, cell)) for cell in self.ground}
 
-    def _on_map(self, cells: Iterable[Cell]) -> list[Cell]:
+    def on_map(self, cells: Iterable[Cell]) -> list[Cell]:
         return [cell for cell in cells if cell in self.ground]
 
     @property
@@ -37,7 +37,7 @@ class Sketch:
         return [cell for cell, symbol in self.ground.items() if symbol in symbols]
 
     def near(self, cell: Cell, steps: int) -> list[Cell]:
-        return self._on_map(around(self.shape, cell, 0, steps))
+        return self.on_map(around(self.shape, cell, 0, steps))
 
     def touching(self, cell: Cell, symbols: str) -> int:
         """How many of its neighbours are of those kinds."""
