@@ -230,7 +230,7 @@ class App(SceneStack):
         try:
             path = save_as_map(scenario)
         except OSError as error:
-            cause = phrase("store.unwritable", file=user_maps(), reason=system_reason(error))
+            cause = phrase("skirmish.not_kept", folder=user_maps(), reason=system_reason(error))
             self.services.notices.trouble(cause)
         else:
             self._edit(path)

@@ -48,6 +48,7 @@ skirmish:
   use_healer: "Heals four times in a battle. Cannot fight."
   use_rider: "Fast, and hits hardest. Fears soldiers and rough ground."
   use_flyer: "Crosses water and hills. Fears archers."
+  not_kept: "The map could not be saved in {folder} ({reason})."
 
 place:
   words: "Heron Raven Otter Falcon Stag Wolf Boar Swan Fox Crane Badger Lark Willow Alder Aspen Cedar Thorn Reed Amber Copper Flint Silver Mist Thunder Ember Lantern Pilgrim Shepherd Beacon Harvest Echo Crescent"

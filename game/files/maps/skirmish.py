@@ -1,12 +1,14 @@
 """A skirmish as a map: the scenario that is played, and the file that an author can take over."""
 
+import os
 import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from game.files.disk.places import user_maps
-from game.files.disk.writing import unused_path, write_new
+from game.files.disk.writing import numbered_paths, write_new
+from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
 from game.tactics.match import Player
 from game.tactics.scenario import Scenario
@@ -19,6 +21,7 @@ from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 
 from .load import load_map
+from .map_folder import read_bytes
 
 _OWN_TERRAIN = {
     "v": "{name: {en: Village, zh: 村庄}, look: village, cost: 1, defense: 1, heal: 4}",
@@ -85,11 +88,20 @@ def skirmish_text(scenario: Scenario) -> str:
 
 
 def save_as_map(scenario: Scenario) -> Path:
-    """In the user's folder, under a name that is free. Raises ``OSError``."""
+    """In the user's folder, under a free name, unless it is there already. Raises ``OSError``."""
     name = re.sub(r"\W+", "-", scenario.name.get("en").lower())
-    path = unused_path(user_maps() / f"{name}.yaml")
-    write_new(path, skirmish_text(scenario).encode())
+    data, paths = skirmish_text(scenario).encode(), numbered_paths(user_maps() / f"{name}.yaml")
+    path = next(p for p in paths if not os.path.lexists(p) or _holds(p, data))
+    if not os.path.lexists(path):
+        write_new(path, data)
     return path
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path) == data
+    except BadFileError:
+        return False
 
 
 def _entry(unit: Unit) -> dict[str, object]:

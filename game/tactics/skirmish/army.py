@@ -24,7 +24,8 @@ _POSTS = {
     "healer": (-1, 0),
 }
 _CORE = ("soldier", "archer")
-_RECRUITS = ("soldier", "archer", "guard", "rider", "flyer") * 2 + ("healer",)
+_SPECIALISTS = ("guard", "rider", "flyer")
+_RECRUITS = (*_CORE, *_SPECIALISTS) * 2 + ("healer",)
 _TRIES = 4
 
 
@@ -37,7 +38,7 @@ def suggested(seed: int, budget: int, team: Team) -> list[str]:
     dice = Dice(f"army {seed} {budget} {team}")
 
     def any_army() -> list[str]:
-        classes = list(_CORE)
+        classes = [*_CORE, dice.pick(_SPECIALISTS)]
         for kind in dice.shuffled(_RECRUITS):
             if price_of([*classes, kind]) <= budget:
                 classes.append(kind)

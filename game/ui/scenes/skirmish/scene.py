@@ -174,7 +174,6 @@ class SkirmishScene(Scene):
         return spot._replace(
             pick_up=pick_up,
             drop=lambda pixel: placing.put_down(board.camera.nearest(pixel)),
-            release=placing.let_go,
         )
 
     def _draw_advice(self, canvas: Canvas, rect: Rect, trouble: Phrase | None) -> None:
