@@ -65,7 +65,18 @@ class Survey:
         patience = (
             draw_after // 2 if self._has_only_a_flag_to_keep else min(_PATIENCE, draw_after // 4)
         )
-        return max(self.battle.quiet_turns // max(1, patience), self.aims.patient is not None)
+        quiet = max(0, self.battle.quiet_turns - self._may_wait_longer)
+        return max(quiet // max(1, patience), self.aims.patient is not None)
+
+    @cached_property
+    def _may_wait_longer(self) -> bool:
+        """Where each side has a flag to take, the stronger breaks a standoff. Whoever does so
+        walks into the first blows, and it would otherwise always be blue, which goes first."""
+        ours, theirs = (
+            sum(unit.health for unit in self.battle.army(team))
+            for team in (self.team, other(self.team))
+        )
+        return len({team for team, _, _ in self.aims.flags}) > 1 and ours < theirs
 
     @cached_property
     def defends(self) -> bool:
