@@ -18,9 +18,14 @@ from .units import Unit
 Pulse = Callable[[], None]  # called often. It may raise, to call the thinking off
 
 
+class OutOfWorkError(Exception):
+    pass
+
+
 class Thought:
     def __init__(self, pulse: Pulse | None = None) -> None:
         self.work = 0
+        self.limit = 0  # for whoever calls `check_work`
         self._pulse = pulse
         self.search = cache(self._search)
         self._routes: dict[tuple[int, Cell], Route] = {}
@@ -29,6 +34,10 @@ class Thought:
         self.work += work
         if self._pulse:
             self._pulse()
+
+    def check_work(self) -> None:
+        if self.work > self.limit:
+            raise OutOfWorkError
 
     def moves(self, battle: Battle, unit: Unit, points: int | None = None) -> Moves:
         """``moves_of``, with no range searched twice."""

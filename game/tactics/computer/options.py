@@ -13,7 +13,7 @@ from game.pathfinding.geometry import adjacent, around, distance
 
 from ..combat import can_act_on
 from ..movement import Moves
-from ..script.leash import leash, post_of, way_to
+from ..script.leash import breaks_wait, leash, post_of, way_to
 from ..script.orders import Await, Guard, MakeFor
 from ..units import Unit
 from .distances import Way
@@ -33,8 +33,8 @@ class Options:
 
     def allows(self, cell: Cell, target: Unit | None = None) -> bool:
         """Whether it may end up on a free cell of its range."""
-        if isinstance(self.unit.orders, Await):  # only an enemy draws it out
-            return cell == self.unit.at or (target is not None and target.team != self.unit.team)
+        if isinstance(self.unit.orders, Await):  # no post holds it
+            return not breaks_wait(self.unit, cell, target)
         return self._bounds is None or cell in self._bounds
 
     def chances(self, crowded: Collection[Cell] = ()) -> list[Chance]:

@@ -37,6 +37,12 @@ def leash(moves: Moves) -> CellSet | None:
             assert_never(orders)
 
 
+def breaks_wait(unit: Unit, cell: Cell, target: Unit | None) -> bool:
+    """One that waits leaves its cell only to strike an enemy."""
+    strikes = target is not None and target.team != unit.team
+    return isinstance(unit.orders, Await) and cell != unit.at and not strikes
+
+
 def post_of(moves: Moves) -> CellSet:
     """The cells within one move of what a guard guards, both there and back."""
     kind, orders = moves.unit.kind, moves.unit.orders

@@ -13,9 +13,10 @@ from dataclasses import dataclass
 
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn
-from game.tactics.thought import Thought
+from game.tactics.thought import OutOfWorkError, Thought
 
 from .choices import Breadth, Choices
+from .deeds import Allows, any_deed, deed_of
 from .hope import Hopes
 
 WORK = 10_000_000  # see `thought`
@@ -28,29 +29,35 @@ class Verdict:
     orders: tuple[Command, ...] = ()
 
 
-class _OutOfWorkError(Exception):
-    pass
-
-
 def solve(
-    battle: Battle, thought: Thought | None = None, work: int = WORK, obeys_orders: bool = False
+    battle: Battle,
+    thought: Thought | None = None,
+    work: int = WORK,
+    obeys_orders: bool = False,
+    allows: Allows = any_deed,
 ) -> Verdict:
-    """With ``obeys_orders``, units keep to their ``orders``, as the computer's must."""
+    """With ``obeys_orders``, units keep to their ``orders``, as the computer's must.
+
+    A win counts only if ``allows`` is true of every deed in it.
+    """
     if battle.outcome or battle.scenario.is_sandbox:
         return Verdict(bool(battle.outcome and battle.outcome.winner == battle.team))
     thought = thought or Thought()
+    thought.limit = thought.work + work
     try:
-        orders = _Search(battle, thought, thought.work + work, obeys_orders).run()
-    except _OutOfWorkError:
+        orders = _Search(battle, thought, obeys_orders, allows).run()
+    except OutOfWorkError:
         return Verdict(None)
     return Verdict(orders is not None, orders or ())
 
 
 class _Search:
-    def __init__(self, battle: Battle, thought: Thought, limit: int, obeys_orders: bool) -> None:
-        self._first, self._thought, self._limit = battle, thought, limit
-        self._obeys_orders = obeys_orders
-        self._hopes = Hopes(battle, thought, self._check_work)
+    def __init__(
+        self, battle: Battle, thought: Thought, obeys_orders: bool, allows: Allows
+    ) -> None:
+        self._first, self._thought = battle, thought
+        self._obeys_orders, self._allows = obeys_orders, allows
+        self._hopes = Hopes(battle, thought, self._allows)
         self._lost: set[object] = set()
 
     def run(self) -> tuple[Command, ...] | None:
@@ -59,30 +66,27 @@ class _Search:
                 if not self._hopes.could_be_odd(self._first):
                     break
                 # It is the longest search by far, and hardly ever finds a win.
-                self._limit -= (self._limit - self._thought.work) * 3 // 4
+                self._thought.limit -= (self._thought.limit - self._thought.work) * 3 // 4
             self._lost.clear()
             if orders := self._win(self._first, breadth, 0):
                 return orders
         return None
 
-    def _check_work(self) -> None:
-        if self._thought.work > self._limit:
-            raise _OutOfWorkError
-
     def _win(self, battle: Battle, breadth: Breadth, depth: int) -> tuple[Command, ...] | None:
         if depth > _MOST_ORDERS:
-            raise _OutOfWorkError
+            raise OutOfWorkError
         if (key := _state(battle)) in self._lost:
             return None
         self._lost.add(key)
         hope = self._hopes.of(battle, breadth == Breadth.ODD)
         if hope is None:
             return None
-        choices = Choices(battle, hope, breadth, self._thought, self._check_work)
+        choices = Choices(battle, hope, breadth, self._thought, self._allows)
         for command in choices.all(self._obeys_orders):
-            self._check_work()
+            self._thought.check_work()
             after = self._thought.after(battle, command)
-            if after.outcome and after.outcome.winner == battle.team:
+            is_won = after.outcome and after.outcome.winner == battle.team
+            if is_won and (not (deed := deed_of(command, after)) or self._allows(deed)):
                 return (command,)
             goes_on = not (after.outcome or isinstance(command, EndTurn))
             if goes_on and (rest := self._win(after, breadth, depth + 1)):

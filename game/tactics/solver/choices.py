@@ -17,11 +17,11 @@ from game.tactics.battle import Battle
 from game.tactics.combat import behind, can_act_on, forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Route
 from game.tactics.movement import Moves
-from game.tactics.script.leash import leash
-from game.tactics.script.orders import Await
+from game.tactics.script.leash import breaks_wait, leash
 from game.tactics.thought import Thought
 from game.tactics.units import Unit, other
 
+from .deeds import Allows, Deed
 from .detours import detours
 from .hope import Hope, shoves, strikers
 
@@ -34,15 +34,10 @@ class Breadth(IntEnum):
 
 class Choices:
     def __init__(
-        self,
-        battle: Battle,
-        hope: Hope,
-        breadth: Breadth,
-        thought: Thought,
-        check_work: Callable[[], None],
+        self, battle: Battle, hope: Hope, breadth: Breadth, thought: Thought, allows: Allows
     ) -> None:
         self._battle, self._hope, self._breadth = battle, hope, breadth
-        self._thought, self._check_work = thought, check_work
+        self._thought, self._allows = thought, allows
         self._enemies = battle.army(other(battle.team))
         self._ready = {
             u.id: thought.moves(battle, u) for u in battle.army(battle.team) if not u.done
@@ -63,9 +58,8 @@ class Choices:
 
     def _is_allowed(self, moves: Moves, command: Move | Act) -> bool:
         cell, allowed = command.route[-1], leash(moves)
-        if isinstance(moves.unit.orders, Await) and cell != moves.unit.at:
-            return isinstance(command, Act) and command.target not in self._ready
-        return allowed is None or cell in allowed
+        target = self._battle.unit(command.target) if isinstance(command, Act) else None
+        return not breaks_wait(moves.unit, cell, target) and (allowed is None or cell in allowed)
 
     def _all(self) -> Iterator[Command]:
         battle, aims = self._battle, self._hope.aims
@@ -91,11 +85,13 @@ class Choices:
         runs = "hit_and_run" in unit.kind.traits
         for target in (*self._enemies, *self._patients):
             is_near = distance(shape, unit.at, target.at) <= moves.points + unit.kind.reach[1]
-            if not (is_near and can_act_on(unit, target)):
+            if not (
+                is_near and can_act_on(unit, target) and self._allows(Deed(unit.id, target.id))
+            ):
                 continue
             cells = around(shape, target.at, *unit.kind.reach)
             self._thought.spend(8 * len(cells))
-            self._check_work()
+            self._thought.check_work()
             results = {c: forecast_for(moves, c, target) for c in cells if c in moves.reach}
             if not (runs or target.id in self._hope.movable or target.team == unit.team):
                 # It can only be a way to leave the board, which a weaker brace may also be.
@@ -118,6 +114,9 @@ class Choices:
     ) -> list[Cell]:
         """Enough free cells of each ``kind``. Where too few are free, allies are in the way."""
         alike = defaultdict(list)
+        if not self._allows(Deed(moves.unit.id, None)):  # to stop on a flag is to take it
+            flags = self._hope.aims.flags_for(moves.unit)
+            cells = [cell for cell in cells if cell not in flags]
         for cell in cells:
             is_own_kind = kind is None or self._hope.is_eventful or self._could_stop_a_shove(cell)
             alike[cell if is_own_kind or kind is None else (kind(cell),)].append(cell)
@@ -150,7 +149,7 @@ class Choices:
                 if moves.unit.id != unit.id and moves.points:
                     later = self._thought.moves(shoved, moves.unit).reach
                     self._thought.spend(len(moves.reach))
-                    self._check_work()
+                    self._thought.check_work()
                     minds_points = bool(moves.unit.kind.traits)
                     self._needed[moves.unit.id] += [
                         at
@@ -178,7 +177,7 @@ class Choices:
         """Cells are alike if the unit could later do the same from each."""
         unit, field = moves.unit, self._battle.field
         self._thought.spend(len(moves.reach) * (3 + len(self._enemies)))
-        self._check_work()
+        self._thought.check_work()
 
         def kind(cell: Cell) -> Hashable:
             if unit.remedies and self._patients:
@@ -206,4 +205,4 @@ class Choices:
     def _routes(self, moves: Moves, cell: Cell) -> Iterator[Route]:
         yield self._thought.route(moves, cell)
         if self._has_detours(moves):
-            yield from detours(moves, cell, self._thought, self._check_work)
+            yield from detours(moves, cell, self._thought)

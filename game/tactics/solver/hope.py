@@ -5,7 +5,7 @@ sharing is tried on easy terms: every enemy that could be killed or shoved is al
 way, and every blow lands at its hardest.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -19,6 +19,7 @@ from game.tactics.script.goals import Enters, Falls
 from game.tactics.thought import Thought
 from game.tactics.units import Unit, other
 
+from .deeds import Allows, Deed
 from .sharing import Blow, Need, can_share
 
 _NEVER = 1 << 30
@@ -42,14 +43,14 @@ def shoves(unit: Unit) -> bool:
 
 
 class Hopes:
-    def __init__(self, battle: Battle, thought: Thought, check_work: Callable[[], None]) -> None:
-        self._thought, self._check_work = thought, check_work
+    def __init__(self, battle: Battle, thought: Thought, allows: Allows) -> None:
+        self._thought, self._allows = thought, allows
         self._team, self._aims = battle.team, aims_of(battle.scenario)
         self._known: dict[object, dict[Cell, int]] = {}
 
     def of(self, battle: Battle, minds_events: bool) -> Hope | None:
         self._thought.spend(30 + 2 * len(battle.units))
-        self._check_work()
+        self._thought.check_work()
         enemies = battle.army(other(self._team))
         if minds_events and self._is_eventful(battle):
             return Hope(self._aims, {enemy.id for enemy in enemies}, is_eventful=True)
@@ -109,7 +110,7 @@ class Hopes:
     def _runs(self, battle: Battle) -> Iterator[tuple[Unit, Cell]]:
         for team, flag, _ in self._aims.flags:
             for unit in self._could_walk(battle, flag) if team == self._team else ():
-                if flag in self._aims.flags_for(unit):
+                if flag in self._aims.flags_for(unit) and self._allows(Deed(unit.id, None)):
                     yield unit, flag
 
     def _are_near(self, battle: Battle, victims: Sequence[Unit]) -> bool:
@@ -153,10 +154,12 @@ class Hopes:
         self, battle: Battle, enemy: Unit, ranges: list[Moves], shovers: set[int], taken: set[Cell]
     ) -> Need:
         self._thought.spend(5 + 4 * len(ranges))
-        self._check_work()
+        self._thought.check_work()
         blows = []
         for moves in ranges:
             unit = moves.unit
+            if not self._allows(Deed(unit.id, enemy.id)):
+                continue
             stands = self._stands(moves, enemy, len(shovers - {unit.id}))
             if cells := stands.keys() - taken:
                 cover = min(battle.field[cell].defense for cell in cells)
@@ -216,7 +219,7 @@ class Hopes:
     def _can_share(self, needs: Sequence[Need]) -> bool:
         def step() -> None:
             self._thought.spend(4)
-            self._check_work()
+            self._thought.check_work()
 
         return can_share(needs, step)
 
