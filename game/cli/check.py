@@ -18,12 +18,13 @@ from game.files.maps.load import load_any
 from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
+from game.tactics.puzzles import is_puzzle
+from game.tactics.puzzles.appraisal import Appraisal, appraise
 from game.tactics.scenario import Scenario
-from game.tactics.script.goals import After
-from game.tactics.solver import solve
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
 
+from . import appraisal
 from .arguments import Parser, add_json
 from .common import BAD_INPUT, DONE, tell
 from .map_names import named_map, note_if_hidden, several_maps
@@ -36,6 +37,7 @@ class Result:
     problems: Sequence[Problem]
     summary: Phrase | None = None  # none: the file cannot be used
     is_one_of_many: bool = False
+    appraisal: Appraisal | None = None  # of a map that must be won in one turn
 
 
 def add_arguments(parser: Parser) -> None:
@@ -104,7 +106,12 @@ def _check_map(path: Path) -> Result:
         file = load_any(path)
     except BadFileError as error:
         return Result(str(path), error.problems)
-    return Result(str(file.path), file.warnings, summary(file.content))
+    content, said = file.content, summary(file.content)
+    if not (isinstance(content, Scenario) and is_puzzle(content)):
+        return Result(str(file.path), file.warnings, said)
+    found = appraise(Battle.start(content))
+    said = phrase("solve.checked", map=said, verdict=in_words(found.verdict))
+    return Result(str(file.path), file.warnings, said, appraisal=found)
 
 
 def _check_campaign(path: Path, battles: set[Path]) -> Iterator[Result]:
@@ -126,10 +133,7 @@ def summary(content: Scenario | Puzzle) -> Phrase:
     if isinstance(content, Scenario):
         field = content.field
         shape, units = phrase(f"cli.{field.shape}"), len(content.units)
-        said = phrase("cli.map", width=field.width, height=field.height, shape=shape, units=units)
-        if After(1) in content.lose and not content.is_sandbox:
-            return phrase("solve.checked", map=said, verdict=in_words(solve(Battle.start(content))))
-        return said
+        return phrase("cli.map", width=field.width, height=field.height, shape=shape, units=units)
     board = content.board
     try:
         winning = len(winning_blocks(board))
@@ -154,6 +158,8 @@ def _print(result: Result, texts: Texts) -> None:
     tell(result.problems, texts)
     if result.summary:  # flushed, to stay in order with the problems where both go to one log
         print(printable(texts("cli.fine", file=result.file, summary=result.summary)), flush=True)
+    for line in appraisal.lines_about(result.appraisal, texts) if result.appraisal else ():
+        print(f"  {printable(line)}", flush=True)
 
 
 def _as_json(result: Result, texts: Texts) -> dict[str, object]:
@@ -168,4 +174,7 @@ def _as_json(result: Result, texts: Texts) -> dict[str, object]:
         for problem in result.problems
     ]
     said = texts.say(result.summary) if result.summary else None
-    return {"file": result.file, "ok": said is not None, "summary": said, "problems": problems}
+    entry = {"file": result.file, "ok": said is not None, "summary": said, "problems": problems}
+    return (
+        {**entry, "puzzle": appraisal.as_json(result.appraisal)} if result.appraisal else {**entry}
+    )

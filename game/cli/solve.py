@@ -38,14 +38,18 @@ def run(options: Namespace, texts: Texts) -> int:
         print(json.dumps({"winnable": verdict.is_winnable, "orders": orders}))
     else:
         print(texts("solve.verdict", verdict=in_words(verdict)))
-        for number, order in enumerate(_told(battle, verdict.orders), 1):
-            print(printable(f"{number}. {texts.say(order)}"))
+        for line in numbered(battle, verdict.orders, texts):
+            print(printable(line))
     return DONE
 
 
 def in_words(verdict: Verdict) -> Phrase:
     key = {True: "yes", False: "no", None: "unknown"}[verdict.is_winnable]
     return phrase(f"solve.{key}", n=len(verdict.orders))
+
+
+def numbered(battle: Battle, orders: Sequence[Command], texts: Texts) -> list[str]:
+    return [f"{n}. {texts.say(order)}" for n, order in enumerate(_told(battle, orders), 1)]
 
 
 def _told(battle: Battle, orders: Sequence[Command]) -> Iterator[Phrase]:

@@ -56,3 +56,34 @@ def test_check_gives_the_verdict_on_a_map_that_must_be_won_at_once(run, tmp_path
     assert "blue can win in its first turn" in run("check", written(tmp_path, 16))[1]
     assert "blue cannot win in its first turn" in run("check", written(tmp_path, 17))[1]
     assert "first turn" not in run("check", "the-ford")[1]
+
+
+def test_check_appraises_a_puzzle_without_giving_it_away(run):
+    assert run("check", "the-toll-bridge")[1].splitlines()[1:] == [
+        "  Solutions: essentially one.",
+        "  Greed: a greedy player misses it.",
+        "  Grade: Gentle. Chance would find it 1 time in 3.",
+    ]
+
+
+def test_check_shows_a_second_solution(run, tmp_path):
+    path = written(tmp_path, 8)
+    lines = run("check", path)[1].splitlines()
+    assert lines[1:3] == ["  Solutions: more than one. Here are two.", "    One:"]
+    assert {"    Another:", "  Greed: a greedy player finds the win."} <= {*lines}
+    [file] = json.loads(run("check", path, "--json")[1])["files"]
+    puzzle, start = file["puzzle"], Battle.start(load_map(path).content)
+    assert (file["ok"], puzzle["winnable"], puzzle["unique"], puzzle["greedy"]) == (
+        True,
+        True,
+        False,
+        True,
+    )
+    ends = [after(start, map(parse_command, orders)) for orders in puzzle["solutions"]]
+    assert [end.outcome.winner for end in ends] == ["blue", "blue"]
+    assert {orders[-1]["unit"] for orders in puzzle["solutions"]} == {0, 1}
+
+
+def test_check_says_no_more_of_a_puzzle_with_no_win_or_of_another_map(run, tmp_path):
+    assert len(run("check", written(tmp_path, 17))[1].splitlines()) == 1
+    assert "puzzle" not in json.loads(run("check", "the-ford", "--json")[1])["files"][0]

@@ -75,7 +75,7 @@ class _Search:
     def _win(self, battle: Battle, breadth: Breadth, depth: int) -> tuple[Command, ...] | None:
         if depth > _MOST_ORDERS:
             raise OutOfWorkError
-        if (key := _state(battle)) in self._lost:
+        if (key := state_of(battle)) in self._lost:
             return None
         self._lost.add(key)
         hope = self._hopes.of(battle, breadth == Breadth.ODD)
@@ -94,7 +94,7 @@ class _Search:
         return None
 
 
-def _state(battle: Battle) -> object:
+def state_of(battle: Battle) -> object:
     """All that the rest of the turn depends on. It is quicker to compare than a battle."""
     units = [
         (u.id, u.at, u.done)

@@ -72,7 +72,7 @@ def _document(dice, width, height, armies, most_points, has_events):
 def wins_by_brute_force(battle, seen=None):
     """Every order, by every route, in every sequence. It knows nothing but the rules."""
     seen = set() if seen is None else seen
-    for command in _every_order(battle):
+    for command in every_order(battle):
         try:
             after, _ = perform(battle, command)
         except IllegalCommandError:
@@ -91,7 +91,7 @@ def wins_by_brute_force(battle, seen=None):
     return False
 
 
-def _every_order(battle):
+def every_order(battle):
     yield EndTurn()
     for unit in battle.army(battle.team):
         if not unit.done:

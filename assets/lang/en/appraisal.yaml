@@ -1,0 +1,11 @@
+appraisal:
+  solutions_yes: "Solutions: essentially one."
+  solutions_no: "Solutions: more than one. Here are two."
+  solutions_unknown: "Solutions: too many turns to try, so it is unknown whether there is only one."
+  first: "One:"
+  second: "Another:"
+  greed_yes: "Greed: a greedy player finds the win."
+  greed_no: "Greed: a greedy player misses it."
+  greed_unknown: "Greed: too many turns to try, so it is unknown whether a greedy player finds it."
+  grade: "Grade: {grade}. Chance would find it 1 time in {n}."
+  grade_unknown: "Grade: too many turns to try, so it is unknown."

@@ -1,0 +1,11 @@
+appraisal:
+  solutions_yes: "解法：本质上唯一。"
+  solutions_no: "解法：不止一种。以下是其中两种。"
+  solutions_unknown: "解法：走法太多，无法确定是否唯一。"
+  first: "其一："
+  second: "其二："
+  greed_yes: "贪心：贪心的走法就能获胜。"
+  greed_no: "贪心：贪心的走法赢不了。"
+  greed_unknown: "贪心：走法太多，无法确定贪心的走法能否获胜。"
+  grade: "难度：{grade}。随机尝试的成功率为 1/{n}。"
+  grade_unknown: "难度：走法太多，无法评定。"

@@ -1,0 +1,13 @@
+"""Win in one: battles that blue must win in its first turn.
+
+- ``appraisal`` says what a puzzle is worth: ``solutions`` counts them, ``greed`` tries the obvious,
+  and ``odds`` measures how hard the win is to find. All three ask one ``prover``.
+- ``daily`` makes a puzzle from a date: ``grounds`` draws a board, and ``compose`` fills it.
+"""
+
+from game.tactics.scenario import Scenario
+from game.tactics.script.goals import After
+
+
+def is_puzzle(scenario: Scenario) -> bool:
+    return After(1) in scenario.lose and not scenario.is_sandbox

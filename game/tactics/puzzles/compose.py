@@ -1,0 +1,138 @@
+"""Makes a puzzle from its answer.
+
+Red is put down first, in the gates and behind them, and cannot die. Blue's units then join one at a
+time, each to give one blow. A unit is best placed where the blows so far have only just made that
+one possible, and where a harder blow was tempting it from the start. When blue is done with an
+enemy, that one is given just the health that it has lost, and falls.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import starmap, zip_longest
+from typing import NamedTuple
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+from game.tactics.battle import Battle
+from game.tactics.combat import forecast_for, targets
+from game.tactics.commands import Act
+from game.tactics.movement import Moves
+from game.tactics.scenario import Scenario
+from game.tactics.solver.deeds import Deed
+from game.tactics.thought import Thought
+from game.tactics.units import Unit
+
+from .dice import Dice
+
+_UNDYING, _MOST_HEALTH = 999, 26
+_LEAST_BLOW = 3
+_STARTS = 4  # the cells that are tried for each unit
+
+
+class _Choice(NamedTuple):
+    moves: Moves
+    target: Unit
+    cell: Cell
+    damage: int
+    is_twist: bool  # it could not have been given first
+    is_tempted: bool  # a harder one could
+
+
+def compose(
+    dice: Dice, thought: Thought, cast: Scenario, gates: Sequence[Cell]
+) -> tuple[Scenario, list[Deed]] | None:
+    """``cast`` has the ground and the units, wherever they stand.
+
+    The deeds were the plan. Nothing is proven: one who joined later may be in their way.
+    """
+    plan, waiting = _Plan(dice, thought, cast, gates), [u for u in cast.units if u.team == "blue"]
+    while waiting:
+        # One with no blow to give yet may have one after the next unit's.
+        unit, choices = next(
+            ((u, found) for u in waiting if (found := plan.choices(u))), (None, [])
+        )
+        if unit is None:
+            return None
+        waiting.remove(unit)
+        plan.strike(dice.pick(choices, [*map(plan.liking, choices)]), is_last=not waiting)
+    if not any(blow.is_twist for blow in plan.blows):
+        return None
+    # `easy` goes by the order of the list, so those that are tempted come first.
+    blows = sorted(plan.blows, key=lambda blow: not blow.is_tempted)
+    red = [_with_health(u, lost) for u in plan.start.units if (lost := plan.lost(u))]
+    units = [*(blow.moves.unit for blow in blows), *red]
+    ids = {unit.id: index for index, unit in enumerate(units)}
+    deeds = [Deed(ids[blow.moves.unit.id], ids[blow.target.id]) for blow in blows]
+    return replace(cast, units=tuple(unit.changed(id=ids[unit.id]) for unit in units)), deeds
+
+
+class _Plan:
+    def __init__(self, dice: Dice, thought: Thought, cast: Scenario, gates: Sequence[Cell]) -> None:
+        self._dice, self._thought, self._field, self._gates = dice, thought, cast.field, gates
+        self._free = [(x, y) for y in range(cast.field.height) for x in range(cast.field.width)]
+        red = [unit for unit in cast.units if unit.team == "red"]
+        self.start = self._now = Battle(cast, tuple(starmap(self._posted, zip_longest(red, gates))))
+        self.blows: list[_Choice] = []
+
+    def lost(self, enemy: Unit) -> int:
+        return sum(blow.damage for blow in self.blows if blow.target.id == enemy.id)
+
+    def _posted(self, unit: Unit, at: Cell | None) -> Unit:
+        """On that cell; or else likeliest near a gate, and behind it."""
+
+        def liking(cell: Cell) -> int:
+            steps = min(distance(self._field.shape, cell, gate) for gate in self._gates)
+            return (9 if cell[0] > self._gates[0][0] else 2) * (20 if steps < 4 else 1)
+
+        cells = self._cells_for(unit)
+        self._free.remove(at := at or self._dice.pick(cells, [*map(liking, cells)]))
+        self._thought.spend(4 * len(cells))
+        return _with_health(unit, _UNDYING).changed(at=at)
+
+    def _cells_for(self, unit: Unit) -> list[Cell]:
+        return [cell for cell in self._free if self._field.can_stand(cell, unit.kind.movement)]
+
+    def choices(self, unit: Unit) -> list[_Choice]:
+        """From a few starts on blue's side, its hardest blows on each enemy."""
+        cells = self._cells_for(unit)
+        cells = [at for at in cells if at[0] < self._gates[0][0] and not self._now.unit_at(at)]
+        found = []
+        for _ in range(_STARTS if cells else 0):
+            unit = unit.changed(at=self._dice.pick(cells))
+            _, obvious = self._hardest(self.start, unit)
+            moves, blows = self._hardest(self._now, unit)
+            for target, (damage, cell) in blows.items():
+                enemy = self._now.unit(target)
+                if enemy and _LEAST_BLOW <= damage <= _MOST_HEALTH - enemy.wounds:
+                    is_twist = target not in obvious or obvious[target][0] < damage
+                    is_tempted = any(most > damage for most, _ in obvious.values())
+                    found.append(_Choice(moves, enemy, cell, damage, is_twist, is_tempted))
+        return found
+
+    def _hardest(self, battle: Battle, unit: Unit) -> tuple[Moves, dict[int, tuple[int, Cell]]]:
+        """If it joined that battle: by enemy, the most that it could take, and from where."""
+        moves = self._thought.moves(replace(battle, units=(*battle.units, unit)), unit)
+        blows = {}
+        for target, cells in targets(moves):
+            self._thought.spend(30 + 8 * len(cells))
+            cells = cells if unit.kind.traits else [self._dice.pick(cells)]  # all are alike
+            blows[target.id] = max((forecast_for(moves, at, target).damage, at) for at in cells)
+        return moves, blows
+
+    def liking(self, choice: _Choice) -> int:
+        is_urgent = choice.target.wounds > 0 or choice.target.at in self._gates
+        return (1 + 19 * choice.is_twist) * (1 + 9 * choice.is_tempted) * (1 + 5 * is_urgent)
+
+    def strike(self, blow: _Choice, is_last: bool) -> None:
+        battle, unit, target = blow.moves.battle, blow.moves.unit, blow.target
+        self.blows.append(blow)
+        self._free.remove(unit.at)
+        chance = 15 if "shove" in unit.kind.traits else 90 if target.wounds else 35
+        if is_last or (len(battle.army("red")) > 1 and self._dice.percent(chance)):
+            battle = battle.with_unit(_with_health(target, self.lost(target)))
+        act = Act(unit.id, self._thought.route(blow.moves, blow.cell), target.id)
+        self._now = self._thought.after(battle, act)
+
+
+def _with_health(unit: Unit, health: int) -> Unit:
+    return unit.changed(kind=replace(unit.kind, health=health))

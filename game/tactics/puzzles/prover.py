@@ -1,0 +1,79 @@
+"""Many questions to the solver about one puzzle, with one allowance of work for them all."""
+
+from collections.abc import Collection, Iterator
+
+from game.pathfinding import Cell
+from game.tactics.battle import Battle
+from game.tactics.combat import Forecast, forecast_for, targets
+from game.tactics.commands import Act, Command, Move
+from game.tactics.solver import solve, state_of
+from game.tactics.solver.deeds import Allows, Deed, any_deed
+from game.tactics.thought import OutOfWorkError, Thought
+
+Orders = tuple[Command, ...]
+
+
+class Prover:
+    """Any of its answers may raise ``OutOfWorkError``."""
+
+    def __init__(self, thought: Thought, work: int) -> None:
+        self.thought = thought
+        self.grant(work)
+        self._allows: Allows = any_deed
+        self._winnable: dict[object, bool] = {}
+
+    def grant(self, work: int) -> None:
+        """From now on, in place of what was left."""
+        self._limit = self.thought.work + work
+
+    def knowing(self, needed: Collection[Deed]) -> None:
+        """Every win has these deeds. A unit strikes once, so its other blows need no search."""
+        busy = {deed.unit for deed in needed if deed.target is not None}
+        self._allows = lambda deed: deed in needed or deed.unit not in busy or deed.target is None
+
+    def check_work(self) -> None:
+        if self.thought.work > self._limit:
+            raise OutOfWorkError
+
+    def win(self, battle: Battle, allows: Allows = any_deed) -> Orders:
+        """No orders, if there is no win."""
+        verdict = solve(battle, self.thought, self._limit - self.thought.work, allows=allows)
+        if verdict.is_winnable is None:
+            raise OutOfWorkError
+        return verdict.orders
+
+    def keeps_win(self, order: Command, battle: Battle) -> bool:
+        """``battle`` is as the order left it."""
+        if battle.outcome or battle.team != "blue" or self.wastes(order):
+            return is_won(battle)
+        if (state := state_of(battle)) not in self._winnable:
+            self._winnable[state] = bool(self.win(battle, self._allows))
+        return self._winnable[state]
+
+    def wastes(self, order: Command | None) -> bool:
+        """Whether it is known to lose, unless it wins on the spot."""
+        return isinstance(order, Act) and not self._allows(Deed(order.unit, order.target))
+
+    def acts(self, battle: Battle) -> Iterator[tuple[Act, Forecast]]:
+        """Every attack and heal that blue has, from every cell, by the cheapest way."""
+        for unit in battle.army("blue"):
+            moves = self.thought.moves(battle, unit)
+            for target, cells in () if unit.done else targets(moves):
+                self.thought.spend(20 + 10 * len(cells))
+                self.check_work()
+                for cell in cells:
+                    act = Act(unit.id, self.thought.route(moves, cell), target.id)
+                    yield act, forecast_for(moves, cell, target)
+
+    def walks(self, battle: Battle, among: list[Cell] | None = None) -> Iterator[Move]:
+        """Every move that blue has, or those that end ``among`` these cells."""
+        for unit in battle.army("blue"):
+            moves = self.thought.moves(battle, unit)
+            for cell in () if unit.done else moves.destinations() if among is None else among:
+                self.check_work()
+                if cell != unit.at and moves.can_stop(cell):
+                    yield Move(unit.id, self.thought.route(moves, cell))
+
+
+def is_won(battle: Battle) -> bool:
+    return battle.outcome is not None and battle.outcome.winner == "blue"
