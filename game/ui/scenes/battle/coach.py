@@ -9,6 +9,7 @@ from game.tactics.battle import Battle
 from game.tactics.coach.hints import SOLVER_WORK, Hint, hints
 from game.tactics.coach.review import Mistake, worst_turn
 from game.tactics.match import Match
+from game.tactics.puzzles.last_chance import last_chance
 from game.tactics.solver import solve
 from game.tactics.thought import Pulse, Thought
 from game.tactics.units import Team
@@ -19,7 +20,8 @@ from game.ui.system.background import think_in_background
 class Coach:
     """All that it says is about one position, and goes when that does."""
 
-    def __init__(self) -> None:
+    def __init__(self, tells_of_wins: bool = True) -> None:
+        self._tells_of_wins = tells_of_wins
         self.hint: Hint | None = None
         self.reason: Phrase | None = None  # for the hint
         self.remark: Phrase | None = None  # on a review
@@ -53,7 +55,7 @@ class Coach:
         if battle is not self._battle:
             self.put_away()
             self._battle = battle
-        is_wanted = match.is_persons_turn and not battle.scenario.is_sandbox
+        is_wanted = match.is_persons_turn and self._tells_of_wins and not battle.scenario.is_sandbox
         start = (battle.go_began or battle) if is_wanted else None
         if self._win and self._win[0] is not start:
             self._win[1].cancel()
@@ -71,6 +73,10 @@ class Coach:
     def review(self, match: Match, team: Team, use: Callable[[Mistake | None], None]) -> None:
         self.follow(match)
         self._ask(partial(worst_turn, match.history, team), use)
+
+    def find_last_win(self, match: Match, use: Callable[[int | None], None]) -> None:
+        self.follow(match)
+        self._ask(partial(last_chance, match.history), use)
 
     def remark_on(self, mistake: Mistake | None) -> None:
         if mistake is None:

@@ -8,6 +8,7 @@ from itertools import islice
 from pygame import Surface
 
 from game.files.maps.catalog import following_map
+from game.files.user.records import map_key
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.pathfinding import Cell
@@ -39,6 +40,8 @@ from .selection import Selection
 
 
 class Controls:
+    is_puzzle = False
+
     def __init__(
         self,
         services: Services,
@@ -50,7 +53,7 @@ class Controls:
         self._chapter = chapter
         self._services, self._slot, self._figure_of = services, slot, figure_of
         self.danger = DangerZone()
-        self.danger.shows_all = services.preferences.settings.danger_zone
+        self.danger.shows_all = services.preferences.settings.danger_zone and not self.is_puzzle
         self.insight = Insight()
         self.log = LogView()
         self.is_fast = False
@@ -60,7 +63,7 @@ class Controls:
         self._selecting: Future[Selection] | None = None
         self.ended: Battle | None = None  # the finished battle whose ending has been shown
         self._spent: tuple[Battle | None, set[int]] = None, set()
-        self.coach = Coach()
+        self.coach = Coach(tells_of_wins=not self.is_puzzle)
         self._begin(match)
 
     def take_up(self, match: Save) -> None:
@@ -72,7 +75,8 @@ class Controls:
         self.runner.close()
 
     def _begin(self, match: Save) -> None:
-        self.runner = Runner(match, self._slot, self._services.notices)
+        slot = None if self.is_puzzle else self._slot  # a few orders are not worth a save
+        self.runner = Runner(match, slot, self._services.notices)
         self.select(None)
         for movement in {unit.kind.movement for unit in self.battle.units}:
             self.battle.field.grid(movement)  # now, rather than during the first click
@@ -84,6 +88,10 @@ class Controls:
     @property
     def battle(self) -> Battle:
         return self.match.battle
+
+    @property
+    def record_key(self) -> str:
+        return map_key(self.match.map_path, self.match.is_helped)
 
     @property
     def spent(self) -> set[int]:

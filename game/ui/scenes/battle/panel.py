@@ -41,10 +41,7 @@ class Panel:
     def draw(self, canvas: Canvas, rooms: Rooms, pointed: Pointed, lesson: Card | None) -> None:
         """What is left between the goal and the buttons goes to cards, and then to words."""
         controls, cell, width = self._controls, self._board.hovered, rooms.cards.rest.width
-        if not controls.battle.scenario.is_sandbox:
-            self._draw_goal(canvas, rooms.goal.top(72, _GAP))
-        panel_buttons.draw_levels(canvas, rooms.goal, controls)
-        panel_buttons.draw(canvas, rooms.buttons, controls, self._board)
+        self._draw_ends(canvas, rooms)
         coach_card.draw_card(canvas, rooms.cards, controls)
         hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
         unit = controls.selection.unit if controls.selection else hovered
@@ -57,6 +54,12 @@ class Panel:
         if space.rest.height >= _LEAST_BRIEFING:
             self._draw_words(canvas, space, hovered or unit)
 
+    def _draw_ends(self, canvas: Canvas, rooms: Rooms) -> None:
+        if not self._controls.battle.scenario.is_sandbox:
+            self._draw_goal(canvas, rooms.goal.top(72, _GAP))
+        panel_buttons.draw_levels(canvas, rooms.goal, self._controls)
+        panel_buttons.draw(canvas, rooms.buttons, self._controls, self._board)
+
     def _draw_goal(self, canvas: Canvas, rect: Rect) -> None:
         battle = self._controls.runner.playback.shown
         texts, scenario = canvas.texts, battle.scenario
@@ -64,7 +67,18 @@ class Panel:
         if self._controls.runner.is_thinking:
             self._draw_thinking(canvas, rect)
         space = Space(rect.inflate(-20, -8))
-        row = space.top(24, 0)
+        self._draw_heading(canvas, space.top(24, 0))
+        goal = in_words(scenario, scenario.goals[0])
+        goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
+        goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
+        for icon, words in (("flag", goal), self._state()):
+            line = Space(space.top(19, 0))
+            canvas.icon(icon, line.left(16, 6).center, theme.GOLD, 14)
+            canvas.text(texts.say(words), line.rest.midleft, theme.SMALL, width=line.rest.width)
+
+    def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
+        battle = self._controls.runner.playback.shown
+        texts, scenario = canvas.texts, battle.scenario
         turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
         canvas.text(turn, row.midleft, 17, bold=True)
         left = battle.turns_to_draw
@@ -79,13 +93,6 @@ class Panel:
             canvas.text(
                 texts("battle.last_turn", n=last), row.midright, theme.SMALL, color, align=1
             )
-        goal = in_words(scenario, scenario.goals[0])
-        goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
-        goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
-        for icon, words in (("flag", goal), self._state()):
-            line = Space(space.top(19, 0))
-            canvas.icon(icon, line.left(16, 6).center, theme.GOLD, 14)
-            canvas.text(texts.say(words), line.rest.midleft, theme.SMALL, width=line.rest.width)
 
     def _draw_thinking(self, canvas: Canvas, card: Rect) -> None:
         """A light that goes to and fro, as nobody knows how long it will take."""

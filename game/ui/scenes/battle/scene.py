@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Surface
 
 from game.files.maps.live_file import LiveFile
-from game.files.user.records import map_key
+from game.files.maps.win_in_one import day_of
 from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import Save, new_save
 from game.files.user.stored import StoreError
@@ -17,6 +17,7 @@ from game.tactics.coach.hints import Hint
 from game.tactics.commands import Act, GroundChanged, Move, Said, TurnBegan
 from game.tactics.names import unit_name
 from game.tactics.position import Outcome
+from game.tactics.puzzles import is_puzzle
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.text.phrases import phrase
@@ -41,6 +42,8 @@ from .drawing import draw_battle
 from .guide import Guide
 from .panel import Panel
 from .panel_layout import Rooms, goes_under, under_the_board
+from .puzzle_controls import PuzzleControls
+from .puzzle_panel import PuzzlePanel
 
 _FAST = 3
 
@@ -63,19 +66,25 @@ class BattleScene(Scene):
         path, scenario = chapter.saved_as if chapter else live.file.path, live.file.content
         self._chapter = chapter
         self.live = live
-        self.is_trial = live.watcher is None
+        self._is_daily = day_of(path) is not None
+        self.is_trial = live.watcher is None and not self._is_daily
         self._slot = None if self.is_trial else slot or SaveSlot()
-        self.controls = Controls(
-            services, save or new_save(path, scenario), self._slot, self._figure_of, chapter
-        )
-        self.board = BoardView(self.battle.field)
+        match = save or new_save(path, scenario)
+        self.board = BoardView(match.battle.field)
         self._problems = FileProblems()
         self._script = ScriptMarks()
-        self._panel = Panel(self.controls, self.board, self._script)
+        self._set_up(match, as_puzzle=is_puzzle(scenario) and not save)
         self._question: Dialog | None = None  # whether to reload
         self._hinted: Hint | None = None  # the hint that the view has gone to
         self._pictured: Scenario | None = None
         self._load_pictures()
+
+    def _set_up(self, match: Save, as_puzzle: bool) -> None:
+        controls, panel = (PuzzleControls, PuzzlePanel) if as_puzzle else (Controls, Panel)
+        self.controls: Controls = controls(
+            self.services, match, self._slot, self._figure_of, self._chapter
+        )
+        self._panel: Panel = panel(self.controls, self.board, self._script)
 
     @property
     def battle(self) -> Battle:
@@ -92,6 +101,8 @@ class BattleScene(Scene):
     def offer_save(self, skipped: Sequence[Path] = ()) -> None:
         """The newest battle under way on this map; any others are a click away, in turn."""
         assert self._slot is not None
+        if self.controls.is_puzzle:
+            return
         paths = [listing.path for listing in under_way_on(self.controls.match.map_path)]
         for path in [path for path in paths if path not in skipped]:
             try:
@@ -115,8 +126,7 @@ class BattleScene(Scene):
             return
 
     def close(self) -> None:
-        if self._chapter:  # the player may leave while the winning blow is still being shown
-            self._chapter.note_ending(self.controls.match)
+        self._note_ending()  # the player may leave while the winning blow is still being shown
         self.controls.close()
 
     def rescue(self) -> None:
@@ -181,12 +191,16 @@ class BattleScene(Scene):
     def _finish(self, outcome: Outcome) -> None:
         match, winner = self.controls.match, outcome.winner
         self.controls.ended = match.battle
+        self._note_ending()
+        self.services.sound.play("win" if winner and match.players[winner] == "person" else "lose")
+        self.controls.show_ending()
+
+    def _note_ending(self) -> None:
+        match = self.controls.match
         if self._chapter:
             self._chapter.note_ending(match)
         elif match.is_fair_win and not self.is_trial:
-            self.services.record(map_key(match.map_path, match.is_helped), match.battle.turn)
-        self.services.sound.play("win" if winner and match.players[winner] == "person" else "lose")
-        self.controls.show_ending()
+            self.services.record(self.controls.record_key, match.battle.turn)
 
     def _offer_reload(self) -> None:
         if self.controls.match.is_under_way:
@@ -202,7 +216,11 @@ class BattleScene(Scene):
 
     def _start_over(self) -> None:
         """On the map as its file now has it."""
-        self.controls.start_over(self.live.file.content)
+        scenario = self.live.file.content
+        self.controls.start_over(scenario)
+        if is_puzzle(scenario) != self.controls.is_puzzle:
+            self.controls.close()
+            self._set_up(new_save(self.controls.match.map_path, scenario), is_puzzle(scenario))
 
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls
@@ -217,7 +235,7 @@ class BattleScene(Scene):
             name, icon = self.way_out
             rect = bar.right(widgets.button_width(canvas, name))
             widgets.button(canvas, rect, name, self.services.way_to(Back()), icon=icon, key="m")
-        else:
+        elif not self._is_daily:
             edit = self.services.way_to(EditMap(self.live.file.path))
             widgets.button(canvas, bar.right(), "map.edit", edit, icon="pencil", key="m")
         self._problems.draw_button(canvas, bar, self.live.problems)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from game.files.disk.watching import fingerprint
 from game.files.maps.catalog import identity
@@ -10,6 +11,7 @@ from game.files.maps.load import MapFile, load_any
 from game.files.maps.puzzles import Puzzle
 from game.files.user.records import Records, map_key
 from game.files.yamltext.problems import BadFileError, Problem
+from game.tactics.puzzles import is_puzzle
 from game.tactics.scenario import Scenario
 from game.text.texts import Texts
 from game.ui.board.garden import Garden
@@ -20,6 +22,7 @@ from game.ui.toolkit.layout import Space
 from game.ui.toolkit.theme import SMALL
 
 TEXT_HEIGHT = 98
+_ROOM_FOR_FIGURES = 260  # pixels
 
 
 class MapCard:
@@ -32,6 +35,9 @@ class MapCard:
         self._fingerprint: object = None
         self._picture = Surface((0, 0))
         self._wanted_size = (0, 0)
+
+    def is_won(self, records: Records) -> bool:
+        return any(map(records.best, self._keys))
 
     def refresh(self) -> None:
         """Forget what was loaded if the file has changed."""
@@ -84,7 +90,10 @@ class MapCard:
         if self.file and (best or helped):
             won = "maps.won" if isinstance(self.file.content, Scenario) else "maps.circled"
             words = canvas.texts(won, n=best) if best else canvas.texts("maps.helped")
-            draw_tag(canvas, frame.left + 4, frame.top + 4, words, "star", theme.GOLD)
+            if isinstance(self.file.content, Scenario) and is_puzzle(self.file.content):
+                draw_solved(canvas, frame, is_unaided=bool(best))
+            else:
+                draw_tag(canvas, frame.left + 4, frame.top + 4, words, "star", theme.GOLD)
         if turn:
             words = canvas.texts("maps.under_way", n=turn)
             draw_tag(canvas, frame.left + 4, frame.bottom - 28, words, "play", theme.TEXT)
@@ -92,16 +101,32 @@ class MapCard:
         canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
 
 
+def picture_of_map(scenario: Scenario, size: tuple[int, int], font: str, path: Path) -> Surface:
+    """On a puzzle's small card, units keep their figures only if it is drawn large first."""
+    if not is_puzzle(scenario) or size[0] > _ROOM_FOR_FIGURES:
+        return preview(scenario, size, font, map_path=path)
+    return smoothscale(preview(scenario, (2 * size[0], 2 * size[1]), font, map_path=path), size)
+
+
 def _picture_of(file: MapFile[Scenario | Puzzle], size: tuple[int, int], font: str) -> Surface:
     content = file.content
     if isinstance(content, Scenario):
-        return preview(content, size, font, map_path=file.path)
+        return picture_of_map(content, size, font, file.path)
     picture = Surface(size)
     picture.fill(theme.BACKDROP)
     canvas, garden = Canvas(picture, Texts(), 1), Garden()
     garden.draw_ground(canvas, canvas.area.inflate(24, 24), content.board, None)
     garden.draw_pieces(canvas, content.board, worried=False, watching=None)
     return picture
+
+
+def draw_solved(canvas: Canvas, picture: Rect, is_unaided: bool) -> None:
+    key, icon, color = (
+        ("solved", "star", theme.GOLD) if is_unaided else ("with_hints", "bulb", theme.GOOD)
+    )
+    draw_tag(
+        canvas, picture.left + 4, picture.top + 4, canvas.texts(f"win_in_one.{key}"), icon, color
+    )
 
 
 def draw_tag(canvas: Canvas, left: int, top: int, text: str, icon: str, color: theme.Color) -> None:
