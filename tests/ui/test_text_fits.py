@@ -55,6 +55,8 @@ def tour(player):
         player.app.services.record(player.scene.controls.record_key(is_helped), 12)
     yield from pressing("cat.retry")
     for path in maps_in(shipped("maps")):
+        if path.parent.name == "win-in-one":
+            continue  # tests/ui/scenes/test_win_in_one.py visits them
         player.open(path)
         yield path.name
         while player.spot("dialogue.next"):

@@ -10,6 +10,7 @@ from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move, Route
 from game.tactics.match import Match
+from game.tactics.puzzles import is_puzzle
 from game.tactics.risk import Risk, may_strike, risk_after, risk_of, risks_across
 from game.tactics.units import Unit, other
 from game.tactics.why import Why, why, why_not_strike
@@ -75,7 +76,8 @@ class Insight:
 
     def lethal(self, match: Match, chosen: Selection | None, camera: Camera) -> Overlay | None:
         """The cells of the selected unit's range on which it could fall."""
-        chosen = chosen if chosen and chosen.takes_orders else None
+        is_wanted = chosen and chosen.takes_orders and not is_puzzle(match.battle.scenario)
+        chosen = chosen if is_wanted else None
         window = None
         if chosen and len(chosen.reach.cells) > _WHOLE_RANGE:
             chosen, window = chosen if camera.size >= DETAIL else None, _in_view(camera)
@@ -116,7 +118,7 @@ def _in_full(match: Match, chosen: Selection | None, glance: Pointed) -> Pointed
     unit = chosen.unit if chosen else battle.unit_at(cell)
     if not unit or unit.team != battle.team or not match.is_persons_turn:
         return glance
-    if battle.scenario.is_sandbox:
+    if battle.scenario.is_sandbox or is_puzzle(battle.scenario):  # red never moves in either
         return glance
     if _effort(battle, unit, len(glance.route), 1) > _AT_ALL:
         return replace(glance, is_too_vast=True)
