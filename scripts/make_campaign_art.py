@@ -9,20 +9,20 @@ from tests.drawn import ROOT
 
 FOLDER = ROOT / "maps" / "campaign" / "art"
 SIDE = 160
-STONE, MOSS = rgb("#e4e0d4"), rgb("#5f9a4a")
+STONE, PAINT, MOSS = rgb("#f1eee4"), rgb("#d98a3d"), rgb("#5f9a4a")
 TIMBER, IRON = rgb("#8a5d38"), rgb("#b9bec7")
 
 
 def milestone() -> Surface:
     pen = Pen(SIDE, (SIDE, SIDE))
-    pen.oval(faded(INK, 0.22), 0.04, 0.26, 0.27, 0.08)
+    pen.oval(faded(INK, 0.22), 0.04, 0.26, 0.22, 0.07)
     pen.ink = 0.018
-    pen.box(darker(STONE, 0.25), -0.12, -0.27, 0.2, 0.2, 0.15)
-    pen.box(STONE, -0.17, -0.27, 0.14, 0.22, 0.15)
-    pen.box(darker(STONE, 0.12), -0.21, 0.15, 0.23, 0.27, 0.02)
-    letter = [(-0.09, 0.02), (-0.09, -0.12), (-0.015, -0.03), (0.06, -0.12), (0.06, 0.02)]
-    pen.stroke(darker(STONE, 0.6), letter, 0.028)
-    for x, lean in ((-0.24, -0.04), (-0.2, 0.01), (0.21, 0.0), (0.25, 0.04)):
+    pen.polygon(STONE, [(-0.12, -0.16), (0.12, -0.16), (0.15, 0.26), (-0.15, 0.26)])
+    pen.patch(darker(STONE, 0.18), [(0.05, -0.16), (0.12, -0.16), (0.15, 0.26), (0.06, 0.26)])
+    pen.polygon(PAINT, [(0, -0.32), (0.12, -0.2), (0.125, -0.1), (-0.125, -0.1), (-0.12, -0.2)])
+    pen.stroke(darker(STONE, 0.6), [(-0.09, 0.05), (0.02, 0.05)], 0.026)
+    pen.stroke(darker(STONE, 0.6), [(-0.02, 0), (0.03, 0.05), (-0.02, 0.1)], 0.026)
+    for x, lean in ((-0.19, -0.04), (-0.15, 0.01), (0.15, 0.0), (0.19, 0.04)):
         pen.stroke(MOSS, [(x, 0.28), (x + lean, 0.18)], 0.028)
     return pen.picture()
 

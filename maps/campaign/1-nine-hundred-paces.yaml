@@ -23,7 +23,7 @@ units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 4]}
   - {class: porter, at: [2, 4]}
   - {class: archer, at: [0, 4]}
-  - {team: red, class: tollman, at: [7, 3]}
+  - {team: red, class: tollman, at: [5, 5]}
   - {team: red, class: tollman, at: [11, 3]}
   - {team: red, class: tollman, at: [13, 6], orders: wait}
 
@@ -37,8 +37,8 @@ events:
       - en: A mile is a thousand paces, and the toll is a penny a mile. For twenty years, nobody has thought to count.
         zh: 一里一千步，过路一里一文钱。二十年了，谁也没想过要数一数。
       - Ida:
-          en: Nine hundred. That's the third short mile today. If the next is short too, I shall have to write a report.
-          zh: 九百步。今天第三回了。下一里要是还短，我就得写报告了。
+          en: Nine hundred. That's the third short mile today. If the next is short too, I shall have to write to Master Lovell.
+          zh: 九百步。今天第三回了。下一里要是还短，我就得给洛维尔先生打报告了。
       - speaker: {en: Tollman, zh: 税丁}
         text: {en: "No counting on the King's road, miss.", zh: 姑娘，官道上不许数数。}
   - when: {turn: 4}
@@ -53,5 +53,5 @@ events:
   - when: {enters: [13, 5]}
     say:
       - Ida:
-          en: Nine hundred again. Somebody has moved the milestones. I must tell Master Lovell, who taught me to measure. He'll know what to do.
-          zh: 又是九百步。有人挪了里程碑。得告诉洛维尔先生，我的测量是他教的，他一定有办法。
+          en: Nine hundred again. Somebody has moved the milestones. Well, Master Lovell taught me to measure, and he'll know what to do.
+          zh: 又是九百步。有人挪了里程碑。不要紧，我的测量是洛维尔先生教的，他一定有办法。

@@ -44,7 +44,7 @@ units:
     look: leader
     boss: true
     orders: hold
-    health: 45
+    health: 60
     attack: 13
     defense: 3
     reach: [1, 2]

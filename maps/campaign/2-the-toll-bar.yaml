@@ -1,5 +1,5 @@
 # A toll gate in a long wall, where the fens end, at dusk.
-# The idea: a choke point. In a gateway, seven against four is one against one, until a second gap opens.
+# The idea: a choke point. In a gateway, eight against four is one against one, until a second gap opens.
 name: {en: The Toll Bar, zh: 一夫当关}
 description:
   en: Keep the enemy out of the gate for 6 turns. Stand Hob in it, where they must come at him one by one, and shoot over his head. In turn 3 the wall gives way to the south, so have somebody ready there.
@@ -9,7 +9,7 @@ theme: dusk
 opponent: easy
 
 terrain:
-  r: {name: {en: Rubble, zh: 碎石}, look: floor, cost: 2}
+  r: {name: {en: Rubble, zh: 碎石}, look: floor, cost: 2, defense: 2}
   c: {name: {en: Hob's chest, zh: 老霍的木箱}, look: chest, cost: 1}
 
 tiles: |
@@ -43,7 +43,7 @@ events:
     say:
       - Hob: {en: "Thirty years I've kept this gate. Is it true I've overcharged everybody?", zh: 这道关我守了三十年。你是说，我把每个人的钱都多收了？}
       - Ida: {en: Only for the last twenty., zh: 也就后二十年。}
-      - speaker: &grice {en: Lord Grice, zh: 格赖斯大人}
+      - speaker: {en: Lord Grice, zh: 格赖斯大人}
         text:
           en: Gatekeeper! I own these tolls, and that girl is in possession of a number. Let my men through.
           zh: 看门的！天下的过路钱都归我收。那丫头私藏了一个数字，快放我的人过去。
@@ -53,13 +53,15 @@ events:
       - Hob: {en: "There goes the wall. I did report that crack.", zh: 墙塌了。那道缝我可是报修过的。}
     change: {at: [6, 7], to: r}
     arrive:
-      - {team: red, class: tollman, at: [10, 8]}
-      - {team: red, class: tollman, at: [11, 8]}
-  - when: {turn: 6}
+      - {team: red, class: tollman, at: [10, 8], orders: {guard: [4, 6]}}
+      - {team: red, class: tollman, at: [11, 8], orders: {guard: [4, 6]}}
+  - when: {turn: 5}
     say:
       - Hob:
-          en: One more push and they'll go home; they aren't paid for nights. Then I'm coming with you. I owe a lot of people change.
-          zh: 再顶一阵他们就散了，夜班没工钱。完了我跟你走，我还欠着好多人的找头呢。
+          en: They'll go home at dark; they aren't paid for nights. Then I'm coming with you. I owe a lot of people change.
+          zh: 天一黑他们就散了，夜班没工钱。完了我跟你走，我还欠着好多人的找头呢。
+    arrive:
+      - {team: red, class: soldier, at: [13, 4]}
   - when: {enters: [0, 0]}
     say:
       - en: Hob's ledgers, with every traveller and every penny in them. He asks you to bring them all.

@@ -1,6 +1,6 @@
 # Open sheep downs, by day.
 # The idea: zones of control. Nobody on foot can outrun a rider, but he must stop beside anyone he meets.
-# The fords are for horses only, so the flags cannot simply be sat on.
+# The ford is for horses only, so the flags cannot simply be sat on.
 name: {en: "Stop, Thief", zh: 截住他}
 description:
   en: Defeat the Thief, who comes in turn 3, and let no rider reach a blue flag. Here, stepping next to a foe ends the move. So wait across their way, and stand in front of any rider that you cannot finish.
@@ -18,13 +18,13 @@ classes:
 
 tiles: |
   ~ ~ f f h ^ ^ ^ ^ h f f . v f
-   ~ . . . . h ^ h . . . . . . f
-  w = = = . . . . . . . f . . .
-   ~ . . = . . . . . . . . = = =
-  ~ ~ f . = = = = M . = = = . .
-   ~ . . = . . . = = = . . . . .
-  w = = = . . . . . . . . h . f
-   ~ . . . . . ~ ~ . . f . . . f
+   w w . . . h ^ h . . . . . . f
+  w w = = . . . . . . . f . . .
+   w . . = . . . . . . . . = = =
+  w w f . = = = = M . = = = . .
+   w . . = . . . = = = . . . . .
+  w w = = . . . . . . . . h . f
+   w w . . . . ~ ~ . . f . . . f
   ~ ~ f f . ~ ~ ~ ~ ~ f f . f f
 
 units:

@@ -36,7 +36,7 @@ units:
 
 goal: {defeat: The Warden}
 lose: [{falls: Ida}, {falls: Juno}, {after: 12}]
-medals: [{within: 8}, no_losses, {visit: [14, 0]}]
+medals: [no_losses, {visit: [14, 0]}]
 
 events:
   - when: {turn: 1}

@@ -2,8 +2,8 @@
 # The idea: an escort. Maud is slow and cannot fight, and the raiders come from every side in turn.
 name: {en: The True Chain, zh: 准链}
 description:
-  en: Bring Maud to the gold flag. She is slow and cannot fight, but she heals. Raiders are marked a turn before they arrive; keep the others between them and her, for here too a move ends next to a foe.
-  zh: 把莫婆婆护送到金旗处。她走得慢，不能打，但会治伤。追兵到来前一回合会有标记；让其他人挡在中间，这里同样是走到对手旁边就得停下。
+  en: Bring Maud to the gold flag. She is slow and cannot fight, but she heals. Raiders are marked a turn before they come, so keep the others between them and her.
+  zh: 把莫婆婆护送到金旗处。她走得慢，不能打，但会治伤。追兵到来前一回合会有标记，让其他人挡在她和追兵之间。
 include: rules.yaml
 grid: hex
 theme: desert

@@ -1,10 +1,10 @@
 # An observatory on a snowy mountain, above a lake.
-# The idea: a retreat. The ironclads cannot be beaten but are slow; turn only on those who outrun them.
+# The idea: a retreat. The ironclads are too strong to fight, but slow; turn only on those who outrun them.
 # Thin ice is passable, though fatal to stay on, so that the computer knows which way to retreat.
 name: {en: The Observatory, zh: 观象台}
 description:
-  en: Bring anybody over the lake to the gold flag, and lose no hero. The ice is deadly until a way freezes in turn 6. The ironclads are too strong but slow, so give ground, and turn on whoever outruns them.
-  zh: 让任意一人过湖到达金旗，一位英雄也不能倒下。薄冰会要人命，到第 6 回合才冻出一条路。铁甲兵打不过，但走得慢：边打边退，谁追得太靠前就回头收拾谁。
+  en: Get anybody over the lake to the gold flag, and lose no hero. Thin ice kills whoever stays on it, but a way freezes in turn 6. Give ground to the slow ironclads, and turn on whoever outruns them.
+  zh: 让任意一人过湖到达金旗，一位英雄也不能倒下。停在薄冰上会没命，到第 6 回合才冻出一条路。铁甲兵走得慢，别硬拼：边打边退，谁追得太靠前就回头收拾谁。
 include: rules.yaml
 theme: winter
 opponent: hard
@@ -25,7 +25,7 @@ tiles: |
   tttt.======s..s^
   tttt==.s^^f.s^^^
   .tttt.f^^^sf^^^^
-  =.tttt^^^^^^^^^^
+  ..tttt^^^^^^^^^^
 
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [11, 5]}
@@ -53,8 +53,8 @@ events:
           zh: 艾达，你的信写得真清楚，格赖斯大人也这么说。莫婆婆，别来无恙，链子上的泥擦掉了吧？
       - speaker: *lovell
         text:
-          en: The King wanted a larger kingdom, and had the army ready. I gave him one in a summer, and nobody died. Tell him the truth, and he will get it the other way.
-          zh: 当年国王嫌国土小，兵都点齐了。我用一个夏天替他把国土变大，一个人也没死。你去说破，他就要换个法子去拿了。
+          en: The King wanted a larger kingdom, and had the army ready. So I shortened the mile, and nobody died. Tell him the truth, and he will get it the other way.
+          zh: 当年国王嫌国土小，兵都点齐了。我把一里改短，国土就大了，一个人也没死。你去说破，他就要换个法子去拿了。
       - Ida: {en: "You taught me to write down what I find.", zh: 是您教我的：量到多少，就写多少。}
       - Hob: {en: "Argue walking, miss.", zh: 姑娘，边走边吵。}
   - when: {turn: 2}

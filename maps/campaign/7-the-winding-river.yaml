@@ -52,7 +52,7 @@ units:
 
 goal: {seize: [15, 1]}
 lose: [{falls: Ida}, {after: 11}]
-medals: [{within: 8}, no_losses, {visit: [10, 1]}]
+medals: [{within: 8}, {visit: [10, 1]}]
 
 events:
   - when: {turn: 1}

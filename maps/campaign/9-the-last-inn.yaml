@@ -10,6 +10,7 @@ opponent: hard
 
 terrain:
   c: {name: {en: Chest, zh: 箱子}, look: chest, cost: 1}
+  v: {name: {en: Stable, zh: 马棚}}
   k: {name: {en: Kitchen, zh: 灶房}, look: village, cost: 1, heal: 5}
 
 tiles: |
@@ -71,7 +72,7 @@ events:
     arrive:
       - {team: red, class: rider, at: [14, 5]}
       - {team: red, class: rider, at: [0, 5]}
-  - when: {turn: 8}
+  - when: {turn: 7}
     say:
       - speaker: &lovell {en: Master Lovell, zh: 洛维尔先生}
         text: {en: "Ida? I'm outside the wall. I have spent three nights looking for the mistake in your sum.", zh: 艾达？我在墙外头。你那道题，我挑了三个晚上的错。}

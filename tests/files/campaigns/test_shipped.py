@@ -1,0 +1,76 @@
+"""The game's own campaign. Its recorded wins are replayed in tests/scripts/test_wins.py."""
+
+import re
+
+import pytest
+
+from game.files.maps.catalog import short_name
+from game.files.maps.load import load_map
+from game.tactics.combat import blow
+from game.tactics.commands import Said
+from game.tactics.rules import perform
+from game.tactics.scenario import THEMES
+from game.tactics.script.goals import OnTurn, Visit
+from scripts.battles import in_campaign
+from scripts.wins import games_in, record_of, replay
+
+PATHS = {short_name(path): path for path in in_campaign()}
+
+
+@pytest.fixture(scope="module")
+def battles():
+    return {name: load_map(path).content for name, path in PATHS.items()}
+
+
+def heroes(battle):
+    return {u.name.get("en"): u for u in battle.cast if u.team == "blue" and u.name}
+
+
+def test_it_has_every_theme_and_both_shapes(battles):
+    assert {battle.theme for battle in battles.values()} == set(THEMES)
+    assert {battle.field.shape for battle in battles.values()} == {"square", "hex"}
+
+
+def test_heroes_join_one_at_a_time_and_stay_as_they_are(battles):
+    party = {}
+    for battle in battles.values():
+        now = {name: (unit.name, unit.kind) for name, unit in heroes(battle).items()}
+        assert {name: now.get(name) for name in party} == party
+        assert len(now) <= len(party) + 1
+        party = now
+    kinds = [kind for _, kind in party.values()]
+    for key in ("look", "color", "traits"):
+        assert len({getattr(kind, key) for kind in kinds}) == 5
+
+
+@pytest.mark.parametrize("name", PATHS)
+def test_a_starred_cell_has_something_to_say(battles, name):
+    battle = battles[name]
+    starred = {medal.cell for medal in battle.medals if isinstance(medal, Visit)}
+    assert len(battle.medals) in (2, 3)
+    assert starred <= {event.when.flag for event in battle.events if event.say}
+
+
+@pytest.mark.parametrize("name", PATHS)
+def test_a_description_gives_the_true_turn_and_the_same_numbers_in_chinese(battles, name):
+    battle = battles[name]
+    english, chinese = map(battle.description.get, ("en", "zh"))
+    eventful = [event.when for event in battle.events if event.change or event.arrive]
+    assert {OnTurn(int(n)) for n in re.findall(r"turn (\d+)", english)} <= set(eventful)
+    assert sorted(re.findall(r"\d+", english)) == sorted(re.findall(r"\d+", chinese))
+
+
+def test_on_his_seat_grice_heals_more_than_the_whole_party_can_take(battles):
+    battle = battles["milestone-zero"]
+    grice = battle.called("Lord Grice")
+    seat = battle.field[grice.at]
+    party = [unit for unit in battle.units if unit.team == "blue" and unit.kind.attack]
+    traits = 3 + 2  # Ida's shove with no room, and Juno's aim
+    assert sum(blow(unit, grice, seat.defense) for unit in party) + traits < seat.heal
+
+
+def test_the_story_ends_at_the_winning_blow(battles):
+    [game, *_] = games_in(record_of(PATHS["milestone-zero"]))
+    *_, (before, command, _) = replay(battles["milestone-zero"], game)
+    said = [event.line for event in perform(before, command)[1] if isinstance(event, Said)]
+    assert said[-1].text.get("en").endswith("A thousand.")
