@@ -9,7 +9,7 @@ from scripts.record_wins import record
 from scripts.wins import WINS, earned, ending, games_in, is_won, read_go, record_of, write_go
 from tests.drawn import scenario
 
-SHIPPED = battles.singles() + (battles.in_campaign() if (WINS / "campaign").exists() else [])
+SHIPPED = battles.in_campaign() + battles.singles()
 ERRAND = """
 opponent: easy
 tiles: |
