@@ -1,8 +1,8 @@
 # Win in one. `farstep solve` gives the answer away; `farstep check` proves it the only one.
 name: {en: The Border, zh: 边境线}
 description:
-  en: Both bridges are open. Getting through is another matter.
-  zh: 两座桥都没人把守，能不能过去是另一回事。
+  en: The bridge is open. Getting through is another matter.
+  zh: 桥上没人把守，能不能过去是另一回事。
 include: rules.yaml
 theme: dusk
 zone_of_control: true
@@ -12,7 +12,7 @@ tiles: |
   = = = = = = = =
   . . . ~ . . . .
   f . . ~ ~ . . .
-  f f = = = = = =
+  f f . . . . . .
 
 units:
   - {class: soldier, at: [2, 3]}

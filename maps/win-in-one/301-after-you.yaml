@@ -1,8 +1,8 @@
 # Win in one. `farstep solve` gives the answer away; `farstep check` proves it the only one.
 name: {en: After You, zh: 您先请}
 description:
-  en: Wren is first on the pier, and must not fall.
-  zh: 芮恩最先上了栈桥，她绝不能倒下。
+  en: Wren is first on the bridge, and must not fall.
+  zh: 芮恩最先上了桥，她绝不能倒下。
 include: rules.yaml
 theme: dusk
 

@@ -44,21 +44,22 @@ class MapCard:
         if (self.file or self.problem) and fingerprint(self.path) != self._fingerprint:
             self.file = self.problem = None
 
-    def prepare(self, font: str) -> bool:
-        """Do the slow work that drawing the card has shown a need for. False if there is none."""
-        is_loaded = self.file or self.problem
-        if not any(self._wanted_size) or (
-            is_loaded and self._picture.get_size() == self._wanted_size
-        ):
+    def load(self) -> bool:
+        """Read the file, once the card has been drawn. False if there is no need."""
+        if self.file or self.problem or not any(self._wanted_size):
             return False
-        if not is_loaded:
-            self._fingerprint = fingerprint(self.path)
-            try:
-                self.file = load_any(self.path)
-            except BadFileError as error:
-                self.problem = error.problems[0]
-        size = self._wanted_size
-        self._picture = _picture_of(self.file, size, font) if self.file else Surface(size)
+        self._fingerprint, self._picture = fingerprint(self.path), Surface((0, 0))
+        try:
+            self.file = load_any(self.path)
+        except BadFileError as error:
+            self.problem = error.problems[0]
+        return True
+
+    def prepare(self, font: str) -> bool:
+        """Paint its picture at the size that it was last drawn. False if there is no need."""
+        if not self.file or self._picture.get_size() == self._wanted_size:
+            return False
+        self._picture = _picture_of(self.file, self._wanted_size, font)
         return True
 
     def draw(

@@ -85,7 +85,10 @@ class MapListScene(Scene):
             self._look_for_maps()
         if self._shelf == win_in_one.NAME and self._daily.update():
             return True
-        # One card a frame, so that the list opens at once however many maps there are.
+        # One card a frame, so that the list opens at once however many maps there are. Names
+        # come before pictures, which take longer.
+        if any(isinstance(card, MapCard) and card.load() for card in self._cards.values()):
+            return True
         return any(card.prepare(font) for card in self._cards.values()) or listed != list(
             self._cards
         )
