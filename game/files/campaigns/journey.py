@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Literal, Self
 
 from game.files.maps.catalog import campaign_of_save, locate, saved_in_campaign, short_name
-from game.files.user.progress import Progress, Win
+from game.files.user.progress import Difficulty, Progress, Win
 from game.files.user.save_folder import Listing, under_way
 from game.tactics.heroes import STEPS, Gain, Improvement, names_of, with_gains
+from game.tactics.scenario import Level, Scenario
 from game.tactics.script.goals import Medal
 from game.tactics.units import Unit
 from game.text.label import Label
@@ -35,10 +36,15 @@ class Journey:
     campaign: Campaign
     stored: Mapping[str, Win]
     listings: tuple[Listing, ...] = ()  # all saves, newest first
+    difficulty: Difficulty = "normal"
 
     @classmethod
     def of(cls, campaign: Campaign, progress: Progress) -> Self:
-        return cls(campaign, progress.wins(campaign.known_as), tuple(under_way()))
+        name = campaign.known_as
+        return cls(campaign, progress.wins(name), tuple(under_way()), progress.difficulty(name))
+
+    def opponent(self, scenario: Scenario) -> Level:
+        return scenario.opponent if self.difficulty == "normal" else self.difficulty
 
     @cached_property
     def _stored_names(self) -> dict[int, str]:

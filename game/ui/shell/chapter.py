@@ -6,9 +6,11 @@ from pathlib import Path
 from game.files.campaigns.journey import Journey, medal_key
 from game.files.campaigns.live_battle import LiveBattle
 from game.files.maps.load import MapFile
-from game.files.user.saves import Save
+from game.files.user.saves import Save, new_save
 from game.tactics.heroes import with_gains
 from game.tactics.match import Match
+from game.tactics.scenario import Level
+from game.text.phrases import Phrase, phrase
 
 from .requests import Back, PlayBattle, Request
 from .services import Services
@@ -34,6 +36,14 @@ class Chapter:
         self.live = LiveBattle(fallback, gains)
         self.saved_as: Path = save.map_path if save else journey.saved_as(index)
 
+    @property
+    def opponent(self) -> Level:
+        """By the campaign's difficulty."""
+        return self._journey.opponent(self.live.file.content)
+
+    def new_match(self) -> Save:
+        return new_save(self.saved_as, self.live.file.content).with_player("red", self.opponent)
+
     def note_ending(self, match: Match) -> None:
         """Any win leads on; only a fair one with no help sets turns and medals. Safe to repeat."""
         if _is_won(match):
@@ -53,6 +63,19 @@ class Chapter:
         if self._journey.campaign.landscape:
             return Back()
         return PlayBattle(self._journey.campaign, following, instead=True)
+
+    def is_finished_by(self, match: Match) -> bool:
+        """Whether that is a win of the last battle."""
+        return _is_won(match) and self._journey.after(self._index) is None
+
+    def why_no_record(self, match: Match) -> Phrase | None:
+        """Of a win that leads on, but sets no turns or medals."""
+        if not _is_won(match) or (match.is_fair_win and not match.is_helped):
+            return None
+        if match.is_fair_win:
+            return phrase("ending.helped_campaign")
+        level = phrase(f"player.is_{match.battle.scenario.opponent}")
+        return phrase("difficulty.not_counted", level=level)
 
 
 def _is_won(match: Match) -> bool:

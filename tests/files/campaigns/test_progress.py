@@ -128,3 +128,11 @@ def test_a_win_that_cannot_be_written_holds_and_is_written_with_the_next(monkeyp
     assert list(progress.wins("c")) == ["a", "b"]
     progress.change("c", "c", lambda win: win)
     assert list(Progress().wins("c")) == ["a", "b", "c"]
+
+
+def test_each_campaign_keeps_its_difficulty_beside_what_other_windows_store(path):
+    one, other = Progress(), Progress()
+    one.set_difficulty("user:road", "master")
+    other.change("user:road", FILES[0], lambda win: win)
+    assert (journey(path).difficulty, states(path)) == ("master", "won open locked")
+    assert Progress().difficulty("user:another") == "normal"

@@ -1,14 +1,18 @@
-"""The map of a campaign's journey, and its end."""
+"""The map of a campaign's journey, its difficulty, and its end."""
 
 import pygame
 import pytest
 
 from game.files.campaigns.load import load_campaign
 from game.files.user.progress import Progress
+from game.shipped import shipped
+from game.text.texts import LANGUAGES
 from game.ui.scenes.battle.scene import BattleScene
+from game.ui.toolkit import fonts
 from tests.campaigns import JOURNEY, write_campaign, write_journey
 from tests.ui.player import Player
 from tests.ui.scenes.test_campaign import press, states, win
+from tests.ui.test_text_fits import assert_text_fits
 
 
 @pytest.fixture
@@ -54,7 +58,7 @@ def test_the_last_win_ends_the_journey(player, path):
     assert not player.reads("Journey's end")
     press(player, "campaign.play", "campaign.not_now")
     win(player)
-    press(player, "ending.leave")
+    press(player, "journey.finish")
     assert player.reads("Journey's end 5 medals are still to be won")
 
 
@@ -79,3 +83,52 @@ def test_the_screen_follows_the_landscapes_file(player, path):
         False,
         (1, 1),
     )
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "red", "counts"),
+    [("easy", "easy", False), ("normal", "hard", True), ("master", "master", True)],
+)
+def test_the_difficulty_is_remembered_and_says_whether_medals_count(
+    player, path, difficulty, red, counts
+):
+    player.open(path)
+    press(player, f"difficulty.is_{difficulty}")
+    player = Player()
+    player.open(path)
+    assert (player.reads("Medals count"), player.reads("no medals")) == (counts, not counts)
+    press(player, "campaign.play", "battle.end_turn")
+    assert player.scene.controls.match.players["red"] == red
+    win(player)
+    assert player.reads("medals are kept only when") != counts
+    press(player, "ending.next")
+    assert (states(player), bool(player.scene.journey.wins[0].turns)) == ("won open locked", counts)
+
+
+def test_a_battle_under_way_keeps_its_opponent_until_it_is_started_over(player, path):
+    player.open(path)
+    press(player, "campaign.play", "battle.end_turn", "common.back", "difficulty.is_easy")
+    press(player, "menu.continue")
+    assert player.scene.controls.match.players["red"] == "hard"
+    press(player, "battle.start_over")
+    assert player.scene.controls.match.players["red"] == "easy"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_shipped_journey_fits_the_smallest_window(language):
+    player, path = Player((800, 600), language), shipped("maps") / "campaign" / "campaign.yaml"
+    if language == "zh" and not fonts.has_chinese():
+        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
+    count = len(load_campaign(path).stages)
+
+    def tour():
+        for won in (count - 1, count):
+            win_battles(path, won)
+            player.open(path)
+            assert player.spot(f"battle {count} name")
+            yield won
+            for number in range(1, count, 3) if won == count - 1 else ():
+                player.press(f"battle {number}")
+                yield number
+
+    assert_text_fits(player, tour())

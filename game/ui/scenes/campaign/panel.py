@@ -1,10 +1,12 @@
 """The side panel: the chosen battle's story, its medals, what its win gave, and the way in."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from pygame import Surface
 
 from game.files.campaigns.journey import Journey
+from game.files.user.progress import Difficulty
 from game.files.yamltext.problems import Problem
 from game.tactics.names import in_words
 from game.text.texts import Texts, printable
@@ -17,6 +19,7 @@ from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Passage, Scroll
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL
 
+from .difficulty import draw_difficulty
 from .heroes import draw_hero, gains_in_words
 
 _WAYS_IN = {"under_way": "menu.continue", "won": "campaign.replay"}
@@ -25,14 +28,25 @@ _MEDALS_WITH_STARS = 4  # more than this go in the text, which scrolls
 
 
 class Panel:
-    def __init__(self, services: Services, journey: Journey, index: int) -> None:
+    def __init__(
+        self,
+        services: Services,
+        journey: Journey,
+        index: int,
+        choose: Callable[[Difficulty], object],
+    ) -> None:
         self._services, self._journey, self._index = services, journey, index
+        self._choose = choose
         self._candidates = journey.candidates(index) if index in journey.wins else []
         self._scroll, self._picture, self._wanted = Scroll("story"), Surface((0, 0)), (0, 0)
         can_play = journey.state(index) not in ("locked", "broken")
         self.play = services.way_to(PlayBattle(journey.campaign, index)) if can_play else None
         if index in journey.saves and not can_play:  # a save has its own copy of the map
             self.play = services.way_to(Continue((journey.saves[index].path,)))
+
+    def follow(self, journey: Journey) -> None:
+        """After a change of difficulty. A new panel would have to draw its picture again."""
+        self._journey = journey
 
     def prepare(self) -> bool:
         """Draws the picture that there has been room for. False if there is no need."""
@@ -55,7 +69,7 @@ class Panel:
         space.top(canvas.paragraph(texts.say(stages[index].title), title, 20, GOLD, bold=True), 6)
         widgets.button(
             canvas,
-            space.bottom(46),
+            space.bottom(46, 10),
             _WAYS_IN.get("under_way" if index in journey.saves else state, "campaign.play"),
             self.play,
             icon="retry" if state == "won" else "play",
@@ -63,6 +77,7 @@ class Panel:
             primary=state != "won",
             size=17,
         )
+        draw_difficulty(canvas, space, journey, index, self._choose)
         if self._candidates:
             self._draw_pick(canvas, space)
         passages, medals = self._story(texts), self._medals(texts)

@@ -2,6 +2,8 @@
 
 from game.files.campaigns.load import Campaign, load_campaign
 from game.files.disk.watching import Watcher
+from game.files.user.progress import Difficulty
+from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.scene import Scene
@@ -45,6 +47,7 @@ class CampaignScene(Scene):
         if self._map:
             self._map.follow(self.journey)
         if self.journey.is_complete and not before.is_complete:
+            self._take(self.journey.campaign)  # the banner resizes the land: draw it whole, anew
             self._confetti.throw()
 
     def update(self, seconds: float) -> bool:
@@ -70,9 +73,17 @@ class CampaignScene(Scene):
 
     def _show(self, index: int) -> None:
         self.chosen = index
-        self._panel = Panel(self.services, self.journey, index)
+        self._panel = Panel(self.services, self.journey, index, self._set_difficulty)
         is_locked = self.journey.state(index) == "locked"  # so who joins later is not given away
         self._party = self.journey.heroes_in(self.journey.current if is_locked else index)
+
+    def _set_difficulty(self, difficulty: Difficulty) -> None:
+        try:
+            self.services.progress.set_difficulty(self.journey.campaign.known_as, difficulty)
+        except StoreError as error:
+            self.services.notices.trouble(error.cause)
+        self.journey = self.services.journey(self.journey.campaign)
+        self._panel.follow(self.journey)
 
     def _click(self, index: int) -> None:
         if index != self.chosen:
