@@ -14,3 +14,6 @@ battles:
   - 8-firewood.yaml
   - 9-the-last-inn.yaml
   - 10-milestone-zero.yaml
+journey:
+  map: journey.yaml
+  places: [[10, 15], [16, 15], [21, 15], [27, 14], [26, 9], [20, 9], [12, 10], [12, 4], [18, 4], [25, 4]]

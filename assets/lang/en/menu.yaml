@@ -107,4 +107,4 @@ help:
     Play | Click a battle to read about it, and again to play. A win opens the next.
     Improve | Each win gives one improvement for one hero, in all later battles. The pencil changes it.
     Replay | Play a won battle again for its medals. Your best result and later progress stay.
-    Too hard? | A win against an easier opponent leads on too, but sets no record.
+    Difficulty | Choose it over the Play button, at any time. A win against an easier opponent than the battle's own leads on, but earns no medals.

@@ -271,10 +271,12 @@ class Controls:
         watch = self._services.way_to(Watch(self.match))
         choices = ending_choices(self.match, self.restart, leave, undo, watch, self.review, onward)
         is_apart = self.match.is_helped and self.match.is_fair_win and self._slot
-        notes = [phrase("ending.helped_campaign" if self._chapter else "ending.helped")]
-        self._services.ask(
-            EndingCard(self.match, choices, self._figure_of, notes if is_apart else ())
-        )
+        note = phrase("ending.helped") if is_apart else None
+        if self._chapter:
+            note = self._chapter.why_no_record(self.match)
+            if self._chapter.is_finished_by(self.match):
+                choices.insert(0, ("journey.finish", leave))
+        self._services.ask(EndingCard(self.match, choices, self._figure_of, [note] if note else []))
 
 
 def _counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:

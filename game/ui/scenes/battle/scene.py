@@ -69,7 +69,7 @@ class BattleScene(Scene):
         self._is_daily = day_of(path) is not None
         self.is_trial = live.watcher is None and not self._is_daily
         self._slot = None if self.is_trial else slot or SaveSlot()
-        match = save or new_save(path, scenario)
+        match = save or (chapter.new_match() if chapter else new_save(path, scenario))
         self.board = BoardView(match.battle.field)
         self._problems = FileProblems()
         self._script = ScriptMarks()
@@ -221,6 +221,8 @@ class BattleScene(Scene):
         if is_puzzle(scenario) != self.controls.is_puzzle:
             self.controls.close()
             self._set_up(new_save(self.controls.match.map_path, scenario), is_puzzle(scenario))
+        if self._chapter:
+            self.controls.runner.set_player("red", self._chapter.opponent)
 
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls
