@@ -36,6 +36,7 @@ help:
   maps: |
     Choosing a map
     Play | Click a card. A gold tag shows your best win.
+    Win in one | Puzzles to be won in a single turn, and a new one every day. Each has one solution.
     Scroll | Drag the list or its bar, or turn the wheel.
     Your maps | Every map and campaign in your folder shows here. You can also drop one on the window.
     Edit | Open a map, and click the pencil at the top.
