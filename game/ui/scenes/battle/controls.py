@@ -8,6 +8,7 @@ from itertools import islice
 from pygame import Surface
 
 from game.files.maps.catalog import following_map
+from game.files.maps.skirmish import skirmish_path
 from game.files.user.records import map_key
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
@@ -24,9 +25,9 @@ from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.shell.chapter import Chapter
-from game.ui.shell.requests import Back, PlayMap, Request, Watch
+from game.ui.shell.requests import Back, PlayMap, PlaySkirmish, Request, Watch
 from game.ui.shell.services import Services
-from game.ui.shell.verdict import own_team
+from game.ui.shell.verdict import own_team, view_of
 from game.ui.system.background import in_background
 from game.ui.toolkit.dialog import Choices, Dialog
 
@@ -257,6 +258,9 @@ class Controls:
         match, outcome = self.match, self.battle.outcome
         if self._chapter:
             return self._chapter.onward(match)
+        if self._slot and match.map_path == skirmish_path():
+            is_lost = outcome and view_of(outcome.winner, match.players) == "lost"
+            return None if is_lost else PlaySkirmish()
         people = [team for team, player in match.players.items() if player == "person"]
         following = following_map(match.map_path) if self._slot else None
         return (
