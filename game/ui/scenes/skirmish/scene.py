@@ -11,9 +11,10 @@ from game.files.user.saves import new_save
 from game.files.user.stored import StoreError
 from game.pathfinding import CellSet
 from game.tactics.scenario import LEVELS
+from game.tactics.skirmish.land import Land
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import Setup
-from game.tactics.units import TEAMS
+from game.tactics.units import TEAMS, Team
 from game.text.phrases import Phrase, phrase
 from game.ui.art.palette import TEAM
 from game.ui.board import cards
@@ -63,14 +64,8 @@ class SkirmishScene(Scene):
             self._show_land()
 
     def _show_land(self) -> None:
-        land = self.muster.land
         self.board = BoardView(self.scenario.field)
-        self._camps = {
-            team: Overlay(
-                land.shape, CellSet(cells), TEAM[team], "none", theme.lighter(TEAM[team], 0.45)
-            )
-            for team, cells in land.camps.items()
-        }
+        self._camps = {team: _camp_overlay(self.muster.land, team) for team in TEAMS}
 
     def update(self, seconds: float) -> bool:
         return self.board.is_busy
@@ -83,8 +78,8 @@ class SkirmishScene(Scene):
             return
         old = self._under_way[0]
         choices: Choices = [
-            ("skirmish.replace", partial(self._begin, old)),
             ("skirmish.go_on", self.services.way_to(Continue([old.path]))),
+            ("skirmish.replace", partial(self._begin, old)),
             ("common.cancel", None),
         ]
         text = phrase("skirmish.under_way_text", name=old.name, n=old.turn)
@@ -117,7 +112,7 @@ class SkirmishScene(Scene):
         fight = None if trouble else self._fight
         rect = panel.bottom(44)
         widgets.button(
-            canvas, rect, "skirmish.fight", fight, icon="sword", key="return", primary=True, size=18
+            canvas, rect, "skirmish.fight", fight, icon="sword", key="f", primary=True, size=18
         )
         opponents = widgets.named(canvas, "player.is", (*LEVELS, "person"))
         widgets.choice(
@@ -202,3 +197,8 @@ def _foot(canvas: Canvas, screen: Space) -> tuple[Rect, Rect]:
             min(_CHOICES_WIDTH, space.rest.width - _ADVICE_WIDTH - 24), 24
         ), space.rest
     return space.bottom(map_choices.HEIGHT, 6), space.rest
+
+
+def _camp_overlay(land: Land, team: Team) -> Overlay:
+    cells, rim = CellSet(land.camps[team]), theme.lighter(TEAM[team], 0.7)
+    return Overlay(land.shape, cells, TEAM[team], outline=rim, is_faint=True)
