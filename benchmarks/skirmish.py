@@ -4,21 +4,30 @@ The generator and the prices were tuned on seeds from 10,000 up; those from 0 ar
 """
 
 import argparse
+import os
 import statistics
+import tempfile
 import time
 from collections import Counter
 from itertools import cycle, islice, product
+
+import pygame
 
 from game.files.maps.skirmish import scenario_of
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
 from game.tactics.rules import perform
-from game.tactics.skirmish.army import PRICES, drawn_up, price_of
+from game.tactics.skirmish.army import drawn_up, price_of
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SHAPES, SIZES, Setup
-from game.tactics.units import TEAMS, other
+from game.tactics.units import TEAMS
+from game.text.texts import Texts
+from game.ui.loop import off_screen
+from game.ui.shell.requests import PlaySkirmish
 
 from .scripted_players import SCRIPTED
+
+_ARMIES = ("soldier", "archer", "guard", "rider", "flyer", "guard+archer")
 
 
 def play(muster, players):
@@ -42,21 +51,31 @@ def report(title, battles, sides):
 
 
 def speed(options, seeds):
+    """From asking for a map to its last cell being drawn, at 1920x1080, in processor time."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
     print("| Map | Seeds | Median, ms | Slowest, ms |")
-    for size, shape in product(options.size or SIZES, SHAPES):
-        times = []
-        for seed in seeds:
-            began = time.process_time()
-            scenario_of(Muster(Setup(seed, size, shape)))
-            times.append(1000 * (time.process_time() - began))
-        print(
-            f"| {size} {shape} | {len(seeds)} | {statistics.median(times):.0f} | {max(times):.0f} |"
-        )
+    with tempfile.TemporaryDirectory() as os.environ["FARSTEP_HOME"]:
+        for size, shape in product(options.size or SIZES, options.shape or SHAPES):
+            app = off_screen(Texts(), (1920, 1080))
+            app.go(PlaySkirmish(Setup(seeds.stop, size, shape)))
+            times = [_time_to_show(app, seed) for seed in seeds]
+            median, slowest = statistics.median(times), max(times)
+            print(f"| {size} {shape} | {len(seeds)} | {median:.0f} | {slowest:.0f} |", flush=True)
+
+
+def _time_to_show(app, seed):
+    began = time.process_time()
+    app.scene.go_to(seed)
+    app.draw()
+    while app.scene.board.is_busy:
+        app.draw()
+    return 1000 * (time.process_time() - began)
 
 
 def fairness(options, seeds):
     print("| Map | Games | Blue | Red | Draws | Median turns | Won at a keep |")
-    for size, shape in product(options.size or SIZES, SHAPES):
+    for size, shape in product(options.size or SIZES, options.shape or SHAPES):
         battles = [play(Muster(Setup(seed, size, shape)), {}) for seed in seeds]
         report(f"{size} {shape}", battles, ["blue"] * len(seeds))
 
@@ -72,7 +91,7 @@ def _challenges(options, seeds):
 
 def prices(options, seeds):
     print("| Army | Games | Won | Lost | Draws | Median turns | Won at a keep |")
-    for army in options.army or [kind for kind in PRICES if kind != "healer"]:
+    for army in options.army or _ARMIES:
         challenges = _challenges(options, seeds)
         for muster, team in challenges:
             classes = []
@@ -86,7 +105,7 @@ def scripts(options, seeds):
     print("| Player | Games | Won | Lost | Draws | Median turns | Won at a keep |")
     for player in SCRIPTED:
         challenges = _challenges(options, seeds)
-        battles = [play(muster, {team: player, other(team): "hard"}) for muster, team in challenges]
+        battles = [play(muster, {team: player}) for muster, team in challenges]
         report(player, battles, [team for _, team in challenges])
 
 
@@ -97,6 +116,7 @@ if __name__ == "__main__":
     parser.add_argument("--seeds", type=int, default=100)
     parser.add_argument("--first", type=int, default=0, metavar="SEED")
     parser.add_argument("--size", choices=SIZES, action="append")
+    parser.add_argument("--shape", choices=SHAPES, action="append")
     parser.add_argument("--army", action="append", help="classes to buy in turn, like guard+archer")
     options = parser.parse_args()
     parts[options.part](options, range(options.first, options.first + options.seeds))

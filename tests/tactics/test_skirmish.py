@@ -21,7 +21,7 @@ from game.tactics.skirmish.setup import SCALES, SHAPES, SIZES, Setup
 from game.tactics.skirmish.sketch import Sketch
 from game.tactics.units import TEAMS
 from game.text.texts import LANGUAGES, Texts
-from tests.drawn import loaded
+from tests.drawn import ROOT, loaded
 
 
 def seed_of(landform, first):
@@ -181,3 +181,11 @@ def test_no_choice_loses_a_picked_or_placed_army():
     assert muster.is_suggested("blue")
     muster.choose(size="small", opponent="person")
     assert muster.armies == placed
+
+
+def test_the_manual_has_the_games_own_sizes_and_prices():
+    page = (ROOT / "docs" / "skirmish.md").read_text("utf-8")
+    assert " | ".join(PRICES) in page
+    assert " | ".join(map(str, PRICES.values())) in page
+    for size, (width, height, budget) in SCALES.items():
+        assert f"`{size}` | {width} x {height} | {budget} |" in page
