@@ -15,3 +15,9 @@ Cat = Callable[[Board], Cell | None]
 CATS: Mapping[str, Cat] = MappingProxyType(
     {"classic": classic, "clever": clever, "perfect": perfect}
 )
+
+
+def cat_named(name: str) -> Cat:
+    if name not in CATS:
+        raise ValueError(f"there is no cat called {name!r}: choose from {', '.join(CATS)}")
+    return CATS[name]

@@ -47,6 +47,4 @@ def ways_out(board: Board) -> dict[Cell, tuple[int, int]]:
 
 def is_enclosed(board: Board) -> bool:
     bits = bits_for(board.size)
-    return not any(
-        ring & bits.border for ring in bits.rings(bits.one(board.cat), bits.of(board.blocked))
-    )
+    return bits.is_sealed(bits.one(board.cat), bits.of(board.blocked))

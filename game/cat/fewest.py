@@ -15,9 +15,10 @@ on those. Every real game falls under exactly one chain of such cases, so the se
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from .bits import Bits, each
-from .effort import OutOfWorkError
+from .bits import each
+from .effort import RING, OutOfWorkError
 from .replies import Reply
+from .solver import Solver
 
 
 class Case(NamedTuple):
@@ -36,8 +37,9 @@ class Case(NamedTuple):
 class Search:
     """Raises ``OutOfWorkError`` once it has looked at ``work`` cases."""
 
-    def __init__(self, bits: Bits, reply: Reply, work: float) -> None:
-        self.bits, self.work, self._reply = bits, work, reply
+    def __init__(self, solver: Solver, reply: Reply, work: float) -> None:
+        self.bits, self.work = solver.bits, work
+        self._solver, self._reply = solver, reply
 
     def within(self, cat: int, blocked: int, most: int) -> list[int] | None:
         """Blocks that trap the cat in ``most`` moves or fewer. None proves that there are none."""
@@ -80,6 +82,7 @@ class Search:
 
     def _cases(self, case: Case) -> Iterator[Case]:
         cat, blocked, unspent, spent = case
+        self._solver.spend(RING * self.bits.size)
         step, rests_on = self._reply(cat, blocked)
         if step & ~self.bits.border:
             older = [(number, barred | rests_on) for number, barred in unspent]

@@ -1,25 +1,45 @@
-"""Which of the winning blocks to suggest.
+"""Which block to suggest, and why.
 
-Any of them wins, but most only mark time. The block that leaves the cat least room after its
-best reply ends the game in a fraction of the moves.
+Most winning blocks only mark time, so the hint is the first block of par.
 """
 
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
-from game.pathfinding import Cell
+from game.pathfinding import Cell, Grid, find_nearest, find_path
 
 from .bits import bits_for, each
 from .board import Board
+from .cats import Cat, cat_named
 from .effort import RING, OutOfWorkError, budget_for
-from .solver import winning_blocks
+from .shortest import find_par
+from .solver import Solver, winning_blocks
+from .verdict import can_beat
 
 
-def hint(board: Board) -> Cell | None:
-    """A block that keeps the win and ends the game soon, or ``None`` where the game is lost."""
-    return briskest(board, winning_blocks(board))
+class Reason(NamedTuple):
+    """``run`` is the way that the cat is about to take; ``way``, another; ``room``, no way out."""
+
+    kind: Literal["traps", "run", "way", "room"]
+    route: tuple[Cell, ...] = ()  # from the cat, through the block, to the border
+
+
+def hint(board: Board, cat: str = "perfect") -> Cell | None:
+    """A block that keeps the win against that cat and ends the game soon; None if it is lost."""
+    solver, chosen = Solver(board.size), cat_named(cat)
+    if not can_beat(board, chosen, solver):
+        return None
+    try:
+        found = find_par(board, chosen, solver)
+    except OutOfWorkError:
+        if not (blocks := winning_blocks(board)):
+            raise
+        return briskest(board, blocks)
+    return found.blocks[0] if found and found.blocks else briskest(board, winning_blocks(board))
 
 
 def briskest(board: Board, blocks: Iterable[Cell]) -> Cell | None:
+    """The one that leaves the cat least room after its best reply: a hint with no search."""
     bits = bits_for(board.size)
     near, before = bits.touching[bits.one(board.cat)], bits.of(board.blocked)
     blocks = sorted(blocks)
@@ -32,3 +52,32 @@ def briskest(board: Board, blocks: Iterable[Cell]) -> Cell | None:
         return max((bits.room(step, blocked) for step in each(near & ~blocked)), default=0)
 
     return min(blocks, key=room_left, default=None)
+
+
+def reason_for(board: Board, block: Cell, cat: Cat) -> Reason:
+    if board.with_block(block).trapped:
+        return Reason("traps")
+    if block in (run := _run(board, cat)):
+        return Reason("run", run)
+    inside = [cell for cell in board.cells if not board.is_border(cell)]
+    border = set(board.cells) - set(inside) - board.blocked
+    grid = Grid([[1] * board.size] * board.size, shape="hex")
+    there = find_path(grid, board.cat, block, blocked=board.blocked | border - {block})
+    if there and block in border:
+        return Reason("way", tuple(there.cells))
+    if there and border:
+        behind = board.blocked | set(there.cells[:-1])
+        if onward := find_nearest(grid, block, border, blocked=behind):
+            return Reason("way", (*there.cells, *onward.cells[1:]))
+    return Reason("room")
+
+
+def _run(board: Board, cat: Cat) -> tuple[Cell, ...]:
+    """The way that it would go out if nothing more were blocked; empty if it would only wander."""
+    route = [board.cat]
+    while not board.escaped:
+        if (step := cat(board)) is None or step in route:
+            return ()
+        board = board.with_cat(step)
+        route.append(step)
+    return tuple(route)

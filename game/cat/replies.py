@@ -85,8 +85,11 @@ def _routes(bits: Bits, start: int, rings: list[int]) -> tuple[int, int]:
 
 
 def _perfect(solver: Solver, cat: int, blocked: int) -> tuple[int, int]:
+    """One that is sure to escape is as good as out, for as long as the solver's proof holds."""
     if solver.bits.is_sealed(cat, blocked):  # every step loses alike, so it goes as the clever one
         return _clever(solver.bits, cat, blocked)
+    if proof := solver.escape(cat, blocked):
+        return solver.bits.border, proof
     return _asked(partial(perfect, solver=solver), solver.bits, cat, blocked)
 
 

@@ -58,19 +58,22 @@ class Solver:
         if self.player_wins(board):
             yield from map(self.bits.cell, self.holding(cat, blocked))
 
-    def cat_loses(self, cat: int, blocked: int) -> bool:
-        """On bits, with the cat to move."""
-        return not _verdict(self._cat_moves, cat, blocked)[0]
+    def spend(self, effort: int) -> None:
+        """For a search that goes through this solver, and so ends when it does."""
+        self._effort -= effort
+        if self.work <= 0 or self._effort < 0:
+            raise OutOfWorkError
+
+    def escape(self, cat: int, blocked: int) -> int:
+        """On bits, with the cat to move: the proof of its escape, or 0 if it has none."""
+        escapes, proof = _verdict(self._cat_moves, cat, blocked)
+        return proof if escapes else 0
 
     def holding(self, cat: int, blocked: int) -> Iterator[int]:
-        """The winning blocks, on bits."""
-        escapes, proof = _verdict(self._cat_moves, cat, blocked)
-        if not escapes:
-            yield from each(self.bits.every & ~blocked & ~cat)
-            return
-        for block in each(proof):
-            if self.cat_loses(cat, blocked | block):
-                yield block
+        """The winning blocks, on bits. Only one that is in the cat's escape can stop it."""
+        if proof := self.escape(cat, blocked):
+            return (block for block in each(proof) if not self.escape(cat, blocked | block))
+        return each(self.bits.every & ~blocked & ~cat)
 
     def _cat_moves(self, cat: int, blocked: int) -> Verdict:
         near = self.bits.touching[cat]

@@ -25,9 +25,7 @@ def add_arguments(parser: Parser) -> None:
         metavar="L",
         help=texts("usage.level"),
     )
-    parser.add_argument(
-        "--size", type=int, choices=SIZES, default=9, help=texts("usage.board_size")
-    )
+    parser.add_argument("--size", type=int, choices=SIZES, help=texts("usage.board_size"))
     board = parser.add_mutually_exclusive_group()
     board.add_argument("--seed", type=int, metavar="N", help=texts("usage.board_seed"))
     board.add_argument("--daily", action="store_true", help=texts("usage.daily"))
@@ -38,6 +36,11 @@ def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import PlayCat
 
     levels = options.level[::-1]
+    if not (levels or options.size or options.daily) and (options.seed, options.code) == (
+        None,
+        None,
+    ):
+        return in_window(texts, PlayCat())  # where the player left off
     cat = next((level for level in levels if level in CATS), "classic")
     grade = next((level for level in levels if level in GRADES), Deal.grade)
     start: Deal | Board
@@ -50,5 +53,6 @@ def run(options: Namespace, texts: Texts) -> int:
     elif options.daily:
         start = of_the_day(date.today())
     else:
-        start = Deal(options.size, grade, any_seed() if options.seed is None else options.seed)
+        seed = any_seed() if options.seed is None else options.seed
+        start = Deal(options.size or Deal.size, grade, seed)
     return in_window(texts, PlayCat(start, cat))

@@ -8,8 +8,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import assert_never
 
-from game.cat import OutOfWorkError, winning_blocks
-from game.cat.codes import encode
 from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shared_rules import check_rules
 from game.files.disk.places import real_path, typed_path
@@ -26,6 +24,7 @@ from game.text.texts import Texts, printable
 
 from . import appraisal
 from .arguments import Parser, add_json
+from .cat_verdict import about_board
 from .common import BAD_INPUT, DONE, tell
 from .map_names import named_map, note_if_hidden, several_maps
 from .solve import in_words
@@ -134,13 +133,7 @@ def summary(content: Scenario | Puzzle) -> Phrase:
         field = content.field
         shape, units = phrase(f"cli.{field.shape}"), len(content.units)
         return phrase("cli.map", width=field.width, height=field.height, shape=shape, units=units)
-    board = content.board
-    try:
-        winning = len(winning_blocks(board))
-        verdict = phrase("cli.winnable" if winning else "cli.unwinnable", n=winning)
-    except OutOfWorkError:
-        verdict = phrase("cli.unknown")
-    return phrase("cli.board", size=board.size, code=encode(board), verdict=verdict)
+    return about_board(content)
 
 
 def _counts(results: Sequence[Result]) -> dict[str, int]:

@@ -1,8 +1,8 @@
-"""``edit``: a map, in the editor."""
+"""``edit``: a map or a cat board, in the editor."""
 
 from argparse import Namespace
 
-from game.files.maps.editing.edited_map import EditedMap
+from game.files.maps.editing.edited_board import open_for_editing
 from game.text.texts import Texts
 
 from .arguments import Parser, add_map
@@ -17,6 +17,6 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import EditMap
 
-    edited = EditedMap.open(named_map(options.map, texts))
+    edited = open_for_editing(named_map(options.map, texts))
     tell(edited.live.problems, texts)
     return in_window(texts, EditMap(edited))

@@ -1,4 +1,4 @@
-"""``new``: a starter map."""
+"""``new``: a starter map, or a cat board."""
 
 import os
 from argparse import Namespace
@@ -14,10 +14,11 @@ from .common import write_file
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", help=parser.texts("usage.new_file"))
+    parser.add_argument("--cat", action="store_true", help=parser.texts("usage.new_cat"))
 
 
 def run(options: Namespace, texts: Texts) -> int:
     path = Path(options.file)
     if path.suffix.lower() not in SUFFIXES and not os.path.lexists(path):
         path = Path(f"{path}.yaml")
-    return write_file(path, starter_map(texts.language), write_new, texts)
+    return write_file(path, starter_map(texts.language, options.cat), write_new, texts)

@@ -7,13 +7,13 @@ from typing import assert_never, cast
 
 from pygame import Surface
 
-from game.cat.dealing import Deal, any_seed
 from game.files.campaigns.journey import match_files
 from game.files.campaigns.load import load_campaign
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
 from game.files.disk.writing import system_reason
 from game.files.maps.catalog import campaign_at, campaign_of_save, kind_of
+from game.files.maps.editing.edited_board import EditedBoard, open_for_editing
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
@@ -37,6 +37,7 @@ from .scenes.battle.scene import BattleScene
 from .scenes.campaign.improve import ImproveScene
 from .scenes.campaign.scene import CampaignScene
 from .scenes.cat.scene import CatScene
+from .scenes.editor.cat_board import CatEditorScene
 from .scenes.editor.scene import EditorScene
 from .scenes.lab.scene import LabScene
 from .scenes.menu.broken_map import BrokenMapScene
@@ -107,14 +108,14 @@ class App(SceneStack):
             case EditMap(file):
                 self._edit(file)
             case FollowCopy(path):
-                if isinstance(self.scene, BattleScene):
+                if isinstance(self.scene, BattleScene | CatScene):
                     self.go(PlayMap(path, instead=True))
             case TryMap(path, scenario):
                 self.open(BattleScene(services, LiveFile(MapFile(path, scenario, ()), None)))
             case OpenLab(scenario, unit):
                 self.open(LabScene(services, scenario, unit))
             case PlayCat(start, cat):
-                self.open(CatScene(services, start or Deal(seed=any_seed()), cat))
+                self.open(CatScene(services, start, cat))
             case ListReplays():
                 self.open(ReplayListScene(services))
             case Watch(source):
@@ -252,16 +253,18 @@ class App(SceneStack):
         except OSError:
             self.services.notices.trouble(phrase("maps.no_file_manager", folder=real_path(folder)))
 
-    def _edit(self, file: Path | EditedMap | None) -> None:
+    def _edit(self, file: Path | EditedMap | EditedBoard | None) -> None:
         try:
-            edited = EditedMap.open(file) if isinstance(file, Path) else file
+            edited = open_for_editing(file) if isinstance(file, Path) else file
         except BadFileError as error:
             first = error.problems[0]
             text = phrase("maps.problem", line=first.line, cause=first.cause)
             self.services.ask(
                 Dialog(phrase("editor.cannot_open"), text if first.typed else first.cause)
             )
+            return
+        if isinstance(edited, EditedBoard):
+            self.open(CatEditorScene(self.services, edited))
         else:
-            self.open(
-                EditorScene(self.services, edited or EditedMap.new(self.services.texts.language))
-            )
+            edited = edited or EditedMap.new(self.services.texts.language)
+            self.open(EditorScene(self.services, edited))

@@ -13,6 +13,7 @@ from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
 from game.text.texts import Texts
 
+from .board.cat_advice import outlook
 from .loop import off_screen
 from .scenes.battle.scene import BattleScene
 from .scenes.cat.scene import CatScene
@@ -31,7 +32,8 @@ def screenshot(
             time.sleep(0.01)
             scene.controls.update()
     elif isinstance(scene, CatScene) and scene.controls.session:
-        scene.controls.session.opening.result()  # wait for the verdict, which the panel shows
+        session = scene.controls.session  # wait for the verdict, which the panel shows
+        session.advice.about(outlook, session.start, session.cat).result()
     app.draw()
     png = BytesIO()
     pygame.image.save(app.surface, png, "screenshot.png")

@@ -8,6 +8,7 @@ from game.cat.dealing import GRADES, Deal, deal
 from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_any
 from game.shipped import shipped
+from scripts.find_puzzles import difficulty
 
 WINNING = {"easy": range(13, 121), "normal": range(4, 13), "hard": range(1, 4)}
 
@@ -47,6 +48,9 @@ def test_a_code_gives_its_board_back_and_a_slip_is_caught(board, data):
         decode(code[:at] + wrong + code[at + 1 :])
 
 
-def test_each_of_the_ten_puzzles_has_one_winning_first_block():
-    puzzles = [load_any(path).content for path in maps_in(shipped("maps") / "puzzles")]
-    assert [len(winning_blocks(puzzle.board)) for puzzle in puzzles] == [1] * 10
+def test_the_thirty_puzzles_have_few_winning_first_blocks_and_grow_harder():
+    boards = [load_any(path).content.board for path in maps_in(shipped("maps") / "puzzles")]
+    assert len(boards) == 30
+    assert {len(winning_blocks(board)) for board in boards} == {1, 2, 3}
+    measured = list(map(difficulty, boards))
+    assert measured == sorted(measured)

@@ -94,7 +94,7 @@ class Monkey(Player):
 
     def _click_a_cell(self):
         scene, dice, controls = self.scene, self.dice, getattr(self.scene, "controls", None)
-        if not (getattr(controls, "session", None) or hasattr(scene, "board")):
+        if not (getattr(controls, "session", None) or {"board", "garden"} & vars(scene).keys()):
             return
         cells = [(dice.randrange(self.camera.columns), dice.randrange(self.camera.rows))]
         if chosen := getattr(controls, "selection", None):

@@ -100,7 +100,8 @@ class Player:
     @property
     def camera(self):
         scene = self.scene
-        return (scene.board if hasattr(scene, "board") else scene.controls.session.garden).camera
+        view = getattr(scene, "board", None) or getattr(scene, "garden", None)
+        return (view or scene.controls.session.garden).camera
 
     def pixel(self, cell):
         return tuple(map(round, self.camera.middle(cell)))

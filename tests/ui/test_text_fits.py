@@ -45,6 +45,11 @@ def tour(player):
     yield from pressing("common.back", "editor.discard", "menu.cat", "cat.coach", "cat.code")
     yield from pressing("cat.enter_code", "common.ok", "common.cancel", "cat.daily")
     yield from helping()
+    yield from pressing("cat.hint")
+    for cell in player.scene.controls.session.par.blocks:
+        player.click(cell)
+        player.settle()
+        yield "on the way to par"
     player.open(find_map("small-garden"))
     for cell in [(x, 0) for x in range(6)]:
         player.click(cell)
@@ -54,21 +59,14 @@ def tour(player):
     for is_helped in (False, True):
         player.app.services.record(player.scene.controls.record_key(is_helped), 12)
     yield from pressing("cat.retry")
-    for path in maps_in(shipped("maps")):
-        if path.parent.name == "win-in-one":
-            continue  # tests/ui/scenes/test_win_in_one.py visits them
-        player.open(path)
-        yield path.name
-        while player.spot("dialogue.next"):
-            yield from pressing("dialogue.next")
-        if player.spot("battle.end_turn"):
-            yield from pressing(
-                "battle.players", "player.red_person", "common.ok", "battle.end_turn"
-            )
-            yield from pressing("common.undo")
+    yield from pressing("cat.hint", "cat.watch", "cat.stop", "cat.edit", "cat.level_clever")
+    yield from helping()
+    yield from pressing("common.back", "editor.discard")
+    player.open(find_map("the-stolen-keep"))
+    yield from a_turn(player)
     for name in ("the-stolen-keep", "the-narrow-sea"):
         player.open(find_map(name))
-        yield from pressing("battle.start_over", "dialogue.next")
+        yield from pressing(*["battle.start_over"] * (name == "the-stolen-keep"), "dialogue.next")
         player.key("escape") if player.spot("dialogue.next") else None
         battle = player.scene.battle
         flags = [each.flag for each in battle.scenario.conditions if each.flag]
@@ -76,7 +74,7 @@ def tour(player):
             player.hover(cell)
             yield f"{name} {cell}"
     player.open(find_map("first-steps"))
-    yield from pressing("battle.start_over", "battle.players", "player.red_easy", "common.ok")
+    yield from pressing("battle.players", "player.red_easy", "common.ok")
     yield from pressing("common.help", "guide.page_marks", "guide.page_fighting", "common.ok")
     for unit in player.scene.battle.units:
         player.key("escape") if player.scene.controls.selection else None
@@ -84,7 +82,7 @@ def tour(player):
         yield "selected"
     yield from pressing("battle.players", "player.blue_hard", "common.ok")
     player.open(find_map("the-ford"))
-    player.press("battle.start_over", "battle.players")
+    player.press("battle.players")
     player.press(f"player.red_{player.scene.battle.scenario.opponent}", "common.ok")
     for command in blues_orders(find_map("the-ford")):
         battle = player.scene.battle
@@ -101,10 +99,31 @@ def tour(player):
     yield from helping()
 
 
+def a_turn(player):
+    while player.spot("dialogue.next"):
+        yield "words"
+        player.press("dialogue.next")
+        player.settle()
+    yield "the opening"
+    if player.spot("battle.players"):
+        for name in ("battle.players", "player.red_person", "common.ok", "battle.end_turn"):
+            player.press(name)
+        player.settle()
+        yield "red's turn"
+
+
+def shipped_maps(player):
+    """The puzzles are all laid out alike, and have tests of their own."""
+    for shelf in ("campaign", "battles", "examples"):
+        for path in maps_in(shipped("maps") / shelf):
+            player.open(path)
+            yield from (f"{path.name}: {stop}" for stop in a_turn(player))
+
+
 def answers(player):
     """The risk, the reasons, the log and the word before the end of a turn, in a crowded battle."""
     player.open(find_map("the-messenger"))
-    player.press("battle.start_over", "battle.players")
+    player.press("battle.players")
     player.press("player.red_easy", "common.ok")
     for command in plan_turn(player.scene.battle, "easy", 0):
         player.scene.controls.order(command)
@@ -157,6 +176,15 @@ def test_all_text_fits(language, size, percent):
     player.app.services.preferences.change(size=percent, animation="none")
     player.resize(size)
     assert_text_fits(player, tour(player))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_text_of_every_shipped_battle_fits_the_smallest_window(language):
+    player = Player((800, 600), language)
+    if language == "zh" and not fonts.has_chinese():
+        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
+    player.app.services.preferences.change(animation="none")
+    assert_text_fits(player, shipped_maps(player))
 
 
 def test_the_pieces_of_a_problems_line_never_overlap_at_any_scale(player):

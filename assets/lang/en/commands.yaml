@@ -65,6 +65,7 @@ usage:
   skirmish_save: "write the map to FILE, and open no window; never overwrites"
   skirmish_person: "a map's opponent is the computer: with --save, choose easy, hard or master"
   skirmish_no_file: "--save needs the name of a file"
+  new_cat: "a Circle the Cat board, and not a battle"
 
 cli:
   hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path, or rename it"
@@ -76,8 +77,8 @@ cli:
   fine: "{file}: ok: {summary}"
   map: "{width} x {height} {shape}, {units} {units:unit|units}"
   board: "{size} x {size} cat board {code}, {verdict}"
-  winnable: "winnable: {n} first {n:block wins|blocks win}"
-  unwinnable: not winnable against best play
+  winnable: "winnable against {cat}, par {par} ({how}); {first}"
+  unwinnable: "not winnable against {cat}"
   unknown: too big to solve, so it is unknown whether it can be won
   square: square
   hex: hex
@@ -100,3 +101,7 @@ cli:
   why_way: "The way: {cells}"
   why_stop: "This turn's move ends at {cell}."
   why_obstacle: "It is barred at {cell}."
+  first_blocks: "{n} winning first {n:block|blocks}: {cells}"
+  all_but: "{n} winning first blocks: all but {cells}"
+  all_blocks: "every first block wins"
+  some_unknown: "{said} ({n} more {n:is|are} too hard to tell)"

@@ -9,6 +9,11 @@ menu:
   quit: Quit
   saved: "{name}, turn {n}"
   replays: "Replays"
+  campaign: "Campaign"
+  skirmish: "Skirmish"
+  win_in_one: "Win in one"
+  range: "Try a range"
+  range_tip: "Click a unit on a YAML map, and see how far it can go"
 
 maps:
   shelf_battles: Battles
@@ -28,8 +33,12 @@ maps:
 help:
   menu: |
     Farstep
-    Battles and maps | Eight battles against the computer, cat puzzles, example maps and your own. The first battle teaches the controls.
+    Campaign | Ten battles with a story, each with one idea to learn. Begin here: the first teaches the controls.
+    Battles and maps | Eight single battles, example maps, and your own.
+    Skirmish | A new map every time, and an army that you pick.
+    Win in one | Battles to be won in a single turn, and a new one each day.
     Circle the Cat | Fence the cat in before it reaches the lawn. Every board can be won.
+    Try a range | Click a unit, and see how far it can go over costly ground.
     Search lab | Watch ranges, paths and distance maps being worked out.
     Make a map | Paint a map of your own. It is saved as a YAML file that any text editor can change too.
     Everywhere | The left button does everything. Rest the mouse on a button to see its key. Esc goes back.
@@ -79,8 +88,15 @@ help:
     Your move | Click a free cell to block it. The cat then takes one step.
     Winning | You win when the cat cannot move. It escapes when it reaches the lawn at the edge.
     Advice | Build far from the cat, where it is heading. It walks round blocks that are close.
-    Help | Hint stars a block that keeps the win. Coach ticks them all. Results with help are kept apart.
+    Par | The shortest win that the game has found. It earns three stars, and up to three moves more earn two.
+    Help | Hint stars the next block of the shortest win. Coach marks the blocks that win, or those that lose. Results with help are kept apart.
     After a loss | "Where did I go wrong?" goes back to the move that threw the win away.
+  cat_editor: |
+    Editing a cat board
+    Blocks | Click a cell to add a block, and again to remove it.
+    The cat | Drag it, or click it and then a cell.
+    Verdict | After every change, the panel says whether the chosen cat can be beaten, and gives par. The first blocks that win are ticked, or those that lose are crossed.
+    Save | Only your edits change in the file; comments stay. A shipped puzzle is saved as a copy in your folder.
   lab: |
     The search lab
     Ranges | The first three methods find the cells that these points reach. Each number is the most points left so far.

@@ -65,6 +65,7 @@ usage:
   skirmish_save: "把地图写入 FILE，不打开窗口；不会覆盖已有文件"
   skirmish_person: "地图文件中的对手只能是电脑：使用 --save 时，请选择 easy、hard 或 master"
   skirmish_no_file: "--save 需要一个文件名"
+  new_cat: "写一个围住神经猫的棋盘，而不是战斗地图"
 
 cli:
   hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"
@@ -76,8 +77,8 @@ cli:
   fine: "{file}: 正常: {summary}"
   map: "{width} x {height} {shape}，{units} 个单位"
   board: "{size} x {size} 围猫棋盘 {code}，{verdict}"
-  winnable: 能赢：第一步有 {n} 种下法
-  unwinnable: 猫不出错就赢不了
+  winnable: "能赢{cat}，标准 {par} 步（{how}）；{first}"
+  unwinnable: "赢不了{cat}"
   unknown: 太大算不完，不知道能不能赢
   square: 方格
   hex: 六边形
@@ -100,3 +101,7 @@ cli:
   why_way: "路线：{cells}"
   why_stop: "本回合只能走到 {cell}。"
   why_obstacle: "在 {cell} 受阻。"
+  first_blocks: "能赢的第一步有 {n} 个：{cells}"
+  all_but: "能赢的第一步有 {n} 个：除 {cells} 之外都行"
+  all_blocks: "第一步怎么下都能赢"
+  some_unknown: "{said}（另有 {n} 个难以判断）"

@@ -212,5 +212,5 @@ def _is_file(path: Path) -> bool:
         return False
 
 
-def starter_map(language: str) -> bytes:
-    return (shipped("assets") / "starter" / f"{language}.yaml").read_bytes()
+def starter_map(language: str, is_cat: bool = False) -> bytes:
+    return (shipped("assets") / "starter" / f"{'cat-' * is_cat}{language}.yaml").read_bytes()

@@ -103,8 +103,9 @@ def _load(
         version, game = _format_and_game(report, tree.root)
         top = Fields(report, tree.root, PUZZLE_KEYS if game == "cat" else keys, tree.reused)
         if game == "cat":
-            if puzzle := read_puzzle(top, name):
-                return MapFile(path, puzzle, report.problems)
+            if found := read_puzzle(top, name):
+                layout = Layout(data, report.source, tree, top, found[1], [], [])
+                return MapFile(path, found[0], report.problems, layout)
         elif read := _read_scenario(top, name, version):
             scenario, rows, units, events = read
             _warn_of_doubts(top, scenario, units)

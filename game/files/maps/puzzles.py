@@ -1,5 +1,6 @@
 """A Circle the Cat board written as a map file, with ``game: cat``."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.cat import Board
@@ -7,7 +8,7 @@ from game.cat.codes import LARGEST
 from game.files.yamltext.fields import Fields
 from game.text.label import Label
 
-from .sections.tiles import RowReader
+from .sections.tiles import Row, RowReader
 
 _FREE, _BLOCKS, _CATS = ".", "X#", "Cc猫"
 
@@ -20,7 +21,7 @@ class Puzzle:
     description: Label
 
 
-def read_puzzle(top: Fields, name: Label) -> Puzzle | None:
+def read_puzzle(top: Fields, name: Label) -> tuple[Puzzle, list[Row]] | None:
     report = top.report
     name, description = top.read("name", Label()) or name, top.read("description", Label())
     cat = top.read("cat", "perfect")
@@ -47,4 +48,17 @@ def read_puzzle(top: Fields, name: Label) -> Puzzle | None:
     if board.escaped or board.trapped:
         x, y = board.cat
         report.error(rows[y].offsets()[x], "puzzle.escaped" if board.escaped else "puzzle.trapped")
-    return None if report.errors else Puzzle(board, cat, name, description)
+    return None if report.errors else (Puzzle(board, cat, name, description), rows)
+
+
+def rows_of(board: Board, old: Sequence[Row] = ()) -> list[str]:
+    """In the symbols that the ``old`` rows have for the same things."""
+    cat = next((symbol for row in old for symbol in row.symbols if symbol in _CATS), _CATS[0])
+
+    def symbol(x: int, y: int) -> str:
+        if (x, y) not in board.blocked:
+            return cat if (x, y) == board.cat else _FREE
+        was = old[y].symbols[x] if max(x, y) < len(old) else _FREE
+        return was if was in _BLOCKS else _BLOCKS[0]
+
+    return ["".join(symbol(x, y) for x in range(board.size)) for y in range(board.size)]

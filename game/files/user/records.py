@@ -21,6 +21,11 @@ def map_key(map_path: Path, is_helped: bool = False) -> str:
     return f"{'helped ' * is_helped}map {identity(map_path)}"
 
 
+def par_key(map_path: Path) -> str:
+    """A cat puzzle's par, kept so that the list can show its stars without a search."""
+    return f"par {identity(map_path)}"
+
+
 def cat_key(cat: str, size: int, grade: str, is_helped: bool) -> str:
     return f"{'helped ' * is_helped}cat {cat} {size} {grade}"
 

@@ -166,7 +166,7 @@ def shadow(size: int) -> Surface:
     return pen.picture()
 
 
-Sign = Literal["clear", "blocked", "stop", "wins", "hint"]
+Sign = Literal["clear", "blocked", "stop", "wins", "loses", "hint"]
 
 
 @cached
@@ -182,6 +182,10 @@ def sign(kind: Sign, size: int) -> Surface:
         pen.circle(TEAM["red"], 0, 0, 0.17)
         for way in (-0.07, 0.07):
             pen.stroke(WHITE, [(-0.07, way), (0.07, -way)], 0.045)
+    elif kind == "loses":
+        for draw in (pen.line, pen.stroke):
+            for way in (-0.11, 0.11):
+                draw(BAD, [(-0.11, way), (0.11, -way)], 0.07)
     elif kind == "wins":
         pen.line(GOOD, [(-0.15, 0), (-0.04, 0.12), (0.17, -0.14)], 0.085)
     else:

@@ -1,4 +1,4 @@
-"""The pictures on the card at the end of a battle."""
+"""The pictures on the card at the end of a game."""
 
 import pygame
 from pygame import Surface
@@ -19,6 +19,17 @@ def medal(size: int, is_won: bool) -> Surface:
     pen.polygon(TEAM["blue"] if is_won else BUTTON, ribbon)
     pen.circle(GOLD if is_won else lighter(BUTTON, 0.1), 0, 0.15, 0.3)
     pen.patch(darker(GOLD, 0.35) if is_won else PANEL, star(0, 0.16, 0.21, 0.09, 5))
+    return pen.picture()
+
+
+@cached
+def row_of_stars(size: int, earned: int) -> Surface:
+    """Three, of which those not earned are only their shapes."""
+    pen = Pen(size, (3 * size + 4, size + 4))
+    for index in range(3):
+        pen.ink = 0.045 * (index < earned)
+        color = GOLD if index < earned else lighter(BUTTON, 0.1)
+        pen.polygon(color, star(index - 1, 0.03, 0.46, 0.22, 5))
     return pen.picture()
 
 

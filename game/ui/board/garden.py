@@ -8,10 +8,12 @@ from pygame import Rect, Surface
 
 from game.cat import Board
 from game.cat.classic import chosen_line, lines
+from game.cat.verdict import Blocks
 from game.pathfinding import Cell
 from game.ui.art import cat as art
 from game.ui.toolkit.canvas import Canvas, put
-from game.ui.toolkit.theme import Point
+from game.ui.toolkit.fonts import outlined
+from game.ui.toolkit.theme import INK, WHITE, Point
 
 from .arrow import draw_arrow
 from .camera import Camera
@@ -86,6 +88,14 @@ class Garden:
                     self.put(
                         canvas, art.sign("blocked" if line.stopped_by else "clear", self.size), cell
                     )
+
+    def draw_verdicts(self, canvas: Canvas, blocks: Blocks) -> None:
+        """The winning blocks or the losing ones, whichever are fewer; and any that are unknown."""
+        kind: art.Sign = "loses" if blocks.are_mostly_winning else "wins"
+        for cell in blocks.losing if blocks.are_mostly_winning else blocks.winning:
+            self.put(canvas, art.sign(kind, self.size), cell)
+        for cell in blocks.unknown:
+            self.put(canvas, outlined("?", self.size // 3, WHITE, INK, canvas.font), cell)
 
     def draw_pieces(
         self, canvas: Canvas, board: Board, worried: bool, watching: Cell | None

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.cat.board import Board
 from game.cat.dealing import Deal
 from game.files.campaigns.load import Campaign
+from game.files.maps.editing.edited_board import EditedBoard
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.puzzles import Puzzle
@@ -69,7 +70,7 @@ class Continue:
 
 @dataclass(frozen=True)
 class EditMap:
-    file: Path | EditedMap | None = None  # none: a new map
+    file: Path | EditedMap | EditedBoard | None = None  # none: a new map
 
 
 @dataclass(frozen=True)
@@ -97,8 +98,10 @@ class OpenLab:
 
 @dataclass(frozen=True)
 class PlayCat:
+    """Without either, as the player left it."""
+
     start: Deal | Board | None = None
-    cat: str = "classic"
+    cat: str | None = None
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.cat.chase import Chase
+from game.cat.codes import decode
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import find_map
 from game.files.maps.load import load_map
+from game.files.user.cat_games import CatGame, CatGames, CatMemory
 from game.files.user.records import Records, cat_key, daily_key, map_key
 from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import new_save, read_save
@@ -73,3 +76,11 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
     for ago in days_ago:
         Records().add(daily_key("cat", today - timedelta(ago), is_helped=ago == 1), 9)
     assert (Records().streak("cat", today), Records().streak("battle", today)) == (streak, 0)
+
+
+def test_version_1_cat_games_still_open(home):
+    home.mkdir()
+    shutil.copy(CASES / "stored" / "cat-1.json", home / "cat.json")
+    start = decode("WHZA-RB")
+    game = CatGame(Chase((start, start.with_block((0, 0)).with_cat((3, 2)))), "classic", True, None)
+    assert CatGames().now == CatMemory("clever", 7, "hard", {"free": game})

@@ -1,92 +1,132 @@
 """What the player can choose in Circle the Cat: the board, the cat and the help."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
+from datetime import date
 from functools import partial
 from threading import Event
 
-from game.cat import codes
 from game.cat.board import Board
-from game.cat.dealing import SIZES, Deal, Grade, any_seed, deal
+from game.cat.chase import Chase
+from game.cat.dealing import SIZES, Deal, Grade, any_seed, deal, of_the_day
 from game.files.maps.catalog import following_map
 from game.files.maps.live_file import LiveFile
 from game.files.maps.puzzles import Puzzle
-from game.files.user.records import cat_key, map_key
-from game.text.phrases import Phrase, phrase
-from game.ui.shell.requests import PlayMap
+from game.files.user.cat_games import CatGame, CatGames, CatMemory
+from game.files.user.records import cat_key, daily_key, map_key
+from game.files.user.stored import StoreError
+from game.ui.shell.requests import Back, PlayMap
 from game.ui.shell.services import Services
-from game.ui.system import clipboard
 from game.ui.system.background import in_background
-from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.prompt import Prompt
 
 from .session import Session
 
+Start = Deal | Board | LiveFile[Puzzle] | None  # none: where the player left off
+_FREE = "free"  # the name of the one remembered game that is neither a daily nor a puzzle
+
 
 class Controls:
-    def __init__(
-        self, services: Services, start: Deal | Board | LiveFile[Puzzle], cat: str
-    ) -> None:
-        self._services = services
-        self.cat = cat
+    def __init__(self, services: Services, start: Start, cat: str | None) -> None:
+        self._services, self._memory = services, CatGames()
+        services.notices.trouble(self._memory.trouble)
+        self.cat = cat or self._memory.now.cat
         self.live: LiveFile[Puzzle] | None = None
+        self.day: date | None = None  # of the Daily that is being played
         self.session: Session | None = None  # none while a board is being dealt
+        self.show: Session | None = None  # par, being played over the game
         self.is_coached = self.shows_lines = False
-        self._deal = Deal(seed=any_seed())
-        self._is_dealt = False
+        self._deal = Deal(self._memory.now.size, self._memory.now.grade, any_seed())
+        self._dealt_as: Grade | None = None
         self._dealing: Future[Board] | None = None
         self._called_off = Event()
+        self._noted: CatGame | None = None
         if isinstance(start, Deal):
             self.start_dealing(start)
         elif isinstance(start, Board):
-            self._play(start)
+            self.play(start)
+        elif start:
+            self.live, board = start, start.file.content.board
+            if self.is_trial or not self._take_up(board):
+                self._begin(Chase((board,)))
         else:
-            self.live = start
-            self._play(start.file.content.board)
+            today = daily_key("cat", date.today())
+            names = [name for name in self._memory.now.games if name in (_FREE, today)]
+            (self.play_daily if names[-1:] == [today] else self._play_freely)()
 
     @property
     def size(self) -> int:
-        return self.session.chase.board.size if self.session else self._deal.size
+        return self.session.start.size if self.session else self._deal.size
 
     @property
     def grade(self) -> Grade | None:
-        return self._deal.grade if self._is_dealt or not self.session else self.session.grade
+        return self._dealt_as or (self.session.grade if self.session else None)
+
+    @property
+    def is_trial(self) -> bool:
+        """The editor's, which touches no record and is not remembered."""
+        return bool(self.live and not self.live.watcher)
+
+    @property
+    def _name(self) -> str:
+        if self.live:
+            return map_key(self.live.file.path)
+        return daily_key("cat", self.day) if self.day else _FREE
 
     def record_key(self, is_helped: bool) -> str | None:
         if self.live:
-            return (
-                map_key(self.live.file.path, is_helped)
-                if self.cat == self.live.file.content.cat
-                else None
-            )
+            is_own_cat = self.cat == self.live.file.content.cat and not self.is_trial
+            return map_key(self.live.file.path, is_helped) if is_own_cat else None
         return self.grade and cat_key(self.cat, self.size, self.grade, is_helped)
 
+    def best(self, is_helped: bool) -> int | None:
+        key = self.record_key(is_helped)
+        return self._services.records.best(key) if key else None
+
     def choose_size(self, size: int) -> None:
-        self.start_dealing(Deal(size, self.grade or self._deal.grade, self._deal.seed + 1))
+        self._choose(size, self.grade or self._deal.grade)
 
     def choose_grade(self, grade: Grade) -> None:
-        size = self.size if self.size in SIZES else self._deal.size
-        self.start_dealing(Deal(size, grade, self._deal.seed + 1))
+        self._choose(self.size if self.size in SIZES else self._deal.size, grade)
+
+    def _choose(self, size: int, grade: Grade) -> None:
+        if self._name == _FREE:
+            self._keep(None)
+        self._remember(lambda memory: replace(memory, size=size, grade=grade))
+        self.start_dealing(Deal(size, grade, any_seed() if self.day else self._deal.seed + 1))
 
     def next_board(self) -> None:
-        following = self.live and following_map(self.live.file.path)
-        if following:
+        if self.is_trial:
+            self._services.go(Back())
+        elif following := self.live and following_map(self.live.file.path):
             self._services.go(PlayMap(following, instead=True))
-        else:
+        elif self._name == _FREE:
             self.choose_grade(self.grade or self._deal.grade)
+        else:
+            self._play_freely()
 
     def choose_cat(self, cat: str) -> None:
-        """A game under way goes on with the new cat, and then counts as helped."""
         if cat != self.cat:
-            self.cat = cat
-            if session := self.session:
-                session.cat = cat
-                session.is_helped |= session.chase.moves > 0 or session.is_thinking
-                if session.chase.is_over:
+            self.cat, self.show = cat, None
+            if not self.live:
+                self._remember(lambda memory: replace(memory, cat=cat))
+            if self.session:
+                self.session.change_cat(cat)
+                if self.session.chase.is_over:
                     self.retry()
 
     def retry(self) -> None:
         if self.session:
             self.session.back_to(0)
+
+    def watch_par(self) -> None:
+        if self.session and (par := self.session.par):
+            self.session.is_helped = True
+            self.show = Session(Chase((self.session.start,)), self.cat, self._services.notices.show)
+            self.show.play_out(par.blocks)
+
+    def stop_watching(self) -> None:
+        self.show = None
 
     def toggle_lines(self) -> None:
         self.shows_lines = not self.shows_lines
@@ -99,57 +139,78 @@ class Controls:
         if self.session:
             self.session.close()
 
+    def play(self, board: Board) -> None:
+        self.live = self.day = self._dealt_as = None
+        self._begin(Chase((board,)))
+
+    def play_daily(self) -> None:
+        self.start_dealing(of_the_day(date.today()))
+
+    def _play_freely(self) -> None:
+        self.live = self.day = None
+        if not self._take_up():
+            self.start_dealing(Deal(self._memory.now.size, self._memory.now.grade, any_seed()))
+
     def start_dealing(self, wanted: Deal) -> None:
         self.stop_thinking()
-        self._deal, self._is_dealt, self.session, self.live = wanted, True, None, None
-        self._called_off = Event()
-        self._dealing = in_background(partial(deal, wanted, self._called_off.is_set))
+        today = date.today()
+        self._deal, self._dealt_as = wanted, wanted.grade
+        self.day = today if wanted == of_the_day(today) else None
+        self.session = self.show = self.live = None
+        if not (self.day and self._take_up()):
+            self._called_off = Event()
+            self._dealing = in_background(partial(deal, wanted, self._called_off.is_set))
 
-    def _play(self, board: Board, is_helped: bool = False) -> None:
+    def _take_up(self, start: Board | None = None) -> bool:
+        """The remembered game of this name, unless its board has changed since."""
+        game = self._memory.now.games.get(self._name)
+        if game is None or start not in (None, game.chase.boards[0]):
+            return False
+        self.cat, self._dealt_as = game.cat, game.grade
+        self._begin(game.chase).is_helped = game.is_helped
+        return True
+
+    def _begin(self, chase: Chase) -> Session:
         self.stop_thinking()
-        self.session, self._dealing = Session(board, self.cat, self._services.notices.show), None
-        self.session.is_helped = is_helped
+        self.session = Session(chase, self.cat, self._services.notices.show)
+        self._dealing = self.show = self._noted = None
+        return self.session
 
-    def _play_code(self, code: str) -> Phrase | None:
+    def note_game(self) -> None:
+        """A board that has not been touched does not take the place of a half-played one."""
+        session = None if self.is_trial else self.session
+        if session and (session.chase.moves or session.is_helped):
+            game = CatGame(session.chase, self.cat, session.is_helped, self._dealt_as)
+            if game != self._noted:
+                self._noted = game
+                self._keep(None if session.chase.is_over else game)
+
+    def _keep(self, game: CatGame | None) -> None:
+        name = self._name
+
+        def keep(memory: CatMemory) -> CatMemory:
+            games = {other: each for other, each in memory.games.items() if other != name}
+            if self.day:  # there is no way back to an earlier day's
+                games = {n: each for n, each in games.items() if not n.startswith("daily")}
+            return replace(memory, games=games | {name: game} if game else games)
+
+        self._remember(keep)
+
+    def _remember(self, how: Callable[[CatMemory], CatMemory]) -> None:
         try:
-            board = codes.decode(code)
-        except ValueError:
-            return phrase("cat.bad_code")
-        self.live, self._is_dealt = None, False
-        self._play(board)
-        return None
-
-    def share(self, board: Board) -> None:
-        code = codes.encode(board)
-        prompt = Prompt(phrase("cat.enter_code"), self._play_code, keypad=codes.ALPHABET)
-        choices = [
-            ("cat.copy", partial(self._copy, code)),
-            ("cat.enter_code", partial(self._services.ask, prompt)),
-        ]
-        self._services.ask(
-            Dialog(phrase("cat.code_title", code=code), phrase("cat.code_text"), choices)
-        )
-
-    def _copy(self, code: str) -> None:
-        self._services.notices.show(
-            phrase("cat.copied" if clipboard.copy(code) else "cat.not_copied", code=code)
-        )
-
-    def is_playing(self, wanted: Deal) -> bool:
-        return self._is_dealt and self._deal == wanted
-
-    def best(self, is_helped: bool) -> int | None:
-        key = self.record_key(is_helped)
-        return self._services.records.best(key) if key else None
+            self._memory.change(how)
+        except StoreError as error:
+            self._services.notices.trouble(error.cause)
 
     def update(self, seconds: float) -> bool:
         """True while a board is being dealt, and when a puzzle's file has been saved."""
         if self._dealing:
             if self._dealing.done():
-                self._play(self._dealing.result())
+                self._begin(Chase((self._dealing.result(),)))
             return True
+        self.note_game()
         if not (self.session and self.live and self.live.update(seconds)):
             return False
-        if self.live.file.content.board != self.session.chase.boards[0]:
-            self._play(self.live.file.content.board)
+        if self.live.file.content.board != self.session.start:
+            self._begin(Chase((self.live.file.content.board,)))
         return True

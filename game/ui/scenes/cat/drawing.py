@@ -5,6 +5,8 @@ from pygame import Rect
 from game.cat.clever import is_enclosed
 from game.pathfinding import Cell
 from game.ui.art.cat import sign
+from game.ui.board.arrow import draw_arrow
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
 from .session import Session
@@ -14,25 +16,28 @@ def draw_session(
     canvas: Canvas,
     rect: Rect,
     session: Session,
-    hovered: Cell | None,
-    is_coached: bool,
-    shows_lines: bool,
+    hovered: Cell | None = None,
+    is_coached: bool = False,
+    shows_lines: bool = False,
 ) -> None:
     garden, board = session.garden, session.shown
-    can_block = hovered and session.chase.allows(hovered) and not session.is_thinking
+    is_busy = session.is_thinking or bool(session.to_play)
+    can_block = hovered and session.chase.allows(hovered) and not is_busy
     garden.draw_ground(canvas, rect, board, hovered if can_block else None)
-    is_at_rest = not (garden.is_moving or session.is_thinking or session.chase.is_over)
-    if shows_lines and is_at_rest:
+    is_at_rest = not (garden.is_moving or is_busy or session.chase.is_over)
+    hint = session.hint() if is_at_rest else None
+    shows_lines = shows_lines and is_at_rest and not hint  # whose way out would cross them
+    if shows_lines:
         garden.draw_lines(canvas, board, session.cat == "classic")
-    if is_at_rest and (is_coached or session.wants_hint or session.mistake):
-        future = session.advice()
-        if analysis := future.result() if future.done() else None:
-            for cell in analysis.winning if is_coached or session.mistake else ():
-                garden.put(canvas, sign("wins", garden.size), cell)
-            if session.wants_hint and analysis.hint:
-                garden.put(canvas, sign("hint", garden.size), analysis.hint)
+    if is_at_rest and (is_coached or session.mistake):
+        future = session.blocks()
+        if blocks := future.result() if future.done() else None:
+            garden.draw_verdicts(canvas, blocks)
+    if hint:
+        draw_arrow(canvas.surface, garden.camera, hint[1].route, theme.BAD)
+        garden.put(canvas, sign("hint", garden.size), hint[0])
     if session.mistake:
         garden.put(canvas, sign("stop", round(garden.size * 1.4)), session.mistake)
     garden.draw_pieces(canvas, board, is_enclosed(board), hovered)
-    if shows_lines and is_at_rest:
+    if shows_lines:
         garden.draw_stops(canvas, board)

@@ -1,27 +1,24 @@
 """Circle the Cat: its screen, on which clicks become blocks."""
 
-from datetime import date
 from functools import partial
 
-from game.cat import Board
-from game.cat.dealing import Deal, of_the_day
-from game.files.maps.catalog import following_map
-from game.files.maps.live_file import LiveFile
-from game.files.maps.puzzles import Puzzle
+from game.cat.chase import Chase
+from game.files.maps.editing.edited_board import EditedBoard
 from game.pathfinding import Cell
 from game.text.phrases import phrase
 from game.ui.art.cat import cat as cat_picture
+from game.ui.board.cat_advice import outlook
 from game.ui.shell.file_problems import FileProblems
-from game.ui.shell.requests import ListMaps
+from game.ui.shell.requests import Back, EditMap, ListMaps
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
-from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Scroll
 
-from .controls import Controls
+from . import ending, sharing
+from .controls import Controls, Start
 from .drawing import draw_session
 from .panel import draw_panel
 from .session import Session
@@ -30,104 +27,113 @@ from .session import Session
 class CatScene(Scene):
     topic = "cat"
 
-    def __init__(
-        self, services: Services, start: Deal | Board | LiveFile[Puzzle], cat: str
-    ) -> None:
+    def __init__(self, services: Services, start: Start, cat: str | None) -> None:
         super().__init__(services)
         self.controls = Controls(services, start, cat)
         self._problems = FileProblems()
         self._briefing = Scroll("briefing")
         self._hovered: Cell | None = None
         self._ended: object = None  # the finished chase whose ending has been shown
+        self._was_sealed = True
 
     def close(self) -> None:
+        """The player may leave while the cat is still sulking."""
+        if (session := self.controls.session) and self._is_newly_over(session):
+            self._record(session)
+        self.controls.note_game()
         self.controls.stop_thinking()
 
+    def rescue(self) -> None:
+        self.close()
+
     def _hover(self, pixel: Pixel) -> None:
-        self._hovered = (
-            self.controls.session.garden.camera.cell_at(pixel) if self.controls.session else None
-        )
+        session = self.controls.session
+        self._hovered = session.garden.camera.cell_at(pixel) if session else None
 
     def _click(self, pixel: Pixel) -> None:
         self._hover(pixel)
-        if self.controls.session and self._hovered and self.controls.session.block(self._hovered):
+        session = self.controls.session
+        if self.controls.show:
+            self.controls.stop_watching()
+        elif session and self._hovered and not session.to_play and session.block(self._hovered):
             self.services.sound.play("block")
 
     def update(self, seconds: float) -> bool:
         if self.controls.update(seconds):
             return True
-        session = self.controls.session
+        session, show = self.controls.session, self.controls.show
         assert session is not None
-        changed = session.update(self.services.animated(seconds))
-        if (
-            session.chase.is_over
-            and not session.garden.is_moving
-            and self._ended is not session.chase
-        ):
-            self._ended = session.chase
-            self._end(session)
+        animated = self.services.animated(seconds)
+        changed = session.update(seconds, animated) | bool(show and show.update(seconds, animated))
+        if session.is_sealed and not self._was_sealed:
+            self.services.notices.show(phrase("cat.sealed"))
+            self.services.sound.play("heal")
+        self._was_sealed = session.is_sealed
+        # The card gives stars, so it waits for par.
+        has_par = session.advice.about(outlook, session.start, session.cat).done()
+        if self._is_newly_over(session) and has_par and not session.garden.is_moving:
+            self._record(session)
+            self.services.sound.play("win" if session.chase.board.trapped else "meow")
+            self.services.ask(ending.card(self.services, self.controls, session))
         return changed
 
-    def _end(self, session: Session) -> None:
-        moves, is_won = session.chase.moves, session.chase.board.trapped
-        is_in_series = self.controls.live and following_map(self.controls.live.file.path)
-        choices: Choices = [
-            ("cat.next_puzzle" if is_in_series else "cat.new", self.controls.next_board),
-            ("cat.retry", self.controls.retry),
-        ]
-        if not is_won:
-            choices.insert(0, ("cat.review", session.review))
-        elif moves and (key := self.controls.record_key(session.is_helped)):
-            self.services.record(key, moves)
-        end = "won" if is_won else "lost"
-        self.services.sound.play("win" if is_won else "meow")
-        picture = partial(cat_picture, "sulk" if is_won else "glee")
-        self.services.ask(
-            Dialog(phrase(f"cat.{end}"), phrase(f"cat.{end}_text", n=moves), choices, picture)
-        )
+    def _is_newly_over(self, session: Session) -> bool:
+        return session.chase.is_over and self._ended is not session.chase
+
+    def _record(self, session: Session) -> None:
+        self._ended = session.chase
+        if session.chase.board.trapped and session.chase.moves:
+            ending.record_win(self.services, self.controls, session)
 
     def draw(self, canvas: Canvas) -> None:
-        screen, session = Space(canvas.area), self.controls.session
-        self._draw_bar(canvas, self.top_bar(canvas, screen))
+        screen, controls = Space(canvas.area), self.controls
+        session, stop = controls.session, controls.stop_watching if controls.show else None
+        self._draw_bar(canvas, self.top_bar(canvas, screen, stop))
         panel = self.side_panel(canvas, screen)
         if session:
             hovered = self._hovered if canvas.hovered == "garden" else None
             with canvas.clipped(screen.rest):
-                draw_session(
-                    canvas,
-                    screen.rest,
-                    session,
-                    hovered,
-                    self.controls.is_coached,
-                    self.controls.shows_lines,
-                )
+                if controls.show:
+                    draw_session(canvas, screen.rest, controls.show)
+                else:
+                    helps = controls.is_coached, controls.shows_lines
+                    draw_session(canvas, screen.rest, session, hovered, *helps)
             canvas.add(Hotspot("garden", screen.rest, click=self._click, hover=self._hover))
         else:
             canvas.place(cat_picture("blink", canvas.px(120)), screen.rest.center)
-        if self.controls.live:
-            self._problems.draw(canvas, screen.rest, self.controls.live.problems)
-        draw_panel(canvas, panel, self.controls, self._briefing)
+        if controls.live:
+            self._problems.draw(canvas, screen.rest, controls.live.problems)
+        streak = self.services.records.streak("cat", controls.day) if controls.day else 0
+        draw_panel(canvas, panel, controls, self._briefing, streak)
 
     def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
-        today = of_the_day(date.today())
-        share = (
-            partial(self.controls.share, self.controls.session.chase.boards[0])
-            if self.controls.session
-            else None
-        )
+        services, controls = self.services, self.controls
+        session = controls.session
+        edit = self._edit if session and not Chase((session.start,)).is_over else None
+        widgets.button(canvas, bar.right(), "cat.edit", edit, icon="pencil", key="m")
+        share = partial(sharing.offer_code, services, controls, session.start) if session else None
         for name, action in (
             ("cat.code", share),
-            ("cat.daily", partial(self.controls.start_dealing, today)),
-            ("cat.puzzles", self.services.way_to(ListMaps("puzzles"))),
+            ("cat.daily", controls.play_daily),
+            ("cat.puzzles", services.way_to(ListMaps("puzzles"))),
         ):
-            widgets.button(
-                canvas, bar.right(widgets.button_width(canvas, name, False) - 8), name, action
-            )
-        if self.controls.live:
-            self._problems.draw_button(canvas, bar, self.controls.live.problems)
-            title = canvas.texts.say(self.controls.live.file.content.name)
+            rect = bar.right(widgets.button_width(canvas, name, False) - 8)
+            widgets.button(canvas, rect, name, action)
+        if controls.live:
+            self._problems.draw_button(canvas, bar, controls.live.problems)
+            title = canvas.texts.say(controls.live.file.content.name)
         else:
-            title = canvas.texts(
-                "cat.daily_title" if self.controls.is_playing(today) else "menu.cat"
-            )
+            title = canvas.texts("cat.daily_title" if controls.day else "menu.cat")
         self.title(canvas, bar, title)
+
+    def _edit(self) -> None:
+        controls, language = self.controls, self.services.texts.language
+        assert controls.session is not None
+        controls.session.is_helped = True  # the editor marks the winning blocks
+        if controls.is_trial:
+            self.services.go(Back())
+        elif controls.live:
+            self.services.go(EditMap(controls.live.file.path))
+        else:
+            board = controls.session.start
+            self.services.go(EditMap(EditedBoard.new(language, board, controls.cat)))

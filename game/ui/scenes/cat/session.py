@@ -1,34 +1,45 @@
 """One board being played: the chase, the help taken, and the thinking that is under way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
 from game.cat import CATS, Board
 from game.cat.chase import Chase
+from game.cat.clever import is_enclosed
 from game.cat.dealing import Grade, grade_of
+from game.cat.hints import Reason
+from game.cat.shortest import Par
+from game.cat.verdict import Blocks, judge_blocks
 from game.pathfinding import Cell
 from game.text.phrases import Phrase, phrase
+from game.ui.board.cat_advice import Advice, Question, ask, outlook
 from game.ui.board.garden import Garden
 
-from . import coach
-from .coach import Analysis, Coach, Reply, Review
+from . import questions
+from .questions import Reply, Review
+
+_BETWEEN_BLOCKS = 0.45  # seconds, where the game plays itself
 
 
 class Session:
-    def __init__(self, board: Board, cat: str, tell: Callable[[Phrase], object]) -> None:
-        self.chase = Chase((board,))
-        self.cat = cat
-        self.garden = Garden()
-        self.is_helped = False  # by a hint, the coach or going back
+    def __init__(self, chase: Chase, cat: str, tell: Callable[[Phrase], object]) -> None:
+        self.chase, self.cat = chase, cat
+        self.garden, self.advice = Garden(), Advice()
+        self.is_helped = False  # by a hint, the coach, watching par or going back
         self.wants_hint = False
         self.mistake: Cell | None = None  # shown after a review, until the next block
         self.pending_block: Cell | None = None  # the cat is still thinking about it
-        self._tell = tell
-        self._coach = Coach()
+        self.to_play: list[Cell] = []  # by itself
+        self._tell, self._rested = tell, 0.0
         self._waiting: tuple[Future[Any], Callable[[Any], None]] | None = None
-        self._unseen: list[Future[Any]] = [self._coach.about(board)]
+        self._followed: Par | None = None  # the rest of a line that the player has kept to
+        self._why: tuple[Cell, Question[Reason]] | None = None
+
+    @property
+    def start(self) -> Board:
+        return self.chase.boards[0]
 
     @property
     def shown(self) -> Board:
@@ -40,71 +51,110 @@ class Session:
         return self._waiting is not None
 
     @property
-    def opening(self) -> Future[Analysis | None]:
-        return self._coach.about(self.chase.boards[0])
+    def is_sealed(self) -> bool:
+        return not self.chase.is_over and is_enclosed(self.chase.board)
+
+    @property
+    def par(self) -> Par | None:
+        return self.advice.par(self.start, self.cat)
 
     @property
     def grade(self) -> Grade | None:
-        """None for a board that is not known to be winnable."""
-        analysis = self.opening.result() if self.opening.done() else None
-        return grade_of(len(analysis.winning)) if analysis and analysis.winning else None
+        """None for a board that is not known to be winnable against any cat."""
+        found = self.advice.answer(outlook, self.start, self.cat)
+        return grade_of(found.safe_blocks) if found and found.safe_blocks else None
 
-    def advice(self) -> Future[Analysis | None]:
-        """About the present position. Asking counts as taking help."""
+    def line(self) -> Par | None:
+        """The shortest win found from here; None while it is looked for, too."""
+        if not self.chase.moves:
+            return self.par
+        if self._followed and (self._followed.is_fewest or not self.is_sealed):
+            return self._followed
+        found = self.advice.answer(outlook, self.chase.board, self.cat)
+        lines = filter(None, (found and found.par, self._followed))
+        return min(lines, key=lambda line: len(line.blocks), default=None)
+
+    def hint(self) -> tuple[Cell, Reason] | None:
+        if not (self.wants_hint and (line := self.line()) and line.blocks):
+            return None
+        block = line.blocks[0]
+        if not (self._why and self._why[0] == block):
+            self._why = block, partial(questions.reason, block)
+        reason = self.advice.answer(self._why[1], self.chase.board, self.cat)
+        return (block, reason) if reason else None
+
+    def ask_for_hint(self) -> None:
+        self.wants_hint = self.is_helped = True
+
+    def blocks(self) -> Future[Blocks | None]:
+        """Asking counts as taking help."""
         self.is_helped = True
-        future = self._coach.about(self.chase.board)
-        if not future.done() and future not in self._unseen:
-            self._unseen.append(future)
-        return future
+        return self.advice.about(judge_blocks, self.chase.board, self.cat)
 
     def block(self, cell: Cell) -> bool:
         """False if the click counts for nothing."""
         if self.is_thinking or not self.chase.allows(cell):
             return False
+        is_in_view = self.wants_hint or (self.is_sealed and not self.to_play)
+        line = self.line() if is_in_view else self._followed
+        is_kept_to = line and line.blocks[:1] == (cell,)
+        self._followed = line._replace(blocks=line.blocks[1:]) if line and is_kept_to else None
         self.pending_block, self.wants_hint, self.mistake = cell, False, None
         board = self.shown
         if self.cat == "perfect":
-            self._waiting = (
-                coach.ask(board.size, partial(coach.perfect_reply, board))[0],
-                self._move,
-            )
+            self._waiting = ask(board.size, partial(questions.perfect_reply, board))[0], self._move
         else:
             self._move(Reply(CATS[self.cat](board)))
         return True
 
+    def play_out(self, blocks: Sequence[Cell]) -> None:
+        self.to_play, self._rested = list(blocks), 0
+
+    def change_cat(self, cat: str) -> None:
+        """A game under way goes on with the new cat, and then counts as helped."""
+        self.cat, self._followed, self.to_play = cat, None, []
+        self.is_helped |= self.chase.moves > 0 or self.is_thinking
+        self.advice.keep_only([], cat)
+
     def back_to(self, moves: int) -> None:
-        self.chase = self.chase.back_to(moves)
+        self.chase, self.to_play = self.chase.back_to(moves), []
         self.is_helped, self.wants_hint = True, False
-        self._waiting = self.pending_block = self.mistake = None
+        self._waiting = self._followed = self.pending_block = self.mistake = None
         self.garden.settle()
 
     def undo(self) -> None:
         self.back_to(self.chase.moves - (self.pending_block is None))
 
     def review(self) -> None:
-        boards = self.chase.boards
-        self._waiting = coach.ask(boards[0].size, partial(coach.review, boards))[0], self._rewind
+        work = partial(questions.review, self.chase.boards, CATS[self.cat])
+        self._waiting = ask(self.start.size, work)[0], self._rewind
 
     def close(self) -> None:
-        self._coach.keep_only([])
+        self.advice.keep_only([])
 
-    def update(self, seconds: float) -> bool:
-        changed = bool(self._unseen or self._waiting)
-        self._unseen = [future for future in self._unseen if not future.done()]
+    def update(self, seconds: float, animated: float) -> bool:
+        changed = self.advice.update() | bool(self._waiting or self.to_play)
         if self._waiting and self._waiting[0].done():
             (future, use), self._waiting = self._waiting, None
             use(future.result())
-        return self.garden.update(seconds) or changed
+        if self.to_play and not (self.is_thinking or self.garden.is_moving):
+            self._rested += seconds
+            if self._rested >= _BETWEEN_BLOCKS:
+                self._rested = 0
+                self.block(self.to_play[0])
+                del self.to_play[:1]
+        return self.garden.update(animated) or changed
 
     def _move(self, answer: Reply | None) -> None:
         assert self.pending_block is not None
         if answer is None:
+            self._followed, self.to_play = None, []
             self._tell(phrase("cat.guessed"))
         before = self.chase.board
         cat = (lambda _: answer.step) if answer else CATS["clever"]
         self.chase, self.pending_block = self.chase.after_block(self.pending_block, cat), None
         self.garden.animate(before, self.chase.board)
-        self._coach.keep_only([self.chase.boards[0], self.chase.board])
+        self.advice.keep_only([self.start, self.chase.board], self.cat)
 
     def _rewind(self, answer: Review | None) -> None:
         if answer is None or answer.moves is None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any, Protocol
 
 from game.files.disk.writing import system_reason
 from game.files.maps.editing.copies import file_stem, free_stem
-from game.files.maps.editing.edited_map import ConflictError, EditedMap
+from game.files.maps.editing.edited_file import ConflictError, EditedFile
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.yamltext.problems import Problem
 from game.text.phrases import Phrase, phrase
@@ -14,20 +15,31 @@ from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.prompt import Prompt
 
-from .tools import Tools
+
+class Desk(Protocol):
+    """Whatever holds the map or the board that is being edited."""
+
+    @property
+    def edited(self) -> EditedFile[Any]: ...
+
+    def take_up(self, edited: Any) -> None:
+        """Go on with another version of it."""
+
+    def save_by(self, write: Callable[[], None]) -> None:
+        """Call it, and keep in hand whatever was."""
 
 
 class Saving:
     """``then`` is what to do once the map is safely saved, such as leaving."""
 
-    def __init__(self, services: Services, tools: Tools) -> None:
-        self._services, self._tools = services, tools
+    def __init__(self, services: Services, desk: Desk) -> None:
+        self._services, self._desk = services, desk
         self.errors: tuple[Problem, ...] = ()  # of the file on disk, while it is broken
 
     def save(self, then: Action | None = None) -> None:
         copy = ("editor.save_copy", partial(self._save_copy, then))
         try:
-            self._write(self._tools.edited.save, then)
+            self._write(self._desk.edited.save, then)
         except ConflictError:
             self._ask_about_conflict(then)
         except (RewriteError, OSError) as error:
@@ -37,7 +49,7 @@ class Saving:
             )
 
     def save_as(self) -> None:
-        edited = self._tools.edited
+        edited = self._desk.edited
 
         def accept(text: str) -> Phrase | None:
             if not (stem := file_stem(text)):
@@ -53,16 +65,8 @@ class Saving:
         title, advice = phrase("editor.save_as_title"), phrase("editor.save_as_note")
         self._services.ask(Prompt(title, accept, free_stem(edited.stem_for_copy), advice=advice))
 
-    def start_blank(self) -> None:
-        def start() -> None:
-            self._tools.take_up(EditedMap.blank(self._services.texts("editor.blank_name")))
-            self._tools.use("brush")
-            self.errors = ()
-
-        self.before_leaving(start)
-
     def before_leaving(self, leave: Action) -> None:
-        if not self._tools.edited.has_edits:
+        if not self._desk.edited.has_edits:
             leave()
             return
         choices: Choices = [
@@ -73,7 +77,7 @@ class Saving:
         self._services.ask(Dialog(phrase("editor.unsaved"), phrase("editor.unsaved_text"), choices))
 
     def update(self, seconds: float) -> bool:
-        edited = self._tools.edited
+        edited = self._desk.edited
         if self._services.dialog or not edited.live.update(seconds):
             return False
         if not edited.is_outdated:
@@ -86,16 +90,15 @@ class Saving:
 
     def _save_copy(self, then: Action | None) -> None:
         try:
-            self._write(self._tools.edited.save_copy, then)
+            self._write(self._desk.edited.save_copy, then)
         except (RewriteError, OSError) as error:
             self._services.ask(Dialog(phrase("editor.not_saved"), _cause_of(error)))
 
     def _write(self, write: Callable[[], None], then: Action | None) -> None:
-        edited, chosen = self._tools.edited, self._tools.chosen
+        edited = self._desk.edited
         before = edited.path
-        write()
+        self._desk.save_by(write)
         self.errors = ()
-        self._tools.choose_at(chosen.at if chosen else None)  # a fresh copy numbers units anew
         if edited.path == before:
             self._services.notices.show(phrase("editor.saved", file=edited.path.name))
         else:
@@ -112,10 +115,10 @@ class Saving:
         self._services.ask(Dialog(phrase("map.changed"), phrase("editor.conflict"), choices))
 
     def _reload(self) -> None:
-        live = self._tools.edited.live
+        live = self._desk.edited.live
         self.errors = live.errors
         if not self.errors:
-            self._tools.take_up(EditedMap(live))
+            self._desk.take_up(type(self._desk.edited)(live))
             self._services.notices.show(phrase("map.reloaded"))
 
 

@@ -19,6 +19,7 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Pixel
 from game.ui.toolkit.layout import Space
 
+from .bar import draw_buttons
 from .feedback import Feedback
 from .marks import draw_tool_marks
 from .panel import Panel
@@ -110,15 +111,7 @@ class EditorScene(Scene):
         def play() -> None:
             self.services.go(TryMap(edited.path, renumbered(edited.now)))
 
-        for name, icon, key, action, is_lit in (
-            ("editor.play", "play", "p", play, False),
-            ("editor.save", "save", "ctrl+s", self.saving.save, edited.has_edits),
-        ):
-            rect = bar.right(widgets.button_width(canvas, name) - 8)
-            widgets.button(canvas, rect, name, action, icon=icon, key=key, primary=is_lit)
-        for name, key, way in (("redo", "ctrl+y", 1), ("undo", "ctrl+z", -1)):
-            step = partial(self.tools.step, way) if edited.can_step(way) else None
-            widgets.button(canvas, bar.right(), f"common.{name}", step, icon=name, key=key)
+        draw_buttons(canvas, bar, edited, play, self.saving.save, self.tools.step)
         self.board.zoom_buttons(canvas, bar)
         self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
 

@@ -100,6 +100,11 @@ class Tools:
     def choose_at(self, cell: Cell | None) -> None:
         self.choose(self._unit_at(cell) if cell else None)
 
+    def save_by(self, write: Callable[[], None]) -> None:
+        chosen = self.chosen
+        write()
+        self.choose_at(chosen.at if chosen else None)  # a fresh copy numbers units anew
+
     def take_symbol(self, symbol: str) -> None:
         self.symbol = symbol
         self.tool = self.tool if self.tool in ("fill", "rectangle") else "brush"

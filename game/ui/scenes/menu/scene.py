@@ -8,13 +8,24 @@ from game.files.user.save_folder import Listing, under_way
 from game.shipped import shipped
 from game.ui.art.cat import cat
 from game.ui.board.preview import preview
-from game.ui.shell.requests import Continue, EditMap, ListMaps, ListReplays, OpenLab, PlayCat, Quit
+from game.ui.shell.requests import (
+    Continue,
+    EditMap,
+    ListMaps,
+    ListReplays,
+    OpenLab,
+    PlayCat,
+    PlayMap,
+    PlaySkirmish,
+    Quit,
+    Request,
+)
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.fonts import lettering
-from game.ui.toolkit.layout import Space, centred
+from game.ui.toolkit.layout import Space, centred, columns
 
 _COLUMN = 340
 _CAPTION = 22
@@ -39,22 +50,25 @@ class MenuScene(Scene):
         self._draw_backdrop(canvas, screen.rest)
         canvas.fill(column, theme.PANEL)
         canvas.fill(Rect(column.right - 4, 0, 4, column.height), theme.GOLD)
-        entries, saved = self._entries(), next((s for s in self._saves[:1] if s.name), None)
-        space = Space(
-            centred(column, _COLUMN - 64, 150 + 54 * len(entries) + _CAPTION * bool(saved))
-        )
+        games, saved = self._games(), next((s for s in self._saves[:1] if s.name), None)
+        height = 110 + 48 * len(games) + _CAPTION * bool(saved) + 92
+        space = Space(centred(column, _COLUMN - 64, height).move(0, -22))
         row = space.top(64, 0)
         shadow = lettering(canvas.texts("menu.title"), canvas.px(58), theme.INK, True, canvas.font)
         canvas.place(shadow, row.move(0, 4).center)
         canvas.text(canvas.texts("menu.title"), row.center, 58, theme.GOLD, bold=True, align=0.5)
         canvas.paragraph(
-            canvas.texts("menu.motto"), space.top(66).move(0, 12), color=theme.MUTED, align=0.5
+            canvas.texts("menu.motto"), space.top(38).move(0, 4), color=theme.MUTED, align=0.5
         )
-        for index, (name, icon, action) in enumerate(entries):
-            rect = space.top(46)
+        for index, (name, icon, action) in enumerate(games):
+            rect = space.top(42, 6)
             widgets.button(canvas, rect, name, action, icon=icon, primary=index == 0, size=17)
             if saved and index == 0:
-                self._draw_saved(canvas, space.top(_CAPTION, 0).move(0, -6), saved)
+                self._draw_saved(canvas, space.top(_CAPTION, 0).move(0, -4), saved)
+        space.top(10, 0)
+        for pair in self._tools():
+            for (name, request), rect in zip(pair, columns(space.top(34, 6), 2, 6), strict=True):
+                widgets.button(canvas, rect, name, self.services.way_to(request), size=14)
         foot = Space(Space(column, 12).bottom().move(-4, 0))
         self.common_buttons(canvas, foot)
         if self._has_replays:
@@ -69,18 +83,25 @@ class MenuScene(Scene):
         text = canvas.texts("menu.saved", name=saved.name, n=saved.turn)
         canvas.text(text, row.center, 14, theme.MUTED, align=0.5, width=row.width)
 
-    def _entries(self) -> list[tuple[str, str, Action]]:
+    def _games(self) -> list[tuple[str, str, Action]]:
         way_to = self.services.way_to
         saved: list[tuple[str, str, Action]] = [
             ("menu.continue", "play", way_to(Continue([save.path for save in self._saves])))
         ]
         return [
             *(saved if self._saves else []),
+            ("menu.campaign", "flag", way_to(PlayMap(shipped("maps") / "campaign"))),
             ("menu.maps", "map", way_to(ListMaps())),
+            ("menu.skirmish", "sword", way_to(PlaySkirmish())),
+            ("menu.win_in_one", "target", way_to(ListMaps("win-in-one"))),
             ("menu.cat", "paw", way_to(PlayCat())),
-            ("menu.lab", "flask", way_to(OpenLab())),
-            ("menu.new_map", "pencil", way_to(EditMap())),
-            ("menu.quit", "close", way_to(Quit())),
+        ]
+
+    def _tools(self) -> list[list[tuple[str, Request]]]:
+        valley = shipped("maps") / "examples" / "river-valley.yaml"
+        return [
+            [("menu.range", PlayMap(valley)), ("menu.lab", OpenLab())],
+            [("menu.new_map", EditMap()), ("menu.quit", Quit())],
         ]
 
     def _draw_backdrop(self, canvas: Canvas, rect: Rect) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from game.files.disk.places import user_maps
 from game.files.maps.editing.copies import file_stem
-from game.files.maps.editing.edited_map import ConflictError
+from game.files.maps.editing.edited_file import ConflictError
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.maps.load import load_map
 from game.tactics import editing

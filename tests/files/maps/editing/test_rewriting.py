@@ -11,7 +11,8 @@ import yaml
 from game.files.disk.places import user_maps
 from game.files.maps import load_map
 from game.files.maps.catalog import maps_in
-from game.files.maps.editing.edited_map import ConflictError, EditedMap
+from game.files.maps.editing.edited_file import ConflictError
+from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.files.maps.built_in import built_in
+from game.files.maps.editing.edited_map import EditedMap
 from game.tactics.scenario import THEMES, Theme
 from game.tactics.terrain import Field
 from game.ui.board.camera import Camera
@@ -27,11 +28,17 @@ from .form import Form, beside
 class MoreForm(Form):
     def __init__(self, services: Services, tools: Tools, saving: Saving) -> None:
         super().__init__(services, tools)
+
+        def start_blank() -> None:
+            tools.take_up(EditedMap.blank(services.texts("editor.blank_name")))
+            tools.use("brush")
+            saving.errors = ()
+
         self._deeds: list[tuple[str, str, Action]] = [
             ("editor.description", "pencil", partial(prompts.describe_map, services, tools)),
             ("editor.edges", "fit", partial(tools.use, "edges")),
             ("editor.save_as", "save", saving.save_as),
-            ("editor.blank", "map", saving.start_blank),
+            ("editor.blank", "map", partial(saving.before_leaving, start_blank)),
         ]
 
     def draw(self, canvas: Canvas, close: Action) -> None:

@@ -1,5 +1,5 @@
-# A Circle the Cat board with one winning first block. `C` is the cat and `X` a block.
-# `farstep check FILE` says whether a board of your own can be won.
+# A Circle the Cat board. `C` is the cat and `X` a block.
+# `farstep check FILE` says whether a board of your own can be won, and how.
 format: 1
 game: cat
 name: {en: The Gap, zh: 缺口}

@@ -1,0 +1,83 @@
+"""A Circle the Cat board being edited."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Self, cast
+
+from game.cat import Board
+from game.files.disk.places import user_maps
+from game.files.disk.writing import write_new
+from game.files.maps.catalog import starter_map
+from game.files.maps.keys import PUZZLE_KEYS
+from game.files.maps.live_file import LiveFile, open_live
+from game.files.maps.load import MapFile, load_any, load_as
+from game.files.maps.puzzles import Puzzle, rows_of
+from game.files.yamltext.patch import Patch
+from game.files.yamltext.problems import BadFileError
+from game.tactics.scenario import Scenario
+from game.text.phrases import phrase
+
+from . import copies
+from .edited_file import EditedFile
+from .edited_map import EditedMap
+from .entries import branch, patch_fields
+from .retiling import patch_tiles
+from .rewriting import RewriteError
+
+_HEADING = "name", "description", "cat"
+
+
+class EditedBoard(EditedFile[Puzzle]):
+    @classmethod
+    def new(cls, language: str, board: Board, cat: str) -> Self:
+        starter = _starter(language)
+        data = _rewritten(starter, replace(starter.content, board=board, cat=cat))
+        return cls(LiveFile(_load(starter.path, data), None))
+
+    def _rewritten(self) -> bytes:
+        return _rewritten(self.opened, self.now)
+
+    def save_copy(self, stem: str | None = None) -> None:
+        path = copies.place_for(stem or self.stem_for_copy, {}, may_number=stem is None)
+        try:
+            data = self._rewritten()
+        except RewriteError:  # the old text is too unusual to patch, so begin from the starter's
+            data = _rewritten(_starter("en"), self.now)
+            self.opened = _load(path, data)
+        write_new(path, data)
+        self._note_saved(path, data)
+
+
+def open_for_editing(path: Path) -> EditedMap | EditedBoard:
+    """Whichever the file holds. Raises ``BadFileError``."""
+    live = open_live(path, partial(load_any, with_layout=True))
+    if isinstance(live.file.content, Puzzle):
+        return EditedBoard(cast(LiveFile[Puzzle], live))
+    return EditedMap(cast(LiveFile[Scenario], live))
+
+
+def _starter(language: str) -> MapFile[Puzzle]:
+    return _load(user_maps() / "my-garden.yaml", starter_map(language, is_cat=True))
+
+
+def _load(path: Path, data: bytes) -> MapFile[Puzzle]:
+    return load_as(Puzzle, path, data, with_layout=True)
+
+
+def _rewritten(file: MapFile[Puzzle], edited: Puzzle) -> bytes:
+    layout = file.layout
+    assert layout is not None
+    patch = Patch(layout.source, branch(layout.top.node))
+    patch_tiles(patch, layout, rows_of(edited.board, layout.rows))
+    before, after = (
+        {name: PUZZLE_KEYS[name].type.write(getattr(each, name)) for name in _HEADING}
+        for each in (file.content, edited)
+    )
+    patch_fields(patch, layout.top, before, after)
+    try:
+        if _load(file.path, patch.result()).content == edited:
+            return patch.result()
+    except BadFileError as error:
+        raise RewriteError(phrase("editor.would_break", cause=error.problems[0].cause)) from None
+    raise RewriteError(phrase("editor.unusual"))

@@ -1,0 +1,71 @@
+"""The end of a game: its records, and the card that tells it."""
+
+from functools import partial
+
+from pygame import SRCALPHA, Surface
+
+from game.cat.shortest import Par, stars
+from game.files.maps.catalog import following_map
+from game.files.user.records import daily_key, par_key
+from game.text.phrases import Phrase, phrase
+from game.ui.art.cat import cat
+from game.ui.art.honours import row_of_stars
+from game.ui.shell.services import Services
+from game.ui.toolkit.canvas import put
+from game.ui.toolkit.dialog import Choices, Dialog
+
+from . import sharing
+from .controls import Controls
+from .session import Session
+
+
+def record_win(services: Services, controls: Controls, session: Session) -> None:
+    moves, par = session.chase.moves, session.par
+    if controls.day:
+        services.record(daily_key("cat", controls.day, session.is_helped), moves)
+    if key := controls.record_key(session.is_helped):
+        services.record(key, moves)
+        if controls.live and par:
+            services.record(par_key(controls.live.file.path), len(par.blocks))
+
+
+def result(moves: int, par: Par | None) -> Phrase:
+    if par is None:
+        return phrase("cat.won_text", n=moves)
+    over = moves - len(par.blocks)
+    kind = "under" if over < 0 else "over" if over else "fewest" if par.is_fewest else "level"
+    return phrase(f"cat.won_{kind}", n=moves, par=len(par.blocks))
+
+
+def card(services: Services, controls: Controls, session: Session) -> Dialog:
+    moves, par = session.chase.moves, session.par
+    is_in_series = controls.live and following_map(controls.live.file.path)
+    onward = "cat.next_puzzle" if is_in_series else "cat.new"
+    onward = "map.to_editor" if controls.is_trial else onward
+    choices: Choices = [(onward, controls.next_board), ("cat.retry", controls.retry)]
+    if session.chase.board.escaped:
+        choices.insert(0, ("cat.review", session.review))
+        text = phrase("cat.lost_text", n=moves)
+        return Dialog(phrase("cat.lost"), text, choices, partial(cat, "glee"))
+    text, title = result(moves, par), "cat.won"
+    if par and moves > len(par.blocks):
+        choices.append(("cat.watch", controls.watch_par))
+    elif par and moves < len(par.blocks):
+        title = "cat.beat_par"
+    if controls.day:
+        line = sharing.daily_line(services, controls, session)
+        choices.insert(0, ("cat.copy_result", partial(sharing.copy, services, line)))
+        streak = phrase("cat.streak", n=services.records.streak("cat", controls.day))
+        text = phrase("cat.won_daily", text=text, streak=streak)
+    earned = stars(moves, len(par.blocks)) if par else None
+    return Dialog(phrase(title), text, choices, partial(_sulking, earned))
+
+
+def _sulking(earned: int | None, size: int) -> Surface:
+    if earned is None:
+        return cat("sulk", size)
+    picture = Surface((size * 5 // 4, size * 5 // 4), SRCALPHA)
+    x, y = picture.get_rect().center
+    put(picture, cat("sulk", size * 4 // 5), (x, y - size * 0.14))
+    put(picture, row_of_stars(size // 3, earned), (x, y + size * 0.42))
+    return picture

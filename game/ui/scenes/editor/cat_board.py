@@ -1,0 +1,151 @@
+"""The editor for a Circle the Cat board. The verdict and par follow every click."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import Rect
+
+from game.cat import CATS, Board, editing
+from game.cat.codes import LARGEST
+from game.cat.verdict import judge_blocks
+from game.files.maps.editing.edited_board import EditedBoard
+from game.files.maps.live_file import LiveFile
+from game.files.maps.load import MapFile
+from game.pathfinding import Cell
+from game.text.phrases import Phrase, phrase
+from game.ui.board.cat_advice import Advice, about_marks
+from game.ui.board.garden import Garden
+from game.ui.shell.problem_list import ProblemList
+from game.ui.shell.requests import FollowCopy, PlayMap
+from game.ui.shell.scene import Scene
+from game.ui.shell.services import Services
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.prompt import Prompt
+
+from .bar import draw_buttons
+from .saving import Saving
+
+_SIZES = range(3, LARGEST + 1)
+
+
+class CatEditorScene(Scene):
+    topic = "cat_editor"
+
+    def __init__(self, services: Services, edited: EditedBoard) -> None:
+        super().__init__(services)
+        self.edited, self.garden = edited, Garden()
+        self.saving = Saving(services, self)
+        self._advice, self._errors = Advice(), ProblemList()
+        self._first = edited.path if edited.has_file else None
+        self._hovered: Cell | None = None
+        self._holds_cat = False
+
+    def take_up(self, edited: EditedBoard) -> None:
+        self.edited = edited
+
+    def save_by(self, write: Callable[[], None]) -> None:
+        write()
+
+    def close(self) -> None:
+        self._advice.keep_only([])
+        if self.edited.has_file and self.edited.path != self._first:
+            self.services.go(FollowCopy(self.edited.path))
+
+    def before_leaving(self, leave: Action) -> None:
+        self.saving.before_leaving(leave)
+
+    def rescue(self) -> None:
+        if self.edited.has_edits:
+            self.edited.save_copy()
+
+    def update(self, seconds: float) -> bool:
+        self._advice.keep_only([self.edited.now.board], self.edited.now.cat)
+        return self.saving.update(seconds) | self._advice.update()
+
+    def _put(self, board: Board | None) -> None:
+        if board:
+            self.edited.change(replace(self.edited.now, board=board))
+        else:
+            self.services.notices.show(phrase("cat_editor.no_game"))
+
+    def _hover(self, pixel: Pixel) -> None:
+        self._hovered = self.garden.camera.cell_at(pixel)
+
+    def _click(self, pixel: Pixel) -> None:
+        board, cell = self.edited.now.board, self.garden.camera.cell_at(pixel)
+        holds_cat, self._holds_cat = self._holds_cat, cell == board.cat and not self._holds_cat
+        if cell and cell != board.cat:
+            self._put((editing.with_cat_on if holds_cat else editing.toggled)(board, cell))
+
+    def _drop(self, pixel: Pixel) -> None:
+        self._holds_cat = True
+        self._click(pixel)
+
+    def _rename(self) -> None:
+        language, name = self.services.texts.language, self.edited.now.name
+
+        def accept(text: str) -> Phrase | None:
+            if not text.strip():
+                return phrase("editor.needs_name")
+            self.edited.change(replace(self.edited.now, name=name.reworded(language, text.strip())))
+            return None
+
+        self.services.ask(Prompt(phrase("editor.rename_map"), accept, name.get(language)))
+
+    def draw(self, canvas: Canvas) -> None:
+        screen, edited = Space(canvas.area), self.edited
+        bar = self.top_bar(canvas, screen)
+        play = self.services.way_to(PlayMap(LiveFile(MapFile(edited.path, edited.now, ()), None)))
+        draw_buttons(canvas, bar, edited, play, self.saving.save, edited.step)
+        self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
+        self._draw_panel(canvas, self.side_panel(canvas, screen))
+        advice = canvas.texts("cat_editor.put_cat" if self._holds_cat else "cat_editor.advice")
+        widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), advice)
+        self._draw_board(canvas, screen.rest)
+        if self.saving.errors:
+            self._errors.draw_over(canvas, screen.rest, "problem.last_good", self.saving.errors)
+
+    def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
+        puzzle, garden = self.edited.now, self.garden
+        hovered = self._hovered if canvas.hovered == "garden" else None
+        with canvas.clipped(rect):
+            garden.draw_ground(canvas, rect, puzzle.board, hovered)
+            if blocks := self._advice.answer(judge_blocks, puzzle.board, puzzle.cat):
+                garden.draw_verdicts(canvas, blocks)
+            garden.draw_pieces(canvas, puzzle.board, self._holds_cat, hovered)
+
+        def pick_up(pixel: Pixel) -> bool:
+            return garden.camera.cell_at(pixel) == puzzle.board.cat
+
+        spot = Hotspot("garden", rect, click=self._click, hover=self._hover)
+        canvas.add(spot._replace(pick_up=pick_up, drop=self._drop))
+
+    def _draw_panel(self, canvas: Canvas, space: Space) -> None:
+        puzzle, texts = self.edited.now, canvas.texts
+        board = puzzle.board
+        widgets.button(canvas, space.bottom(36), "editor.save_as", self.saving.save_as, icon="save")
+        widgets.button(canvas, space.bottom(36), "editor.rename", self._rename, icon="pencil")
+
+        def resize(size: int) -> None:
+            self._put(editing.resized(board, size))
+
+        def choose(cat: str) -> None:
+            self.edited.change(replace(puzzle, cat=cat))
+
+        widgets.stepper(canvas, space.bottom(32, 10), "cat_editor.size", board.size, _SIZES, resize)
+        cats = widgets.named(canvas, "cat.level", tuple(CATS))
+        widgets.choice(canvas, space.bottom(32, 2), "cat.level", cats, puzzle.cat, choose)
+        widgets.caption(canvas, space.bottom(20), "cat.cat_caption")
+        card = widgets.card(canvas, space.top(200), 12)
+        words, is_winnable = self._advice.verdict(board, puzzle.cat)
+        if par := self._advice.par(board, puzzle.cat):
+            row = card.top(30, 4)
+            end = canvas.text(texts("cat.par", n=len(par.blocks)), row.midleft, 22, bold=True)
+            how = texts("cat.par_fewest" if par.is_fewest else "cat.par_found")
+            canvas.text(how, (end + 8, row.centery + 3), theme.SMALL, theme.MUTED)
+        color = {True: theme.GOOD, False: theme.BAD, None: theme.MUTED}[is_winnable]
+        widgets.note(canvas, card, texts.say(words), 14, color)
+        if is_winnable and (blocks := self._advice.answer(judge_blocks, board, puzzle.cat)):
+            widgets.note(canvas, card, texts.say(about_marks(blocks)))
