@@ -36,7 +36,7 @@ units:
   - {class: rider, at: [5, 8]}
   - {class: flyer, at: [3, 6]}
   - {class: healer, at: [4, 5]}
-  - {name: {en: Warlord, zh: 统帅}, class: guard, team: red, at: [17, 5], move: 0, health: 34, attack: 14, defense: 4, reach: [1, 2]}
+  - {name: {en: Warlord, zh: 统帅}, class: guard, team: red, at: [17, 5], boss: true, move: 0, health: 34, attack: 14, defense: 4, reach: [1, 2]}
   - {class: guard, team: red, at: [12, 2], orders: wait}
   - {class: guard, team: red, at: [12, 8], orders: wait}
   - {class: soldier, team: red, at: [14, 2], orders: wait}

@@ -24,7 +24,7 @@ ending:
   standing: "{n} of {total} left"
   missed: "Missed: {what}"
   review: "Where did I go wrong?"
-  helped: "Won with the coach's help, and recorded apart."
+  helped: "Won with the coach's help, so it does not count as your best."
   helped_campaign: "Won with the coach's help: it leads on, but sets no turns or medals."
 
 verdict:
@@ -119,7 +119,7 @@ hint:
 
 coach:
   hint: "Hint"
-  hint_tip: "One good order, and why. A win with hints is recorded apart."
+  hint_tip: "One good order, and why. A win with hints does not count as your best."
   obey: "Do it"
   title: "The coach"
   thinking: "The coach is thinking…"

@@ -83,6 +83,12 @@ help:
     A blow | attack + bonus – defence – the cover of the target's ground. It is always at least 1.
     A counter-blow | A target that survives strikes back, if the attacker is within its reach.
     Zone of control | On some maps, stepping next to an enemy ends the move.
+  win_in_one: |
+    Win in one
+    The task | Win in this one turn. Red never moves, but it does strike back.
+    Orders | Click a unit, and then a cell or a target. The way that the mouse takes chooses where it strikes from. Point at a target to see the result first.
+    The end | The turn ends by itself when no unit can do more. Undo and Start again cost nothing.
+    Stuck? | Hint shows the next order. If the win is already lost, it first undoes the orders that lost it.
   cat: |
     Circle the Cat
     Your move | Click a free cell to block it. The cat then takes one step.

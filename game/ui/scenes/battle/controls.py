@@ -7,8 +7,6 @@ from itertools import islice
 
 from pygame import Surface
 
-from game.files.maps.catalog import following_map
-from game.files.maps.skirmish import skirmish_path
 from game.files.user.records import map_key
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
@@ -25,19 +23,21 @@ from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.shell.chapter import Chapter
-from game.ui.shell.requests import Back, PlayMap, PlaySkirmish, Request, Watch
+from game.ui.shell.requests import Back, Watch
 from game.ui.shell.services import Services
-from game.ui.shell.verdict import own_team, view_of
+from game.ui.shell.verdict import own_team
 from game.ui.system.background import in_background
+from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
 
 from .coach import Coach
 from .ending import EndingCard, ending_choices
 from .insight import Insight
 from .log_view import LogView
+from .onward import next_battle
 from .players import PlayersDialog
 from .runner import Runner
-from .selection import Selection
+from .selection import Selection, counterpart
 
 
 class Controls:
@@ -218,7 +218,7 @@ class Controls:
         self._services.ask(None)
         self.take_up(self.match.begun_anew(scenario))
         if chosen:
-            self.select(_counterpart(chosen.unit, scenario.units))
+            self.select(counterpart(chosen.unit, scenario.units))
 
     def ask_for_hint(self) -> None:
         self.runner.playback.skip()
@@ -253,24 +253,13 @@ class Controls:
         self.select(None)
         self._services.ask(PlayersDialog(self.runner))
 
-    def _onward(self) -> Request | None:
-        """To the next battle, if this one has earned it."""
-        match, outcome = self.match, self.battle.outcome
-        if self._chapter:
-            return self._chapter.onward(match)
-        if self._slot and match.map_path == skirmish_path():
-            is_lost = outcome and view_of(outcome.winner, match.players) == "lost"
-            return None if is_lost else PlaySkirmish()
-        people = [team for team, player in match.players.items() if player == "person"]
-        following = following_map(match.map_path) if self._slot else None
-        return (
-            PlayMap(following, instead=True)
-            if following and outcome and people == [outcome.winner]
-            else None
-        )
+    @property
+    def _onward(self) -> Action | None:
+        request = next_battle(self.match, self._chapter) if self._slot else None
+        return self._services.way_to(request) if request else None
 
     def show_ending(self) -> None:
-        onward = self._services.way_to(request) if (request := self._onward()) else None
+        onward = self._onward
         leave, undo = self._services.way_to(Back()), partial(self.step, -1)
         watch = self._services.way_to(Watch(self.match))
         choices = ending_choices(self.match, self.restart, leave, undo, watch, self.review, onward)
@@ -281,18 +270,3 @@ class Controls:
             if self._chapter.is_finished_by(self.match):
                 choices.insert(0, ("journey.finish", leave))
         self._services.ask(EndingCard(self.match, choices, self._figure_of, [note] if note else []))
-
-
-def _counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:
-    """The unit in a reloaded map that is most like the one that was selected."""
-
-    def likeness(new: Unit) -> tuple[bool, ...]:
-        is_same_kind = (new.team, new.kind.key) == (unit.team, unit.kind.key)
-        return (
-            bool(unit.name) and new.name == unit.name,
-            new.at == unit.at,
-            is_same_kind,
-            new.id == unit.id,
-        )
-
-    return max((new for new in units if any(likeness(new))), key=likeness, default=None)

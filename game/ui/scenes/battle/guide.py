@@ -32,6 +32,7 @@ _COLUMNS = {
 class Guide:
     scenario: Scenario
     pictures: Pictures
+    topic: str = "map"  # of its first page
     page: str = _PAGES[0]
     _scroll: Scroll = field(default_factory=partial(Scroll, "guide"))
 
@@ -46,7 +47,7 @@ class Guide:
             HelpPage(canvas, "fighting", space.rest.width, _TEXT).draw(canvas, space)
             self._draw_classes(canvas, space)
         else:
-            page = HelpPage(canvas, "map", space.rest.width - BAR, _TEXT)
+            page = HelpPage(canvas, self.topic, space.rest.width - BAR, _TEXT)
             window = Space(space.rest).left(space.rest.width - BAR)
             with self._scroll.showing(canvas, window, page.height - 10) as content:
                 page.draw(canvas, Space(content))

@@ -79,8 +79,8 @@ class PuzzleControls(Controls):
             )
             return
         choices: Choices = [("ending.leave", leave), ("win_in_one.again", self.restart)]
-        if request := self._onward():
-            choices.insert(0, ("win_in_one.next", services.way_to(request)))
+        if onward := self._onward:
+            choices.insert(0, ("win_in_one.next", onward))
         day = day_of(self.match.map_path)
         streak = services.records.streak(NAME, day) if day else 0
         is_apart = self._was_helped and self._slot is not None

@@ -267,7 +267,8 @@ class BattleScene(Scene):
 
     def common_buttons(self, canvas: Canvas, bar: Space) -> None:
         """With a help that also has the marks, and this map's classes."""
-        ask, guide = self.services.ask, Guide(self.battle.scenario, self.board.pictures)
+        topic = "win_in_one" if self.controls.is_puzzle else "map"
+        ask, guide = self.services.ask, Guide(self.battle.scenario, self.board.pictures, topic)
         settings = partial(ask, SettingsCard(self.services))
         widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
         widgets.button(

@@ -110,3 +110,18 @@ class Selection:
 def _for_later(reach: Overlay) -> Overlay:
     """A spent unit's range is only sketched, as a click there does nothing."""
     return replace(reach, pattern="dotted", is_dashed=True)
+
+
+def counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:
+    """The unit in a reloaded map that is most like the one that was selected."""
+
+    def likeness(new: Unit) -> tuple[bool, ...]:
+        is_same_kind = (new.team, new.kind.key) == (unit.team, unit.kind.key)
+        return (
+            bool(unit.name) and new.name == unit.name,
+            new.at == unit.at,
+            is_same_kind,
+            new.id == unit.id,
+        )
+
+    return max((new for new in units if any(likeness(new))), key=likeness, default=None)

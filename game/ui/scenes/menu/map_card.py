@@ -5,15 +5,17 @@ from pathlib import Path
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from game.cat.shortest import stars
 from game.files.disk.watching import fingerprint
 from game.files.maps.catalog import identity
 from game.files.maps.load import MapFile, load_any
 from game.files.maps.puzzles import Puzzle
-from game.files.user.records import Records, map_key
+from game.files.user.records import Records, map_key, par_key
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.puzzles import is_puzzle
 from game.tactics.scenario import Scenario
 from game.text.texts import Texts
+from game.ui.art.honours import row_of_stars
 from game.ui.board.garden import Garden
 from game.ui.board.preview import preview
 from game.ui.toolkit import theme, widgets
@@ -30,6 +32,7 @@ class MapCard:
         self.path = path
         self.known_as = identity(path)
         self._keys = map_key(path), map_key(path, is_helped=True)
+        self._par_key = par_key(path)
         self.file: MapFile[Scenario | Puzzle] | None = None
         self.problem: Problem | None = None
         self._fingerprint: object = None
@@ -95,6 +98,9 @@ class MapCard:
                 draw_solved(canvas, frame, is_unaided=bool(best))
             else:
                 draw_tag(canvas, frame.left + 4, frame.top + 4, words, "star", theme.GOLD)
+        if best and (par := records.best(self._par_key)):
+            earned = row_of_stars(canvas.px(20), stars(best, par))
+            canvas.place(earned, (frame.right - 36, frame.top + 16))
         if turn:
             words = canvas.texts("maps.under_way", n=turn)
             draw_tag(canvas, frame.left + 4, frame.bottom - 28, words, "play", theme.TEXT)
