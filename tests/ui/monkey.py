@@ -34,7 +34,7 @@ class Monkey(Player):
         self.seen = Counter()
         typed = shutil.copytree(CASES / "typed-maps", folder / "typed")  # it may edit and save them
         self._files = [*maps_in(shipped("maps")), *maps_in(typed)[::4]]
-        self._campaign = shipped("maps") / "examples" / "salt-road"
+        self._campaigns = shipped("maps") / "examples" / "salt-road", shipped("maps") / "campaign"
         self._files += [folder, folder / "none.yaml", folder / "none.ttf"]
         self._files += [CASES / "stored" / "replay-1.replay", folder / "none.replay"] * 2
         self._changing = folder / "changing.yaml"
@@ -63,7 +63,7 @@ class Monkey(Player):
             lambda: self.post(dice.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE])): 2,
             lambda: self.post(pygame.DROPFILE, file=str(dice.choice(self._files))): 0.6,
             lambda: self.post(pygame.DROPFILE, file=str(self._changing)): 0.3,
-            lambda: self.post(pygame.DROPFILE, file=str(self._campaign)): 0.15,
+            lambda: self.post(pygame.DROPFILE, file=str(dice.choice(self._campaigns))): 0.15,
             lambda: self.post(pygame.QUIT): 0.2,
             self._change_the_file: 1,
             lambda: self.wait(dice.choice([0.1, 0.3]), step=0.1): 12,

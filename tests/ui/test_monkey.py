@@ -5,7 +5,13 @@ from tests.ui.monkey import Monkey
 
 @pytest.mark.parametrize(
     "first",
-    [("menu.maps", "map 2-the-ford.yaml"), ("menu.cat",), ("menu.lab",), ("menu.new_map",)],
+    [
+        ("menu.maps", "map 2-the-ford.yaml"),
+        ("menu.cat",),
+        ("menu.lab",),
+        ("menu.new_map",),
+        ("menu.skirmish",),
+    ],
 )
 def test_random_events_break_nothing(first, tmp_path):
     monkey = Monkey(first[0], tmp_path)

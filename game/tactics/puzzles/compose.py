@@ -16,13 +16,12 @@ from game.pathfinding.geometry import distance
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act
+from game.tactics.dice import Dice
 from game.tactics.movement import Moves
 from game.tactics.scenario import Scenario
 from game.tactics.solver.deeds import Deed
 from game.tactics.thought import Thought
 from game.tactics.units import Unit
-
-from .dice import Dice
 
 _UNDYING, _MOST_HEALTH = 999, 26
 _LEAST_BLOW = 3

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.tactics.battle import Battle
+from game.tactics.dice import Dice
 from game.tactics.scenario import THEMES, Scenario
 from game.tactics.script.goals import After
 from game.tactics.solver.deeds import Deed
@@ -15,7 +16,6 @@ from game.tactics.thought import OutOfWorkError, Pulse, Thought
 from game.tactics.units import Team, Unit
 
 from .compose import compose
-from .dice import Dice
 from .greed import easy_wins, hardest_first_wins
 from .grounds import ground
 from .odds import odds_against
@@ -67,7 +67,7 @@ def _cast(dice: Dice, rules: Scenario, field: Field) -> Scenario:
         for _ in range(count):
             keys.remove(key := dice.pick(keys))
             units.append(Unit(len(units), team, kinds[key], (0, 0)))
-    return replace(rules, field=field, units=tuple(units), zone_of_control=dice.percent(30))
+    return replace(rules, field=field, units=tuple(units), zone_of_control=dice.chance(0.3))
 
 
 def _proven(thought: Thought, puzzle: Scenario, plan: Sequence[Deed], wanted: int) -> Made | None:

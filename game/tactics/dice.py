@@ -1,6 +1,8 @@
-"""Chance that falls the same way on every machine and in every Python."""
+"""Chance for making maps, the same on every machine and in every Python. Battles have none."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -10,7 +12,7 @@ T = TypeVar("T")
 class Dice:
     """Of all ``Random``'s methods, only ``random()`` promises that, so these are built on it.
 
-    For the same reason the generator never walks through a set, adds floats with ``sum``, or
+    For the same reason a generator never walks through a set, adds floats with ``sum``, or
     calls ``math``: each can differ between machines or versions.
     """
 
@@ -23,14 +25,18 @@ class Dice:
     def about(self, middle: float, spread: float) -> float:
         return self.between(middle - spread, middle + spread)
 
+    def below(self, limit: int) -> int:
+        return int(limit * self._random())
+
     def whole(self, least: int, most: int) -> int:
-        return least + int((most - least + 1) * self._random())
+        return least + self.below(most - least + 1)
 
     def chance(self, share: float) -> bool:
         return self._random() < share
 
-    def pick(self, options: Sequence[T]) -> T:
-        return options[self.whole(0, len(options) - 1)]
+    def pick(self, options: Sequence[T], weights: Sequence[int] = ()) -> T:
+        bounds = list(accumulate(weights or [1] * len(options)))
+        return options[bisect_right(bounds, self.below(bounds[-1]))]
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         return sorted(options, key=lambda _: self._random())
