@@ -131,7 +131,9 @@ def test_simulate_one_game_and_many(run):
 
 
 def test_check_says_whether_a_cat_board_can_be_won(run, tmp_path):
-    assert "winnable: 1 first block wins" in run("check", "the-gate")[1]
+    assert "1 winning first block: [6, 4]" in run("check", "the-gate")[1]
+    assert run("new", "--cat", tmp_path / "mine")[0] == 0
+    assert "winnable against the perfect cat, par " in run("check", tmp_path / "mine.yaml")[1]
     (path := tmp_path / "open.yaml").write_text("game: cat\ntiles: ['...', '.C.', '...']")
     assert "not winnable" in run("check", path)[1]
     assert "a tactics map is needed" in run("simulate", path)[2]

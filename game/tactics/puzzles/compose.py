@@ -127,7 +127,7 @@ class _Plan:
         self.blows.append(blow)
         self._free.remove(unit.at)
         chance = 15 if "shove" in unit.kind.traits else 90 if target.wounds else 35
-        if is_last or (len(battle.army("red")) > 1 and self._dice.percent(chance)):
+        if is_last or (len(battle.army("red")) > 1 and self._dice.chance(chance / 100)):
             battle = battle.with_unit(_with_health(target, self.lost(target)))
         act = Act(unit.id, self._thought.route(blow.moves, blow.cell), target.id)
         self._now = self._thought.after(battle, act)

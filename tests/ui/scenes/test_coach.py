@@ -51,7 +51,7 @@ def test_hints_lead_to_the_win_which_is_recorded_apart(player, tmp_path):
     assert not player.spot("coach.obey")
     assert read_save(under_way()[0].path).is_helped
     list(pressing(player, "coach.hint", "coach.obey"))
-    assert player.reads("recorded apart")
+    assert player.reads("does not count as your best")
     assert (Records().best(map_key(path)), Records().best(map_key(path, True))) == (None, 1)
 
 
