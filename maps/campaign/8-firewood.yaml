@@ -26,14 +26,14 @@ units:
   - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [3, 3]}
   - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [2, 4]}
   - {class: porter, at: [3, 5]}
-  - {team: red, class: tollman, at: [6, 4], orders: hold}
+  - {team: red, class: soldier, at: [6, 4], orders: hold}
   - {team: red, class: soldier, at: [8, 4], orders: hold}
   - {team: red, class: archer, at: [10, 3], orders: hold}
   - {team: red, class: tollman, at: [11, 5], orders: wait}
   - {team: red, class: soldier, at: [15, 6], orders: wait, group: camp}
   - {team: red, class: soldier, at: [13, 8], orders: wait, group: camp}
   - {team: red, class: archer, at: [15, 8], orders: wait, group: camp}
-  - {name: {en: Captain Tare, zh: 泰尔队长}, team: red, class: guard, at: [14, 8], health: 36, defense: 4, reach: [1, 2], boss: true, orders: hold}
+  - {name: {en: Captain Tare, zh: 泰尔队长}, team: red, class: guard, at: [14, 8], health: 35, defense: 4, reach: [1, 2], boss: true, orders: hold}
 
 goal: {defeat: Captain Tare}
 lose: [{falls: Ida}, {after: 10}]
