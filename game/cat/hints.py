@@ -6,11 +6,12 @@ Most winning blocks only mark time, so the hint is the first block of par.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.pathfinding import Cell, Grid, find_nearest, find_path
+from game.pathfinding import Cell, Grid, find_path
 
 from .bits import bits_for, each
 from .board import Board
 from .cats import Cat, cat_named
+from .classic import classic, lines
 from .effort import RING, OutOfWorkError, budget_for
 from .shortest import find_par
 from .solver import Solver, winning_blocks
@@ -18,7 +19,7 @@ from .verdict import can_beat
 
 
 class Reason(NamedTuple):
-    """``run`` is the way that the cat is about to take; ``way``, another; ``room``, no way out."""
+    """What a block closes: the ``run`` that the cat is about to make, another ``way``, or none."""
 
     kind: Literal["traps", "run", "way", "room"]
     route: tuple[Cell, ...] = ()  # from the cat, through the block, to the border
@@ -59,17 +60,28 @@ def reason_for(board: Board, block: Cell, cat: Cat) -> Reason:
         return Reason("traps")
     if block in (run := _run(board, cat)):
         return Reason("run", run)
-    inside = [cell for cell in board.cells if not board.is_border(cell)]
-    border = set(board.cells) - set(inside) - board.blocked
+    for line in lines(board) if cat is classic else ():
+        if line.stopped_by is None and block in line.run:
+            return Reason("way", (board.cat, *line.run))
+    route = _way_closed(board, block)
+    return Reason("way", route) if route else Reason("room")
+
+
+def _way_closed(board: Board, block: Cell) -> tuple[Cell, ...]:
+    """The shortest way to an exit that the block puts farther off, or out of reach."""
     grid = Grid([[1] * board.size] * board.size, shape="hex")
-    there = find_path(grid, board.cat, block, blocked=board.blocked | border - {block})
-    if there and block in border:
-        return Reason("way", tuple(there.cells))
-    if there and border:
-        behind = board.blocked | set(there.cells[:-1])
-        if onward := find_nearest(grid, block, border, blocked=behind):
-            return Reason("way", (*there.cells, *onward.cells[1:]))
-    return Reason("room")
+    exits = [cell for cell in board.cells if board.is_border(cell) and board.is_free(cell)]
+
+    def way(to: Cell, blocked: frozenset[Cell]) -> tuple[Cell, ...]:
+        path = find_path(grid, board.cat, to, blocked=blocked | set(exits) - {to})
+        return tuple(path.cells) if path else ()
+
+    for route in sorted((way(to, board.blocked) for to in exits), key=len):
+        if block in route:
+            other = () if block == route[-1] else way(route[-1], board.blocked | {block})
+            if not other or len(other) > len(route):
+                return route
+    return ()
 
 
 def _run(board: Board, cat: Cat) -> tuple[Cell, ...]:

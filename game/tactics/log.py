@@ -87,9 +87,12 @@ class Log:
         battle, last_go, this_go = known.battle, known.last_go, list(known.this_go)
         for command in commands[done:]:
             battle, events = perform(battle, command)
-            if isinstance(command, EndTurn):
-                last_go, this_go = tuple(this_go), []
-            this_go += deeds_in(events)
+            deeds = deeds_in(events)
+            if isinstance(command, EndTurn):  # the enemy's arrivals go with the enemy's moves
+                late = [deed for deed in deeds if deed.unit.team != battle.team]
+                last_go, this_go = (*this_go, *late), []
+                deeds = [deed for deed in deeds if deed.unit.team == battle.team]
+            this_go += deeds
         return cls(commands, battle, first, last_go, tuple(this_go))
 
 

@@ -11,7 +11,9 @@ from .movement import Moves
 from .terrain import Field
 from .units import Unit
 
-Term = Literal["attack", "bonus", "aim", "charge", "defense", "cover", "brace", "least", "no_room"]
+Term = Literal[
+    "attack", "bonus", "aim", "charge", "defense", "cover", "exposed", "brace", "least", "no_room"
+]
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def _sum(
         "bonus": bonus(unit, target),
         **gains,
         "defense": -target.kind.defense,
-        "cover": -field[at].defense,
+        "cover" if field[at].defense > 0 else "exposed": -field[at].defense,
         "brace": -braced(target, left),
     }
     terms |= {"least": max(0, 1 - sum(terms.values())), "no_room": extra}

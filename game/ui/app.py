@@ -216,7 +216,7 @@ class App(SceneStack):
         if isinstance(self.scene, SkirmishScene) and setup is None:
             self.scene.go_to(any_skirmish_seed())
         else:
-            self.open(SkirmishScene(self.services, setup or Setup(any_skirmish_seed())))
+            self.open(SkirmishScene(self.services, setup))
 
     def _fight_skirmish(self, save: Save, slot: SaveSlot | None = None) -> None:
         """Always over the screen that sets one up, so that leaving leads to another."""

@@ -30,7 +30,7 @@ goal:
   defeat: "Defeat {who}"
   falls: "{who} falls"
   after: "Turn {turns} ends with no win"
-  seized: "Red takes the blue flag"
+  seized: "Red takes a blue flag"
   within: "Win by turn {turns}"
   no_losses: "Lose no unit"
   visit: "Visit the starred cell ({place})"
@@ -120,11 +120,12 @@ script:
   event: "Something happens when a blue unit stops here."
   arrival: "{when}: {name} ({team}) arrives here."
   change: "{when}: this ground becomes {name}."
-  win_note: "Blue wins: {what}."
-  lose_note: "Blue loses: {what}."
+  win_note: "A way for blue to win: {what}."
+  lose_note: "A way for blue to lose: {what}."
   medal_note: "Medal: {what}."
   medal_done: "{what}: done"
   medal_missed: "{what}: missed"
+  medal_earned: "Done: {what}. Win, and the medal is yours."
 
 dialogue:
   next: "Go on"
@@ -201,6 +202,7 @@ log:
   tab_log: "Last moves"
   tab_briefing: "Briefing"
   fell_here: "{unit} ({team}) fell here."
+  passed: "{go}: nobody moved"
 
 guide:
   page_controls: "Controls"
@@ -242,6 +244,7 @@ sum:
   brace: "brace"
   least: "to make 1"
   no_room: "no room"
+  exposed: "exposed"
 
 state:
   over: "The battle is over"
@@ -258,3 +261,5 @@ unused:
   look: "Show me"
   end: "End turn"
   never: "End, and stop asking"
+  flag_title: "Your flag is open"
+  flag: "{unit} can reach the flag next turn, and you would lose. Stand on it, block the way, or defeat that unit."

@@ -1,7 +1,7 @@
 cat:
   moves: "{n} {n:move|moves}"
-  best: "Best: {n}"
-  best_helped: "With help: {n}"
+  best: "Your best: {n}"
+  best_helped: "Your best with help: {n}"
   dealing: Looking for a board that can be won…
   thinking: Thinking…
   was_proven: This board could be won from the start. Hint or Coach will say whether it still can.
@@ -61,14 +61,14 @@ cat:
   beats_any: "You can beat {cat} here. Block one cell a turn, and keep it off the lawn."
   beats_this: "You can beat {cat} here, though the perfect one would get away."
   beats_perfect: "You can beat the perfect cat here. There are {n} good ways to begin."
-  ticks: "{n} ticked {n:block keeps|blocks keep} the win."
-  crosses: "{n} crossed {n:block loses|blocks lose}."
+  ticks: "Only a ticked block keeps the win."
+  crosses: "A block on a cross would lose."
   no_crosses: "No block is known to lose."
   some_unknown: "{marks} A ? is too hard to tell."
   why_traps: "The star closes the cat's last step."
   why_run: "The cat is about to leave along the arrow. The star closes that way, and wins in {n} moves."
   why_way: "The star closes this way out ahead of the cat, and wins in {n} moves."
-  why_room: "The star is on no way out. It prepares the trap, and wins in {n} moves."
+  why_room: "The star closes no way out yet. It prepares the trap, and wins in {n} moves."
   sealed: "The cat is sealed in!"
   sealed_fewest: "The cat is sealed in! The fewest moves to finish: {n}."
   sealed_found: "The cat is sealed in! It can be finished in {n} more."
@@ -93,8 +93,10 @@ cat:
   share: "Farstep {day}: I circled {cat} in {n}"
   copy_result: "Copy my result"
   edit: "Edit this board"
-  all_win: "Every block keeps the win."
+  all_win: "No block would lose yet."
   one_way: "You can beat the perfect cat here, but there is only one way to begin."
+  best_alike: "Best on such boards: {n}"
+  best_alike_helped: "On such boards, with help: {n}"
 
 puzzle:
   symbol: "unknown symbol `{typed}`: a cat board has `.` for a free cell, `X` for a block and `C` for the cat"

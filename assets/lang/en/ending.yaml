@@ -126,7 +126,7 @@ coach:
   proven: "Proven to win"
   judged: "Only a judgement"
   has_win: "Proven: you can win this turn"
-  had_win: "This turn began with a win"
+  had_win: "You could win this turn when it began. Hint says if you still can."
   review_proven: "Back in turn {n}: it is proven that you could have won here."
   review_judged: "Back in turn {n}, which seems the costliest."
   review_none: "No one turn stands out, as far as it can judge. Try another plan from the start, or an easier opponent."

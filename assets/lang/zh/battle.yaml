@@ -125,6 +125,7 @@ script:
   medal_note: "勋章：{what}。"
   medal_done: "{what}：已达成"
   medal_missed: "{what}：已错过"
+  medal_earned: "已达成：{what}。获胜即可得到这枚勋章。"
 
 dialogue:
   next: "继续"
@@ -201,6 +202,7 @@ log:
   tab_log: "最近行动"
   tab_briefing: "任务说明"
   fell_here: "{unit}（{team}）在这里倒下。"
+  passed: "{go}：无人行动"
 
 guide:
   page_controls: "操作"
@@ -242,6 +244,7 @@ sum:
   brace: "固守"
   least: "保底"
   no_room: "无路可退"
+  exposed: "地形不利"
 
 state:
   over: "战斗已结束"
@@ -258,3 +261,5 @@ unused:
   look: "带我去看"
   end: "结束回合"
   never: "结束，不再提醒"
+  flag_title: "旗帜无人把守"
+  flag: "{unit}下回合就能到达旗帜，那样你就输了。请站上旗帜、挡住去路，或者打倒它。"

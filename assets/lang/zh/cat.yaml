@@ -1,7 +1,7 @@
 cat:
   moves: "{n} 步"
   best: "最佳：{n} 步"
-  best_helped: "有辅助：{n} 步"
+  best_helped: "最佳（有辅助）：{n} 步"
   dealing: 正在寻找能赢的棋盘…
   thinking: 思考中…
   was_proven: 这一局开始时有必胜下法。想知道胜势还在不在，可以用提示或教练。
@@ -61,14 +61,14 @@ cat:
   beats_any: "这一局能赢{cat}。每回合堵住一格，别让它跑上草坪。"
   beats_this: "这一局能赢{cat}，不过换成完美猫就会跑掉。"
   beats_perfect: "这一局能赢完美猫。第一步有 {n} 种正确下法。"
-  ticks: "打勾的 {n} 格能保住胜势。"
-  crosses: "打叉的 {n} 格会输。"
+  ticks: "只有打勾的格子能保住胜势。"
+  crosses: "堵打叉的格子会输。"
   no_crosses: "没有哪一格已知会输。"
   some_unknown: "{marks}问号处难以判断。"
   why_traps: "星星堵住猫的最后一步。"
   why_run: "猫正要沿箭头跑掉。星星能堵住这条路，再走 {n} 步就赢。"
   why_way: "星星抢先堵住箭头这条出路，再走 {n} 步就赢。"
-  why_room: "星星不在出路上，是在为陷阱做准备，再走 {n} 步就赢。"
+  why_room: "星星暂时堵不住出路，是在为陷阱做准备，再走 {n} 步就赢。"
   sealed: "猫被关住了！"
   sealed_fewest: "猫被关住了！最少再走 {n} 步就能收尾。"
   sealed_found: "猫被关住了！再走 {n} 步就能收尾。"
@@ -93,8 +93,10 @@ cat:
   share: "Farstep {day}：我用 {n} 步围住了{cat}"
   copy_result: "复制成绩"
   edit: "编辑这个棋盘"
-  all_win: "每一格都能保住胜势。"
+  all_win: "现在堵哪一格都不会输。"
   one_way: "这一局能赢完美猫，但第一步只有一种正确下法。"
+  best_alike: "同类棋盘最佳：{n} 步"
+  best_alike_helped: "同类棋盘（有辅助）：{n} 步"
 
 puzzle:
   symbol: "未知的符号 `{typed}`：围猫棋盘用 `.` 表示空格，`X` 表示障碍，`C` 表示猫"

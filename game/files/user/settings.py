@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.files.disk.places import user_folder
+from game.pathfinding import Shape
+from game.tactics.match import PLAYERS, Player
+from game.tactics.scenario import THEMES, Theme
+from game.tactics.skirmish import setup
 from game.text.language import system_language
 from game.text.texts import LANGUAGES
 
@@ -27,6 +31,10 @@ class Settings:
     danger_zone: bool = False
     end_turn_warning: bool = True  # when attacks are unused
     knows_zones: bool = False  # has put away the lesson on zones of control
+    skirmish_size: setup.Size = setup.Setup.size
+    skirmish_shape: Shape = setup.Setup.shape
+    skirmish_theme: Theme = setup.Setup.theme
+    skirmish_opponent: Player = setup.Setup.opponent
 
 
 def settings_slot() -> Slot[Settings]:
@@ -45,6 +53,10 @@ def _parse(content: Any) -> Settings:
         danger_zone=checked(given["danger_zone"], bool),
         end_turn_warning=checked(given["end_turn_warning"], bool),
         knows_zones=checked(given["knows_zones"], bool),
+        skirmish_size=one_of(given["skirmish_size"], setup.SIZES),
+        skirmish_shape=one_of(given["skirmish_shape"], setup.SHAPES),
+        skirmish_theme=one_of(given["skirmish_theme"], THEMES),
+        skirmish_opponent=one_of(given["skirmish_opponent"], PLAYERS),
     )
 
 

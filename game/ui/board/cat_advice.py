@@ -38,9 +38,9 @@ def about_marks(blocks: Blocks) -> Phrase:
     if not (blocks.losing or blocks.unknown):
         return phrase("cat.all_win")
     if blocks.are_mostly_winning:
-        marks = phrase("cat.crosses" if blocks.losing else "cat.no_crosses", n=len(blocks.losing))
+        marks = phrase("cat.crosses" if blocks.losing else "cat.no_crosses")
     else:
-        marks = phrase("cat.ticks", n=len(blocks.winning))
+        marks = phrase("cat.ticks")
     return phrase("cat.some_unknown", marks=marks) if blocks.unknown else marks
 
 

@@ -233,3 +233,44 @@ def test_aiming_clears_the_range_of_its_marks(player, write):
     assert player.look((0, 0)) != numbered
     point(player, (1, 0))
     assert player.look((0, 0)) == numbered
+
+
+FLAG = """
+    opponent: easy
+    tiles: |
+      ......
+    units:
+      - {at: [1, 0], name: Ann}
+      - {at: [4, 0], name: Cob, team: red, orders: %s}
+    lose: {seized: [2, 0]}
+    medals: {visit: [2, 0]}
+"""
+
+
+def test_an_open_flag_is_always_told_but_not_an_attack_that_would_leave_it(player, write):
+    player.open(write(FLAG % "charge"))
+    player.press("battle.end_turn")
+    assert player.reads("Cob can reach the flag next turn")
+    player.press("unused.look")
+    assert player.scene.controls.selection.unit.at == (4, 0)
+    player.click((1, 0), (2, 0))
+    player.settle()
+    assert player.reads("the medal is yours")
+    player.press("battle.end_turn")
+    player.settle()
+    assert player.scene.battle.turn == 2
+
+
+def test_a_keeper_is_not_urged_off_its_flag_and_a_pass_is_logged(player, write):
+    player.app.services.preferences.change(end_turn_warning=True)
+    player.open(write((FLAG % "hold").replace("[1, 0]", "[2, 0]")))
+    player.press("battle.end_turn")
+    player.settle()
+    assert player.reads("Red · turn 1: nobody moved")
+
+
+def test_a_keeper_is_reminded_of_an_attack_from_its_flag(player, write):
+    player.app.services.preferences.change(end_turn_warning=True)
+    player.open(write((FLAG % "hold").replace("[1, 0]", "[2, 0]").replace("[4, 0]", "[3, 0]")))
+    player.press("battle.end_turn")
+    assert player.reads("Ann could still attack")

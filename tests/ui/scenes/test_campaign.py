@@ -159,7 +159,7 @@ def test_a_map_opened_by_itself_is_plain_and_spoils_nothing(player, path):
 def test_an_easier_win_leads_on_without_a_record(player, path, red):
     player.open(path)
     press(player, "campaign.play", "battle.players", f"player.red_{red}", "common.ok")
-    press(player, "battle.end_turn", *["battle.end_turn"] * (red == "person"))
+    press(player, "battle.end_turn", *["battle.end_turn", "unused.end"] * (red == "person"))
     win(player)
     press(player, "ending.leave")
     assert (states(player), player.scene.journey.wins[0].turns) == ("won open locked", None)

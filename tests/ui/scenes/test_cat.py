@@ -78,7 +78,7 @@ def test_the_coach_marks_the_fewer_of_the_winning_and_the_losing_blocks(cat):
     cat.app.go(PlayCat(decode("6YE4-XARY"), "clever"))
     cat.settle()
     assert changed_by(cat, "cat.coach") == {(3, 4)}
-    assert cat.reads("1 crossed block loses")
+    assert cat.reads("A block on a cross would lose")
 
 
 def test_hints_follow_par_and_say_why(cat):

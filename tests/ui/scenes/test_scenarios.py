@@ -68,8 +68,8 @@ def test_goals_losses_and_medals_are_in_words_and_never_coordinates(story):
 
 def test_flags_and_events_are_marked_and_explained(player, write):
     cells = {
-        (9, 0): "Blue wins: Elin",
-        (0, 0): "Blue loses: Red takes",
+        (9, 0): "for blue to win: Elin",
+        (0, 0): "for blue to lose: Red takes",
         (2, 0): "Something happens",
     }
 
@@ -175,6 +175,7 @@ def test_the_panel_says_which_medals_are_done_and_missed(story):
     story.press("dialogue.next")
     end_turn(story)
     story.point((1, 1))
+    story.press("log.open_False")
     assert story.reads("Win by turn 1: missed")
     assert story.reads("): done")
     assert not story.reads("Lose no unit:")

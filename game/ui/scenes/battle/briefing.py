@@ -44,16 +44,16 @@ def objectives(texts: Texts, battle: Battle) -> list[Passage]:
     scenario = battle.scenario
 
     def listed(key: str, conditions: Sequence[Condition], color: theme.Color) -> list[Passage]:
-        lines = [texts("script.item", what=_as_it_stands(battle, each)) for each in conditions]
+        items = (texts("script.item", what=_as_it_stands(battle, each)) for each in conditions)
+        lines = list(dict.fromkeys(items))  # two flags are told alike
         return [Passage("\n".join([texts(f"script.{key}"), *lines]), SMALL, color)] if lines else []
 
-    passages = []
+    passages = [Passage(texts.say(scenario.description), 14, TEXT)]
     if not (scenario.is_plain or scenario.is_sandbox):
         passages += listed("win", scenario.goals if len(scenario.goals) > 1 else (), GOOD)
         passages += listed("lose", scenario.lose, BAD) + listed("medals", scenario.medals, GOLD)
     if scenario.zone_of_control:
         passages.append(Passage(texts("battle.zones"), SMALL, GOLD))
-    passages.append(Passage(texts.say(scenario.description), 14, MUTED))
     if scenario.author:
         passages.append(Passage(texts("script.author", name=scenario.author), SMALL, MUTED))
     return passages

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from itertools import islice
 
 from pygame import Surface
 
@@ -15,10 +14,9 @@ from game.tactics.battle import Battle
 from game.tactics.coach.review import Mistake
 from game.tactics.combat import is_spent
 from game.tactics.commands import Act, Command, EndTurn, Move
-from game.tactics.names import unit_name
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit
-from game.tactics.waiting import next_to_act, with_attacks_unused
+from game.tactics.waiting import next_to_act
 from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
@@ -28,11 +26,11 @@ from game.ui.shell.services import Services
 from game.ui.shell.verdict import own_team
 from game.ui.system.background import in_background
 from game.ui.toolkit.canvas import Action
-from game.ui.toolkit.dialog import Choices, Dialog
 
 from .coach import Coach
 from .ending import EndingCard, ending_choices
 from .insight import Insight
+from .last_word import last_word
 from .log_view import LogView
 from .onward import next_battle
 from .players import PlayersDialog
@@ -89,6 +87,10 @@ class Controls:
     @property
     def battle(self) -> Battle:
         return self.match.battle
+
+    @property
+    def is_in_campaign(self) -> bool:
+        return self._chapter is not None
 
     @property
     def record_key(self) -> str:
@@ -171,26 +173,17 @@ class Controls:
         return unit
 
     def end_turn(self, show: Callable[[Cell], object]) -> None:
-        """After a word, if a unit could still attack. ``show`` brings a cell into view."""
-        preferences, end = self._services.preferences, partial(self.order, EndTurn())
-        warns = preferences.settings.end_turn_warning
-        idle = list(islice(with_attacks_unused(self.battle), 2)) if warns else []
-        if not idle:
+        """After a word, if one is due. ``show`` brings a cell into view."""
+
+        def look(unit: Unit, cell: Cell) -> None:
+            self.select(unit)
+            show(cell)
+
+        end, preferences = partial(self.order, EndTurn()), self._services.preferences
+        if word := last_word(self.match, preferences, self._figure_of, look, end):
+            self._services.ask(word)
+        else:
             end()
-            return
-
-        def look() -> None:
-            self.select(idle[0])
-            show(idle[0].at)
-
-        def never_ask() -> None:
-            preferences.change(end_turn_warning=False)
-            end()
-
-        text = phrase("unused.several" if idle[1:] else "unused.one", unit=unit_name(idle[0]))
-        choices: Choices = [("unused.look", look), ("unused.end", end), ("unused.never", never_ask)]
-        picture = partial(self._figure_of, idle[0])
-        self._services.ask(Dialog(phrase("unused.title"), text, choices, picture))
 
     def order(self, command: Command) -> None:
         self.runner.playback.skip()

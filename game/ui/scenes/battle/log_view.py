@@ -54,7 +54,7 @@ class LogView:
 
     @property
     def is_empty(self) -> bool:
-        return not self.enemy_deeds
+        return not self.enemy_deeds and not (self._log and self._log.battle.turn > 1)
 
     @property
     def shown(self) -> Deed | None:
@@ -120,16 +120,18 @@ class LogView:
         board.bring_into_view(deed.route[-1])
 
     def _laid_out(self, canvas: Canvas, width: int) -> list[_Row]:
-        """The enemy's go comes first. A vast army's log is long, so old rows are not set again."""
+        """A vast army's log is long, so old rows are not set again."""
         assert self._log
         look = canvas.texts.language, canvas.font, canvas.scale, width
         if self._rows_of != (look, self._log, self._enemy):
             is_alike = self._rows_of and self._rows_of[0] == look
             known = {id(row.deed): row for row in self._rows if row.deed and is_alike}
             self._rows_of, self._rows, top = (look, self._log, self._enemy), [], 0
-            for team, turn, deeds in sorted(self._log.goes, key=lambda go: go[0] != self._enemy):
+            for team, turn, deeds in self._log.goes:
                 heading = canvas.texts("battle.banner", team=canvas.texts(f"team.{team}"), n=turn)
-                for deed in (None, *deeds) if deeds else ():
+                has_passed = turn > 0 and not deeds and team != self._log.battle.team
+                heading = canvas.texts("log.passed", go=heading) if has_passed else heading
+                for deed in (None, *deeds) if deeds or has_passed else ():
                     if row := known.get(id(deed)):
                         text, height = row.text, row.height
                     else:
@@ -137,6 +139,5 @@ class LogView:
                         height = canvas.height_of(text, width, theme.SMALL) + (6 if deed else 2)
                     self._rows.append(_Row(top, height, text, deed, team))
                     top += height
-            is_newest_last = self._log.this_go and self._log.battle.team != self._enemy
-            self._scroll.go_to(top if is_newest_last else 0)
+            self._scroll.go_to(top if self._log.this_go else 0)
         return self._rows

@@ -62,10 +62,10 @@ def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardVie
 
 
 def draw_levels(canvas: Canvas, space: Space, controls: Controls) -> None:
-    """Until the first order; after it, the opponent's button has them."""
+    """Until the first order; after it, the opponent's button has them. A campaign has its own."""
     match, choose = controls.match, partial(controls.runner.set_player, "red")
     if (
-        not (match.history.at or match.battle.scenario.is_sandbox)
+        not (match.history.at or match.battle.scenario.is_sandbox or controls.is_in_campaign)
         and match.players["red"] in LEVELS
     ):
         levels: tuple[Player, ...] = LEVELS

@@ -15,7 +15,7 @@ from game.files.user.stored import StoreError
 from game.tactics.battle import Battle
 from game.tactics.coach.hints import Hint
 from game.tactics.commands import Act, GroundChanged, Move, Said, TurnBegan
-from game.tactics.names import unit_name
+from game.tactics.names import in_words, unit_name
 from game.tactics.position import Outcome
 from game.tactics.puzzles import is_puzzle
 from game.tactics.scenario import Scenario
@@ -164,6 +164,7 @@ class BattleScene(Scene):
         changed = runner.update(seconds * (_FAST if self.controls.is_fast else 1))
         if changed and math.isinf(seconds):  # with no animation, a unit would just vanish
             self._tell_of_losses(shown, runner.playback.shown)
+        self._tell_of_visits(shown, runner.playback.shown)
         event = runner.playback.event
         while runner.playback.sounds:
             self.services.sound.play(runner.playback.sounds.pop())
@@ -187,6 +188,12 @@ class BattleScene(Scene):
             if unit.id not in standing:
                 team = phrase(f"team.{unit.team}")
                 self.services.notices.show(phrase("battle.fell", team=team, unit=unit_name(unit)))
+
+    def _tell_of_visits(self, before: Battle, after: Battle) -> None:
+        for medal in after.medals if after.visitors != before.visitors else ():
+            if medal not in before.medals and not after.outcome:
+                what = in_words(after.scenario, medal)
+                self.services.notices.show(phrase("script.medal_earned", what=what))
 
     def _finish(self, outcome: Outcome) -> None:
         match, winner = self.controls.match, outcome.winner

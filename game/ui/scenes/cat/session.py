@@ -20,7 +20,7 @@ from game.ui.board.garden import Garden
 from . import questions
 from .questions import Reply, Review
 
-_BETWEEN_BLOCKS = 0.45  # seconds, where the game plays itself
+_BETWEEN_BLOCKS = 0.8  # seconds, where the game plays itself
 
 
 class Session:

@@ -36,10 +36,11 @@ def draw_status(canvas: Canvas, space: Space, controls: Controls, streak: int) -
         end = canvas.text(texts("cat.par", n=len(par.blocks)), line.midleft, bold=True)
         how = texts("cat.par_fewest" if par.is_fewest else "cat.par_found")
         canvas.text(how, (end + 8, line.centery), SMALL, MUTED, width=line.right - end - 8)
-    bests = ((controls.best(False), "cat.best"), (controls.best(True), "cat.best_helped"))
-    if told := [texts(name, n=best) for best, name in bests if best]:
-        row = card.bottom(18, 0)
-        canvas.text(" · ".join(told), row.midleft, SMALL, GOLD, width=row.width)
+    name = "cat.best" if controls.live else "cat.best_alike"
+    for is_helped in (True, False):
+        if best := controls.best(is_helped):
+            words_of_best = texts(name + "_helped" * is_helped, n=best)
+            canvas.text(words_of_best, card.bottom(17, 0).midleft, SMALL, GOLD, width=line.width)
     words, color = _words(controls, session) if session else (phrase("cat.dealing"), MUTED)
     widgets.note(canvas, card, texts.say(words), 14, color)
 

@@ -13,7 +13,7 @@ from game.pathfinding import CellSet
 from game.tactics.scenario import LEVELS
 from game.tactics.skirmish.land import Land
 from game.tactics.skirmish.muster import Muster
-from game.tactics.skirmish.setup import Setup
+from game.tactics.skirmish.setup import Setup, any_seed
 from game.tactics.units import TEAMS, Team
 from game.text.phrases import Phrase, phrase
 from game.ui.art.palette import TEAM
@@ -34,14 +34,20 @@ from .map_choices import MapChoices
 from .placing import Placing
 from .roster import draw_roster
 
+_REMEMBERED = "size", "shape", "theme", "opponent"
 _CHOICES_WIDTH, _ADVICE_WIDTH, _TERRAIN_WIDTH = 620, 400, 220
 
 
 class SkirmishScene(Scene):
     topic = "skirmish"
 
-    def __init__(self, services: Services, setup: Setup) -> None:
+    def __init__(self, services: Services, setup: Setup | None) -> None:
+        """Without a setup, on a new map with the choices that were last made."""
         super().__init__(services)
+        if setup is None:
+            settings = services.preferences.settings
+            last = {name: getattr(settings, f"skirmish_{name}") for name in _REMEMBERED}
+            setup = Setup(any_seed(), **last)
         self.muster = Muster(setup)
         self.placing = Placing(self.muster)
         self.scenario = scenario_of(self.muster)
@@ -58,6 +64,8 @@ class SkirmishScene(Scene):
 
     def _choose(self, **changes: object) -> None:
         self.muster.choose(**changes)
+        if kept := {f"skirmish_{name}": changes[name] for name in _REMEMBERED if name in changes}:
+            self.services.preferences.change(**kept)
         self.placing.show(self.placing.team if self.muster.is_persons("red") else "blue")
         self.scenario = scenario_of(self.muster)
         if self.scenario.field != self.board.ground.field:

@@ -1,0 +1,45 @@
+"""The question before a turn ends with a flag left open, or an attack unused."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from pygame import Surface
+
+from game.pathfinding import Cell
+from game.tactics.match import Match
+from game.tactics.names import unit_name
+from game.tactics.units import Unit, other
+from game.tactics.waiting import open_flag, with_attacks_unused
+from game.text.phrases import phrase
+from game.ui.shell.preferences import Preferences
+from game.ui.toolkit.canvas import Action
+from game.ui.toolkit.dialog import Choices, Dialog
+
+
+def last_word(
+    match: Match,
+    preferences: Preferences,
+    figure_of: Callable[[Unit, int], Surface],
+    look: Callable[[Unit, Cell], None],
+    end: Action,
+) -> Dialog | None:
+    """The one about attacks can be turned off. An open flag would lose the battle."""
+    battle = match.battle
+    if threat := open_flag(battle, match.obeys_orders(other(battle.team))):
+        choices: Choices = [("unused.look", partial(look, *threat)), ("unused.end", end)]
+        text = phrase("unused.flag", unit=unit_name(threat[0]))
+        return Dialog(phrase("unused.flag_title"), text, choices, partial(figure_of, threat[0]))
+    warns = preferences.settings.end_turn_warning
+    if not (idle := list(islice(with_attacks_unused(battle), 2)) if warns else []):
+        return None
+
+    def never_ask() -> None:
+        preferences.change(end_turn_warning=False)
+        end()
+
+    unit = idle[0]
+    text = phrase("unused.several" if idle[1:] else "unused.one", unit=unit_name(unit))
+    choices = [("unused.look", partial(look, unit, unit.at)), ("unused.end", end)]
+    choices.append(("unused.never", never_ask))
+    return Dialog(phrase("unused.title"), text, choices, partial(figure_of, unit))
