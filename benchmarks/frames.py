@@ -1,4 +1,4 @@
-"""Frame times at 1280x720, from the mouse event to the end of `flip`, with no pause between."""
+"""Frame times at 1280x720, from the mouse event to the end of `flip`, a millisecond apart."""
 
 import math
 import os
@@ -44,6 +44,7 @@ class Timer:
         self.frame(Event(pygame.WINDOWEXPOSED))
 
     def frame(self, *events):
+        time.sleep(0.001)  # the least that the window's loop leaves to other threads
         began = time.perf_counter()
         with making_a_frame():
             if self.app.frame(events, 1 / 60):

@@ -26,6 +26,7 @@ from .commands import Act, Move
 from .movement import Moves
 from .rules import perform
 from .script.orders import Hold
+from .thought import Pulse
 from .units import Unit, other
 
 _FEW = 12
@@ -69,7 +70,11 @@ def risk_after(battle: Battle, command: Move | Act, obeys_orders: bool = True) -
 
 
 def risks_across(
-    moves: Moves, obeys_orders: bool = True, among: CellSet | None = None, in_full: bool = True
+    moves: Moves,
+    obeys_orders: bool = True,
+    among: CellSet | None = None,
+    in_full: bool = True,
+    pulse: Pulse = lambda: None,
 ) -> dict[Cell, Risk]:
     """After the cheapest way to each cell of a range. Cells with nothing to fear are left out.
 
@@ -78,16 +83,19 @@ def risks_across(
     battle, unit, field = moves.battle, moves.unit, moves.battle.field
     if battle.outcome or battle.scenario.is_sandbox:
         return {}
-    cells = moves.reach.within(0, 0) - [each.at for each in battle.units if each.id != unit.id]
+    near = (each.at for each in battle.units if abs(each.at[1] - unit.at[1]) <= moves.points)
+    cells = moves.reach.within(0, 0) - [cell for cell in near if cell != unit.at]
     cells = cells if among is None else cells & among
     enemies = _Enemies(battle, unit, obeys_orders)
     threats: defaultdict[Cell, list[Approach]] = defaultdict(list)
     for enemy in enemies.near(moves.points):
+        pulse()
         for cell in enemy.threat & cells:
             threats[cell].append(enemy)
     hurting = [cell for cell in cells if field[cell].damage] if field.acts_on_units else []
     risks = {}
     for cell in dict.fromkeys([*threats, *hurting]):
+        pulse()
         there = unit.changed(at=cell, spent=unit.kind.move - moves.left_on(cell))
         risks[cell] = enemies.against(there, threats[cell][:_FEW])
         if len(threats[cell]) > _FEW and (in_full or not risks[cell].is_lethal):

@@ -1,6 +1,6 @@
 """The danger zone as the player has asked to see it: of every enemy, or of pinned ones."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.tactics.battle import Battle
@@ -8,6 +8,7 @@ from game.tactics.danger import Threats
 from game.tactics.scenario import Scenario
 from game.tactics.units import Team, Unit, other
 from game.ui.art.marks import PINNED, THREAT, Pattern
+from game.ui.system.background import give_way
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Color
 
@@ -64,9 +65,13 @@ def _marked(
     leaving: Unit | None,
     before: tuple[Overlay, ...],
 ) -> tuple[Overlay, ...]:
-    zones = [
-        (look, threats.zone(battle, units, leaving)) for look, units in groups.items() if units
-    ]
+    def each(units: list[Unit]) -> Iterator[Unit]:
+        for unit in units:
+            give_way()
+            yield unit
+
+    groups = {look: units for look, units in groups.items() if units}
+    zones = [(look, threats.zone(battle, each(units), leaving)) for look, units in groups.items()]
     field, bare = battle.field, closed_to(battle.field, battle.army(other(enemy)))
     alike = [old for old in before if old.field is field and old.bare == bare]
     if len(alike) == len(before) and zones == [((o.color, o.pattern), o.cells) for o in alike]:

@@ -44,7 +44,7 @@ class BoardView:
         self._is_fitted = True  # until the player moves it, the map follows the window's size
         self._focus: tuple[Cell, int] | None = None
         self._opening: Sequence[Sequence[Cell]] | None = None
-        self._scale = 1.0
+        self._scale, self._is_dragged = 1.0, False
         self._chores: tuple[object, Iterator[object]] = None, iter(())
         self._dragged_to = self._overshoot = 0, 0
         self._painter, self._figures = Painter(has_sky), Figures(self.pictures)
@@ -116,7 +116,7 @@ class BoardView:
         x, y = self.camera.corner
         self.look(self.camera.panned(dx, dy))
         over_x, over_y = x + dx - self.camera.corner[0], y + dy - self.camera.corner[1]
-        self._dragged_to = end
+        self._dragged_to, self._is_dragged, self.hovered = end, True, None
         self._overshoot = max(-_SLACK, min(over_x, _SLACK)), max(-_SLACK, min(over_y, _SLACK))
 
     def bring_into_view(self, cell: Cell) -> None:
@@ -144,6 +144,7 @@ class BoardView:
         self._adjust(viewport=(*viewport.topleft, max(1, viewport.width), max(1, viewport.height)))
         if canvas.hovered != self.name:
             self.hovered = None
+        self._is_dragged &= bool(canvas.pressed)
         self._figures.begin_frame()
         spent = time.perf_counter() - canvas.began
         picture = self._painter.picture(self.camera, self.ground, overlays, spent)
@@ -166,7 +167,8 @@ class BoardView:
         cancel: Action | None = None,
     ) -> Hotspot:
         def on_hover(pixel: Pixel) -> None:
-            cell, before = self.camera.cell_at(pixel), self.hovered
+            # Nothing is asked about a map on the move.
+            cell, before = None if self._is_dragged else self.camera.cell_at(pixel), self.hovered
             self.hovered = cell
             if cell and cell != before:
                 hover(cell)

@@ -12,6 +12,7 @@ T = TypeVar("T")
 THINKING = "thinking"  # the name of every such thread
 _RIGHT_OF_WAY = 0.012  # seconds. A slower frame must share, or thinking would never get on
 _frame = threading.Lock()
+_this_thread = threading.local()
 
 
 @contextmanager
@@ -19,6 +20,12 @@ def making_a_frame() -> Iterator[None]:
     """Thinking waits meanwhile: threads share one interpreter, so it would halve the speed."""
     with _frame:
         yield
+
+
+def give_way() -> None:
+    """For work that may or may not be on a thread: if it is, this is its pulse."""
+    if pulse := getattr(_this_thread, "pulse", None):
+        pulse()
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -49,6 +56,7 @@ def think_in_background(work: Callable[[Callable[[], None]], T]) -> Future[T]:
             raise CancelledError
 
     def run() -> None:
+        _this_thread.pulse = pulse
         try:
             pulse()  # the frame that asked comes first
             result = work(pulse)

@@ -64,7 +64,9 @@ class Pen:
 
     def patch(self, color: Color, points: Sequence[Point]) -> None:
         """A polygon that is never outlined."""
-        pygame.draw.polygon(self._large, color, [self._at(point) for point in points])
+        (left, top), unit = self._middle, self._unit  # as `_at` does: this is the busiest line
+        corners = [(round(left + x * unit), round(top + y * unit)) for x, y in points]
+        pygame.draw.polygon(self._large, color, corners)
 
     def blob(self, color: Color, points: Sequence[Point]) -> None:
         """A polygon with its corners rounded off. Give a point twice to keep it sharp."""

@@ -18,6 +18,7 @@ from game.ui.board.camera import DETAIL, Camera
 from game.ui.board.latest import Latest
 from game.ui.board.layers import lethal_overlay
 from game.ui.board.overlay import Overlay
+from game.ui.system.background import give_way
 
 from .selection import Aim, Selection
 
@@ -48,7 +49,7 @@ class Pointed:
 class Insight:
     def __init__(self) -> None:
         self._asked: tuple[object, Pointed] = None, Pointed()
-        self._pointed = Latest[tuple[object, Pointed]](self._asked)
+        self._pointed = Latest[tuple[object, Pointed]](self._asked, patience=4)
         self._lethal = Latest[tuple[object, Overlay | None]]((None, None))
 
     @property
@@ -137,7 +138,7 @@ def _lethal_cells(match: Match, chosen: Selection | None, window: Rect | None) -
     if window:
         among = CellSet(product(range(window.left, window.right), range(window.top, window.bottom)))
     obeys_orders = match.obeys_orders(other(chosen.unit.team))
-    risks = risks_across(chosen.moves, obeys_orders, among, in_full=False)
+    risks = risks_across(chosen.moves, obeys_orders, among, in_full=False, pulse=give_way)
     cells = CellSet(cell for cell, risk in risks.items() if risk.is_lethal)
     return lethal_overlay(chosen.reach, cells) if cells else None
 
