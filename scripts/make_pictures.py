@@ -7,13 +7,15 @@ import pygame
 from PIL import Image, ImageDraw
 
 from game.cat.dealing import Deal
+from game.files.campaigns.journey import medal_key
 from game.files.maps.catalog import find_map
 from game.tactics.commands import Act, EndTurn, Move
-from game.ui.shell.requests import PlayCat
+from game.tactics.skirmish.setup import Setup
+from game.ui.shell.requests import PlayCat, PlaySkirmish
 from tests.drawn import ROOT
 from tests.ui.player import Player
 
-from .wins import blues_orders
+from .wins import blues_orders, ending, games_in, record_of
 
 FOLDER = ROOT / "docs" / "pictures"
 SIZE = (1100, 660)
@@ -70,16 +72,24 @@ class Film:
         first.save(FOLDER / name, save_all=True, append_images=rest, duration=1000 * FRAME, loop=0)
 
 
+def hear_out(player):
+    player.settle()
+    while player.spot("dialogue.next"):
+        player.press("dialogue.next")
+        player.settle()
+
+
 def at_first_clash(battle, language="en", size=SIZE):
     """The recorded win, played up to blue's first attack; and blue's commands from there."""
     player = Player(size, language)
     player.open(find_map(battle))
-    if player.app.services.dialog:
+    if player.spot("battle.start_over"):
         player.press("battle.start_over")
+    hear_out(player)
     commands = blues_orders(find_map(battle))
     while not isinstance(commands[0], Act):
         player.scene.controls.order(commands.pop(0))
-        player.settle()
+        hear_out(player)
     return player, commands
 
 
@@ -101,10 +111,11 @@ def battles():
     player.press("battle.danger")  # the switch is remembered
 
     for name, language in (("battle", "en"), ("battle-zh", "zh")):
-        player, [attack, *_] = at_first_clash("two-bridges", language)
-        battle = player.scene.battle
-        player.click(battle.unit(attack.unit).at)
-        player.hover(*attack.route, battle.unit(attack.target).at)
+        player = Player(SIZE, language)
+        player.open(find_map("the-winding-river"))
+        hear_out(player)
+        player.click((0, 7))
+        player.hover((7, 7))
         save(player, name)
         player.press("common.back")  # or the next would tell of this window's battle
 
@@ -116,11 +127,26 @@ def cats():
     player.press("cat.lines")
     player.point((1, 1))
     save(player, "cat-lines")
-    player.app.go(PlayCat(Deal(9, "easy", 1), "perfect"))
+    player.app.go(PlayCat(Deal(9, "normal", 2), "perfect"))
     player.settle()
     player.press("cat.coach", "cat.hint")
     player.point((1, 1))
     save(player, "cat-coach")
+
+
+def journeys():
+    player = Player(SIZE)
+    player.press("menu.campaign")
+    journey = player.scene.journey
+    for index, stage in enumerate(journey.campaign.stages[:6]):
+        last = ending(stage.file.content, games_in(record_of(stage.path))[0])
+        result = last.turn, frozenset(map(medal_key, last.medals))
+        player.app.services.note_progress(journey, index, lambda win, r=result: win.with_result(*r))
+    player.press("common.back", "menu.campaign")
+    player.point((1, 1))
+    save(player, "journey")
+    player.app.go(PlaySkirmish(Setup(61, shape="hex", theme="dusk")))
+    save(player, "skirmish")
 
 
 def lab():
@@ -146,7 +172,7 @@ def editor():
 def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(FARSTEP_HOME=home, SDL_VIDEODRIVER="dummy")
-        for make in (battles, cats, lab, editor):
+        for make in (battles, journeys, cats, lab, editor):
             make()
 
 

@@ -8,8 +8,9 @@ from unittest.mock import patch
 
 import pygame
 
+from game.files.campaigns.load import load_campaign
 from game.files.disk.places import user_maps
-from game.files.maps.catalog import maps_in
+from game.files.maps.catalog import campaign_at, maps_in
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
@@ -39,6 +40,10 @@ class Monkey(Player):
         self._files += [CASES / "stored" / "replay-1.replay", folder / "none.replay"] * 2
         self._changing = folder / "changing.yaml"
         self._change_the_file()
+        # It will hardly win a battle, and would otherwise never see what follows one.
+        journey = self.app.services.journey(load_campaign(campaign_at(self._campaigns[1])))
+        for index in range(3):
+            self.app.services.note_progress(journey, index, lambda win: win)
 
     def post(self, kind, **details):
         super().post(kind, **details)
@@ -63,7 +68,7 @@ class Monkey(Player):
             lambda: self.post(dice.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE])): 2,
             lambda: self.post(pygame.DROPFILE, file=str(dice.choice(self._files))): 0.6,
             lambda: self.post(pygame.DROPFILE, file=str(self._changing)): 0.3,
-            lambda: self.post(pygame.DROPFILE, file=str(dice.choice(self._campaigns))): 0.15,
+            lambda: self.post(pygame.DROPFILE, file=str(dice.choice(self._campaigns))): 0.3,
             lambda: self.post(pygame.QUIT): 0.2,
             self._change_the_file: 1,
             lambda: self.wait(dice.choice([0.1, 0.3]), step=0.1): 12,
