@@ -17,18 +17,20 @@ Position = tuple[int, int]  # the cat's cell, and the blocks
 _ASKED = 3  # for each game that goes on, the cat is asked for its reply in so many
 
 
-def beam(solver: Solver, reply: Reply, start: Position, width: int, reach: int) -> list[int]:
-    """The blocks, from a position that is won against any cat."""
+def beam(
+    solver: Solver, reply: Reply, start: Position, width: int, reach: int, is_safe: bool = True
+) -> list[int] | None:
+    """If it ``is_safe``, it keeps to blocks that beat any cat, and always wins where those do."""
     bits = solver.bits
 
     def tightest(positions: Iterable[Position], count: int) -> list[Position]:
         return nsmallest(count, positions, key=lambda position: bits.room(*position))
 
     games: dict[Position, list[int]] = {start: []}
-    while True:
+    while games:
         tried: dict[Position, list[int]] = {}
         for (cat, blocked), line in games.items():
-            winning = sum(solver.holding(cat, blocked))
+            winning = sum(solver.holding(cat, blocked)) if is_safe else bits.every & ~blocked & ~cat
             near = sum(islice(bits.rings(cat, blocked), 1, reach + 1))
             for block in each(winning & near or winning):
                 if not bits.touching[cat] & ~(blocked | block):
@@ -37,6 +39,8 @@ def beam(solver: Solver, reply: Reply, start: Position, width: int, reach: int) 
         solver.spend(len(tried) * RING * bits.size)
         answered = {
             (reply(cat, blocked)[0], blocked): tried[cat, blocked]
-            for cat, blocked in tightest(tried, width * _ASKED)
+            for cat, blocked in tightest(tried, width * _ASKED if is_safe else len(tried))
         }
-        games = {position: answered[position] for position in tightest(answered, width)}
+        inside = (position for position in answered if not position[0] & bits.border)
+        games = {position: answered[position] for position in tightest(inside, width)}
+    return None

@@ -32,6 +32,7 @@ _PLANS: dict[Cat, _Plan] = {
     clever: _Plan(15_000, ((16, 2), (64, 3))),
 }
 _SLOW_CAT = _Plan(1_500, ((6, 2), (14, 3)))
+_GAMBLE = 150, 4
 _TO_FINISH = 6_000  # cases, once the cat is sealed in
 
 
@@ -88,10 +89,18 @@ def _short_win(
     lured = _positions(reply, start, opening)[-1]
     if not lured[0]:  # the lure has trapped it
         return opening
-    best = opening + beam(solver, reply, lured, 1, 3)
+
+    def safely(width: int, reach: int) -> list[int]:
+        line = beam(solver, reply, lured, width, reach)
+        assert line is not None
+        return opening + line
+
+    best = safely(1, 3)
     with suppress(OutOfWorkError):  # on a large board, the narrowest may be all there is time for
         for width, reach in plan.beams:
-            best = min(best, opening + beam(solver, reply, lured, width, reach), key=len)
+            best = min(best, safely(width, reach), key=len)
+        if opening:  # a lure dawdles, and a weak cat often falls sooner to a gamble
+            best = min(best, beam(solver, reply, start, *_GAMBLE, is_safe=False) or best, key=len)
         positions = _positions(reply, start, best)
         sealed = next(n for n, each in enumerate(positions) if solver.bits.is_sealed(*each))
         if sealed < len(best):

@@ -121,3 +121,9 @@ def test_a_reason_is_a_way_out_through_the_block(name):
             assert all(b in touching("hex", a) and board.is_free(b) for a, b in pairwise(route))
         assert kind != "run" or route[1] == CATS[name](board)
     assert kinds == {"run", "way", "room"}
+
+
+def test_par_does_not_dawdle_where_only_a_weak_cat_can_be_beaten():
+    blocks = par(Board(), "classic")
+    assert traps(Board(), blocks, CATS["classic"])
+    assert len(blocks) <= 13  # by way of a lure it takes 21
