@@ -11,6 +11,7 @@ from typing import Literal, Self, assert_never
 from game.text.phrases import Phrase, phrase
 
 from .battle import Battle
+from .combat import braced
 from .commands import (
     Arrived,
     Command,
@@ -53,6 +54,9 @@ class Deed:
         target = self.target and unit_name(self.target)
         amount = abs(self.change) or len(self.route) - 1
         words = phrase(f"log.{key}", unit=unit_name(self.unit), target=target, n=amount)
+        if key == "struck" and self.target:
+            guard = braced(self.target, self.target.points_left)
+            words = phrase("log.braced", deed=words, n=guard) if guard else words
         if not self.unit.health:
             return phrase("log.and_fell", deed=words)
         return phrase("log.and_took", deed=words, n=self.counter) if self.counter else words
@@ -86,9 +90,10 @@ class Log:
             return known
         battle, last_go, this_go = known.battle, known.last_go, list(known.this_go)
         for command in commands[done:]:
+            team = battle.team
             battle, events = perform(battle, command)
             deeds = deeds_in(events)
-            if isinstance(command, EndTurn):  # the enemy's arrivals go with the enemy's moves
+            if battle.team != team:  # the enemy's arrivals go with the enemy's moves
                 late = [deed for deed in deeds if deed.unit.team != battle.team]
                 last_go, this_go = (*this_go, *late), []
                 deeds = [deed for deed in deeds if deed.unit.team == battle.team]

@@ -9,7 +9,7 @@ theme: dusk
 opponent: easy
 
 terrain:
-  r: {name: {en: Rubble, zh: 碎石}, look: floor, cost: 2, defense: 2}
+  r: {name: {en: Rubble, zh: 碎石}, look: hill, color: "#9a94a0", cost: 2, defense: 2}
   c: {name: {en: Hob's chest, zh: 老霍的木箱}, look: chest, cost: 1}
 
 tiles: |

@@ -128,3 +128,11 @@ def test_who_is_left():
     assert next_to_act(history.now, {0, 2}, None) is None
     assert list(with_attacks_unused(history.now)) == [ann]
     assert list(with_attacks_unused(history.then(Wait(0))[0].now)) == []
+
+
+def test_the_go_that_ends_a_battle_stays_its_own_teams():
+    units = "[{at: [0, 0], traits: [brace]}, {at: [1, 0], team: red}]"
+    siege = scenario(f"tiles: ...\nunits: {units}\ngoal: {{survive: 1}}")
+    log = Log.of(History.start(siege, [EndTurn(), Act(1, ((1, 0),), 0), EndTurn()]), 3)
+    told = {team: [Texts().say(deed.in_words) for deed in deeds] for team, _, deeds in log.goes}
+    assert told == {"blue": [], "red": ["Soldier hit Soldier for\xa06 (brace 2), took\xa08"]}

@@ -80,7 +80,7 @@ player:
 forecast:
   tag_hit: Deals {n}
   tag_both: Deals {n}, takes {back}
-  tag_defeat: "Deals {n}: defeats"
+  tag_defeat: "Defeats it"
   tag_heal: Heals {n}
   hit: takes {n}
   healed: regains {n}
@@ -203,6 +203,7 @@ log:
   tab_briefing: "Briefing"
   fell_here: "{unit} ({team}) fell here."
   passed: "{go}: nobody moved"
+  braced: "{deed} (brace {n})"
 
 guide:
   page_controls: "Controls"
@@ -256,8 +257,8 @@ state:
 
 unused:
   title: "An attack is unused"
-  one: "{unit} could still attack this turn."
-  several: "{unit} and others could still attack this turn."
+  one: "{unit} could still attack {target} this turn, moving first if need be."
+  several: "{unit} could still attack {target} this turn, moving first if need be. Others could attack too."
   look: "Show me"
   end: "End turn"
   never: "End, and stop asking"

@@ -87,3 +87,4 @@ difficulty:
   not_counted: "This win leads on. Turns and medals are kept only when you play it all yourself against {level} or harder."
   own: "Difficulty: as the battle was designed."
   harder: "Difficulty: {level}."
+  chosen: "Difficulty: {level}"

@@ -80,7 +80,7 @@ player:
 forecast:
   tag_hit: 伤害 {n}
   tag_both: 伤害 {n}，受到 {back}
-  tag_defeat: 伤害 {n}：击败
+  tag_defeat: "击败"
   tag_heal: 治疗 {n}
   hit: 受到 {n} 点伤害
   healed: 恢复 {n} 点
@@ -203,6 +203,7 @@ log:
   tab_briefing: "任务说明"
   fell_here: "{unit}（{team}）在这里倒下。"
   passed: "{go}：无人行动"
+  braced: "{deed}（固守 {n}）"
 
 guide:
   page_controls: "操作"
@@ -256,8 +257,8 @@ state:
 
 unused:
   title: "还有攻击没有使用"
-  one: "{unit}本回合还可以攻击。"
-  several: "{unit}和其他单位本回合还可以攻击。"
+  one: "{unit}本回合还能攻击{target}（可能要先移动）。"
+  several: "{unit}本回合还能攻击{target}（可能要先移动）。还有别的单位也能攻击。"
   look: "带我去看"
   end: "结束回合"
   never: "结束，不再提醒"

@@ -87,3 +87,4 @@ difficulty:
   not_counted: "这场胜利可以继续前进。全程亲自对阵{level}或更强的电脑，才会记录回合数和勋章。"
   own: "难度：按这一场的原定设计。"
   harder: "难度：{level}。"
+  chosen: "难度：{level}"

@@ -69,9 +69,6 @@ def tint(
             for x, y in scaled(CORNERS[shape], 0.74):
                 pen.dot(faded(INK, 0.5), x, y, 0.025 + 0.7 / size)
                 pen.dot(lighter(color, 0.7), x, y, 0.025)
-        case "lethal" if size < ROOMY:
-            _tile(pen, shape, size, color, lighter(color, 0.6))
-            _skull(pen, 0, -0.02, _SKULL + 2.2 / size)
         case "lethal":
             _tile(pen, shape, size, color, lighter(color, 0.6))
             _skull(pen, *((0.27, -0.26) if shape == "square" else (0.24, -0.25)), _SKULL + 2 / size)

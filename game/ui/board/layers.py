@@ -34,7 +34,7 @@ def layered(
         rest -= zone.cells
     faces.append(Overlay(reach.shape, rest, reach.color, reach.pattern))
     numbered = replace(reach, pattern="none")
-    if lethal and not is_roomy:  # the skull takes the number's place
+    if lethal and not is_roomy:  # with a skull and a number, no ground would show
         numbered = replace(numbered, number=partial(_number_outside, lethal.cells, reach))
     return (
         *(

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.files.campaigns.journey import Journey, medal_key
 from game.files.campaigns.live_battle import LiveBattle
 from game.files.maps.load import MapFile
+from game.files.user.progress import Difficulty
 from game.files.user.saves import Save, new_save
 from game.tactics.heroes import with_gains
 from game.tactics.match import Match
@@ -40,6 +41,10 @@ class Chapter:
     def opponent(self) -> Level:
         """By the campaign's difficulty."""
         return self._journey.opponent(self.live.file.content)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self._journey.difficulty
 
     def new_match(self) -> Save:
         return new_save(self.saved_as, self.live.file.content).with_player("red", self.opponent)

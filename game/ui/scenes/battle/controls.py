@@ -49,7 +49,7 @@ class Controls:
         figure_of: Callable[[Unit, int], Surface],
         chapter: Chapter | None = None,
     ) -> None:
-        self._chapter = chapter
+        self.chapter = chapter
         self._services, self._slot, self._figure_of = services, slot, figure_of
         self.danger = DangerZone()
         self.danger.shows_all = services.preferences.settings.danger_zone and not self.is_puzzle
@@ -87,10 +87,6 @@ class Controls:
     @property
     def battle(self) -> Battle:
         return self.match.battle
-
-    @property
-    def is_in_campaign(self) -> bool:
-        return self._chapter is not None
 
     @property
     def record_key(self) -> str:
@@ -248,7 +244,7 @@ class Controls:
 
     @property
     def _onward(self) -> Action | None:
-        request = next_battle(self.match, self._chapter) if self._slot else None
+        request = next_battle(self.match, self.chapter) if self._slot else None
         return self._services.way_to(request) if request else None
 
     def show_ending(self) -> None:
@@ -258,8 +254,8 @@ class Controls:
         choices = ending_choices(self.match, self.restart, leave, undo, watch, self.review, onward)
         is_apart = self.match.is_helped and self.match.is_fair_win and self._slot
         note = phrase("ending.helped") if is_apart else None
-        if self._chapter:
-            note = self._chapter.why_no_record(self.match)
-            if self._chapter.is_finished_by(self.match):
+        if self.chapter:
+            note = self.chapter.why_no_record(self.match)
+            if self.chapter.is_finished_by(self.match):
                 choices.insert(0, ("journey.finish", leave))
         self._services.ask(EndingCard(self.match, choices, self._figure_of, [note] if note else []))

@@ -7,7 +7,9 @@ from itertools import islice
 from pygame import Surface
 
 from game.pathfinding import Cell
+from game.tactics.combat import targets
 from game.tactics.match import Match
+from game.tactics.movement import moves_of
 from game.tactics.names import unit_name
 from game.tactics.units import Unit, other
 from game.tactics.waiting import open_flag, with_attacks_unused
@@ -39,7 +41,9 @@ def last_word(
         end()
 
     unit = idle[0]
-    text = phrase("unused.several" if idle[1:] else "unused.one", unit=unit_name(unit))
+    target = next(each for each, _ in targets(moves_of(battle, unit)) if each.team != unit.team)
+    key = "unused.several" if idle[1:] else "unused.one"
+    text = phrase(key, unit=unit_name(unit), target=unit_name(target))
     choices = [("unused.look", partial(look, unit, unit.at)), ("unused.end", end)]
     choices.append(("unused.never", never_ask))
     return Dialog(phrase("unused.title"), text, choices, partial(figure_of, unit))

@@ -57,7 +57,8 @@ class Panel:
     def _draw_ends(self, canvas: Canvas, rooms: Rooms) -> None:
         if not self._controls.battle.scenario.is_sandbox:
             self._draw_goal(canvas, rooms.goal.top(72, _GAP))
-        panel_buttons.draw_levels(canvas, rooms.goal, self._controls)
+        if not (rooms.is_low and self._controls.selection):  # its cards need the room
+            panel_buttons.draw_levels(canvas, rooms.goal, self._controls)
         panel_buttons.draw(canvas, rooms.buttons, self._controls, self._board)
 
     def _draw_goal(self, canvas: Canvas, rect: Rect) -> None:

@@ -65,7 +65,7 @@ def draw_levels(canvas: Canvas, space: Space, controls: Controls) -> None:
     """Until the first order; after it, the opponent's button has them. A campaign has its own."""
     match, choose = controls.match, partial(controls.runner.set_player, "red")
     if (
-        not (match.history.at or match.battle.scenario.is_sandbox or controls.is_in_campaign)
+        not (match.history.at or match.battle.scenario.is_sandbox or controls.chapter)
         and match.players["red"] in LEVELS
     ):
         levels: tuple[Player, ...] = LEVELS
@@ -97,6 +97,12 @@ def _draw_opponent_and_danger(canvas: Canvas, row: Space, controls: Controls) ->
     players, texts = controls.match.players, canvas.texts
     opponent = players["blue"] if players["red"] == "person" else players["red"]
     label = texts("battle.opponent", level=texts(f"player.is_{opponent}"))
+    if (chapter := controls.chapter) and (players["blue"], opponent) == (
+        "person",
+        chapter.opponent,
+    ):
+        # In the words that the player chose it by.
+        label = texts("difficulty.chosen", level=texts(f"difficulty.is_{chapter.difficulty}"))
     choose = controls.choose_players
     widgets.button(
         canvas, row.left(143, 5), "battle.players", choose, label=label, size=theme.SMALL

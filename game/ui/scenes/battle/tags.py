@@ -68,7 +68,7 @@ def _forecast(texts: Texts, aim: Aim) -> str:
     if result.healing:
         return texts("forecast.tag_heal", n=result.healing)
     if result.damage == aim.target.health:
-        return texts("forecast.tag_defeat", n=result.damage)
+        return texts("forecast.tag_defeat")
     key = "forecast.tag_both" if result.counter else "forecast.tag_hit"
     shove = [texts("forecast.tag_shove")] if result.pushed_to else []
     return " · ".join([texts(key, n=result.damage, back=result.counter), *shove])
