@@ -105,7 +105,12 @@ def choice(
     choose: Callable[[T], object],
 ) -> None:
     """A row of labelled options, one of them lit."""
-    for (option, label), cell in zip(options.items(), columns(rect, len(options), 3), strict=True):
+    cells = columns(rect, len(options), 3)
+    needs = [canvas.measure(label, SMALL - 1, bold=True) + 13 for label in options.values()]
+    if max(needs) > cells[0].width:  # then short labels give up their room to long ones
+        spare, space = (sum(cell.width for cell in cells) - sum(needs)) // len(needs), Space(rect)
+        cells = [space.left(need + spare, 3) for need in needs]
+    for (option, label), cell in zip(options.items(), cells, strict=True):
         action = partial(choose, option)
         lit = option == chosen
         button(canvas, cell, f"{name}_{option}", action, label=label, primary=lit, size=SMALL + 1)
