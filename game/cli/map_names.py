@@ -7,7 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.files.disk.places import typed_path, user_maps
-from game.files.maps.catalog import find_map, is_shipped, maps_in, short_name, yaml_files_in
+from game.files.maps.catalog import (
+    SUFFIXES,
+    find_map,
+    is_shipped,
+    maps_in,
+    short_name,
+    yaml_files_in,
+)
 from game.files.maps.load import Content, MapFile
 from game.files.yamltext.problems import BadFileError, Problem
 from game.shipped import shipped
@@ -27,6 +34,12 @@ def named_map(name: str, texts: Texts) -> Path:
             if name.casefold() in (short_name(own), own.stem.casefold(), own.name.casefold()):
                 _note(own, name, texts)
     return path
+
+
+def as_map_file(path: Path) -> Path:
+    """To be written: with ``.yaml`` added, unless it has that or is there already."""
+    is_whole = path.suffix.lower() in SUFFIXES or os.path.lexists(path)
+    return path if is_whole else Path(f"{path}.yaml")
 
 
 def note_if_hidden(path: Path, texts: Texts) -> None:

@@ -1,15 +1,15 @@
 """``new``: a starter map, or a cat board."""
 
-import os
 from argparse import Namespace
 from pathlib import Path
 
 from game.files.disk.writing import write_new
-from game.files.maps.catalog import SUFFIXES, starter_map
+from game.files.maps.catalog import starter_map
 from game.text.texts import Texts
 
 from .arguments import Parser
 from .common import write_file
+from .map_names import as_map_file
 
 
 def add_arguments(parser: Parser) -> None:
@@ -18,7 +18,5 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    path = Path(options.file)
-    if path.suffix.lower() not in SUFFIXES and not os.path.lexists(path):
-        path = Path(f"{path}.yaml")
+    path = as_map_file(Path(options.file))
     return write_file(path, starter_map(texts.language, options.cat), write_new, texts)

@@ -1,12 +1,9 @@
 """``skirmish``: a generated battle, in the window or as a map file."""
 
-import os
 from argparse import Namespace
-from pathlib import Path
 
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_new
-from game.files.maps.catalog import SUFFIXES
 from game.files.maps.skirmish import scenario_of, skirmish_text
 from game.tactics.scenario import LEVELS, THEMES
 from game.tactics.skirmish.muster import Muster
@@ -15,6 +12,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser, number
 from .common import in_window, write_file
+from .map_names import as_map_file
 
 _CHOICES = {"size": SIZES, "shape": SHAPES, "theme": THEMES, "opponent": (*LEVELS, "person")}
 
@@ -48,11 +46,4 @@ def run(options: Namespace, texts: Texts) -> int:
     if not options.save.strip():
         options.parser.error(texts("usage.skirmish_no_file"))
     text = skirmish_text(scenario_of(Muster(setup)))
-    return write_file(_map_path(options.save), text.encode(), write_new, texts)
-
-
-def _map_path(typed: str) -> Path:
-    """With ``.yaml`` added if it lacks that, as ``new`` does."""
-    path = typed_path(typed)
-    is_whole = path.suffix.lower() in SUFFIXES or os.path.lexists(path)
-    return path if is_whole else Path(f"{path}.yaml")
+    return write_file(as_map_file(typed_path(options.save)), text.encode(), write_new, texts)

@@ -12,7 +12,8 @@ from game.files.maps.editing.edited_board import EditedBoard
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile
 from game.pathfinding import Cell
-from game.text.phrases import Phrase, phrase
+from game.text.label import Label
+from game.text.phrases import phrase
 from game.ui.board.cat_advice import Advice, about_marks
 from game.ui.board.garden import Garden
 from game.ui.shell.problem_list import ProblemList
@@ -22,9 +23,9 @@ from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel
 from game.ui.toolkit.layout import Space
-from game.ui.toolkit.prompt import Prompt
 
 from .bar import draw_buttons
+from .prompts import ask_for_name
 from .saving import Saving
 
 _SIZES = range(3, LARGEST + 1)
@@ -84,15 +85,10 @@ class CatEditorScene(Scene):
         self._click(pixel)
 
     def _rename(self) -> None:
-        language, name = self.services.texts.language, self.edited.now.name
+        def use(name: Label) -> None:
+            self.edited.change(replace(self.edited.now, name=name))
 
-        def accept(text: str) -> Phrase | None:
-            if not text.strip():
-                return phrase("editor.needs_name")
-            self.edited.change(replace(self.edited.now, name=name.reworded(language, text.strip())))
-            return None
-
-        self.services.ask(Prompt(phrase("editor.rename_map"), accept, name.get(language)))
+        ask_for_name(self.services, self.edited.now.name, use)
 
     def draw(self, canvas: Canvas) -> None:
         screen, edited = Space(canvas.area), self.edited

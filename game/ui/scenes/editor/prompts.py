@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from game.files.maps import limits
 from game.tactics.units import Unit
+from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services
 from game.ui.toolkit.dialog import Dialog
@@ -26,16 +27,24 @@ def rename_unit(services: Services, tools: Tools, unit: Unit) -> None:
     services.ask(Prompt(phrase("editor.unit_name"), accept, unit.name.get(language)))
 
 
-def rename_map(services: Services, tools: Tools) -> None:
-    language, name = services.texts.language, tools.scenario.name
+def ask_for_name(services: Services, name: Label, use: Callable[[Label], object]) -> None:
+    """Of a map or a cat board, in the language that the game is showing."""
+    language = services.texts.language
 
     def accept(text: str) -> Phrase | None:
         if not text.strip():
             return phrase("editor.needs_name")
-        tools.change(replace(tools.scenario, name=name.reworded(language, text.strip())))
+        use(name.reworded(language, text.strip()))
         return None
 
     services.ask(Prompt(phrase("editor.rename_map"), accept, name.get(language)))
+
+
+def rename_map(services: Services, tools: Tools) -> None:
+    def use(name: Label) -> None:
+        tools.change(replace(tools.scenario, name=name))
+
+    ask_for_name(services, tools.scenario.name, use)
 
 
 def describe_map(services: Services, tools: Tools) -> None:
