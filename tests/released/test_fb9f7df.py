@@ -1,4 +1,4 @@
-"""What a released Farstep stored opens to the very same thing."""
+"""What the first release stored opens to the very same thing."""
 
 import json
 import shutil
@@ -18,7 +18,7 @@ from tests.drawn import CASES, loaded
 
 from . import describe
 
-RELEASED = CASES / "released"
+RELEASED = CASES / "released" / "fb9f7df"
 
 
 def expected(name):

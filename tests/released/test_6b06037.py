@@ -1,0 +1,112 @@
+"""What the second release stored opens to the very same thing, and plays on."""
+
+import json
+import shutil
+from datetime import date
+from itertools import islice
+
+import pytest
+
+from game.files.campaigns.journey import Journey
+from game.files.campaigns.load import load_campaign
+from game.files.maps.catalog import find_map
+from game.files.user.cat_games import CatGames
+from game.files.user.progress import Progress
+from game.files.user.records import Records, map_key, par_key
+from game.files.user.replays import read_replay, record
+from game.files.user.save_folder import SaveSlot
+from game.files.user.saves import read_save
+from game.files.user.settings import Settings, settings_slot
+from game.shipped import shipped
+from game.tactics.computer import play_out
+from tests.drawn import CASES
+
+from . import describe
+
+RELEASED = CASES / "released" / "6b06037"
+
+
+def expected(name):
+    return json.loads((RELEASED / f"{name}.json").read_bytes())
+
+
+@pytest.fixture(autouse=True)
+def _released_home(home):
+    shutil.copytree(RELEASED / "home", home)
+
+
+@pytest.mark.parametrize("name", expected("saves"))
+def test_a_save_opens_to_every_state_that_it_had(home, name):
+    assert describe.match(read_save(home / "saves" / name)) == expected("saves")[name]
+
+
+@pytest.mark.parametrize("name", expected("saves"))
+def test_a_save_plays_on_and_is_saved_and_recorded_with_its_past_as_it_was(home, name):
+    path, slot = home / "saves" / name, SaveSlot()
+    save = slot.open(path)
+    past = save.history.states[: save.history.at + 1]
+    for command, _ in islice(play_out(save.battle, {"blue": "easy", "red": "easy"}, 0), 6):
+        save, _ = save.then(command)
+    slot.write(save)
+    (home / "sent.replay").write_bytes(record(save, save.map_path).data)
+    for again in (read_save(path), read_replay(home / "sent.replay").match):
+        assert (again.battle, again.history.states[: len(past)]) == (save.battle, past)
+    assert save.history.at >= len(past)
+
+
+@pytest.mark.parametrize("name", expected("replays"))
+def test_a_replay_opens_to_every_state_that_it_had(home, name):
+    replay = read_replay(home / "replays" / name)
+    falls = [list(fall) for fall in replay.falls]
+    assert describe.match(replay.match) | {"falls": falls} == expected("replays")[name]
+    assert replay.data == (home / "replays" / name).read_bytes()
+
+
+def test_the_battles_have_every_trait_order_and_trigger_of_that_release():
+    casts = " ".join(line for save in expected("saves").values() for line in save["cast"])
+    words = ("'aim'", "'brace'", "'charge'", "'hit_and_run'", "'shove'")
+    words += ("hold[", "wait[", "guard[", "reach[", "charge[", "turn[", "enters[", "falls[")
+    assert [word for word in words if word not in casts] == []
+
+
+def test_a_campaign_has_its_wins_and_a_gain_of_every_kind(home):
+    journey = Journey.of(load_campaign(home / "maps" / "road" / "campaign.yaml"), Progress())
+    assert describe.journey(journey) == expected("campaigns")["road"]
+    assert len({gain.improvement for gain in journey.gains.values()}) == 10
+
+
+def test_the_shipped_campaign_has_its_wins_picks_and_save():
+    campaign = load_campaign(shipped("maps") / "campaign" / "campaign.yaml")
+    found = describe.journey(Journey.of(campaign, Progress()))
+    assert found | {"heroes": None} == expected("campaigns")["shipped"]
+
+
+def test_cat_games():
+    assert describe.cat_games(CatGames().now) == expected("cat-games")
+
+
+def test_records():
+    records, day = Records(), date(2027, 1, 2)
+    keys = [
+        par_key(find_map("the-gate")),
+        map_key(find_map("the-stolen-keep"), is_helped=True),
+        map_key(find_map("flood")),
+    ]
+    assert [records.best(key) for key in keys] == [5, 8, 4]
+    assert (records.streak("cat", day), records.streak("win-in-one", day)) == (2, 1)
+
+
+def test_settings():
+    assert settings_slot().load() == Settings(
+        language="zh",
+        size=150,
+        animation="fast",
+        volume=35,
+        danger_zone=True,
+        end_turn_warning=False,
+        knows_zones=True,
+        skirmish_size="large",
+        skirmish_shape="hex",
+        skirmish_theme="winter",
+        skirmish_opponent="master",
+    )
