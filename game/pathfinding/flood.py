@@ -53,8 +53,11 @@ class Flood:
     def table(self) -> Sequence[int]:
         """For each cell of the window, 1 + its cost, or 0. Made when it is first needed."""
         if not self._table:
-            self._table = as_table(self._layers(), self.window.size)
-            self._folded, self._rings = [], []
+            layers = self._layers()
+            # Another thread may have dropped the layers meanwhile, but only after making the table.
+            if not self._table:
+                self._table = as_table(layers, self.window.size)
+                self._folded, self._rings = [], []
         return self._table
 
     def spent(self, cell: Any) -> int | None:
