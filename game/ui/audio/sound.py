@@ -5,7 +5,7 @@ from concurrent.futures import Future
 import pygame
 
 from game.ui.system.background import in_background
-from game.ui.system.quiet import quiet
+from game.ui.system.mixer import open_mixer
 
 from .tunes import RATE, TUNES, samples
 
@@ -18,14 +18,10 @@ class Sound:
         self._samples: Future[dict[str, bytes]] | None = None
 
     def open(self) -> None:
-        try:
-            with quiet():
-                pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-        except (pygame.error, NotImplementedError):  # the latter: built without a mixer
-            return
-        self._samples = in_background(
-            lambda: {name: samples(notes).tobytes() for name, notes in TUNES.items()}
-        )
+        if open_mixer(RATE):
+            self._samples = in_background(
+                lambda: {name: samples(notes).tobytes() for name, notes in TUNES.items()}
+            )
 
     def close(self) -> None:
         if self._samples:
