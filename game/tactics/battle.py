@@ -19,6 +19,6 @@ class Battle(Position):
         return cls.opening(scenario)[0]
 
     @classmethod
-    def opening(cls, scenario: Scenario) -> tuple[Self, list[Event]]:
+    def opening(cls, scenario: Scenario, by_old_rule: bool = False) -> tuple[Self, list[Event]]:
         """With what the events of turn 1 bring."""
-        return happen(cls(scenario, scenario.units), Facts(1, has_begun=True))
+        return happen(cls(scenario, scenario.units), Facts(1, has_begun=True), by_old_rule)

@@ -1,6 +1,6 @@
 """What a player can order, and what comes of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.pathfinding import Cell
 
@@ -12,13 +12,20 @@ Route = tuple[Cell, ...]  # from the unit's own cell on
 
 
 @dataclass(frozen=True)
-class Move:
+class _Order:
+    # True only for one that release 1.1 or earlier stored. The events that it sets off then put
+    # units down as they did there, across walls too, so that the battle opens as it was saved.
+    by_old_rule: bool = field(default=False, kw_only=True, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Move(_Order):
     unit: int
     route: Route
 
 
 @dataclass(frozen=True)
-class Act:
+class Act(_Order):
     """Walk ``route``, if it is more than the unit's own cell; then attack or heal ``target``."""
 
     unit: int
@@ -27,12 +34,12 @@ class Act:
 
 
 @dataclass(frozen=True)
-class Wait:
+class Wait(_Order):
     unit: int
 
 
 @dataclass(frozen=True)
-class EndTurn:
+class EndTurn(_Order):
     pass
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Literal, get_args
 
 from .scenario import Scenario
@@ -68,11 +69,13 @@ def offers(kind: UnitClass) -> list[Improvement]:
 
 
 def with_gains(scenario: Scenario, gains: Sequence[Gain]) -> Scenario:
-    """For those that start, and those that arrive."""
+    """The scenario with each gain given to its hero, whether that one starts or arrives."""
     if not gains:
         return scenario
-    events = tuple(replace(each, arrive=_given(each.arrive, gains)) for each in scenario.events)
-    return replace(scenario, units=_given(scenario.units, gains), events=events)
+    cast = iter(_given(scenario.cast, gains))
+    units = tuple(islice(cast, len(scenario.units)))
+    events = (replace(e, arrive=tuple(islice(cast, len(e.arrive)))) for e in scenario.events)
+    return replace(scenario, units=units, events=tuple(events))
 
 
 def _given(units: Iterable[Unit], gains: Sequence[Gain]) -> tuple[Unit, ...]:

@@ -26,15 +26,18 @@ class History:
     now: Battle
     last: Battle
     kept: tuple[Battle, ...]
+    by_old_rule: bool = False  # as on a command, for the events that open turn 1
 
     @classmethod
-    def start(cls, scenario: Scenario, commands: Sequence[Command] = ()) -> Self:
+    def start(
+        cls, scenario: Scenario, commands: Sequence[Command] = (), by_old_rule: bool = False
+    ) -> Self:
         """With ``commands`` performed. Raises ``IllegalCommandError``."""
-        kept = []
-        for count, battle in enumerate(_states(Battle.start(scenario), commands)):
+        kept, (first, _) = [], Battle.opening(scenario, by_old_rule)
+        for count, battle in enumerate(_states(first, commands)):
             if count % _KEPT_EVERY == 0:
                 kept.append(battle)
-        return cls(tuple(commands), len(commands), battle, battle, tuple(kept))
+        return cls(tuple(commands), len(commands), battle, battle, tuple(kept), by_old_rule)
 
     @property
     def states(self) -> tuple[Battle, ...]:
@@ -48,9 +51,15 @@ class History:
     def then(self, command: Command) -> tuple[Self, list[Event]]:
         """Perform a command, which replaces anything that could have been redone."""
         battle, events = perform(self.now, command)
-        at, kept = self.at + 1, self.kept[: self.at // _KEPT_EVERY + 1]
-        kept += (battle,) if at % _KEPT_EVERY == 0 else ()
-        return type(self)((*self.commands[: self.at], command), at, battle, battle, kept), events
+        past, at = self.without_redo(), self.at + 1
+        kept = (*past.kept, battle) if at % _KEPT_EVERY == 0 else past.kept
+        commands = (*past.commands, command)
+        return replace(past, commands=commands, at=at, now=battle, last=battle, kept=kept), events
+
+    def without_redo(self) -> Self:
+        """This history, less the commands that have been undone."""
+        kept = self.kept[: self.at // _KEPT_EVERY + 1]
+        return replace(self, commands=self.commands[: self.at], last=self.now, kept=kept)
 
     def turned_to(self, at: int) -> Self:
         at = min(max(at, 0), len(self.commands))

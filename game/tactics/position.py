@@ -102,14 +102,15 @@ class Position:
             standing = tuple([unit for unit in units if unit.health > 0])
             fallen = (*self.fallen, *(u for u in changed if u.health <= 0 and u.id in by_id))
             return replace(self, units=standing, fallen=fallen, **changes)
+        return self._copy(tuple(units), _Index(by_id, by_cell), **changes)
+
+    def _copy(self, units: tuple[Unit, ...], index: _Index, **changes: Any) -> Self:
         battle = object.__new__(type(self))  # as in ``Unit.changed``
-        vars(battle).update(
-            vars(self), units=tuple(units), _index=_Index(by_id, by_cell), **changes
-        )
+        vars(battle).update(vars(self), units=units, _index=index, **changes)
         return battle
 
     def is_free_for(self, unit: Unit, cell: Cell) -> bool:
-        return self.field.can_stand(cell, unit.kind.movement) and not self.unit_at(cell)
+        return cell not in self._index.by_cell and self.field.can_stand(cell, unit.kind.movement)
 
     @property
     def medals(self) -> list[Medal]:
@@ -125,9 +126,10 @@ class Position:
         """With one more unit, under an id that no other has had."""
         if not self.is_free_for(unit, unit.at):
             raise ValueError(f"{unit.at} is taken, or the unit cannot stand there")
-        first = max((other.id for other in self.scenario.units), default=-1) + 1
-        units = (*self.units, replace(unit, id=first + self.arrivals))
-        return replace(self, units=units, arrivals=self.arrivals + 1)
+        unit = unit.changed(id=self.scenario.first_arrival_id + self.arrivals)
+        (by_id, by_cell), place = self._index, len(self.units)
+        index = _Index(by_id | {unit.id: place}, by_cell | {unit.at: place})
+        return self._copy((*self.units, unit), index, arrivals=self.arrivals + 1)
 
     def with_cell(self, cell: Cell, symbol: str) -> Self:
         """With other ground on one cell. The scenario keeps the field as it began."""

@@ -51,14 +51,14 @@ def perform(battle: Battle, command: Command) -> Result:
     match command:
         case Move():
             battle, walked = _walk(battle, _ready(battle, command.unit), command.route)
-            return _settled(battle, [walked], Facts(battle.turn, [walked.unit]))
+            return _settled(battle, [walked], Facts(battle.turn, [walked.unit]), command)
         case Act():
             return _walk_and_act(battle, command)
         case Wait():
             unit = _ready(battle, command.unit)
             return battle.with_unit(unit.changed(moved=True, done=True)), []
         case EndTurn():
-            return _end_turn(battle)
+            return _end_turn(battle, command)
         case _:
             assert_never(command)
 
@@ -130,11 +130,11 @@ def _walk_and_act(battle: Battle, command: Act) -> Result:
     _require(in_reach(battle.field, unit, unit.at, target.at), "the target is out of reach")
     facts = Facts(battle.turn, [unit] if events else ())
     if outcome := _outcome(battle, Facts(battle.turn, [unit])):  # before a blow can cost its life
-        battle, more = happen(battle, facts)
+        battle, more = happen(battle, facts, command.by_old_rule)
         return replace(battle, outcome=outcome), events + more
     fallen = len(battle.fallen)
     battle, blows = _act(battle, unit, target)
-    return _settled(battle, events + blows, facts._replace(fallen=battle.fallen[fallen:]))
+    return _settled(battle, events + blows, facts._replace(fallen=battle.fallen[fallen:]), command)
 
 
 def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
@@ -160,7 +160,7 @@ def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
     ), events
 
 
-def _end_turn(battle: Battle) -> Result:
+def _end_turn(battle: Battle, command: EndTurn) -> Result:
     scenario, team = battle.scenario, other(battle.team)
     flags = (each.flag for each in (*scenario.goals, *scenario.lose))
     standing = [unit for flag in flags if flag and (unit := battle.unit_at(flag))]
@@ -177,7 +177,7 @@ def _end_turn(battle: Battle) -> Result:
     battle = battle.updated(*(event.unit for event in acted)) if acted else battle
     fallen = [event.unit for event in acted if not event.unit.health]
     facts = Facts(battle.turn, fallen=fallen, has_begun=team == "blue")
-    battle, events = _settled(battle, [TurnBegan(team, battle.turn), *acted], facts)
+    battle, events = _settled(battle, [TurnBegan(team, battle.turn), *acted], facts, command)
     return woken(battle, able_to_strike(battle)) if scenario.has_orders else battle, events
 
 
@@ -196,11 +196,11 @@ def _ground_acts(battle: Battle) -> Iterator[GroundActed]:
             yield GroundActed(healed if change > 0 else unit.wounded(-change), change)
 
 
-def _settled(battle: Battle, events: list[Event], facts: Facts) -> Result:
+def _settled(battle: Battle, events: list[Event], facts: Facts, command: Command) -> Result:
     """With the events that the facts set off, and then with any outcome."""
     if battle.scenario.events:
         fallen = len(battle.fallen)
-        battle, more = happen(battle, facts)
+        battle, more = happen(battle, facts, command.by_old_rule)
         events, facts = (
             events + more,
             facts._replace(fallen=(*facts.fallen, *battle.fallen[fallen:])),

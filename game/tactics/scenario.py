@@ -60,6 +60,10 @@ class Scenario:
         """Every unit: those that start, and those that may arrive."""
         return *self.units, *(unit for event in self.events for unit in event.arrive)
 
+    @cached_property
+    def first_arrival_id(self) -> int:
+        return max((unit.id for unit in self.units), default=-1) + 1
+
     @property
     def is_plain(self) -> bool:
         """With one goal for any unit, and nothing else scripted."""

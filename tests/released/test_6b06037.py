@@ -18,6 +18,7 @@ from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import read_save
 from game.files.user.settings import Settings, settings_slot
 from game.shipped import shipped
+from game.tactics.commands import EndTurn
 from game.tactics.computer import play_out
 from tests.drawn import CASES
 
@@ -52,6 +53,14 @@ def test_a_save_plays_on_and_is_saved_and_recorded_with_its_past_as_it_was(home,
     for again in (read_save(path), read_replay(home / "sent.replay").match):
         assert (again.battle, again.history.states[: len(past)]) == (save.battle, past)
     assert save.history.at >= len(past)
+
+
+def test_an_arrival_keeps_the_cell_that_it_was_saved_on_until_its_turn_is_played_anew(home):
+    [undone], [coming] = ((home / "saves").glob(f"{name}-*") for name in ("undone", "coming"))
+    assert read_save(undone).history.last.units[-1].at == (0, 0)
+    for path in (undone, coming):
+        save = read_save(path).then(EndTurn())[0].then(EndTurn())[0]
+        assert save.battle.units[-1].at == (2, 2)
 
 
 @pytest.mark.parametrize("name", expected("replays"))

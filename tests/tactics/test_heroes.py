@@ -48,6 +48,19 @@ def test_a_gain_goes_to_one_blue_unit():
     ]
 
 
+@pytest.mark.parametrize(("starts", "gained"), [("Elin", [4, 0, 0, 0]), ("Ida", [0, 4, 0, 0])])
+def test_of_namesakes_that_start_or_arrive_only_the_first_has_the_gain(starts, gained):
+    late = "{name: Elin, at: [1, 0]}"
+    text = (
+        f"tiles: .....\nunits: [{{name: {starts}, at: [0, 0]}}]\nevents:\n"
+        f"- {{when: {{turn: 1}}, arrive: [{late}]}}\n"
+        f"- {{when: {{turn: 1}}, arrive: [{late}, {late}]}}"
+    )
+    plain = load_map(Path("map.yaml"), text.encode()).content
+    pairs = zip(plain.cast, with_gains(plain, [Gain(ELIN, "health")]).cast, strict=True)
+    assert [after.health - before.health for before, after in pairs] == gained
+
+
 def test_other_gains_are_told_from_another_map():
     plain = scenario("health: 20")
     gained = with_gains(plain, [Gain(ELIN, "health"), Gain(ELIN, "aim")])

@@ -27,7 +27,7 @@ from game.tactics.scenario import Scenario
 from game.tactics.units import TEAMS, Team
 from game.text.phrases import phrase
 
-from .saves import checksum, command_entry, digest, parse_command
+from .saves import checksum, digest, history_entries, read_history
 from .stored import (
     SIGNS_OF_DAMAGE,
     Parser,
@@ -40,7 +40,8 @@ from .stored import (
     reading,
 )
 
-VERSION = 1
+VERSION = 2
+_LAST_OF_OLD_RULE = 1  # see `saves`
 SUFFIX = ".replay"
 UNFINISHED = "unfinished"
 _KIND = "farstep replay"
@@ -100,7 +101,7 @@ def record(match: Match, map_path: Path) -> Replay:
         "outcome": outcome_of(history.last),
         "source": _source(map_path),
         "digest": course,
-        "commands": [command_entry(command) for command in history.commands],
+        **history_entries(history),
         "map": as_document(history.last.scenario),
     }
     played = Match(history, match.players, match.seed, is_fair=False)
@@ -137,7 +138,7 @@ def _read(path: Path, parse: Parser[T]) -> T:
             raise StoreError(phrase("replay.foreign", file=path))
 
     def parse_if_whole(content: Any) -> T:
-        if content["format"] != VERSION or content["checksum"] != _checksum(content):
+        if content["format"] < 1 or content["checksum"] != _checksum(content):
             raise ValueError("the checksum is wrong")
         try:
             return parse(content)
@@ -166,7 +167,7 @@ def _summarise(path: Path, content: Any) -> Summary:
 
 def _parse(path: Path, content: Any) -> Replay:
     summary = _summarise(path, content)
-    history = History.start(summary.scenario, list(map(parse_command, content["commands"])))
+    history = read_history(summary.scenario, content, content["format"] <= _LAST_OF_OLD_RULE)
     course, falls = _course(history)
     if (course, outcome_of(history.last)) != (content["digest"], content["outcome"]):
         raise ValueError("the battle went another way")

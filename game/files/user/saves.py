@@ -2,7 +2,8 @@
 
 Opening one performs the commands again, which brings back the undo history. Its digest shows
 whether that led where it did when it was saved, so no change of the rules can pass unseen.
-Version 1 had no digest.
+Version 1 had no digest. Up to version 2, events put units down by an older rule; the commands of
+such a save keep that rule, under the key ``old_rule``, however often it is saved again.
 """
 
 import hashlib
@@ -25,7 +26,8 @@ from game.text.phrases import phrase
 
 from .stored import StoreError, checked, one_of, read_stored
 
-VERSION = 2
+VERSION = 3
+_LAST_OF_OLD_RULE = 2
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,31 @@ def read_save(path: Path) -> Save:
     return read_stored(path, VERSION, partial(_parse, path))
 
 
+def history_entries(history: History) -> dict[str, object]:
+    """The entries of a save or a replay from which ``read_history`` makes this history again."""
+
+    def mark(each: History | Command) -> dict[str, object]:
+        return {"old_rule": True} if each.by_old_rule else {}
+
+    return mark(history) | {
+        "commands": [command_entry(each) | mark(each) for each in history.commands]
+    }
+
+
+def read_history(scenario: Scenario, content: Any, is_old: bool) -> History:
+    """With every command performed. Raises ``IllegalCommandError``.
+
+    ``is_old`` says that the file's version is one in which all went by the old rule.
+    """
+
+    def is_marked(entry: Any) -> bool:
+        return checked(entry.get("old_rule", is_old and bool(scenario.events)), bool)
+
+    entries = checked(content["commands"], list)
+    commands = [parse_command(entry, is_marked(entry)) for entry in entries]
+    return History.start(scenario, commands, is_marked(content))
+
+
 def command_entry(command: Command) -> dict[str, object]:
     match command:
         case Move(unit, route):
@@ -57,21 +84,21 @@ def command_entry(command: Command) -> dict[str, object]:
             assert_never(command)
 
 
-def parse_command(entry: Any) -> Command:
+def parse_command(entry: Any, by_old_rule: bool = False) -> Command:
     if entry["do"] == "end":
-        return EndTurn()
+        return EndTurn(by_old_rule=by_old_rule)
     unit = checked(entry["unit"], int)
     if entry["do"] == "wait":
-        return Wait(unit)
+        return Wait(unit, by_old_rule=by_old_rule)
     route = tuple([(checked(x, int), checked(y, int)) for x, y in entry["route"]])
     if one_of(entry["do"], ("move", "act")) == "move":
-        return Move(unit, route)
-    return Act(unit, route, checked(entry["target"], int))
+        return Move(unit, route, by_old_rule=by_old_rule)
+    return Act(unit, route, checked(entry["target"], int), by_old_rule=by_old_rule)
 
 
 def as_content(save: Save, document: Document) -> dict[str, object]:
     """``document`` is its map, which is slow to write out and never changes."""
-    commands = [command_entry(command) for command in save.history.commands]
+    played = history_entries(save.history)
     return {
         "map_file": identity(save.map_path),
         "players": dict(save.players),
@@ -81,8 +108,8 @@ def as_content(save: Save, document: Document) -> dict[str, object]:
         "at": save.history.at,
         "over": save.battle.outcome is not None,
         "digest": digest(save.history),
-        "checksum": checksum(commands),
-        "commands": commands,
+        "checksum": checksum(played["commands"]),
+        **played,
         "map": document,
     }
 
@@ -108,12 +135,12 @@ def checksum(commands: object) -> int:
 
 def _parse(file: Path, content: Any) -> Save:
     path = locate(checked(content["map_file"], str))
-    scenario, entries = load_document(path, content["map"]), checked(content["commands"], list)
+    scenario = load_document(path, content["map"])
     mismatch = StoreError(phrase("store.mismatch", file=file))
     try:
-        history = History.start(scenario, [parse_command(entry) for entry in entries])
+        history = read_history(scenario, content, content["format"] <= _LAST_OF_OLD_RULE)
     except IllegalCommandError:
-        if content.get("checksum") == checksum(entries):
+        if content.get("checksum") == checksum(content["commands"]):
             raise mismatch from None
         raise
     history = history.turned_to(checked(content["at"], int))

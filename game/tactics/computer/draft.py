@@ -143,7 +143,7 @@ class Draft:
                 continue
             if best := self._best_blow(options, self._chances(options)):
                 self._take(options, best[1])
-            elif best := self._best_blow(options, self._chances(options, crowded)):
+            elif crowded and (best := self._best_blow(options, self._chances(options, crowded))):
                 step = best[1]
                 if ally := self.options(crowded[step.cell]):
                     self._take_position(ally, but=step.cell)

@@ -1,5 +1,6 @@
 """What the events are about to bring, so that the board can show it beforehand."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from game.pathfinding import Cell
@@ -24,18 +25,15 @@ def coming(battle: Position) -> list[Coming]:
 
     An arrival is on the cell that it would take as things stand.
     """
-    found, timed = [], battle
+    together = defaultdict(list)  # events with one trigger make room for each other
     for event in battle.pending if battle.outcome is None else ():
-        if isinstance(event.when, OnTurn):
-            if event.when.turns != battle.turn + 1:
-                continue
-            timed, events = carried_out(timed, event)
-        else:
-            _, events = carried_out(battle, event)
-        found += [
-            Coming(event.when, each.at, battle.field.legend[each.to]) for each in event.change
-        ]
-        found += [Coming(event.when, e.unit.at, e.unit) for e in events if isinstance(e, Arrived)]
+        if not isinstance(event.when, OnTurn) or event.when.turns == battle.turn + 1:
+            together[event.when].append(event)
+    found, legend = [], battle.field.legend
+    for when, script in together.items():
+        found += [Coming(when, each.at, legend[each.to]) for e in script for each in e.change]
+        _, events = carried_out(battle, script)
+        found += [Coming(when, e.unit.at, e.unit) for e in events if isinstance(e, Arrived)]
     return found
 
 

@@ -7,7 +7,6 @@ from game.files.user.replays import Replay
 from game.files.user.saves import Save
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn, Event, Wait
-from game.tactics.history import History
 from game.tactics.log import deeds_in
 from game.tactics.names import unit_name
 from game.tactics.rules import perform
@@ -97,7 +96,7 @@ class Reel:
     def as_save(self) -> Save:
         """The battle so far. Where only computers played, the person takes the side to move."""
         match = self._replay.match
-        history = History.start(self.battle.scenario, self._history.commands[: self.at])
+        history = self._history.turned_to(self.at).without_redo()
         save = Save(history, match.players, match.seed, False, map_path=self._replay.map_path)
         has_person = "person" in match.players.values()
         return save if has_person else save.with_player(self.battle.team, "person")
