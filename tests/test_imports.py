@@ -10,6 +10,7 @@ from tests.drawn import ROOT
 
 BASE = {"shipped", "text"}
 RULES = {*BASE, "pathfinding", "tactics", "cat"}
+PICTURE_FILES = {"files.maps.map_folder", "files.maps.pictures"}
 DRAWING = {*RULES, "files", "pygame", "ui.system", "ui.toolkit"}
 SCENE = {*DRAWING, "ui.art", "ui.board", "ui.shell"}
 # The longest name that fits a module is its part. A part may always import itself.
@@ -30,7 +31,7 @@ MAY_IMPORT = {
     "ui.toolkit": {"pygame", "text", "ui.system"},
     "ui.audio": {"pygame", "ui.system"},
     "ui.art": {"pygame", "pathfinding", "tactics", "ui.toolkit"},
-    "ui.board": {*RULES, "pygame", "files.maps.map_folder", "ui.system", "ui.toolkit", "ui.art"},
+    "ui.board": {*RULES, *PICTURE_FILES, "pygame", "ui.system", "ui.toolkit", "ui.art"},
     "ui.shell": {*DRAWING, "ui.audio"},
     **{
         f"ui.scenes.{name}": SCENE

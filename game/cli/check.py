@@ -45,13 +45,16 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    results = []
+    results, told = [], set[Problem]()
     for name in options.paths:
         for result in _check_all(name, texts):
             results.append(result)
+            # Every map that includes a file of shared rules has that file's problems.
+            new = [problem for problem in result.problems if _by_real_path(problem) not in told]
+            told.update(map(_by_real_path, new))
             if not options.json:
-                _print(result, texts)
-    counts = _counts(results)
+                _print(replace(result, problems=new), texts)
+    counts = _counts(results, told)
     if options.json:
         files = [_as_json(result, texts) for result in results]
         print(json.dumps({"ok": not counts["failed"], **counts, "files": files}), flush=True)
@@ -102,7 +105,7 @@ def _check(path: Path, battles: set[Path]) -> Iterator[Result]:
 
 def _check_map(path: Path) -> Result:
     try:
-        file = load_any(path)
+        file = load_any(path, decodes_pictures=True)
     except BadFileError as error:
         return Result(str(path), error.problems)
     content, said = file.content, summary(file.content)
@@ -115,12 +118,12 @@ def _check_map(path: Path) -> Result:
 
 def _check_campaign(path: Path, battles: set[Path]) -> Iterator[Result]:
     """Its own file, and then each of its maps that is not among ``battles`` yet."""
-    campaign = load_campaign(path)
-    errors = [stage.errors[0] for stage in campaign.stages if stage.errors]
+    campaign = load_campaign(path, decodes_pictures=True)
+    errors = dict.fromkeys(stage.errors[0] for stage in campaign.stages if stage.errors)
     said = None if errors else phrase("campaign.summary", n=len(campaign.stages))
     yield Result(str(path), [*errors, *campaign.warnings], said)
     for stage in campaign.stages:
-        is_map = stage.file or stage.errors[1:]
+        is_map = stage.file or any(error.file != str(path) for error in stage.errors)
         if is_map and stage.path and real_path(stage.path) not in battles:
             battles.add(real_path(stage.path))
             # As the campaign's path was typed, unless that is a link to another folder.
@@ -136,8 +139,11 @@ def summary(content: Scenario | Puzzle) -> Phrase:
     return about_board(content)
 
 
-def _counts(results: Sequence[Result]) -> dict[str, int]:
-    problems = [problem for result in results for problem in result.problems]
+def _by_real_path(problem: Problem) -> Problem:
+    return replace(problem, file=str(real_path(Path(problem.file))))
+
+
+def _counts(results: Sequence[Result], problems: set[Problem]) -> dict[str, int]:
     warnings = sum(problem.is_warning for problem in problems)
     return {
         "checked": len(results),

@@ -147,7 +147,9 @@ include:
   too_many: "a map may include at most {files} files, of {limit} MB in all"
 
 image:
-  unknown: "`{file}` is not a picture in PNG, JPEG, GIF, BMP or WebP"
+  unknown: "`{file}` is not a picture in PNG, JPEG, GIF, BMP or WebP: save it as one, as a new name is not enough"
+  damaged: "`{file}` is cut off or damaged, or of a rare kind that cannot be read: save it again from a picture editor"
+  vast: "`{file}` has far more pixels than the {limit:,} that a side may have: scale it down"
   too_large: "`{file}` is {width} x {height} pixels, and a side may be at most {limit:,}: scale it down"
   missing: "The picture {file} cannot be used, so the built-in look stands in for it."
 

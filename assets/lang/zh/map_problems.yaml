@@ -147,7 +147,9 @@ include:
   too_many: "一张地图最多只能包含 {files} 个文件，总共 {limit} MB"
 
 image:
-  unknown: "`{file}` 不是 PNG、JPEG、GIF、BMP 或 WebP 图片"
+  unknown: "`{file}` 不是 PNG、JPEG、GIF、BMP 或 WebP 图片：请另存为其中一种格式，只改文件名不行"
+  damaged: "`{file}` 不完整、已损坏，或是无法读取的少见类型：请用图片编辑软件重新保存"
+  vast: "`{file}` 远远超过每边 {limit:,} 像素的上限：请把它缩小"
   too_large: "`{file}` 为 {width} x {height} 像素，每边最多 {limit:,}：请把它缩小"
   missing: "图片 {file} 无法使用，已改用内置外观。"
 

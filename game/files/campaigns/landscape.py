@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.files.maps.checks.playability import off_map
-from game.files.maps.load import MapFile, load_map
+from game.files.maps.load import MapFile, load_as
 from game.files.maps.map_folder import MapFolder
 from game.files.maps.types.units_and_ground import CellType, Word
 from game.files.yamltext import values
@@ -83,10 +83,11 @@ def _read_map(report: Report, node: Node, folder: MapFolder) -> MapFile[Scenario
     if cause := why_no_map(path, typed):
         raise MistakeError(node.start, cause.key, **cause.values)
     try:
-        file = load_map(path)
+        file = load_as(Scenario, path, decodes_pictures=folder.decodes_pictures)
     except BadFileError as error:
         folder.used |= dict.fromkeys(error.uses)
-        report.add(node.start, phrase("journey.has_errors", typed=typed))
+        if error.is_in(path):
+            report.add(node.start, phrase("journey.has_errors", typed=typed))
         raise BadFileError([*report.problems, *error.problems]) from None
     folder.used |= dict.fromkeys(file.uses)
     field = file.content.field

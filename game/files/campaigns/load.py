@@ -51,7 +51,7 @@ class Stage:
     name: str  # its path from the campaign's folder; or what was typed, if that is no such path
     path: Path | None = None  # none: outside the folder, or listed already
     file: MapFile[Scenario] | None = None
-    errors: tuple[Problem, ...] = ()  # the entry's own, and then the map's
+    errors: tuple[Problem, ...] = ()  # the entry's own, if any, and then the map's
     uses: tuple[Path, ...] = ()
 
     @property
@@ -86,10 +86,10 @@ class Campaign:
         return [*paths, file.path, *file.uses] if file else paths
 
 
-def load_campaign(path: Path) -> Campaign:
+def load_campaign(path: Path, decodes_pictures: bool = False) -> Campaign:
     """Raises ``BadFileError`` alone, and only for a mistake that is not one battle's."""
     campaign, top, entries = _read(path)
-    folder, stages = MapFolder(path), list[Stage]()
+    folder, stages = MapFolder(path, decodes_pictures=decodes_pictures), list[Stage]()
     if journey := top.section("journey"):
         try:
             landscape = read_landscape(top.report, journey, folder, len(entries))
@@ -178,8 +178,10 @@ def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) 
     if cause := why_no_map(path, typed):
         return broken(stage, cause)
     try:
-        file = load_any(path)
+        file = load_any(path, decodes_pictures=folder.decodes_pictures)
     except BadFileError as error:
+        if not error.is_in(path):
+            return replace(stage, uses=error.uses, errors=error.problems)
         cause = phrase("campaign.has_errors", typed=typed)
         return broken(replace(stage, uses=error.uses), cause, *error.problems)
     stage = replace(stage, uses=file.uses)

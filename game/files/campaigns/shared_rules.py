@@ -27,8 +27,9 @@ def check_rules(path: Path) -> tuple[Problem, ...]:
 
 
 def _check_alone(path: Path) -> tuple[Problem, ...]:
+    context = Context(MapFolder(path, decodes_pictures=True))
     try:
-        report = MapReport(as_source(path, read_named(path, path.parent)), Context(MapFolder(path)))
+        report = MapReport(as_source(path, read_named(path, path.parent)), context)
     except ExplainedError as error:
         raise BadFileError([Problem(str(path), error.cause)]) from None
     if top := rules_file(report):
@@ -46,5 +47,5 @@ def _serves_a_map(path: Path, seen: set[Path]) -> bool:
                 return True
             continue
         with suppress(BadFileError):
-            return real_path(path) in map(real_path, load_any(other).uses)
+            return real_path(path) in map(real_path, load_any(other, decodes_pictures=True).uses)
     return False

@@ -62,10 +62,15 @@ class MapFile(Generic[Content]):
 
 
 def load_any(
-    path: Path, data: bytes | None = None, *, with_layout: bool = False
+    path: Path,
+    data: bytes | None = None,
+    *,
+    with_layout: bool = False,
+    decodes_pictures: bool = False,
 ) -> MapFile[Scenario | Puzzle]:
     """The map or cat board in ``data``, or else in the file. Raises ``BadFileError`` alone."""
-    data, context = read_bytes(path) if data is None else data, Context(MapFolder(path))
+    data = read_bytes(path) if data is None else data
+    context = Context(MapFolder(path, decodes_pictures=decodes_pictures))
     if len(data) > limits.FILE_BYTES:
         raise BadFileError(
             [Problem(str(path), phrase("file.too_big", limit=limits.FILE_BYTES >> 20))]
@@ -79,7 +84,7 @@ def load_any(
             raise
         # Release 1.0 let any unknown key hold an anchor, and so one that has a meaning now.
         try:
-            context = Context(MapFolder(path))
+            context = Context(MapFolder(path, decodes_pictures=decodes_pictures))
             file = _load(path, data, MapReport(source, context), FIRST_MAP_KEYS)
         except BadFileError:
             raise error from None
@@ -115,9 +120,14 @@ def _load(
 
 
 def load_as(
-    kind: type[Content], path: Path, data: bytes | None = None, *, with_layout: bool = False
+    kind: type[Content],
+    path: Path,
+    data: bytes | None = None,
+    *,
+    with_layout: bool = False,
+    decodes_pictures: bool = False,
 ) -> MapFile[Content]:
-    file = load_any(path, data, with_layout=with_layout)
+    file = load_any(path, data, with_layout=with_layout, decodes_pictures=decodes_pictures)
     if not isinstance(file.content, kind):
         raise BadFileError(
             [Problem(str(path), phrase("file.is_cat" if kind is Scenario else "file.is_tactics"))]

@@ -2,7 +2,6 @@
 
 import os
 import stat
-from io import BytesIO
 from pathlib import Path, PureWindowsPath
 
 from game.files.disk.places import real_path
@@ -20,11 +19,14 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 class MapFolder:
     """Its methods raise ``ExplainedError``."""
 
-    def __init__(self, map_path: Path, checks_pictures: bool = True) -> None:
+    def __init__(
+        self, map_path: Path, checks_pictures: bool = True, decodes_pictures: bool = False
+    ) -> None:
         self.root = real_path(map_path).parent
         self.checks_pictures = checks_pictures  # a save opens without its pictures
+        self.decodes_pictures = decodes_pictures  # slow, so for `check` alone
         self.used: dict[Path, None] = {}  # in order, and with those that turned out bad
-        self._good_pictures: set[Path] = set()
+        self._checked_pictures: set[Path] = set()
 
     def find(self, name: str, beside: Path | None = None) -> Path:
         """``name`` starts from the folder of the file that it is written in."""
@@ -41,22 +43,18 @@ class MapFolder:
         return path
 
     def check_picture(self, path: Path) -> None:
-        if self.checks_pictures and path not in self._good_pictures:
-            self.picture(path)
-            self._good_pictures.add(path)
+        """Raises only the first time, so that a bad picture is told once however it is used."""
+        if path not in self._checked_pictures:
+            from .pictures import check_header, check_whole
 
-    def picture(self, path: Path) -> bytes:
-        """Its size is read from its header, so a vast one is refused before it is unpacked."""
-        # Here, as it is slow to import and most maps have no picture.
-        import imagesize  # type: ignore[import-untyped]
+            self._checked_pictures.add(path)
+            check = check_whole if self.decodes_pictures else check_header
+            check(path.name, self.read_picture(path))
 
+    def read_picture(self, path: Path) -> bytes:
         data = read_named(path, self.root)
-        sides = imagesize.get(BytesIO(data)) if path.suffix.lower() in PICTURE_SUFFIXES else (0, 0)
-        if min(sides) < 1:
+        if path.suffix.lower() not in PICTURE_SUFFIXES:
             raise ExplainedError(phrase("image.unknown", file=path.name))
-        if max(sides) > limits.PICTURE_SIDE:
-            size = {"width": sides[0], "height": sides[1], "limit": limits.PICTURE_SIDE}
-            raise ExplainedError(phrase("image.too_large", file=path.name, **size))
         return data
 
 

@@ -3,8 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Hashable
-from hashlib import sha256
-from io import BytesIO
 
 import pygame
 from pygame import Rect, Surface
@@ -14,7 +12,6 @@ from game.ui.toolkit.theme import Color
 
 # Their colours are multiplied by alpha, or scaling would let those of clear pixels seep in.
 MASTERS = PictureCache(16)
-_LARGEST_SIDE = 4096
 _MASTER_SIDE = 320
 _PIXEL_ART_SIDE = 64
 _TALLEST_CELL = 1.2  # a hex, in widths
@@ -25,16 +22,16 @@ _MADE_SOLID = bytes(range(_SOLID)).ljust(256, b"\xff")
 
 
 class OwnPicture:
-    """Raises ``pygame.error`` if the data cannot be decoded."""
+    """``decode`` gives it whole, its colours multiplied by alpha, unless ``digest`` is known."""
 
-    def __init__(self, data: bytes) -> None:
-        self.digest = digest_of(data)
+    def __init__(self, digest: bytes, decode: Callable[[], Surface]) -> None:
+        self.digest = digest
         middle, trimmed = (
             MASTERS.get((self.digest, "middle")),
             MASTERS.get((self.digest, "trimmed")),
         )
         if middle is None or trimmed is None:
-            whole = _decoded(data)
+            whole = decode()
             core = _covering(whole.get_size(), (1, _TALLEST_CELL), (1, 1))
             content = whole.get_bounding_rect(_FAINT) or whole.get_rect()
             middle = _master(whole, core)
@@ -65,29 +62,6 @@ class OwnPicture:
         across, down = self._trimmed.get_size()
         factor = min(width / across, height / down)
         return _with_plain_alpha(_resized(self._trimmed, _times((across, down), factor)))
-
-
-def digest_of(data: bytes) -> bytes:
-    return sha256(data).digest()
-
-
-def _decoded(data: bytes) -> Surface:
-    loaded = pygame.image.load(BytesIO(data))
-    if not all(0 < side <= _LARGEST_SIDE for side in loaded.get_size()):
-        raise pygame.error("the picture is not of the size that its header gives")
-    if data.startswith(b"\x89PNG") and loaded.get_bitsize() == 16:
-        loaded = _from_grey_and_alpha(loaded)
-    return _in_32_bits(loaded).premul_alpha()
-
-
-def _from_grey_and_alpha(picture: Surface) -> Surface:
-    """pygame 2.6 takes a grey PNG with one clear shade for colour; its bytes are still right."""
-    (width, height), pitch, raw = picture.get_size(), picture.get_pitch(), picture.get_buffer().raw
-    pairs = b"".join(raw[row * pitch : row * pitch + 2 * width] for row in range(height))
-    pixels = bytearray(2 * len(pairs))
-    pixels[0::4] = pixels[1::4] = pixels[2::4] = pairs[0::2]
-    pixels[3::4] = pairs[1::2]
-    return pygame.image.frombytes(bytes(pixels), (width, height), "RGBA")
 
 
 def _in_32_bits(picture: Surface) -> Surface:

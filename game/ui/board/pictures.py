@@ -1,6 +1,7 @@
 """The pictures that a map names, kept in step with their files."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 
 import pygame
@@ -12,8 +13,11 @@ from game.tactics.units import Unit
 from game.text.phrases import ExplainedError
 from game.ui.art.bodies import BODIES
 from game.ui.art.figures import base, body, figure, own_body, own_figure
-from game.ui.art.own_picture import OwnPicture, digest_of
+from game.ui.art.own_picture import OwnPicture
 from game.ui.art.poses import REST, Pose
+
+_AMPLE_SIDE = 960  # pixels: several times what is kept of a picture
+_STRIP = 32  # rows to convert at a time: whole copies of a large picture take twice as long
 
 
 class Pictures:
@@ -42,9 +46,10 @@ class Pictures:
             return None
         folder = MapFolder(self.map_path)
         try:
-            data = folder.picture(folder.find(name))
-            picture = known.get(digest_of(data)) or OwnPicture(data)
-        except (ExplainedError, pygame.error):
+            data = folder.read_picture(folder.find(name))
+            digest = sha256(data).digest()
+            picture = known.get(digest) or OwnPicture(digest, lambda: _decoded(name, data))
+        except ExplainedError:
             return None
         known[picture.digest] = picture
         return picture
@@ -68,3 +73,19 @@ class Pictures:
     def base(self, unit: Unit, size: int) -> Surface:
         floats = BODIES[unit.kind.look].floats and not self.named(unit.kind.image)
         return base(unit.team, size, unit.boss, floats)
+
+
+def _decoded(name: str, data: bytes) -> Surface:
+    """In the format of all sprites, with colours multiplied by alpha. Raises ``ExplainedError``."""
+    from game.files.maps.pictures import decode_picture
+
+    picture = decode_picture(name, data)
+    # With no clear margins to trim, no small part of it will be shown large.
+    if picture.mode == "RGB":
+        picture = picture.reduce(max(1, min(picture.size) // _AMPLE_SIDE))
+    whole = Surface(picture.size, pygame.SRCALPHA, 32)
+    for top in range(0, picture.height, _STRIP):
+        strip = picture.crop((0, top, picture.width, min(top + _STRIP, picture.height)))
+        pixels = strip.convert("RGBA").tobytes("raw", "BGRa")
+        whole.get_buffer().write(pixels, top * whole.get_pitch())
+    return whole

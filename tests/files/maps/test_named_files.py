@@ -1,10 +1,10 @@
 """``include`` and ``image``."""
 
-import struct
 from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.files.disk.writing import write_atomically
 from game.files.maps import BadFileError, load_map
@@ -12,6 +12,7 @@ from game.files.maps.live_file import open_live
 from game.files.user.save_folder import SaveSlot, under_way
 from game.files.user.saves import new_save, read_save
 from game.tactics.commands import EndTurn
+from tests.files.maps.picture_files import saved
 
 DUEL = "tiles: ..\nunits: [{at: [0, 0]}, {at: [1, 0], team: red}]\n"
 
@@ -27,8 +28,7 @@ def put(tmp_path):
 
 
 def png(width, height):
-    """Its header is all that loading looks at."""
-    return b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", width, height) + bytes(40)
+    return saved(Image.new("1", (width, height)), "PNG")
 
 
 def refusal(path):

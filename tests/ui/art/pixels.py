@@ -1,7 +1,5 @@
 """Small picture files made by hand, and ways to compare what is drawn."""
 
-import struct
-import zlib
 from io import BytesIO
 
 import pygame
@@ -34,14 +32,3 @@ def encoded(picture, suffix="png"):
     file = BytesIO()
     pygame.image.save(picture, file, f"picture.{suffix}")
     return file.getvalue()
-
-
-def png(kind, depth, row, **chunks):
-    """Two pixels wide and high, in forms that pygame cannot write."""
-    header = struct.pack(">IIBBBBB", 2, 2, depth, kind, 0, 0, 0)
-    chunks = {"IHDR": header, **chunks, "IDAT": zlib.compress((b"\0" + row) * 2), "IEND": b""}
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
-        for name, data in chunks.items()
-        for body in [name.encode() + data]
-    )

@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from PIL import Image
 
+from game.files.maps import pictures
 from game.files.maps.load import load_any
 from game.ui.art.figures import figure
 from game.ui.art.own_picture import MASTERS
@@ -16,7 +18,8 @@ from game.ui.board.preview import preview
 from game.ui.board.view import BoardView
 from game.ui.toolkit.theme import GOLD, lighter
 from tests.drawn import ROOT
-from tests.ui.art.pixels import CLEAR, GREEN, PINK, area_of, encoded, filled, is_near, pixels, png
+from tests.files.maps.picture_files import orientation, png, saved
+from tests.ui.art.pixels import CLEAR, GREEN, PINK, area_of, encoded, filled, is_near, pixels
 
 GIF = bytes.fromhex(
     "47494638376102000200810000c8285a0000000000000000002c0000000002000200000806000108041010003b"
@@ -68,6 +71,7 @@ FILES = {
     "deep-grey.png": (png(0, 16, b"\x60\x00" * 2), GREY),
     "deep.png": (png(2, 16, b"\xc8\0\x28\0\x5a\0" * 2), PINK),
     "photo.jpg": (encoded(filled(PINK), "jpg"), PINK),
+    "for-print.jpg": (saved(Image.new("RGB", (8, 8), PINK[:3]).convert("CMYK"), "JPEG"), PINK),
     "old.bmp": (encoded(filled(PINK), "bmp"), PINK),
     "old.gif": (GIF, PINK),
     "new.webp": (WEBP, PINK),
@@ -151,8 +155,39 @@ def test_a_changed_file_shows_at_once(opened, tmp_path, cell_size):
 def test_an_unchanged_file_is_not_decoded_again(opened, monkeypatch):
     view, scenario = opened(encoded(filled(PINK)))
     MASTERS.clear()
-    monkeypatch.delattr(pygame.image, "load")
+    monkeypatch.delattr(Image, "open")
     assert view.pictures.refresh(scenario) == []
+
+
+def test_a_picture_is_decoded_once_from_the_list_of_maps_to_the_battle(tmp_path, monkeypatch):
+    decoded, decode = [], pictures.decode_picture
+    monkeypatch.setattr(
+        pictures, "decode_picture", lambda name, data: decoded.append(name) or decode(name, data)
+    )
+    MASTERS.clear()
+    path = tmp_path / "map.yaml"
+    path.with_name("own.png").write_bytes(encoded(filled(PINK)))
+    scenario = load_any(path, MAP.format(name="own.png", shape="hex").encode()).content
+    assert decoded == []
+    preview(scenario, (150, 50), "", map_path=path)
+    assert BoardView(scenario.field).use_pictures(path, scenario) == []
+    assert decoded == ["own.png"]
+
+
+def test_a_photo_stands_upright(opened):
+    sideways = Image.new("RGB", (80, 40), GREEN[:3])
+    sideways.paste(PINK[:3], (0, 0, 40, 40))
+    view, scenario = opened(saved(sideways, "JPEG", exif=orientation(6)), "photo.jpg")
+    shown = view.pictures.figure(scenario.units[0], 100)
+    assert area_of(shown, PINK).centery < area_of(shown, GREEN).centery - 30
+
+
+def test_the_colour_of_clear_pixels_does_not_seep_into_a_large_figure(opened):
+    picture = Image.new("RGB", (2000, 2000), GREEN[:3])
+    picture.paste(PINK[:3], (901, 901, 1100, 1100))
+    view, _ = opened(saved(picture, "PNG", transparency=GREEN[:3]))
+    shown = view.pictures.named("own.png").within(199, 199)
+    assert pixels(shown) == bytes(PINK) * 199 * 199
 
 
 @pytest.mark.parametrize(
