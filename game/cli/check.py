@@ -11,8 +11,9 @@ from typing import assert_never
 from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shared_rules import check_rules
 from game.files.disk.places import real_path, typed_path
-from game.files.maps.catalog import find_campaign, kind_of, yaml_files_in
+from game.files.maps.catalog import SUFFIXES, find_campaign, kind_of, yaml_files_in
 from game.files.maps.load import load_any
+from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_map
 from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
@@ -74,6 +75,9 @@ def _check_all(name: str, texts: Texts) -> Iterator[Result]:
     for path in sorted(paths, key=lambda path: kind_of(path) != "campaign"):
         if real_path(path) in battles:
             continue
+        if several and (warning := _about_name(path)):
+            yield Result(str(path), [warning], phrase("campaign.not_read"), is_one_of_many=True)
+            continue
         if several and kind_of(path) == "map":
             note_if_hidden(path, texts)
         for result in _check(path, battles):
@@ -84,8 +88,23 @@ def _several(name: str) -> list[Path] | None:
     """A campaign's name stands for its folder."""
     campaign = find_campaign(name)
     if campaign and campaign != typed_path(name):
-        return yaml_files_in(campaign.parent)
-    return several_maps(name)
+        return [*yaml_files_in(campaign.parent), *misnamed_in(campaign.parent)]
+    misnamed = misnamed_in(typed_path(name)) if name else []
+    try:
+        several = several_maps(name)
+    except BadFileError:  # the folder has no file that is rightly named
+        if not misnamed:
+            raise
+        return misnamed
+    return several and [*several, *misnamed]
+
+
+def _about_name(path: Path) -> Problem | None:
+    """Among other files, a misnamed one is only a warning: they are none the worse for it."""
+    if path.suffix.lower() in SUFFIXES:
+        return None
+    problem = misnamed_campaign(path) or misnamed_map(path)
+    return problem and replace(problem, is_warning=True)
 
 
 def _check(path: Path, battles: set[Path]) -> Iterator[Result]:

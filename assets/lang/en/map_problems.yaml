@@ -17,6 +17,7 @@ file:
   too_big: "the file is larger than {limit} MB, the most that a map may be"
   encoding: "this is not text in UTF-8, UTF-16 or GBK: save the file as UTF-8"
   western: "the file was read as Western (Windows-1252) text: if this letter looks wrong, save it as UTF-8"
+  gbk: "the file is not in Unicode, and was read as Chinese (GBK): see that this letter is right, and save the file as UTF-8 (with BOM, if it is UTF-8 already)"
   maybe_gbk: "the file was read as UTF-8, but could be GBK: if this letter looks wrong, save it as UTF-8"
   empty: "the file is empty: a map needs `tiles: |` with rows of terrain under it"
   not_a_map: "this is not a map: start with `tiles: |` and indent the rows under it"
@@ -24,6 +25,7 @@ file:
   is_tactics: "this is now a tactics map: go back and open it again"
   newer: "the map is in format {version}, and this Farstep reads up to format {ours}: update Farstep"
   not_utf8: "this is not UTF-8 text: in your editor choose Save as, with the encoding UTF-8"
+  txt: "this file's full name is `{name}`, so commands and campaigns do not find it by name: rename it `{meant}`"
 
 limit:
   depth: "lists and mappings are nested more than {limit} deep"
@@ -68,6 +70,10 @@ value:
   missing: "`{key}` has no value: give it one, or remove it"
   hash: "`#` starts a comment, so this value is empty: write it in quotes, as \"{typed}\""
   cut_by_hash: "`{typed}` is a comment, not part of the text: to keep it, put the whole text in quotes"
+  swallowed_key: "`{typed}` is read as part of this text, not as a key: write `{key}: ` with an ordinary colon and a space, after a comma or on a line of its own; or put the whole text in quotes"
+  quote_runs_on: "this `{quote}` opens a quotation that takes in the line `{typed}`: close it on its own line, and put text that starts with an apostrophe in double quotes"
+  apostrophe: "this apostrophe is read as a quotation mark, and is lost with the next one: put the whole text in double quotes"
+  plus: "`+{n}` makes this {n}, and does not add to the {old} that it would be: write `{sum}` to add, or else `{n}`"
   number: "`{typed}` must be a whole number from {least} to {most}"
   keyword: "`{typed}` is not known here: {advice}"
   switch: "`{typed}` must be `true` or `false`"
@@ -97,6 +103,7 @@ tiles:
   unknown_symbol: "unknown symbol `{typed}`: define it under `terrain`, or use one of . = + f h ^ ~ X 1-9"
   ragged: "this row has {count} {count:cell|cells}, but the others have {width}"
   vanished: "the row `{typed}` is indented less than the others, so YAML takes it for a comment: indent it like them"
+  staggered: "the rows are staggered like hexes, but the map has squares: add `grid: hex`, or `grid: square` if squares are meant"
 
 terrain_entry:
   symbol: "a symbol is one character, and not a space or a comma: `{typed}` will not do"
@@ -110,6 +117,7 @@ unit:
   reach: "`reach` is the least and the greatest distance, from 1 to 20, like `[2, 3]`"
   movement_is_a_kind: "`movement` is a kind, such as `foot`, `horse` or `wing`: movement points go under `move`"
   base_circle: "following `base` from this class leads round in a circle: base one of them on a built-in class"
+  unused_class: "`{typed}` is a new class that no unit has: to change `{meant}`, write that name; for a new class, give it a `base`"
 
 playability:
   off_map: "[{x}, {y}] is off the map, which runs from [0, 0] to [{last_x}, {last_y}], column first"
@@ -165,6 +173,10 @@ event:
   many_called: "{count} units are called `{name}`: give each a name of its own"
   no_names: "no unit is called `{name}`: give one that `name`"
   speaker: "no unit is called `{name}`, so the line has no figure: did you mean `{meant}`?"
+  not_a_speaker: "the colon makes `{typed}` the name of a speaker: put the whole line in quotes for the narrator, or write `{{speaker: …, text: …}}`"
+  comma: "inside `[ ]` this comma ends the line, so `{typed}` starts another: write each line under `say:` after a dash, or put each in quotes"
+  runs_on: "this is read as more of the line before it: start each line with `- `, all indented alike, or put the whole text in quotes"
+  languages: "these lines are each in one language, and do not pair off: give a line all its languages after one dash, like `- {{en: …, zh: …}}`"
 
 when:
   turn: "In turn {turns}"

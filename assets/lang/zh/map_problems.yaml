@@ -17,6 +17,7 @@ file:
   too_big: "文件超过了地图的上限 {limit} MB"
   encoding: "这不是 UTF-8、UTF-16 或 GBK 编码的文本：请另存为 UTF-8"
   western: "文件是按西文（Windows-1252）编码读取的：如果这个字符不对，请另存为 UTF-8"
+  gbk: "文件不是 Unicode 编码，是按简体中文（GBK）读取的：请确认这个字符无误，并另存为 UTF-8（如果已经是 UTF-8，请选带 BOM 的）"
   maybe_gbk: "文件是按 UTF-8 读取的，但也可能是 GBK：如果这个字符不对，请另存为 UTF-8"
   empty: "文件是空的：地图需要 `tiles: |`，下面写上各行地形"
   not_a_map: "这不是地图：请以 `tiles: |` 开头，各行缩进写在下面"
@@ -24,6 +25,7 @@ file:
   is_tactics: "它现在是战棋地图了：请返回后重新打开"
   newer: "地图的格式是 {version}，这个 Farstep 最高只能读格式 {ours}：请更新 Farstep"
   not_utf8: "这不是 UTF-8 文本：请在编辑器里选择“另存为”，编码选 UTF-8"
+  txt: "这个文件的全名是 `{name}`，命令和战役都无法按名字找到它：请改名为 `{meant}`"
 
 limit:
   depth: "列表和映射的嵌套超过了 {limit} 层"
@@ -68,6 +70,10 @@ value:
   missing: "`{key}` 没有值：请补上，或把它删掉"
   hash: "`#` 之后是注释，所以这个值是空的：请加上引号，写成 \"{typed}\""
   cut_by_hash: "`{typed}` 是注释，不算在文字里：要保留它，请给整段文字加上引号"
+  swallowed_key: "`{typed}` 被当成了这段文字的一部分，而不是键：请用半角冒号加空格写成 `{key}: `，放在半角逗号之后或单独一行；或者给整段文字加上引号"
+  quote_runs_on: "从这个 `{quote}` 开始的引文把 `{typed}` 这一行也包了进去：请在本行闭合引号；以撇号开头的文字请加双引号"
+  apostrophe: "这个撇号被当成了引号，会和下一个撇号一起丢失：请给整段文字加上双引号"
+  plus: "`+{n}` 会把这个数设为 {n}，而不是加在原来的 {old} 上：要相加请写 `{sum}`，否则请写 `{n}`"
   number: "`{typed}` 应是 {least} 到 {most} 的整数"
   keyword: "这里不能写 `{typed}`：{advice}"
   switch: "`{typed}` 应是 `true` 或 `false`"
@@ -97,6 +103,7 @@ tiles:
   unknown_symbol: "未知的符号 `{typed}`：请在 `terrain` 下定义，或使用 . = + f h ^ ~ X 1-9"
   ragged: "这一行有 {count} 格，而其他行有 {width} 格"
   vanished: "`{typed}` 这一行的缩进比其他行少，YAML 会把它当成注释：请和其他行对齐"
+  staggered: "各行像六边形那样错开了，但地图用的是方格：请加上 `grid: hex`；确实要方格就写 `grid: square`"
 
 terrain_entry:
   symbol: "符号只能是一个字符，且不能是空格或逗号：`{typed}` 不行"
@@ -110,6 +117,7 @@ unit:
   reach: "`reach` 是最近和最远距离，范围 1 到 20，如 `[2, 3]`"
   movement_is_a_kind: "`movement` 是移动方式，如 `foot`、`horse` 或 `wing`：移动力请写在 `move` 下"
   base_circle: "从这个兵种沿着 `base` 查找会绕成一圈：请让其中一个以内置兵种为基础"
+  unused_class: "`{typed}` 是一个新兵种，没有单位使用它：要修改 `{meant}`，请写这个名字；确实是新兵种，请给它写上 `base`"
 
 playability:
   off_map: "[{x}, {y}] 在地图之外：地图从 [0, 0] 到 [{last_x}, {last_y}]，先列后行"
@@ -165,6 +173,10 @@ event:
   many_called: "有 {count} 个单位叫 `{name}`：请给它们各起一个名字"
   no_names: "没有叫 `{name}` 的单位：请给一个单位写上这个 `name`"
   speaker: "没有叫 `{name}` 的单位，这句台词不会有头像：是不是想写 `{meant}`？"
+  not_a_speaker: "冒号使 `{typed}` 成了说话者的名字：如果是旁白，请给整句加上引号；否则请写成 `{{speaker: …, text: …}}`"
+  comma: "在 `[ ]` 里，这个逗号结束了一句台词，`{typed}` 成了另一句：请在 `say:` 下面每句一行、以 `- ` 开头，或给每句加上引号"
+  runs_on: "这里被当成了上一句台词的一部分：每句请以 `- ` 开头并对齐，或给整段文字加上引号"
+  languages: "这几句台词各只有一种语言，而且无法一一配对：请把一句的各种语言写在同一个 `- ` 后面，如 `- {{en: …, zh: …}}`"
 
 when:
   turn: "第 {turns} 回合"

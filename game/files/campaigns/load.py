@@ -28,6 +28,7 @@ from game.text.texts import printable
 
 from .landscape import Landscape, named_map, read_landscape
 from .missing import why_no_map
+from .misspelt_heroes import misspelt_heroes
 
 FORMAT = 1
 MOST_BATTLES = 100
@@ -99,7 +100,8 @@ def load_campaign(path: Path, decodes_pictures: bool = False) -> Campaign:
         campaign = replace(campaign, landscape=landscape)
     for node in entries:
         stages.append(_stage(top.report.source, node, folder, stages))
-    return replace(campaign, stages=tuple(stages))
+    heroes = misspelt_heroes([stage.file for stage in stages if stage.file])
+    return replace(campaign, stages=tuple(stages), warnings=(*campaign.warnings, *heroes))
 
 
 def listed_files(path: Path, with_journey: bool = False) -> list[Path]:

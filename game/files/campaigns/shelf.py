@@ -4,13 +4,14 @@ from pathlib import Path
 
 from game.files.disk.places import real_path
 from game.files.maps.catalog import Kind, kind_of, yaml_files_in
+from game.files.maps.misnamed import misnamed_in
 
 from .load import listed_files
 
 
 def on_shelf(folder: Path) -> dict[Path, Kind]:
     """Campaigns first, each in place of all that is in its folder; and then the other maps."""
-    kinds = {path: kind_of(path) for path in yaml_files_in(folder)}
+    kinds = {path: kind_of(path) for path in [*misnamed_in(folder), *yaml_files_in(folder)]}
     campaigns = [path for path, kind in kinds.items() if kind == "campaign"]
     folders = {path.parent for path in campaigns} - {folder}
     # One that lies loose on the shelf must not hide every other map.

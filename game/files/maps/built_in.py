@@ -20,8 +20,8 @@ from . import limits
 from .keys import MAP_KEYS
 from .map_folder import MapFolder
 from .map_report import Context, MapReport
+from .sections.classes import definitions_in, read_classes
 from .sections.terrain import Looks, read_legend
-from .sections.units import Classes, read_classes
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,9 @@ def built_in(version: int = 1) -> BuiltIn:
     assert root is not None
     top = Fields(report, root, _KEYS)
     looks = yaml.load(report.text, TextLoader)["looks"]
-    classes = Classes({}, set())
-    read_classes(report, top.section("classes"), classes)
     rules = BuiltIn(
         read_legend(report, top, {}, looks),
-        classes.by_key,
+        read_classes(definitions_in([top]), {}).by_key,
         looks,
         top.read("draw_after", 1),
     )

@@ -72,18 +72,23 @@ def includers_of(path: Path) -> list[Path]:
 @lru_cache(maxsize=512)
 def _outline_of(path: Path, _fingerprint: object) -> dict[str, str]:
     """The keys of a map that a file has, however misspelt; and the text under ``include``."""
+    found = {}
+    for typed, under in list(top_level_keys(path).items())[:100]:
+        key = typed if typed in MAP_KEYS else MAP_KEYS.meant.get(typed)
+        if key := key or values.nearest(typed, MAP_KEYS):
+            found[key] = re.sub(r"\s#.*", "", under) if key == "include" else ""
+    return found
+
+
+def top_level_keys(path: Path) -> dict[str, str]:
+    """Each with the text under it. A file that cannot be read has none."""
     try:
         data = read_bytes(path)
     except BadFileError:
         return {}
     # Only keys matter here, and they are ASCII in any encoding.
     text = data.replace(b"\0", b"").decode("utf-8-sig", "ignore").replace("\r", "\n")
-    found = {}
-    for typed, under in list(outline(text, limits.DIALECT).items())[:100]:
-        key = typed if typed in MAP_KEYS else MAP_KEYS.meant.get(typed)
-        if key := key or values.nearest(typed, MAP_KEYS):
-            found[key] = re.sub(r"\s#.*", "", under) if key == "include" else ""
-    return found
+    return outline(text, limits.DIALECT)
 
 
 def campaign_at(path: Path) -> Path | None:

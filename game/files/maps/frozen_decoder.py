@@ -72,7 +72,9 @@ def _could_be_gbk(text: str) -> bool:
 
 
 def doubt_about(source: Source) -> str | None:
-    """The key of a warning, where the encoding was a close guess."""
+    """The key of a warning, where the encoding is not Unicode or was a close guess."""
+    if source.encoding == "gb18030" and not source.mark:
+        return "file.gbk"
     if source.encoding == WESTERN:
         return "file.western"
     if source.encoding != "utf-8" or source.mark or not _could_be_gbk(source.text):

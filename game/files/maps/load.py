@@ -29,10 +29,12 @@ from .frozen_decoder import decode, doubt_about
 from .keys import FIRST_MAP_KEYS, GAMES, GRID, LATER_KEYS, MAP_KEYS, PUZZLE_KEYS
 from .map_folder import MapFolder, read_bytes
 from .map_report import Context, MapReport, context_of
+from .misnamed import misnamed_campaign, misnamed_map
 from .puzzles import Puzzle, read_puzzle
+from .sections.classes import warn_of_misspelt_classes
 from .sections.events import PlacedEvent, check_script, read_events
 from .sections.rulebook import read_rulebook
-from .sections.tiles import Row, RowReader
+from .sections.tiles import Row, RowReader, first_staggered
 from .sections.units import PlacedUnit, read_units
 
 _LATER_ANCHOR = re.compile(rf"(?i)(?:{'|'.join(LATER_KEYS)})\W{{0,2}}:\s+&")
@@ -69,7 +71,18 @@ def load_any(
     decodes_pictures: bool = False,
 ) -> MapFile[Scenario | Puzzle]:
     """The map or cat board in ``data``, or else in the file. Raises ``BadFileError`` alone."""
-    data = read_bytes(path) if data is None else data
+    try:
+        file = _load_bytes(path, read_bytes(path) if data is None else data, decodes_pictures)
+    except BadFileError:
+        if data is None and (problem := misnamed_campaign(path)):
+            raise BadFileError([problem]) from None
+        raise
+    if warning := misnamed_map(path):
+        file = replace(file, warnings=(warning, *file.warnings))
+    return file if with_layout else replace(file, layout=None)
+
+
+def _load_bytes(path: Path, data: bytes, decodes_pictures: bool) -> MapFile[Scenario | Puzzle]:
     context = Context(MapFolder(path, decodes_pictures=decodes_pictures))
     if len(data) > limits.FILE_BYTES:
         raise BadFileError(
@@ -88,9 +101,7 @@ def load_any(
             file = _load(path, data, MapReport(source, context), FIRST_MAP_KEYS)
         except BadFileError:
             raise error from None
-    return replace(
-        file, layout=file.layout if with_layout else None, uses=tuple(context.folder.used)
-    )
+    return replace(file, uses=tuple(context.folder.used))
 
 
 def _load(
@@ -115,7 +126,8 @@ def _load(
             scenario, rows, units, events = read
             _warn_of_doubts(top, scenario, units)
             layout = Layout(data, report.source, tree, top, rows, units, events)
-            return MapFile(path, scenario, report.problems, layout)
+            included = (p for each in report.context.included for p in each.problems)
+            return MapFile(path, scenario, (*report.problems, *included), layout)
     raise report.refusal()
 
 
@@ -168,7 +180,7 @@ def _read_scenario(
     has_tiles = top.require("tiles", "tiles.missing")
     rows = RowReader(report, book.terrain).read(*top.entries["tiles"]) if has_tiles else []
     placed = read_units(report, top.section("units"), book.classes)
-    events = read_events(top, book.terrain, book.classes)
+    events = read_events(top, book.terrain, book.classes, placed)
     shape: Shape = top.read("grid", "square", GRID)
     scenario = Scenario(
         Field(shape, tuple(row.symbols for row in rows), book.terrain),
@@ -183,6 +195,10 @@ def _read_scenario(
     if rows:
         _check_places(top, scenario, placed)
         check_script(top, scenario, events)
+    if not report.errors:
+        warn_of_misspelt_classes(report, book.class_definitions, scenario.cast)
+    if "grid" not in top and (row := first_staggered(report.text, rows)):
+        report.warn(row.offsets()[0], "tiles.staggered")
     return None if report.errors else (scenario, rows, placed, events)
 
 

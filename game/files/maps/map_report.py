@@ -17,6 +17,7 @@ class Context:
     folder: MapFolder
     movements: list[Movement] = field(default_factory=lambda: list(MOVEMENTS))
     class_keys: set[str] = field(default_factory=set)
+    included: list[Report] = field(default_factory=list)  # their warnings are the map's too
     # Goals, orders and the like, whose cells and names can be checked only at the end.
     mentions: list[tuple[object, Node]] = field(default_factory=list)
 

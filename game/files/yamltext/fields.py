@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from . import values
+from .doubts import warn_of_plus, warn_of_swallowed_key
 from .keys import Keys
 from .report import MistakeError, Report
 from .tree import Branch, Node, Scalar
@@ -14,6 +15,7 @@ from .value_types import Pair, ValueType
 
 T = TypeVar("T")
 Entries = dict[str, tuple[Scalar, Node]]  # by tidied key: the key as typed, and the value
+_KEY_ENDS = re.compile("[:：=]")
 
 
 def entries(report: Report, node: Node, tidy: Callable[[str], str] = values.folded) -> Entries:
@@ -90,7 +92,10 @@ class Fields:
         (key, node), as_type = self.entries[name], as_type or self.keys[name].type
         with self.report.noting():
             if not (isinstance(node, Scalar) and node.is_empty):
-                return cast(T, as_type.read(self.report, node))
+                value = as_type.read(self.report, node)
+                if isinstance(node, Scalar) and _KEY_ENDS.search(node.text):
+                    warn_of_swallowed_key(self.report, node, self._missing_keys())
+                return cast(T, value)
             if found := re.match(r" +(#\S.*)", self.report.rest_of_line(node.end)):
                 typed = shortened(found[1].rstrip())
                 raise MistakeError(node.end + found.start(1), "value.hash", typed=typed)
@@ -98,14 +103,22 @@ class Fields:
                 raise MistakeError(key.start, "value.missing", key=key.text)
         return default
 
+    def _missing_keys(self) -> dict[str, str]:
+        """The keys that are not given, by their names; and in braces, by their synonyms too."""
+        words = {name: name for name in self.keys}
+        if isinstance(self.node, Branch) and self.node.in_brackets:
+            words |= self.keys.meant
+        return {word: name for word, name in words.items() if name not in self}
+
     def applied_to(self, thing: T, keys: Keys | None = None) -> T:
         """A frozen dataclass, with what is given here for all of the keys, or for some."""
         attributes = (self.keys if keys is None else keys).attributes
-        changes = {
-            attribute: self.read(name, getattr(thing, attribute))
-            for name, attribute in attributes.items()
-            if name in self
-        }
+        changes = {}
+        for name, attribute in attributes.items():
+            if name in self:
+                inherited = getattr(thing, attribute)
+                changes[attribute] = self.read(name, inherited)
+                warn_of_plus(self.report, self[name], inherited)
         return cast(T, replace(cast(Any, thing), **changes)) if changes else thing
 
     def section(self, name: str) -> Node | None:

@@ -32,6 +32,7 @@ class Report:
         self.errors = 0  # counts repeats too, so that an alias cannot keep us busy
         self._mended_lines: set[int] = set()
         self._problems: list[Problem] = []
+        self._warned: list[tuple[int, Phrase, tuple[int, int] | None]] = []
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -64,10 +65,10 @@ class Report:
         self.add_warning(at, phrase(key, **values))
 
     def add_warning(self, at: int, cause: Phrase, cell: tuple[int, int] | None = None) -> None:
-        if len(self._problems) < MOST_PROBLEMS:
-            problem = replace(self._locate(at, cause), is_warning=True, cell=cell)
-            if problem not in self._problems:
-                self._problems.append(problem)
+        # Aliases may repeat one very often, and finding its line is slow in a large file.
+        if len(self._problems) < MOST_PROBLEMS and (at, cause, cell) not in self._warned:
+            self._warned.append((at, cause, cell))
+            self._problems.append(replace(self._locate(at, cause), is_warning=True, cell=cell))
 
     def go_on_with(self, mended: str, at: int) -> None:
         """Read ``mended`` from here on. Its line at ``at`` has had its say."""

@@ -30,14 +30,15 @@ def nearest(word: str, choices: Collection[str]) -> str | None:
 
 def _is_one_typo_from(word: str, choice: str) -> bool:
     """A letter left out, put in, changed or out of place: less a letter each, they are the same."""
-
-    def less_a_letter(text: str) -> set[str]:
-        return {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))}
-
     if abs(len(word) - len(choice)) > 1 or min(len(word), len(choice)) < 3:
         return False
     is_same_start = word[0] == choice[0] or sorted(word) == sorted(choice)
     return is_same_start and bool(less_a_letter(word) & less_a_letter(choice))
+
+
+def less_a_letter(text: str) -> set[str]:
+    """The text itself, and all that is left of it when any one letter is taken out."""
+    return {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))}
 
 
 def advice(word: str, choices: Collection[str], meant: str | None = None) -> Phrase:

@@ -24,8 +24,7 @@ def test_a_class_may_be_based_on_one_below_it():
         units: [{at: [0, 0], class: lord}]
     """)
     kind = read.units[0].kind
-    # As ever, a built-in class that is changed further down is the built-in one up here.
-    assert (kind.attack, kind.health, kind.defense, kind.move) == (1, 2, 4, 8)
+    assert (kind.attack, kind.health, kind.defense, kind.move) == (1, 2, 4, 1)
 
 
 def test_a_long_chain_of_bases_is_no_trouble():

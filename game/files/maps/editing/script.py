@@ -1,28 +1,33 @@
 """Patches goals, ways to lose and medals, and the cells and names inside events."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
 from game.files.maps.keys import CHANGE_KEYS, EVENT_KEYS, MAP_KEYS
 from game.files.maps.load import Layout
+from game.files.maps.sections.dialogue import TypedLine, line_in, names_in
 from game.files.maps.sections.events import PlacedEvent
 from game.files.maps.types.labels import LabelType, language_of
+from game.files.maps.types.script import LineType
 from game.files.yamltext.fields import entries
 from game.files.yamltext.patch import Patch, own_branch
 from game.files.yamltext.quoting import in_line
 from game.files.yamltext.report import Report
-from game.files.yamltext.tree import Branch
-from game.files.yamltext.value_types import items_of
+from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.values import folded
 from game.tactics.editing import SECTIONS, Section, conditions_in
 from game.tactics.scenario import Scenario
-from game.tactics.script.events import ScriptedEvent
+from game.tactics.script.events import Line, ScriptedEvent
 from game.tactics.script.goals import Condition
+from game.tactics.units import plain_name
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 
 from .entries import branch, patch_fields, patch_unit
+
+_PLAIN_NAME = re.compile(r"\w[\w .·-]*")  # means nothing to YAML, in quotes or out of them
 
 
 def patch_script(patch: Patch, layout: Layout, before: Scenario, after: Scenario) -> None:
@@ -31,9 +36,11 @@ def patch_script(patch: Patch, layout: Layout, before: Scenario, after: Scenario
         old, new = conditions_in(before, section), conditions_in(after, section)
         if new != old:
             _patch_conditions(patch, branch(layout.top.node), section, old, new)
+    names = names_in(after.cast)
     for placed, event in zip(layout.events, after.events, strict=True):
         if event != placed.event:
             _patch_event(patch, placed, event, after)
+        _patch_lines(patch, placed, event.say, names)
 
 
 def _patch_conditions(
@@ -77,10 +84,58 @@ def _patch_event(patch: Patch, placed: PlacedEvent, event: ScriptedEvent, after:
     classes = {kind.key: kind for kind in after.classes}
     for arrival, unit in zip(placed.arrivals, event.arrive, strict=True):
         patch_unit(patch, arrival, replace(unit, id=arrival.unit.id), classes[unit.kind.key])
-    nodes = items_of(fields["say"]) if old.say else []
-    for node, said, line in zip(nodes, old.say, event.say, strict=True):
-        if line.speaker != said.speaker:
-            _patch_speaker(patch, fields.report, branch(node), line.speaker)
+
+
+def _patch_lines(
+    patch: Patch, placed: PlacedEvent, lines: Sequence[Line], names: Collection[str]
+) -> None:
+    """A name inside a text speaks only while a unit has it, so an unchanged line may need work."""
+    report, spelt_out = placed.fields.report, []
+    for typed, line in zip(placed.lines, lines, strict=True):
+        if typed.bare_text:
+            is_kept = line_in(typed.bare_text, names) == line
+            if not (is_kept or _rename_in_text(patch, report, typed, line, names)):
+                spelt_out.append((typed, line))
+        elif line.speaker != typed.line.speaker:
+            for node in typed.nodes:
+                if isinstance(node, Branch):
+                    _patch_speaker(patch, report, node, line.speaker)
+    event = branch(placed.fields.node)
+    if spelt_out and (say := own_branch(event, "say")) and not say.is_mapping:
+        _spell_out(patch, say, spelt_out)
+    elif spelt_out:
+        patch.set(event, "say", EVENT_KEYS["say"].type.write(tuple(lines)))
+
+
+def _rename_in_text(
+    patch: Patch, report: Report, typed: TypedLine, line: Line, names: Collection[str]
+) -> bool:
+    """Changes only the name in ``Elin：Hello``. Returns False where that would not do."""
+    old, new = dict(typed.line.speaker.texts), dict(line.speaker.texts)
+    if not (old and old.keys() == new.keys() and all(map(_PLAIN_NAME.fullmatch, new.values()))):
+        return False
+    if not any(plain_name(name) in names for name in new.values()):
+        return False
+    texts: dict[str | None, Node] = {"": typed.nodes[0]}
+    for node in typed.nodes:
+        if isinstance(node, Branch):
+            texts |= {language_of(key): text for key, (_, text) in entries(report, node).items()}
+    starts = {code: report.text.find(old[code], texts[code].start, texts[code].end) for code in old}
+    if min(starts.values()) < 0:  # written with escapes
+        return False
+    for code, start in starts.items():
+        patch.write(start, start + len(old[code]), new[code])
+    return True
+
+
+def _spell_out(patch: Patch, say: Branch, lines: Sequence[tuple[TypedLine, Line]]) -> None:
+    """Writes each line as ``{speaker: …, text: …}``, in place of the entries that it came from."""
+    whole = {typed.nodes[0]: in_line(LineType().write(line)) for typed, line in lines}
+    rest = {node for typed, _ in lines for node in typed.nodes[1:]}
+    for index, node in enumerate(say.items):
+        if node in whole:
+            patch.retype(say, index, whole[node])
+    patch.resize(say, [index for index, node in enumerate(say.items) if node in rest])
 
 
 def _patch_speaker(patch: Patch, report: Report, line: Branch, speaker: Label) -> None:

@@ -1,7 +1,7 @@
 """The ``events`` section, and the checks of every cell and name that a map's script mentions."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.files.maps import limits
@@ -22,6 +22,7 @@ from game.tactics.units import plain_name
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
+from .dialogue import TypedLine, as_meant, names_in
 from .tiles import INVISIBLE
 from .units import Classes, PlacedUnit, placed_units
 
@@ -34,9 +35,12 @@ class PlacedEvent:
     fields: Fields
     changes: list[Fields]
     arrivals: list[PlacedUnit]
+    lines: Sequence[TypedLine] = ()
 
 
-def read_events(top: Fields, legend: Mapping[str, Terrain], classes: Classes) -> list[PlacedEvent]:
+def read_events(
+    top: Fields, legend: Mapping[str, Terrain], classes: Classes, units: list[PlacedUnit]
+) -> list[PlacedEvent]:
     report, placed = top.report, []
     for node in _listed(top, "events", limits.EVENTS):
         with report.noting():
@@ -53,7 +57,18 @@ def read_events(top: Fields, legend: Mapping[str, Terrain], classes: Classes) ->
             )
             entries = [entry for _, entry in filter(None, changes)]
             placed.append(PlacedEvent(fields.applied_to(event), fields, entries, arrivals))
-    return placed
+    cast = [*units, *(arrival for each in placed for arrival in each.arrivals)]
+    names = names_in(entry.unit for entry in cast)
+    return placed if report.errors else [_with_lines(each, names) for each in placed]
+
+
+def _with_lines(placed: PlacedEvent, names: Collection[str]) -> PlacedEvent:
+    """Who speaks is known only once every unit is, as one may arrive in a later event."""
+    if not placed.event.say:
+        return placed
+    lines = as_meant(placed.fields.report, placed.fields["say"], placed.event.say, names)
+    event = replace(placed.event, say=tuple(each.line for each in lines))
+    return replace(placed, event=event, lines=lines)
 
 
 def _listed(fields: Fields, name: str, most: int) -> list[Node]:

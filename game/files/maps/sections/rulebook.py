@@ -22,8 +22,9 @@ from game.tactics.terrain import MOVEMENTS, OwnMovement, Terrain
 from game.text.label import Label
 from game.text.phrases import ExplainedError, phrase
 
+from .classes import Definition, definitions_in, read_classes
 from .terrain import read_legend
-from .units import Classes, read_classes
+from .units import Classes
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Rulebook:
     movements: tuple[OwnMovement, ...]
     terrain: dict[str, Terrain]
     classes: Classes
+    class_definitions: list[Definition]
 
 
 def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
@@ -41,15 +43,16 @@ def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
     movements = _read_movements(tops)
     context.movements += [own.key for own in movements]
     context.class_keys.update(rules.classes, *(_section(each, "classes") for each in tops))
-    terrain, classes = dict(rules.terrain), Classes(dict(rules.classes), set())
+    context.included += [each.report for each in files.tops]
+    definitions = definitions_in(tops)
+    terrain, classes = dict(rules.terrain), read_classes(definitions, rules.classes)
     for each in tops:
         terrain = read_legend(each.report, each, terrain, rules.looks)
-        read_classes(each.report, each.section("classes"), classes)
     if problems := [p for each in files.tops if each.report.errors for p in each.report.problems]:
         raise BadFileError(problems)
     if movements:
         terrain = {symbol: _with_costs_for(kind, movements) for symbol, kind in terrain.items()}
-    return Rulebook(movements, terrain, classes)
+    return Rulebook(movements, terrain, classes, definitions)
 
 
 def _section(top: Fields, name: str) -> Entries:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.files.maps.keys import TERRAIN_KEYS
 from game.files.maps.types.units_and_ground import CostsType
 from game.files.yamltext import values
+from game.files.yamltext.doubts import warn_of_plus
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Keys
 from game.files.yamltext.report import Report
@@ -49,6 +50,7 @@ def _terrain(
 ) -> Terrain:
     new = Terrain(symbol, NO_LOOK, same_cost(1), name=Label.of(symbol))
     if isinstance(node, Scalar):  # the short form, `m: 3`
+        warn_of_plus(report, node, built_in and built_in.cost_by_movement)
         return replace(built_in or new, cost_by_movement=CostsType().read(report, node))
     fields = Fields(report, node, TERRAIN_KEYS)
     name = fields.read("name", Label())
@@ -64,6 +66,8 @@ def _terrain(
     costs = fields.read(
         "cost", start.cost_by_movement, CostsType(base.cost_by_movement if base else None)
     )
+    if base and "cost" in fields:
+        warn_of_plus(report, fields["cost"], base.cost_by_movement)
     start = replace(start, name=name or start.name, cost_by_movement=costs)
     return fields.applied_to(start, _AS_GIVEN)
 

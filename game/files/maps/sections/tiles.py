@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from game.files.maps import limits
 from game.files.yamltext import values
@@ -174,3 +175,17 @@ class RowReader:
             if len(symbols) == width:
                 typed = shortened(following[1].rstrip())
                 raise MistakeError(following.start(1), "tiles.vanished", typed=typed)
+
+
+def first_staggered(text: str, rows: Sequence[Row]) -> Row | None:
+    """The second row, if every other row is set in from its neighbours, as hexes are drawn."""
+    indents = [_indent(text, row) for row in rows]
+    steps = [(below - above) * (-1) ** y for y, (above, below) in enumerate(pairwise(indents))]
+    return rows[1] if steps and (min(steps) > 0 or max(steps) < 0) else None
+
+
+def _indent(text: str, row: Row) -> int:
+    """The spaces before a row's first symbol, with those after the dash of a list."""
+    before = text[max(0, row.start - 20) : row.start]
+    after_dash = len(before) - len(before.rstrip(" ")) if before.rstrip(" ").endswith("-") else 1
+    return after_dash + len(row.typed) - len(row.typed.lstrip(SPACES))

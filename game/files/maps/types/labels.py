@@ -3,6 +3,7 @@
 import re
 
 from game.files.yamltext import values
+from game.files.yamltext.doubts import warn_of_stray_quote, warn_of_swallowed_key
 from game.files.yamltext.fields import entries
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Node, Scalar
@@ -29,6 +30,8 @@ class LabelType(ValueType[Label]):
                 raise values.wrong(key, "value.language")
             if not isinstance(value, Scalar):
                 raise values.wrong(value, "value.text")
+            if value.is_empty and report.text[key.end : key.end + 1] != ":":  # {en: Oh, no}
+                report.warn(key.start, "key.after_comma", typed=key.text)
             texts.setdefault(language, _text(report, value))
         return Label(tuple(pair for pair in texts.items() if pair[1]))
 
@@ -51,6 +54,8 @@ def language_of(key: str) -> str | None:
     return found[1].replace("cn", "zh") if found else None
 
 
+_HASH_AND_WORD = re.compile(r" (#[^\s#].*)")
+_LANGUAGE_KEYS = {language: language for language in LANGUAGES}
 _SWALLOWED_KEY = re.compile(
     r"(?:[，、；\n]|  )\s{0,40}+"
     r"((?i:at|team|class|move|health|attack|defen[sc]e|reach|cost|colou?r|look|grid|goal|zh|en)"
@@ -66,6 +71,8 @@ def _text(report: Report, node: Scalar) -> str:
                 found[0].strip(), found.start() if found[0][0] in "，、" else found.start(1)
             )
             raise typo or values.wrong(node, "value.text")
-        if found := re.match(r" (#[^\s#].*)", report.rest_of_line(node.end)):
+        if found := _HASH_AND_WORD.match(report.text, node.end):
             report.warn(node.end + 1, "value.cut_by_hash", typed=shortened(found[1]))
+        warn_of_swallowed_key(report, node, _LANGUAGE_KEYS)
+    warn_of_stray_quote(report, node)
     return "\n".join(printable(line) for line in node.text.strip().split("\n"))

@@ -8,6 +8,7 @@ from typing import Any
 from game.files.maps import limits
 from game.files.maps.map_report import context_of
 from game.files.yamltext import values
+from game.files.yamltext.doubts import warn_of_plus, warn_of_stray_quote
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.report import MistakeError, Report
@@ -135,6 +136,8 @@ class CostsType(ValueType[Costs]):
         if not self.base:
             fields.require("foot", "terrain_entry.no_foot")
         base = self.base or same_cost(fields.read("foot", 1))
+        if not self.base:
+            warn_of_plus(report, node, {**base, "foot": None})
         return FrozenMap({**base, **{kind: fields.read(kind, 1) for kind in fields.entries}})
 
     def write(self, value: Costs) -> object:
@@ -159,6 +162,7 @@ class Word(ValueType[str]):
     def read(self, report: Report, node: Node) -> str:
         if isinstance(node, Branch):
             raise values.wrong(node, "value.text")
+        warn_of_stray_quote(report, node)
         return printable(node.text.strip())
 
     def schema(self) -> Schema:

@@ -78,6 +78,54 @@ def test_a_new_name_reaches_goals_triggers_and_speakers(tools_for):
     assert saved(tools) == with_changes(EVERY_KEY, ("Gorm", "Orm"), ("Elin", "Ada"))
 
 
+TALK = """\
+tiles: ....
+units:
+  - {name: Elin, at: [0, 0]}
+  - {name: Bram, at: [1, 0]}
+events:
+  - when: {turn: 1}
+    say:
+      - Elin：你好  # wide
+      - "Elin: Hello, friend"
+      - en: Elin:Go
+      - zh: Elin：走
+      - Elin: {en: Now}
+      - Elin: {zh: 现在}
+      - Sign：keep out  # nobody
+  - {when: {turn: 1}, say: [Elin: We have 1,000 men, Elin：2,000]}
+  - {when: {turn: 1}, say: Elin：好}
+"""
+
+
+def test_a_new_name_reaches_speakers_however_they_are_typed(tools_for):
+    tools = tools_for(TALK)
+    tools.put(replace(tools.scenario.called("Elin"), name=Label.of("Ada")))
+    assert saved(tools) == TALK.replace("Elin", "Ada")
+
+
+def test_a_narrators_line_stays_so_when_a_unit_takes_the_name_that_it_starts_with(tools_for):
+    tools = tools_for(TALK)
+    tools.put(replace(tools.scenario.called("Bram"), name=Label.of("Sign")))
+    changes = ("Sign：keep out", '{text: "Sign：keep out"}'), ("Bram", "Sign")
+    assert saved(tools) == with_changes(TALK, *changes)
+
+
+@pytest.mark.parametrize("name", [None, "", "Sir: 'A', #1", "艾琳"])
+def test_speakers_outlast_any_change_to_their_unit(tools_for, name):
+    tools = tools_for(TALK)
+    elin = tools.scenario.called("Elin")
+    if name is None:
+        tools.remove(elin)
+    else:
+        tools.put(replace(elin, name=Label.of(name)))
+    assert "      - Sign：keep out  # nobody\n" in saved(tools)
+    assert "# wide" in saved(tools)
+    events = load_map(tools.edited.path).content.events
+    speakers = [line.speaker.get("en") for event in events for line in event.say]
+    assert speakers == [name or "Elin"] * 4 + [""] + [name or "Elin"] * 3
+
+
 @pytest.mark.parametrize(("name", "cause"), [("", "name_needed"), ("ELIN", "name_taken")])
 def test_a_name_that_the_script_could_not_follow_is_refused(tools_for, name, cause):
     tools = tools_for(EVERY_KEY)
