@@ -59,6 +59,9 @@ def test_maps_as_people_type_them(run, case):
     path = CASES / "typed-maps" / case["file"]
     status, out, err = run("range", path, "--unit", "Scout", "--json")
     if case["expect"] == "same" or (case["expect"] == "either" and status == 0):
+        if case["file"] == "gbk.yaml":
+            warning, _, _, err = err.split("\n", 3)
+            assert ":1:7: warning: the file is not in Unicode" in warning
         assert (status, out, err) == run("range", CLEAN, "--unit", "Scout", "--json")
     else:
         assert (status, out) == (1, "")
