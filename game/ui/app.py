@@ -92,7 +92,7 @@ class App(SceneStack):
             case Back():
                 self.back()
             case Quit():
-                self.close_all(partial(setattr, self, "is_running", False))
+                self.close_all(self._quit)
             case ListMaps(shelf):
                 self.close_all(lambda: self.open(MapListScene(services, shelf)))
             case PlayMap(file, instead):
@@ -132,6 +132,15 @@ class App(SceneStack):
                 self._show_folder(folder)
             case _:
                 assert_never(request)
+
+    def _quit(self) -> None:
+        stop = partial(setattr, self, "is_running", False)
+        if cause := self.services.store_the_rest():
+            choices: Choices = [("store.try_again", self._quit), ("store.quit_anyway", stop)]
+            text = phrase("store.unstored_text", **cause.values)
+            self.services.ask(Dialog(phrase("store.unstored"), text, choices))
+        else:
+            stop()
 
     def _play(self, file: Path | LiveFile[Scenario | Puzzle], instead: bool) -> None:
         if isinstance(file, Path) and kind_of(file) == "rules":

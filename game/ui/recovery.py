@@ -36,4 +36,4 @@ def rescue(app: App) -> bool:
         except Exception as error:  # the fault may lie in the very thing being saved
             write_log(error)
             is_all_saved = False
-    return is_all_saved
+    return app.services.store_the_rest() is None and is_all_saved

@@ -43,7 +43,8 @@ class Monkey(Player):
         # It will hardly win a battle, and would otherwise never see what follows one.
         journey = self.app.services.journey(load_campaign(campaign_at(self._campaigns[1])))
         for index in range(3):
-            self.app.services.note_progress(journey, index, lambda win: win)
+            name = journey.campaign.known_as
+            self.app.services.progress.change(name, journey.stored_as(index), lambda win: win)
 
     def post(self, kind, **details):
         super().post(kind, **details)

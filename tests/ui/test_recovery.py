@@ -6,11 +6,14 @@ from game.cli import check, main
 from game.files.disk.places import user_maps
 from game.files.maps.catalog import find_map, maps_in
 from game.files.maps.load import load_map
+from game.tactics.commands import EndTurn, Wait
 from game.text.texts import Texts
 from game.ui.loop import run
 from game.ui.recovery import guarded_frame
+from game.ui.scenes.battle import coach, runner
 from game.ui.scenes.editor.scene import EditorScene
 from game.ui.shell.requests import EditMap
+from tests.ui.player import Player
 
 
 def fail(*_):
@@ -78,3 +81,39 @@ def test_ctrl_c_in_the_terminal_keeps_unsaved_edits(write, monkeypatch):
         run(Texts(), EditMap(write("tiles: ...")))
     [copy] = maps_in(user_maps())
     assert load_map(copy).content.field.rows == (".f.",)
+
+
+DUEL = "tiles: .......\nunits: [{at: [0, 0]}, {team: red, at: [6, 0]}]"
+BAD_PLANS = [fail, lambda *_: [Wait(0), EndTurn()], lambda *_: []]
+
+
+@pytest.mark.parametrize("plan", BAD_PLANS, ids=["raises", "illegal", "unfinished"])
+def test_a_plan_that_fails_is_told_and_logged_and_the_battle_goes_on(
+    player, write, home, monkeypatch, plan
+):
+    monkeypatch.setattr(runner, "plan_turn", lambda *given, pulse: plan(*given))
+    player.open(write(DUEL))
+    player.press("battle.end_turn")
+    player.settle()
+    [log] = (home / "logs").iterdir()
+    assert (player.reads("could not plan"), "Error" in log.read_text()) == (True, True)
+    again = Player()
+    again.press("menu.continue")
+    again.settle()
+    again.press("crash.end_its_turn")
+    again.settle()
+    assert (again.scene.battle.team, again.scene.battle.turn) == ("blue", 2)
+    player.press("crash.choose_player", "player.red_person", "common.ok")
+    player.click((6, 0), (5, 0))
+    assert player.scene.battle.unit_at((5, 0))
+
+
+def test_a_coach_that_fails_leaves_the_battle_open(player, write, home, monkeypatch):
+    monkeypatch.setattr(coach, "solve", fail)
+    monkeypatch.setattr(coach, "hints", fail)
+    player.open(write(DUEL))
+    player.press("coach.hint")
+    player.settle()
+    assert (player.reads("The coach has no answer"), len([*(home / "logs").iterdir()])) == (True, 2)
+    player.click((0, 0), (1, 0))
+    assert player.scene.battle.unit_at((1, 0))

@@ -65,7 +65,7 @@ def tour(player):
         yield "cat move"
     yield from pressing("cat.review")
     for is_helped in (False, True):
-        player.app.services.record(player.scene.controls.record_key(is_helped), 12)
+        player.app.services.records.add(player.scene.controls.record_key(is_helped), 12)
     yield from pressing("cat.retry")
     yield from pressing("cat.hint", "cat.watch", "cat.stop", "cat.edit", "cat.level_clever")
     yield from helping()

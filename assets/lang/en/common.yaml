@@ -67,7 +67,11 @@ store:
   damaged: "{file} is damaged and cannot be read. It has been left as it is."
   newer: "{file} was written by a newer Farstep: update the game to use it. It has been left as it is."
   unreadable: "{file} cannot be read ({reason}). It has been left as it is."
-  unwritable: "Could not save {file} ({reason}). You can play on, but this will not be kept."
+  unwritable: "Could not save {file} ({reason}). You can play on, but this is not kept yet."
+  unstored: Not everything is saved
+  unstored_text: "{file} still cannot be saved ({reason}). If you quit now, its latest changes are lost."
+  try_again: Try again
+  quit_anyway: Quit anyway
   mismatch: "{file} no longer leads to the position in which it was saved. It was written by a Farstep with other rules, or has been edited. It has been left as it is."
   beside: "Another battle on this map is saved too, perhaps in another window. Both are kept."
 
@@ -101,6 +105,11 @@ crash:
   not_logged: "An unexpected error occurred, and its log could not be written: {error}"
   saved: "{log}\nAny battle was saved: choose Continue. Any edited map is under Your maps."
   not_saved: "{log}\nNot all could be saved: the latest changes may be lost."
+  planning: The computer could not plan its turn
+  planning_text: "{log}\nThe battle can go on: end its turn, or hand its side to another player."
+  end_its_turn: End its turn
+  choose_player: Choose a player
+  coach: "The coach has no answer here. {log}"
 
 # A title, then lines of `what | how`.
 

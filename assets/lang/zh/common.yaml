@@ -67,7 +67,11 @@ store:
   damaged: "{file} 已损坏，无法读取。文件保持原样。"
   newer: "{file} 是更新版本的 Farstep 写的：请更新游戏后再用。文件保持原样。"
   unreadable: "无法读取 {file}（{reason}）。文件保持原样。"
-  unwritable: "无法保存 {file}（{reason}）。可以继续玩，但这些内容不会保留。"
+  unwritable: "无法保存 {file}（{reason}）。可以继续玩，但这些内容还没有保存。"
+  unstored: 还有内容没有保存
+  unstored_text: "仍然无法保存 {file}（{reason}）。现在退出的话，最近的改动会丢失。"
+  try_again: 再试一次
+  quit_anyway: 仍然退出
   mismatch: "{file} 已无法还原到保存时的局面：它来自规则不同的 Farstep 版本，或曾被修改。文件保持原样。"
   beside: "这张地图上还有另一场已保存的战斗，可能在另一个窗口中。两场都会保留。"
 
@@ -101,6 +105,11 @@ crash:
   not_logged: 发生了意外错误，日志也没能写入：{error}
   saved: "{log}\n进行中的战斗已保存，请点“继续游戏”。编辑中的地图在“我的地图”里。"
   not_saved: "{log}\n有些内容没能保存，最近的改动可能丢失。"
+  planning: 电脑没能想出这一回合
+  planning_text: "{log}\n战斗可以继续：结束它的回合，或者把这一方交给别的玩家。"
+  end_its_turn: 结束它的回合
+  choose_player: 选择玩家
+  coach: "教练在这里给不出答案。{log}"
 
 # 先是标题，然后每行一条 `事项 | 做法`。
 

@@ -1,17 +1,16 @@
 """What Circle the Cat remembers: the player's choices, and the games that are half played."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from itertools import pairwise
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain, count, pairwise
 from typing import Any
 
 from game.cat import CATS, codes
 from game.cat.chase import Chase
 from game.cat.dealing import GRADES, SIZES, Deal, Grade
-from game.files.disk.places import user_folder
-from game.text.phrases import Phrase
 
-from .slot import Slot
+from .slot import FileFormat, Slot
 from .stored import checked, one_of
 
 VERSION = 1
@@ -33,20 +32,44 @@ class CatMemory:
     games: Mapping[str, CatGame] = field(default_factory=dict)  # the latest last
 
 
-class CatGames:
+class CatGames(Slot[CatMemory]):
+    """A game's name says which board it is. Two windows may each leave a game of one name, so in
+    ``games`` a second has ``2`` before its name, and so on."""
+
     def __init__(self) -> None:
-        self._slot = Slot(user_folder() / "cat.json", VERSION, _parse)
-        self.now = self._slot.load() or CatMemory()
+        super().__init__(FileFormat("cat", VERSION, CatMemory(), _parse, _content, _merged))
+        self.refresh()
 
     @property
-    def trouble(self) -> Phrase | None:
-        return self._slot.trouble
+    def half_played(self) -> list[tuple[str, CatGame]]:
+        """Each game with its name, the latest first."""
+        return [(_name(key), game) for key, game in reversed(list(self.now.games.items()))]
 
-    def change(self, how: Callable[[CatMemory], CatMemory]) -> None:
-        """Raises ``StoreError`` if it cannot be written; it still holds until the scene closes."""
-        before, self.now = self.now, how(self.now)
-        if self.now != before:
-            self._slot.update(lambda stored: _content(how(stored or before)))
+    def choose(self, **choices: Any) -> None:
+        """Raises ``StoreError``, as ``update`` does."""
+        self.update(lambda memory: replace(memory, **choices))
+
+    def keep(self, name: str, old: CatGame | None, new: CatGame | None) -> None:
+        """Put ``new`` in the place of ``old``, and of no other game. Raises ``StoreError``."""
+        self.update(lambda memory: _with_game(memory, name, old, new))
+
+
+def _name(key: str) -> str:
+    return re.sub(r"^\d+ ", "", key)
+
+
+def _with_game(memory: CatMemory, name: str, old: CatGame | None, new: CatGame | None) -> CatMemory:
+    games = {k: g for k, g in memory.games.items() if _name(k) != name or g not in (old, new)}
+    if new:
+        keys = chain([name], (f"{number} {name}" for number in count(2)))
+        games[next(key for key in keys if key not in games)] = new
+    return replace(memory, games=games)
+
+
+def _merged(memory: CatMemory, later: CatMemory) -> CatMemory:
+    for key, game in later.games.items():
+        memory = _with_game(memory, _name(key), None, game)
+    return replace(later, games=memory.games)
 
 
 def _content(memory: CatMemory) -> dict[str, object]:

@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
-from game.files.disk.places import user_folder
 from game.tactics.heroes import IMPROVEMENTS, Gain
-from game.text.phrases import Phrase
 
-from .slot import Content, Slot
+from .slot import Content, FileFormat, Slot
 from .stored import checked, one_of
 
 VERSION = 1
@@ -25,63 +23,52 @@ class Win:
     gain: Gain | None = None
 
     def with_result(self, turns: int, medals: frozenset[str]) -> "Win":
-        return replace(self, turns=min(turns, self.turns or turns), medals=self.medals | medals)
+        return Win(turns, medals).added_to(self)
+
+    def added_to(self, earlier: "Win") -> "Win":
+        """The fewest turns and all the medals of both, and the later pick."""
+        turns = min(filter(None, (self.turns, earlier.turns)), default=None)
+        return Win(turns, self.medals | earlier.medals, self.gain or earlier.gain)
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Stored:
-    """By campaign; and wins, then by the battle's file."""
+    """Both go by campaign, and the wins then by the battle's file."""
 
-    wins: dict[str, dict[str, Win]] = field(default_factory=dict)
-    difficulties: dict[str, Difficulty] = field(default_factory=dict)
+    wins: Mapping[str, Mapping[str, Win]] = field(default_factory=dict)
+    difficulties: Mapping[str, Difficulty] = field(default_factory=dict)
+
+    def with_win(self, campaign: str, battle: str, how: Callable[[Win], Win]) -> "_Stored":
+        wins = self.wins.get(campaign, {})
+        wins = {**wins, battle: how(wins.get(battle, Win()))}
+        return replace(self, wins={**self.wins, campaign: wins})
 
 
-class Progress:
+class Progress(Slot[_Stored]):
     def __init__(self) -> None:
-        self._slot = Slot(user_folder() / "campaigns.json", VERSION, _parse)
-        # Changes rather than results, so that they can be made to what another window has stored.
-        self._unwritten: list[Callable[[_Stored], None]] = []
-        self._now = _Stored()
+        super().__init__(FileFormat("campaigns", VERSION, _Stored(), _parse, _as_content, _merged))
         self.refresh()
 
-    @property
-    def trouble(self) -> Phrase | None:
-        return self._slot.trouble
-
-    def refresh(self) -> None:
-        """Take in what other windows have stored."""
-        self._catch_up(self._slot.load())
-
     def wins(self, campaign: str) -> Mapping[str, Win]:
-        return dict(self._now.wins.get(campaign, {}))
+        return self.now.wins.get(campaign, {})
 
     def difficulty(self, campaign: str) -> Difficulty:
-        return self._now.difficulties.get(campaign, "normal")
+        return self.now.difficulties.get(campaign, "normal")
 
     def change(self, campaign: str, battle: str, how: Callable[[Win], Win]) -> None:
-        """Raises ``StoreError`` if it cannot be written; it still holds until the game closes."""
-
-        def apply(stored: _Stored) -> None:
-            battles = stored.wins.setdefault(campaign, {})
-            battles[battle] = how(battles.get(battle, Win()))
-
-        self._write(apply)
+        """Raises ``StoreError``, as ``update`` does."""
+        self.update(lambda stored: stored.with_win(campaign, battle, how))
 
     def set_difficulty(self, campaign: str, difficulty: Difficulty) -> None:
-        """Raises ``StoreError``, like ``change``."""
-        self._write(lambda stored: stored.difficulties.update({campaign: difficulty}))
+        """Raises ``StoreError``, as ``update`` does."""
+        self.update(lambda stored: _merged(stored, _Stored(difficulties={campaign: difficulty})))
 
-    def _write(self, change: Callable[[_Stored], None]) -> None:
-        self._unwritten.append(change)
-        self._catch_up(None)
-        self._slot.update(lambda stored: _as_content(self._catch_up(stored)))
-        self._unwritten.clear()
 
-    def _catch_up(self, stored: _Stored | None) -> _Stored:
-        self._now = stored or self._now
-        for change in self._unwritten:
-            change(self._now)
-        return self._now
+def _merged(stored: _Stored, later: _Stored) -> _Stored:
+    for campaign, wins in later.wins.items():
+        for battle, win in wins.items():
+            stored = stored.with_win(campaign, battle, win.added_to)
+    return replace(stored, difficulties={**stored.difficulties, **later.difficulties})
 
 
 def _as_content(stored: _Stored) -> Content:

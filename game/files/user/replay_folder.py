@@ -1,21 +1,22 @@
 """The replays in the user's folder: the recent ones, which make way for newer, and the kept."""
 
 import os
-import re
 import shutil
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from game.files.disk.places import real_path, user_folder
 from game.files.disk.writing import numbered_paths, remove, write_new
 
 from .replays import SUFFIX, Replay
-from .stored import storing
+from .slot import Content, FileFormat, Slot
+from .stored import StoreError, checked, storing
 
 MOST_RECENT = 30
-# Only files that the game named are ever deleted: one that the user renamed is theirs.
-_OWN_NAME = re.compile(rf".+-[0-9a-f]{{8}}\{SUFFIX}")
+LIST_VERSION = 1
+Names = tuple[str, ...]  # of files, the oldest first
 
 
 def kept_folder() -> Path:
@@ -63,11 +64,38 @@ def add_recent(replay: Replay) -> None:
     if is_kept(with_file(replay).path):
         return
     path = _store(replay, recent_folder() / replay.file_name)
-    with suppress(OSError):  # the replay is safe; the next one tidies up
+    with suppress(OSError, StoreError):  # the replay is safe; the next one tidies up
         path.touch()
-        others = [p for p in _dated(recent_folder()) if p != path and _OWN_NAME.fullmatch(p.name)]
-        for old in others[MOST_RECENT - 1 :]:
-            remove(old)
+        _make_way_for(path)
+
+
+def _make_way_for(newest: Path) -> None:
+    """Delete the oldest, by a list of the files that the game wrote and not by names or dates.
+
+    So a file that the user has renamed is theirs, and the clock cannot confuse the order.
+    """
+    form = FileFormat[Names]("recent-replays", LIST_VERSION, (), _parse, _as_content, _joined)
+    listed = Slot(form)
+    listed.update(lambda names: _joined(_still_there(names), (newest.name,)))
+    for name in listed.now[:-MOST_RECENT]:
+        remove(recent_folder() / name)
+
+
+def _still_there(names: Names) -> Names:
+    there = {path.name for path in _dated(recent_folder())}
+    return tuple(name for name in names if name in there)
+
+
+def _joined(names: Names, later: Names) -> Names:
+    return (*(name for name in names if name not in later), *later)
+
+
+def _parse(content: Any) -> Names:
+    return tuple(checked(name, str) for name in checked(content["recent"], list))
+
+
+def _as_content(names: Names) -> Content:
+    return {"recent": names}
 
 
 def keep(replay: Replay) -> Replay:

@@ -1,10 +1,9 @@
 """What the player has chosen in the settings."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from game.files.disk.places import user_folder
 from game.pathfinding import Shape
 from game.tactics.match import PLAYERS, Player
 from game.tactics.scenario import THEMES, Theme
@@ -12,7 +11,7 @@ from game.tactics.skirmish import setup
 from game.text.language import system_language
 from game.text.texts import LANGUAGES
 
-from .slot import Slot
+from .slot import FileFormat, Slot
 from .stored import checked, one_of
 
 VERSION = 1
@@ -38,7 +37,13 @@ class Settings:
 
 
 def settings_slot() -> Slot[Settings]:
-    return Slot(user_folder() / "settings.json", VERSION, _parse)
+    return Slot(FileFormat("settings", VERSION, Settings(), _parse, vars, _merged))
+
+
+def _merged(settings: Settings, later: Settings) -> Settings:
+    """The later ones began from the defaults, so only what differs from those was chosen."""
+    usual = vars(Settings())
+    return replace(settings, **{key: new for key, new in vars(later).items() if new != usual[key]})
 
 
 def _parse(content: Any) -> Settings:

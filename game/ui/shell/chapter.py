@@ -50,13 +50,16 @@ class Chapter:
         return new_save(self.saved_as, self.live.file.content).with_player("red", self.opponent)
 
     def note_ending(self, match: Match) -> None:
-        """Any win leads on; only a fair one with no help sets turns and medals. Safe to repeat."""
+        """Any win leads on; only a fair one with no help sets turns and medals.
+
+        It is safe to repeat. Raises ``StoreError``.
+        """
         if _is_won(match):
             turns, medals = match.battle.turn, frozenset(map(medal_key, match.battle.medals))
             is_fair = match.is_fair_win and not match.is_helped
-            self._services.note_progress(
-                self._journey,
-                self._index,
+            self._services.progress.change(
+                self._journey.campaign.known_as,
+                self._journey.stored_as(self._index),
                 lambda win: win.with_result(turns, medals) if is_fair else win,
             )
 

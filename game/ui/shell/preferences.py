@@ -26,10 +26,10 @@ class Preferences:
         self._sound, self._notices = sound, notices
         self._has_warned = False
         self._changes: dict[str, Any] = {}
-        self._slot = settings_slot()
-        self.settings = self._slot.load() or Settings()
-        if self._slot.trouble:
-            notices.trouble(phrase("settings.defaults", cause=self._slot.trouble))
+        self.slot = settings_slot()
+        self.settings = self.slot.load() or Settings()
+        if self.slot.trouble:
+            notices.trouble(phrase("settings.defaults", cause=self.slot.trouble))
         self.font = ""  # the settings' font file, unless it cannot be used
         if not self._use_font(self.settings.font):
             notices.trouble(phrase("settings.bad_font", file=self.settings.font))
@@ -52,12 +52,11 @@ class Preferences:
 
     def store(self) -> None:
         """Only what has changed here since the last time: another window may change the rest."""
+        changes, self._changes = self._changes, {}
         try:
-            self._slot.update(lambda stored: vars(stored or Settings()) | self._changes)
+            self.slot.update(lambda stored: replace(stored, **changes))
         except StoreError as error:
             self._notices.trouble(error.cause)
-        else:
-            self._changes.clear()
 
     def toggle_full_screen(self) -> None:
         self.change(full_screen=not self.settings.full_screen)

@@ -2,15 +2,18 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from game.files.campaigns.journey import Journey
 from game.files.campaigns.load import Campaign
-from game.files.user.progress import Progress, Win
+from game.files.user.cat_games import CatGames
+from game.files.user.progress import Progress
 from game.files.user.records import Records
 from game.files.user.settings import ANIMATION_SPEEDS
 from game.files.user.stored import StoreError
+from game.text.phrases import Phrase
 from game.text.texts import Texts
 from game.ui.audio.sound import Sound
 from game.ui.toolkit.canvas import Action
@@ -30,6 +33,7 @@ class Services:
         self.notices.trouble(self.records.trouble)
         self.progress = Progress()
         self.notices.trouble(self.progress.trouble)
+        self.cat_games = CatGames()
         self.dialog: Modal | None = None
         self.requests: deque[Request] = deque()
 
@@ -57,14 +61,20 @@ class Services:
         self.progress.refresh()
         return Journey.of(campaign, self.progress)
 
-    def note_progress(self, journey: Journey, index: int, how: Callable[[Win], Win]) -> None:
+    @contextmanager
+    def storing(self) -> Iterator[None]:
+        """Tell the player if what is done inside cannot be written, and go on."""
         try:
-            self.progress.change(journey.campaign.known_as, journey.stored_as(index), how)
+            yield
         except StoreError as error:
             self.notices.trouble(error.cause)
 
-    def record(self, key: str, count: int) -> None:
-        try:
-            self.records.add(key, count)
-        except StoreError as error:
-            self.notices.trouble(error.cause)
+    def store_the_rest(self) -> Phrase | None:
+        """Try again whatever could not be written. Returns the cause if some of it still cannot."""
+        cause = None
+        for slot in (self.preferences.slot, self.cat_games, self.records, self.progress):
+            try:
+                slot.store()
+            except StoreError as error:
+                cause = error.cause
+        return cause

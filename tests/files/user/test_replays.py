@@ -136,7 +136,8 @@ def test_a_battle_is_recorded_once_and_only_when_it_ends(tmp_path):
     assert read_replay(path).match.history == save.history
 
 
-def test_old_replays_make_way_but_never_the_kept_or_the_renamed(won, monkeypatch):
+@pytest.mark.parametrize("new_name", ["my best.replay", "best-win-20270102.replay", "best-{}"])
+def test_old_replays_make_way_but_never_the_kept_or_the_renamed(won, monkeypatch, new_name):
     monkeypatch.setattr(replay_folder, "MOST_RECENT", 2)
     paths = [recent_folder() / won(seed).file_name for seed in range(6)]
     for seed, path in enumerate(paths):
@@ -145,10 +146,28 @@ def test_old_replays_make_way_but_never_the_kept_or_the_renamed(won, monkeypatch
         if seed == 0:
             kept = keep(read_replay(path)).path
         elif seed == 1:
-            renamed = path.rename(path.with_name("my best.replay"))
+            renamed = path.rename(path.with_name(new_name.format(path.name[-15:])))
     add_recent(won(0))
     assert list(all_replays()) == [paths[5], paths[4], renamed, kept]
     assert is_kept(kept)
+
+
+def test_after_the_clock_is_put_back_it_is_still_the_oldest_that_go(won, monkeypatch):
+    monkeypatch.setattr(replay_folder, "MOST_RECENT", 3)
+    paths = [recent_folder() / won(seed).file_name for seed in range(6)]
+    for seed, path in enumerate(paths):
+        add_recent(won(seed))
+        os.utime(path, (4e9 if seed < 3 else 1e9 + seed,) * 2)
+    assert set(all_replays()) == set(paths[3:])
+
+
+def test_a_list_of_recent_replays_deletes_nothing_outside_their_folder(home, won, monkeypatch):
+    monkeypatch.setattr(replay_folder, "MOST_RECENT", 1)
+    kept = keep(won(1)).path
+    listed = {"format": 1, "recent": [f"../{kept.name}", str(kept)]}
+    (home / "recent-replays.json").write_text(json.dumps(listed))
+    add_recent(won(2))
+    assert set(all_replays()) == {kept, recent_folder() / won(2).file_name}
 
 
 def test_keeping_copies_a_friends_file_and_writes_over_nothing(tmp_path, won):

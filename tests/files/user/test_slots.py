@@ -3,21 +3,26 @@
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
+from game.cat import Board
 from game.cat.chase import Chase
 from game.cat.codes import decode
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import find_map
 from game.files.maps.load import load_map
 from game.files.user.cat_games import CatGame, CatGames, CatMemory
+from game.files.user.progress import Progress, Win
 from game.files.user.records import Records, cat_key, daily_key, map_key
 from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import new_save, read_save
 from game.files.user.settings import Settings, settings_slot
 from game.tactics.commands import EndTurn
+from game.tactics.heroes import Gain
 from tests.drawn import CASES, ROOT
 
 
@@ -36,6 +41,68 @@ def test_deleting_a_damaged_file_keeps_what_was_stored_beside_it(home):
     settings_slot().save(vars(Settings(volume=5)))
     (home / "settings.json").unlink()
     assert settings_slot().load() == Settings(volume=5)
+
+
+def mended(home, name, store_first, store_meanwhile):
+    """A file is damaged, the game goes on beside it, and then the file is put right."""
+    store_first()
+    path = home / f"{name}.json"
+    whole = path.read_bytes()
+    path.write_bytes(whole[:-9])
+    store_meanwhile()
+    path.write_bytes(whole)
+
+
+def test_mending_the_progress_keeps_the_wins_of_both_files(home):
+    def store(battles, difficulties):
+        for battle, win in battles.items():
+            Progress().change("c", battle, win.added_to)
+        for campaign, difficulty in difficulties.items():
+            Progress().set_difficulty(campaign, difficulty)
+
+    aim, move = (Gain(frozenset(["ida"]), each) for each in ("aim", "move"))
+    first = {"a": Win(3, frozenset("x"), aim), "b": Win(gain=aim), "c": Win(9)}
+    later = {"a": Win(5, frozenset("y")), "b": Win(4, gain=move), "d": Win(2)}
+    mended(
+        home,
+        "campaigns",
+        partial(store, first, {"c": "easy", "other": "easy"}),
+        partial(store, later, {"c": "master"}),
+    )
+    both = {"a": Win(3, frozenset("xy"), aim), "b": later["b"], "c": Win(9), "d": Win(2)}
+    assert Progress().wins("c") == both
+    assert [Progress().difficulty(each) for each in ("c", "other")] == ["master", "easy"]
+    second = (home / "campaigns-2.json").read_bytes()
+    Progress().change("c", "b", lambda win: Win(4, gain=aim))
+    assert Progress().wins("c") == both | {"b": Win(4, gain=aim)}
+    assert (home / "campaigns-2.json.merged").read_bytes() == second
+
+
+def test_mending_the_records_or_the_settings_keeps_what_both_files_hold(home):
+    def choose(**choices):
+        settings_slot().update(lambda settings: replace(settings, **choices))
+
+    mended(home, "records", lambda: Records().add("a", 3), lambda: Records().add("b", 4))
+    mended(home, "settings", partial(choose, size=150, volume=1), partial(choose, volume=5))
+    assert (Records().now, settings_slot().load()) == (
+        {"a": 3, "b": 4},
+        Settings(size=150, volume=5),
+    )
+
+
+def test_mending_the_cat_games_keeps_the_games_of_both_files(home):
+    games = [CatGame(Chase((Board(size),)), "classic", True, None) for size in (5, 7)]
+    mended(home, "cat", *(lambda game=game: CatGames().keep("free", None, game) for game in games))
+    assert CatGames().half_played == [("free", games[1]), ("free", games[0])]
+    CatGames().keep("free", games[1], None)
+    assert CatGames().half_played == [("free", games[0])]
+
+
+def test_a_copy_with_a_date_in_its_name_is_left_alone(home):
+    Records().add("a", 3)
+    copy = (home / "records.json").rename(home / "records-20270102.json")
+    Records().add("b", 4)
+    assert (Records().now, copy.exists()) == ({"b": 4}, True)
 
 
 def test_records_keep_the_best_from_every_window():

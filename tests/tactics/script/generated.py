@@ -5,23 +5,58 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from game.files.maps import BadFileError, load_map
-from game.tactics.units import TRAITS
+from game.files.maps import BadFileError, limits, load_map
+from game.files.maps.keys import MAP_KEYS, NUMBER_KEYS, TERRAIN_KEYS
+from game.files.yamltext.value_types import Number
+from game.tactics.units import TEAMS, TRAITS
 
 WIDTH, HEIGHT = 9, 7
 
 
 def scripted(seed):
+    return _loaded(seed, _document)
+
+
+def with_any_numbers(seed):
+    """A scenario whose numbers come from the whole of their legal ranges."""
+    return _loaded(seed, _document_with_any_numbers)
+
+
+def _loaded(seed, make):
     for attempt in range(200):
         with suppress(BadFileError):
-            text = json.dumps(_document(Random(f"{seed}/{attempt}")))
+            text = json.dumps(make(Random(f"{seed}/{attempt}")))
             return load_map(Path("generated"), text.encode()).content
     raise ValueError(f"no scenario for seed {seed}")
 
 
-def _document(dice):
-    rows = [dice.choices(".fvs~X", [55, 10, 14, 9, 8, 4], k=WIDTH) for _ in range(HEIGHT)]
-    cells = [[x, y] for y in range(HEIGHT) for x in range(WIDTH) if rows[y][x] in ".fvs"]
+def _document_with_any_numbers(dice):
+    def number(least, most):
+        """The ends, and zero, are as likely as anything ordinary."""
+        ordinary = dice.randint(max(least, -12), min(most, 12))
+        return dice.choice([least, max(least, 0), ordinary, dice.randint(least, most), most])
+
+    def numbers(keys):
+        ranges = {key.name: key.type for key in keys.values() if isinstance(key.type, Number)}
+        return {name: number(r.least, r.most) for name, r in ranges.items() if dice.random() < odds}
+
+    document, odds = _document(dice, *dice.choice([(5, 4), (WIDTH, HEIGHT)])), dice.random() / 2
+    sizes = dice.randint(1, 4), dice.randint(1, 4)  # a lone unit has no ally to fall back on
+    document["units"] = document["units"][: sizes[0]] + document["units"][4:][: sizes[1]]
+    of_all = {team: numbers(NUMBER_KEYS) for team in TEAMS}  # such as an army that cannot move
+    for unit in [*document["units"], *(u for e in document["events"] for u in e["arrive"])]:
+        unit |= numbers(NUMBER_KEYS) | of_all[unit["team"]]
+        if dice.random() < odds:
+            unit["reach"] = sorted(number(1, limits.REACH) for _ in range(2))
+            unit["bonus"] = {"foot": number(0, limits.NUMBER)}
+    for symbol in "fvs":
+        document["terrain"][symbol] = {"cost": number(1, limits.COST), **numbers(TERRAIN_KEYS)}
+    return document | numbers(MAP_KEYS)
+
+
+def _document(dice, width=WIDTH, height=HEIGHT):
+    rows = [dice.choices(".fvs~X", [55, 10, 14, 9, 8, 4], k=width) for _ in range(height)]
+    cells = [[x, y] for y in range(height) for x in range(width) if rows[y][x] in ".fvs"]
     dice.shuffle(cells)
 
     def cell():

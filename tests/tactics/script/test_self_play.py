@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, reduce
+from itertools import takewhile
 from typing import get_args
 
 import pytest
@@ -13,17 +14,18 @@ from game.pathfinding import movement_range
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, EndTurn, Event, Move
-from game.tactics.computer import play_out
+from game.tactics.computer import plan_turn, play_out
 from game.tactics.danger import Threats
 from game.tactics.history import History
 from game.tactics.movement import moves_of
 from game.tactics.rules import after_event, perform
+from game.tactics.scenario import LEVELS
 from game.tactics.script.goals import GOALS, LOSSES, Rout
 from game.tactics.script.leash import post_of
 from game.tactics.script.orders import Await, Charge, Guard, Hold, MakeFor
 from tests.drawn import scenario
 
-from .generated import scripted
+from .generated import scripted, with_any_numbers
 
 SEEDS = range(83)
 
@@ -110,6 +112,24 @@ def test_orders_are_obeyed_and_no_blow_comes_from_outside_the_danger_zone(seed):
             assert end in post or unit.at not in post_of(moves_of(battle, unit))
         if isinstance(orders, MakeFor) and unit.at == orders.cell:
             assert end == unit.at
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_every_level_gives_legal_orders_whatever_the_numbers(seed):
+    """An illegal command would raise. With 999 health a game is long, so it is cut short."""
+    start = Battle.start(with_any_numbers(seed))
+    levels = {"blue": LEVELS[seed % 2], "red": LEVELS[seed % 3]}
+    for _, battle in takewhile(lambda step: step[1].turn <= 3, play_out(start, levels, seed)):
+        assert len({unit.at for unit in battle.units}) == len(battle.units)
+        assert all(0 < unit.health <= unit.kind.health for unit in battle.units)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_unit_that_cannot_move_takes_its_turn(level):
+    tower = "{team: red, at: [1, 0], move: 0, health: 9}"
+    start = Battle.start(scenario(f"tiles: ...\nunits: [{{at: [0, 0], health: 12}}, {tower}]"))
+    battle, _ = perform(start, EndTurn())
+    assert {plan_turn(battle, level, seed)[-1] for seed in range(20)} == {EndTurn()}
 
 
 def test_the_games_reach_every_ending_and_use_every_kind_of_event():

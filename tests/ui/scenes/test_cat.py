@@ -9,6 +9,7 @@ from game.cat.dealing import Deal, deal, of_the_day
 from game.cat.shortest import Par
 from game.files.maps.catalog import find_map
 from game.files.maps.load import load_any
+from game.files.user.cat_games import CatGames
 from game.files.user.records import Records, cat_key, daily_key, map_key
 from game.ui.board import cat_advice
 from game.ui.shell.requests import EditMap, PlayCat
@@ -169,6 +170,60 @@ def test_the_daily_and_a_puzzle_are_remembered_beside_the_other_game(cat):
     assert again.scene.controls.session.chase == chases[2]
 
 
+def block_any(player, index=0):
+    block(player, [cell for cell in board(player).cells if board(player).is_free(cell)][index])
+
+
+@pytest.mark.parametrize("is_daily", [False, True])
+def test_two_windows_each_keep_their_half_played_game(cat, is_daily):
+    cat.press(*["cat.daily"] * is_daily)
+    cat.settle()
+    block_any(cat)
+    other = reopened()
+    block_any(other, 1)
+    block_any(cat, 2)
+    boards = [game.chase.board for _, game in CatGames().half_played]
+    assert boards == [board(cat), board(other)]
+    while not cat.app.services.dialog:
+        block_any(cat)
+    assert board(reopened()) == board(other)
+
+
+@pytest.mark.parametrize("days", [-1, 1])
+def test_a_half_played_daily_outlasts_a_change_of_time_zone(cat, monkeypatch, days):
+    today = date.today()
+
+    class Elsewhere(date):
+        @classmethod
+        def today(cls):
+            return today + timedelta(days)
+
+    cat.press("cat.daily")
+    cat.settle()
+    block_any(cat)
+    with monkeypatch.context() as patch:
+        patch.setattr("game.ui.scenes.cat.controls.date", Elsewhere)
+        abroad = reopened()
+        assert (board(abroad), abroad.reads(str(today))) == (board(cat), True)
+        abroad.press("cat.daily")
+        abroad.settle()
+        block_any(abroad)
+        assert abroad.reads(str(Elsewhere.today()))
+    at_home = reopened()
+    at_home.press("cat.daily")
+    at_home.settle()
+    assert board(at_home) == board(cat)
+
+
+def test_a_win_is_on_the_disk_before_the_cat_has_begun_to_sulk(cat):
+    *blocks, last = par(board(cat), "classic")
+    play(cat, blocks)
+    cat.app.services.preferences.change(animation="slow")
+    cat.click(last)
+    assert Records().best(cat_key("classic", 7, "normal", False)) == len(blocks) + 1
+    assert not cat.reads("Circled!")
+
+
 @pytest.mark.parametrize("text", ["{", '{"format": 2}', '{"format": 1, "cat": "dog"}'])
 def test_a_memory_that_cannot_be_read_is_left_as_it_is(home, text):
     home.mkdir(exist_ok=True)
@@ -186,7 +241,7 @@ def test_a_memory_that_cannot_be_read_is_left_as_it_is(home, text):
 def test_the_daily_has_its_date_a_streak_and_a_line_to_share(player, monkeypatch):
     today, copied = date.today(), []
     monkeypatch.setattr(clipboard, "copy", copied.append)
-    player.app.services.record(daily_key("cat", today - timedelta(1)), 20)
+    player.app.services.records.add(daily_key("cat", today - timedelta(1)), 20)
     player.app.go(PlayCat(of_the_day(today)))
     player.settle()
     assert player.reads(f"{today} Streak: 1 day")

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
+from game.files.user.crashes import write_log
 from game.tactics.battle import Battle
 from game.tactics.coach.hints import SOLVER_WORK, Hint, hints
 from game.tactics.coach.review import Mistake, worst_turn
@@ -15,13 +16,14 @@ from game.tactics.thought import Pulse, Thought
 from game.tactics.units import Team
 from game.text.phrases import Phrase, phrase
 from game.ui.system.background import think_in_background
+from game.ui.toolkit.notices import Notices
 
 
 class Coach:
     """All that it says is about one position, and goes when that does."""
 
-    def __init__(self, tells_of_wins: bool = True) -> None:
-        self._tells_of_wins = tells_of_wins
+    def __init__(self, notices: Notices, tells_of_wins: bool = True) -> None:
+        self._notices, self._tells_of_wins = notices, tells_of_wins
         self.hint: Hint | None = None
         self.reason: Phrase | None = None  # for the hint
         self.remark: Phrase | None = None  # on a review
@@ -30,25 +32,32 @@ class Coach:
         self._asked: tuple[Future[Any], Callable[[Any], None]] | None = None
         self._win: tuple[Battle, Future[bool]] | None = None  # as a go began
         self._is_win_seen = True
+        self.has_win = False  # proven, as this go began; after an order, it is for a hint to say
 
     @property
     def is_thinking(self) -> bool:
         return self._asked is not None
 
-    @property
-    def has_win(self) -> bool:
-        """Proven, as this go began. What is left of it after an order is for a hint to say."""
-        return bool(self._win and self._is_win_seen and self._win[1].result())
-
     def update(self, match: Match) -> bool:
         """True while there is something new to show, or to wait for."""
         self.follow(match)
         is_busy = self.is_thinking or not self._is_win_seen
-        self._is_win_seen = self._win is None or self._win[1].done()
+        if self._win and not self._is_win_seen and self._win[1].done():
+            self._is_win_seen = True
+            self._use(self._win[1], partial(setattr, self, "has_win"))
         if self._asked and self._asked[0].done():
             (future, use), self._asked = self._asked, None
-            use(future.result())
+            self._use(future, use)
         return is_busy
+
+    def _use(self, future: Future[Any], use: Callable[[Any], None]) -> None:
+        """The battle can go on without the coach, so its failure is only told and logged."""
+        try:
+            answer = future.result()
+        except Exception as error:
+            self._notices.trouble(phrase("crash.coach", log=write_log(error)))
+        else:
+            use(answer)
 
     def follow(self, match: Match) -> None:
         battle = match.battle
@@ -58,8 +67,7 @@ class Coach:
         is_wanted = match.is_persons_turn and self._tells_of_wins and not battle.scenario.is_sandbox
         start = (battle.go_began or battle) if is_wanted else None
         if self._win and self._win[0] is not start:
-            self._win[1].cancel()
-            self._win, self._is_win_seen = None, True
+            self._forget_win()
         if start and not self._win:
             self._win = start, think_in_background(partial(_can_win, start))
             self._is_win_seen = False
@@ -95,9 +103,12 @@ class Coach:
 
     def close(self) -> None:
         self.put_away()
+        self._forget_win()
+
+    def _forget_win(self) -> None:
         if self._win:
             self._win[1].cancel()
-        self._win, self._is_win_seen = None, True
+        self._win, self._is_win_seen, self.has_win = None, True, False
 
     def _ask(self, work: Callable[[Pulse], Any], use: Callable[[Any], Any]) -> None:
         self.put_away()

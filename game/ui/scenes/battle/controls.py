@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.files.user.crashes import write_log
 from game.files.user.records import map_key
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
@@ -26,6 +27,7 @@ from game.ui.shell.services import Services
 from game.ui.shell.verdict import own_team
 from game.ui.system.background import in_background
 from game.ui.toolkit.canvas import Action
+from game.ui.toolkit.dialog import Choices, Dialog
 
 from .coach import Coach
 from .ending import EndingCard, ending_choices
@@ -62,7 +64,7 @@ class Controls:
         self._selecting: Future[Selection] | None = None
         self.ended: Battle | None = None  # the finished battle whose ending has been shown
         self._spent: tuple[Battle | None, set[int]] = None, set()
-        self.coach = Coach(tells_of_wins=not self.is_puzzle)
+        self.coach = Coach(services.notices, tells_of_wins=not self.is_puzzle)
         self._begin(match)
 
     def take_up(self, match: Save) -> None:
@@ -75,10 +77,27 @@ class Controls:
 
     def _begin(self, match: Save) -> None:
         slot = None if self.is_puzzle else self._slot  # a few orders are not worth a save
-        self.runner = Runner(match, slot, self._services.notices)
+        notices = self._services.notices
+        self.runner = Runner(match, slot, notices, self._store_result, self._offer_way_on)
         self.select(None)
         for movement in {unit.kind.movement for unit in self.battle.units}:
             self.battle.field.grid(movement)  # now, rather than during the first click
+
+    def _store_result(self) -> None:
+        """Raises ``StoreError``."""
+        if self.chapter:
+            self.chapter.note_ending(self.match)
+        elif self.match.is_fair_win and self._slot:
+            self._services.records.add(self.record_key, self.battle.turn)
+
+    def _offer_way_on(self, error: Exception) -> None:
+        """Tell of a plan that failed, and let the battle go on without it."""
+        text = phrase("crash.planning_text", log=write_log(error))
+        choices: Choices = [
+            ("crash.end_its_turn", self.runner.end_computers_turn),
+            ("crash.choose_player", self.choose_players),
+        ]
+        self._services.ask(Dialog(phrase("crash.planning"), text, choices, width=600))
 
     @property
     def match(self) -> Save:

@@ -10,9 +10,12 @@ from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.files.user.stored import StoreError
 from game.tactics.battle import Battle
-from game.tactics.commands import Command, Said
+from game.tactics.commands import Command, EndTurn, Said
 from game.tactics.computer import plan_turn
 from game.tactics.match import Player
+from game.tactics.rules import perform
+from game.tactics.scenario import Level
+from game.tactics.thought import Pulse
 from game.tactics.units import Team
 from game.text.phrases import Phrase, phrase
 from game.ui.system.background import think_in_background
@@ -24,10 +27,21 @@ _HURRIED_ORDERS_A_FRAME = 4
 
 
 class Runner:
-    """Without a ``slot``, nothing is stored."""
+    """Without a ``slot``, no save is kept.
 
-    def __init__(self, match: Save, slot: SaveSlot | None, notices: Notices) -> None:
+    ``store_result`` is called as the battle ends, and ``on_failure`` if the computer's plan fails.
+    """
+
+    def __init__(
+        self,
+        match: Save,
+        slot: SaveSlot | None,
+        notices: Notices,
+        store_result: Callable[[], None],
+        on_failure: Callable[[Exception], None],
+    ) -> None:
         self._slot, self._notices = slot, notices
+        self._store_result, self._on_failure = store_result, on_failure
         self._trouble: Phrase | None = None
         self.match = match
         self._thinking: Future[list[Command]] | None = None
@@ -74,6 +88,10 @@ class Runner:
     def play_on(self) -> None:
         self.is_paused = False
 
+    def end_computers_turn(self) -> None:
+        self.play_on()
+        self.order(EndTurn())
+
     def hurry(self) -> None:
         """Skip the animations, to the end of the computer's turn if it is playing."""
         self.playback.skip()
@@ -88,10 +106,15 @@ class Runner:
             self._is_hurried = False
             return was_playing
         if not self._orders and not self._thinking:
-            plan = partial(plan_turn, self.match.battle, player, self.match.seed)
-            self._thinking = think_in_background(lambda pulse: plan(pulse=pulse))
+            plan = partial(_checked_plan, self.match.battle, player, self.match.seed)
+            self._thinking = think_in_background(plan)
         if self._thinking and self._thinking.done():
-            self._orders, self._thinking = deque(self._thinking.result()), None
+            thinking, self._thinking = self._thinking, None
+            try:
+                self._orders = deque(thinking.result())
+            except Exception as error:  # the same plan would fail again, so the player decides
+                self.is_paused = True
+                self._on_failure(error)
         if self._orders and self.playback.event is None:
             is_instant = self._is_hurried or seconds == float("inf")
             for _ in range(min(len(self._orders), _HURRIED_ORDERS_A_FRAME if is_instant else 1)):
@@ -103,9 +126,11 @@ class Runner:
         return True
 
     def close(self) -> None:
-        """A finished battle leaves no save behind."""
+        """A finished battle leaves no save behind, unless what it earned could not be stored."""
         self.stop_thinking()
-        if self.match.battle.outcome:
+        if self._trouble:
+            self._try(self.write)
+        if self.match.battle.outcome and not self._trouble:
             self.drop()
         elif self._slot:
             self._slot.release()
@@ -132,6 +157,8 @@ class Runner:
     def write(self) -> None:
         """Raises ``StoreError``."""
         match = self.match
+        if match.battle.outcome:  # first, as a finished save is never offered again
+            self._store_result()
         is_worth_keeping = match.history.commands and not match.battle.scenario.is_sandbox
         if self._slot and is_worth_keeping and self._slot.write(match):
             self._notices.show(phrase("store.beside"), seconds=10)
@@ -145,3 +172,14 @@ class Runner:
             self._trouble = error.cause
             if before is None:
                 self._notices.trouble(error.cause)
+
+
+def _checked_plan(battle: Battle, level: Level, seed: int, pulse: Pulse) -> list[Command]:
+    """The computer's orders, tried first, so that a faulty plan fails before any is given."""
+    orders, team = plan_turn(battle, level, seed, pulse=pulse), battle.team
+    for order in orders:
+        pulse()
+        battle, _ = perform(battle, order)
+    if battle.team == team and not battle.outcome:
+        raise ValueError("the plan does not end the turn")
+    return orders

@@ -126,7 +126,6 @@ class BattleScene(Scene):
             return
 
     def close(self) -> None:
-        self._note_ending()  # the player may leave while the winning blow is still being shown
         self.controls.close()
 
     def rescue(self) -> None:
@@ -198,16 +197,8 @@ class BattleScene(Scene):
     def _finish(self, outcome: Outcome) -> None:
         match, winner = self.controls.match, outcome.winner
         self.controls.ended = match.battle
-        self._note_ending()
         self.services.sound.play("win" if winner and match.players[winner] == "person" else "lose")
         self.controls.show_ending()
-
-    def _note_ending(self) -> None:
-        match = self.controls.match
-        if self._chapter:
-            self._chapter.note_ending(match)
-        elif match.is_fair_win and not self.is_trial:
-            self.services.record(self.controls.record_key, match.battle.turn)
 
     def _offer_reload(self) -> None:
         if self.controls.match.is_under_way:

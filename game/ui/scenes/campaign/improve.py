@@ -47,7 +47,9 @@ class ImproveScene(Scene):
         self._picked = improvement
 
     def _confirm(self, gain: Gain) -> None:
-        self.services.note_progress(self._journey, self._index, lambda win: replace(win, gain=gain))
+        campaign, battle = self._journey.campaign.known_as, self._journey.stored_as(self._index)
+        with self.services.storing():
+            self.services.progress.change(campaign, battle, lambda win: replace(win, gain=gain))
         self.services.go(replace(self._then, instead=True) if self._then else Back())
 
     def draw(self, canvas: Canvas) -> None:

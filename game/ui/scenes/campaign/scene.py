@@ -3,7 +3,6 @@
 from game.files.campaigns.load import Campaign, load_campaign
 from game.files.disk.watching import Watcher
 from game.files.user.progress import Difficulty
-from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.scene import Scene
@@ -78,10 +77,8 @@ class CampaignScene(Scene):
         self._party = self.journey.heroes_in(self.journey.current if is_locked else index)
 
     def _set_difficulty(self, difficulty: Difficulty) -> None:
-        try:
+        with self.services.storing():
             self.services.progress.set_difficulty(self.journey.campaign.known_as, difficulty)
-        except StoreError as error:
-            self.services.notices.trouble(error.cause)
         self.journey = self.services.journey(self.journey.campaign)
         self._panel.follow(self.journey)
 

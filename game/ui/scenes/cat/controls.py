@@ -1,9 +1,7 @@
 """What the player can choose in Circle the Cat: the board, the cat and the help."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from threading import Event
 
@@ -13,9 +11,8 @@ from game.cat.dealing import SIZES, Deal, Grade, any_seed, deal, of_the_day
 from game.files.maps.catalog import following_map
 from game.files.maps.live_file import LiveFile
 from game.files.maps.puzzles import Puzzle
-from game.files.user.cat_games import CatGame, CatGames, CatMemory
-from game.files.user.records import cat_key, daily_key, map_key
-from game.files.user.stored import StoreError
+from game.files.user.cat_games import CatGame
+from game.files.user.records import cat_key, daily_key, map_key, par_key
 from game.ui.shell.requests import Back, PlayMap
 from game.ui.shell.services import Services
 from game.ui.system.background import in_background
@@ -23,12 +20,13 @@ from game.ui.system.background import in_background
 from .session import Session
 
 Start = Deal | Board | LiveFile[Puzzle] | None  # none: where the player left off
-_FREE = "free"  # the name of the one remembered game that is neither a daily nor a puzzle
+_FREE = "free"  # the name of a remembered game that is neither a daily nor a puzzle
 
 
 class Controls:
     def __init__(self, services: Services, start: Start, cat: str | None) -> None:
-        self._services, self._memory = services, CatGames()
+        self._services, self._memory = services, services.cat_games
+        self._memory.refresh()
         services.notices.trouble(self._memory.trouble)
         self.cat = cat or self._memory.now.cat
         self.live: LiveFile[Puzzle] | None = None
@@ -40,7 +38,8 @@ class Controls:
         self._dealt_as: Grade | None = None
         self._dealing: Future[Board] | None = None
         self._called_off = Event()
-        self._noted: CatGame | None = None
+        self._noted: CatGame | None = None  # this window's game, as it was last looked at
+        self._stored: CatGame | None = None  # and as it is remembered, if it is
         if isinstance(start, Deal):
             self.start_dealing(start)
         elif isinstance(start, Board):
@@ -50,9 +49,17 @@ class Controls:
             if self.is_trial or not self._take_up(board):
                 self._begin(Chase((board,)))
         else:
-            today = daily_key("cat", date.today())
-            names = [name for name in self._memory.now.games if name in (_FREE, today)]
-            (self.play_daily if names[-1:] == [today] else self._play_freely)()
+            self._go_on_where_left()
+
+    def _go_on_where_left(self) -> None:
+        """In another time zone, the Daily that was left may be yesterday's or tomorrow's."""
+        near = (date.today() + timedelta(days) for days in (-1, 0, 1))
+        days = {daily_key("cat", day): day for day in near}
+        names = (name for name, _ in self._memory.half_played if name == _FREE or name in days)
+        if day := days.get(next(names, _FREE)):
+            self.start_dealing(of_the_day(day), day)
+        else:
+            self._play_freely()
 
     @property
     def size(self) -> int:
@@ -92,7 +99,8 @@ class Controls:
     def _choose(self, size: int, grade: Grade) -> None:
         if self._name == _FREE:
             self._keep(None)
-        self._remember(lambda memory: replace(memory, size=size, grade=grade))
+        with self._services.storing():
+            self._memory.choose(size=size, grade=grade)
         self.start_dealing(Deal(size, grade, any_seed() if self.day else self._deal.seed + 1))
 
     def next_board(self) -> None:
@@ -109,7 +117,8 @@ class Controls:
         if cat != self.cat:
             self.cat, self.show = cat, None
             if not self.live:
-                self._remember(lambda memory: replace(memory, cat=cat))
+                with self._services.storing():
+                    self._memory.choose(cat=cat)
             if self.session:
                 self.session.change_cat(cat)
                 if self.session.chase.is_over:
@@ -151,56 +160,64 @@ class Controls:
         if not self._take_up():
             self.start_dealing(Deal(self._memory.now.size, self._memory.now.grade, any_seed()))
 
-    def start_dealing(self, wanted: Deal) -> None:
+    def start_dealing(self, wanted: Deal, day: date | None = None) -> None:
+        """It is the Daily if it is the deal of ``day``, which is today unless given."""
         self.stop_thinking()
-        today = date.today()
+        day = day or date.today()
         self._deal, self._dealt_as = wanted, wanted.grade
-        self.day = today if wanted == of_the_day(today) else None
-        self.session = self.show = self.live = None
+        self.day = day if wanted == of_the_day(day) else None
+        self.session = self.show = self.live = self._stored = None
         if not (self.day and self._take_up()):
             self._called_off = Event()
             self._dealing = in_background(partial(deal, wanted, self._called_off.is_set))
 
     def _take_up(self, start: Board | None = None) -> bool:
-        """The remembered game of this name, unless its board has changed since."""
-        game = self._memory.now.games.get(self._name)
-        if game is None or start not in (None, game.chase.boards[0]):
+        """Go on with the latest remembered game of this name, unless its board has changed."""
+        self._memory.refresh()
+        games = (game for name, game in self._memory.half_played if name == self._name)
+        if not (game := next((g for g in games if start in (None, g.chase.boards[0])), None)):
             return False
         self.cat, self._dealt_as = game.cat, game.grade
         self._begin(game.chase).is_helped = game.is_helped
+        self._stored = game
         return True
 
     def _begin(self, chase: Chase) -> Session:
         self.stop_thinking()
         self.session = Session(chase, self.cat, self._services.notices.show)
-        self._dealing = self.show = self._noted = None
+        self._dealing = self.show = self._noted = self._stored = None
         return self.session
 
     def note_game(self) -> None:
-        """A board that has not been touched does not take the place of a half-played one."""
+        """Store the game if it has changed: as half played, or else what it has earned."""
         session = None if self.is_trial else self.session
         if session and (session.chase.moves or session.is_helped):
             game = CatGame(session.chase, self.cat, session.is_helped, self._dealt_as)
             if game != self._noted:
+                if not (self._noted and self._noted.chase == game.chase):
+                    self.record_win()
                 self._noted = game
                 self._keep(None if session.chase.is_over else game)
 
+    def record_win(self) -> None:
+        """It is safe to repeat, once the board's grade and par have been worked out."""
+        session = self.session
+        if not (session and session.chase.board.trapped and (moves := session.chase.moves)):
+            return
+        results = {daily_key("cat", self.day, session.is_helped): moves} if self.day else {}
+        if key := self.record_key(session.is_helped):
+            results[key] = moves
+            if self.live and session.par:
+                results[par_key(self.live.file.path)] = len(session.par.blocks)
+        for key, count in results.items():
+            with self._services.storing():
+                self._services.records.add(key, count)
+
     def _keep(self, game: CatGame | None) -> None:
-        name = self._name
-
-        def keep(memory: CatMemory) -> CatMemory:
-            games = {other: each for other, each in memory.games.items() if other != name}
-            if self.day:  # there is no way back to an earlier day's
-                games = {n: each for n, each in games.items() if not n.startswith("daily")}
-            return replace(memory, games=games | {name: game} if game else games)
-
-        self._remember(keep)
-
-    def _remember(self, how: Callable[[CatMemory], CatMemory]) -> None:
-        try:
-            self._memory.change(how)
-        except StoreError as error:
-            self._services.notices.trouble(error.cause)
+        old, self._stored = self._stored, game
+        if old or game:
+            with self._services.storing():
+                self._memory.keep(self._name, old, game)
 
     def update(self, seconds: float) -> bool:
         """True while a board is being dealt, and when a puzzle's file has been saved."""
@@ -208,7 +225,6 @@ class Controls:
             if self._dealing.done():
                 self._begin(Chase((self._dealing.result(),)))
             return True
-        self.note_game()
         if not (self.session and self.live and self.live.update(seconds)):
             return False
         if self.live.file.content.board != self.session.start:

@@ -6,7 +6,6 @@ from pygame import SRCALPHA, Surface
 
 from game.cat.shortest import Par, stars
 from game.files.maps.catalog import following_map
-from game.files.user.records import daily_key, par_key
 from game.text.phrases import Phrase, phrase
 from game.ui.art.cat import cat
 from game.ui.art.honours import row_of_stars
@@ -17,16 +16,6 @@ from game.ui.toolkit.dialog import Choices, Dialog
 from . import sharing
 from .controls import Controls
 from .session import Session
-
-
-def record_win(services: Services, controls: Controls, session: Session) -> None:
-    moves, par = session.chase.moves, session.par
-    if controls.day:
-        services.record(daily_key("cat", controls.day, session.is_helped), moves)
-    if key := controls.record_key(session.is_helped):
-        services.record(key, moves)
-        if controls.live and par:
-            services.record(par_key(controls.live.file.path), len(par.blocks))
 
 
 def result(moves: int, par: Par | None) -> Phrase:

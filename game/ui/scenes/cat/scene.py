@@ -21,7 +21,6 @@ from . import ending, sharing
 from .controls import Controls, Start
 from .drawing import draw_session
 from .panel import draw_panel
-from .session import Session
 
 
 class CatScene(Scene):
@@ -38,8 +37,8 @@ class CatScene(Scene):
 
     def close(self) -> None:
         """The player may leave while the cat is still sulking."""
-        if (session := self.controls.session) and self._is_newly_over(session):
-            self._record(session)
+        if self._is_newly_over:
+            self.controls.record_win()
         self.controls.note_game()
         self.controls.stop_thinking()
 
@@ -65,25 +64,24 @@ class CatScene(Scene):
         assert session is not None
         animated = self.services.animated(seconds)
         changed = session.update(seconds, animated) | bool(show and show.update(seconds, animated))
+        self.controls.note_game()
         if session.is_sealed and not self._was_sealed:
             self.services.notices.show(phrase("cat.sealed"))
             self.services.sound.play("heal")
         self._was_sealed = session.is_sealed
         # The card gives stars, so it waits for par.
         has_par = session.advice.about(outlook, session.start, session.cat).done()
-        if self._is_newly_over(session) and has_par and not session.garden.is_moving:
-            self._record(session)
+        if self._is_newly_over and has_par and not session.garden.is_moving:
+            self._ended = session.chase
+            self.controls.record_win()
             self.services.sound.play("win" if session.chase.board.trapped else "meow")
             self.services.ask(ending.card(self.services, self.controls, session))
         return changed
 
-    def _is_newly_over(self, session: Session) -> bool:
-        return session.chase.is_over and self._ended is not session.chase
-
-    def _record(self, session: Session) -> None:
-        self._ended = session.chase
-        if session.chase.board.trapped and session.chase.moves:
-            ending.record_win(self.services, self.controls, session)
+    @property
+    def _is_newly_over(self) -> bool:
+        session = self.controls.session
+        return bool(session and session.chase.is_over and self._ended is not session.chase)
 
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls

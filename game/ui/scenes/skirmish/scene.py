@@ -8,7 +8,6 @@ from pygame import Rect
 from game.files.maps.skirmish import scenario_of, skirmish_path
 from game.files.user.save_folder import Listing, SaveSlot, under_way_on
 from game.files.user.saves import new_save
-from game.files.user.stored import StoreError
 from game.pathfinding import CellSet
 from game.tactics.scenario import LEVELS
 from game.tactics.skirmish.land import Land
@@ -95,12 +94,10 @@ class SkirmishScene(Scene):
 
     def _begin(self, instead_of: Listing | None = None) -> None:
         if instead_of:
-            try:
+            with self.services.storing():
                 slot = SaveSlot()
                 slot.open(instead_of.path)
                 slot.clear()
-            except StoreError as error:
-                self.services.notices.trouble(error.cause)
         setup, save = self.muster.setup, new_save(skirmish_path(), self.scenario)
         save = replace(save.with_player("red", setup.opponent), seed=setup.seed)
         self.services.go(FightSkirmish(save))

@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.files.user.replay_folder import is_kept, keep
 from game.files.user.replays import Replay
-from game.files.user.stored import StoreError
 from game.tactics.commands import Act, Move, Pushed, Walked
 from game.tactics.names import unit_name
 from game.text.phrases import phrase
@@ -65,10 +64,8 @@ class ReplayScene(Scene):
         self._follow()
 
     def _keep(self) -> None:
-        try:
+        with self.services.storing():
             self.replay = keep(self.replay)
-        except StoreError as error:
-            self.services.notices.trouble(error.cause)
 
     def _show_file(self) -> None:
         if not (self.replay.path and os.path.lexists(self.replay.path)):
