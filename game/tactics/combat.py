@@ -100,10 +100,10 @@ def forecast(
     left: int | None = None,
     battle: Battle | None = None,
 ) -> Forecast:
-    """The rules carry out this very result, so the two cannot differ.
+    """What comes of ``unit`` attacking or healing ``target`` from the cell ``standing``.
 
-    Traits go by the points ``left`` on ``standing``, and by who stands where in ``battle``.
-    Without those it is as if the two were alone on the field: ``forecast_for`` gives both.
+    Without ``battle`` and the points ``left`` it assumes that the two are alone on the field: no
+    other unit blocks a shove, or the cheapest way there. In a battle, ask ``forecast_for``.
     """
     if unit.team == target.team:
         return Forecast(healing=min(unit.kind.heal, target.wounds))
@@ -128,7 +128,10 @@ def forecast(
 
 
 def forecast_for(moves: Moves, standing: Cell, target: Unit, route: Route = ()) -> Forecast:
-    """After walking ``route`` to that cell, or else the cheapest way."""
+    """Exactly what the rules would make of ``moves.unit`` acting on ``target`` from ``standing``.
+
+    It gets there by ``route``, or else by the cheapest way.
+    """
     unit, left = moves.unit, 0
     if unit.kind.traits:
         left = moves.left_on(standing, route)

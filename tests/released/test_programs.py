@@ -1,6 +1,6 @@
 """Every documented name, command and flag, used as a program written for a release uses it.
 
-This passes on release fb9f7df as it stands. Add to it, and change nothing that is here.
+Add to it, and change nothing that is here.
 """
 
 import json
@@ -15,7 +15,7 @@ from game.files.maps import load_map
 from game.pathfinding import Cell, Grid, Reach, Shape, find_path, movement_range
 from game.pathfinding import Path as Way
 from game.tactics.battle import Battle
-from game.tactics.combat import forecast, targets
+from game.tactics.combat import forecast, forecast_for, targets
 from game.tactics.commands import Act, EndTurn, IllegalCommandError, Move, Wait
 from game.tactics.computer import plan_turn
 from game.tactics.movement import moves_of
@@ -210,3 +210,16 @@ def test_commands_that_open_the_window(run, monkeypatch, line):
     monkeypatch.setattr(pygame.display, "flip", close_after_the_first_frame)
     assert run(line).err == ""
     assert len(set(drawn[0])) > 100
+
+
+def test_a_forecast_in_a_battle_sees_the_unit_that_blocks_a_shove():
+    units = "{at: [0, 0], traits: [shove]}, {at: [1, 0], team: red}, {at: [2, 0], team: red}"
+    text = f"tiles: ....\nunits: [{units}]".encode()
+    battle = Battle.start(load_map(Path("shove.yaml"), text).content)
+    unit, target, _ = battle.units
+    alone = forecast(battle.field, unit, unit.at, target)
+    assert (alone.damage, alone.pushed_to) == (8, (2, 0))
+    exact = forecast_for(moves=moves_of(battle, unit), standing=unit.at, target=target)
+    assert (exact.damage, exact.counter, exact.healing, exact.pushed_to) == (11, 8, 0, None)
+    assert forecast(battle.field, unit, unit.at, target, left=5, battle=battle) == exact
+    assert perform(battle, Act(unit.id, (unit.at,), target.id))[0].unit(target.id).wounds == 11
