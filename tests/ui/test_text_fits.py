@@ -166,7 +166,7 @@ def assert_text_fits(player, stops):
     window, faults = player.app.surface.get_rect(), {}
     for stop in stops:
         for written in layers(player.app):
-            faults |= {w.text: stop for w in written if w.was_cut}
+            faults |= {w.text: stop for w in written if w.was_cut or w.overflows}
             faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
             pairs = combinations(written, 2)
             faults |= {(a.text, b.text): stop for a, b in pairs if a.rect.colliderect(b.rect)}

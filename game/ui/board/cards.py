@@ -10,9 +10,10 @@ from game.tactics.terrain import MOVEMENTS, Movement
 from game.tactics.units import Unit
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
+from game.text.texts import Texts
 from game.ui.art import palette
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Canvas, Hotspot
+from game.ui.toolkit.canvas import Canvas, Hotspot, line_height
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, TEXT
 
@@ -22,7 +23,8 @@ from .pictures import Pictures
 HEIGHT, LOW = 98, 50
 PORTRAIT = 54
 _NEVER = "×"
-_LINE = 17
+_LINE = line_height(SMALL)
+_MOST_BONUS_LINES = 3
 _MOST_COSTS = 3
 
 
@@ -48,14 +50,7 @@ def terrain_card(
         cost, color = terrain.cost(kind), GOLD if kind == movement else TEXT
         label = texts("map.cost_of", movement=name_of_kind(kind, scenario))
         value = str(cost or texts("map.blocked"))
-        canvas.text(
-            label,
-            (column.centerx, column.top + 10),
-            SMALL,
-            MUTED,
-            align=0.5,
-            width=column.width + 6,
-        )
+        canvas.shortened(label, Space(column.inflate(2, 0)).top(20), SMALL, MUTED, align=0.5)
         canvas.text(value, (column.centerx, column.top + 29), color=color, bold=True, align=0.5)
     canvas.place(ground.tile(cell, canvas.px(19) * 2), space.left(42, 8).center)
     name = texts.say(terrain_name(terrain))
@@ -65,7 +60,7 @@ def terrain_card(
         room = title.right(canvas.measure(words, SMALL) + 18, 2)
         canvas.icon("heart", (room.left + 7, room.centery), color, 13)
         canvas.text(words, room.midright, SMALL, color, align=1)
-    canvas.text(name, title.rest.midleft, 17, bold=True, width=title.rest.width)
+    canvas.shortened(name, title.rest, 17, bold=True)
     row = space.top(20)
     canvas.text(where or texts("map.cell", x=cell[0], y=cell[1]), row.midleft, SMALL, MUTED)
     if terrain.defense:
@@ -92,7 +87,8 @@ def terrain_line(
             canvas.icon(icon, (room.left + 7, room.centery), color, 13)
             canvas.text(f"{amount:+}", room.midright, SMALL, color, bold=True, align=1)
     name, where = texts.say(terrain_name(terrain)), texts("map.cell", x=cell[0], y=cell[1])
-    end = canvas.text(name, title.rest.midleft, bold=True, width=title.rest.width)
+    canvas.shortened(name, title.rest, bold=True)
+    end = title.rest.left + canvas.measure(name, bold=True)
     if end + 6 + canvas.measure(where, 12) <= title.rest.right:
         canvas.text(where, (end + 6, title.rest.centery), 12, MUTED)
     costs = {
@@ -101,10 +97,9 @@ def terrain_line(
     }
     while len(costs) > 1 and canvas.measure("   ".join(costs.values()), SMALL) > space.rest.width:
         del costs[next(kind for kind in reversed(costs) if kind != movement)]
-    x, y = space.rest.left + 1, space.rest.centery
     for kind, words in costs.items():
-        color = GOLD if kind == movement else MUTED
-        x = canvas.text(words, (x, y), SMALL, color, width=space.rest.right - x) + 9
+        room = space.left(min(space.rest.width, canvas.measure(words, SMALL)), 8)
+        canvas.shortened(words, room.move(1, 0), SMALL, GOLD if kind == movement else MUTED)
 
 
 def _movements_to_show(scenario: Scenario | None, chosen: Movement | None) -> list[Movement]:
@@ -124,8 +119,26 @@ def name_of_kind(word: str, scenario: Scenario | None) -> Phrase | Label:
     return next(map(class_name, kinds), Label.of(word))
 
 
-def unit_card_height(unit: Unit) -> int:
-    return HEIGHT + _LINE * bool(unit.orders or unit.kind.traits)
+def unit_card_height(canvas: Canvas, width: int, unit: Unit, scenario: Scenario | None) -> int:
+    """The card grows with the unit's bonuses, and with its orders and traits."""
+    traits = canvas.height_of(_traits(canvas.texts, unit), width - 22, SMALL, bold=True)
+    bonuses = canvas.height_of(_bonuses(canvas.texts, unit, scenario), width - 24 - PORTRAIT, SMALL)
+    return HEIGHT + traits + min(max(bonuses, _LINE), _MOST_BONUS_LINES * _LINE) - _LINE
+
+
+def _traits(texts: Texts, unit: Unit) -> str:
+    keys = [f"orders.{unit.orders.key}"] if unit.orders else []
+    keys += [f"trait.{trait}" for trait in unit.kind.traits]
+    return " · ".join(map(texts, keys))
+
+
+def _bonuses(texts: Texts, unit: Unit, scenario: Scenario | None) -> str:
+    parts = [texts("map.remedies", n=unit.remedies)] if unit.kind.heal else []
+    parts += [
+        texts("map.bonus", n=bonus, movement=name_of_kind(against, scenario))
+        for against, bonus in unit.kind.bonuses.items()
+    ]
+    return " · ".join(parts)
 
 
 def unit_card(
@@ -135,15 +148,11 @@ def unit_card(
     scenario: Scenario | None = None,
     pictures: Pictures | None = None,
 ) -> None:
-    """Its orders and traits show where it is as tall as ``unit_card_height``."""
+    """``rect`` is as tall as ``unit_card_height`` says."""
     space, texts, kind = widgets.card(canvas, rect, 8), canvas.texts, unit.kind
-    if rect.height > HEIGHT:
-        words = [f"orders.{unit.orders.key}"] if unit.orders else []
-        words += [f"trait.{trait}" for trait in kind.traits]
-        line = space.bottom(_LINE, 0).inflate(-6, 0)
-        canvas.text(
-            " · ".join(map(texts, words)), line.midleft, SMALL, GOLD, bold=True, width=line.width
-        )
+    traits = _traits(texts, unit)
+    foot = space.bottom(canvas.height_of(traits, space.rest.width - 6, SMALL, bold=True), 0)
+    canvas.paragraph(traits, foot.inflate(-6, 0), SMALL, GOLD, bold=True)
     least, most = kind.reach
     numbers = [
         ("heart", "health", f"{unit.health}/{kind.health}"),
@@ -173,16 +182,10 @@ def unit_card(
         x += width + (row.width - sum(widths)) / (len(widths) - 1)
     portrait = (pictures or Pictures()).figure(unit, canvas.px(PORTRAIT))
     canvas.place(portrait, space.left(PORTRAIT, 8).center)
-    width = space.rest.width
-    canvas.text(texts.say(unit_name(unit)), space.top(20, 0).midleft, 17, bold=True, width=width)
+    canvas.shortened(texts.say(unit_name(unit)), space.top(20, 0), 17, bold=True)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]
     parts.append(texts.say(name_of_kind(kind.movement, scenario)))
     color = theme.lighter(palette.TEAM[unit.team], 0.5)
-    canvas.text(" · ".join(parts), space.top(18, 0).midleft, SMALL, color, width=width)
-    bonuses = [
-        texts("map.bonus", n=bonus, movement=name_of_kind(against, scenario))
-        for against, bonus in kind.bonuses.items()
-    ]
-    if kind.heal:
-        bonuses.insert(0, texts("map.remedies", n=unit.remedies))
-    canvas.text(" · ".join(bonuses), space.top(16).midleft, SMALL, GOLD, width=width)
+    canvas.shortened(" · ".join(parts), space.top(18, 0), SMALL, color)
+    # A map may give a unit any number of bonuses, against classes with any names.
+    canvas.shortened(_bonuses(texts, unit, scenario), space.rest.move(0, -1), SMALL, GOLD)

@@ -29,16 +29,17 @@ class ProblemList:
         """A card at the top of ``room``, no taller than it needs to be."""
         width = room.width - 24 - BAR
         heights = [_height(canvas, problem, width) for problem in problems]
-        rect = Rect(room.topleft, (room.width, min(room.height, sum(heights) + 54)))
+        heading_width = room.width - 80
+        heading_height = canvas.height_of(heading, heading_width, bold=True) + 3
+        needed = heading_height + sum(heights) + 30
+        rect = Rect(room.topleft, (room.width, min(room.height, needed)))
         canvas.fill(rect, theme.faded(theme.INK, 0.94), 12)
         canvas.add(Hotspot("problem card", rect))
         space = Space(rect, 12)
-        row = space.top(24)
+        row = Space(space.top(heading_height))
         color = theme.GOLD if problems[0].is_warning else theme.BAD
-        canvas.icon("warning", (row.left + 10, row.centery), color)
-        canvas.text(
-            heading, (row.left + 28, row.centery), color=color, bold=True, width=row.width - 56
-        )
+        canvas.icon("warning", row.left(20).center, color)
+        canvas.label(heading, row.left(heading_width), color=color, bold=True)
         space.right(BAR, 0)
         with self._scroll.showing(canvas, space.rest, sum(heights) - 2) as content:
             entries = Space(content)
@@ -54,7 +55,7 @@ def _height(canvas: Canvas, problem: Problem, width: int) -> int:
 def _draw_problem(canvas: Canvas, space: Space, problem: Problem) -> None:
     name = Path(problem.file).name
     where = canvas.texts("problem.where", file=name, line=problem.line, column=problem.column)
-    canvas.text(where, space.top(20, 0).midleft, SMALL, theme.MUTED, width=space.rest.width)
+    canvas.shortened(where, space.top(20, 0), SMALL, theme.MUTED)
     space.top(canvas.paragraph(problem.message(canvas.texts), space.rest), 4)
     if not problem.typed.strip():
         return
@@ -65,5 +66,5 @@ def _draw_problem(canvas: Canvas, space: Space, problem: Problem) -> None:
     y = box.top + 14
     x = canvas.text(before, (box.left + 8, y))
     end = canvas.text(after[:1] or " ", (x, y), color=theme.GOLD, bold=True)
-    canvas.text(after[1:], (end, y), width=box.right - end - 8)
+    canvas.text(canvas.head(after[1:], box.right - end - 8), (end, y))
     canvas.text("^", ((x + end) / 2, y + 18), color=theme.GOLD, bold=True, align=0.5)

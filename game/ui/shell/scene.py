@@ -64,8 +64,8 @@ class Scene:
         return bar
 
     def title(self, canvas: Canvas, bar: Space, text: str) -> None:
-        """In what is left of the bar, so draw it last."""
-        canvas.text(text, bar.rest.midleft, theme.HEADING + 2, bold=True, width=bar.rest.width)
+        """In what is left of the bar, so draw it last. Most titles are a user's name for a map."""
+        canvas.shortened(text, bar.rest, theme.HEADING + 2, bold=True)
 
     def side_panel(self, canvas: Canvas, screen: Space) -> Space:
         rect = screen.right(theme.PANEL_WIDTH, 0)

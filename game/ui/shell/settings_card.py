@@ -31,7 +31,7 @@ class SettingsCard:
 
         def row(name: str) -> Rect:
             line = Space(space.top(36, 10))
-            canvas.text(texts(f"settings.{name}"), line.left(130).midleft, width=130)
+            canvas.label(texts(f"settings.{name}"), line.left(130))
             return line.rest
 
         languages = widgets.named(canvas, "settings.language", ("system", *LANGUAGES))
@@ -62,7 +62,13 @@ class SettingsCard:
         self._draw_volume(canvas, Space(row("volume")))
         font = Path(settings.font).name or texts("settings.system_font")
         widgets.button(
-            canvas, row("font"), "settings.font", self._ask_for_font, label=font, size=14
+            canvas,
+            row("font"),
+            "settings.font",
+            self._ask_for_font,
+            label=font,
+            size=14,
+            may_shorten=True,
         )
         toggle = preferences.toggle_full_screen
         widgets.switch(

@@ -3,6 +3,10 @@
 Scenes lay themselves out anew each frame, in *layout units*: pixels on a small screen, and
 more than a pixel on a large one. There are always at least 800x600 of them. Whatever draws a
 control also adds its hotspot, so the two cannot drift apart.
+
+Text is never cut by accident. ``paragraph`` and ``label`` wrap it, and step its size down if their
+room is too small; a card that can grow asks ``height_of`` first. Only ``shortened`` leaves words
+out, and it is for what a user wrote, which may be of any length.
 """
 
 import math
@@ -21,8 +25,8 @@ from . import theme
 from .fonts import lettering, width_of
 from .icons import icon
 from .plates import plate
-from .theme import BODY, TEXT, Color, Point
-from .wrapping import shorten, wrap
+from .theme import BODY, SMALLEST_TEXT, TEXT, Color, Point
+from .wrapping import shorten, widest_word, wrap
 
 Pixel = tuple[int, int]
 Action = Callable[[], object]
@@ -63,7 +67,20 @@ class Hotspot(NamedTuple):
 class Written(NamedTuple):
     text: str
     rect: Rect
-    was_cut: bool
+    was_cut: bool = False
+    overflows: bool = False  # it is whole, but its room is too small even at the smallest size
+
+
+class Fitted(NamedTuple):
+    """A text's lines, at the size that they have in some room."""
+
+    lines: tuple[str, ...]
+    size: int
+    overflows: bool
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * line_height(self.size)
 
 
 def wanted_scale(size: tuple[int, int], interface_size: float, desktop_scale: float = 1) -> float:
@@ -157,6 +174,10 @@ class Canvas:
     def measure(self, text: str, size: int = BODY, bold: bool = False) -> int:
         return round(width_of(text[:500], self.px(size), bold, self.font) / self.scale) + 1
 
+    def head(self, text: str, width: int, size: int = BODY, bold: bool = False) -> str:
+        """As much of the start of ``text`` as fits."""
+        return shorten(text[:500], max(1, self.px(width)), self.px(size), bold, self.font)
+
     def tail(self, text: str, width: int, size: int = BODY) -> str:
         """As much of the end of ``text`` as fits."""
         tails = chain([text], ("…" + text[at:] for at in range(2, len(text), 2)))
@@ -175,10 +196,10 @@ class Canvas:
     ) -> int:
         """One line, centred on ``at``'s height. ``align`` runs from 0, left, to 1, right.
 
+        It takes what room it needs, so it is for numbers, and for text that has been measured.
         Returns the x where it ends, rounded up so that text set there cannot overlap it.
         """
-        room = self.px(self.area.width if width is None else width)
-        shown = shorten(text[:500], max(room, 1), self.px(size), bold, self.font)
+        shown = text[:500] if width is None else self.head(text, width, size, bold)
         picture = lettering(shown, self.px(size), color, bold, self.font)
         left = self.px(at[0]) - round(picture.get_width() * align)
         rect = picture.get_rect(midleft=(left, self.px(at[1])))
@@ -188,10 +209,30 @@ class Canvas:
         return math.ceil(rect.right / self.scale)
 
     def lines(self, text: str, width: int, size: int = BODY, bold: bool = False) -> tuple[str, ...]:
+        if not text:
+            return ()
         return wrap(text, max(1, self.px(width)), self.px(size), bold, self.font)
 
-    def height_of(self, text: str, width: int, size: int = BODY) -> int:
-        return len(self.lines(text, width, size)) * line_height(size)
+    def height_of(self, text: str, width: int, size: int = BODY, bold: bool = False) -> int:
+        return len(self.lines(text, width, size, bold)) * line_height(size)
+
+    def fit(
+        self, text: str, room: Rect, size: int, bold: bool = False, keep_words: bool = True
+    ) -> Fitted:
+        """The text at the largest size, up to ``size``, at which all of it fits in ``room``."""
+        for smaller in range(size, min(size, SMALLEST_TEXT) - 1, -1):
+            lines = self.lines(text, room.width, smaller, bold)
+            is_wrapped = len(lines) > 1
+            # A line on its own needs no space between lines.
+            height = len(lines) * (line_height(smaller) if is_wrapped else smaller)
+            breaks_a_word = (
+                keep_words
+                and is_wrapped
+                and widest_word(text, self.px(smaller), bold, self.font) > self.px(room.width)
+            )
+            if height <= max(0, room.height) and not breaks_a_word:
+                return Fitted(lines, smaller, overflows=False)
+        return Fitted(lines, smaller, overflows=True)
 
     def paragraph(
         self,
@@ -203,19 +244,64 @@ class Canvas:
         bold: bool = False,
         align: float = 0,
     ) -> int:
-        """As many wrapped lines as fit in ``rect``. Returns the height used."""
-        lines = list(self.lines(text, rect.width, size, bold))
-        step = line_height(size)
-        room = max(0, rect.height // step)
-        if text and not room:
-            self.written.append(Written(text, Rect(0, 0, 0, 0), was_cut=True))
-        if 0 < room < len(lines):
-            lines[room - 1] = " ".join(lines[room - 1 : room + 1])
-        x = rect.left + rect.width * align
-        for index, line in enumerate(lines[:room]):
-            at = (x, rect.top + (index + 0.5) * step)
-            self.text(line, at, size, color, bold=bold, align=align, width=rect.width)
-        return min(len(lines), room) * step
+        """The whole text, wrapped, from the top of ``rect``. Returns the height used."""
+        fitted = self.fit(text, rect, size, bold, keep_words=False)
+        self._write(fitted, (rect.left + rect.width * align, rect.top), color, bold, align)
+        return fitted.height
+
+    def label(
+        self,
+        text: str,
+        rect: Rect,
+        size: int = BODY,
+        color: Color = TEXT,
+        *,
+        bold: bool = False,
+        align: float = 0,
+    ) -> None:
+        """The whole text, wrapped if need be, midway between the top and bottom of ``rect``."""
+        fitted = self.fit(text, rect, size, bold)
+        self._write(fitted, _start(fitted, rect, align), color, bold, align)
+
+    def shortened(
+        self,
+        text: str,
+        rect: Rect,
+        size: int = BODY,
+        color: Color = TEXT,
+        *,
+        bold: bool = False,
+        align: float = 0,
+    ) -> str:
+        """A ``label`` for a user's own text. If that cannot be made to fit, it ends in "…".
+
+        Then the whole text is its tooltip, and is returned for any control that is added over it.
+        """
+        lines, size, _ = self.fit(text, rect, size, bold)
+        last = max(1, rect.height // line_height(size)) - 1
+        is_cut = len(lines) > last + 1
+        if is_cut:
+            ending = self.head(" ".join(lines[last : last + 2]) + "…", rect.width, size, bold)
+            lines = (*lines[:last], ending)
+        fitted = Fitted(lines, size, overflows=False)
+        self._write(fitted, _start(fitted, rect, align), color, bold, align)
+        if not is_cut:
+            return ""
+        self.written[-1] = self.written[-1]._replace(was_cut=True)
+        self.add(Hotspot(f"shortened at {rect.topleft}", rect, tip=text))
+        return text
+
+    def _write(self, fitted: Fitted, at: Point, color: Color, bold: bool, align: float) -> None:
+        for index, line in enumerate(fitted.lines):
+            middle = at[0], at[1] + (index + 0.5) * line_height(fitted.size)
+            self.text(line, middle, fitted.size, color, bold=bold, align=align)
+            if fitted.overflows:
+                self.written[-1] = self.written[-1]._replace(overflows=True)
+
+
+def _start(fitted: Fitted, rect: Rect, align: float) -> Point:
+    """Where lines begin that are to be level with the middle of ``rect``."""
+    return rect.left + int(rect.width * align), rect.centery - fitted.height / 2
 
 
 def line_height(size: int) -> int:

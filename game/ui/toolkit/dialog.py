@@ -76,6 +76,8 @@ def modal_card(canvas: Canvas, width: int, height: int, close: Action) -> Space:
     return Space(rect, _MARGIN)
 
 
-def heading(canvas: Canvas, space: Space, text: str) -> None:
-    row = space.top(32, 10)
-    canvas.text(text, row.midleft, 22, theme.GOLD, bold=True, width=row.width - 30)
+def heading(canvas: Canvas, space: Space, text: str, may_shorten: bool = False) -> None:
+    """``may_shorten`` is for a heading that has a user's own text in it."""
+    row = space.top(32, 10).inflate(0, 14)  # a second line can use the margins
+    write = canvas.shortened if may_shorten else canvas.label
+    write(text, Space(row).left(row.width - 30), 22, theme.GOLD, bold=True)

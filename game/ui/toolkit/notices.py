@@ -33,7 +33,7 @@ class Notices:
         for what, is_trouble in reversed(self._seconds_left):
             text = canvas.texts.say(what)
             width = min(480, canvas.measure(text) + 2)
-            height = min(170, canvas.height_of(text, width))
+            height = min(canvas.area.height * 2 // 3, canvas.height_of(text, width))
             rect = Rect(14, bottom - height - 16, width + 28, height + 16)
             canvas.fill(rect.inflate(4, 4), theme.INK, 10)
             canvas.fill(rect, theme.BAD if is_trouble else theme.TEXT, 8)

@@ -14,6 +14,8 @@ from .layout import Space, columns
 from .text_field import TextField
 
 _KEYS_A_ROW = 11
+_WIDTH = 540
+_LEAST_NOTE = 54  # three lines, so that the buttons stay put when a complaint comes
 
 
 class Prompt:
@@ -43,8 +45,13 @@ class Prompt:
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         field = self._field
-        space = modal_card(canvas, 540, 224 + 42 * len(self._keypad), close)
-        heading(canvas, space, canvas.texts.say(self.title))
+        is_refused = self._complaint and self.text == self._refused
+        said = self._complaint if is_refused else self._advice
+        note = canvas.texts.say(said) if said else ""
+        noted = max(_LEAST_NOTE, canvas.height_of(note, _WIDTH - 40, theme.SMALL))
+        height = min(170 + 42 * len(self._keypad) + noted, canvas.area.height - 20)
+        space = modal_card(canvas, _WIDTH, height, close)
+        heading(canvas, space, canvas.texts.say(self.title), may_shorten=True)
         top = Space(space.top(40))
         widgets.button(
             canvas, top.right(40), "prompt.erase", field.line.erase, icon="back", key="backspace"
@@ -55,10 +62,7 @@ class Prompt:
             for char, rect in zip(row, columns(space.top(38, 4), _KEYS_A_ROW, 4), strict=False):
                 widgets.button(canvas, rect, f"key {char}", partial(field.type, char), label=char)
         self._draw_buttons(canvas, space.bottom(40, 0), close)
-        if self._complaint and self.text == self._refused:
-            widgets.note(canvas, space, canvas.texts.say(self._complaint), color=theme.BAD)
-        elif self._advice:
-            widgets.note(canvas, space, canvas.texts.say(self._advice))
+        widgets.note(canvas, space, note, color=theme.BAD if is_refused else theme.MUTED)
 
     def _draw_buttons(self, canvas: Canvas, row: Rect, close: Action) -> None:
         def finish() -> None:

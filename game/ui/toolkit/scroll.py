@@ -68,7 +68,7 @@ class Scroll:
         with self.showing(canvas, rect, height) as content:
             for middle, line in lines:
                 if rect.top - line.size < (y := content.top + middle) < rect.bottom + line.size:
-                    canvas.text(line.text, (rect.left, y), line.size, line.color, width=rect.width)
+                    canvas.text(line.text, (rect.left, y), line.size, line.color)
 
 
 def _set_lines(

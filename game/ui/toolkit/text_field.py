@@ -65,7 +65,7 @@ class TextField:
                 canvas.fill(Rect(marked.left, marked.bottom - 1, marked.width, 2), theme.TEXT)
             elif marked.width > 0:
                 canvas.fill(marked, theme.SELECTED)
-            canvas.text(shown, inside.midleft, HEADING, width=_MOST_SHOWN * 2 * HEADING)
+            canvas.text(shown, inside.midleft, HEADING)
             canvas.fill(caret, theme.GOLD)
 
         def index_at(pixel: Pixel) -> int:

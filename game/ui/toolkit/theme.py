@@ -48,3 +48,4 @@ PANEL_WIDTH = 264
 GAP = 8
 CONTROL = 36
 SMALL, BODY, HEADING, TITLE = 13, 15, 18, 28
+SMALLEST_TEXT = 11  # text that is short of room steps down to this size, and no further

@@ -46,23 +46,27 @@ def button(
     primary: bool = False,
     size: int = BODY,
     is_bare: bool = False,
+    may_shorten: bool = False,
 ) -> None:
-    """Greyed out without an action. If it is bare, or only the icon fits, the label is its tip."""
+    """Greyed out without an action. If it is bare, or only the icon fits, the label is its tip.
+
+    ``may_shorten`` is for a label that has a user's own text in it.
+    """
     label = canvas.texts(name) if label is None else label
     top = face(canvas, rect, name, GOLD if primary else BUTTON, action is not None)
     color = mix(MUTED, theme.PANEL, 0.45) if action is None else INK if primary else TEXT
     icon_room = size + 10 if icon else 0
-    room = rect.width - 12 - icon_room
-    shown = "" if icon and (is_bare or room < 16) else label
-    while shown and size > SMALL - 1 and canvas.measure(shown, size, bold=True) > room:
-        size -= 1
-    width = min(room, canvas.measure(shown, size, bold=True)) if shown else -7
-    left = top.centerx - (width + icon_room) / 2
-    if icon:
+    room = centred(top, rect.width - 12 - icon_room, top.height - 2)
+    shown = "" if icon and (is_bare or room.width < 16) else label
+    if icon:  # the icon and the words are centred together
+        fitted = canvas.fit(shown, room, size, bold=True)
+        widths = (canvas.measure(line, fitted.size, bold=True) for line in fitted.lines)
+        left = top.centerx - (max(widths, default=-7) + icon_room) / 2
         canvas.icon(icon, (left + (icon_room - 7) / 2, top.centery), color, icon_room - 7)
-    if shown:
-        canvas.text(shown, (left + icon_room, top.centery), size, color, bold=True, width=room)
-    tip = tip_for(canvas, name) or (label if key or not shown else "")
+        room.left = round(left + icon_room)
+    write = canvas.shortened if may_shorten else canvas.label
+    whole = write(shown, room, size, color, bold=True, align=0 if icon else 0.5)
+    tip = whole or tip_for(canvas, name) or (label if key or not shown else "")
     canvas.add(Hotspot(name, rect, action, key, tip))
 
 
@@ -90,7 +94,7 @@ def switch(
     knob = Rect(track.left + (21 if is_on else 3), track.top + 3, 16, 16)
     canvas.fill(knob, INK if is_on else MUTED, 8)
     size = SMALL if short else BODY
-    canvas.text(short or canvas.texts(name), rect.midleft, size, width=rect.width - 43)
+    canvas.label(short or canvas.texts(name), Space(rect).left(rect.width - 43), size)
     canvas.add(
         Hotspot(name, rect, toggle, key, tip_for(canvas, name) or canvas.texts(name) * bool(key))
     )
@@ -128,8 +132,9 @@ def tabs(
     canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), BUTTON)
     for (option, label), cell in zip(options.items(), columns(rect, len(options), 0), strict=True):
         is_lit = option == chosen or canvas.hovered == f"{name}_{option}"
-        at, color = (cell.centerx, cell.centery - 1), TEXT if is_lit else MUTED
-        canvas.text(label, at, SMALL, color, bold=True, align=0.5, width=cell.width)
+        canvas.label(
+            label, cell.move(0, -1), SMALL, TEXT if is_lit else MUTED, bold=True, align=0.5
+        )
         if option == chosen:
             canvas.fill(Rect(cell.left, cell.bottom - 2, cell.width, 2), GOLD)
         canvas.add(Hotspot(f"{name}_{option}", cell, partial(choose, option)))
@@ -158,7 +163,7 @@ def stepper(
     button(canvas, space.right(32, 0), f"{name}+", step(span.step), icon="plus", label="")
     canvas.text(str(value), space.right(44, 0).center, bold=True, align=0.5)
     button(canvas, space.right(32, 4), f"{name}-", step(-span.step), icon="minus", label="")
-    canvas.text(canvas.texts(name), rect.midleft, width=space.rest.width)
+    canvas.label(canvas.texts(name), space.rest)
 
 
 def slider(
@@ -189,7 +194,7 @@ def card(canvas: Canvas, rect: Rect, margin: int = 10) -> Space:
 
 
 def caption(canvas: Canvas, row: Rect, name: str) -> None:
-    canvas.text(canvas.texts(name), row.midleft, SMALL, MUTED, bold=True, width=row.width)
+    canvas.label(canvas.texts(name), row, SMALL, MUTED, bold=True)
 
 
 def note(canvas: Canvas, space: Space, text: str, size: int = SMALL, color: Color = MUTED) -> None:
@@ -204,24 +209,32 @@ def strip(
     icon: str = "bulb",
     answer: tuple[str, Action] | None = None,
 ) -> None:
-    """A line or two of advice under a board. ``answer`` is a button's name and action."""
+    """Advice under a board, which grows upwards if it is long.
+
+    ``answer`` is a button's name and action.
+    """
     plate = rect.inflate(-20, -10).move(0, -4)
+    answer_width = button_width(canvas, answer[0], with_icon=False) if answer else 0
+    width = plate.width - 52 - (answer_width + theme.GAP if answer else 0)
+    growth = max(0, min(canvas.height_of(text, width) + 8, canvas.area.height // 2) - plate.height)
+    plate = Rect(plate.left, plate.top - growth, plate.width, plate.height + growth)
     is_warning = icon == "warning"
     canvas.fill(plate, GOLD if is_warning else TEXT, 10)
     space = Space(plate.inflate(-16, 0))
     canvas.icon(icon, space.left(28).center, INK if is_warning else darker(GOLD, 0.35), 24)
     if answer:
-        room = space.right(button_width(canvas, answer[0], with_icon=False))
-        button(canvas, centred(room, room.width, theme.CONTROL), *answer)
-    spare = max(0, plate.height - canvas.height_of(text, space.rest.width))
-    canvas.paragraph(text, space.rest.move(0, spare // 2), color=INK)
+        button(canvas, centred(space.right(answer_width), answer_width, theme.CONTROL), *answer)
+    canvas.label(text, space.rest, color=INK)
 
 
 def tooltip(canvas: Canvas, spot: Hotspot) -> None:
     key = key_label(spot.key)
     text = canvas.texts("common.tip_with_key", tip=spot.tip, key=key) if key else spot.tip
     width = min(280, canvas.measure(text, SMALL) + 2)
-    rect = Rect(0, 0, width + 20, canvas.height_of(text, width, SMALL) + 12)
+    if canvas.height_of(text, width, SMALL) > canvas.area.height // 3:
+        width = canvas.area.width - 40
+    height = min(canvas.height_of(text, width, SMALL), canvas.area.height - 20)
+    rect = Rect(0, 0, width + 20, height + 12)
     rect.midtop = (
         round(spot.rect.centerx / canvas.scale),
         round(spot.rect.bottom / canvas.scale) + 6,

@@ -28,11 +28,21 @@ def shorten(text: str, width: int, size: int, bold: bool = False, font: str = ""
 
 
 @lru_cache(maxsize=512)
+def widest_word(text: str, size: int, bold: bool = False, font: str = "") -> int:
+    """In less room than this, ``wrap`` has to break the text inside a word."""
+    words = _WORD.findall(text[:_MOST_SHOWN])
+    return max((width_of(word.rstrip(), size, bold, font) for word in words), default=0)
+
+
+@lru_cache(maxsize=2048)
 def wrap(
     text: str, width: int, size: int, bold: bool = False, font: str = "", most: int = _MOST_SHOWN
 ) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in (text[:most] + "…" * (len(text) > most)).split("\n"):
+        if width_of(paragraph, size, bold, font) <= width:
+            lines.append(paragraph.rstrip())
+            continue
         line = ""
         for word in _WORD.findall(paragraph):
             if line and width_of((line + word).rstrip(), size, bold, font) > width:

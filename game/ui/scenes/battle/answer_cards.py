@@ -21,7 +21,7 @@ from game.ui.toolkit.theme import BAD, GOOD, MUTED, SMALL, TEXT
 
 from .selection import Aim
 
-_MARGIN, _SIDE, _SUM = 8, 36, 12
+_MARGIN, _NAME, _SUM = 8, 18, 12
 _MOST_NAMED = 4  # attackers
 
 
@@ -36,20 +36,21 @@ def forecast_card(canvas: Canvas, width: int, moves: Moves, aim: Aim, pictures: 
     sums = (None, None) if result.healing else sums_for(moves, aim.route, aim.target)
     room = width - 2 * _MARGIN
     written = [_packed(canvas, _written(texts, each), room, _SUM) if each else "" for each in sums]
-    heights = [canvas.height_of(text, room, _SUM) * bool(text) for text in written]
+    heights = [canvas.height_of(text, room, _SUM) for text in written]
     answer = "healer" if result.healing else "counter" if result.counter else "no_counter"
+    blow = "healed" if result.healing else "hit"
     sides = [
-        (aim.target, result.healing - result.damage, "healed" if result.healing else "hit"),
-        (unit, -result.counter, answer),
+        _side(canvas, room, pictures, aim.target, result.healing - result.damage, blow),
+        _side(canvas, room, pictures, unit, -result.counter, answer),
     ]
 
     def draw(rect: Rect) -> None:
         space = widgets.card(canvas, rect, _MARGIN)
         for side, text, height in zip(sides, written, heights, strict=True):
-            _draw_side(canvas, Space(space.top(_SIDE, 0)), pictures, *side)
+            side.draw(space.top(side.height, 0))
             canvas.paragraph(text, space.top(height, 7), _SUM, MUTED)
 
-    return Card(2 * (_SIDE + _MARGIN) + sum(heights) + 5, draw)
+    return Card(2 * _MARGIN + sum(side.height for side in sides) + sum(heights) + 5, draw)
 
 
 def _written(texts: Texts, blow: Sum) -> list[str]:
@@ -72,20 +73,23 @@ def _packed(canvas: Canvas, parts: Sequence[str], width: int, size: int) -> str:
     return "\n".join(lines)
 
 
-def _draw_side(
-    canvas: Canvas, line: Space, pictures: Pictures, who: Unit, change: int, key: str
-) -> None:
+def _side(canvas: Canvas, width: int, pictures: Pictures, who: Unit, change: int, key: str) -> Card:
     texts, after = canvas.texts, who.health + change
-    canvas.place(pictures.figure(who, canvas.px(32)), line.left(34, 6).center)
     color = GOOD if change > 0 else BAD if change else MUTED
-    health = line.right(28 + canvas.measure(f"{who.health}{after}", 17, bold=True), 2)
-    x = canvas.text(str(who.health), health.midleft, 17, bold=True)
-    canvas.icon("play", (x + 12, health.centery), MUTED, 10)
-    canvas.text(str(after), (x + 23, health.centery), 17, color, bold=True)
     words = texts(f"forecast.{key}", n=abs(change)) if after else texts("forecast.falls")
-    width = line.rest.width
-    canvas.text(texts.say(unit_name(who)), line.top(19, 0).midleft, bold=True, width=width)
-    canvas.text(words, line.top(16).midleft, SMALL, color, width=width)
+    health_width = 28 + canvas.measure(f"{who.health}{after}", 17, bold=True)
+
+    def draw(rect: Rect) -> None:
+        line = Space(rect)
+        canvas.place(pictures.figure(who, canvas.px(32)), line.left(34, 6).center)
+        health = line.right(health_width, 2)
+        x = canvas.text(str(who.health), health.midleft, 17, bold=True)
+        canvas.icon("play", (x + 12, health.centery), MUTED, 10)
+        canvas.text(str(after), (x + 23, health.centery), 17, color, bold=True)
+        canvas.shortened(texts.say(unit_name(who)), line.top(_NAME, 0), bold=True)
+        canvas.paragraph(words, line.rest, SMALL, color)
+
+    return Card(_NAME + canvas.height_of(words, width - 42 - health_width, SMALL), draw)
 
 
 def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
@@ -95,7 +99,10 @@ def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
     if not loss:
         return _note(canvas, width, "shield", texts("risk.safe"), GOOD, "")
     strikes = sorted(risk.strikes, key=lambda strike: -strike.damage)
-    parts = [f"{texts.say(unit_name(s.unit))[:24]} {s.damage}" for s in strikes[:_MOST_NAMED]]
+    parts = [
+        f"{canvas.head(texts.say(unit_name(each.unit)), width - 64, SMALL)} {each.damage}"
+        for each in strikes[:_MOST_NAMED]
+    ]
     if rest := strikes[_MOST_NAMED:]:
         parts.append(texts("risk.more", n=len(rest), damage=sum(each.damage for each in rest)))
     parts += [texts("risk.ground", n=risk.ground)] if risk.ground else []
@@ -124,17 +131,18 @@ def why_card(canvas: Canvas, width: int, moves: Moves, answer: Why) -> Card:
 
 
 def _note(canvas: Canvas, width: int, icon: str, title: str, color: theme.Color, text: str) -> Card:
-    height = canvas.height_of(text, width - 2 * _MARGIN - 2, SMALL) if text else 0
+    room = width - 2 * _MARGIN - 2
+    title_height = canvas.height_of(title, room - 24, 14, bold=True) + 2
 
     def draw(rect: Rect) -> None:
         canvas.fill(rect, theme.darker(marks.THREAT, 0.4) if icon == "skull" else theme.CARD, 10)
         space = Space(rect.inflate(-2 * _MARGIN - 2, -10))
-        row = Space(space.top(22, 0))
+        row = Space(space.top(title_height, 0))
         if icon == "skull":
             canvas.place(marks.skull(canvas.px(20)), row.left(18, 6).center)
         else:
             canvas.icon(icon, row.left(18, 6).center, color, 16)
-        canvas.text(title, row.rest.midleft, 14, color, bold=True, width=row.rest.width)
+        canvas.label(title, row.rest, 14, color, bold=True)
         canvas.paragraph(text, space.rest, SMALL, TEXT)
 
-    return Card(32 + height, draw)
+    return Card(10 + title_height + canvas.height_of(text, room, SMALL), draw)

@@ -11,11 +11,12 @@ from game.ui.board.arrow import draw_arrow
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Space
+from game.ui.toolkit.layout import Space, centred
 
 from .controls import Controls
 
 _MARGIN, _HEAD, _GAP = 8, 26, 6
+_ICON, _OBEY = 16, 62  # widths
 _COLOR = theme.GOOD  # not the gold of the player's own arrow
 
 
@@ -30,19 +31,21 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
     else:
         return
     words = "\n".join(texts.say(each) for each in (coach.remark, coach.reason) if each)
-    height = canvas.height_of(words, space.rest.width - 2 * _MARGIN, theme.SMALL) if words else 0
-    rect = space.top(_HEAD + height + _MARGIN * (2 if words else 1), _GAP)
+    width = space.rest.width - 2 * _MARGIN
+    title_width = width - _ICON - 5 - (_OBEY + 4 if coach.hint else 0)
+    head_height = max(_HEAD, canvas.height_of(texts(title), title_width, theme.SMALL, bold=True))
+    height = canvas.height_of(words, width, theme.SMALL)
+    rect = space.top(head_height + height + _MARGIN * (2 if words else 1), _GAP)
     canvas.fill(rect, theme.mix(theme.CARD, _COLOR, 0.2), 10)
     inside = Space(rect.inflate(-2 * _MARGIN, -_MARGIN))
-    head = Space(inside.top(_HEAD, 3))
+    head = Space(inside.top(head_height, 3))
     if coach.hint:
         obey = partial(controls.order, coach.hint.command)
-        widgets.button(
-            canvas, head.right(62, 4), "coach.obey", obey, size=theme.SMALL, key="return"
-        )
-    canvas.icon("hourglass" if coach.is_thinking else "bulb", head.left(16, 5).center, _COLOR, 15)
-    at, width = head.rest.midleft, head.rest.width
-    canvas.text(texts(title), at, theme.SMALL, _COLOR, bold=True, width=width)
+        place = centred(head.right(_OBEY, 4), _OBEY, _HEAD)
+        widgets.button(canvas, place, "coach.obey", obey, size=theme.SMALL, key="return")
+    icon = "hourglass" if coach.is_thinking else "bulb"
+    canvas.icon(icon, head.left(_ICON, 5).center, _COLOR, 15)
+    canvas.label(texts(title), head.rest, theme.SMALL, _COLOR, bold=True)
     canvas.paragraph(words, inside.rest, theme.SMALL)
 
 

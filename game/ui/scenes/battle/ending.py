@@ -1,6 +1,5 @@
 """The card at the end of a battle: the verdict, who is left, and the medals."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,6 +11,7 @@ from game.tactics.names import in_words, unit_name
 from game.tactics.script.goals import Medal
 from game.tactics.units import TEAMS, Team, Unit, other
 from game.text.phrases import Phrase
+from game.text.texts import Texts
 from game.ui.art.honours import as_fallen, medal, rays
 from game.ui.art.palette import TEAM
 from game.ui.shell.verdict import headline, own_team, verdict, view_of
@@ -19,10 +19,12 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.dialog import Choices, modal_card
 from game.ui.toolkit.layout import Space, columns
-from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.scroll import Passage, Scroll
 
 _WIDTH, _MARGIN = 620, 20
-_HEAD, _TALLY, _ARMY, _MEDAL, _BUTTON = 104, 64, 54, 34, 48  # heights, each with its gap
+_TITLE, _TALLY, _ARMY, _MEDAL, _BUTTON = 56, 64, 54, 34, 48  # heights, each with its gap
+_VERDICT_HEIGHTS = 48, 90  # a longer one scrolls
+_HERO, _BADGE = 118, 40  # widths, each with its gap
 _FIGURE = 42
 _MOST_IN_A_ROW = 4
 
@@ -54,6 +56,7 @@ class EndingCard:
     figure_of: Callable[[Unit, int], Surface]
     notes: Sequence[Phrase] = ()
     _scroll: Scroll = field(default_factory=partial(Scroll, "ending"), compare=False)
+    _verdict_scroll: Scroll = field(default_factory=partial(Scroll, "verdict"), compare=False)
 
     @property
     def _winner(self) -> Team | None:
@@ -67,23 +70,29 @@ class EndingCard:
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         notes = "\n".join(map(canvas.texts.say, self.notes))
-        noted = canvas.height_of(notes, _WIDTH - 2 * _MARGIN) + theme.GAP if notes else 0
+        width, (least, most) = _WIDTH - 2 * _MARGIN, _VERDICT_HEIGHTS
+        noted = canvas.height_of(notes, width) + theme.GAP if notes else 0
+        told = canvas.texts.say(verdict(self.match.battle, self.match.players))
+        head = _TITLE + min(max(canvas.height_of(told, width - _HERO, 16), least), most)
+        medals = self._medal_rows(canvas, width)
         lead = len(self.choices) // 2 if len(self.choices) > _MOST_IN_A_ROW else 0
         rows = list(filter(None, (self.choices[lead:], self.choices[:lead])))
-        body = _TALLY + 2 * _ARMY + _MEDAL * math.ceil(len(self._medals) / 2)
-        height = _HEAD + body + noted + _BUTTON * len(rows) + 2 * _MARGIN
+        body = _TALLY + 2 * _ARMY + sum(height for height, _ in medals)
+        height = head + body + noted + _BUTTON * len(rows) + 2 * _MARGIN
         space = modal_card(canvas, _WIDTH, min(height, canvas.area.height - 20), close)
         for row in rows:
             self._draw_buttons(canvas, space.bottom(_BUTTON - theme.GAP), row, close)
         if notes:
             canvas.paragraph(notes, space.bottom(noted, 0), color=theme.MUTED, align=0.5)
-        self._draw_head(canvas, Space(space.top(_HEAD - theme.GAP)))
+        self._draw_head(canvas, Space(space.top(head - theme.GAP)), told)
         with self._scroll.showing(canvas, space.rest, body) as content:
             inside, first = Space(content), own_team(self.match.players) or "blue"
             self._draw_tally(canvas, inside.top(_TALLY - theme.GAP))
             for team in (first, other(first)):
                 self._draw_army(canvas, inside.top(_ARMY - 6, 6), team)
-            self._draw_medals(canvas, inside)
+            for height, pair in medals:
+                for each, place in zip(pair, columns(inside.top(height, 0), 2), strict=False):
+                    self._draw_medal(canvas, Space(place), each)
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect, row: Choices, close: Action) -> None:
         def answer(action: Action | None) -> None:
@@ -97,7 +106,7 @@ class EndingCard:
             if is_first:
                 canvas.shortcut("return", partial(answer, action))
 
-    def _draw_head(self, canvas: Canvas, space: Space) -> None:
+    def _draw_head(self, canvas: Canvas, space: Space, told: str) -> None:
         battle, players, winner = self.match.battle, self.match.players, self._winner
         is_lost = view_of(winner, players) == "lost"
         color = theme.BAD if is_lost else theme.GOLD if winner else theme.TEXT
@@ -105,7 +114,7 @@ class EndingCard:
         # The unit that the battle turned on: the last to fall in a defeat, or else a survivor.
         fallen = [unit for unit in reversed(battle.fallen) if unit.team == team]
         units = [*fallen, *battle.army(team)] if is_lost else [*battle.army(team), *fallen]
-        middle = space.left(104, 14).move(0, -4).center
+        middle = space.left(_HERO - 14, 14).move(0, -4).center
         if winner and not is_lost:
             canvas.place(rays(canvas.px(116), theme.GOLD), middle)
         if units:
@@ -113,8 +122,8 @@ class EndingCard:
             picture = self.figure_of(hero, canvas.px(88))
             canvas.place(picture if hero.health else as_fallen(picture), middle)
         title = canvas.texts.say(headline(winner, players))
-        canvas.text(title, space.top(46, 2).midleft, 34, color, bold=True)
-        canvas.paragraph(canvas.texts.say(verdict(battle, players)), space.rest, 16)
+        canvas.label(title, space.top(46, 2), 34, color, bold=True)
+        self._verdict_scroll.show_text(canvas, space.rest, [Passage(told, 16)])
 
     def _draw_tally(self, canvas: Canvas, rect: Rect) -> None:
         battle, own, texts = self.match.battle, own_team(self.match.players), canvas.texts
@@ -129,8 +138,7 @@ class EndingCard:
         for (n, label), place in zip(tally, columns(rect, len(tally)), strict=True):
             canvas.fill(place, theme.PANEL, 10)
             canvas.text(str(n), (place.centerx, place.top + 19), 24, bold=True, align=0.5)
-            at = (place.centerx, place.bottom - 13)
-            canvas.text(label, at, theme.SMALL, theme.MUTED, align=0.5, width=place.width - 8)
+            canvas.label(label, Space(place, 4).bottom(18), theme.SMALL, theme.MUTED, align=0.5)
 
     def _draw_army(self, canvas: Canvas, rect: Rect, team: Team) -> None:
         """The survivors, and then the fallen. Of a large army, as many of each as there is room."""
@@ -143,7 +151,7 @@ class EndingCard:
         color = theme.lighter(TEAM[team], 0.45)
         canvas.text(texts(f"team.{team}"), label.move(0, -9).midleft, color=color, bold=True)
         left = texts("ending.standing", n=len(standing), total=len(units))
-        canvas.text(left, label.move(0, 10).midleft, theme.SMALL, theme.MUTED, width=label.width)
+        canvas.label(left, Space(label).bottom(28), theme.SMALL, theme.MUTED)
         count = min(len(units), space.rest.width // (_FIGURE * 2 // 3))
         for index in range(count):
             unit = units[index * len(units) // count]
@@ -152,21 +160,24 @@ class EndingCard:
             canvas.place(picture if unit.health else as_fallen(picture), place.move(0, 2).center)
             canvas.add(Hotspot(f"ending unit {unit.id}", place, tip=texts.say(unit_name(unit))))
 
-    def _draw_medals(self, canvas: Canvas, space: Space) -> None:
-        battle, medals = self.match.battle, self._medals
-        for first in range(0, len(medals), 2):
-            places = columns(space.top(_MEDAL, 0), 2)
-            for each, place in zip(medals[first : first + 2], places, strict=False):
-                row, is_won, what = (
-                    Space(place),
-                    each in battle.medals,
-                    in_words(battle.scenario, each),
-                )
-                canvas.place(medal(canvas.px(30), is_won), row.left(34, 6).center)
-                text = (
-                    canvas.texts.say(what) if is_won else canvas.texts("ending.missed", what=what)
-                )
-                color, size = (theme.GOLD, theme.BODY) if is_won else (theme.MUTED, theme.SMALL)
-                canvas.text(text, row.rest.midleft, size, color, width=row.rest.width)
-                if canvas.measure(text, size) > row.rest.width:
-                    canvas.add(Hotspot(f"ending medal {medals.index(each)}", place, tip=text))
+    def _medal_rows(self, canvas: Canvas, width: int) -> list[tuple[int, Sequence[Medal]]]:
+        """The medals in pairs, each pair with the height that its words need."""
+        room, rows = (width - theme.GAP) // 2 - _BADGE, []
+        for first in range(0, len(self._medals), 2):
+            pair = self._medals[first : first + 2]
+            words = (self._medal_words(canvas.texts, each) for each in pair)
+            needed = max(canvas.height_of(text, room, size) for text, size, _ in words)
+            rows.append((max(_MEDAL, needed + 6), pair))
+        return rows
+
+    def _medal_words(self, texts: Texts, which: Medal) -> Passage:
+        what = in_words(self.match.battle.scenario, which)
+        if which in self.match.battle.medals:
+            return Passage(texts.say(what), theme.BODY, theme.GOLD)
+        return Passage(texts("ending.missed", what=what), theme.SMALL, theme.MUTED)
+
+    def _draw_medal(self, canvas: Canvas, row: Space, which: Medal) -> None:
+        picture = medal(canvas.px(30), which in self.match.battle.medals)
+        canvas.place(picture, row.left(_BADGE - 6, 6).center)
+        text, size, color = self._medal_words(canvas.texts, which)
+        canvas.label(text, row.rest, size, color)

@@ -8,6 +8,7 @@ from pygame import SRCALPHA, Rect, Surface
 from game.tactics.names import class_name
 from game.tactics.scenario import Scenario
 from game.tactics.units import Unit, UnitClass
+from game.text.texts import Texts
 from game.ui.art import marks, palette
 from game.ui.art.cells import solid_cell
 from game.ui.art.signs import grave, sign
@@ -22,7 +23,8 @@ from game.ui.toolkit.scroll import BAR, Scroll
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, WHITE
 
 _PAGES = ("controls", "marks", "fighting")
-_WIDTH, _HEIGHT, _TEXT, _ROW = 760, 580, 14, 34
+_WIDTH, _HEIGHT, _ROW = 760, 580, 34
+_TEXT, _SPECIAL = 14, 11  # sizes
 _COLUMNS = {
     "class": 150, "health": 64, "attack": 64, "defense": 68, "move": 64, "reach": 60, "movement": 84
 }  # fmt: skip
@@ -58,12 +60,17 @@ class Guide:
         kinds = sorted(self.scenario.classes, key=lambda kind: kind.key not in used)
         head = Space(space.top(22, 2))
         for name, width in (*_COLUMNS.items(), ("special", 120)):
-            canvas.text(canvas.texts(f"guide.{name}"), head.left(width, 0).midleft, SMALL, MUTED)
+            canvas.label(canvas.texts(f"guide.{name}"), head.left(width, 0), SMALL, MUTED)
         window = space.left(space.rest.width - BAR)
-        with self._scroll.showing(canvas, window, _ROW * len(kinds)) as content:
-            for index, kind in enumerate(kinds):
-                row = Rect(content.left, content.top + index * _ROW, content.width, _ROW - 2)
-                if row.colliderect(window):
+        room = window.width - sum(_COLUMNS.values())
+        heights = [
+            max(_ROW, canvas.height_of(self._specials(canvas.texts, kind), room, _SPECIAL) + 4)
+            for kind in kinds
+        ]
+        with self._scroll.showing(canvas, window, sum(heights)) as content:
+            rows = Space(content)
+            for kind, height in zip(kinds, heights, strict=True):
+                if (row := rows.top(height - 2, 2)).colliderect(window):
                     canvas.fill(row, theme.PANEL, 6)
                     self._draw_class(canvas, Space(row), kind)
 
@@ -75,17 +82,18 @@ class Guide:
         movement = texts.say(name_of_kind(kind.movement, self.scenario))
         values = texts.say(class_name(kind)), kind.health, kind.attack, kind.defense, kind.move
         for value, (name, width) in zip((*values, reach, movement), _COLUMNS.items(), strict=True):
-            cell, indent = row.left(width, 0), 38 * (name == "class")
-            at = cell.left + indent, cell.centery
-            canvas.text(str(value), at, _TEXT, bold=name == "class", width=width - indent - 4)
+            cell = Space(row.left(width - 4, 4))
+            cell.left(38 * (name == "class"), 0)
+            canvas.shortened(str(value), cell.rest, _TEXT, bold=name == "class")
+        canvas.label(self._specials(texts, kind), row.rest, _SPECIAL, GOLD)
+
+    def _specials(self, texts: Texts, kind: UnitClass) -> str:
         special = [texts("guide.heals", n=kind.heal, times=kind.remedies)] if kind.heal else []
         special += [
             texts("map.bonus", n=bonus, movement=name_of_kind(against, self.scenario))
             for against, bonus in kind.bonuses.items()
         ]
-        words = " · ".join([*special, *(texts(f"trait.{trait}") for trait in kind.traits)])
-        spare = max(0, row.rest.height - canvas.height_of(words, row.rest.width, 11))
-        canvas.paragraph(words, row.rest.move(0, spare // 2), 11, GOLD)
+        return " · ".join([*special, *(texts(f"trait.{trait}") for trait in kind.traits)])
 
 
 def _draw_marks(canvas: Canvas, rect: Rect, pictures: Pictures) -> None:
@@ -99,8 +107,7 @@ def _draw_marks(canvas: Canvas, rect: Rect, pictures: Pictures) -> None:
             middle = row.left(46, 10).center
             for sprite in (solid_cell("square", size, palette.GRASS), *sprites):
                 canvas.place(sprite, middle)
-            spare = max(0, row.rest.height - canvas.height_of(text, row.rest.width, SMALL))
-            canvas.paragraph(text, row.rest.move(0, spare // 2), SMALL)
+            canvas.label(text, row.rest, SMALL)
 
 
 def _samples(size: int, font: str, pictures: Pictures) -> dict[str, list[Surface]]:

@@ -103,7 +103,7 @@ class LogView:
     def _draw_row(self, canvas: Canvas, rect: Rect, name: str, row: _Row, board: BoardView) -> None:
         if not (deed := row.deed):
             color = theme.lighter(palette.TEAM[row.team], 0.5)
-            canvas.text(row.text, rect.midleft, theme.SMALL, color, bold=True, width=rect.width)
+            canvas.label(row.text, rect, theme.SMALL, color, bold=True)
             return
         if deed is self.chosen or canvas.hovered == name:
             canvas.fill(rect, theme.BUTTON if deed is self.chosen else theme.CARD, 6)
@@ -134,9 +134,12 @@ class LogView:
                 for deed in (None, *deeds) if deeds or has_passed else ():
                     if row := known.get(id(deed)):
                         text, height = row.text, row.height
+                    elif deed:
+                        text = canvas.texts.say(deed.in_words)
+                        height = canvas.height_of(text, width, theme.SMALL) + 6
                     else:
-                        text = canvas.texts.say(deed.in_words) if deed else heading
-                        height = canvas.height_of(text, width, theme.SMALL) + (6 if deed else 2)
+                        text = heading
+                        height = canvas.height_of(text, width + _FIGURE, theme.SMALL, bold=True) + 2
                     self._rows.append(_Row(top, height, text, deed, team))
                     top += height
             self._scroll.go_to(top if self._log.this_go else 0)

@@ -17,7 +17,7 @@ from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
-from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.scroll import Passage, Scroll
 
 from . import coach_card, panel_buttons
 from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_card
@@ -29,13 +29,14 @@ from .panel_layout import Rooms
 _DRAW_WARNING = 5  # turns
 _LEAST_BRIEFING = 40  # layout units: two lines
 _LEAST_LOG = 70
+_MOST_GOAL = 54  # three lines; a longer goal scrolls
 _GAP = 6
 
 
 class Panel:
     def __init__(self, controls: Controls, board: BoardView, script: ScriptMarks) -> None:
         self._controls, self._board, self._script = controls, board, script
-        self._briefing = Scroll("briefing")
+        self._goal, self._briefing = Scroll("goal"), Scroll("briefing")
         self._frames = 0  # drawn while the computer thinks
 
     def draw(self, canvas: Canvas, rooms: Rooms, pointed: Pointed, lesson: Card | None) -> None:
@@ -56,44 +57,50 @@ class Panel:
 
     def _draw_ends(self, canvas: Canvas, rooms: Rooms) -> None:
         if not self._controls.battle.scenario.is_sandbox:
-            self._draw_goal(canvas, rooms.goal.top(72, _GAP))
+            self._draw_goal(canvas, rooms.goal)
         if not (rooms.is_low and self._controls.selection):  # its cards need the room
             panel_buttons.draw_levels(canvas, rooms.goal, self._controls)
         panel_buttons.draw(canvas, rooms.buttons, self._controls, self._board)
 
-    def _draw_goal(self, canvas: Canvas, rect: Rect) -> None:
+    def _draw_goal(self, canvas: Canvas, space: Space) -> None:
         battle = self._controls.runner.playback.shown
         texts, scenario = canvas.texts, battle.scenario
-        canvas.fill(rect, theme.mix(theme.CARD, palette.TEAM[battle.team], 0.4), 10)
-        if self._controls.runner.is_thinking:
-            self._draw_thinking(canvas, rect)
-        space = Space(rect.inflate(-20, -8))
-        self._draw_heading(canvas, space.top(24, 0))
         goal = in_words(scenario, scenario.goals[0])
         goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
         goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
-        for icon, words in (("flag", goal), self._state()):
-            line = Space(space.top(19, 0))
-            canvas.icon(icon, line.left(16, 6).center, theme.GOLD, 14)
-            canvas.text(texts.say(words), line.rest.midleft, theme.SMALL, width=line.rest.width)
+        icon, state = self._state()
+        goal_words, state_words, width = texts.say(goal), texts.say(state), space.rest.width - 42
+        goal_height = min(canvas.height_of(goal_words, width, theme.SMALL), _MOST_GOAL)
+        state_height = canvas.height_of(state_words, width, theme.SMALL)
+        rect = space.top(36 + goal_height + state_height, _GAP)
+        canvas.fill(rect, theme.mix(theme.CARD, palette.TEAM[battle.team], 0.4), 10)
+        if self._controls.runner.is_thinking:
+            self._draw_thinking(canvas, rect)
+        inside = Space(rect.inflate(-20, -8))
+        self._draw_heading(canvas, inside.top(24, 0))
+        icons = inside.left(16, 6)
+        goal_room, state_room = inside.top(goal_height, 1), inside.top(state_height)
+        for name, room in (("flag", goal_room), (icon, state_room)):
+            canvas.icon(name, (icons.centerx, room.top + 9), theme.GOLD, 14)
+        self._goal.show_text(canvas, goal_room, [Passage(goal_words, theme.SMALL)])
+        canvas.paragraph(state_words, state_room, theme.SMALL)
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
         battle = self._controls.runner.playback.shown
         texts, scenario = canvas.texts, battle.scenario
         turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
-        canvas.text(turn, row.midleft, 17, bold=True)
-        left = battle.turns_to_draw
+        left, note, color = battle.turns_to_draw, "", theme.GOLD
         if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
-            canvas.text(
-                texts("battle.draw_in", n=left), row.midright, theme.SMALL, theme.GOLD, align=1
-            )
+            note = texts("battle.draw_in", n=left)
         if last := min(
             (each.turns for each in scenario.lose if isinstance(each, After)), default=0
         ):
             color = theme.BAD if last - battle.turn < 3 else theme.MUTED
-            canvas.text(
-                texts("battle.last_turn", n=last), row.midright, theme.SMALL, color, align=1
-            )
+            note = texts("battle.last_turn", n=last)
+        space = Space(row)
+        room = space.right(canvas.measure(note, theme.SMALL), 4)
+        canvas.text(note, room.midright, theme.SMALL, color, align=1)
+        canvas.label(turn, space.rest, 17, bold=True)
 
     def _draw_thinking(self, canvas: Canvas, card: Rect) -> None:
         """A light that goes to and fro, as nobody knows how long it will take."""
@@ -136,7 +143,7 @@ class Panel:
                 widgets.card(canvas, space.top(cards.LOW, _GAP)).rest,
                 canvas.texts("map.point"),
             )
-            canvas.text(words, room.center, theme.SMALL, theme.MUTED, align=0.5, width=room.width)
+            canvas.label(words, room, theme.SMALL, theme.MUTED, align=0.5)
 
     def _cards(
         self, canvas: Canvas, width: int, pointed: Pointed, unit: Unit | None, hovered: Unit | None
@@ -149,7 +156,7 @@ class Panel:
             draw = partial(
                 cards.unit_card, canvas, unit=shown, scenario=scenario, pictures=pictures
             )
-            return Card(cards.unit_card_height(shown), draw)
+            return Card(cards.unit_card_height(canvas, width, shown, scenario), draw)
 
         if chosen and pointed.aim:
             yield forecast_card(canvas, width, chosen.moves, pointed.aim, pictures)

@@ -25,7 +25,7 @@ class PuzzlePanel(Panel):
     def _draw_ends(self, canvas: Canvas, rooms: Rooms) -> None:
         controls = self._controls
         history, outcome = controls.match.history, controls.battle.outcome
-        self._draw_goal(canvas, rooms.goal.top(72, 6))
+        self._draw_goal(canvas, rooms.goal)
         row = Space(rooms.buttons.bottom(42, 6))
         if is_won(controls.battle):
             widgets.button(

@@ -26,11 +26,14 @@ _SMALL_MAP = 2_500  # cells; in a larger one, finding each terrain would itself 
 def rehearse(canvas: Canvas, board: BoardView, battle: Battle) -> Iterator[object]:
     """A picture or a card a step. The caches keep them."""
     scratch = Canvas(Surface((1, 1)), canvas.texts, canvas.scale, canvas.font)
-    card, field, size = Rect(0, 0, theme.PANEL_WIDTH, cards.HEIGHT), battle.field, board.size
+    card, field, size = Rect(0, 0, theme.PANEL_WIDTH - 20, cards.LOW), battle.field, board.size
     units = list({(unit.team, unit.kind): unit for unit in battle.units}.values())[:_MOST_KINDS]
     for unit in units:
         yield board.pictures.figure(unit, canvas.px(cards.PORTRAIT))
-        cards.unit_card(scratch, card, unit, battle.scenario, board.pictures)
+        height = cards.unit_card_height(scratch, card.width, unit, battle.scenario)
+        cards.unit_card(
+            scratch, Rect(0, 0, card.width, height), unit, battle.scenario, board.pictures
+        )
         yield None
         if unit.team == battle.team and unit.kind.move <= _MOST_POINTS:
             for overlay in unit_overlays(moves_of(battle, unit), is_next_turn=False):

@@ -65,17 +65,17 @@ class Chain:
         for index, rect in cards.items():
             if index == chosen:
                 canvas.fill(rect.inflate(8, 8), theme.TEXT, 12)
-            self._draw_card(canvas, rect, journey, index)
-            canvas.add(Hotspot(f"battle {index + 1}", rect, partial(choose, index)))
+            tip = self._draw_card(canvas, rect, journey, index)
+            canvas.add(Hotspot(f"battle {index + 1}", rect, partial(choose, index), tip=tip))
 
-    def _draw_card(self, canvas: Canvas, rect: Rect, journey: Journey, index: int) -> None:
+    def _draw_card(self, canvas: Canvas, rect: Rect, journey: Journey, index: int) -> str:
+        """Returns its tooltip: the battle's name, if that had to be shortened."""
         stage, state, texts = journey.campaign.stages[index], journey.state(index), canvas.texts
         face = theme.PANEL if state == "locked" else theme.CARD
         space = Space(widgets.face(canvas, rect, f"battle {index + 1}", face), 6)
-        status, name, width = space.bottom(18, 0), texts.say(stage.title), space.rest.width
-        size = next((n for n in (16, 14) if canvas.measure(name, n, True) <= width), SMALL)
-        is_long = len(canvas.lines(name, width, size, bold=True)) > 1
-        title = space.bottom(2 * line_height(size) if is_long else 22, 3)
+        status, name = space.bottom(18, 0), texts.say(stage.title)
+        is_long = canvas.measure(name, 14, bold=True) > space.rest.width
+        title = space.bottom(2 * line_height(SMALL) if is_long else 22, 3)
         frame, color = space.rest, _COLORS.get(state, theme.GOOD)
         canvas.fill(frame, theme.BACKDROP)
         if stage.file:
@@ -92,9 +92,9 @@ class Chain:
         if state != "locked":
             _draw_medals(canvas, frame, [is_earned for _, is_earned in journey.medals(index)])
         ink = MUTED if state == "locked" else theme.TEXT
-        canvas.paragraph(name, title, size, ink, bold=True)
-        words = state_in_words(texts, journey, index)
-        canvas.text(words, status.midleft, SMALL, color, width=status.width)
+        whole = canvas.shortened(name, title, SMALL if is_long else 16, ink, bold=True)
+        canvas.label(state_in_words(texts, journey, index), status, SMALL, color)
+        return whole
 
     def _draw_picture(
         self, canvas: Canvas, frame: Rect, index: int, file: MapFile[Scenario]
@@ -191,4 +191,4 @@ def _draw_pager(
     widgets.button(canvas, space.left(40), "campaign.earlier", earlier, icon="step_back")
     widgets.button(canvas, space.right(40), "campaign.later", later, icon="step")
     words = canvas.texts("campaign.page", first=shown[0] + 1, last=shown.stop, n=count)
-    canvas.text(words, space.rest.center, color=MUTED, align=0.5, width=space.rest.width)
+    canvas.label(words, space.rest, color=MUTED, align=0.5)

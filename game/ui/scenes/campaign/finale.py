@@ -36,9 +36,8 @@ def draw_banner(canvas: Canvas, rect: Rect, journey: Journey, party: Sequence[He
         tally = Space(space.right(70, 10))
         canvas.place(medal(canvas.px(52), any(medals)), tally.top(58, 0).center)
         score = f"{sum(medals)} / {len(medals)}"
-        canvas.text(score, tally.rest.center, color=theme.GOLD, bold=True, align=0.5, width=70)
-    at, width = space.top(40, 2).midleft, space.rest.width
-    canvas.text(texts("journey.end"), at, 26, theme.GOLD, bold=True, width=width)
+        canvas.label(score, tally.rest, color=theme.GOLD, bold=True, align=0.5)
+    canvas.label(texts("journey.end"), space.top(40, 2), 26, theme.GOLD, bold=True)
     if all(medals):
         words = texts("journey.end_all" if medals else "journey.end_plain")
     else:

@@ -69,9 +69,9 @@ def draw_party(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
         width, words = inside.rest.width, _summary(texts, hero)
         if hero.gained and canvas.measure(words, SMALL) > width:
             words = texts("campaign.gains", n=len(hero.gained))
-        canvas.text(texts.say(hero.name), inside.top(24, 0).midleft, bold=True, width=width)
+        canvas.shortened(texts.say(hero.name), inside.top(24, 0), bold=True)
         color = theme.GOOD if hero.gained else theme.MUTED
-        canvas.text(words, inside.top(18).midleft, SMALL, color, width=width)
+        canvas.shortened(words, inside.top(18), SMALL, color)  # it may be the name of a class
         canvas.add(Hotspot(f"party {at}", chip, tip=_described(texts, hero)))
 
 

@@ -82,40 +82,35 @@ class ImproveScene(Scene):
                     continue
                 space = _plate(canvas, rect, name, hero is self._hero, 6)
                 draw_hero(canvas, hero, space.left(44, 6).center, 44)
-                words, width = canvas.texts.say(hero.name), space.rest.width
-                canvas.text(words, space.rest.midleft, 16, bold=True, width=width)
-                canvas.add(Hotspot(name, rect, partial(self._choose_hero, hero)))
+                tip = canvas.shortened(canvas.texts.say(hero.name), space.rest, 16, bold=True)
+                canvas.add(Hotspot(name, rect, partial(self._choose_hero, hero), tip=tip))
 
     def _draw_heading(self, canvas: Canvas, space: Space) -> None:
         hero, texts = self._hero, canvas.texts
         draw_hero(canvas, hero, space.left(72, 10).center, 70)
         kind, width = hero.unit.kind, space.rest.width
-        name = texts.say(hero.name)
-        canvas.text(name, space.top(30, 0).midleft, 22, GOLD, bold=True, width=width)
+        canvas.shortened(texts.say(hero.name), space.top(30, 0), 22, GOLD, bold=True)
         parts = [texts.say(class_name(kind)), *(texts(f"trait.{each}") for each in kind.traits)]
-        canvas.text(" · ".join(parts), space.top(20, 0).midleft, SMALL, MUTED, width=width)
+        canvas.shortened(" · ".join(parts), space.top(20, 0), SMALL, MUTED)
         if hero.gained:
             words = texts("campaign.so_far", gains=gains_in_words(texts, hero.gained))
             if canvas.measure(words, SMALL) > width:
                 words = texts("campaign.gains", n=len(hero.gained))
-            canvas.text(words, space.top(20).midleft, SMALL, GOOD, width=width)
+            canvas.label(words, space.top(20), SMALL, GOOD)
 
     def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Improvement) -> None:
         name, texts, is_picked = f"improve {offer}", canvas.texts, offer == self._picked
         space = _plate(canvas, rect, name, is_picked, 6 if offer in STEPS else 12)
         canvas.add(Hotspot(name, rect, partial(self._pick, offer)))
-        width, color = space.rest.width, GOLD if is_picked else theme.TEXT
+        color = GOLD if is_picked else theme.TEXT
         if offer not in STEPS:
-            words = texts(f"trait.{offer}")
-            canvas.text(words, space.top(22, 4).midleft, 17, color, bold=True, width=width)
-            tip = texts(f"trait.{offer}_tip")
-            has_room = canvas.height_of(tip, width) <= space.rest.height
-            canvas.paragraph(tip, space.rest, theme.BODY if has_room else SMALL)
+            canvas.label(texts(f"trait.{offer}"), space.top(22, 4), 17, color, bold=True)
+            canvas.paragraph(texts(f"trait.{offer}_tip"), space.rest)
             return
         kind = self._hero.unit.kind
         canvas.icon(_ICONS[offer], space.top(38, 0).center, GOLD if is_picked else MUTED, 26)
         words = texts(f"campaign.number_{offer}")
-        canvas.text(words, space.top(22, 0).center, 14, color, bold=True, align=0.5, width=width)
+        canvas.label(words, space.top(22, 0), 14, color, bold=True, align=0.5)
         before, after = (str(getattr(each, offer)) for each in (kind, improved(kind, offer)))
         (x, y), size = space.rest.center, 20 if len(after) < 3 else 15
         canvas.text(before, (x - 11, y), size, MUTED, align=1)
@@ -137,7 +132,8 @@ class ImproveScene(Scene):
         if picked:
             gains = gains_in_words(texts, [picked])
             words, color = texts("campaign.hero_has", hero=self._hero.name, gains=gains), GOOD
-        canvas.text(words, (space.rest.left + 6, rect.centery), color=color, width=space.rest.width)
+        space.left(0, 6)
+        canvas.shortened(words, space.rest, color=color)  # two lines, unless the name is endless
 
 
 def _plate(canvas: Canvas, rect: Rect, name: str, is_chosen: bool, margin: int) -> Space:

@@ -109,7 +109,8 @@ class JourneyMap:
         title = canvas.texts.say(journey.campaign.stages[index].title)
         is_next = is_chosen and journey.state(index) in ("open", "under_way")
         indent, size = 18 * is_next, SMALL + is_chosen
-        plate = Rect(0, 0, min(canvas.measure(title, size, True), _LONGEST_NAME) + 16 + indent, 0)
+        width = min(canvas.measure(title, size, True), _LONGEST_NAME)
+        plate = Rect(0, 0, width + 16 + indent, 0)
         plate.height, plate.centerx = 26 if is_chosen else 21, spot.centerx
         tops = spot.bottom + 2, spot.top - 2 - plate.height
         plates = [plate.move(0, top).clamp(room.inflate(-6, -6)) for top in tops]
@@ -122,8 +123,8 @@ class JourneyMap:
         canvas.fill(plate, theme.lighter(color, 0.15 * is_lit), plate.height // 2)
         if is_next:
             canvas.icon("play", (plate.left + 16, plate.centery), INK, 13)
-        at, ink = (plate.left + 8 + indent, plate.centery), INK if is_chosen else theme.TEXT
-        canvas.text(title, at, size, ink, bold=True, width=_LONGEST_NAME)
+        place = Rect(plate.left + 8 + indent, plate.top, width, plate.height)
+        canvas.shortened(title, place, size, INK if is_chosen else theme.TEXT, bold=True)
         taken.append(plate.inflate(4, 4))
         return plate
 

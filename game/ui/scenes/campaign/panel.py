@@ -64,9 +64,9 @@ class Panel:
         stages, state = journey.campaign.stages, journey.state(index)
         place = texts("campaign.battle", n=index + 1, count=len(stages))
         canvas.text(place, space.top(18, 2).midleft, SMALL, MUTED, bold=True)
-        title = space.rest.copy()
-        title.height = 3 * line_height(20)
-        space.top(canvas.paragraph(texts.say(stages[index].title), title, 20, GOLD, bold=True), 6)
+        title = texts.say(stages[index].title)
+        height = min(canvas.height_of(title, space.rest.width, 20, bold=True), 3 * line_height(20))
+        canvas.shortened(title, space.top(height, 6), 20, GOLD, bold=True)
         widgets.button(
             canvas,
             space.bottom(46, 10),
@@ -135,10 +135,9 @@ class Panel:
         draw_hero(canvas, hero, card.left(42, 6).center, 42)
         rect = card.right(36, 4).inflate(0, -8)
         widgets.button(canvas, rect, "campaign.change", improve, icon="pencil")
-        name, width = canvas.texts.say(hero.name), card.rest.width
-        canvas.text(name, card.top(24, 0).midleft, bold=True, width=width)
+        canvas.shortened(canvas.texts.say(hero.name), card.top(24, 0), bold=True)
         words = gains_in_words(canvas.texts, [gain.improvement])
-        canvas.text(words, card.top(18).midleft, SMALL, theme.GOOD, width=width)
+        canvas.label(words, card.top(18), SMALL, theme.GOOD)
 
 
 def _located(texts: Texts, error: Problem) -> list[Passage]:

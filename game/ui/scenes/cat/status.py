@@ -35,12 +35,13 @@ def draw_status(canvas: Canvas, space: Space, controls: Controls, streak: int) -
         canvas.place(row_of_stars(canvas.px(22), earned), (row.right - 33, row.centery))
         end = canvas.text(texts("cat.par", n=len(par.blocks)), line.midleft, bold=True)
         how = texts("cat.par_fewest" if par.is_fewest else "cat.par_found")
-        canvas.text(how, (end + 8, line.centery), SMALL, MUTED, width=line.right - end - 8)
+        canvas.label(how, Space(line).right(line.right - end - 8), SMALL, MUTED)
     name = "cat.best" if controls.live else "cat.best_alike"
     for is_helped in (True, False):
         if best := controls.best(is_helped):
             words_of_best = texts(name + "_helped" * is_helped, n=best)
-            canvas.text(words_of_best, card.bottom(17, 0).midleft, SMALL, GOLD, width=line.width)
+            height = canvas.height_of(words_of_best, line.width, SMALL)
+            canvas.paragraph(words_of_best, card.bottom(height, 0), SMALL, GOLD)
     words, color = _words(controls, session) if session else (phrase("cat.dealing"), MUTED)
     widgets.note(canvas, card, texts.say(words), 14, color)
 

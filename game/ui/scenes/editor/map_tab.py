@@ -83,7 +83,7 @@ def draw_edges(canvas: Canvas, space: Space, tools: Tools) -> None:
         for sign, icon, way in (("+", "plus", 1), ("-", "minus", -1)):
             move = tools.edge_move(edge, way)
             widgets.button(canvas, row.right(40, 4), name + sign, move, icon=icon, label="")
-        canvas.text(canvas.texts(name), row.rest.midleft, width=row.rest.width)
+        canvas.label(canvas.texts(name), row.rest)
     space.top(6, 0)
     draw_mirrors(canvas, space, tools.mirror)
 

@@ -160,7 +160,7 @@ class Panel:
         widgets.choice(canvas, space.top(32), "editor.team", teams, unit.team, tools.set_team)
         cards.unit_card(
             canvas,
-            space.bottom(cards.unit_card_height(unit)),
+            space.bottom(cards.unit_card_height(canvas, space.rest.width, unit, tools.scenario)),
             unit,
             tools.scenario,
             self._board.pictures,

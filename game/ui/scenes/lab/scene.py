@@ -217,4 +217,4 @@ class LabScene(Scene):
         speed = canvas.texts("lab.speed", n=round(self._rate))
         if self._rate < 0.7:
             speed = canvas.texts("lab.slow", n=max(2, round(1 / self._rate)))
-        canvas.text(speed, row.rest.midleft, theme.SMALL, theme.MUTED, width=row.rest.width)
+        canvas.label(speed, row.rest, theme.SMALL, theme.MUTED)

@@ -13,9 +13,9 @@ from game.ui.board.preview import preview
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred
-from game.ui.toolkit.theme import GOLD, INK, SMALL
+from game.ui.toolkit.theme import GOLD, INK
 
-from .map_card import TEXT_HEIGHT, draw_tag
+from .map_card import draw_caption, draw_problem, draw_tag, picture_frame
 
 _BEAD = 22
 
@@ -65,25 +65,27 @@ class CampaignCard:
             self._journey = Journey.of(campaign, self._progress)
 
     def draw(self, canvas: Canvas, rect: Rect, play: Action) -> None:
-        name, texts = f"campaign {self.path.parent.name}", canvas.texts
+        name = f"campaign {self.path.parent.name}"
         space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
-        canvas.add(Hotspot(name, rect, play))
-        frame = space.top(rect.height - TEXT_HEIGHT - 8, 6)
+        if self._problem:
+            tip = draw_problem(canvas, space, self.path.parent.name, self._problem)
+        else:
+            tip = self._draw_campaign(canvas, space)
+        canvas.add(Hotspot(name, rect, play, tip=tip))
+
+    def _draw_campaign(self, canvas: Canvas, space: Space) -> str:
+        """Returns the card's tooltip."""
+        frame, texts = picture_frame(space), canvas.texts
         self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
         canvas.fill(frame, theme.BACKDROP)
-        title, color, text = self.path.parent.name, theme.MUTED, ""
-        if problem := self._problem:
-            canvas.icon("warning", frame.center, theme.BAD, 44)
-            color = theme.BAD
-            text = texts("maps.problem", line=problem.line, cause=problem.message(texts))
-        elif journey := self._journey:
+        title, text = self.path.parent.name, ""
+        if journey := self._journey:
             with canvas.clipped(frame):
                 canvas.surface.blit(self._picture, canvas.pixels(frame))
             _draw_progress(canvas, frame, journey)
             title, count = texts.say(journey.campaign.name), len(journey.campaign.stages)
             text = texts.say(journey.campaign.description) or texts("campaign.battles", n=count)
-        canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
-        canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
+        return draw_caption(canvas, space, title, text)
 
 
 def _draw_progress(canvas: Canvas, frame: Rect, journey: Journey) -> None:

@@ -79,7 +79,7 @@ class DailyCard:
         color = theme.GOLD if streak else theme.MUTED
         canvas.icon("star", row.left(18, 6).center, color, 16)
         words = texts("win_in_one.streak", n=streak) if streak else texts("win_in_one.no_streak")
-        canvas.text(words, row.rest.midleft, color=color, bold=bool(streak), width=row.rest.width)
+        canvas.label(words, row.rest, color=color, bold=bool(streak))
         canvas.paragraph(texts("win_in_one.daily_about"), space.rest, theme.SMALL, theme.MUTED)
 
     def _draw_picture(self, canvas: Canvas, frame: Rect) -> None:

@@ -71,19 +71,19 @@ class MapCard:
         """``turn`` is that of a battle under way on it."""
         name = f"map {self.path.name}"
         space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
-        canvas.add(Hotspot(name, rect, play))
-        frame = space.top(rect.height - TEXT_HEIGHT - 8, 6)
+        if self.problem:
+            tip = draw_problem(canvas, space, self.path.name, self.problem)
+        else:
+            tip = self._draw_map(canvas, space, records, turn)
+        canvas.add(Hotspot(name, rect, play, tip=tip))
+
+    def _draw_map(self, canvas: Canvas, space: Space, records: Records, turn: int | None) -> str:
+        """Returns the card's tooltip."""
+        frame = picture_frame(space)
         self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
         canvas.fill(frame, theme.BACKDROP)
-        title, color, text = self.path.name, theme.MUTED, ""
-        if self.problem:
-            canvas.icon("warning", frame.center, theme.BAD, 44)
-            cause = self.problem.message(canvas.texts)
-            color, text = (
-                theme.BAD,
-                canvas.texts("maps.problem", line=self.problem.line, cause=cause),
-            )
-        elif self.file:
+        title, text = self.path.name, ""
+        if self.file:
             with canvas.clipped(frame):
                 canvas.place(
                     self._picture, (frame.left + frame.width / 2, frame.top + frame.height / 2)
@@ -104,8 +104,29 @@ class MapCard:
         if turn:
             words = canvas.texts("maps.under_way", n=turn)
             draw_tag(canvas, frame.left + 4, frame.bottom - 28, words, "play", theme.TEXT)
-        canvas.text(title, space.top(24, 0).midleft, 16, bold=True, width=space.rest.width)
-        canvas.paragraph(text, space.rest.inflate(0, 4).move(0, 2), SMALL, color)
+        return draw_caption(canvas, space, title, text)
+
+
+def picture_frame(card: Space) -> Rect:
+    """Takes the picture's place from the top of a card, and leaves the caption's."""
+    return card.top(card.rest.height + 11 - TEXT_HEIGHT, 6)
+
+
+def draw_caption(canvas: Canvas, space: Space, name: str, description: str) -> str:
+    """Returns a tooltip with whichever of the two had to be shortened."""
+    whole_name = canvas.shortened(name, space.top(24, 0), 16, bold=True)
+    height = min(canvas.height_of(description, space.rest.width, SMALL), space.rest.height + 4)
+    whole_description = canvas.shortened(description, space.top(height), SMALL, theme.MUTED)
+    return "\n".join(filter(None, (whole_name, whole_description)))
+
+
+def draw_problem(canvas: Canvas, space: Space, name: str, problem: Problem) -> str:
+    """A broken file has no picture, so the cause gets the whole card. Returns a tooltip."""
+    head = Space(space.top(30, 4))
+    canvas.icon("warning", head.left(26, 6).center, theme.BAD, 24)
+    text = canvas.texts("maps.problem", line=problem.line, cause=problem.message(canvas.texts))
+    canvas.paragraph(text, space.rest, SMALL, theme.BAD)
+    return canvas.shortened(name, head.rest, 16, bold=True)
 
 
 def picture_of_map(scenario: Scenario, size: tuple[int, int], font: str, path: Path) -> Surface:

@@ -177,8 +177,8 @@ class MapListScene(Scene):
             self.services.way_to(EditMap()),
             icon="pencil",
         )
-        at = (space.rest.left + 8, rect.centery)
-        canvas.text(canvas.texts("maps.drop"), at, color=theme.MUTED, width=space.rest.width - 8)
+        space.left(0)
+        canvas.label(canvas.texts("maps.drop"), space.rest, color=theme.MUTED)
 
     def _play(self, card: MapCard) -> None:
         """The card has loaded the map already, unless its file has changed since."""

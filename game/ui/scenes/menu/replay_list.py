@@ -20,7 +20,7 @@ from game.ui.shell.services import Services
 from game.ui.shell.verdict import headline, view_of
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
-from game.ui.toolkit.layout import Space
+from game.ui.toolkit.layout import Space, centred
 from game.ui.toolkit.scroll import BAR, Scroll
 
 _WIDEST, _ROW, _PICTURE = 860, 84, (112, 64)
@@ -92,7 +92,8 @@ class ReplayListScene(Scene):
 
     def _draw_row(self, canvas: Canvas, rect: Rect, row: _Row, name: str) -> None:
         canvas.fill(rect, theme.BUTTON if canvas.hovered == name else theme.CARD, 10)
-        canvas.add(Hotspot(name, rect, self.services.way_to(Watch(row.path))))
+        watch = self.services.way_to(Watch(row.path))
+        canvas.add(Hotspot(name, rect, watch))
         space, summary, texts = Space(rect, 6), row.summary, canvas.texts
         frame = space.left(_PICTURE[0], 14)
         if row.picture:
@@ -111,9 +112,11 @@ class ReplayListScene(Scene):
             title, detail = row.path.name, texts("replay.bad")
         else:
             return
-        rest = space.rest
-        canvas.text(title, rest.move(0, -11).midleft, 17, bold=True, width=rest.width)
-        canvas.text(detail, rest.move(0, 13).midleft, theme.SMALL, theme.MUTED, width=rest.width)
+        words = Space(centred(space.rest, space.rest.width, 48))
+        tip = canvas.shortened(title, words.top(26, 0), 17, bold=True)
+        canvas.label(detail, words.rest, theme.SMALL, theme.MUTED)
+        if tip:  # or its tooltip would take the click
+            canvas.add(Hotspot(name, space.rest, watch, tip=tip))
 
     def _draw_keeping(self, canvas: Canvas, rect: Rect, row: _Row, name: str) -> None:
         if is_kept(row.path):
@@ -135,5 +138,5 @@ class ReplayListScene(Scene):
         space, show = Space(rect, 8), self.services.way_to(ShowFolder(kept_folder()))
         place = space.right(widgets.button_width(canvas, "replay.list_folder"))
         widgets.button(canvas, place, "replay.list_folder", show, icon="folder")
-        note, at = canvas.texts("replay.list_note", n=MOST_RECENT), space.rest.move(8, 0).midleft
-        canvas.text(note, at, color=theme.MUTED, width=space.rest.width - 8)
+        space.left(0)
+        canvas.label(canvas.texts("replay.list_note", n=MOST_RECENT), space.rest, color=theme.MUTED)

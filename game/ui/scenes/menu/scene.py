@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.files.maps.load import load_map
 from game.files.user.replay_folder import all_replays
-from game.files.user.save_folder import Listing, under_way
+from game.files.user.save_folder import under_way
 from game.shipped import shipped
 from game.ui.art.cat import cat
 from game.ui.board.preview import preview
@@ -28,7 +28,7 @@ from game.ui.toolkit.fonts import lettering
 from game.ui.toolkit.layout import Space, centred, columns
 
 _COLUMN = 340
-_CAPTION = 22
+_MOST_CAPTION = 40  # two lines
 
 
 class MenuScene(Scene):
@@ -51,7 +51,9 @@ class MenuScene(Scene):
         canvas.fill(column, theme.PANEL)
         canvas.fill(Rect(column.right - 4, 0, 4, column.height), theme.GOLD)
         games, saved = self._games(), next((s for s in self._saves[:1] if s.name), None)
-        height = 110 + 48 * len(games) + _CAPTION * bool(saved) + 92
+        caption = canvas.texts("menu.saved", name=saved.name, n=saved.turn) if saved else ""
+        caption_height = min(canvas.height_of(caption, _COLUMN - 64, 14), _MOST_CAPTION)
+        height = 110 + 48 * len(games) + caption_height + 92
         space = Space(centred(column, _COLUMN - 64, height).move(0, -22))
         row = space.top(64, 0)
         shadow = lettering(canvas.texts("menu.title"), canvas.px(58), theme.INK, True, canvas.font)
@@ -64,7 +66,8 @@ class MenuScene(Scene):
             rect = space.top(42, 6)
             widgets.button(canvas, rect, name, action, icon=icon, primary=index == 0, size=17)
             if saved and index == 0:
-                self._draw_saved(canvas, space.top(_CAPTION, 0).move(0, -4), saved)
+                row = space.top(caption_height, 0).move(0, -4)
+                canvas.shortened(caption, row, 14, theme.MUTED, align=0.5)
         space.top(10, 0)
         for pair in self._tools():
             for (name, request), rect in zip(pair, columns(space.top(34, 6), 2, 6), strict=True):
@@ -78,10 +81,6 @@ class MenuScene(Scene):
         canvas.place(
             cat("sly", canvas.px(190), (-1, 0)), (canvas.area.right - 120, canvas.area.bottom - 84)
         )
-
-    def _draw_saved(self, canvas: Canvas, row: Rect, saved: Listing) -> None:
-        text = canvas.texts("menu.saved", name=saved.name, n=saved.turn)
-        canvas.text(text, row.center, 14, theme.MUTED, align=0.5, width=row.width)
 
     def _games(self) -> list[tuple[str, str, Action]]:
         way_to = self.services.way_to

@@ -39,7 +39,7 @@ def draw_roster(canvas: Canvas, space: Space, placing: Placing, scenario: Scenar
         widgets.button(canvas, right, "skirmish.clear", clear, icon="bin", size=14)
     else:
         text = canvas.texts("skirmish.computers")
-        canvas.text(text, buttons.center, SMALL, MUTED, align=0.5, width=buttons.width)
+        canvas.label(text, buttons, SMALL, MUTED, align=0.5)
 
 
 def _draw_budget(canvas: Canvas, rect: Rect, placing: Placing) -> None:
@@ -81,8 +81,7 @@ def _draw_class(canvas: Canvas, rect: Rect, placing: Placing, kind: UnitClass) -
     price = Space(row.right(38, 0))
     _draw_coin(canvas, price.left(12, 3))
     canvas.text(str(PRICES[kind.key]), price.rest.midleft, 14, GOLD, bold=True)
-    words = canvas.texts.say(class_name(kind))
-    canvas.text(words, row.rest.midleft, bold=True, width=row.rest.width)
+    canvas.label(canvas.texts.say(class_name(kind)), row.rest, bold=True)
 
 
 def _draw_coin(canvas: Canvas, rect: Rect) -> None:

@@ -185,9 +185,7 @@ class SkirmishScene(Scene):
         advice = phrase("skirmish.advice_held" if self.placing.held else "skirmish.advice")
         color = theme.BAD if trouble else theme.MUTED
         canvas.icon("warning" if trouble else "bulb", space.left(20, 6).center, color, 18)
-        text = canvas.texts.say(trouble or advice)
-        height = canvas.height_of(text, space.rest.width, theme.SMALL)
-        canvas.paragraph(text, centred(space.rest, space.rest.width, height), theme.SMALL, color)
+        canvas.label(canvas.texts.say(trouble or advice), space.rest, theme.SMALL, color)
 
 
 def _foot(canvas: Canvas, screen: Space) -> tuple[Rect, Rect]:

@@ -128,7 +128,7 @@ class ReplayScene(Scene):
             kind = unit.kind
             numbers = {"most": kind.health, "attack": kind.attack, "defense": kind.defense}
             text = texts("replay.unit", unit=unit_name(unit), health=unit.health, **numbers)
-        canvas.text(text, row.rest.midleft, width=row.rest.width)
+        canvas.shortened(text, row.rest.inflate(0, 8))  # two lines, unless a name is endless
 
     def _draw_buttons(self, canvas: Canvas, row: Space) -> None:
         reel = self.reel

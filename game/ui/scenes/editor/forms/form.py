@@ -11,7 +11,7 @@ from game.text.phrases import Phrase
 from game.ui.scenes.editor import prompts
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
-from game.ui.toolkit import widgets
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.dialog import Modal, heading, modal_card
 from game.ui.toolkit.layout import Space
@@ -32,7 +32,7 @@ class Form:
     def frame(self, canvas: Canvas, close: Action, title: str, height: int = HEIGHT) -> Space:
         """For a card whose every change is made at once, as a step to undo."""
         space = modal_card(canvas, WIDTH, height, close)
-        heading(canvas, space, title)
+        heading(canvas, space, title, may_shorten=True)
         done = Space(space.bottom(38, 10)).right(160)
         widgets.button(canvas, done, "editor.done", close, key="return", primary=True)
         return space
@@ -64,13 +64,12 @@ class Form:
         ask = partial(self.ask, prompts.for_number(label, value, span, change))
         widgets.button(canvas, row.right(78, 3), name, ask, label=shown or str(value))
         widgets.button(canvas, row.right(32, 6), f"{name}-", less, icon="minus", label="")
-        canvas.text(label, rect.midleft, width=row.rest.width)
+        canvas.shortened(label, row.rest)  # it may name a class, or a kind of movement
 
 
 def beside(canvas: Canvas, row: Space, text: str) -> None:
     """A note that is level with the control at its left."""
-    row.top(max(0, row.rest.height - canvas.height_of(text, row.rest.width, 14)) // 2, 0)
-    widgets.note(canvas, row, text, 14)
+    canvas.label(text, row.rest, 14, theme.MUTED)
 
 
 @dataclass(frozen=True)

@@ -82,10 +82,9 @@ class GoalsForm(Form):
             else:
                 name = texts.say(name_of(tools.scenario, values[field]))
                 shown, icon, width = name or texts("editor.anyone"), "person", 220
-            widgets.button(
-                canvas, row.right(width, 6), f"{field} {index}", ask, icon=icon, label=shown
-            )
-        canvas.text(label, rect.midleft, width=row.rest.width)
+            place, name = row.right(width, 6), f"{field} {index}"
+            widgets.button(canvas, place, name, ask, icon=icon, label=shown, may_shorten=True)
+        canvas.label(label, row.rest)
 
     def _add(self, kind: Any) -> None:
         def add(*value: object) -> None:

@@ -60,10 +60,8 @@ class MoreForm(Form):
         name, scenario = f"editor.theme_{shown}", self.tools.scenario
         is_chosen = shown == scenario.theme
         face = Space(widgets.face(canvas, rect, name, GOLD if is_chosen else BUTTON), 5)
-        label = face.bottom(20, 3).center
-        canvas.text(
-            canvas.texts(name), label, color=INK if is_chosen else TEXT, bold=True, align=0.5
-        )
+        color = INK if is_chosen else TEXT
+        canvas.label(canvas.texts(name), face.bottom(20, 3), color=color, bold=True, align=0.5)
         canvas.place(_sample(shown, canvas.pixels(face.rest).size), face.rest.center)
         canvas.add(Hotspot(name, rect, partial(self.tools.change, replace(scenario, theme=shown))))
 

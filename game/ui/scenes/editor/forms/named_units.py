@@ -42,4 +42,6 @@ class NamedUnits:
 
         for name, rect in in_grid(canvas, space.rest, self._scroll, self._names, 2, 6):
             label = name or canvas.texts("editor.anyone")
-            widgets.button(canvas, rect, f"unit {name}", partial(pick, name), label=label)
+            widgets.button(
+                canvas, rect, f"unit {name}", partial(pick, name), label=label, may_shorten=True
+            )

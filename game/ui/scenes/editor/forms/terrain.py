@@ -57,7 +57,13 @@ class TerrainForm(Form):
             widgets.note(canvas, foot, texts("editor.has_image"))
         label = texts("editor.name_is", name=terrain_name(draft))
         widgets.button(
-            canvas, space.top(34), "editor.terrain_name", self._rename, icon="pencil", label=label
+            canvas,
+            space.top(34),
+            "editor.terrain_name",
+            self._rename,
+            icon="pencil",
+            label=label,
+            may_shorten=True,
         )
         shown = replace(draft, symbol=self._symbol(), image=None)
         swatches = [

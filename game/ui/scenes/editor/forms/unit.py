@@ -92,6 +92,7 @@ class UnitForm(Form):
                 partial(tools.set_movement, unit, kind),
                 label=texts.say(movement_name(tools.scenario, kind)),
                 primary=kind == unit.kind.movement,
+                may_shorten=True,
             )
 
     def _draw_bonuses(self, canvas: Canvas, space: Space, unit: Unit) -> None:
@@ -148,7 +149,15 @@ class UnitForm(Form):
         row = Space(space.top(40))
         label = texts("editor.group_is" if unit.group else "editor.group", group=unit.group)
         ask = partial(self._ask_for_group, unit)
-        widgets.button(canvas, row.left(190, 14), "editor.group", ask, icon="pencil", label=label)
+        widgets.button(
+            canvas,
+            row.left(190, 14),
+            "editor.group",
+            ask,
+            icon="pencil",
+            label=label,
+            may_shorten=True,
+        )
         beside(canvas, row, texts("editor.group_note"))
 
     def _give_orders(self, unit: Unit, key: str) -> None:
