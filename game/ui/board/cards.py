@@ -13,9 +13,9 @@ from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
 from game.ui.art import palette
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Canvas, Hotspot, line_height
+from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, columns
-from game.ui.toolkit.theme import GOLD, MUTED, SMALL, TEXT
+from game.ui.toolkit.theme import GOLD, MUTED, SMALL, TEXT, line_height
 
 from .ground import Ground
 from .pictures import Pictures

@@ -25,8 +25,8 @@ from . import theme
 from .fonts import lettering, width_of
 from .icons import icon
 from .plates import plate
-from .theme import BODY, SMALLEST_TEXT, TEXT, Color, Point
-from .wrapping import shorten, widest_word, wrap
+from .theme import BODY, TEXT, Color, Point, line_height
+from .wrapping import Fitted, fit, shorten, wrap
 
 Pixel = tuple[int, int]
 Action = Callable[[], object]
@@ -69,18 +69,6 @@ class Written(NamedTuple):
     rect: Rect
     was_cut: bool = False
     overflows: bool = False  # it is whole, but its room is too small even at the smallest size
-
-
-class Fitted(NamedTuple):
-    """A text's lines, at the size that they have in some room."""
-
-    lines: tuple[str, ...]
-    size: int
-    overflows: bool
-
-    @property
-    def height(self) -> int:
-        return len(self.lines) * line_height(self.size)
 
 
 def wanted_scale(size: tuple[int, int], interface_size: float, desktop_scale: float = 1) -> float:
@@ -209,8 +197,6 @@ class Canvas:
         return math.ceil(rect.right / self.scale)
 
     def lines(self, text: str, width: int, size: int = BODY, bold: bool = False) -> tuple[str, ...]:
-        if not text:
-            return ()
         return wrap(text, max(1, self.px(width)), self.px(size), bold, self.font)
 
     def height_of(self, text: str, width: int, size: int = BODY, bold: bool = False) -> int:
@@ -219,20 +205,8 @@ class Canvas:
     def fit(
         self, text: str, room: Rect, size: int, bold: bool = False, keep_words: bool = True
     ) -> Fitted:
-        """The text at the largest size, up to ``size``, at which all of it fits in ``room``."""
-        for smaller in range(size, min(size, SMALLEST_TEXT) - 1, -1):
-            lines = self.lines(text, room.width, smaller, bold)
-            is_wrapped = len(lines) > 1
-            # A line on its own needs no space between lines.
-            height = len(lines) * (line_height(smaller) if is_wrapped else smaller)
-            breaks_a_word = (
-                keep_words
-                and is_wrapped
-                and widest_word(text, self.px(smaller), bold, self.font) > self.px(room.width)
-            )
-            if height <= max(0, room.height) and not breaks_a_word:
-                return Fitted(lines, smaller, overflows=False)
-        return Fitted(lines, smaller, overflows=True)
+        """How ``label`` would set the text in ``room``."""
+        return fit(text, room.size, size, bold, keep_words, self.scale, self.font)
 
     def paragraph(
         self,
@@ -292,8 +266,9 @@ class Canvas:
         return text
 
     def _write(self, fitted: Fitted, at: Point, color: Color, bold: bool, align: float) -> None:
+        step = line_height(fitted.size)
         for index, line in enumerate(fitted.lines):
-            middle = at[0], at[1] + (index + 0.5) * line_height(fitted.size)
+            middle = at[0], at[1] + (index + 0.5) * step
             self.text(line, middle, fitted.size, color, bold=bold, align=align)
             if fitted.overflows:
                 self.written[-1] = self.written[-1]._replace(overflows=True)
@@ -302,10 +277,6 @@ class Canvas:
 def _start(fitted: Fitted, rect: Rect, align: float) -> Point:
     """Where lines begin that are to be level with the middle of ``rect``."""
     return rect.left + int(rect.width * align), rect.centery - fitted.height / 2
-
-
-def line_height(size: int) -> int:
-    return round(size * 1.4)
 
 
 def put(surface: Surface, picture: Surface, middle: Point) -> None:

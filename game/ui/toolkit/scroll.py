@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from . import theme
-from .canvas import Canvas, Hotspot, Pixel, line_height
+from .canvas import Canvas, Hotspot, Pixel
+from .theme import line_height
 from .wrapping import wrap
 
 BAR = 14

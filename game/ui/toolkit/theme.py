@@ -49,3 +49,7 @@ GAP = 8
 CONTROL = 36
 SMALL, BODY, HEADING, TITLE = 13, 15, 18, 28
 SMALLEST_TEXT = 11  # text that is short of room steps down to this size, and no further
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.4)

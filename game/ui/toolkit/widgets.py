@@ -58,14 +58,17 @@ def button(
     icon_room = size + 10 if icon else 0
     room = centred(top, rect.width - 12 - icon_room, top.height - 2)
     shown = "" if icon and (is_bare or room.width < 16) else label
-    if icon:  # the icon and the words are centred together
-        fitted = canvas.fit(shown, room, size, bold=True)
-        widths = (canvas.measure(line, fitted.size, bold=True) for line in fitted.lines)
-        left = top.centerx - (max(widths, default=-7) + icon_room) / 2
-        canvas.icon(icon, (left + (icon_room - 7) / 2, top.centery), color, icon_room - 7)
-        room.left = round(left + icon_room)
-    write = canvas.shortened if may_shorten else canvas.label
-    whole = write(shown, room, size, color, bold=True, align=0 if icon else 0.5)
+    whole = ""
+    if shown:
+        if icon:  # the icon and the words are centred together
+            lines, fitted_size, _ = canvas.fit(shown, room, size, bold=True)
+            width = max(canvas.measure(line, fitted_size, bold=True) for line in lines)
+            room.left = top.centerx + (icon_room - width) // 2
+        write = canvas.shortened if may_shorten else canvas.label
+        whole = write(shown, room, size, color, bold=True, align=0 if icon else 0.5) or ""
+    if icon:
+        x = room.left - (icon_room + 7) / 2 if shown else top.centerx
+        canvas.icon(icon, (x, top.centery), color, icon_room - 7)
     tip = whole or tip_for(canvas, name) or (label if key or not shown else "")
     canvas.add(Hotspot(name, rect, action, key, tip))
 

@@ -24,7 +24,7 @@ def no_chinese(monkeypatch):
     monkeypatch.setattr(fonts, "CHINESE", ())
     fonts._face.cache_clear()
     yield
-    for remembered in (fonts._face, fonts.width_of, wrapping.wrap, wrapping.shorten):
+    for remembered in (fonts._face, fonts.width_of, wrapping.wrap, wrapping.shorten, wrapping.fit):
         remembered.cache_clear()
     SPRITES.clear()
 

@@ -89,7 +89,7 @@ def _side(canvas: Canvas, width: int, pictures: Pictures, who: Unit, change: int
         canvas.shortened(texts.say(unit_name(who)), line.top(_NAME, 0), bold=True)
         canvas.paragraph(words, line.rest, SMALL, color)
 
-    return Card(_NAME + canvas.height_of(words, width - 42 - health_width, SMALL), draw)
+    return Card(_NAME + canvas.height_of(words, width - 42 - health_width, 12) + 1, draw)
 
 
 def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
@@ -132,7 +132,8 @@ def why_card(canvas: Canvas, width: int, moves: Moves, answer: Why) -> Card:
 
 def _note(canvas: Canvas, width: int, icon: str, title: str, color: theme.Color, text: str) -> Card:
     room = width - 2 * _MARGIN - 2
-    title_height = canvas.height_of(title, room - 24, 14, bold=True) + 2
+    # A title steps down before it wraps, as a second line may cost another card its place.
+    title_height = canvas.height_of(title, room - 24, 12, bold=True) + 5
 
     def draw(rect: Rect) -> None:
         canvas.fill(rect, theme.darker(marks.THREAT, 0.4) if icon == "skull" else theme.CARD, 10)

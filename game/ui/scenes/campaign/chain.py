@@ -13,9 +13,9 @@ from game.tactics.scenario import Scenario
 from game.text.texts import Texts
 from game.ui.board.preview import preview
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Canvas, Hotspot, line_height
+from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred
-from game.ui.toolkit.theme import GOLD, INK, MUTED, SMALL
+from game.ui.toolkit.theme import GOLD, INK, MUTED, SMALL, line_height
 
 _LINK = 28  # between cards
 _SMALLEST, _LARGEST = (150, 128), (300, 250)

@@ -14,10 +14,10 @@ from game.ui.board.preview import preview
 from game.ui.shell.requests import Continue, Improve, PlayBattle
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Canvas, line_height
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Passage, Scroll
-from game.ui.toolkit.theme import GOLD, MUTED, SMALL
+from game.ui.toolkit.theme import GOLD, MUTED, SMALL, line_height
 
 from .difficulty import draw_difficulty
 from .heroes import draw_hero, gains_in_words

@@ -8,9 +8,10 @@ from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, line_height
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Passage, Scroll
+from game.ui.toolkit.theme import line_height
 
 from .chain import Chain
 from .finale import BANNER_HEIGHT, Confetti, draw_banner
