@@ -99,6 +99,24 @@ def test_a_lethal_risk_with_large_numbers(player, write, health):
     assert_text_fits(player, stops())
 
 
+def test_cards_that_have_grown_leave_room_for_the_risk(player, write):
+    player.open(
+        write("""
+            tiles: ['........', '........', '........']
+            units:
+              - {at: [0, 1], health: 200, defense: 0, traits: [charge, brace, shove, hit_and_run]}
+              - {at: [3, 1], team: red, health: 1, attack: 100, name: Gorm}
+              - {at: [4, 0], team: red, health: 999, attack: 120}
+            goal: {defeat: Gorm}
+        """)
+    )
+    player.click((0, 1))
+    player.hover((2, 1))
+    player.settle()
+    risk = phrase("risk.lethal", n=218, health=200)
+    assert_text_fits(player, [reading(player, phrase("coach.has_win"), risk)])
+
+
 def test_every_shipped_medal_won_and_missed(player, write, monkeypatch):
     player.open(write("tiles: ..\nunits: [{at: [0, 0]}, {at: [1, 0], team: red, health: 1}]"))
     player.click((0, 0), (1, 0))

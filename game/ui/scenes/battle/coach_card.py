@@ -33,7 +33,9 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
     words = "\n".join(texts.say(each) for each in (coach.remark, coach.reason) if each)
     width = space.rest.width - 2 * _MARGIN
     title_width = width - _ICON - 5 - (_OBEY + 4 if coach.hint else 0)
-    head_height = max(_HEAD, canvas.height_of(texts(title), title_width, theme.SMALL, bold=True))
+    # The title steps down one size before it wraps.
+    title_height = canvas.height_of(texts(title), title_width, theme.SMALL - 1, bold=True)
+    head_height = max(_HEAD, title_height + 2)
     height = canvas.height_of(words, width, theme.SMALL)
     rect = space.top(head_height + height + _MARGIN * (2 if words else 1), _GAP)
     canvas.fill(rect, theme.mix(theme.CARD, _COLOR, 0.2), 10)

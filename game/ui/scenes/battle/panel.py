@@ -46,9 +46,13 @@ class Panel:
         coach_card.draw_card(canvas, rooms.cards, controls)
         hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
         unit = controls.selection.unit if controls.selection else hovered
-        self._draw_terrain(canvas, rooms.buttons, unit)
+        wanted = list(self._cards(canvas, width, pointed, unit, hovered))
+        # In a crowded panel the ground gives way to the risk, which is the second card.
+        spare = rooms.cards.rest.height - sum(card.height + _GAP for card in wanted[:2]) + _GAP
+        if rooms.is_low or not pointed.risk or not 0 <= spare < cards.LOW + _GAP:
+            self._draw_terrain(canvas, rooms.buttons, unit)
         spaces = rooms.cards, rooms.goal
-        for card in filter(None, (*self._cards(canvas, width, pointed, unit, hovered), lesson)):
+        for card in filter(None, (*wanted, lesson)):
             if space := next((each for each in spaces if each.rest.height >= card.height), None):
                 card.draw(space.top(card.height, _GAP))
         space = max(spaces, key=lambda each: each.rest.height)

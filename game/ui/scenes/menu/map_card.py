@@ -124,9 +124,10 @@ def draw_problem(canvas: Canvas, space: Space, name: str, problem: Problem) -> s
     """A broken file has no picture, so the cause gets the whole card. Returns a tooltip."""
     head = Space(space.top(30, 4))
     canvas.icon("warning", head.left(26, 6).center, theme.BAD, 24)
+    tip = canvas.shortened(name, head.rest, 16, bold=True)
     text = canvas.texts("maps.problem", line=problem.line, cause=problem.message(canvas.texts))
     canvas.paragraph(text, space.rest, SMALL, theme.BAD)
-    return canvas.shortened(name, head.rest, 16, bold=True)
+    return tip
 
 
 def picture_of_map(scenario: Scenario, size: tuple[int, int], font: str, path: Path) -> Surface:
