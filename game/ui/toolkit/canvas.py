@@ -180,20 +180,18 @@ class Canvas:
         *,
         bold: bool = False,
         align: float = 0,
-        width: int | None = None,
     ) -> int:
         """One line, centred on ``at``'s height. ``align`` runs from 0, left, to 1, right.
 
         It takes what room it needs, so it is for numbers, and for text that has been measured.
         Returns the x where it ends, rounded up so that text set there cannot overlap it.
         """
-        shown = text[:500] if width is None else self.head(text, width, size, bold)
-        picture = lettering(shown, self.px(size), color, bold, self.font)
+        picture = lettering(text[:500], self.px(size), color, bold, self.font)
         left = self.px(at[0]) - round(picture.get_width() * align)
         rect = picture.get_rect(midleft=(left, self.px(at[1])))
         self.surface.blit(picture, rect)
         ink = rect.inflate(0, -rect.height // 3).clip(self.surface.get_clip())
-        self.written.append(Written(text, ink, shown != text))
+        self.written.append(Written(text, ink))
         return math.ceil(rect.right / self.scale)
 
     def lines(self, text: str, width: int, size: int = BODY, bold: bool = False) -> tuple[str, ...]:

@@ -251,3 +251,9 @@ def test_a_battle_under_way_goes_on_though_its_file_is_broken(player, path):
     press(player, "menu.continue")
     assert player.scene.battle.turn == 2
     assert [type(scene) for scene in player.app.scenes].count(CampaignScene) == 1
+
+
+def test_a_hero_whose_name_is_a_letter_off_is_warned_of(player, path):
+    write_files(path.parent, {FILES[1]: battle("The Mill", ("Elim",))})
+    player.open(path)
+    assert player.reads("is not the hero")

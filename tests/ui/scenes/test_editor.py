@@ -195,3 +195,10 @@ def test_clearing_a_name_keeps_it_in_the_other_language(player, write):
     player.click((0, 0))
     player.press("editor.rename", "prompt.clear", "common.ok", "editor.save")
     assert load_map(path).content.units[0].name.texts == (("zh", "阿什"),)
+
+
+def test_a_doubt_about_what_was_typed_shows_in_the_game_and_in_the_editor(player, write):
+    player.open(write("tiles: ....\nunits: [{at: [0, 0], attack: +2}]"))
+    assert player.reads("does not add to the 11")
+    player.press("map.edit")
+    assert player.reads("does not add to the 11")

@@ -44,10 +44,11 @@ def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
     context.movements += [own.key for own in movements]
     context.class_keys.update(rules.classes, *(_section(each, "classes") for each in tops))
     context.included += [each.report for each in files.tops]
-    definitions = definitions_in(tops)
-    terrain, classes = dict(rules.terrain), read_classes(definitions, rules.classes)
+    terrain = dict(rules.terrain)
     for each in tops:
         terrain = read_legend(each.report, each, terrain, rules.looks)
+    definitions = definitions_in(tops)
+    classes = read_classes(definitions, rules.classes)
     if problems := [p for each in files.tops if each.report.errors for p in each.report.problems]:
         raise BadFileError(problems)
     if movements:

@@ -63,14 +63,7 @@ class Dialogue:
                 f"{self.at + 1} / {len(self.lines)}", row.rest.midleft, theme.SMALL, theme.MUTED
             )
         if name := canvas.texts.say(unit.name if unit else line.speaker):
-            canvas.text(
-                name,
-                space.top(26, 4).midleft,
-                theme.HEADING,
-                theme.GOLD,
-                bold=True,
-                width=space.rest.width,
-            )
+            canvas.shortened(name, space.top(26, 4), theme.HEADING, theme.GOLD, bold=True)
         self._scroll.show_text(canvas, space.rest, [Passage(text, 17)])
 
     def _make_way(self, canvas: Canvas, card: Rect, speaker: Unit | None, text: str) -> None:

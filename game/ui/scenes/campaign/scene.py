@@ -92,7 +92,8 @@ class CampaignScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         screen, campaign = Space(canvas.area), self.journey.campaign
         bar = self.top_bar(canvas, screen)
-        self._problems.draw_button(canvas, bar, self._errors)
+        problems = self._errors or campaign.warnings
+        self._problems.draw_button(canvas, bar, problems)
         self._draw_tally(canvas, bar)
         self.title(canvas, bar, canvas.texts.say(campaign.name))
         self._panel.draw(canvas, self.side_panel(canvas, screen), self._map is not None)
@@ -107,7 +108,7 @@ class CampaignScene(Scene):
             room = Space(space.rest, 14).rest
             self._chain.draw(canvas, room, self.journey, self.chosen, self._click)
         self._confetti.draw(canvas, space.rest)
-        self._problems.draw(canvas, screen.rest, self._errors)
+        self._problems.draw(canvas, screen.rest, problems)
 
     def _draw_tally(self, canvas: Canvas, bar: Space) -> None:
         journey, texts = self.journey, canvas.texts

@@ -16,7 +16,7 @@ from game.text.label import Label
 from game.text.phrases import phrase
 from game.ui.board.cat_advice import Advice, about_marks
 from game.ui.board.garden import Garden
-from game.ui.shell.problem_list import ProblemList
+from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import FollowCopy, PlayMap
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -38,7 +38,7 @@ class CatEditorScene(Scene):
         super().__init__(services)
         self.edited, self.garden = edited, Garden()
         self.saving = Saving(services, self)
-        self._advice, self._errors = Advice(), ProblemList()
+        self._advice, self._problems = Advice(), FileProblems()
         self._first = edited.path if edited.has_file else None
         self._hovered: Cell | None = None
         self._holds_cat = False
@@ -95,13 +95,13 @@ class CatEditorScene(Scene):
         bar = self.top_bar(canvas, screen)
         play = self.services.way_to(PlayMap(LiveFile(MapFile(edited.path, edited.now, ()), None)))
         draw_buttons(canvas, bar, edited, play, self.saving.save, edited.step)
+        self._problems.draw_button(canvas, bar, self.saving.problems)
         self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
         self._draw_panel(canvas, self.side_panel(canvas, screen))
         advice = canvas.texts("cat_editor.put_cat" if self._holds_cat else "cat_editor.advice")
         widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), advice)
         self._draw_board(canvas, screen.rest)
-        if self.saving.errors:
-            self._errors.draw_over(canvas, screen.rest, "problem.last_good", self.saving.errors)
+        self._problems.draw(canvas, screen.rest, self.saving.problems)
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         puzzle, garden = self.edited.now, self.garden

@@ -36,6 +36,14 @@ class Saving:
         self._services, self._desk = services, desk
         self.errors: tuple[Problem, ...] = ()  # of the file on disk, while it is broken
 
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """The file's errors; or else its warnings, less those that the editor keeps up to date."""
+        warnings = self._desk.edited.live.file.warnings
+        return self.errors or tuple(
+            each for each in warnings if not each.cause.key.startswith("playability.")
+        )
+
     def save(self, then: Action | None = None) -> None:
         copy = ("editor.save_copy", partial(self._save_copy, then))
         try:

@@ -11,7 +11,7 @@ from game.text.phrases import Phrase, phrase
 from game.ui.art.marks import badge
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
-from game.ui.shell.problem_list import ProblemList
+from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import FollowCopy, TryMap
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -37,7 +37,7 @@ class EditorScene(Scene):
         self.feedback = Feedback()
         self.board = BoardView(edited.now.field)
         self._panel = Panel(services, self.tools, self.saving, self.feedback.danger, self.board)
-        self._errors = ProblemList()
+        self._problems = FileProblems()
         self._first_path = edited.path
         self._was_pressed = False
         self._script = ScriptMarks()
@@ -101,8 +101,7 @@ class EditorScene(Scene):
         canvas.add(spot)
         advice, icon = self._advice()
         widgets.strip(canvas, strip, canvas.texts.say(advice), icon)
-        if self.saving.errors:
-            self._errors.draw_over(canvas, screen.rest, "problem.last_good", self.saving.errors)
+        self._problems.draw(canvas, screen.rest, self.saving.problems)
         self._panel.draw(canvas, panel)
 
     def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
@@ -112,6 +111,7 @@ class EditorScene(Scene):
             self.services.go(TryMap(edited.path, renumbered(edited.now)))
 
         draw_buttons(canvas, bar, edited, play, self.saving.save, self.tools.step)
+        self._problems.draw_button(canvas, bar, self.saving.problems)
         self.board.zoom_buttons(canvas, bar)
         self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
 
