@@ -15,9 +15,9 @@ from game.files.maps import load_map
 from game.files.user.saves import command_entry, parse_command
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
+from game.tactics.model.scenario import LEVELS
+from game.tactics.model.units import TEAMS
 from game.tactics.rules import perform
-from game.tactics.scenario import LEVELS
-from game.tactics.units import TEAMS
 
 from .generated import playable_text
 from .released_player import OtherCheckout

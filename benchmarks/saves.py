@@ -10,7 +10,7 @@ from game.files.maps import load_map
 from game.files.user.save_folder import SaveSlot, under_way
 from game.files.user.saves import Save
 from game.tactics.commands import Act, EndTurn, Move
-from game.tactics.history import History
+from game.tactics.session.history import History
 
 OPEN = """
 import sys, time

@@ -1,12 +1,12 @@
 """The lazy and the odd ways that people play. Each gives the commands of one turn."""
 
 from game.pathfinding.geometry import distance
+from game.tactics.analysis.danger import Threats
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, EndTurn, Move
-from game.tactics.danger import Threats
+from game.tactics.model.units import other
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.units import other
 
 
 def idle(battle):

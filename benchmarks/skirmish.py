@@ -16,11 +16,11 @@ import pygame
 from game.files.maps.skirmish import scenario_of
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
+from game.tactics.model.units import TEAMS
 from game.tactics.rules import perform
 from game.tactics.skirmish.army import drawn_up, price_of
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SHAPES, SIZES, Setup
-from game.tactics.units import TEAMS
 from game.text.texts import Texts
 from game.ui.loop import off_screen
 from game.ui.shell.requests import PlaySkirmish

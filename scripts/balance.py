@@ -19,9 +19,9 @@ from game.files.yamltext.problems import BadFileError
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn, Struck
 from game.tactics.computer import plan_turn
+from game.tactics.model.goals import OnTurn
+from game.tactics.model.scenario import LEVELS, Scenario
 from game.tactics.rules import perform
-from game.tactics.scenario import LEVELS, Scenario
-from game.tactics.script.goals import OnTurn
 
 from .battles import named
 

@@ -18,7 +18,7 @@ from game.files.maps.load import load_map
 from game.files.yamltext.problems import BadFileError
 from game.tactics.battle import Battle
 from game.tactics.commands import IllegalCommandError
-from game.tactics.script.goals import Medal
+from game.tactics.model.goals import Medal
 
 from .battles import named
 from .win_search import Go, Search, opened

@@ -13,18 +13,18 @@ from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
+from game.tactics.analysis.objectives import aims_of
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, IllegalCommandError
 from game.tactics.computer import plan_turn
-from game.tactics.match import Match
+from game.tactics.model.goals import After, Falls, Medal, NoLosses, Rout, Seize, Visit, Within
+from game.tactics.model.orders import MakeFor
+from game.tactics.model.scenario import Level
+from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.scenario import Level
-from game.tactics.script.aims import aims_of
-from game.tactics.script.goals import After, Falls, Medal, NoLosses, Rout, Seize, Visit, Within
-from game.tactics.script.leash import way_to
-from game.tactics.script.orders import MakeFor
-from game.tactics.units import Unit
+from game.tactics.script.obey_orders import way_to
+from game.tactics.session.match import Match
 from game.text.label import Label
 
 from .wins import is_won, read_go

@@ -18,10 +18,10 @@ from game.files.maps.load import load_map
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move
+from game.tactics.model.goals import Medal
+from game.tactics.model.scenario import Scenario
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.scenario import Scenario
-from game.tactics.script.goals import Medal
 
 WINS = Path(__file__).resolve().parents[1] / "tests" / "cases" / "wins"
 _CELL = r"\d+,\d+"

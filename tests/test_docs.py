@@ -12,7 +12,7 @@ import pytest
 from game.cli import main
 from game.files.maps.built_in import built_in
 from game.files.maps.keys import MAP_KEYS
-from game.tactics.terrain import MOVEMENTS
+from game.tactics.model.terrain import MOVEMENTS
 from tests.drawn import ROOT, loaded
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}

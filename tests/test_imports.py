@@ -12,7 +12,7 @@ BASE = {"shipped", "text"}
 RULES = {*BASE, "pathfinding", "tactics", "cat"}
 PICTURE_FILES = {"files.maps.map_folder", "files.maps.pictures"}
 DRAWING = {*RULES, "files", "pygame", "ui.system", "ui.toolkit"}
-SCENE = {*DRAWING, "ui.art", "ui.board", "ui.shell"}
+SCENE = {*DRAWING, "ui.art", "ui.board", "ui.garden", "ui.shell"}
 # The longest name that fits a module is its part. A part may always import itself.
 MAY_IMPORT = {
     "shipped": set(),
@@ -32,6 +32,7 @@ MAY_IMPORT = {
     "ui.audio": {"pygame", "ui.system"},
     "ui.art": {"pygame", "pathfinding", "tactics", "ui.toolkit"},
     "ui.board": {*RULES, *PICTURE_FILES, "pygame", "ui.system", "ui.toolkit", "ui.art"},
+    "ui.garden": {*RULES, "pygame", "ui.system", "ui.toolkit", "ui.art", "ui.board"},
     "ui.shell": {*DRAWING, "ui.audio"},
     **{
         f"ui.scenes.{name}": SCENE

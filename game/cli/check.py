@@ -17,9 +17,9 @@ from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_ma
 from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
+from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles import is_puzzle
 from game.tactics.puzzles.appraisal import Appraisal, appraise
-from game.tactics.scenario import Scenario
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
 

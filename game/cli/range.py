@@ -9,13 +9,13 @@ from game.files.maps.checks import playability
 from game.files.maps.load import load_map
 from game.files.yamltext.problems import BadFileError, Problem
 from game.pathfinding import Cell, Grid, Reach
+from game.tactics.analysis.risk import Risk, risks_across
+from game.tactics.analysis.why import Why, explained, why
 from game.tactics.battle import Battle
+from game.tactics.model.names import unit_name
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit, UnitClass
 from game.tactics.movement import Moves, moves_of
-from game.tactics.names import unit_name
-from game.tactics.risk import Risk, risks_across
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit, UnitClass
-from game.tactics.why import Why, explained, why
 from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_map, number, pair

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.files.disk.writing import write_atomically
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError, Problem
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.text.phrases import phrase
 from game.text.texts import Texts
 

@@ -16,11 +16,11 @@ from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
 from game.tactics.commands import Command
 from game.tactics.computer import play_out
-from game.tactics.history import History
-from game.tactics.match import Match
-from game.tactics.position import Outcome
-from game.tactics.scenario import LEVELS, Level, Scenario
-from game.tactics.units import TEAMS, Team
+from game.tactics.model.position import Outcome
+from game.tactics.model.scenario import LEVELS, Level, Scenario
+from game.tactics.model.units import TEAMS, Team
+from game.tactics.session.history import History
+from game.tactics.session.match import Match
 from game.text.phrases import phrase
 from game.text.texts import Texts
 

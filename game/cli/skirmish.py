@@ -5,7 +5,7 @@ from argparse import Namespace
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_new
 from game.files.maps.skirmish import scenario_of, skirmish_text
-from game.tactics.scenario import LEVELS, THEMES
+from game.tactics.model.scenario import LEVELS, THEMES
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SEEDS, SHAPES, SIZES, Setup, any_seed
 from game.text.texts import Texts

@@ -10,8 +10,8 @@ from game.files.user.saves import command_entry
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
+from game.tactics.model.names import unit_name
 from game.tactics.movement import moves_of
-from game.tactics.names import unit_name
 from game.tactics.rules import perform
 from game.tactics.solver import Verdict, solve
 from game.text.phrases import Phrase, phrase

@@ -5,9 +5,9 @@ import unicodedata
 
 from game.files.yamltext import values
 from game.files.yamltext.problems import BadFileError, Problem
-from game.tactics.names import class_name
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit
+from game.tactics.model.names import class_name
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
 from game.text.phrases import phrase
 from game.text.texts import Texts
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Self
 
+from game.tactics.model.goals import Facts
+from game.tactics.model.position import Outcome, Position
+from game.tactics.model.scenario import Scenario
+from game.tactics.script.run_events import happen
+
 from .commands import Event
-from .position import Outcome, Position
-from .scenario import Scenario
-from .script.goals import Facts
-from .script.happening import happen
 
 __all__ = ["Battle", "Outcome"]
 

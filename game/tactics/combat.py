@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from game.pathfinding import Cell, Shape, find_path
 from game.pathfinding.geometry import adjacent, around, distance
+from game.tactics.model.terrain import Field, Terrain
+from game.tactics.model.units import Unit
 
 from .battle import Battle
 from .commands import Route
 from .movement import Moves, moves_of
-from .terrain import Field, Terrain
-from .units import Unit
 
 NO_ROOM = 3  # the extra damage of a shove that has nowhere to push
 

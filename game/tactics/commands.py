@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 
 from game.pathfinding import Cell
-
-from .frozen_map import FrozenMap
-from .script.events import Line
-from .units import Team, Unit
+from game.tactics.model.events import Line
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.units import Team, Unit
 
 Route = tuple[Cell, ...]  # from the unit's own cell on
 

@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from game.pathfinding import Cell, CellSet, Grid, Reach, Shape, movement_range
 from game.pathfinding.geometry import adjacent
+from game.tactics.model.units import Unit
 
 from .battle import Battle
 from .commands import Route
-from .units import Unit
 
 
 def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], has_zones: bool) -> Reach:

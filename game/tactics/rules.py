@@ -9,6 +9,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from game.tactics.model.goals import Condition, Facts, Rout, Visit
+from game.tactics.model.orders import Await
+from game.tactics.model.position import Outcome
+from game.tactics.model.units import Team, Unit, other
+from game.tactics.script.obey_orders import able_to_strike, woken
+from game.tactics.script.run_events import happen
+
 from .battle import Battle
 from .combat import can_act_on, forecast, ground_change, in_reach
 from .commands import (
@@ -31,12 +38,6 @@ from .commands import (
     Walked,
 )
 from .movement import moves_of
-from .position import Outcome
-from .script.goals import Condition, Facts, Rout, Visit
-from .script.happening import happen
-from .script.leash import able_to_strike, woken
-from .script.orders import Await
-from .units import Team, Unit, other
 
 Result = tuple[Battle, list[Event]]
 

@@ -25,13 +25,13 @@ from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.tactics.skirmish.setup import Setup
 from game.tactics.skirmish.setup import any_seed as any_skirmish_seed
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
+from game.ui.scenes.battle.replay.scene import PlayOnScene
 
-from .scenes.battle.replay.play_on import PlayOnScene
 from .scenes.battle.replay.scene import ReplayScene
 from .scenes.battle.scene import BattleScene
 from .scenes.campaign.improve import ImproveScene

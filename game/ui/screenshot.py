@@ -9,11 +9,11 @@ from game.files.disk.watching import Watcher
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile
 from game.files.maps.puzzles import Puzzle
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
 from game.text.texts import Texts
+from game.ui.garden.advice import outlook
 
-from .board.cat_advice import outlook
 from .loop import off_screen
 from .scenes.battle.scene import BattleScene
 from .scenes.cat.scene import CatScene

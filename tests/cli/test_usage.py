@@ -7,7 +7,7 @@ import pytest
 from game.cat import CATS
 from game.cat.dealing import GRADES
 from game.files.yamltext.problems import columns
-from game.tactics.scenario import THEMES
+from game.tactics.model.scenario import THEMES
 from game.tactics.skirmish.setup import SHAPES, SIZES
 
 COMMANDS = ["", "play", "cat", "new", "edit", "check", "range", "screenshot", "simulate"]

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn, Move
-from game.tactics.danger import Threats
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from tests.drawn import scenario

@@ -5,8 +5,8 @@ from game.tactics.coach.hints import hints
 from game.tactics.coach.review import Mistake, worst_turn
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn
-from game.tactics.history import History
-from game.tactics.match import Match
+from game.tactics.session.history import History
+from game.tactics.session.match import Match
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import scenario
 from tests.tactics.computer.test_computer import after

@@ -7,14 +7,14 @@ import pytest
 
 from benchmarks.generated import mirrored
 from game.pathfinding.geometry import adjacent
+from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast, targets
 from game.tactics.commands import Act
 from game.tactics.computer import play_out
-from game.tactics.danger import Threats
+from game.tactics.model.units import other
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.units import other
 
 from ..pathfinding.reference import brute_range
 

@@ -6,7 +6,14 @@ import pytest
 from game.files.maps import limits, load_map
 from game.files.maps.dump import as_document
 from game.files.maps.load import load_document
-from game.tactics.heroes import IMPROVEMENTS, MOST, Gain, differs_only_by_gains, offers, with_gains
+from game.tactics.session.heroes import (
+    IMPROVEMENTS,
+    MOST,
+    Gain,
+    differs_only_by_gains,
+    offers,
+    with_gains,
+)
 
 ELIN = frozenset(["elin"])
 

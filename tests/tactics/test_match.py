@@ -9,9 +9,9 @@ from benchmarks.generated import mirrored
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Wait
 from game.tactics.computer import play_out
-from game.tactics.history import History
-from game.tactics.match import Match
 from game.tactics.rules import after_event, perform
+from game.tactics.session.history import History
+from game.tactics.session.match import Match
 from tests.drawn import scenario
 
 DUEL = scenario("tiles: ....\nunits: [{at: [0, 0]}, {at: [3, 0], team: red, health: 1}]")

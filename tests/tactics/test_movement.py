@@ -2,9 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.tactics.battle import Battle
+from game.tactics.model.regions import Region
+from game.tactics.model.terrain import Field, Terrain, same_cost
 from game.tactics.movement import moves_of
-from game.tactics.regions import Region
-from game.tactics.terrain import Field, Terrain, same_cost
 from tests.drawn import scenario
 
 from ..pathfinding.reference import brute_range, worlds

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from game.tactics.assignment import best_assignment
+from game.tactics.analysis.assignment import best_assignment
+from game.tactics.analysis.risk import risk_after, risk_of, risks_across
 from game.tactics.battle import Battle
 from game.tactics.combat import NO_ROOM, behind, forecast_for, stands
 from game.tactics.commands import Act, EndTurn, Move
+from game.tactics.model.goals import Rout
+from game.tactics.model.orders import Hold
 from game.tactics.movement import moves_of
-from game.tactics.risk import risk_after, risk_of, risks_across
 from game.tactics.rules import perform
-from game.tactics.script.goals import Rout
-from game.tactics.script.leash import leash
-from game.tactics.script.orders import Hold
+from game.tactics.script.obey_orders import leash
 from tests.drawn import scenario
 from tests.tactics.script.generated import scripted
 

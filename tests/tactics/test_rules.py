@@ -4,7 +4,7 @@ import pytest
 
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, IllegalCommandError, Move, Wait
-from game.tactics.position import Outcome
+from game.tactics.model.position import Outcome
 from game.tactics.rules import perform
 from tests.drawn import scenario
 

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from game.tactics.analysis.turn_reminders import next_to_act, with_attacks_unused
+from game.tactics.analysis.why import explained, why
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, EndTurn, Move, Wait
 from game.tactics.computer import plan_turn
-from game.tactics.history import History
-from game.tactics.log import Log
 from game.tactics.movement import moves_of
-from game.tactics.sums import sums_for
-from game.tactics.waiting import next_to_act, with_attacks_unused
-from game.tactics.why import explained, why
+from game.tactics.session.history import History
+from game.tactics.session.log import Log
+from game.tactics.strike import sums_for
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import scenario
 from tests.tactics.script.generated import scripted

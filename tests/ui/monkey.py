@@ -14,7 +14,7 @@ from game.files.maps.catalog import campaign_at, maps_in
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
-from game.tactics.script.goals import Seize
+from game.tactics.model.goals import Seize
 from tests.drawn import CASES
 from tests.ui.player import Player
 

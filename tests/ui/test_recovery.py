@@ -10,7 +10,8 @@ from game.tactics.commands import EndTurn, Wait
 from game.text.texts import Texts
 from game.ui.loop import run
 from game.ui.recovery import guarded_frame
-from game.ui.scenes.battle import coach, runner
+from game.ui.scenes.battle import runner
+from game.ui.scenes.battle.input import coach
 from game.ui.scenes.editor.scene import EditorScene
 from game.ui.shell.requests import EditMap
 from tests.ui.player import Player

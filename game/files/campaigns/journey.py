@@ -9,10 +9,10 @@ from typing import Literal, Self
 from game.files.maps.catalog import campaign_of_save, locate, saved_in_campaign, short_name
 from game.files.user.progress import Difficulty, Progress, Win
 from game.files.user.save_folder import Listing, under_way
-from game.tactics.heroes import STEPS, Gain, Improvement, names_of, with_gains
-from game.tactics.scenario import Level, Scenario
-from game.tactics.script.goals import Medal
-from game.tactics.units import Unit
+from game.tactics.model.goals import Medal
+from game.tactics.model.scenario import Level, Scenario
+from game.tactics.model.units import Unit
+from game.tactics.session.heroes import STEPS, Gain, Improvement, names_of, with_gains
 from game.text.label import Label
 
 from .load import Campaign

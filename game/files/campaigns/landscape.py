@@ -18,8 +18,8 @@ from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.typos import shortened
 from game.files.yamltext.value_types import Section, items_of
 from game.pathfinding import Cell, Grid, find_path
-from game.tactics.scenario import Scenario
-from game.tactics.terrain import Field, Terrain
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Field, Terrain
 from game.text.phrases import ExplainedError, phrase
 
 from .missing import why_no_map

@@ -7,8 +7,8 @@ from game.files.disk.watching import Watcher
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_map
 from game.files.yamltext.problems import BadFileError
-from game.tactics.heroes import Gain, differs_only_by_gains, with_gains
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
+from game.tactics.session.heroes import Gain, differs_only_by_gains, with_gains
 
 
 class LiveBattle(LiveFile[Scenario]):

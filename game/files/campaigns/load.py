@@ -21,7 +21,7 @@ from game.files.yamltext.source import Source
 from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.typos import parse_explaining, shortened
 from game.files.yamltext.value_types import Number, Section, items_of
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.text.label import Label
 from game.text.phrases import ExplainedError, Phrase, phrase
 from game.text.texts import printable

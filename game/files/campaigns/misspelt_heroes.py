@@ -10,9 +10,9 @@ from game.files.maps.load import MapFile, load_any
 from game.files.yamltext.near_misses import NearMisses
 from game.files.yamltext.problems import BadFileError, Problem
 from game.files.yamltext.report import MOST_PROBLEMS, Report
-from game.tactics.heroes import names_of
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit, plain_name
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit, plain_name
+from game.tactics.session.heroes import names_of
 from game.text.phrases import Phrase, phrase
 
 _NUMBERING = re.compile(r"(?:\d+| [a-z]| [ivx]+|[甲乙丙丁])$")  # Guard 2, Guard B, Guard II

@@ -12,8 +12,8 @@ from game.files.yamltext.source import Source
 from game.files.yamltext.typos import parse_explaining
 from game.files.yamltext.value_types import Section
 from game.shipped import shipped
-from game.tactics.terrain import Terrain
-from game.tactics.units import UnitClass
+from game.tactics.model.terrain import Terrain
+from game.tactics.model.units import UnitClass
 from game.text.texts import TextLoader
 
 from . import limits

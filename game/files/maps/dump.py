@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.files.yamltext.quoting import in_line
-from game.tactics.scenario import Scenario
-from game.tactics.script.events import ScriptedEvent
-from game.tactics.units import Unit, UnitClass
+from game.tactics.model.events import ScriptedEvent
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit, UnitClass
 
 from . import limits
 from .built_in import built_in

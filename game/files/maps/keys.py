@@ -19,11 +19,11 @@ from game.files.yamltext.value_types import (
     Switch,
 )
 from game.pathfinding import Shape
-from game.tactics.scenario import LEVELS, THEMES
-from game.tactics.script.goals import LOSSES, MEDALS, TRIGGERS
-from game.tactics.script.orders import ORDERS
-from game.tactics.terrain import MOVEMENTS
-from game.tactics.units import TEAMS
+from game.tactics.model.goals import LOSSES, MEDALS, TRIGGERS
+from game.tactics.model.orders import ORDERS
+from game.tactics.model.scenario import LEVELS, THEMES
+from game.tactics.model.terrain import MOVEMENTS
+from game.tactics.model.units import TEAMS
 
 from . import limits
 from .types.labels import LabelType

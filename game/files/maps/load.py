@@ -15,9 +15,9 @@ from game.files.yamltext.tree import Branch, Tree, tree_of
 from game.files.yamltext.typos import parse_explaining
 from game.files.yamltext.value_types import Number
 from game.pathfinding import Cell, Shape
-from game.tactics.scenario import Scenario
-from game.tactics.terrain import Field
-from game.tactics.units import Unit
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import Unit
 from game.text.label import Label
 from game.text.phrases import phrase
 from game.text.texts import printable

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.files.yamltext.report import Report
 from game.files.yamltext.source import Source
 from game.files.yamltext.tree import Node
-from game.tactics.terrain import MOVEMENTS, Movement
+from game.tactics.model.terrain import MOVEMENTS, Movement
 
 from .map_folder import MapFolder
 

@@ -10,13 +10,13 @@ from game.files.disk.places import user_maps
 from game.files.disk.writing import numbered_paths, write_new
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
-from game.tactics.match import Player
-from game.tactics.scenario import Scenario
-from game.tactics.script.goals import Seize, Seized
+from game.tactics.model.goals import Seize, Seized
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import TEAMS, Unit
+from game.tactics.session.match import Player
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SCALES, SIZES, Setup
-from game.tactics.terrain import Field
-from game.tactics.units import TEAMS, Unit
 from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 

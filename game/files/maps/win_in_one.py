@@ -6,10 +6,10 @@ from datetime import date
 from pathlib import Path
 
 from game.shipped import shipped
+from game.tactics.analysis.work_budget import Pulse
+from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles.daily import puzzle_of
 from game.tactics.puzzles.odds import GRADES, grade_of
-from game.tactics.scenario import Scenario
-from game.tactics.thought import Pulse
 from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
-from game.tactics.heroes import IMPROVEMENTS, Gain
+from game.tactics.session.heroes import IMPROVEMENTS, Gain
 
 from .slot import Content, FileFormat, Slot
 from .stored import checked, one_of

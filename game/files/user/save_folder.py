@@ -20,7 +20,7 @@ from game.files.maps.types.labels import LabelType
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
 from game.files.yamltext.tree import tree_of
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.text.label import Label
 
 from .replay_folder import add_recent

@@ -18,10 +18,10 @@ from game.files.maps.catalog import identity, locate
 from game.files.maps.dump import Document
 from game.files.maps.load import load_document
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Wait
-from game.tactics.history import History
-from game.tactics.match import PLAYERS, Match, Player
-from game.tactics.scenario import Scenario
-from game.tactics.units import TEAMS, Team
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import TEAMS, Team
+from game.tactics.session.history import History
+from game.tactics.session.match import PLAYERS, Match, Player
 from game.text.phrases import phrase
 
 from .stored import StoreError, checked, one_of, read_stored

@@ -6,19 +6,19 @@ from random import Random
 from typing import assert_never
 
 from game.pathfinding import Cell
+from game.tactics.analysis.objectives import aims_of
+from game.tactics.analysis.risk import Risk, risk_of
+from game.tactics.analysis.work_budget import Pulse, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import Forecast, forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.computer import master
 from game.tactics.computer.survey import Survey
+from game.tactics.model.names import terrain_name, unit_name
+from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.names import terrain_name, unit_name
-from game.tactics.risk import Risk, risk_of
 from game.tactics.rules import perform
-from game.tactics.script.aims import aims_of
 from game.tactics.solver import solve
-from game.tactics.thought import Pulse, Thought
-from game.tactics.units import Unit
 from game.text.phrases import Phrase, phrase
 
 SOLVER_WORK = 1_000_000
@@ -48,13 +48,13 @@ class Hint:
 
 def hints(battle: Battle, pulse: Pulse | None = None) -> list[Hint]:
     """For the rest of the turn, so that one who follows the first gets the second."""
-    thought = Thought(pulse)
-    win = solve(battle, thought, SOLVER_WORK).orders
-    commands = win or master.plan(Survey(unbound(battle), thought), Random(0)).commands
+    budget = WorkBudget(pulse)
+    win = solve(battle, budget, SOLVER_WORK).orders
+    commands = win or master.plan(Survey(unbound(battle), budget), Random(0)).commands
     found = []
     for done, command in enumerate(commands[:_MOST_ORDERS], 1):
         found.append(Hint(battle, command, commands[done : done + _MOST_ORDERS], bool(win)))
-        battle = thought.after(battle, command)
+        battle = budget.after(battle, command)
     return found
 
 

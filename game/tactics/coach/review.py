@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from game.tactics.analysis.work_budget import Pulse, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.computer import master
 from game.tactics.computer.judge import Judge
+from game.tactics.computer.scoring import HEALTH, LIFE
 from game.tactics.computer.survey import Survey
-from game.tactics.computer.weighing import HEALTH, LIFE
-from game.tactics.history import History
+from game.tactics.model.units import Team
+from game.tactics.session.history import History
 from game.tactics.solver import solve
-from game.tactics.thought import Pulse, Thought
-from game.tactics.units import Team
 
-from .hints import unbound
+from .hints import SOLVER_WORK, unbound
 
 _MOST_TURNS = 20  # the latest
 _WORK = 2_500_000  # for the solver on all of them, and as much again for the judge
@@ -47,10 +47,10 @@ class _Go(NamedTuple):
 
 def worst_turn(history: History, team: Team, pulse: Pulse | None = None) -> Mistake | None:
     """A win that was missed; or else the turn that fell furthest short of ``master``'s."""
-    goes = deque(_goes(history, team, Thought(pulse)), _MOST_TURNS)
+    goes = deque(_goes(history, team, WorkBudget(pulse)), _MOST_TURNS)
     work = _WORK // max(4, len(goes))
     for go in reversed(goes):
-        if solve(go.start, Thought(pulse), work).is_winnable:
+        if solve(go.start, WorkBudget(pulse), work).is_winnable:
             return go.as_mistake(is_proven=True)
     costs = [_cost(go, work, pulse) for go in goes]
     if max(costs, default=0) < _SLIGHT:
@@ -58,11 +58,11 @@ def worst_turn(history: History, team: Team, pulse: Pulse | None = None) -> Mist
     return goes[costs.index(max(costs))].as_mistake(is_proven=False)
 
 
-def _goes(history: History, team: Team, thought: Thought) -> Iterator[_Go]:
+def _goes(history: History, team: Team, budget: WorkBudget) -> Iterator[_Go]:
     battle = history.kept[0]
     go = _Go(0, battle, battle, battle) if battle.team == team else None
     for done, command in enumerate(history.commands[: history.at], 1):
-        before, battle = battle, thought.after(battle, command)
+        before, battle = battle, budget.after(battle, command)
         if go:
             go = go._replace(end=battle if before.team == team else go.end, answered=battle)
         if before.team != battle.team == team and not battle.outcome:
@@ -72,10 +72,21 @@ def _goes(history: History, team: Team, thought: Thought) -> Iterator[_Go]:
 
 
 def _cost(go: _Go, work: int, pulse: Pulse | None) -> int:
-    survey = Survey(unbound(go.start), Thought(pulse))
+    survey = Survey(unbound(go.start), WorkBudget(pulse))
     if not survey.is_small:  # with no time to look ahead, go by what really fell
         fallen = go.answered.fallen[len(go.start.fallen) :]
         return sum(LIFE if unit.team == survey.team else -LIFE for unit in fallen)
     judge = Judge(survey, master.urge(survey))
     best = master.improve(survey, judge, Random(0), work)
     return judge.value(best.battle) - judge.value(go.end)
+
+
+def last_chance(history: History, pulse: Pulse | None = None) -> int | None:
+    """The most orders that can stand; None if even the start is lost. In doubt, they stand."""
+    for at in reversed(range(history.at + 1)):
+        if (
+            solve(history.turned_to(at).now, WorkBudget(pulse), SOLVER_WORK).is_winnable
+            is not False
+        ):
+            return at
+    return None

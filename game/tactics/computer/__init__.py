@@ -13,17 +13,18 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import assert_never
 
-from ..battle import Battle
-from ..commands import Command
-from ..rules import perform
-from ..scenario import Level
-from ..solver import solve
-from ..thought import Pulse, Thought
-from ..units import Team
+from game.tactics.analysis.work_budget import Pulse, WorkBudget
+from game.tactics.battle import Battle
+from game.tactics.commands import Command
+from game.tactics.model.scenario import Level
+from game.tactics.model.units import Team
+from game.tactics.rules import perform
+from game.tactics.solver import solve
+
 from . import hard, master
 from .draft import Draft
+from .scoring import CARELESS
 from .survey import Survey
-from .weighing import CARELESS
 
 _SOLVER_WORK = 600_000
 
@@ -47,10 +48,10 @@ def plan_turn(
 def _plan(battle: Battle, level: Level, seed: int, pulse: Pulse | None) -> list[Command]:
     if battle.outcome:
         return []
-    thought, dice = Thought(pulse), Random(f"{seed} {battle.turn} {battle.team}")
-    if level != "easy" and (win := solve(battle, thought, _SOLVER_WORK, obeys_orders=True).orders):
+    budget, dice = WorkBudget(pulse), Random(f"{seed} {battle.turn} {battle.team}")
+    if level != "easy" and (win := solve(battle, budget, _SOLVER_WORK, obeys_orders=True).orders):
         return list(win)
-    survey = Survey(battle, thought)
+    survey = Survey(battle, budget)
     match level:
         case "easy":
             return Draft(survey, CARELESS, dice).finish().commands

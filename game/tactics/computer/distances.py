@@ -7,10 +7,9 @@ from collections.abc import Callable
 
 from game.pathfinding import Cell, DistanceMap, Grid, distance_map
 from game.pathfinding.geometry import adjacent, distance
-
-from ..terrain import Field, Movement
-from ..thought import Thought
-from ..units import Unit
+from game.tactics.analysis.work_budget import WorkBudget
+from game.tactics.model.terrain import Field, Movement
+from game.tactics.model.units import Unit
 
 Way = Callable[[Cell], int]  # the points still to pay from a cell
 Cells = frozenset[Cell]
@@ -22,8 +21,8 @@ _MOST_CELLS = 6_000_000  # searched in one turn
 
 
 class Distances:
-    def __init__(self, thought: Thought) -> None:
-        self._thought, self._cells_left = thought, _MOST_CELLS
+    def __init__(self, budget: WorkBudget) -> None:
+        self._budget, self._cells_left = budget, _MOST_CELLS
         self._maps: dict[tuple[Grid, Cells, Cells, int | None], DistanceMap] = {}
         self._latest: dict[Movement, DistanceMap] = {}
 
@@ -54,7 +53,7 @@ class Distances:
             costs = distance_map(grid, open_goals, blocked=blocked, max_cost=limit)
             self._maps[key] = costs
             self._cells_left -= len(costs) + 20 * len(goals) + grid.width * grid.height // 20
-            self._thought.spend(100 + 3 * len(goals) + len(costs) // 4)
+            self._budget.spend(100 + 3 * len(goals) + len(costs) // 4)
         return self._maps.get(key)
 
 

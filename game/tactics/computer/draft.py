@@ -11,15 +11,15 @@ from heapq import heapify, heappop, heappush
 from random import Random
 
 from game.pathfinding import Cell
+from game.tactics.combat import blow, can_act_on, in_reach
+from game.tactics.model.orders import Charge
+from game.tactics.model.units import Unit
 
-from ..combat import blow, can_act_on, in_reach
-from ..script.orders import Charge
-from ..units import Unit
 from .headings import Headings
 from .options import Chance, Options
+from .scoring import VITAL, Scales, Style
 from .survey import Survey
 from .turn import Step, Turn
-from .weighing import VITAL, Scales, Style
 
 _MOST_RETHINKS = 3  # for one unit's blow, as others change the board; and how many a blow stirs
 
@@ -59,7 +59,7 @@ class Draft:
             self.strike()
             self._make_way()
             self._take_positions()
-        return self.turn.ended(self._survey.thought)
+        return self.turn.ended(self._survey.budget)
 
     def options(self, unit_id: int) -> Options | None:
         """None if it has had its go."""
@@ -114,7 +114,7 @@ class Draft:
 
     def _chances(self, options: Options, crowded: Collection[Cell] = ()) -> list[Chance]:
         chances = options.chances(crowded)
-        self._survey.thought.spend(25 + sum(15 + 6 * len(cells) for _, cells in chances))
+        self._survey.budget.spend(25 + sum(15 + 6 * len(cells) for _, cells in chances))
         return chances
 
     def _share(self, options: Options, chances: list[Chance]) -> dict[int, int]:
@@ -164,12 +164,12 @@ class Draft:
         unit, moves = options.unit, options.moves
         way = self._headings.of(unit) if moves.points and not unit.has_struck else lambda _: 0
         cells = [cell for cell in options.places(way) if cell != but] or [unit.at]
-        self._survey.thought.spend(30 + 3 * len(cells))
+        self._survey.budget.spend(30 + 3 * len(cells))
         self._take(options, Step(unit.id, self.scales(moves).best_place(cells, way)))
 
     def _take(self, options: Options, step: Step) -> None:
         """After hit and run, it goes on to the flag if it wins there, and otherwise to safety."""
-        self.turn = self.turn.then(options.moves, step, self._survey.thought)
+        self.turn = self.turn.then(options.moves, step, self._survey.budget)
         if step.target is not None and (runner := self.options(step.unit)):
             flags = self._survey.aims.flags_for(runner.unit)
             if not any(self._try_flag(runner, flag) for flag in flags):

@@ -6,9 +6,9 @@ from random import Random
 
 from .draft import Draft
 from .judge import Judge
+from .scoring import Style
 from .survey import Survey
 from .turn import Turn
-from .weighing import Style
 
 _DRAFTED_UNITS = 130  # drafts times units on the field
 _MOST_DRAFTS = 7

@@ -5,11 +5,11 @@ from functools import cache
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import around
+from game.tactics.analysis.objectives import Aims
+from game.tactics.battle import Battle
+from game.tactics.model.orders import Charge, Guard, MakeFor
+from game.tactics.model.units import Unit, other
 
-from ..battle import Battle
-from ..script.aims import Aims
-from ..script.orders import Charge, Guard, MakeFor
-from ..units import Unit, other
 from .distances import Cells, Distances, Way, as_the_crow_flies
 
 _SHORT_REACH = 3

@@ -6,14 +6,15 @@ A third go of look-ahead played worse: the guesses of ``exchange`` pile up.
 from functools import cached_property
 from random import Random
 
-from ..battle import Battle
-from ..combat import ground_change
-from ..units import Unit, other
+from game.tactics.battle import Battle
+from game.tactics.combat import ground_change
+from game.tactics.model.units import Unit, other
+
 from .distances import Way
 from .draft import Draft
-from .exchange import Exchange, Piece
+from .lookahead import Exchange, Piece
+from .scoring import HEALTH, LIFE, VITAL, Style
 from .survey import Survey
-from .weighing import HEALTH, LIFE, VITAL, Style
 
 WIN = 1_000_000
 MOST_URGE = 10
@@ -76,7 +77,7 @@ class Judge:
 
     def _pieces(self, battle: Battle) -> tuple[list[Piece], list[Piece]]:
         team = self._survey.team
-        self._survey.thought.spend(20 + 5 * len(battle.units))
+        self._survey.budget.spend(20 + 5 * len(battle.units))
         return self._exchange.pieces(battle, team), self._exchange.pieces(battle, other(team))
 
     def _position(self, battle: Battle) -> int:

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-
-from ..battle import Battle
-from ..script.aims import Aims
-from ..script.orders import Hold
-from ..units import Unit, other
+from game.tactics.analysis.objectives import Aims
+from game.tactics.battle import Battle
+from game.tactics.model.orders import Hold
+from game.tactics.model.units import Unit, other
 
 
 class Post(NamedTuple):

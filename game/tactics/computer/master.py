@@ -15,13 +15,13 @@ from game.pathfinding.geometry import distance
 from . import hard
 from .draft import Draft
 from .judge import MOST_URGE, WIN, Judge
+from .scoring import Style
 from .survey import Survey
 from .turn import Step, Turn
-from .weighing import Style
 
 T = TypeVar("T")
 
-_WORK = 600_000  # see `thought`
+_WORK = 600_000  # see `work_budget`
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
 _STALE = 50  # changes a unit that bring nothing, after which it stops
 
@@ -45,15 +45,15 @@ def urge(survey: Survey) -> int:
 
 
 def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:
-    thought, army = survey.thought, len(survey.army)
-    limit = thought.work + work
+    budget, army = survey.budget, len(survey.army)
+    limit = budget.work + work
     turns = hard.drafts(survey, dice, False, 3)
     if urge(survey):
         turns += hard.drafts(survey, dice, True, 2)
     best = max(turns, key=lambda turn: judge.value(turn.battle))
     value, stale = judge.value(best.battle), 0
     patience = army * (_STALE if survey.is_in_contact else _STALE // 8)
-    while thought.work < limit and stale < patience and value < WIN:
+    while budget.work < limit and stale < patience and value < WIN:
         turn = _changed(survey, judge, best, dice)
         new = judge.value(turn.battle)
         stale = 0 if new > value else stale + 1
@@ -68,7 +68,7 @@ def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Random) -> Turn:
     steps = [stage.step for stage in stages if stage.step]
     style = Style(caution=_pick(dice, (0, 1, 3, 8)), advance=_pick(dice, (2, 10)), whim=30)
     if not steps:
-        survey.thought.spend(100)
+        survey.budget.spend(100)
         return turn
     chosen, luck = _pick(dice, steps), dice.random()
     dropped = {chosen.unit}

@@ -10,12 +10,12 @@ from math import isqrt
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around, distance
+from game.tactics.combat import can_act_on
+from game.tactics.model.orders import Await, Guard, MakeFor
+from game.tactics.model.units import Unit
+from game.tactics.movement import Moves
+from game.tactics.script.obey_orders import breaks_wait, leash, post_of, way_to
 
-from ..combat import can_act_on
-from ..movement import Moves
-from ..script.leash import breaks_wait, leash, post_of, way_to
-from ..script.orders import Await, Guard, MakeFor
-from ..units import Unit
 from .distances import Way
 from .keepers import Post
 

@@ -7,16 +7,16 @@ from math import isqrt
 
 from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import distance
+from game.tactics.analysis.danger import Threats
+from game.tactics.analysis.objectives import aims_of
+from game.tactics.analysis.work_budget import WorkBudget
+from game.tactics.battle import Battle
+from game.tactics.combat import Forecast, blow, forecast_for, momentum
+from game.tactics.model.orders import Await
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import Unit, other
+from game.tactics.movement import Moves, points_now
 
-from ..battle import Battle
-from ..combat import Forecast, blow, forecast_for, momentum
-from ..danger import Threats
-from ..movement import Moves, points_now
-from ..script.aims import aims_of
-from ..script.orders import Await
-from ..terrain import Field
-from ..thought import Thought
-from ..units import Unit, other
 from .distances import Distances
 from .headings import Headings
 from .keepers import posts
@@ -29,11 +29,11 @@ _SMALL = 9_000  # see `is_small`
 
 
 class Survey:
-    def __init__(self, battle: Battle, thought: Thought) -> None:
-        self.battle, self.thought, self.team = battle, thought, battle.team
+    def __init__(self, battle: Battle, budget: WorkBudget) -> None:
+        self.battle, self.budget, self.team = battle, budget, battle.team
         self.aims = aims_of(battle.scenario)
         self.army, self.enemies = battle.army(battle.team), battle.army(other(battle.team))
-        self._posts, self._distances = posts(battle, self.aims), Distances(thought)
+        self._posts, self._distances = posts(battle, self.aims), Distances(budget)
         self._threats: dict[int, CellSet] = {}
         self._forecasts: dict[object, Forecast] = {}
         self._foes: dict[int, list[Unit]] = {}
@@ -93,12 +93,12 @@ class Survey:
         return {team for team, _, _ in self.aims.flags} == {other(self.team)}
 
     def headings(self, battle: Battle, for_goal: bool) -> Headings:
-        self.thought.spend(30 + 3 * len(battle.units))
+        self.budget.spend(30 + 3 * len(battle.units))
         return Headings(battle, self.aims, self._distances, for_goal, self._defenders)
 
     def options(self, battle: Battle, unit: Unit) -> Options:
         points = min(points_now(unit), self._most_points)
-        return Options(self.thought.moves(battle, unit, points), self._posts.get(unit.id))
+        return Options(self.budget.moves(battle, unit, points), self._posts.get(unit.id))
 
     @cached_property
     def roused(self) -> set[int]:
@@ -131,7 +131,7 @@ class Survey:
         """Without traits, it is the same from all cells of one distance and one defence."""
         unit, field = moves.unit, moves.battle.field
         if unit.kind.traits:
-            self.thought.spend(12)
+            self.budget.spend(12)
             return forecast_for(moves, cell, target)
         place = (
             distance(field.shape, cell, target.at),
@@ -148,7 +148,7 @@ class Survey:
         key, field = (unit.id, cell, cover), self.battle.field
         if key not in self._blows:
             foes = self._foes_of(unit)
-            self.thought.spend(2 * len(foes))
+            self.budget.spend(2 * len(foes))
             self._blows[key] = [
                 (foe.id, likely_blow(field, foe, unit, cell, cover))
                 for foe in foes
@@ -180,7 +180,7 @@ class Survey:
             return steps <= foe.kind.move + foe.kind.reach[1]
         if foe.id not in self._threats:
             self._threats[foe.id] = threat = Threats().of(self._cleared, foe)
-            self.thought.spend(150 + len(threat) // 3)
+            self.budget.spend(150 + len(threat) // 3)
         return cell in self._threats[foe.id]
 
     @cached_property

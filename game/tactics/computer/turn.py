@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.pathfinding import Cell
-
-from ..battle import Battle
-from ..commands import Act, Command, EndTurn, Move
-from ..movement import Moves
-from ..thought import Thought
+from game.tactics.analysis.work_budget import WorkBudget
+from game.tactics.battle import Battle
+from game.tactics.commands import Act, Command, EndTurn, Move
+from game.tactics.movement import Moves
 
 
 class Step(NamedTuple):
@@ -28,19 +27,19 @@ class Turn:
     command: Command | None = None
     before: "Turn | None" = None
 
-    def then(self, moves: Moves, step: Step, thought: Thought) -> "Turn":
+    def then(self, moves: Moves, step: Step, budget: WorkBudget) -> "Turn":
         if step.target is None and step.cell == moves.unit.at:
             return Turn(self.battle, step, None, self)
-        route = thought.route(moves, step.cell)
+        route = budget.route(moves, step.cell)
         command = (
             Move(step.unit, route) if step.target is None else Act(step.unit, route, step.target)
         )
-        return Turn(thought.after(self.battle, command), step, command, self)
+        return Turn(budget.after(self.battle, command), step, command, self)
 
-    def ended(self, thought: Thought) -> "Turn":
+    def ended(self, budget: WorkBudget) -> "Turn":
         if self.battle.outcome:
             return self
-        return Turn(thought.after(self.battle, EndTurn()), None, EndTurn(), self)
+        return Turn(budget.after(self.battle, EndTurn()), None, EndTurn(), self)
 
     @property
     def stages(self) -> list["Turn"]:

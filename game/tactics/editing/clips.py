@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.pathfinding import Cell, Shape
-from game.tactics.scenario import Scenario
-from game.tactics.terrain import Field
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Field
 
 from .frame import Axis
 from .ground import Run, stamped

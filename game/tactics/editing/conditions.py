@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
-from game.tactics.scenario import Scenario
-from game.tactics.script.goals import GOALS, LOSSES, MEDALS, Condition, Rout
+from game.tactics.model.goals import GOALS, LOSSES, MEDALS, Condition, Rout
+from game.tactics.model.scenario import Scenario
 
 Section = Literal["goal", "lose", "medals"]
 SECTIONS: dict[Section, Mapping[str, type[Condition]]] = {

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any, Literal, TypeVar, cast
 
 from game.pathfinding import Cell, Shape
-from game.tactics.scenario import Scenario
-from game.tactics.script.events import ScriptedEvent
-from game.tactics.terrain import Field
-from game.tactics.units import Unit
+from game.tactics.model.events import ScriptedEvent
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import Unit
 from game.text.phrases import phrase
 
 from .conditions import with_each_condition

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import chain, count
 
 from game.pathfinding import Cell
-from game.tactics.names import terrain_name, unit_name
-from game.tactics.regions import Region
-from game.tactics.scenario import Scenario
-from game.tactics.terrain import Terrain
-from game.tactics.units import Unit
+from game.tactics.model.names import terrain_name, unit_name
+from game.tactics.model.regions import Region
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Terrain
+from game.tactics.model.units import Unit
 from game.text.phrases import phrase
 
 from .refusal import RefusedError

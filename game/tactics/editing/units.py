@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from game.tactics.scenario import Scenario
-from game.tactics.script.events import Line
-from game.tactics.script.goals import Condition
-from game.tactics.units import Unit, UnitClass, plain_name
+from game.tactics.model.events import Line
+from game.tactics.model.goals import Condition
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit, UnitClass, plain_name
 from game.text.label import Label
 from game.text.phrases import phrase
 

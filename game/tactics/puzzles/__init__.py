@@ -5,8 +5,8 @@
 - ``daily`` makes a puzzle from a date: ``grounds`` draws a board, and ``compose`` fills it.
 """
 
-from game.tactics.scenario import Scenario
-from game.tactics.script.goals import After
+from game.tactics.model.goals import After
+from game.tactics.model.scenario import Scenario
 
 
 def is_puzzle(scenario: Scenario) -> bool:

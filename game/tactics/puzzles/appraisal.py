@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.solver import WORK, Verdict, solve
-from game.tactics.thought import OutOfWorkError, Thought
 
 from .greed import easy_wins, hardest_first_wins
 from .odds import odds_against
@@ -31,11 +31,11 @@ class Appraisal:
 
 def appraise(battle: Battle, work: int = WORK) -> Appraisal:
     """The verdict may take ``work``, and each of the three other questions a third as much."""
-    thought = Thought()
-    found = Appraisal(battle, solve(battle, thought, work))
+    budget = WorkBudget()
+    found = Appraisal(battle, solve(battle, budget, work))
     if not (orders := found.verdict.orders):
         return found
-    prover = Prover(thought, work // 3)
+    prover = Prover(budget, work // 3)
     with suppress(OutOfWorkError):
         found.solution = solution_in(prover, battle, orders)
         other = another_win(prover, battle, found.solution.deeds)

@@ -13,15 +13,15 @@ from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act
-from game.tactics.dice import Dice
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.scenario import Scenario
+from game.tactics.skirmish.dice import Dice
 from game.tactics.solver.deeds import Deed
-from game.tactics.thought import Thought
-from game.tactics.units import Unit
 
 _UNDYING, _MOST_HEALTH = 999, 26
 _LEAST_BLOW = 3
@@ -38,13 +38,13 @@ class _Choice(NamedTuple):
 
 
 def compose(
-    dice: Dice, thought: Thought, cast: Scenario, gates: Sequence[Cell]
+    dice: Dice, budget: WorkBudget, cast: Scenario, gates: Sequence[Cell]
 ) -> tuple[Scenario, list[Deed]] | None:
     """``cast`` has the ground and the units, wherever they stand.
 
     The deeds were the plan. Nothing is proven: one who joined later may be in their way.
     """
-    plan, waiting = _Plan(dice, thought, cast, gates), [u for u in cast.units if u.team == "blue"]
+    plan, waiting = _Plan(dice, budget, cast, gates), [u for u in cast.units if u.team == "blue"]
     while waiting:
         # One with no blow to give yet may have one after the next unit's.
         unit, choices = next(
@@ -66,8 +66,10 @@ def compose(
 
 
 class _Plan:
-    def __init__(self, dice: Dice, thought: Thought, cast: Scenario, gates: Sequence[Cell]) -> None:
-        self._dice, self._thought, self._field, self._gates = dice, thought, cast.field, gates
+    def __init__(
+        self, dice: Dice, budget: WorkBudget, cast: Scenario, gates: Sequence[Cell]
+    ) -> None:
+        self._dice, self._budget, self._field, self._gates = dice, budget, cast.field, gates
         self._free = [(x, y) for y in range(cast.field.height) for x in range(cast.field.width)]
         red = [unit for unit in cast.units if unit.team == "red"]
         self.start = self._now = Battle(cast, tuple(starmap(self._posted, zip_longest(red, gates))))
@@ -85,7 +87,7 @@ class _Plan:
 
         cells = self._cells_for(unit)
         self._free.remove(at := at or self._dice.pick(cells, [*map(liking, cells)]))
-        self._thought.spend(4 * len(cells))
+        self._budget.spend(4 * len(cells))
         return _with_health(unit, _UNDYING).changed(at=at)
 
     def _cells_for(self, unit: Unit) -> list[Cell]:
@@ -110,10 +112,10 @@ class _Plan:
 
     def _hardest(self, battle: Battle, unit: Unit) -> tuple[Moves, dict[int, tuple[int, Cell]]]:
         """If it joined that battle: by enemy, the most that it could take, and from where."""
-        moves = self._thought.moves(replace(battle, units=(*battle.units, unit)), unit)
+        moves = self._budget.moves(replace(battle, units=(*battle.units, unit)), unit)
         blows = {}
         for target, cells in targets(moves):
-            self._thought.spend(30 + 8 * len(cells))
+            self._budget.spend(30 + 8 * len(cells))
             cells = cells if unit.kind.traits else [self._dice.pick(cells)]  # all are alike
             blows[target.id] = max((forecast_for(moves, at, target).damage, at) for at in cells)
         return moves, blows
@@ -129,8 +131,8 @@ class _Plan:
         chance = 15 if "shove" in unit.kind.traits else 90 if target.wounds else 35
         if is_last or (len(battle.army("red")) > 1 and self._dice.chance(chance / 100)):
             battle = battle.with_unit(_with_health(target, self.lost(target)))
-        act = Act(unit.id, self._thought.route(blow.moves, blow.cell), target.id)
-        self._now = self._thought.after(battle, act)
+        act = Act(unit.id, self._budget.route(blow.moves, blow.cell), target.id)
+        self._now = self._budget.after(battle, act)
 
 
 def _with_health(unit: Unit, health: int) -> Unit:

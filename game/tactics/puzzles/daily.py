@@ -6,14 +6,14 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
+from game.tactics.analysis.work_budget import OutOfWorkError, Pulse, WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.dice import Dice
-from game.tactics.scenario import THEMES, Scenario
-from game.tactics.script.goals import After
+from game.tactics.model.goals import After
+from game.tactics.model.scenario import THEMES, Scenario
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import Team, Unit
+from game.tactics.skirmish.dice import Dice
 from game.tactics.solver.deeds import Deed
-from game.tactics.terrain import Field
-from game.tactics.thought import OutOfWorkError, Pulse, Thought
-from game.tactics.units import Team, Unit
 
 from .compose import compose
 from .greed import easy_wins, hardest_first_wins
@@ -22,7 +22,7 @@ from .odds import odds_against
 from .prover import Prover
 from .solutions import another_win
 
-WORK = 4_000_000  # see `thought`
+WORK = 4_000_000  # see `work_budget`
 _WORK_TO_BE_ONLY, _WORK_TO_JUDGE = 15_000, 200_000  # for one try
 _WANTED_ODDS = 30  # at first. With each try that fails it asks a little less
 _PATIENCE = 1_500_000  # the work after which any sound puzzle will do
@@ -50,13 +50,13 @@ def _search(seed: str, rules: Scenario, pulse: Pulse | None, work: int) -> Made 
     dice, spent = Dice(f"win in one {seed}"), 0
     rules = replace(rules, theme=dice.pick(THEMES), lose=(After(1),))
     while spent < work:
-        thought, (field, gates) = Thought(pulse), ground(dice, rules.field.legend)
+        budget, (field, gates) = WorkBudget(pulse), ground(dice, rules.field.legend)
         wanted = _WANTED_ODDS * (_PATIENCE - spent) // _PATIENCE
         with suppress(OutOfWorkError):
-            plan = compose(dice, thought, _cast(dice, rules, field), gates)
-            if plan and (made := _proven(thought, *plan, wanted)):
+            plan = compose(dice, budget, _cast(dice, rules, field), gates)
+            if plan and (made := _proven(budget, *plan, wanted)):
                 return made
-        spent += thought.work
+        spent += budget.work
     return None
 
 
@@ -70,9 +70,9 @@ def _cast(dice: Dice, rules: Scenario, field: Field) -> Scenario:
     return replace(rules, field=field, units=tuple(units), zone_of_control=dice.chance(0.3))
 
 
-def _proven(thought: Thought, puzzle: Scenario, plan: Sequence[Deed], wanted: int) -> Made | None:
+def _proven(budget: WorkBudget, puzzle: Scenario, plan: Sequence[Deed], wanted: int) -> Made | None:
     """If the plan is its only solution, and greed misses it. The cheapest doubts come first."""
-    prover, battle = Prover(thought, _WORK_TO_BE_ONLY), Battle.start(puzzle)
+    prover, battle = Prover(budget, _WORK_TO_BE_ONLY), Battle.start(puzzle)
     if another_win(prover, battle, plan):
         return None
     prover.grant(_WORK_TO_JUDGE)

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from random import Random
 
+from game.tactics.analysis.objectives import aims_of
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn
 from game.tactics.computer.draft import Draft
+from game.tactics.computer.scoring import CARELESS
 from game.tactics.computer.survey import Survey
 from game.tactics.computer.turn import Step
-from game.tactics.computer.weighing import CARELESS
-from game.tactics.script.aims import aims_of
 from game.tactics.solver import state_of
 
 from .prover import Prover, is_won
@@ -21,13 +21,13 @@ def hardest_first_wins(prover: Prover, battle: Battle) -> bool:
     waiting, seen = [battle], set[object]()
     while waiting:
         battle = waiting.pop()
-        if any(is_won(prover.thought.after(battle, run)) for run in prover.walks(battle, flags)):
+        if any(is_won(prover.budget.after(battle, run)) for run in prover.walks(battle, flags)):
             return True
         blows = {act: result.damage for act, result in prover.acts(battle) if result.damage}
         most = max(blows.values(), default=0)
         orders: list[Command] = [act for act in blows if blows[act] == most]
         for order in orders or [EndTurn()]:
-            if is_won(after := prover.thought.after(battle, order)):
+            if is_won(after := prover.budget.after(battle, order)):
                 return True
             goes_on = after.team == "blue" and not (after.outcome or prover.wastes(order))
             if goes_on and state_of(after) not in seen:
@@ -43,7 +43,7 @@ def easy_wins(prover: Prover, battle: Battle) -> bool:
     would also be if its own throw were the only high one. So every turn that it can play is reached
     by making one more throw high, again and again, and going on only where that changes the turn.
     """
-    survey = Survey(battle, prover.thought)
+    survey = Survey(battle, prover.budget)
     waiting = [_LoadedDice(prover, survey, ())]
     while waiting:
         dice = waiting.pop()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from game.pathfinding import Cell, Shape
 from game.pathfinding.geometry import adjacent, distance
-from game.tactics.dice import Dice
-from game.tactics.terrain import Field, Terrain
+from game.tactics.model.terrain import Field, Terrain
+from game.tactics.skirmish.dice import Dice
 
 _SHAPES: tuple[Shape, ...] = "square", "hex"
 _BARRIERS = ("~", "="), ("~", "="), ("X", "."), ("^", "."), ("~", "m")  # and what its gaps are

@@ -27,7 +27,7 @@ def odds_against(prover: Prover, battle: Battle, orders: Orders) -> int:
         chance *= sum(_share_right(prover, battle, each) for each in choices) / Fraction(
             len(choices)
         )
-        battle = prover.thought.after(battle, order)
+        battle = prover.budget.after(battle, order)
     return math.ceil(1 / chance)
 
 
@@ -46,5 +46,5 @@ def _choices(prover: Prover, battle: Battle, right: Command) -> list[list[Comman
 
 
 def _share_right(prover: Prover, battle: Battle, orders: list[Command]) -> Fraction:
-    right = sum(prover.keeps_win(order, prover.thought.after(battle, order)) for order in orders)
+    right = sum(prover.keeps_win(order, prover.budget.after(battle, order)) for order in orders)
     return Fraction(right, len(orders))

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 
 from game.pathfinding import Cell
+from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import Forecast, forecast_for, targets
 from game.tactics.commands import Act, Command, Move
 from game.tactics.solver import solve, state_of
 from game.tactics.solver.deeds import Allows, Deed, any_deed
-from game.tactics.thought import OutOfWorkError, Thought
 
 Orders = tuple[Command, ...]
 
@@ -16,15 +16,15 @@ Orders = tuple[Command, ...]
 class Prover:
     """Any of its answers may raise ``OutOfWorkError``."""
 
-    def __init__(self, thought: Thought, work: int) -> None:
-        self.thought = thought
+    def __init__(self, budget: WorkBudget, work: int) -> None:
+        self.budget = budget
         self.grant(work)
         self._allows: Allows = any_deed
         self._winnable: dict[object, bool] = {}
 
     def grant(self, work: int) -> None:
         """From now on, in place of what was left."""
-        self._limit = self.thought.work + work
+        self._limit = self.budget.work + work
 
     def knowing(self, needed: Collection[Deed]) -> None:
         """Every win has these deeds. A unit strikes once, so its other blows need no search."""
@@ -32,12 +32,12 @@ class Prover:
         self._allows = lambda deed: deed in needed or deed.unit not in busy or deed.target is None
 
     def check_work(self) -> None:
-        if self.thought.work > self._limit:
+        if self.budget.work > self._limit:
             raise OutOfWorkError
 
     def win(self, battle: Battle, allows: Allows = any_deed) -> Orders:
         """No orders, if there is no win."""
-        verdict = solve(battle, self.thought, self._limit - self.thought.work, allows=allows)
+        verdict = solve(battle, self.budget, self._limit - self.budget.work, allows=allows)
         if verdict.is_winnable is None:
             raise OutOfWorkError
         return verdict.orders
@@ -57,22 +57,22 @@ class Prover:
     def acts(self, battle: Battle) -> Iterator[tuple[Act, Forecast]]:
         """Every attack and heal that blue has, from every cell, by the cheapest way."""
         for unit in battle.army("blue"):
-            moves = self.thought.moves(battle, unit)
+            moves = self.budget.moves(battle, unit)
             for target, cells in () if unit.done else targets(moves):
-                self.thought.spend(20 + 10 * len(cells))
+                self.budget.spend(20 + 10 * len(cells))
                 self.check_work()
                 for cell in cells:
-                    act = Act(unit.id, self.thought.route(moves, cell), target.id)
+                    act = Act(unit.id, self.budget.route(moves, cell), target.id)
                     yield act, forecast_for(moves, cell, target)
 
     def walks(self, battle: Battle, among: list[Cell] | None = None) -> Iterator[Move]:
         """Every move that blue has, or those that end ``among`` these cells."""
         for unit in battle.army("blue"):
-            moves = self.thought.moves(battle, unit)
+            moves = self.budget.moves(battle, unit)
             for cell in () if unit.done else moves.destinations() if among is None else among:
                 self.check_work()
                 if cell != unit.at and moves.can_stop(cell):
-                    yield Move(unit.id, self.thought.route(moves, cell))
+                    yield Move(unit.id, self.budget.route(moves, cell))
 
 
 def is_won(battle: Battle) -> bool:

@@ -32,7 +32,7 @@ def solution_in(prover: Prover, battle: Battle, win: Orders) -> Solution:
     for move in [order for order in win if isinstance(order, Move)]:
         with suppress(IllegalCommandError):
             less = tuple(order for order in win if order is not move)
-            win = less if is_won(reduce(prover.thought.after, less, battle)) else win
+            win = less if is_won(reduce(prover.budget.after, less, battle)) else win
     return Solution(win, deeds)
 
 
@@ -48,6 +48,6 @@ def another_win(prover: Prover, battle: Battle, deeds: Sequence[Deed]) -> Orders
 def _deeds(prover: Prover, battle: Battle, orders: Orders) -> tuple[Deed, ...]:
     deeds = []
     for order in orders:
-        battle = prover.thought.after(battle, order)
+        battle = prover.budget.after(battle, order)
         deeds.append(deed_of(order, battle))
     return tuple(filter(None, deeds))

@@ -1,1 +1,1 @@
-"""What an author scripts: goals, ways to lose, medals, events and orders."""
+"""Carries out what an author has scripted: a map's events, and its units' orders."""

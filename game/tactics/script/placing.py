@@ -15,9 +15,9 @@ from operator import itemgetter
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, distance
-from game.tactics.position import Position
-from game.tactics.terrain import Field, Movement
-from game.tactics.units import Unit
+from game.tactics.model.position import Position
+from game.tactics.model.terrain import Field, Movement
+from game.tactics.model.units import Unit
 
 Steps = Callable[[Cell], list[Cell]]  # the cells that can be entered from one
 

@@ -16,12 +16,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.pathfinding import Cell, Shape
-from game.tactics.dice import Dice
-from game.tactics.units import TEAMS, Team
+from game.tactics.model.units import TEAMS, Team
 from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 
 from . import features, roads
+from .dice import Dice
 from .fairness import has_two_ways, unevenness
 from .landforms import LANDFORMS
 from .neatness import has_neat_roads

@@ -5,8 +5,8 @@ from random import Random
 from typing import Literal, NamedTuple, get_args
 
 from game.pathfinding import Shape
-from game.tactics.match import Player
-from game.tactics.scenario import Theme
+from game.tactics.model.scenario import Theme
+from game.tactics.session.match import Player
 
 Size = Literal["small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)

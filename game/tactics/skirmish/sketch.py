@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from game.pathfinding import Cell, Shape
 from game.pathfinding.geometry import adjacent, around, distance
-from game.tactics.dice import Dice
+
+from .dice import Dice
 
 Point = tuple[float, float]
 

@@ -11,15 +11,15 @@ It tries the plainest orders first, since most wins need no others.
 
 from dataclasses import dataclass
 
+from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn
-from game.tactics.thought import OutOfWorkError, Thought
 
+from .bounds import Hopes
 from .choices import Breadth, Choices
 from .deeds import Allows, any_deed, deed_of
-from .hope import Hopes
 
-WORK = 10_000_000  # see `thought`
+WORK = 10_000_000  # see `work_budget`
 _MOST_ORDERS = 400  # in one turn: Python's stack has room for little more
 
 
@@ -31,7 +31,7 @@ class Verdict:
 
 def solve(
     battle: Battle,
-    thought: Thought | None = None,
+    budget: WorkBudget | None = None,
     work: int = WORK,
     obeys_orders: bool = False,
     allows: Allows = any_deed,
@@ -42,10 +42,10 @@ def solve(
     """
     if battle.outcome or battle.scenario.is_sandbox:
         return Verdict(bool(battle.outcome and battle.outcome.winner == battle.team))
-    thought = thought or Thought()
-    thought.limit = thought.work + work
+    budget = budget or WorkBudget()
+    budget.limit = budget.work + work
     try:
-        orders = _Search(battle, thought, obeys_orders, allows).run()
+        orders = _Search(battle, budget, obeys_orders, allows).run()
     except OutOfWorkError:
         return Verdict(None)
     return Verdict(orders is not None, orders or ())
@@ -53,11 +53,11 @@ def solve(
 
 class _Search:
     def __init__(
-        self, battle: Battle, thought: Thought, obeys_orders: bool, allows: Allows
+        self, battle: Battle, budget: WorkBudget, obeys_orders: bool, allows: Allows
     ) -> None:
-        self._first, self._thought = battle, thought
+        self._first, self._budget = battle, budget
         self._obeys_orders, self._allows = obeys_orders, allows
-        self._hopes = Hopes(battle, thought, self._allows)
+        self._hopes = Hopes(battle, budget, self._allows)
         self._lost: set[object] = set()
 
     def run(self) -> tuple[Command, ...] | None:
@@ -66,7 +66,7 @@ class _Search:
                 if not self._hopes.could_be_odd(self._first):
                     break
                 # It is the longest search by far, and hardly ever finds a win.
-                self._thought.limit -= (self._thought.limit - self._thought.work) * 3 // 4
+                self._budget.limit -= (self._budget.limit - self._budget.work) * 3 // 4
             self._lost.clear()
             if orders := self._win(self._first, breadth, 0):
                 return orders
@@ -81,10 +81,10 @@ class _Search:
         hope = self._hopes.of(battle, breadth == Breadth.ODD)
         if hope is None:
             return None
-        choices = Choices(battle, hope, breadth, self._thought, self._allows)
+        choices = Choices(battle, hope, breadth, self._budget, self._allows)
         for command in choices.all(self._obeys_orders):
-            self._thought.check_work()
-            after = self._thought.after(battle, command)
+            self._budget.check_work()
+            after = self._budget.after(battle, command)
             is_won = after.outcome and after.outcome.winner == battle.team
             if is_won and (not (deed := deed_of(command, after)) or self._allows(deed)):
                 return (command,)

@@ -12,18 +12,17 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import IntEnum
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import around, distance
+from game.pathfinding.geometry import adjacent, around, distance
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import behind, can_act_on, forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Route
+from game.tactics.model.units import Unit, other
 from game.tactics.movement import Moves
-from game.tactics.script.leash import breaks_wait, leash
-from game.tactics.thought import Thought
-from game.tactics.units import Unit, other
+from game.tactics.script.obey_orders import breaks_wait, leash
 
+from .bounds import Hope, shoves, strikers
 from .deeds import Allows, Deed
-from .detours import detours
-from .hope import Hope, shoves, strikers
 
 
 class Breadth(IntEnum):
@@ -34,13 +33,13 @@ class Breadth(IntEnum):
 
 class Choices:
     def __init__(
-        self, battle: Battle, hope: Hope, breadth: Breadth, thought: Thought, allows: Allows
+        self, battle: Battle, hope: Hope, breadth: Breadth, budget: WorkBudget, allows: Allows
     ) -> None:
         self._battle, self._hope, self._breadth = battle, hope, breadth
-        self._thought, self._allows = thought, allows
+        self._budget, self._allows = budget, allows
         self._enemies = battle.army(other(battle.team))
         self._ready = {
-            u.id: thought.moves(battle, u) for u in battle.army(battle.team) if not u.done
+            u.id: budget.moves(battle, u) for u in battle.army(battle.team) if not u.done
         }
         self._strikers = strikers(battle)
         self._pushes = sum(map(shoves, self._strikers))
@@ -90,8 +89,8 @@ class Choices:
             ):
                 continue
             cells = around(shape, target.at, *unit.kind.reach)
-            self._thought.spend(8 * len(cells))
-            self._thought.check_work()
+            self._budget.spend(8 * len(cells))
+            self._budget.check_work()
             results = {c: forecast_for(moves, c, target) for c in cells if c in moves.reach}
             if not (runs or target.id in self._hope.movable or target.team == unit.team):
                 # It can only be a way to leave the board, which a weaker brace may also be.
@@ -147,9 +146,9 @@ class Choices:
             shoved = battle.with_unit(target.changed(at=cell))
             for moves in self._ready.values():
                 if moves.unit.id != unit.id and moves.points:
-                    later = self._thought.moves(shoved, moves.unit).reach
-                    self._thought.spend(len(moves.reach))
-                    self._thought.check_work()
+                    later = self._budget.moves(shoved, moves.unit).reach
+                    self._budget.spend(len(moves.reach))
+                    self._budget.check_work()
                     minds_points = bool(moves.unit.kind.traits)
                     self._needed[moves.unit.id] += [
                         at
@@ -176,8 +175,8 @@ class Choices:
     def _places(self, moves: Moves, cells: Iterable[Cell]) -> list[Cell]:
         """Cells are alike if the unit could later do the same from each."""
         unit, field = moves.unit, self._battle.field
-        self._thought.spend(len(moves.reach) * (3 + len(self._enemies)))
-        self._thought.check_work()
+        self._budget.spend(len(moves.reach) * (3 + len(self._enemies)))
+        self._budget.check_work()
 
         def kind(cell: Cell) -> Hashable:
             if unit.remedies and self._patients:
@@ -203,6 +202,23 @@ class Choices:
         return self._breadth == Breadth.ODD and is_weakened and not unit.has_struck
 
     def _routes(self, moves: Moves, cell: Cell) -> Iterator[Route]:
-        yield self._thought.route(moves, cell)
+        yield self._budget.route(moves, cell)
         if self._has_detours(moves):
-            yield from detours(moves, cell, self._thought)
+            yield from detours(moves, cell, self._budget)
+
+
+def detours(moves: Moves, cell: Cell, budget: WorkBudget) -> Iterator[Route]:
+    """One for each smaller bonus that there is a way to arrive with."""
+    shape, wanted = moves.battle.field.shape, set(range(moves.reach[cell] // 2))
+    routes: list[Route] = [(moves.unit.at,)] if cell != moves.unit.at else []
+    while routes and wanted:
+        route = routes.pop()
+        budget.spend(8 * len(route))
+        budget.check_work()
+        left = moves.points - moves.cost(route) if moves.allows(route) else -2
+        if route[-1] == cell:
+            if left // 2 in wanted:
+                wanted.remove(left // 2)
+                yield route
+        elif left - distance(shape, route[-1], cell) >= 2 * min(wanted):
+            routes += [(*route, near) for near in adjacent(shape, route[-1]) if near in moves.reach]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.pathfinding import Cell
-from game.tactics.assignment import best_assignment
+from game.tactics.analysis.assignment import best_assignment
 
 
 class Blow(NamedTuple):

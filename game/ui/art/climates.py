@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from game.tactics.scenario import Theme
+from game.tactics.model.scenario import Theme
 from game.ui.toolkit.theme import Color, faded, mix, rgb
 
 SNOW = rgb("#f3f7fc")

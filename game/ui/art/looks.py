@@ -6,7 +6,7 @@ here, where they change only the picture.
 
 import re
 
-from game.tactics.terrain import Terrain
+from game.tactics.model.terrain import Terrain
 
 _WORDS = {
     "water": (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.pathfinding import Shape
-from game.tactics.terrain import Terrain
+from game.tactics.model.terrain import Terrain
 from game.ui.toolkit.pen import Pen
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import Color, Point, darker, mix, rgb

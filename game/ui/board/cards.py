@@ -4,10 +4,10 @@ from pygame import Rect
 
 from game.pathfinding import Cell
 from game.tactics.combat import braced
-from game.tactics.names import class_name, movement_name, terrain_name, unit_name
-from game.tactics.scenario import Scenario
-from game.tactics.terrain import MOVEMENTS, Movement
-from game.tactics.units import Unit
+from game.tactics.model.names import class_name, movement_name, terrain_name, unit_name
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import MOVEMENTS, Movement
+from game.tactics.model.units import Unit
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts

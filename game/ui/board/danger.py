@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
-from game.tactics.danger import Threats
-from game.tactics.scenario import Scenario
-from game.tactics.units import Team, Unit, other
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Team, Unit, other
 from game.ui.art.marks import PINNED, THREAT, Pattern
 from game.ui.system.background import give_way
 from game.ui.toolkit import theme

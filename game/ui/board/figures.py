@@ -7,7 +7,7 @@ from collections.abc import Hashable
 import pygame
 from pygame import Surface
 
-from game.tactics.units import Unit
+from game.tactics.model.units import Unit
 
 from .pictures import Pictures
 

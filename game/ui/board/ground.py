@@ -4,8 +4,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.pathfinding import Cell
-from game.tactics.scenario import Theme
-from game.tactics.terrain import Field
+from game.tactics.model.scenario import Theme
+from game.tactics.model.terrain import Field
 from game.ui.art.climates import CLIMATES
 from game.ui.art.props import style_of
 from game.ui.art.signs import with_effect

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.pathfinding.geometry import STEPS
-from game.tactics.terrain import Field
+from game.tactics.model.terrain import Field
 from game.ui.art.cells import SIDE_DIRECTIONS
 from game.ui.art.props import OPENINGS, Prop, Style
 

@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 
 from game.pathfinding import Cell, CellSet, Shape
 from game.pathfinding.geometry import adjacent
-from game.tactics.terrain import MOVEMENTS, Field
-from game.tactics.units import Unit
+from game.tactics.model.terrain import MOVEMENTS, Field
+from game.tactics.model.units import Unit
 from game.ui.art import marks
 from game.ui.art.cells import SIDE_DIRECTIONS
 from game.ui.toolkit.theme import INK, Color, faded

@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 
 from game.files.maps.map_folder import MapFolder
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
 from game.text.phrases import ExplainedError
 from game.ui.art.bodies import BODIES
 from game.ui.art.figures import base, body, figure, own_body, own_figure

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.ui.art.figures import token
 from game.ui.toolkit.canvas import put
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.pathfinding import Cell
+from game.tactics.analysis.upcoming import Coming, coming, planned
 from game.tactics.battle import Battle
-from game.tactics.names import in_words, name_of, terrain_name, unit_name
-from game.tactics.scenario import Scenario
-from game.tactics.script.coming import Coming, coming, planned
-from game.tactics.script.goals import Defeat, Falls, Goal, Loss, Medal
-from game.tactics.script.orders import Guard, MakeFor
-from game.tactics.terrain import Field, Terrain
-from game.tactics.units import Unit
+from game.tactics.model.goals import Defeat, Falls, Goal, Loss, Medal
+from game.tactics.model.names import in_words, name_of, terrain_name, unit_name
+from game.tactics.model.orders import Guard, MakeFor
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Field, Terrain
+from game.tactics.model.units import Unit
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.art import marks, palette

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from game.pathfinding import Cell
-from game.tactics.terrain import Field
+from game.tactics.model.terrain import Field
 from game.ui.art.climates import Climate
 from game.ui.art.covers import COVERS, Cover
 from game.ui.art.props import TALL, Prop, Style

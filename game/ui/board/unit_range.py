@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
+from game.tactics.model.units import Unit, other
 from game.tactics.movement import Moves
-from game.tactics.script.leash import leash
-from game.tactics.units import Unit, other
+from game.tactics.script.obey_orders import leash
 from game.ui.art import marks, palette
 from game.ui.toolkit import theme
 

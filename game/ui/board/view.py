@@ -11,9 +11,9 @@ from pygame import Rect, Surface
 
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
-from game.tactics.scenario import Scenario, Theme
-from game.tactics.terrain import Field
-from game.tactics.units import Unit
+from game.tactics.model.scenario import Scenario, Theme
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import Unit
 from game.ui.art import marks
 from game.ui.art.figures import token
 from game.ui.toolkit import theme, widgets

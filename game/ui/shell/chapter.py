@@ -8,9 +8,9 @@ from game.files.campaigns.live_battle import LiveBattle
 from game.files.maps.load import MapFile
 from game.files.user.progress import Difficulty
 from game.files.user.saves import Save, new_save
-from game.tactics.heroes import with_gains
-from game.tactics.match import Match
-from game.tactics.scenario import Level
+from game.tactics.model.scenario import Level
+from game.tactics.session.heroes import with_gains
+from game.tactics.session.match import Match
 from game.text.phrases import Phrase, phrase
 
 from .requests import Back, PlayBattle, Request

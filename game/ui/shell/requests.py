@@ -13,9 +13,9 @@ from game.files.maps.live_file import LiveFile
 from game.files.maps.puzzles import Puzzle
 from game.files.user.replays import Replay
 from game.files.user.saves import Save
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
 from game.tactics.skirmish.setup import Setup
-from game.tactics.units import Unit
 
 
 @dataclass(frozen=True)

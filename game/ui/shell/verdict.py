@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Literal
 
 from game.tactics.battle import Battle
-from game.tactics.match import Player
-from game.tactics.names import name_of
-from game.tactics.script.goals import Defeat, Falls, Seize, Seized
-from game.tactics.units import Team, other
+from game.tactics.model.goals import Defeat, Falls, Seize, Seized
+from game.tactics.model.names import name_of
+from game.tactics.model.units import Team, other
+from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
 
 Players = Mapping[Team, Player]

@@ -10,7 +10,7 @@ from game.files.campaigns.load import load_campaign
 from game.files.user import slot
 from game.files.user.progress import Progress, Win
 from game.files.user.stored import StoreError
-from game.tactics.heroes import Gain
+from game.tactics.session.heroes import Gain
 from tests.campaigns import FILES, battle, listing, write_campaign, write_files
 from tests.drawn import CASES
 

@@ -8,9 +8,9 @@ from game.files.maps.catalog import short_name
 from game.files.maps.load import load_map
 from game.tactics.combat import blow
 from game.tactics.commands import Said
+from game.tactics.model.goals import OnTurn, Visit
+from game.tactics.model.scenario import THEMES
 from game.tactics.rules import perform
-from game.tactics.scenario import THEMES
-from game.tactics.script.goals import OnTurn, Visit
 from scripts.battles import in_campaign
 from scripts.wins import games_in, record_of, replay
 

@@ -9,7 +9,7 @@ import yaml
 from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_any
 from game.shipped import shipped
-from game.tactics.script.goals import Seize, Survive
+from game.tactics.model.goals import Seize, Survive
 from tests.drawn import loaded, scenario
 
 CHINESE = "name: 山\nterrain:\n  林: {name: 树林, cost: 2}\ntiles: |\n  .林\n  林.\n"

@@ -18,8 +18,8 @@ from game.shipped import shipped
 from game.tactics import combat
 from game.tactics.commands import EndTurn
 from game.tactics.computer import play_out
-from game.tactics.history import History
-from game.tactics.terrain import same_cost
+from game.tactics.model.terrain import same_cost
+from game.tactics.session.history import History
 from tests.drawn import CASES, scenario
 
 PLAYERS = {"blue": "person", "red": "hard"}

@@ -22,7 +22,7 @@ from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import new_save, read_save
 from game.files.user.settings import Settings, settings_slot
 from game.tactics.commands import EndTurn
-from game.tactics.heroes import Gain
+from game.tactics.session.heroes import Gain
 from tests.drawn import CASES, ROOT
 
 

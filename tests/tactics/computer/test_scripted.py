@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move
 from game.tactics.computer import plan_turn, play_out
-from game.tactics.danger import Threats
 from tests.drawn import scenario
 
 from .test_computer import after

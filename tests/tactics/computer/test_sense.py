@@ -15,9 +15,9 @@ from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn
-from game.tactics.history import History
+from game.tactics.model.scenario import LEVELS
 from game.tactics.movement import moves_of
-from game.tactics.scenario import LEVELS
+from game.tactics.session.history import History
 from tests.drawn import scenario
 from tests.tactics.script.generated import scripted
 

@@ -3,16 +3,16 @@ from functools import cache
 
 import pytest
 
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Healed, IllegalCommandError, Struck
 from game.tactics.computer import plan_turn
+from game.tactics.model.goals import After
 from game.tactics.puzzles.appraisal import appraise
 from game.tactics.puzzles.greed import easy_wins, hardest_first_wins
 from game.tactics.puzzles.prover import Prover, is_won
 from game.tactics.rules import perform
-from game.tactics.script.goals import After
 from game.tactics.solver import WORK
-from game.tactics.thought import Thought
 from tests.drawn import scenario
 from tests.tactics.computer.test_computer import after
 from tests.tactics.solver.positions import every_order, position
@@ -49,7 +49,7 @@ def small(seed):
 
 
 def prover():
-    return Prover(Thought(), WORK)
+    return Prover(WorkBudget(), WORK)
 
 
 def solutions_by_brute_force(battle, known):

@@ -14,12 +14,12 @@ from game.files.maps.win_in_one import FOLDER, daily, day_of, shipped_grade
 from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
+from game.tactics.model.scenario import THEMES
 from game.tactics.puzzles import is_puzzle
 from game.tactics.puzzles.appraisal import appraise
 from game.tactics.puzzles.daily import puzzle_of
 from game.tactics.puzzles.odds import GRADES, grade_of
 from game.tactics.puzzles.prover import is_won
-from game.tactics.scenario import THEMES
 from tests.tactics.computer.test_computer import after
 
 PUZZLES = maps_in(FOLDER)

@@ -8,7 +8,7 @@ from random import Random
 from game.files.maps import BadFileError, limits, load_map
 from game.files.maps.keys import MAP_KEYS, NUMBER_KEYS, TERRAIN_KEYS
 from game.files.yamltext.value_types import Number
-from game.tactics.units import TEAMS, TRAITS
+from game.tactics.model.units import TEAMS, TRAITS
 
 WIDTH, HEIGHT = 9, 7
 

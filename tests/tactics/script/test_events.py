@@ -7,11 +7,11 @@ from textwrap import dedent
 import pytest
 
 from game.pathfinding.geometry import adjacent, distance
+from game.tactics.analysis.upcoming import coming
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Said
-from game.tactics.position import Position
+from game.tactics.model.position import Position
 from game.tactics.rules import perform
-from game.tactics.script.coming import coming
 from tests.drawn import scenario
 
 BOATS = 'movements: {sea: blocked}\nterrain: {"~": {cost: {sea: 1}}, M: 9}\n'

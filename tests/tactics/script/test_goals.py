@@ -5,8 +5,8 @@ import dataclasses
 import pytest
 
 from game.files.maps.dump import as_map_text
-from game.tactics.names import in_words
-from game.tactics.script.goals import GOALS, LOSSES, MEDALS
+from game.tactics.model.goals import GOALS, LOSSES, MEDALS
+from game.tactics.model.names import in_words
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import scenario
 

@@ -11,18 +11,18 @@ from game.files.maps.dump import as_map_text
 from game.files.user.save_folder import SaveSlot, under_way
 from game.files.user.saves import Save, read_save
 from game.pathfinding import movement_range
+from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, EndTurn, Event, Move
 from game.tactics.computer import plan_turn, play_out
-from game.tactics.danger import Threats
-from game.tactics.history import History
+from game.tactics.model.goals import GOALS, LOSSES, Rout
+from game.tactics.model.orders import Await, Charge, Guard, Hold, MakeFor
+from game.tactics.model.scenario import LEVELS
 from game.tactics.movement import moves_of
 from game.tactics.rules import after_event, perform
-from game.tactics.scenario import LEVELS
-from game.tactics.script.goals import GOALS, LOSSES, Rout
-from game.tactics.script.leash import post_of
-from game.tactics.script.orders import Await, Charge, Guard, Hold, MakeFor
+from game.tactics.script.obey_orders import post_of
+from game.tactics.session.history import History
 from tests.drawn import scenario
 
 from .generated import scripted, with_any_numbers

@@ -3,11 +3,11 @@
 import pytest
 
 from game.pathfinding.geometry import adjacent, step
+from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
 from game.tactics.combat import behind
 from game.tactics.commands import Act, Arrived, EndTurn, IllegalCommandError, Move, Said, Wait
-from game.tactics.danger import Threats
-from game.tactics.position import Outcome
+from game.tactics.model.position import Outcome
 from game.tactics.rules import perform
 from tests.drawn import scenario
 from tests.tactics.test_rules import along, health, played

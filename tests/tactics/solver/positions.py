@@ -9,9 +9,9 @@ from game.files.maps import BadFileError, load_map
 from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, IllegalCommandError, Move
+from game.tactics.model.units import TRAITS
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.units import TRAITS
 
 CLASSES = ["soldier", "soldier", "archer", "guard", "healer", "rider", "flyer"]
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.files.maps.keys import LOOKS
-from game.tactics.terrain import Field, Terrain, same_cost
+from game.tactics.model.terrain import Field, Terrain, same_cost
 from game.text.label import Label
 from game.ui.art.looks import drawn_look
 from game.ui.board.ground import Ground

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.files.maps.load import load_map
-from game.tactics.scenario import THEMES
-from game.tactics.terrain import Field, Terrain, same_cost
+from game.tactics.model.scenario import THEMES
+from game.tactics.model.terrain import Field, Terrain, same_cost
 from game.ui.art.climates import CLIMATES
 from game.ui.board import painter
 from game.ui.board.camera import Camera

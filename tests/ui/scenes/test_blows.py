@@ -8,8 +8,8 @@ from game.tactics.commands import Act
 from game.tactics.rules import perform
 from game.ui.art.health import HALE
 from game.ui.art.motions import MOTIONS
-from game.ui.scenes.battle.pieces import draw_units
-from game.ui.scenes.battle.playback import AFTERMATH, IMPACT, Playback
+from game.ui.scenes.battle.animation.pieces import draw_units
+from game.ui.scenes.battle.animation.playback import AFTERMATH, IMPACT, Playback
 from game.ui.toolkit.theme import INK, WHITE
 from tests.ui.art.pixels import GREEN, area_of, encoded, filled, pixels
 

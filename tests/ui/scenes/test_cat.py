@@ -11,7 +11,7 @@ from game.files.maps.catalog import find_map
 from game.files.maps.load import load_any
 from game.files.user.cat_games import CatGames
 from game.files.user.records import Records, cat_key, daily_key, map_key
-from game.ui.board import cat_advice
+from game.ui.garden import advice
 from game.ui.shell.requests import EditMap, PlayCat
 from game.ui.system import clipboard
 from tests.ui.player import Player
@@ -131,7 +131,7 @@ def test_a_sealed_cat_is_announced_and_played_out_in_the_fewest_moves(player):
 
 def test_beating_an_unproven_par_is_celebrated(player, monkeypatch):
     line = par(deal(DEAL), "classic")
-    monkeypatch.setattr(cat_advice, "find_par", lambda *_: Par((*line, (0, 0)), False))
+    monkeypatch.setattr(advice, "find_par", lambda *_: Par((*line, (0, 0)), False))
     player.app.go(PlayCat(DEAL))
     player.settle()
     assert (player.reads("best found"), player.reads("fewest possible")) == (True, False)
@@ -357,7 +357,7 @@ def test_a_code_is_entered_by_mouse_or_keys(cat):
 
 
 def test_what_cannot_be_solved_in_time_is_called_unknown(player, monkeypatch):
-    monkeypatch.setattr(cat_advice, "WORK", 3)
+    monkeypatch.setattr(advice, "WORK", 3)
     player.open(find_map("masterpiece"))
     assert player.reads("Unknown")
     player.click((0, 0))

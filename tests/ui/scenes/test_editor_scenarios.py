@@ -9,7 +9,7 @@ from game.files.disk.places import user_maps
 from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_map
 from game.tactics.editing import renumbered
-from game.tactics.script.goals import Seize
+from game.tactics.model.goals import Seize
 from game.text.texts import LANGUAGES
 from game.ui.toolkit import fonts, wrapping
 from game.ui.toolkit.pictures import SPRITES

@@ -4,8 +4,8 @@ import pytest
 
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn
-from game.tactics.position import Outcome
-from game.tactics.script.goals import GOALS, LOSSES, After, Defeat, Falls, Seize, Seized, Survive
+from game.tactics.model.goals import GOALS, LOSSES, After, Defeat, Falls, Seize, Seized, Survive
+from game.tactics.model.position import Outcome
 from game.text.phrases import phrase
 from game.text.texts import LANGUAGES, Texts
 from game.ui.shell.verdict import headline, verdict

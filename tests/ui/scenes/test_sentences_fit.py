@@ -10,8 +10,8 @@ from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_map
 from game.shipped import shipped
 from game.tactics.battle import Battle
-from game.tactics.names import in_words
-from game.tactics.position import Outcome
+from game.tactics.model.names import in_words
+from game.tactics.model.position import Outcome
 from game.text.label import Label
 from game.text.phrases import phrase
 from game.text.texts import LANGUAGES, templates

@@ -4,14 +4,14 @@ from typing import assert_never
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around
-from game.tactics.names import terrain_name, unit_name
-from game.tactics.scenario import Scenario
-from game.tactics.script.deadlines import are_armies_too_far, is_flag_too_far
-from game.tactics.script.goals import Defeat, Goal, Rout, Seize, Survive
-from game.tactics.script.orders import Hold
-from game.tactics.script.reachable import Reachable
-from game.tactics.terrain import MOVEMENTS, Field
-from game.tactics.units import Unit
+from game.tactics.analysis.deadlines import are_armies_too_far, is_flag_too_far
+from game.tactics.analysis.reachability import Reachable
+from game.tactics.model.goals import Defeat, Goal, Rout, Seize, Survive
+from game.tactics.model.names import terrain_name, unit_name
+from game.tactics.model.orders import Hold
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import MOVEMENTS, Field
+from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
 
 from .script_doubts import Doubt, doubts_about_script

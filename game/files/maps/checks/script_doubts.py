@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 
 from game.pathfinding import Cell
-from game.tactics.names import unit_name
-from game.tactics.script.events import ScriptedEvent
-from game.tactics.script.goals import After, Defeat, Enters, Falls, OnTurn, Seized, Survive, Visit
-from game.tactics.script.orders import Await, Hold, MakeFor
-from game.tactics.script.reachable import Reachable
-from game.tactics.units import Unit
+from game.tactics.analysis.reachability import Reachable
+from game.tactics.model.events import ScriptedEvent
+from game.tactics.model.goals import After, Defeat, Enters, Falls, OnTurn, Seized, Survive, Visit
+from game.tactics.model.names import unit_name
+from game.tactics.model.orders import Await, Hold, MakeFor
+from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
 
 Doubt = tuple[object, Cell | None, Phrase]  # about a unit, a goal, an event's trigger or the like

@@ -14,7 +14,7 @@ from game.files.maps.catalog import SUFFIXES
 from game.files.maps.load import MapFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
 from game.files.yamltext.problems import BadFileError
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 
 Companions = Mapping[Path, bytes]  # by their path from the map's folder
 _LONGEST_NAME = 60

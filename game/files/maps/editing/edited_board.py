@@ -15,7 +15,7 @@ from game.files.maps.load import MapFile, load_any, load_as
 from game.files.maps.puzzles import Puzzle, rows_of
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.text.phrases import phrase
 
 from . import copies

@@ -16,7 +16,7 @@ from game.files.maps.live_file import LiveFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
 from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 
 T = TypeVar("T", bound=Scenario | Puzzle)
 

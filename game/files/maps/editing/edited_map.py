@@ -10,7 +10,7 @@ from game.files.maps.catalog import starter_map
 from game.files.maps.live_file import LiveFile, open_live
 from game.files.maps.load import MapFile, load_as
 from game.files.yamltext.quoting import in_line
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 
 from . import copies
 from .edited_file import EditedFile

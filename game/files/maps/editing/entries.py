@@ -12,7 +12,7 @@ from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.patch import Patch, own_branch
 from game.files.yamltext.tree import Branch
 from game.files.yamltext.values import folded
-from game.tactics.units import Unit, UnitClass
+from game.tactics.model.units import Unit, UnitClass
 
 
 def branch(node: object) -> Branch:

@@ -15,7 +15,7 @@ from game.files.yamltext.fields import entries
 from game.files.yamltext.patch import Patch, own_branch
 from game.files.yamltext.quoting import in_line
 from game.files.yamltext.tree import Scalar
-from game.tactics.terrain import MOVEMENTS, Terrain
+from game.tactics.model.terrain import MOVEMENTS, Terrain
 
 from .entries import branch, patch_keys
 

@@ -9,7 +9,7 @@ from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
 from game.tactics.editing import SECTIONS, renumbered
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.text.phrases import ExplainedError, Phrase, phrase
 
 from .entries import branch, patch_fields, patch_unit

@@ -18,10 +18,10 @@ from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.values import folded
 from game.tactics.editing import SECTIONS, Section, conditions_in
-from game.tactics.scenario import Scenario
-from game.tactics.script.events import Line, ScriptedEvent
-from game.tactics.script.goals import Condition
-from game.tactics.units import plain_name
+from game.tactics.model.events import Line, ScriptedEvent
+from game.tactics.model.goals import Condition
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import plain_name
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 

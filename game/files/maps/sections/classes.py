@@ -12,7 +12,7 @@ from game.files.yamltext.near_misses import NearMisses
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.value_types import Choice
-from game.tactics.units import Unit, UnitClass
+from game.tactics.model.units import Unit, UnitClass
 from game.text.label import Label
 
 from .units import DEFAULT_CLASS, Classes

@@ -15,8 +15,8 @@ from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.typos import shortened
 from game.files.yamltext.value_types import items_of
-from game.tactics.script.events import Line
-from game.tactics.units import Unit, plain_name
+from game.tactics.model.events import Line
+from game.tactics.model.units import Unit, plain_name
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 

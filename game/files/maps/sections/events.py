@@ -14,11 +14,11 @@ from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.tree import Node
 from game.files.yamltext.typos import shortened
 from game.files.yamltext.value_types import items_of
-from game.tactics.scenario import Scenario
-from game.tactics.script.events import Change, Line, ScriptedEvent
-from game.tactics.script.goals import OnTurn
-from game.tactics.terrain import Terrain
-from game.tactics.units import plain_name
+from game.tactics.model.events import Change, Line, ScriptedEvent
+from game.tactics.model.goals import OnTurn
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Terrain
+from game.tactics.model.units import plain_name
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 

@@ -17,8 +17,8 @@ from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Scalar
 from game.files.yamltext.typos import parse_explaining, shortened
 from game.files.yamltext.value_types import Choice, Number, items_of
-from game.tactics.frozen_map import FrozenMap
-from game.tactics.terrain import MOVEMENTS, OwnMovement, Terrain
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.terrain import MOVEMENTS, OwnMovement, Terrain
 from game.text.label import Label
 from game.text.phrases import ExplainedError, phrase
 

@@ -12,7 +12,7 @@ from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Keys
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node, Scalar
-from game.tactics.terrain import Terrain, same_cost
+from game.tactics.model.terrain import Terrain, same_cost
 from game.text.label import Label
 
 from .tiles import INVISIBLE, SPACES

@@ -9,7 +9,7 @@ from game.files.yamltext.fields import Fields
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.value_types import Choice
-from game.tactics.units import Unit, UnitClass
+from game.tactics.model.units import Unit, UnitClass
 
 DEFAULT_CLASS = "soldier"
 

@@ -12,8 +12,8 @@ from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.report import AlreadyToldError, MistakeError, Report
 from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.value_types import ListOf, Number, Schema, ValueType, items_of
-from game.tactics.script.events import Line
-from game.tactics.script.goals import GOALS, Goal, Rout
+from game.tactics.model.events import Line
+from game.tactics.model.goals import GOALS, Goal, Rout
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 

@@ -16,9 +16,9 @@ from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.typos import typo_in
 from game.files.yamltext.value_types import Choice, ListOf, Number, Pair, Schema, ValueType
 from game.pathfinding import Cell
-from game.tactics.frozen_map import FrozenMap
-from game.tactics.terrain import MOVEMENTS, Costs, Movement, same_cost
-from game.tactics.units import TRAITS, Trait
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.terrain import MOVEMENTS, Costs, Movement, same_cost
+from game.tactics.model.units import TRAITS, Trait
 from game.text.phrases import ExplainedError
 from game.text.texts import printable
 

@@ -9,19 +9,18 @@ from functools import partial
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.files.user.stored import StoreError
+from game.tactics.analysis.work_budget import Pulse
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn, Said
 from game.tactics.computer import plan_turn
-from game.tactics.match import Player
+from game.tactics.model.scenario import Level
+from game.tactics.model.units import Team
 from game.tactics.rules import perform
-from game.tactics.scenario import Level
-from game.tactics.thought import Pulse
-from game.tactics.units import Team
+from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
+from game.ui.scenes.battle.animation.playback import Playback
 from game.ui.system.background import think_in_background
 from game.ui.toolkit.notices import Notices
-
-from .playback import Playback
 
 _HURRIED_ORDERS_A_FRAME = 4
 

@@ -15,14 +15,22 @@ from game.files.user.stored import StoreError
 from game.tactics.battle import Battle
 from game.tactics.coach.hints import Hint
 from game.tactics.commands import Act, GroundChanged, Move, Said, TurnBegan
-from game.tactics.names import in_words, unit_name
-from game.tactics.position import Outcome
+from game.tactics.model.names import in_words, unit_name
+from game.tactics.model.position import Outcome
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
 from game.tactics.puzzles import is_puzzle
-from game.tactics.scenario import Scenario
-from game.tactics.units import Unit
 from game.text.phrases import phrase
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
+from game.ui.scenes.battle.board.drawing import draw_battle
+from game.ui.scenes.battle.dialogs.dialogue import Dialogue
+from game.ui.scenes.battle.dialogs.guide import Guide
+from game.ui.scenes.battle.input.controls import Controls
+from game.ui.scenes.battle.panel.layout import Rooms, goes_under, under_the_board
+from game.ui.scenes.battle.panel.side_panel import Panel
+from game.ui.scenes.battle.puzzle.controls import PuzzleControls
+from game.ui.scenes.battle.puzzle.panel import PuzzlePanel
 from game.ui.shell.chapter import Chapter
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, OpenLab
@@ -30,20 +38,11 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.shell.settings_card import SettingsCard
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
 from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.layout import Space
 
-from . import tutor
-from .controls import Controls
-from .dialogue import Dialogue
-from .dragging import with_dragging
-from .drawing import draw_battle
-from .guide import Guide
-from .panel import Panel
-from .panel_layout import Rooms, goes_under, under_the_board
-from .puzzle_controls import PuzzleControls
-from .puzzle_panel import PuzzlePanel
+from .panel import tutor
 
 _FAST = 3
 
@@ -272,3 +271,16 @@ class BattleScene(Scene):
         widgets.button(
             canvas, bar.right(), "common.help", partial(ask, guide), icon="help", key="f1"
         )
+
+
+def with_dragging(spot: Hotspot, board: BoardView, controls: Controls) -> Hotspot:
+    def pick_up(pixel: Pixel) -> bool:
+        cell = board.camera.cell_at(pixel)
+        board.hovered = cell  # so that the cell under the mouse steers the new arrow
+        return cell is not None and controls.pick_up(cell)
+
+    return spot._replace(
+        pick_up=pick_up,
+        drop=lambda pixel: controls.drop(board.camera.cell_at(pixel)),
+        release=controls.put_down,
+    )

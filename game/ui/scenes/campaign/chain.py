@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.files.campaigns.journey import Journey
 from game.files.maps.load import MapFile
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.text.texts import Texts
 from game.ui.board.preview import preview
 from game.ui.toolkit import theme, widgets

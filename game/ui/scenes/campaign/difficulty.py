@@ -5,7 +5,7 @@ from functools import partial
 
 from game.files.campaigns.journey import Journey
 from game.files.user.progress import DIFFICULTIES, Difficulty
-from game.tactics.scenario import LEVELS
+from game.tactics.model.scenario import LEVELS
 from game.text.texts import Texts
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas

@@ -9,8 +9,8 @@ from pygame import Rect
 
 from game.files.campaigns.journey import Hero
 from game.files.disk.watching import fingerprint
-from game.tactics.heroes import STEPS, Improvement
-from game.tactics.names import class_name
+from game.tactics.model.names import class_name
+from game.tactics.session.heroes import STEPS, Improvement
 from game.text.texts import Texts
 from game.ui.board.pictures import Pictures
 from game.ui.toolkit import theme, widgets

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.files.campaigns.journey import Hero, Journey
-from game.tactics.heroes import STEPS, Gain, Improvement, improved, offers
-from game.tactics.names import class_name
+from game.tactics.model.names import class_name
+from game.tactics.session.heroes import STEPS, Gain, Improvement, improved, offers
 from game.ui.shell.requests import Back, PlayBattle
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.files.campaigns.journey import Journey
 from game.files.user.progress import Difficulty
 from game.files.yamltext.problems import Problem
-from game.tactics.names import in_words
+from game.tactics.model.names import in_words
 from game.text.texts import Texts, printable
 from game.ui.board.preview import preview
 from game.ui.shell.requests import Continue, Improve, PlayBattle

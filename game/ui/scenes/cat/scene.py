@@ -7,7 +7,7 @@ from game.files.maps.editing.edited_board import EditedBoard
 from game.pathfinding import Cell
 from game.text.phrases import phrase
 from game.ui.art.cat import cat as cat_picture
-from game.ui.board.cat_advice import outlook
+from game.ui.garden.advice import outlook
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, ListMaps
 from game.ui.shell.scene import Scene

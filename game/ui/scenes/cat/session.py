@@ -14,8 +14,8 @@ from game.cat.shortest import Par
 from game.cat.verdict import Blocks, judge_blocks
 from game.pathfinding import Cell
 from game.text.phrases import Phrase, phrase
-from game.ui.board.cat_advice import Advice, Question, ask, outlook
-from game.ui.board.garden import Garden
+from game.ui.garden.advice import Advice, Question, ask, outlook
+from game.ui.garden.view import Garden
 
 from . import questions
 from .questions import Reply, Review

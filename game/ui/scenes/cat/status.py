@@ -3,7 +3,7 @@
 from game.cat.shortest import stars
 from game.text.phrases import Phrase, phrase
 from game.ui.art.honours import row_of_stars
-from game.ui.board.cat_advice import about_marks, outlook
+from game.ui.garden.advice import about_marks, outlook
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space

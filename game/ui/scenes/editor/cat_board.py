@@ -14,8 +14,8 @@ from game.files.maps.load import MapFile
 from game.pathfinding import Cell
 from game.text.label import Label
 from game.text.phrases import phrase
-from game.ui.board.cat_advice import Advice, about_marks
-from game.ui.board.garden import Garden
+from game.ui.garden.advice import Advice, about_marks
+from game.ui.garden.view import Garden
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import FollowCopy, PlayMap
 from game.ui.shell.scene import Scene

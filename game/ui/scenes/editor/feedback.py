@@ -5,10 +5,10 @@ from functools import partial
 from game.files.maps.checks import playability
 from game.files.maps.checks.script_doubts import Doubt
 from game.tactics.battle import Battle
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import Unit, other
 from game.tactics.movement import moves_of
-from game.tactics.scenario import Scenario
-from game.tactics.terrain import Field
-from game.tactics.units import Unit, other
 from game.ui.board.danger import DangerZone
 from game.ui.board.latest import Latest
 from game.ui.board.overlay import Overlay

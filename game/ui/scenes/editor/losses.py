@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.tactics.editing import SECTIONS, conditions_in
-from game.tactics.scenario import Scenario
+from game.tactics.model.scenario import Scenario
 from game.text.phrases import Phrase, phrase
 
 

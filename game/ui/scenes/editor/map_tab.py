@@ -9,7 +9,7 @@ from game.files.maps import limits
 from game.files.maps.keys import SHAPES
 from game.tactics import editing
 from game.tactics.editing import Axis
-from game.tactics.script.goals import Defeat, Goal, Rout, Seize, Survive
+from game.tactics.model.goals import Defeat, Goal, Rout, Seize, Survive
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas

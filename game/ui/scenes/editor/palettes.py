@@ -9,10 +9,10 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.files.maps.built_in import built_in
-from game.tactics.names import class_name, terrain_name
-from game.tactics.scenario import Theme
-from game.tactics.terrain import Field, Terrain
-from game.tactics.units import Unit
+from game.tactics.model.names import class_name, terrain_name
+from game.tactics.model.scenario import Theme
+from game.tactics.model.terrain import Field, Terrain
+from game.tactics.model.units import Unit
 from game.text.texts import Texts
 from game.ui.board.ground import Ground
 from game.ui.board.pictures import Pictures

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.files.maps import limits
-from game.tactics.units import Unit
+from game.tactics.model.units import Unit
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services

@@ -12,10 +12,10 @@ from game.files.maps.sections.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics import editing
 from game.tactics.editing import Axis, Clip, RefusedError, Section
-from game.tactics.scenario import Scenario
-from game.tactics.script.goals import Condition, Goal, Rout
-from game.tactics.terrain import Movement, Terrain
-from game.tactics.units import Team, Unit, UnitClass
+from game.tactics.model.goals import Condition, Goal, Rout
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Movement, Terrain
+from game.tactics.model.units import Team, Unit, UnitClass
 from game.text.phrases import Phrase, phrase
 
 from .losses import losses, together

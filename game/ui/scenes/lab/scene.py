@@ -8,10 +8,10 @@ from game.files.maps.load import load_map
 from game.pathfinding import Cell, movement_range
 from game.pathfinding.geometry import distance
 from game.shipped import shipped
-from game.tactics.names import movement_name
-from game.tactics.scenario import Scenario
-from game.tactics.terrain import MOVEMENTS, Movement
-from game.tactics.units import Unit
+from game.tactics.model.names import movement_name
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import MOVEMENTS, Movement
+from game.tactics.model.units import Unit
 from game.ui.board.view import BoardView
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services

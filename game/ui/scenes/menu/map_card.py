@@ -12,12 +12,12 @@ from game.files.maps.load import MapFile, load_any
 from game.files.maps.puzzles import Puzzle
 from game.files.user.records import Records, map_key, par_key
 from game.files.yamltext.problems import BadFileError, Problem
+from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles import is_puzzle
-from game.tactics.scenario import Scenario
 from game.text.texts import Texts
 from game.ui.art.honours import row_of_stars
-from game.ui.board.garden import Garden
 from game.ui.board.preview import preview
+from game.ui.garden.view import Garden
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.layout import Space

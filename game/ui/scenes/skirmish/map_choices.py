@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.tactics.scenario import THEMES
+from game.tactics.model.scenario import THEMES
 from game.tactics.skirmish.setup import SEEDS, SHAPES, SIZES, Setup, any_seed
 from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services

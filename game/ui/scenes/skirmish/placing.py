@@ -1,8 +1,8 @@
 """Placing an army by mouse: click a unit and then a cell, or drag it there."""
 
 from game.pathfinding import Cell
+from game.tactics.model.units import Team
 from game.tactics.skirmish.muster import Muster
-from game.tactics.units import Team
 
 
 class Placing:

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.tactics.names import class_name
-from game.tactics.scenario import Scenario
+from game.tactics.model.names import class_name
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import TEAMS, UnitClass
 from game.tactics.skirmish.army import PRICES, price_of
-from game.tactics.units import TEAMS, UnitClass
 from game.ui.art.figures import figure
 from game.ui.art.palette import TEAM
 from game.ui.toolkit import theme, widgets

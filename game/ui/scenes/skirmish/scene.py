@@ -9,11 +9,11 @@ from game.files.maps.skirmish import scenario_of, skirmish_path
 from game.files.user.save_folder import Listing, SaveSlot, under_way_on
 from game.files.user.saves import new_save
 from game.pathfinding import CellSet
-from game.tactics.scenario import LEVELS
+from game.tactics.model.scenario import LEVELS
+from game.tactics.model.units import TEAMS, Team
 from game.tactics.skirmish.land import Land
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import Setup, any_seed
-from game.tactics.units import TEAMS, Team
 from game.text.phrases import Phrase, phrase
 from game.ui.art.palette import TEAM
 from game.ui.board import cards

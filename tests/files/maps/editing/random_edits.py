@@ -5,10 +5,10 @@ from dataclasses import fields, replace
 from game.files.maps import limits
 from game.files.maps.keys import FIGURES, LOOKS
 from game.tactics import editing
-from game.tactics.frozen_map import FrozenMap
-from game.tactics.script.orders import ORDERS
-from game.tactics.terrain import Terrain
-from game.tactics.units import TRAITS
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.orders import ORDERS
+from game.tactics.model.terrain import Terrain
+from game.tactics.model.units import TRAITS
 
 AXES = ["across", "down"]
 

@@ -18,9 +18,9 @@ from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
 from game.tactics import editing
-from game.tactics.scenario import Scenario
-from game.tactics.script.goals import Rout, Seize, Survive
-from game.tactics.terrain import MOVEMENTS
+from game.tactics.model.goals import Rout, Seize, Survive
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import MOVEMENTS
 from game.text.label import Label
 from game.ui.scenes.editor.tools import Tools
 from tests.drawn import CASES

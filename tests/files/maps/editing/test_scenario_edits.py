@@ -10,9 +10,9 @@ from game.files.maps.keys import EVENT_KEYS, MAP_KEYS, TERRAIN_KEYS, UNIT_KEYS
 from game.files.maps.load import load_map
 from game.pathfinding.geometry import distance
 from game.tactics import editing
-from game.tactics.frozen_map import FrozenMap
-from game.tactics.script.goals import Defeat, Rout, Survive, Visit
-from game.tactics.terrain import Terrain, same_cost
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.goals import Defeat, Rout, Survive, Visit
+from game.tactics.model.terrain import Terrain, same_cost
 from game.text.label import Label
 from game.text.texts import Texts
 from game.ui.scenes.editor.tools import Tools

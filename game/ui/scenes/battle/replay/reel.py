@@ -7,11 +7,11 @@ from game.files.user.replays import Replay
 from game.files.user.saves import Save
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn, Event, Wait
-from game.tactics.log import deeds_in
-from game.tactics.names import unit_name
+from game.tactics.model.names import unit_name
 from game.tactics.rules import perform
+from game.tactics.session.log import deeds_in
 from game.text.phrases import Phrase, phrase
-from game.ui.scenes.battle.playback import Playback
+from game.ui.scenes.battle.animation.playback import Playback
 from game.ui.shell.verdict import verdict
 
 _PAUSE, _STILL_PAUSE = 0.15, 0.7  # seconds between orders: with animations, and without

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from game.files.maps.built_in import built_in
 from game.files.maps.editing.edited_map import EditedMap
-from game.tactics.scenario import THEMES, Theme
-from game.tactics.terrain import Field
+from game.tactics.model.scenario import THEMES, Theme
+from game.tactics.model.terrain import Field
 from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground
 from game.ui.board.painter import Painter

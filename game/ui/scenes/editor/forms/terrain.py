@@ -8,9 +8,9 @@ from game.files.maps import limits
 from game.files.maps.built_in import built_in
 from game.files.maps.keys import LOOKS
 from game.tactics import editing
-from game.tactics.frozen_map import FrozenMap
-from game.tactics.names import movement_name, terrain_name
-from game.tactics.terrain import Movement, Terrain
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.names import movement_name, terrain_name
+from game.tactics.model.terrain import Movement, Terrain
 from game.text.phrases import Phrase, phrase
 from game.ui.scenes.editor.palettes import Swatch, built_in_tile, draw_palette
 from game.ui.scenes.editor.tools import Tools

@@ -7,10 +7,10 @@ from typing import Any
 
 from game.files.maps import limits
 from game.files.maps.keys import FIGURES
-from game.tactics.frozen_map import FrozenMap
-from game.tactics.names import class_name, movement_name, unit_name
-from game.tactics.script.orders import ORDERS
-from game.tactics.units import TRAITS, Trait, Unit
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.names import class_name, movement_name, unit_name
+from game.tactics.model.orders import ORDERS
+from game.tactics.model.units import TRAITS, Trait, Unit
 from game.text.phrases import phrase
 from game.ui.art.figures import figure
 from game.ui.scenes.editor.palettes import Swatch, draw_palette

@@ -1,0 +1,95 @@
+"""Where an enemy could stand on its next turn, with one more unit in its way.
+
+A range has hundreds of cells to ask about, and a new search for each would be slow. So the enemy's
+range is found once, without that unit, and mended only near the cell that is asked about.
+"""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from heapq import heappop, heappush
+
+from game.pathfinding import Cell, CellSet, Reach
+from game.pathfinding.geometry import adjacent, around
+from game.tactics.battle import Battle
+from game.tactics.combat import ground_change
+from game.tactics.model.units import Unit
+from game.tactics.movement import moves_of
+from game.tactics.script.obey_orders import leash
+
+
+class Approach:
+    def __init__(self, battle: Battle, enemy: Unit, obeys_orders: bool) -> None:
+        wounds = enemy.wounds - ground_change(battle.field[enemy.at], enemy)
+        self.unit = enemy.changed(
+            wounds=wounds, moved=False, done=False, has_struck=False, spent=0, began_at=None
+        )
+        self._battle, self._obeys_orders = battle, obeys_orders
+        self._moves = moves_of(battle, self.unit)
+
+    @cached_property
+    def cells(self) -> CellSet:
+        """Where it may stop, were the way clear and its allies elsewhere."""
+        allowed = leash(self._moves) if self._obeys_orders else None
+        return self._moves.reach.within(0, 0) if allowed is None else allowed
+
+    @cached_property
+    def threat(self) -> CellSet:
+        """No unit in its way can add to these."""
+        reach = self._moves.reach
+        return reach.within(*self.unit.kind.reach, without=reach.within(0, 0) - self.cells)
+
+    @cached_property
+    def _left(self) -> "_PointsLeft":
+        return _PointsLeft(self._moves.reach)
+
+    def stands(self, target: Cell) -> Iterator[tuple[Cell, int]]:
+        """The cells to strike ``target`` from, nearest first, with the points left on each."""
+        left = self._left
+        near = around(self._battle.field.shape, target, *self.unit.kind.reach)
+        for cell in sorted((cell for cell in near if left[cell] >= 0), key=lambda c: -left[c]):
+            if (points := self.left_on(cell, target)) is not None:
+                yield cell, points
+
+    def left_on(self, cell: Cell, obstacle: Cell) -> int | None:
+        """Its points on stopping there, with an enemy on ``obstacle``; None if it cannot."""
+        if cell == obstacle or cell not in self.cells:
+            return None
+        has_zones = self._battle.scenario.zone_of_control
+        halts = adjacent(self._battle.field.shape, obstacle) if has_zones else []
+        return self._search_back(cell, obstacle, halts)
+
+    def can_step_aside(self, obstacle: Cell) -> bool:
+        others = (cell for cell in self.cells if cell != self.unit.at)
+        return not self.unit.health or any(self.left_on(c, obstacle) is not None for c in others)
+
+    def _search_back(self, cell: Cell, obstacle: Cell, halts: Collection[Cell]) -> int | None:
+        """A*, from ``cell`` towards the enemy, guided by the points left with the way clear.
+
+        It can end at any cell that is no further than the obstacle: the way there is as it was.
+        """
+        field, left, start = self._battle.field, self._left, self.unit.at
+        clear = max(left[spoilt] for spoilt in (obstacle, *halts))
+        queue, seen = [(-left[cell], 0, cell)], {obstacle}
+        while queue:
+            score, change, here = heappop(queue)
+            if here in seen:
+                continue
+            if left[here] >= clear:
+                return -score
+            seen.add(here)
+            change -= field[here].cost(self.unit.kind.movement) or 0
+            for before in adjacent(field.shape, here):
+                goes_on = before == start or not (before in halts or before in self._moves.zones)
+                if goes_on and left[before] + change >= 0:
+                    heappush(queue, (-left[before] - change, change, before))
+        return None
+
+
+class _PointsLeft(dict[Cell, int]):
+    """A range as a plain dictionary, filled as it is read. A cell out of range has -1."""
+
+    def __init__(self, reach: Reach) -> None:
+        self._reach = reach
+
+    def __missing__(self, cell: Cell) -> int:
+        return self.setdefault(cell, self._reach.get(cell, -1))

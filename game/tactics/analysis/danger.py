@@ -1,0 +1,44 @@
+"""The cells that units could strike on their next turn."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.pathfinding import CellSet
+from game.tactics.battle import Battle
+from game.tactics.model.units import Unit
+from game.tactics.movement import enemies_near, moves_of
+from game.tactics.script.obey_orders import leash
+
+
+class Threats:
+    """Remembers each unit's threat on one scenario, since a move changes very few of them."""
+
+    def __init__(self, obeys_orders: bool = True) -> None:
+        """Orders bind the computer alone."""
+        self._obeys_orders = obeys_orders
+        self._known: dict[int, tuple[object, CellSet]] = {}
+
+    def of(self, battle: Battle, unit: Unit) -> CellSet:
+        """With its full movement, and from its allies' cells too: they may step aside."""
+        if not unit.kind.attack:
+            return CellSet()
+        depends_on = (
+            battle.field,
+            unit.at,
+            unit.orders,
+            enemies_near(battle, unit, unit.kind.move + 1),
+        )
+        known = self._known.get(unit.id)
+        if known is None or known[0] != depends_on:
+            moves = moves_of(battle, unit, unit.kind.move)
+            allowed = leash(moves) if self._obeys_orders else None
+            barred = () if allowed is None else moves.reach.within(0, 0) - allowed
+            threat = moves.reach.within(*unit.kind.reach, without=barred)
+            known = self._known[unit.id] = depends_on, threat
+        return known[1]
+
+    def zone(self, battle: Battle, enemies: Iterable[Unit], leaving: Unit | None = None) -> CellSet:
+        """All that ``enemies`` threaten, once the unit that is ``leaving`` is out of their way."""
+        if leaving:
+            battle = replace(battle, units=tuple(u for u in battle.units if u.id != leaving.id))
+        return CellSet().union(*(self.of(battle, enemy) for enemy in enemies))

@@ -1,0 +1,64 @@
+"""What is left to do in this go: who can act, and whether a flag stands open."""
+
+from collections.abc import Collection, Iterator
+from itertools import product
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+from game.tactics.battle import Battle
+from game.tactics.combat import targets
+from game.tactics.model.units import Unit, other
+from game.tactics.movement import moves_of
+from game.tactics.script.obey_orders import leash
+
+from .objectives import aims_of
+
+_BLOCK = 4  # cells
+_MOST_SEARCHED = 200_000  # cells of range: a reminder is not worth a long wait
+
+
+def next_to_act(battle: Battle, spent: Collection[int], after: Unit | None) -> Unit | None:
+    """In the map's order, and round again."""
+    ready = [unit for unit in battle.army(battle.team) if unit.id not in spent]
+    return min(ready, key=lambda unit: (bool(after and unit.id <= after.id), unit.id), default=None)
+
+
+def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
+    """Those of the team to move that could still strike.
+
+    One that was told to wait has chosen, and one that would have to leave its flag should not.
+    """
+    # Most of a vast army is far from any enemy, which these blocks tell without a search.
+    blocks = {(u.at[0] // _BLOCK, u.at[1] // _BLOCK) for u in battle.army(other(battle.team))}
+
+    def is_near(unit: Unit) -> bool:
+        far = unit.kind.move + unit.kind.reach[1]
+        spans = (range((at - far) // _BLOCK, (at + far) // _BLOCK + 1) for at in unit.at)
+        return not blocks.isdisjoint(product(*spans))
+
+    keeps = aims_of(battle.scenario).flags_against(battle.team)
+    searched, area = 0, battle.field.width * battle.field.height
+    for unit in battle.army(battle.team):
+        if unit.kind.attack and not unit.done and is_near(unit):
+            moves = moves_of(battle, unit)
+            if (searched := searched + min(area, 2 * moves.points**2)) > _MOST_SEARCHED:
+                return
+            chances = (cells for target, cells in targets(moves) if target.team != unit.team)
+            if any(unit.at in cells or unit.at not in keeps for cells in chances):
+                yield unit
+
+
+def open_flag(battle: Battle, obeys_orders: bool) -> tuple[Unit, Cell] | None:
+    """An enemy that could walk onto a flag and win, were the go to end now; and that flag."""
+    aims, area = aims_of(battle.scenario), battle.field.width * battle.field.height
+    searched = 0
+    for enemy in battle.army(other(battle.team)) if aims.flags else ():
+        points, shape = enemy.kind.move, battle.field.shape
+        near = [flag for flag in aims.flags_for(enemy) if distance(shape, enemy.at, flag) <= points]
+        if near and (searched := searched + min(area, 2 * points**2)) <= _MOST_SEARCHED:
+            moves = moves_of(battle, enemy, points)
+            allowed = leash(moves) if obeys_orders else None
+            for flag in filter(moves.can_stop, near):
+                if allowed is None or flag in allowed:
+                    return enemy, flag
+    return None

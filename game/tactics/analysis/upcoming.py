@@ -1,0 +1,45 @@
+"""What the events are about to bring, so that the board can show it beforehand."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.pathfinding import Cell
+from game.tactics.commands import Arrived
+from game.tactics.model.goals import OnTurn, Trigger
+from game.tactics.model.position import Position
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.terrain import Terrain
+from game.tactics.model.units import Unit
+from game.tactics.script.run_events import carried_out
+
+
+class Coming(NamedTuple):
+    when: Trigger
+    cell: Cell
+    what: Unit | Terrain
+
+
+def coming(battle: Position) -> list[Coming]:
+    """From the turn before; or, where it does not go by the turn, all the time.
+
+    An arrival is on the cell that it would take as things stand.
+    """
+    together = defaultdict(list)  # events with one trigger make room for each other
+    for event in battle.pending if battle.outcome is None else ():
+        if not isinstance(event.when, OnTurn) or event.when.turns == battle.turn + 1:
+            together[event.when].append(event)
+    found, legend = [], battle.field.legend
+    for when, script in together.items():
+        found += [Coming(when, each.at, legend[each.to]) for e in script for each in e.change]
+        _, events = carried_out(battle, script)
+        found += [Coming(when, e.unit.at, e.unit) for e in events if isinstance(e, Arrived)]
+    return found
+
+
+def planned(scenario: Scenario) -> list[Coming]:
+    """Everything, each on the cell that the author gave."""
+    legend, found = scenario.field.legend, []
+    for event in scenario.events:
+        found += [Coming(event.when, each.at, legend[each.to]) for each in event.change]
+        found += [Coming(event.when, unit.at, unit) for unit in event.arrive]
+    return found

@@ -1,0 +1,157 @@
+"""Why a cell is, or is not, in a unit's range."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.pathfinding import Cell, DistanceMap, Path, distance_map, find_nearest, find_path
+from game.pathfinding.geometry import adjacent, around
+from game.tactics.commands import Route
+from game.tactics.model.names import movement_name, terrain_name, unit_name
+from game.tactics.model.units import Unit, other
+from game.tactics.movement import Moves
+from game.tactics.script.obey_orders import leash
+from game.text.phrases import Phrase, phrase
+
+_MOST_TURNS, _MOST_CELLS = 20, 5_000  # how far to look for a way of fewer turns
+
+Reason = Literal[
+    "in_range",
+    "orders",  # it could walk there, but may not
+    "taken",  # by another unit
+    "impassable",
+    "no_way",  # over the ground
+    "enemy",  # every way leads through one
+    "too_dear",  # every way leads over a cell that costs more than all its points
+    "zone",  # it has the points, but a zone of control ends the move
+    "too_far",
+]
+
+
+@dataclass(frozen=True)
+class Why:
+    reason: Reason
+    route: Route = ()  # the cheapest way that it can walk; or else the way that is barred
+    cost: int | None = None
+    stops: tuple[Cell, ...] = ()  # where each turn's walk along it ends
+    obstacle: Cell | None = None
+    shortcut: int | None = None  # the cost of a cheaper way, over ground that is too dear
+    fewest_turns: int | None = None  # if another way takes fewer
+    quickest: Route = ()  # that way
+    is_to_strike: bool = False  # the route ends within reach of the cell that was asked about
+
+    @property
+    def turns(self) -> int | None:
+        return len(self.stops) or None
+
+
+def why(moves: Moves, cell: Cell, obeys_orders: bool = False, later: int | None = None) -> Why:
+    """With ``later`` points in each later turn: its own, unless given. No other unit moves."""
+    battle, unit, field = moves.battle, moves.unit, moves.battle.field
+    later = unit.kind.move if later is None else later
+    if not field.can_stand(cell, unit.kind.movement):
+        return Why("impassable", obstacle=cell)
+    if (there := battle.unit_at(cell)) and there.id != unit.id:
+        return Why("taken", obstacle=cell)
+    if cell in moves.reach:
+        route, allowed = moves.cheapest(cell), leash(moves) if obeys_orders else None
+        is_allowed = allowed is None or cell in allowed
+        return Why("in_range" if is_allowed else "orders", route, moves.cost(route), (cell,))
+    enemies = {enemy.at for enemy in battle.army(other(unit.team))}
+    grid = field.grid(unit.kind.movement)
+    if path := find_path(grid, unit.at, cell, blocked=enemies):
+        return _along(moves, path, enemies, later)
+    if enemies and (path := find_path(grid, unit.at, cell)):
+        first = next(step for step in path.cells if step in enemies)
+        return Why("enemy", tuple(path.cells), path.cost, obstacle=first)
+    return Why("no_way")
+
+
+def why_not_strike(moves: Moves, target: Unit) -> Why | None:
+    """The way to the nearest cell that it could strike from, where that is out of range."""
+    battle, unit = moves.battle, moves.unit
+    cells = around(battle.field.shape, target.at, *unit.kind.reach) if unit.kind.attack else ()
+    stands = [cell for cell in cells if cell == unit.at or battle.is_free_for(unit, cell)]
+    enemies = {enemy.at for enemy in battle.army(other(unit.team))}
+    grid = battle.field.grid(unit.kind.movement, unit.kind.move)
+    path = find_nearest(grid, unit.at, stands, blocked=enemies) if stands else None
+    if not path or path.cells[-1] in moves.reach:
+        return None
+    return replace(_along(moves, path, enemies, unit.kind.move), is_to_strike=True)
+
+
+def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
+    field, unit, route = moves.battle.field, moves.unit, tuple(path.cells)
+    dear = (cell for cell in route[1:] if (field[cell].cost(unit.kind.movement) or 0) > later)
+    if obstacle := next(dear, None):
+        grid = field.grid(unit.kind.movement, later)
+        can_enter = later and grid.cost(route[-1])
+        way_round = can_enter and find_path(grid, unit.at, route[-1], blocked=enemies)
+        if not way_round:
+            return Why("too_dear", route, path.cost, obstacle=obstacle if can_enter else route[-1])
+        shortcut = path.cost if path.cost < way_round.cost else None
+        return replace(_along(moves, way_round, enemies, later), shortcut=shortcut)
+    has_zones = moves.battle.scenario.zone_of_control
+    zones = {near for at in enemies if has_zones for near in adjacent(field.shape, at)}
+    stops = tuple(_stops(moves, route, zones, later))
+    most = len(stops) - 1
+    could_be_fewer = most > 1 and moves.points + (most - 1) * later >= path.cost
+    walks = _quickest(moves, route[-1], enemies, zones, later, most) if could_be_fewer else []
+    quickest = (unit.at, *(cell for walk in walks for cell in walk[1:])) if walks else ()
+    reason: Reason = "zone" if path.cost <= moves.points else "too_far"
+    return Why(reason, route, path.cost, stops, fewest_turns=len(walks) or None, quickest=quickest)
+
+
+def _quickest(
+    moves: Moves, goal: Cell, enemies: set[Cell], zones: set[Cell], later: int, most: int
+) -> list[Route]:
+    """A walk a turn, ``most`` at most. Backwards: the cells a move from the goal, then two..."""
+    grid, near = moves.battle.field.grid(moves.unit.kind.movement), [goal]
+    rings: list[DistanceMap] = []
+    for _ in range(min(most, _MOST_TURNS) - 1):
+        rings.append(distance_map(grid, near, blocked=enemies, stops=zones, max_cost=later))
+        near = list(rings[-1])
+        if first := next(filter(moves.can_stop, near), None):
+            walks = [moves.cheapest(first)]
+            for ring in reversed(rings):
+                walks.append(tuple(ring.path_from(walks[-1][-1])))
+            return walks
+        if len(near) > _MOST_CELLS:
+            break
+    return []
+
+
+def _stops(moves: Moves, route: Route, zones: set[Cell], later: int) -> Iterator[Cell]:
+    """As far as it can go each turn. After this one, its allies will have stepped aside."""
+    field, movement = moves.battle.field, moves.unit.kind.movement
+    at, points, is_first = 0, moves.points, True
+    while at < len(route) - 1:
+        while at < len(route) - 1 and (cost := field[route[at + 1]].cost(movement) or 0) <= points:
+            at, points = at + 1, points - cost
+            if route[at] in zones:
+                break
+        while is_first and at and moves.battle.unit_at(route[at]):
+            at -= 1
+        yield route[at]
+        points, is_first = later, False
+
+
+def explained(moves: Moves, answer: Why) -> list[Phrase]:
+    """In sentences, with no coordinates: the board marks the cells."""
+    battle, movement = moves.battle, moves.unit.kind.movement
+    values: dict[str, object] = {"cost": answer.cost, "points": moves.points, "n": answer.turns}
+    if answer.obstacle:
+        terrain, there = battle.field[answer.obstacle], battle.unit_at(answer.obstacle)
+        values |= {
+            "terrain": terrain_name(terrain),
+            "price": terrain.cost(movement),
+            "movement": movement_name(battle.scenario, movement),
+            "unit": there and unit_name(there),
+            "team": there and phrase(f"team.{there.team}"),
+        }
+    sentences = [Phrase(f"why.{answer.reason}", values)]
+    if answer.fewest_turns:
+        sentences.append(phrase("why.quicker", n=answer.fewest_turns))
+    if answer.shortcut:
+        sentences.append(phrase("why.shortcut", cost=answer.shortcut))
+    return sentences

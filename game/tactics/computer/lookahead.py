@@ -1,0 +1,229 @@
+"""A quick guess at the blows of the next few goes, for the judge, who asks for hundreds a turn.
+
+Each side kills what it can with the fewest blows, and its other units strike where that pays.
+Units with nobody to strike stay put, and shoves and events are left out.
+
+Ranges come from the usual search, but are kept as masks, with a bit for each cell. They and the
+blows are remembered, as one draft differs from the next by a unit or two.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import adjacent, around
+from game.tactics.battle import Battle
+from game.tactics.combat import blow, braced, in_reach
+from game.tactics.model.orders import Hold
+from game.tactics.model.units import Team, Unit, other
+
+from .scoring import HEALTH, LIFE, VITAL, worth
+from .survey import Survey, likely_blow
+
+
+@dataclass(slots=True)
+class Piece:
+    unit: Unit
+    at: Cell
+    health: int
+    worth: int  # to the other side, of its fall
+    has_acted: bool = False
+
+
+class _Stand(NamedTuple):
+    counter: int
+    bit: int
+    cell: Cell
+
+
+class _Attack(NamedTuple):
+    damage: int
+    stands: list[_Stand]  # the safest first
+
+
+_Chance = tuple[int, Piece, int, list[_Stand]]  # damage, by whom, its range, and from where
+_Strike = tuple[Piece, int, _Stand]  # by whom, damage, and from where
+
+
+class Exchange:
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._field = survey, survey.battle.field
+        self._has_zones = survey.battle.scenario.zone_of_control
+        bits = (1 << place for place in count())
+        self._bit: defaultdict[Cell, int] = defaultdict(lambda: next(bits))
+        self._surroundings: dict[tuple[int, Cell], int] = {}
+        self._ranges: dict[tuple[int, Cell, int], int] = {}
+        self._rings: dict[tuple[Cell, tuple[int, int]], int] = {}
+        self._attacks: dict[object, _Attack] = {}
+
+    def pieces(self, battle: Battle, team: Team) -> list[Piece]:
+        aims, enemy = self._survey.aims, other(team)
+        return [
+            Piece(u, u.at, u.health, worth(aims, enemy, u) if aims.wins_by_fall(u) else _life(u))
+            for u in battle.army(team)
+        ]
+
+    def play(self, side: list[Piece], foes: list[Piece]) -> bool:
+        """One go of ``side``, which changes the pieces. True if it could take a flag."""
+        side, foes = [p for p in side if p.health > 0], [p for p in foes if p.health > 0]
+        taken = sum([self._bit[foe.at] for foe in foes])
+        for piece in side:
+            piece.has_acted = False
+        hunted = self._hunted(side, foes)
+        while kills := [kill for foe, chances in hunted if (kill := _kill(foe, chances, taken))]:
+            _, foe, strikes = max(kills, key=lambda kill: kill[0])
+            taken = _carry_out(strikes, foe, taken) - self._bit[foe.at]
+            foes = [each for each in foes if each is not foe]
+            hunted = self._hunted(side, foes)  # its fall may have opened a way to the others
+        if self._survey.aims.flags and self._could_seize(side, foes):
+            return True
+        for piece in side:
+            if not piece.has_acted:
+                taken = _wound(piece, hunted, taken)
+        for piece in side:
+            if piece.unit.kind.heal and piece.unit.remedies and not piece.has_acted:
+                self._heal(piece, side, foes, taken)
+        return False
+
+    def _hunted(self, side: list[Piece], foes: list[Piece]) -> list[tuple[Piece, list[_Chance]]]:
+        """Each foe that can be struck, with the hardest blows first."""
+        blocked = sum([self._bit[foe.at] for foe in foes])
+        ready = [piece for piece in side if piece.unit.kind.attack and not piece.has_acted]
+        ranges = [(piece, self._range(piece, foes, blocked)) for piece in ready]
+        self._survey.budget.spend(5 + 4 * len(ready) + len(ready) * len(foes) // 2)
+        hunted = []
+        for foe in foes:
+            chances = []
+            for piece, cells in ranges:
+                if cells & self._ring(foe.at, piece.unit.kind.reach):
+                    damage, stands = self._attack(piece, foe)
+                    chances.append((damage, piece, cells, stands))
+            if chances:
+                chances.sort(key=lambda chance: -chance[0])
+                hunted.append((foe, chances))
+                self._survey.budget.spend(7 * len(chances))
+        return hunted
+
+    def _could_seize(self, side: list[Piece], foes: list[Piece]) -> bool:
+        foes = [foe for foe in foes if foe.health > 0]
+        blocked = sum([self._bit[foe.at] for foe in foes])
+        return any(
+            self._range(piece, foes, blocked) & self._bit[flag]
+            for piece in side
+            for flag in (() if piece.has_acted else self._survey.aims.flags_for(piece.unit))
+        )
+
+    def _heal(self, healer: Piece, side: list[Piece], foes: list[Piece], taken: int) -> None:
+        foes, kind = [foe for foe in foes if foe.health > 0], healer.unit.kind
+        cells = self._range(healer, foes, sum([self._bit[foe.at] for foe in foes])) & ~taken
+        near = [p for p in side if p is not healer and p.health > 0]
+        near = [p for p in near if cells & self._ring(p.at, kind.reach)]
+        if patient := max(near, key=lambda p: p.unit.kind.health - p.health, default=None):
+            patient.health = min(patient.unit.kind.health, patient.health + kind.heal)
+
+    def _range(self, piece: Piece, foes: list[Piece], blocked: int) -> int:
+        """Only the foes in or beside its open range can change it, so only they are in the key."""
+        place = piece.unit.id, piece.at
+        if place not in self._surroundings:
+            cells = self._search(piece, ())
+            if self._has_zones:
+                cells += [near for cell in cells for near in adjacent(self._field.shape, cell)]
+            self._surroundings[place] = self._mask(cells)
+        blocked &= self._surroundings[place]
+        key = *place, blocked
+        if key not in self._ranges:
+            near = tuple([foe.at for foe in foes if self._bit[foe.at] & blocked])
+            self._ranges[key] = self._mask(self._search(piece, near))
+        return self._ranges[key]
+
+    def _search(self, piece: Piece, enemies: tuple[Cell, ...]) -> list[Cell]:
+        kind = piece.unit.kind
+        grid, points = self._field.grid(kind.movement), kind.move * (piece.unit.orders != Hold())
+        return list(self._survey.budget.search(grid, piece.at, points, enemies, self._has_zones))
+
+    def _mask(self, cells: list[Cell]) -> int:
+        self._survey.budget.spend(10 + len(cells) // 3)
+        return sum(map(self._bit.__getitem__, set(cells)))
+
+    def _ring(self, at: Cell, reach: tuple[int, int]) -> int:
+        if (at, reach) not in self._rings:
+            self._rings[at, reach] = self._mask(around(self._field.shape, at, *reach))
+        return self._rings[at, reach]
+
+    def _attack(self, piece: Piece, foe: Piece) -> _Attack:
+        unit, target, field = piece.unit, foe.unit, self._field
+        key = unit.id, target.id, foe.at, target.spent, piece.at if unit.kind.traits else None
+        if key not in self._attacks:
+            cover = field[foe.at].defense + braced(target, target.points_left)
+            damage = likely_blow(field, unit.changed(at=piece.at), target, foe.at, cover)
+            cells = [c for c in around(field.shape, foe.at, *unit.kind.reach) if c in field]
+            stands = [
+                _Stand(self._counter(foe, unit, cell), self._bit[cell], cell)
+                for cell in sorted(cells, key=lambda cell: -field[cell].defense)
+            ]
+            self._survey.budget.spend(10 + 4 * len(cells))
+            self._attacks[key] = _Attack(damage, sorted(stands, key=lambda stand: stand.counter))
+        return self._attacks[key]
+
+    def _counter(self, foe: Piece, unit: Unit, cell: Cell) -> int:
+        can_answer = foe.unit.kind.attack and in_reach(self._field, foe.unit, foe.at, cell)
+        return blow(foe.unit, unit, self._field[cell].defense) if can_answer else 0
+
+
+def _life(unit: Unit) -> int:
+    """One that shoots wears down whatever cannot catch it, and a healer is its heals."""
+    kind = unit.kind
+    fighting = LIFE + LIFE // 2 * (kind.reach[1] > 1) if kind.attack else LIFE // 4
+    return min(VITAL // 2, fighting + HEALTH * kind.heal * unit.remedies // 2)
+
+
+def _kill(
+    foe: Piece, chances: list[_Chance], taken: int
+) -> tuple[int, Piece, list[_Strike]] | None:
+    """The blows that would fell ``foe``, and what each of them gains."""
+    health, strikes = foe.health, list[_Strike]()
+    for damage, piece, cells, stands in chances if health > 0 and foe.worth > 0 else ():
+        if not piece.has_acted and (stand := _free(stands, cells & ~taken)):
+            strikes.append((piece, damage, stand))
+            taken, health = taken | stand.bit, health - damage
+            if health <= 0:
+                strikes.sort(key=_price)  # the last blow draws no counter
+                gain = foe.worth + HEALTH * foe.health - sum(map(_price, strikes[:-1]))
+                return (gain // len(strikes), foe, strikes) if gain > 0 else None
+    return None
+
+
+def _price(strike: _Strike) -> int:
+    piece, _, (counter, _, _) = strike
+    return HEALTH * counter if counter < piece.health else HEALTH * piece.health + piece.worth
+
+
+def _wound(piece: Piece, hunted: list[tuple[Piece, list[_Chance]]], taken: int) -> int:
+    """Its best blow, if one is nearly worth its counter."""
+    best, most = None, -LIFE // 8
+    for foe, chances in hunted:
+        for damage, hunter, cells, stands in chances if foe.health > 0 and foe.worth > 0 else ():
+            if hunter is piece and (stand := _free(stands, cells & ~taken)):
+                strike = piece, damage, stand
+                gain = HEALTH * damage * (2 if foe.worth == VITAL else 1) - _price(strike)
+                if gain > most:
+                    best, most = (strike, foe), gain
+    return _carry_out([best[0]], best[1], taken) if best else taken
+
+
+def _free(stands: list[_Stand], cells: int) -> _Stand | None:
+    for stand in stands:
+        if stand.bit & cells:
+            return stand
+    return None
+
+
+def _carry_out(strikes: list[_Strike], foe: Piece, taken: int) -> int:
+    for piece, damage, stand in strikes:
+        if foe.health > 0:
+            piece.at, piece.has_acted, foe.health = stand.cell, True, foe.health - damage
+            piece.health -= stand.counter if foe.health > 0 else 0
+            taken |= stand.bit
+    return taken

@@ -1,0 +1,42 @@
+"""What terrain and units are called: by their own name, or else by their look."""
+
+from game.text.label import Label
+from game.text.phrases import Phrase, phrase
+
+from .goals import Condition
+from .scenario import Scenario
+from .terrain import Movement, Terrain
+from .units import Unit, UnitClass
+
+
+def terrain_name(terrain: Terrain) -> Phrase | Label:
+    return terrain.name or phrase(f"terrain.{terrain.look}")
+
+
+def class_name(kind: UnitClass) -> Phrase | Label:
+    return kind.name or phrase(f"class.{kind.look}")
+
+
+def unit_name(unit: Unit) -> Phrase | Label:
+    return unit.name or class_name(unit.kind)
+
+
+def movement_name(scenario: Scenario, movement: Movement) -> Phrase | Label:
+    own = next((own for own in scenario.movements if own.key == movement), None)
+    return own.name if own else phrase(f"movement.{movement}")
+
+
+def name_of(scenario: Scenario, name: str) -> Label:
+    """A unit's name in every language, from its name in one."""
+    unit = scenario.called(name)
+    return unit.name if unit else Label.of(name)
+
+
+def in_words(scenario: Scenario, condition: Condition, section: str = "goal") -> Phrase:
+    """Never with coordinates: its cell is marked on the board, and called by its ground."""
+    values, key = dict(vars(condition)), condition.key
+    if name := values.get("who") or values.get("by"):
+        values["who"] = name_of(scenario, name)
+    if condition.flag:
+        values["place"] = terrain_name(scenario.field[condition.flag])
+    return Phrase(f"{section}.{key}{'_by' * bool(values.get('by'))}", values)

@@ -1,0 +1,139 @@
+"""The state of play at one moment."""
+
+from dataclasses import dataclass, replace
+from dataclasses import field as default
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from game.pathfinding import Cell
+
+from .events import ScriptedEvent
+from .goals import Condition, Facts, Medal
+from .scenario import Scenario
+from .terrain import Field
+from .units import Team, Unit
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Team | None
+    how: str  # the key of a goal or of a way to lose, or "draw"
+    cause: Condition | None = default(default=None, compare=False)
+
+
+class _Index(NamedTuple):
+    """Places in ``units``."""
+
+    by_id: dict[int | None, int]
+    by_cell: dict[Cell, int]
+
+
+@dataclass(frozen=True)
+class Position:
+    """A turn is blue's go and then red's."""
+
+    scenario: Scenario
+    units: tuple[Unit, ...]
+    turn: int = 1
+    team: Team = "blue"
+    last_damage: int = 0  # the turn of the latest blow
+    outcome: Outcome | None = None
+    changed_field: Field | None = None  # once it differs from the scenario's
+    arrivals: int = 0  # how many units have joined since the start
+    fallen: tuple[Unit, ...] = ()
+    visitors: tuple[Unit, ...] = ()  # as each stood on the cell of a medal
+    happened: frozenset[int] = frozenset()  # which of the scenario's events
+    # Once this team has given an order: how things stood before its first.
+    go_began: Self | None = default(default=None, compare=False, repr=False)
+
+    @property
+    def field(self) -> Field:
+        return self.changed_field or self.scenario.field
+
+    @property
+    def quiet_turns(self) -> int:
+        """Whole turns since the latest blow."""
+        return max(0, self.turn - 1 - self.last_damage)
+
+    @property
+    def turns_to_draw(self) -> int:
+        """With this one. The count waits for whatever ground or units a later turn will bring."""
+        since = max(self.last_damage, self.scenario.last_timed_change - 1)
+        return self.scenario.draw_after + since + 1 - self.turn
+
+    def army(self, team: Team) -> list[Unit]:
+        return [unit for unit in self.units if unit.team == team]
+
+    @cached_property
+    def _index(self) -> _Index:
+        by_id: dict[int | None, int] = {unit.id: place for place, unit in enumerate(self.units)}
+        return _Index(by_id, {unit.at: place for place, unit in enumerate(self.units)})
+
+    def unit_at(self, cell: Cell) -> Unit | None:
+        place = self._index.by_cell.get(cell)
+        return None if place is None else self.units[place]
+
+    def unit(self, unit_id: int | None) -> Unit | None:
+        place = self._index.by_id.get(unit_id)
+        return None if place is None else self.units[place]
+
+    def with_unit(self, changed: Unit) -> Self:
+        """This battle with one unit changed, or taken off if it has no health left."""
+        return self.updated(changed)
+
+    def updated(self, *changed: Unit, **changes: Any) -> Self:
+        """``with_unit`` for several, and ``replace`` too.
+
+        The index is handed on, or every order would take as long as the armies are large.
+        """
+        (by_id, by_cell), units = self._index, list(self.units)
+        is_index_good = True
+        for unit in changed:
+            if (place := by_id.get(unit.id)) is None:
+                continue
+            is_index_good &= unit.health > 0
+            left, units[place] = units[place].at, unit
+            if left != unit.at:
+                is_index_good &= len(by_cell) == len(units) and unit.at not in by_cell
+                by_cell = by_cell.copy()
+                by_cell.pop(left, None)
+                by_cell[unit.at] = place
+        if not is_index_good:
+            standing = tuple([unit for unit in units if unit.health > 0])
+            fallen = (*self.fallen, *(u for u in changed if u.health <= 0 and u.id in by_id))
+            return replace(self, units=standing, fallen=fallen, **changes)
+        return self._copy(tuple(units), _Index(by_id, by_cell), **changes)
+
+    def _copy(self, units: tuple[Unit, ...], index: _Index, **changes: Any) -> Self:
+        battle = object.__new__(type(self))  # as in ``Unit.changed``
+        vars(battle).update(vars(self), units=units, _index=index, **changes)
+        return battle
+
+    def is_free_for(self, unit: Unit, cell: Cell) -> bool:
+        return cell not in self._index.by_cell and self.field.can_stand(cell, unit.kind.movement)
+
+    @property
+    def medals(self) -> list[Medal]:
+        """Those that blue has earned, or would by winning now."""
+        facts = Facts(self.turn, self.visitors, self.fallen)
+        return [medal for medal in self.scenario.medals if medal.is_met(facts)]
+
+    @property
+    def pending(self) -> list[ScriptedEvent]:
+        return [e for index, e in enumerate(self.scenario.events) if index not in self.happened]
+
+    def with_arrival(self, unit: Unit) -> Self:
+        """With one more unit, under an id that no other has had."""
+        if not self.is_free_for(unit, unit.at):
+            raise ValueError(f"{unit.at} is taken, or the unit cannot stand there")
+        unit = unit.changed(id=self.scenario.first_arrival_id + self.arrivals)
+        (by_id, by_cell), place = self._index, len(self.units)
+        index = _Index(by_id | {unit.id: place}, by_cell | {unit.at: place})
+        return self._copy((*self.units, unit), index, arrivals=self.arrivals + 1)
+
+    def with_cell(self, cell: Cell, symbol: str) -> Self:
+        """With other ground on one cell. The scenario keeps the field as it began."""
+        field = self.field.with_cells({cell: symbol})
+        if (unit := self.unit_at(cell)) and not field.can_stand(cell, unit.kind.movement):
+            raise ValueError(f"the unit at {cell} cannot stand on that")
+        return replace(self, changed_field=field)

@@ -1,0 +1,86 @@
+"""Everything that a map file says: the field, who stands where, and what blue must do."""
+
+from dataclasses import dataclass
+from dataclasses import field as default
+from functools import cached_property
+from typing import Literal, get_args
+
+from game.text.label import Label
+
+from .events import ScriptedEvent
+from .goals import Condition, Goal, Loss, Medal, OnTurn, Rout
+from .terrain import MOVEMENTS, Field, Movement, OwnMovement
+from .units import Unit, UnitClass
+
+Level = Literal["easy", "hard", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+Theme = Literal["day", "dusk", "night", "winter", "desert"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    field: Field
+    units: tuple[Unit, ...]
+    draw_after: int  # turns without damage
+    classes: tuple[UnitClass, ...] = ()
+    name: Label = default(default_factory=Label)
+    description: Label = default(default_factory=Label)
+    goal: Goal | tuple[Goal, ...] = default(default_factory=Rout)  # of several, any wins
+    zone_of_control: bool = False
+    opponent: Level = "hard"
+    tutorial: bool = False
+    author: Label = default(default_factory=Label)
+    theme: Theme = "day"
+    movements: tuple[OwnMovement, ...] = ()
+    lose: tuple[Loss, ...] = ()
+    medals: tuple[Medal, ...] = ()
+    events: tuple[ScriptedEvent, ...] = ()
+
+    @cached_property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.goal if isinstance(self.goal, tuple) else (self.goal,)
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        return *self.goals, *self.lose, *self.medals, *(event.when for event in self.events)
+
+    @cached_property
+    def has_draw(self) -> bool:
+        return not any(each.ends_in_time for each in (*self.goals, *self.lose))
+
+    @cached_property
+    def last_timed_change(self) -> int:
+        """The last turn that brings other ground or more units, or else 0."""
+        triggers = (event.when for event in self.events if event.change or event.arrive)
+        return max((when.turns for when in triggers if isinstance(when, OnTurn)), default=0)
+
+    @cached_property
+    def cast(self) -> tuple[Unit, ...]:
+        """Every unit: those that start, and those that may arrive."""
+        return *self.units, *(unit for event in self.events for unit in event.arrive)
+
+    @cached_property
+    def first_arrival_id(self) -> int:
+        return max((unit.id for unit in self.units), default=-1) + 1
+
+    @property
+    def is_plain(self) -> bool:
+        """With one goal for any unit, and nothing else scripted."""
+        goal = vars(self.goals[0])
+        return len(self.conditions) == 1 and not (goal.get("who") or goal.get("by"))
+
+    @cached_property
+    def has_orders(self) -> bool:
+        return any(unit.orders for unit in self.cast)
+
+    @property
+    def all_movements(self) -> tuple[Movement, ...]:
+        return *MOVEMENTS, *(own.key for own in self.movements)
+
+    def called(self, name: str) -> Unit | None:
+        return next((unit for unit in self.cast if unit.is_called(name)), None)
+
+    @cached_property
+    def is_sandbox(self) -> bool:
+        return len({unit.team for unit in self.cast}) < 2

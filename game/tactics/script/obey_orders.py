@@ -1,0 +1,90 @@
+"""Where a unit's orders let it stand, and when one that waits wakes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import assert_never
+
+from game.pathfinding import Cell, CellSet, DistanceMap, Grid, distance_map, movement_range
+from game.pathfinding.geometry import distance
+from game.tactics.battle import Battle
+from game.tactics.combat import targets
+from game.tactics.model.orders import Await, Charge, Guard, Hold, MakeFor
+from game.tactics.model.units import Unit
+from game.tactics.movement import Moves, moves_of
+
+_FAR = 1 << 30
+
+
+def leash(moves: Moves) -> CellSet | None:
+    """The cells of its range that it may stand on, its own always among them; None for all."""
+    match orders := moves.unit.orders:
+        case None | Await() | Charge():  # one that waits will go anywhere to strike
+            return None
+        case Hold():
+            return CellSet([moves.unit.at])
+        case Guard() | MakeFor():
+            near = post_of(moves) if isinstance(orders, Guard) else CellSet()
+            if moves.unit.at in near:
+                return near & moves.reach
+            to_go = way_to(moves, orders.cell)
+            here = to_go(moves.unit.at)
+            return CellSet(
+                cell for cell in moves.reach if to_go(cell) < here or cell == moves.unit.at
+            )
+        case _:
+            assert_never(orders)
+
+
+def breaks_wait(unit: Unit, cell: Cell, target: Unit | None) -> bool:
+    """One that waits leaves its cell only to strike an enemy."""
+    strikes = target is not None and target.team != unit.team
+    return isinstance(unit.orders, Await) and cell != unit.at and not strikes
+
+
+def post_of(moves: Moves) -> CellSet:
+    """The cells within one move of what a guard guards, both there and back."""
+    kind, orders = moves.unit.kind, moves.unit.orders
+    assert isinstance(orders, Guard)
+    grid = moves.battle.field.grid(kind.movement)
+    back = distance_map(grid, [orders.cell], max_cost=kind.move)
+    return CellSet(
+        cell for cell in movement_range(grid, orders.cell, kind.move) if cell in back or not back
+    )
+
+
+def way_to(moves: Moves, goal: Cell) -> Callable[[Cell], int]:
+    """The points still to pay, over the ground alone; with no way there, the distance."""
+    field, kind = moves.battle.field, moves.unit.kind
+    costs = _distances(field.grid(kind.movement, kind.move), goal)
+    if moves.unit.at not in costs:
+        return partial(distance, field.shape, goal)
+    return lambda cell: costs.get(cell, _FAR)
+
+
+@lru_cache(maxsize=16)
+def _distances(grid: Grid, goal: Cell) -> DistanceMap:
+    return distance_map(grid, [goal])
+
+
+def woken(battle: Battle, stirred: Iterable[Unit]) -> Battle:
+    """Those units, and all of their groups, wait no longer."""
+    ids, groups = set(), set()
+    for unit in stirred:
+        if unit.group or isinstance(unit.orders, Await):
+            ids.add(unit.id)
+            groups.add((unit.team, unit.group or None))
+    waking = (
+        u for u in (battle.units if ids else ()) if u.id in ids or (u.team, u.group) in groups
+    )
+    freed = [replace(unit, orders=None) for unit in waking if isinstance(unit.orders, Await)]
+    return battle.updated(*freed) if freed else battle
+
+
+def able_to_strike(battle: Battle) -> Iterator[Unit]:
+    """The waiting units of the team to move that have an enemy in range."""
+    for unit in battle.army(battle.team):
+        if isinstance(unit.orders, Await) and any(
+            t.team != unit.team for t, _ in targets(moves_of(battle, unit))
+        ):
+            yield unit

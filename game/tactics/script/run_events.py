@@ -1,0 +1,84 @@
+"""Makes the author's events happen."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from game.tactics.commands import Arrived, Event, GroundActed, GroundChanged, Pushed, Said
+from game.tactics.model.events import Line, ScriptedEvent
+from game.tactics.model.frozen_map import FrozenMap
+from game.tactics.model.goals import Facts, Falls
+from game.tactics.model.position import Position
+from game.tactics.model.units import plain_name
+from game.text.label import Label
+
+from .placing import Placing
+
+P = TypeVar("P", bound=Position)
+
+
+def happen(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[P, list[Event]]:
+    """Every event that ``facts`` set off, in the order of the map, and any that follow."""
+    due = {
+        index: scripted
+        for index, scripted in enumerate(battle.scenario.events)
+        if index not in battle.happened and scripted.when.is_met(facts)
+    }
+    if not due:
+        return battle, []
+    fallen, battle = len(battle.fallen), battle.updated(happened=battle.happened.union(due))
+    battle, events = carried_out(battle, due.values(), by_old_rule)
+    if lost := battle.fallen[fallen:]:
+        battle, more = happen(battle, Facts(facts.turn, fallen=lost), by_old_rule)
+        events += more
+    return battle, events
+
+
+def carried_out(
+    battle: P, script: Iterable[ScriptedEvent], by_old_rule: bool = False
+) -> tuple[P, list[Event]]:
+    """The battle after these events, whether they are due or not, and what they brought."""
+    events: list[Event] = []
+    placing = Placing(battle.field, by_old_rule)
+    for scripted in script:
+        events += map(Said, _spoken(battle, scripted))
+        if scripted.change:
+            battle, more = _with_new_ground(battle, scripted, by_old_rule)
+            events += more
+            placing = Placing(battle.field, by_old_rule)
+        for unit in scripted.arrive:
+            if cell := placing.cell_for(battle, unit):
+                battle = battle.with_arrival(unit.changed(at=cell))
+                events.append(Arrived(battle.units[-1]))
+    return battle, events
+
+
+def _spoken(battle: Position, scripted: ScriptedEvent) -> list[Line]:
+    """The event's lines, less those of a unit that has fallen. At its own fall, it may speak."""
+    if not (scripted.say and battle.fallen):
+        return list(scripted.say)
+    who = scripted.when.who if isinstance(scripted.when, Falls) else None
+    dying = [unit for unit in battle.fallen if who and unit.is_called(who)]
+    present = [*battle.units, *scripted.arrive, *dying]
+    silent = _names(u.name for u in battle.fallen) - _names(u.name for u in present)
+    return [line for line in scripted.say if silent.isdisjoint(_names([line.speaker]))]
+
+
+def _names(labels: Iterable[Label]) -> set[str]:
+    return {plain_name(text) for label in labels for _, text in label.texts}
+
+
+def _with_new_ground(
+    battle: P, scripted: ScriptedEvent, by_old_rule: bool
+) -> tuple[P, list[Event]]:
+    """A unit that cannot stand on the new ground is put elsewhere, or falls if there is no room."""
+    symbols, before = FrozenMap({change.at: change.to for change in scripted.change}), battle.field
+    battle = battle.updated(changed_field=before.with_cells(symbols))
+    events: list[Event] = [GroundChanged(symbols)]
+    for unit in filter(None, map(battle.unit_at, symbols)):
+        if not battle.field.can_stand(unit.at, unit.kind.movement):
+            cell = Placing(battle.field, by_old_rule, before).cell_for(battle, unit)
+            moved = replace(unit, at=cell) if cell else unit.wounded(unit.health)
+            battle = battle.with_unit(moved)
+            events.append(Pushed(moved, unit.at) if cell else GroundActed(moved, -unit.health))
+    return battle, events

@@ -1,0 +1,1 @@
+"""What surrounds one battle: its history, its players, its log, and its heroes' gains."""

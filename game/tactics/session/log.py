@@ -1,0 +1,127 @@
+"""What has just happened: the go before this one, and this one so far.
+
+A save keeps only commands, so the log is made by performing the latest of them again. It is then
+the same after undo, redo and opening a save as it was in play.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self, assert_never
+
+from game.tactics.battle import Battle
+from game.tactics.combat import braced
+from game.tactics.commands import (
+    Arrived,
+    Command,
+    EndTurn,
+    Event,
+    GroundActed,
+    GroundChanged,
+    Healed,
+    Pushed,
+    Route,
+    Said,
+    Struck,
+    TurnBegan,
+    Walked,
+)
+from game.tactics.model.names import unit_name
+from game.tactics.model.units import Team, Unit, other
+from game.tactics.rules import perform
+from game.text.phrases import Phrase, phrase
+
+from .history import History
+
+
+@dataclass(frozen=True)
+class Deed:
+    """Units are as it left them."""
+
+    kind: Literal["moved", "struck", "healed", "ground", "arrived"]
+    unit: Unit
+    route: Route  # just its cell, if it did not walk
+    target: Unit | None = None
+    change: int = 0  # of the target's health; or with no target, of its own
+    counter: int = 0
+
+    @property
+    def in_words(self) -> Phrase:
+        key: str = self.kind
+        if self.target and not self.target.health:
+            key = "defeated"
+        elif self.kind == "ground":
+            key = "ground_healed" if self.change > 0 else "ground_hurt"
+        target = self.target and unit_name(self.target)
+        amount = abs(self.change) or len(self.route) - 1
+        words = phrase(f"log.{key}", unit=unit_name(self.unit), target=target, n=amount)
+        if key == "struck" and self.target:
+            guard = braced(self.target, self.target.points_left)
+            words = phrase("log.braced", deed=words, n=guard) if guard else words
+        if not self.unit.health:
+            return phrase("log.and_fell", deed=words)
+        return phrase("log.and_took", deed=words, n=self.counter) if self.counter else words
+
+
+@dataclass(frozen=True)
+class Log:
+    commands: tuple[Command, ...]  # all that led to ``battle``
+    battle: Battle
+    first: Battle
+    last_go: tuple[Deed, ...] = ()
+    this_go: tuple[Deed, ...] = ()
+
+    @property
+    def goes(self) -> list[tuple[Team, int, tuple[Deed, ...]]]:
+        """Each with its team and turn."""
+        team, turn = self.battle.team, self.battle.turn
+        return [(other(team), turn - (team == "blue"), self.last_go), (team, turn, self.this_go)]
+
+    @classmethod
+    def of(cls, history: History, at: int, known: Self | None = None) -> Self:
+        """After ``at`` commands. A ``known`` log of an earlier moment saves most of the work."""
+        commands, first = history.commands[:at], history.kept[0]
+        done = len(known.commands) if known else 0
+        if not (known and known.first is first and known.commands == commands[:done]):
+            ends = (index for index in reversed(range(at)) if isinstance(commands[index], EndTurn))
+            next(ends, None)
+            done = next(ends, 0)
+            known = cls(commands[:done], history.turned_to(done).now, first)
+        if done == at:
+            return known
+        battle, last_go, this_go = known.battle, known.last_go, list(known.this_go)
+        for command in commands[done:]:
+            team = battle.team
+            battle, events = perform(battle, command)
+            deeds = deeds_in(events)
+            if battle.team != team:  # the enemy's arrivals go with the enemy's moves
+                late = [deed for deed in deeds if deed.unit.team != battle.team]
+                last_go, this_go = (*this_go, *late), []
+                deeds = [deed for deed in deeds if deed.unit.team == battle.team]
+            this_go += deeds
+        return cls(commands, battle, first, last_go, tuple(this_go))
+
+
+def deeds_in(events: Sequence[Event]) -> list[Deed]:
+    """Of one command. A walk, the blow that follows it and the counter-blow are one deed."""
+    deeds: list[Deed] = []
+    for event in events:
+        match event:
+            case Walked():
+                deeds.append(Deed("moved", event.unit, event.route))
+            case Struck() if deeds and deeds[-1].kind == "struck":
+                deeds.append(replace(deeds.pop(), unit=event.target, counter=event.amount))
+            case Struck():
+                route = deeds.pop().route if deeds else (event.unit.at,)
+                deeds.append(Deed("struck", event.unit, route, event.target, -event.amount))
+            case Healed():
+                route = deeds.pop().route if deeds else (event.unit.at,)
+                deeds.append(Deed("healed", event.unit, route, event.target, event.amount))
+            case GroundActed():
+                deeds.append(Deed("ground", event.unit, (event.unit.at,), change=event.change))
+            case Arrived():
+                deeds.append(Deed("arrived", event.unit, (event.unit.at,)))
+            case Pushed() | TurnBegan() | GroundChanged() | Said():
+                pass
+            case _:
+                assert_never(event)
+    return deeds

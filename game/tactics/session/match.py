@@ -1,0 +1,100 @@
+"""A battle with its history and its players: who may act, and whether a win counts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from game.tactics.battle import Battle
+from game.tactics.combat import is_spent
+from game.tactics.commands import Command, EndTurn, Event
+from game.tactics.model.scenario import LEVELS, Level, Scenario
+from game.tactics.model.units import Team, Unit, other
+
+from .history import History
+
+Player = Level | Literal["person"]
+PLAYERS: tuple[Player, ...] = ("person", *LEVELS)
+
+
+@dataclass(frozen=True)
+class Match:
+    history: History
+    players: Mapping[Team, Player]
+    seed: int = 0
+    is_fair: bool = True  # blue has been a person, and red the map's opponent or better
+    is_helped: bool = False  # by the coach, in some order of its history
+    is_advised: bool = False  # by the coach, about the order to come
+
+    @property
+    def battle(self) -> Battle:
+        return self.history.now
+
+    @property
+    def player(self) -> Player:
+        """Whose move it is. A sandbox, and a battle that is over, are left to the person."""
+        battle = self.battle
+        is_played = not (battle.scenario.is_sandbox or battle.outcome)
+        return self.players[battle.team] if is_played else "person"
+
+    @property
+    def is_persons_turn(self) -> bool:
+        return self.player == "person" and self.battle.outcome is None
+
+    @property
+    def is_under_way(self) -> bool:
+        battle = self.battle
+        return bool(self.history.commands) and not (battle.outcome or battle.scenario.is_sandbox)
+
+    @property
+    def enemy(self) -> Team:
+        """The team whose threats matter to whoever holds the mouse."""
+        team, players = self.battle.team, self.players
+        return team if players[team] != "person" == players[other(team)] else other(team)
+
+    @property
+    def is_fair_win(self) -> bool:
+        outcome = self.battle.outcome
+        return self.is_fair and outcome is not None and outcome.winner == "blue"
+
+    def obeys_orders(self, team: Team) -> bool:
+        return self.players[team] != "person"
+
+    def takes_orders(self, unit: Unit) -> bool:
+        """Whether the person at the mouse may command it now."""
+        battle = self.battle
+        is_its_turn = self.is_persons_turn and unit.team == battle.team
+        return battle.scenario.is_sandbox or (is_its_turn and not is_spent(battle, unit))
+
+    def then(self, command: Command) -> tuple[Self, list[Event]]:
+        battle = self.battle
+        worthy = LEVELS[LEVELS.index(battle.scenario.opponent) :]
+        is_fair = self.player == "person" if battle.team == "blue" else self.player in worthy
+        is_fair &= self.is_fair or self.history.at == 0
+        history, events = self.history.then(command)
+        is_helped = self.is_advised or (self.is_helped and self.history.at > 0)
+        match = replace(self, history=history, is_fair=is_fair, is_helped=is_helped)
+        return replace(match, is_advised=False), events
+
+    def turned_to(self, at: int) -> Self:
+        return replace(self, history=self.history.turned_to(at))
+
+    def stepped(self, way: int) -> Self:
+        """Undo (-1) or redo (1), on through the computer's turn to where a person can act."""
+        match, commands = self.turned_to(self.history.at + way), self.history.commands
+        if match.player == "person" or "person" not in self.players.values():
+            return match
+        at = match.history.at
+        ends = [index for index, command in enumerate(commands) if isinstance(command, EndTurn)]
+        if way < 0:
+            return self.turned_to(max((end for end in ends if end < at), default=0))
+        return self.turned_to(min((end + 1 for end in ends if end >= at), default=len(commands)))
+
+    def with_player(self, team: Team, player: Player) -> Self:
+        return replace(self, players={**self.players, team: player})
+
+    def begun_anew(self, scenario: Scenario) -> Self:
+        """With the same players; but the map's own opponent stays the map's own."""
+        fresh = replace(self, history=History.start(scenario), is_fair=True)
+        fresh = replace(fresh, is_helped=False, is_advised=False)
+        is_own = self.players["red"] == self.battle.scenario.opponent
+        return fresh.with_player("red", scenario.opponent) if is_own else fresh

@@ -1,0 +1,243 @@
+"""Whether a turn could be won if all went well. Where it could not, the search need not look.
+
+Each unit strikes once, so the blows must be shared out among the enemies that have to fall. The
+sharing is tried on easy terms: every enemy that could be killed or shoved is already out of the
+way, and every blow lands at its hardest.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from game.pathfinding import Cell
+from game.pathfinding.geometry import around, distance
+from game.tactics.analysis.objectives import Aims, aims_of
+from game.tactics.analysis.work_budget import WorkBudget
+from game.tactics.battle import Battle
+from game.tactics.combat import NO_ROOM, blow, braced, momentum
+from game.tactics.model.goals import Enters, Falls
+from game.tactics.model.units import Unit, other
+from game.tactics.movement import Moves, enemies_near, points_now
+
+from .deeds import Allows, Deed
+from .sharing import Blow, Need, can_share
+
+_NEVER = 1 << 30
+_MOST_BLOCKERS = 6  # with more, trying each set of them costs more than it saves
+
+
+@dataclass(frozen=True)
+class Hope:
+    aims: Aims
+    movable: Collection[int]  # the enemies that might be killed or shoved
+    is_eventful: bool = False  # an event might change the ground or bring units
+
+
+def strikers(battle: Battle) -> list[Unit]:
+    army = battle.army(battle.team)
+    return [unit for unit in army if unit.kind.attack and not (unit.done or unit.has_struck)]
+
+
+def shoves(unit: Unit) -> bool:
+    return "shove" in unit.kind.traits
+
+
+class Hopes:
+    def __init__(self, battle: Battle, budget: WorkBudget, allows: Allows) -> None:
+        self._budget, self._allows = budget, allows
+        self._team, self._aims = battle.team, aims_of(battle.scenario)
+        self._known: dict[object, dict[Cell, int]] = {}
+
+    def of(self, battle: Battle, minds_events: bool) -> Hope | None:
+        self._budget.spend(30 + 2 * len(battle.units))
+        self._budget.check_work()
+        enemies = battle.army(other(self._team))
+        if minds_events and self._is_eventful(battle):
+            return Hope(self._aims, {enemy.id for enemy in enemies}, is_eventful=True)
+        if any(self._aims.wins_by_fall(unit) == self._team for unit in strikers(battle)):
+            return Hope(self._aims, {enemy.id for enemy in enemies})  # it need only die
+        victims = [[enemy] for enemy in enemies if self._aims.wins_by_fall(enemy) == self._team]
+        if enemies and not any(map(self._must_live, enemies)):
+            victims.append(enemies)
+        victims = [each for each in victims if self._are_near(battle, each)]
+        runs = list(self._runs(battle))
+        if not victims and not runs:
+            return None
+        needs = self._needs(battle)
+        movable = [enemy for enemy in enemies if needs[enemy.id].could_move]
+        is_hopeful = any(
+            self._can_share([needs[enemy.id] for enemy in each]) for each in victims
+        ) or any(self._could_seize(battle, unit, flag, movable, needs) for unit, flag in runs)
+        return Hope(self._aims, {enemy.id for enemy in movable}) if is_hopeful else None
+
+    def could_be_odd(self, battle: Battle) -> bool:
+        """Whether a win might take an event, or a unit that weakens itself by a longer way."""
+        army, enemies = strikers(battle), battle.army(other(self._team))
+        walkers = [u for u in army if {"aim", "brace"} & {*u.kind.traits} and not u.moved]
+        softest = min(terrain.defense for terrain in battle.field.legend.values())
+        return self._is_eventful(battle) or any(
+            any(map(shoves, army))
+            or any(self._aims.wins_by_fall(enemy) == enemy.team for enemy in enemies)
+            or any(blow(enemy, unit, softest) >= unit.health for enemy in enemies)  # frees a cell
+            for unit in walkers
+        )
+
+    def _must_live(self, enemy: Unit) -> bool:
+        """Blue loses if it falls, whatever else happens with it."""
+        return self._aims.wins_by_fall(enemy) == enemy.team == "red"
+
+    def _is_eventful(self, battle: Battle) -> bool:
+        for event in battle.pending:
+            when = event.when
+            if not (event.change or event.arrive):
+                continue
+            if isinstance(when, Enters):
+                if self._team == "blue" and any(self._could_walk(battle, when.cell)):
+                    return True
+            elif isinstance(when, Falls):
+                named = [unit for unit in battle.units if unit.is_called(when.who)]
+                if any(u in strikers(battle) or self._are_near(battle, [u]) for u in named):
+                    return True
+            elif self._team == "red" and when.turns == battle.turn + 1 and event.change:
+                return True  # it may drown blue as red's go ends
+        return False
+
+    def _could_walk(self, battle: Battle, cell: Cell) -> Iterator[Unit]:
+        for unit in battle.army(self._team):
+            if distance(battle.field.shape, unit.at, cell) <= _points_at_most(unit):
+                yield unit
+
+    def _runs(self, battle: Battle) -> Iterator[tuple[Unit, Cell]]:
+        for team, flag, _ in self._aims.flags:
+            for unit in self._could_walk(battle, flag) if team == self._team else ():
+                if flag in self._aims.flags_for(unit) and self._allows(Deed(unit.id, None)):
+                    yield unit, flag
+
+    def _are_near(self, battle: Battle, victims: Sequence[Unit]) -> bool:
+        """A first look, with no search: are enough blows near enough, on open ground?"""
+        field, army = battle.field, strikers(battle)
+        if len(victims) > len(army) and not field.acts_on_units:
+            return False
+        pushes = sum(map(shoves, army))
+        for victim in victims:
+            self._budget.spend(10 + 3 * len(army))
+            places = _places(battle, victim, pushes)
+            cover = min(field[place].defense for place in places)
+            total = sum(
+                blow(unit, victim, cover - unit.kind.move * bool(unit.kind.traits))
+                + NO_ROOM * shoves(unit)
+                for unit in army
+                if distance(field.shape, unit.at, victim.at)
+                <= points_now(unit) + unit.kind.reach[1] + pushes
+            )
+            if total < _health(battle, victim, places):
+                return False
+        return True
+
+    def _needs(self, battle: Battle) -> dict[int, Need]:
+        """Clearing one enemy away may open the way to another, so this goes round until none is."""
+        army, enemies = strikers(battle), battle.army(other(self._team))
+        taken = {unit.at for unit in battle.army(self._team) if unit.done}
+        shovers: dict[int, set[int]] = {enemy.id: set() for enemy in enemies}
+        gone: set[int] = set()
+        while True:
+            cleared = replace(battle, units=tuple(u for u in battle.units if u.id not in gone))
+            ranges = [self._budget.moves(cleared, unit) for unit in army]
+            needs = {e.id: self._need(battle, e, ranges, shovers[e.id], taken) for e in enemies}
+            now_gone = {enemy for enemy, need in needs.items() if need.could_move}
+            now_shovers = {enemy: need.shovers for enemy, need in needs.items()}
+            if (now_gone, now_shovers) == (gone, shovers):
+                return needs
+            gone, shovers = now_gone, now_shovers
+
+    def _need(
+        self, battle: Battle, enemy: Unit, ranges: list[Moves], shovers: set[int], taken: set[Cell]
+    ) -> Need:
+        self._budget.spend(5 + 4 * len(ranges))
+        self._budget.check_work()
+        blows = []
+        for moves in ranges:
+            unit = moves.unit
+            if not self._allows(Deed(unit.id, enemy.id)):
+                continue
+            stands = self._stands(moves, enemy, len(shovers - {unit.id}))
+            if cells := stands.keys() - taken:
+                cover = min(battle.field[cell].defense for cell in cells)
+                may_die = enemy.kind.attack and blow(enemy, unit, cover) >= unit.health
+                stays = not (may_die or "hit_and_run" in unit.kind.traits)
+                damage = max(stands[cell] for cell in cells)
+                blows.append(Blow(unit.id, damage, cells if stays else (), shoves(unit)))
+        health = _health(battle, enemy, _places(battle, enemy, len(shovers)))
+        return Need(_NEVER if self._must_live(enemy) else health, blows)
+
+    def _stands(self, moves: Moves, enemy: Unit, pushes: int) -> dict[Cell, int]:
+        """The most that it could take from each cell, after others have shoved so many times."""
+        unit, field = moves.unit, moves.battle.field
+        key = id(moves.reach), unit.id, unit.spent, enemy.id, enemy.at, pushes
+        if key not in self._known:
+            stands = self._known[key] = dict[Cell, int]()
+            is_near = distance(field.shape, unit.at, enemy.at) <= (
+                moves.points + unit.kind.reach[1] + pushes
+            )
+            for place in _places(moves.battle, enemy, pushes) if is_near else ():
+                cover = field[place].defense + braced(enemy, enemy.points_left)
+                cells = around(field.shape, place, *unit.kind.reach)
+                self._budget.spend(4 * len(cells))
+                for cell in filter(moves.reach.__contains__, cells):
+                    extra = momentum(field, unit, cell, moves.left_on(cell))
+                    damage = blow(unit, enemy, cover - extra) + NO_ROOM * shoves(unit)
+                    stands[cell] = max(damage, stands.get(cell, 0))
+        return self._known[key]
+
+    def _could_seize(
+        self, battle: Battle, unit: Unit, flag: Cell, movable: list[Unit], needs: dict[int, Need]
+    ) -> bool:
+        """If the others clear its way. After hit and run it sets out anew, past any zone."""
+        runs = "hit_and_run" in unit.kind.traits
+        if (there := battle.unit_at(flag)) and there.done and there.id != unit.id:
+            return False
+        grid, points = battle.field.grid(unit.kind.movement), _points_at_most(unit)
+        near = enemies_near(battle, unit, points + 1)
+        has_zones = battle.scenario.zone_of_control and not runs
+
+        def is_open(without: Sequence[Unit]) -> bool:
+            cleared = {enemy.at for enemy in without}
+            left = tuple(cell for cell in near if cell not in cleared)
+            return flag in self._budget.search(grid, unit.at, points, left, has_zones)
+
+        blockers = [enemy for enemy in movable if enemy.at in near]
+        return is_open(blockers) and (
+            len(blockers) > _MOST_BLOCKERS
+            or any(
+                is_open(some)
+                and self._can_share([needs[e.id].to_clear(None if runs else unit.id) for e in some])
+                for count in range(len(blockers) + 1)
+                for some in combinations(blockers, count)
+            )
+        )
+
+    def _can_share(self, needs: Sequence[Need]) -> bool:
+        def step() -> None:
+            self._budget.spend(4)
+            self._budget.check_work()
+
+        return can_share(needs, step)
+
+
+def _points_at_most(unit: Unit) -> int:
+    if unit.done:
+        return 0
+    return unit.points_left if "hit_and_run" in unit.kind.traits else points_now(unit)
+
+
+def _places(battle: Battle, enemy: Unit, pushes: int) -> list[Cell]:
+    """Where it might be after so many shoves."""
+    field = battle.field
+    near = around(field.shape, enemy.at, 1, pushes) if pushes else []
+    return [enemy.at, *(cell for cell in near if field.can_stand(cell, enemy.kind.movement))]
+
+
+def _health(battle: Battle, enemy: Unit, places: Sequence[Cell]) -> int:
+    """What blows must take, if the ground takes the rest as the turn ends."""
+    field = battle.field
+    return enemy.health - max(0, *(field[place].damage - field[place].heal for place in places))

@@ -1,0 +1,1 @@
+"""Shows what the rules have decided, one event at a time."""

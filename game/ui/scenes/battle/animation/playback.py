@@ -1,0 +1,123 @@
+"""Shows, a little late, what the rules have already decided."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple, assert_never
+
+from game.tactics.battle import Battle
+from game.tactics.commands import (
+    Arrived,
+    Event,
+    GroundActed,
+    GroundChanged,
+    Healed,
+    Pushed,
+    Said,
+    Struck,
+    TurnBegan,
+    Walked,
+)
+from game.tactics.model.events import Line
+from game.tactics.model.units import Unit
+from game.tactics.rules import after_event
+
+# Seconds into a blow or a heal at which a missile leaves, and at which it lands.
+RELEASE, IMPACT = 0.21, 0.38
+AFTERMATH, FALL = 0.42, 0.5  # seconds that follow; and more, for a unit that falls
+
+
+class Playback:
+    """``shown`` is the battle as it stood before ``event``; ``progress`` runs from 0 to 1."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.shown = self._final = battle
+        self._events: deque[Event] = deque()
+        self._elapsed = 0.0
+        self.sounds: set[str] = set()  # that have come due, for the scene to take
+        self.lines: list[Line] = []  # likewise; they are never skipped
+        self._sounded: Event | None = None
+
+    @property
+    def event(self) -> Event | None:
+        return self._events[0] if self._events else None
+
+    @property
+    def seconds(self) -> float:
+        """Since ``event`` began."""
+        return self._elapsed
+
+    @property
+    def progress(self) -> float:
+        return self._elapsed / _manner(self._events[0]).seconds if self._events else 1
+
+    def play(self, events: Iterable[Event], final: Battle) -> None:
+        self._events.extend(events)
+        self._final = final
+        self.update(0)
+
+    def skip(self) -> None:
+        self.lines += [event.line for event in self._events if isinstance(event, Said)]
+        self._events.clear()
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._events and self._elapsed >= _manner(self._events[0]).seconds:
+            event = self._events.popleft()
+            self._sound(event)
+            self._elapsed -= _manner(event).seconds
+            self.shown = after_event(self.shown, event)
+            if isinstance(event, Said):
+                self.lines.append(event.line)
+                if not isinstance(self.event, Said):  # what follows waits for them to be read
+                    self._elapsed = 0
+                    break
+                self._elapsed += _manner(event).seconds
+        if not self._events:
+            self.shown, self._elapsed = self._final, 0
+        elif self._elapsed >= _manner(self._events[0]).heard_at:
+            self._sound(self._events[0])
+
+    def _sound(self, event: Event) -> None:
+        if event is not self._sounded:
+            self._sounded = event
+            self.sounds.add(_manner(event).sound)
+
+
+class _Manner(NamedTuple):
+    seconds: float
+    sound: str
+    heard_at: float = 0  # seconds into it
+
+
+_HITS = {"archer": "pierce", "guard": "thud", "boat": "thud", "leader": "clang", "mage": "blaze"}
+
+
+def _hurt(victim: Unit, lands_at: float, sound: str) -> _Manner:
+    if victim.health:
+        return _Manner(lands_at + AFTERMATH, sound, lands_at)
+    return _Manner(lands_at + AFTERMATH + FALL, "fall", lands_at)
+
+
+def _manner(event: Event) -> _Manner:
+    match event:
+        case Walked():
+            return _Manner(min(0.9, 0.06 + 0.07 * len(event.route)), "step")
+        case Struck():
+            return _hurt(event.target, IMPACT, _HITS.get(event.unit.kind.look, "hit"))
+        case Healed():
+            return _Manner(IMPACT + AFTERMATH, "heal", IMPACT)
+        case TurnBegan():
+            return _Manner(0.75, "turn")
+        case Pushed():
+            return _Manner(0.25, "step")
+        case GroundActed():
+            return _Manner(0.6, "heal") if event.change > 0 else _hurt(event.unit, 0, "hit")
+        case GroundChanged():
+            return _Manner(0.7, "block")
+        case Arrived():
+            return _Manner(0.5, "step")
+        case Said():
+            return _Manner(0.01, "click")
+        case _:
+            assert_never(event)

@@ -1,0 +1,1 @@
+"""Draws a battle's board."""

@@ -1,0 +1,114 @@
+"""The few words that follow the mouse on the board."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.pathfinding import Cell
+from game.tactics.combat import braced, momentum
+from game.tactics.commands import Route
+from game.text.texts import Texts
+from game.ui.art import marks
+from game.ui.board.view import BoardView
+from game.ui.scenes.battle.input.hover_info import Pointed
+from game.ui.scenes.battle.input.selection import Aim, Selection
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import centred
+
+_LINE = 18
+_SIDES = (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)  # the best first
+
+
+class Line(NamedTuple):
+    text: str
+    color: theme.Color = theme.GOLD
+    is_lethal: bool = False
+
+
+def lines_about(texts: Texts, chosen: Selection | None, pointed: Pointed) -> Iterator[Line]:
+    """What a click would do, and what could come of it."""
+    route, risk, why = pointed.route, pointed.risk, pointed.why
+    if chosen and not chosen.takes_orders and route:
+        yield Line(texts("map.next_turn"), theme.TEXT)
+    if pointed.aim:
+        yield Line(_forecast(texts, pointed.aim))
+    elif chosen and len(route) > 1:
+        cost, points = chosen.moves.cost(route), chosen.moves.reach.points
+        key = "map.halt_tag" if route[-1] in chosen.moves.zones else "map.cost_tag"
+        yield Line(
+            " · ".join([texts(key, cost=cost, left=points - cost), *_gains(texts, chosen, route)])
+        )
+    elif why and why.reason in ("too_far", "zone"):
+        key = "strike" if why.is_to_strike else why.reason
+        yield Line(texts(f"why.tag_{key}", cost=why.cost, n=why.turns), theme.TEXT)
+        if why.fewest_turns:
+            yield Line(texts("why.tag_quicker", n=why.fewest_turns))
+    if chosen and pointed.cell == chosen.unit.at:
+        return  # the mouse is there after every selection, and a tag would hide the range
+    if risk and not risk.health:
+        yield Line(texts("risk.falls"), theme.WHITE, is_lethal=True)
+    elif risk and (loss := risk.damage + risk.ground):
+        key, color = ("lethal", theme.WHITE) if risk.is_lethal else ("hurt", theme.BAD)
+        yield Line(texts(f"risk.tag_{key}", n=loss), color, risk.is_lethal)
+
+
+def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
+    """What its traits would give it there."""
+    unit, left = chosen.unit, chosen.moves.left_on(route[-1], route)
+    attack = momentum(chosen.moves.battle.field, unit, route[-1], left) * (not unit.has_struck)
+    gains = {"attack": attack, "defense": braced(unit, left)}
+    return [texts(f"trait.{name}_gain", n=n) for name, n in gains.items() if n]
+
+
+def _forecast(texts: Texts, aim: Aim) -> str:
+    result = aim.forecast
+    if result.healing:
+        return texts("forecast.tag_heal", n=result.healing)
+    if result.damage == aim.target.health:
+        return texts("forecast.tag_defeat")
+    key = "forecast.tag_both" if result.counter else "forecast.tag_hit"
+    shove = [texts("forecast.tag_shove")] if result.pushed_to else []
+    return " · ".join([texts(key, n=result.damage, back=result.counter), *shove])
+
+
+def draw_tag(
+    canvas: Canvas,
+    board: BoardView,
+    lines: Sequence[Line],
+    cell: Cell,
+    avoid: Sequence[Cell],
+    units: Sequence[Cell],
+) -> None:
+    """Beside ``cell``, where it hides the fewest cells to ``avoid``, and the fewest ``units``."""
+    widths = [canvas.measure(line.text, theme.SMALL, True) + 19 * line.is_lethal for line in lines]
+    tag = _place(
+        canvas, board, (max(widths) + 18, _LINE * len(lines) + 6), cell, [*avoid, *avoid, *units]
+    )
+    is_lethal = any(line.is_lethal for line in lines)
+    canvas.fill(
+        tag.inflate(3, 3), marks.THREAT if is_lethal else theme.faded(theme.WHITE, 0.25), 10
+    )
+    canvas.fill(tag, theme.darker(marks.THREAT, 0.6) if is_lethal else theme.INK, 9)
+    for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        x, y = tag.centerx - width / 2, tag.top + 3 + _LINE * (index + 0.5)
+        if line.is_lethal:
+            canvas.place(marks.skull(canvas.px(16)), (x + 7, y))
+        canvas.text(line.text, (x + 19 * line.is_lethal, y), theme.SMALL, line.color, bold=True)
+
+
+def _place(
+    canvas: Canvas, board: BoardView, size: tuple[int, int], cell: Cell, avoid: Sequence[Cell]
+) -> Rect:
+    side = round(board.size / canvas.scale)
+    view = Rect([round(edge / canvas.scale) for edge in board.camera.viewport]).inflate(-6, -6)
+
+    def area(of: Cell) -> Rect:
+        x, y = (round(at / canvas.scale) for at in board.camera.middle(of))
+        return Rect(x - side // 2, y - side // 2, side, side)
+
+    here, others = area(cell), [area(each) for each in avoid]
+    across, down = (size[0] + side) // 2 + 6, (size[1] + side) // 2 + 6 + side // 8
+    places = [centred(here, *size).move(x * across, y * down).clamp(view) for x, y in _SIDES]
+    return min(places, key=lambda at: (at.colliderect(here), len(at.collidelistall(others))))

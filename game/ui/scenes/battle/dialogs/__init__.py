@@ -1,0 +1,1 @@
+"""The cards that cover a battle until they are answered."""

@@ -1,0 +1,138 @@
+"""A battle's help, in three pages: the controls, the marks, and the sum with this map's classes."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import SRCALPHA, Rect, Surface
+
+from game.tactics.model.names import class_name
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit, UnitClass
+from game.text.texts import Texts
+from game.ui.art import marks, palette
+from game.ui.art.cells import solid_cell
+from game.ui.art.signs import grave, sign
+from game.ui.board.cards import name_of_kind
+from game.ui.board.pictures import Pictures
+from game.ui.shell.help_card import HelpPage
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas, put
+from game.ui.toolkit.dialog import modal_card
+from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.scroll import BAR, Scroll
+from game.ui.toolkit.theme import GOLD, MUTED, SMALL, WHITE
+
+_PAGES = ("controls", "marks", "fighting")
+_WIDTH, _HEIGHT, _ROW = 760, 580, 34
+_TEXT, _SPECIAL = 14, 11  # sizes
+_COLUMNS = {
+    "class": 150, "health": 64, "attack": 64, "defense": 68, "move": 64, "reach": 60, "movement": 84
+}  # fmt: skip
+
+
+@dataclass
+class Guide:
+    scenario: Scenario
+    pictures: Pictures
+    topic: str = "map"  # of its first page
+    page: str = _PAGES[0]
+    _scroll: Scroll = field(default_factory=partial(Scroll, "guide"))
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        space = modal_card(canvas, _WIDTH, _HEIGHT, close)
+        row, pages = Space(space.top(36, 14)).left(480), widgets.named(canvas, "guide.page", _PAGES)
+        widgets.choice(canvas, row, "guide.page", pages, self.page, partial(setattr, self, "page"))
+        widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
+        if self.page == "marks":
+            _draw_marks(canvas, space.rest, self.pictures)
+        elif self.page == "fighting":
+            HelpPage(canvas, "fighting", space.rest.width, _TEXT).draw(canvas, space)
+            self._draw_classes(canvas, space)
+        else:
+            page = HelpPage(canvas, self.topic, space.rest.width - BAR, _TEXT)
+            window = Space(space.rest).left(space.rest.width - BAR)
+            with self._scroll.showing(canvas, window, page.height - 10) as content:
+                page.draw(canvas, Space(content))
+
+    def _draw_classes(self, canvas: Canvas, space: Space) -> None:
+        """Those that this map uses come first."""
+        used = {unit.kind.key for unit in self.scenario.cast}
+        kinds = sorted(self.scenario.classes, key=lambda kind: kind.key not in used)
+        head = Space(space.top(22, 2))
+        for name, width in (*_COLUMNS.items(), ("special", 120)):
+            canvas.label(canvas.texts(f"guide.{name}"), head.left(width, 0), SMALL, MUTED)
+        window = space.left(space.rest.width - BAR)
+        room = window.width - sum(_COLUMNS.values())
+        heights = [
+            max(_ROW, canvas.height_of(self._specials(canvas.texts, kind), room, _SPECIAL) + 4)
+            for kind in kinds
+        ]
+        with self._scroll.showing(canvas, window, sum(heights)) as content:
+            rows = Space(content)
+            for kind, height in zip(kinds, heights, strict=True):
+                if (row := rows.top(height - 2, 2)).colliderect(window):
+                    canvas.fill(row, theme.PANEL, 6)
+                    self._draw_class(canvas, Space(row), kind)
+
+    def _draw_class(self, canvas: Canvas, row: Space, kind: UnitClass) -> None:
+        texts, (least, most) = canvas.texts, kind.reach
+        figure = self.pictures.figure(Unit(0, "blue", kind, (0, 0)), canvas.px(28))
+        canvas.place(figure, (row.rest.left + 18, row.rest.centery))
+        reach = most if least == most else f"{least}–{most}"
+        movement = texts.say(name_of_kind(kind.movement, self.scenario))
+        values = texts.say(class_name(kind)), kind.health, kind.attack, kind.defense, kind.move
+        for value, (name, width) in zip((*values, reach, movement), _COLUMNS.items(), strict=True):
+            cell = Space(row.left(width - 4, 4))
+            cell.left(38 * (name == "class"), 0)
+            canvas.shortened(str(value), cell.rest, _TEXT, bold=name == "class")
+        canvas.label(self._specials(texts, kind), row.rest, _SPECIAL, GOLD)
+
+    def _specials(self, texts: Texts, kind: UnitClass) -> str:
+        special = [texts("guide.heals", n=kind.heal, times=kind.remedies)] if kind.heal else []
+        special += [
+            texts("map.bonus", n=bonus, movement=name_of_kind(against, self.scenario))
+            for against, bonus in kind.bonuses.items()
+        ]
+        return " · ".join([*special, *(texts(f"trait.{trait}") for trait in kind.traits)])
+
+
+def _draw_marks(canvas: Canvas, rect: Rect, pictures: Pictures) -> None:
+    size = canvas.px(22) * 2
+    samples = list(_samples(size, canvas.font, pictures).items())
+    half = (len(samples) + 1) // 2
+    for column, some in zip(columns(rect, 2, 16), (samples[:half], samples[half:]), strict=True):
+        space = Space(column)
+        for name, sprites in some:
+            row, text = Space(space.top(rect.height // half, 0)), canvas.texts(f"mark.{name}")
+            middle = row.left(46, 10).center
+            for sprite in (solid_cell("square", size, palette.GRASS), *sprites):
+                canvas.place(sprite, middle)
+            canvas.label(text, row.rest, SMALL)
+
+
+def _samples(size: int, font: str, pictures: Pictures) -> dict[str, list[Surface]]:
+    """The very sprites that the board uses."""
+    face, blue = partial(marks.tint, "square", size), marks.RANGE["blue"]
+    three = marks.numeral("3", size, False, font)
+    dashes = marks.border("square", size, 0b1111, WHITE, size / 22, is_dashed=True)
+    figure = pictures.figure(Unit(0, "red", UnitClass("soldier"), (0, 0)), size)
+    trail = Surface((size, size), SRCALPHA)
+    for x, across in ((0.2, size // 11), (0.45, size // 11), (0.75, size // 4)):
+        dot = marks.dot(across, theme.lighter(palette.TEAM["red"], 0.25))
+        put(trail, dot, (x * size, size / 2))
+    return {
+        "range": [face(blue, "solid"), three],
+        "edge": [face(blue, "solid"), marks.numeral("0", size, True, font)],
+        "halt": [face(blue, "solid"), face(palette.STRIKE, "halt"), three],
+        "swords": [face(palette.STRIKE, "swords")],
+        "target": [figure, marks.badge("attack", size)],
+        "later": [face(blue, "dotted"), dashes, three],
+        "flag": [marks.badge("goal", size)],
+        "danger": [face(marks.THREAT, "stripes")],
+        "pinned": [face(marks.PINNED, "backstripes"), figure, marks.badge("pin", size)],
+        "lethal": [face(marks.THREAT, "lethal"), three],
+        "attacker": [figure, marks.bead("8", size, marks.THREAT, WHITE, font)],
+        "trail": [trail],
+        "grave": [grave("blue", size)],
+        "script": [sign("medal", size)],
+    }

@@ -1,0 +1,33 @@
+"""The dialog that hands each team to a person or to the computer."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.tactics.model.units import TEAMS
+from game.tactics.session.match import PLAYERS
+from game.ui.art.figures import figure
+from game.ui.scenes.battle.runner import Runner
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.dialog import heading, modal_card
+from game.ui.toolkit.layout import Space
+
+
+@dataclass(frozen=True)
+class PlayersDialog:
+    runner: Runner
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        space = modal_card(canvas, 540, 300, close)
+        heading(canvas, space, canvas.texts("battle.players"))
+        options = widgets.named(canvas, "player.is", PLAYERS)
+        for team in TEAMS:
+            row = Space(space.top(44))
+            canvas.place(figure("soldier", team, canvas.px(42)), row.left(44).center)
+            canvas.text(canvas.texts(f"team.{team}"), row.left(56).midleft, 17, bold=True)
+            chosen, choose = self.runner.match.players[team], partial(self.runner.set_player, team)
+            widgets.choice(
+                canvas, row.rest.inflate(0, -4), f"player.{team}", options, chosen, choose
+            )
+        widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
+        widgets.note(canvas, space, canvas.texts("player.note"), theme.SMALL)

@@ -1,0 +1,132 @@
+"""Asks the coach in the background: for a hint, for a win this turn, and for the worst turn."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from game.files.user.crashes import write_log
+from game.tactics.analysis.work_budget import Pulse, WorkBudget
+from game.tactics.battle import Battle
+from game.tactics.coach.hints import SOLVER_WORK, Hint, hints
+from game.tactics.coach.review import Mistake, last_chance, worst_turn
+from game.tactics.model.units import Team
+from game.tactics.session.match import Match
+from game.tactics.solver import solve
+from game.text.phrases import Phrase, phrase
+from game.ui.system.background import think_in_background
+from game.ui.toolkit.notices import Notices
+
+
+class Coach:
+    """All that it says is about one position, and goes when that does."""
+
+    def __init__(self, notices: Notices, tells_of_wins: bool = True) -> None:
+        self._notices, self._tells_of_wins = notices, tells_of_wins
+        self.hint: Hint | None = None
+        self.reason: Phrase | None = None  # for the hint
+        self.remark: Phrase | None = None  # on a review
+        self._battle: Battle | None = None
+        self._plan: list[tuple[Hint, Phrase]] = []
+        self._asked: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._win: tuple[Battle, Future[bool]] | None = None  # as a go began
+        self._is_win_seen = True
+        self.has_win = False  # proven, as this go began; after an order, it is for a hint to say
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._asked is not None
+
+    def update(self, match: Match) -> bool:
+        """True while there is something new to show, or to wait for."""
+        self.follow(match)
+        is_busy = self.is_thinking or not self._is_win_seen
+        if self._win and not self._is_win_seen and self._win[1].done():
+            self._is_win_seen = True
+            self._use(self._win[1], partial(setattr, self, "has_win"))
+        if self._asked and self._asked[0].done():
+            (future, use), self._asked = self._asked, None
+            self._use(future, use)
+        return is_busy
+
+    def _use(self, future: Future[Any], use: Callable[[Any], None]) -> None:
+        """The battle can go on without the coach, so its failure is only told and logged."""
+        try:
+            answer = future.result()
+        except Exception as error:
+            self._notices.trouble(phrase("crash.coach", log=write_log(error)))
+        else:
+            use(answer)
+
+    def follow(self, match: Match) -> None:
+        battle = match.battle
+        if battle is not self._battle:
+            self.put_away()
+            self._battle = battle
+        is_wanted = match.is_persons_turn and self._tells_of_wins and not battle.scenario.is_sandbox
+        start = (battle.go_began or battle) if is_wanted else None
+        if self._win and self._win[0] is not start:
+            self._forget_win()
+        if start and not self._win:
+            self._win = start, think_in_background(partial(_can_win, start))
+            self._is_win_seen = False
+
+    def ask_for_hint(self, match: Match) -> None:
+        """One who follows a hint gets the next order of the same plan, and at once."""
+        self.follow(match)
+        if not self._take_hint(self._plan):
+            self._ask(partial(_explained_hints, match.battle), self._take_hint)
+
+    def review(self, match: Match, team: Team, use: Callable[[Mistake | None], None]) -> None:
+        self.follow(match)
+        self._ask(partial(worst_turn, match.history, team), use)
+
+    def find_last_win(self, match: Match, use: Callable[[int | None], None]) -> None:
+        self.follow(match)
+        self._ask(partial(last_chance, match.history), use)
+
+    def remark_on(self, mistake: Mistake | None) -> None:
+        if mistake is None:
+            self.remark = phrase("coach.review_none")
+            return
+        key = "coach.review_proven" if mistake.is_proven else "coach.review_judged"
+        self.remark = phrase(key, n=mistake.turn)
+        if mistake.health_lost and not mistake.is_proven:
+            health, units = mistake.health_lost, mistake.units_lost
+            self.remark = phrase("coach.review_cost", remark=self.remark, n=health, units=units)
+
+    def put_away(self) -> None:
+        if self._asked:
+            self._asked[0].cancel()
+        self._asked = self.hint = self.reason = self.remark = None
+
+    def close(self) -> None:
+        self.put_away()
+        self._forget_win()
+
+    def _forget_win(self) -> None:
+        if self._win:
+            self._win[1].cancel()
+        self._win, self._is_win_seen, self.has_win = None, True, False
+
+    def _ask(self, work: Callable[[Pulse], Any], use: Callable[[Any], Any]) -> None:
+        self.put_away()
+        self._asked = think_in_background(work), use
+
+    def _take_hint(self, plan: list[tuple[Hint, Phrase]]) -> bool:
+        self._plan = plan
+        fitting = (each for each in plan if each[0].battle == self._battle)
+        self.hint, self.reason = next(fitting, (None, None))
+        return self.hint is not None
+
+
+def _can_win(battle: Battle, pulse: Pulse) -> bool:
+    return bool(solve(battle, WorkBudget(pulse), SOLVER_WORK).is_winnable)
+
+
+def _explained_hints(battle: Battle, pulse: Pulse) -> list[tuple[Hint, Phrase]]:
+    plan = []
+    for hint in hints(battle, pulse):
+        pulse()
+        plan.append((hint, hint.reason))
+    return plan

@@ -1,0 +1,293 @@
+"""What the player can do in a battle, by the board or by the panel. It knows cells, not pixels."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from pygame import Surface
+
+from game.files.maps.catalog import following_map
+from game.files.maps.skirmish import skirmish_path
+from game.files.user.crashes import write_log
+from game.files.user.records import map_key
+from game.files.user.save_folder import SaveSlot
+from game.files.user.saves import Save
+from game.pathfinding import Cell
+from game.tactics.analysis.turn_reminders import next_to_act
+from game.tactics.battle import Battle
+from game.tactics.coach.review import Mistake
+from game.tactics.combat import is_spent
+from game.tactics.commands import Act, Command, EndTurn, Move
+from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
+from game.text.phrases import phrase
+from game.ui.board.danger import DangerZone
+from game.ui.board.unit_range import is_slow_to_mark
+from game.ui.scenes.battle.dialogs.end_turn_warning import last_word
+from game.ui.scenes.battle.dialogs.ending import EndingCard, ending_choices
+from game.ui.scenes.battle.dialogs.players import PlayersDialog
+from game.ui.scenes.battle.panel.log_view import LogView
+from game.ui.scenes.battle.runner import Runner
+from game.ui.shell.chapter import Chapter
+from game.ui.shell.requests import Back, PlayMap, PlaySkirmish, Request, Watch
+from game.ui.shell.services import Services
+from game.ui.shell.verdict import own_team, view_of
+from game.ui.system.background import in_background
+from game.ui.toolkit.canvas import Action
+from game.ui.toolkit.dialog import Choices, Dialog
+
+from .coach import Coach
+from .hover_info import Insight
+from .selection import Selection, counterpart
+
+
+class Controls:
+    is_puzzle = False
+
+    def __init__(
+        self,
+        services: Services,
+        match: Save,
+        slot: SaveSlot | None,
+        figure_of: Callable[[Unit, int], Surface],
+        chapter: Chapter | None = None,
+    ) -> None:
+        self.chapter = chapter
+        self._services, self._slot, self._figure_of = services, slot, figure_of
+        self.danger = DangerZone()
+        self.danger.shows_all = services.preferences.settings.danger_zone and not self.is_puzzle
+        self.insight = Insight()
+        self.log = LogView()
+        self.is_fast = False
+        self.is_carrying = False  # the selected unit, by the mouse
+        self._last_chosen: Unit | None = None
+        self.selection: Selection | None = None
+        self._selecting: Future[Selection] | None = None
+        self.ended: Battle | None = None  # the finished battle whose ending has been shown
+        self._spent: tuple[Battle | None, set[int]] = None, set()
+        self.coach = Coach(services.notices, tells_of_wins=not self.is_puzzle)
+        self._begin(match)
+
+    def take_up(self, match: Save) -> None:
+        self.runner.stop_thinking()
+        self._begin(match)
+
+    def close(self) -> None:
+        self.coach.close()
+        self.runner.close()
+
+    def _begin(self, match: Save) -> None:
+        slot = None if self.is_puzzle else self._slot  # a few orders are not worth a save
+        notices = self._services.notices
+        self.runner = Runner(match, slot, notices, self._store_result, self._offer_way_on)
+        self.select(None)
+        for movement in {unit.kind.movement for unit in self.battle.units}:
+            self.battle.field.grid(movement)  # now, rather than during the first click
+
+    def _store_result(self) -> None:
+        """Raises ``StoreError``."""
+        if self.chapter:
+            self.chapter.note_ending(self.match)
+        elif self.match.is_fair_win and self._slot:
+            self._services.records.add(self.record_key, self.battle.turn)
+
+    def _offer_way_on(self, error: Exception) -> None:
+        """Tell of a plan that failed, and let the battle go on without it."""
+        text = phrase("crash.planning_text", log=write_log(error))
+        choices: Choices = [
+            ("crash.end_its_turn", self.runner.end_computers_turn),
+            ("crash.choose_player", self.choose_players),
+        ]
+        self._services.ask(Dialog(phrase("crash.planning"), text, choices, width=600))
+
+    @property
+    def match(self) -> Save:
+        return self.runner.match
+
+    @property
+    def battle(self) -> Battle:
+        return self.match.battle
+
+    @property
+    def record_key(self) -> str:
+        return map_key(self.match.map_path, self.match.is_helped)
+
+    @property
+    def spent(self) -> set[int]:
+        """The units of the team to move that can do no more, as far as has been shown."""
+        battle = self.runner.playback.shown
+        if self._spent[0] is not battle:
+            self._spent = battle, {u.id for u in battle.army(battle.team) if is_spent(battle, u)}
+        return self._spent[1]
+
+    @property
+    def is_busy(self) -> bool:
+        return self._selecting is not None or self.danger.is_busy or self.insight.is_busy
+
+    def select(self, unit: Unit | None) -> None:
+        """A vast range is worked out on a thread, and shows after a later ``update``."""
+        self.selection = self._selecting = None
+        self.log.put_away()
+        if unit:
+            self._last_chosen = unit if unit.team == self.battle.team else self._last_chosen
+            work = partial(
+                Selection.of,
+                self.battle,
+                unit,
+                self.match.takes_orders(unit),
+                self.match.obeys_orders(unit.team),
+            )
+            if is_slow_to_mark(self.battle, [unit]):
+                self._selecting = in_background(work)
+            else:
+                self.selection = work()
+
+    def update(self) -> bool:
+        """Nothing is redrawn while a range is being worked out, which would only slow it."""
+        is_coaching = self.coach.update(self.match)
+        if self._selecting and self._selecting.done():
+            self.selection, self._selecting = self._selecting.result(), None
+            return True
+        return is_coaching or self.danger.is_busy or self.insight.is_busy
+
+    def hover(self, cell: Cell) -> None:
+        self.selection = self.selection and self.selection.steered(cell)
+
+    def click(self, cell: Cell | None) -> None:
+        self.runner.hurry()
+        if self.runner.is_computers_turn:
+            return
+        chosen = self.selection
+        if command := chosen.command(cell) if chosen and cell else None:
+            self.order(command)
+        else:
+            unit = self.battle.unit_at(cell) if cell else None
+            self.select(None if chosen and unit == chosen.unit else unit)
+
+    def pick_up(self, cell: Cell) -> bool:
+        unit = self.battle.unit_at(cell)
+        if not (unit and self.match.takes_orders(unit)):
+            return False
+        self.runner.playback.skip()
+        self.select(unit)
+        self.is_carrying = True
+        return True
+
+    def put_down(self) -> None:
+        self.is_carrying = False
+
+    def drop(self, cell: Cell | None) -> None:
+        """Where it cannot go, it stays selected."""
+        if self.selection and cell and (command := self.selection.command(cell)):
+            self.order(command)
+
+    def select_next(self) -> Unit | None:
+        """Of those still to act."""
+        self.runner.playback.skip()
+        unit = next_to_act(self.battle, self.spent, self._last_chosen)
+        self.select(unit)
+        return unit
+
+    def end_turn(self, show: Callable[[Cell], object]) -> None:
+        """After a word, if one is due. ``show`` brings a cell into view."""
+
+        def look(unit: Unit, cell: Cell) -> None:
+            self.select(unit)
+            show(cell)
+
+        end, preferences = partial(self.order, EndTurn()), self._services.preferences
+        if word := last_word(self.match, preferences, self._figure_of, look, end):
+            self._services.ask(word)
+        else:
+            end()
+
+    def order(self, command: Command) -> None:
+        self.runner.playback.skip()
+        self.runner.order(command)
+        self.select(None)
+        unit = self.battle.unit(command.unit) if isinstance(command, Move | Act) else None
+        if unit and (unit.moved or unit.has_struck) and self.match.takes_orders(unit):
+            self.select(unit)  # it can still act from where it now stands, or run
+
+    def step(self, way: int) -> None:
+        self.runner.turn_to(self.match.stepped(way))
+        self.select(None)
+        self.ended = None
+
+    def restart(self) -> None:
+        """Only a long undo, so redo can still bring the battle back."""
+        self.runner.turn_to(self.match.turned_to(0))
+        self.runner.play_on()
+        self.select(None)
+        self.ended = None
+
+    def start_over(self, scenario: Scenario) -> None:
+        chosen = self.selection
+        self.runner.drop()
+        self._services.ask(None)
+        self.take_up(self.match.begun_anew(scenario))
+        if chosen:
+            self.select(counterpart(chosen.unit, scenario.units))
+
+    def ask_for_hint(self) -> None:
+        self.runner.playback.skip()
+        self.select(None)
+        self.runner.note_advice()
+        self.coach.ask_for_hint(self.match)
+
+    def review(self) -> None:
+        """After a defeat: back to the turn that cost most, with a hint. Redo returns to the end."""
+
+        def go_back(mistake: Mistake | None) -> None:
+            if mistake:
+                self.runner.turn_to(self.match.turned_to(mistake.at))
+                self.ended = None
+                self.ask_for_hint()
+            self.coach.remark_on(mistake)
+
+        self.coach.review(self.match, own_team(self.match.players) or "blue", go_back)
+
+    def pin(self, unit: Unit) -> None:
+        self.danger.pin(unit)
+        self.select(None)
+
+    def toggle_danger(self) -> None:
+        self.danger.toggle()
+        self._services.preferences.change(danger_zone=self.danger.shows_all)
+
+    def toggle_fast(self) -> None:
+        self.is_fast = not self.is_fast
+
+    def choose_players(self) -> None:
+        self.select(None)
+        self._services.ask(PlayersDialog(self.runner))
+
+    @property
+    def _onward(self) -> Action | None:
+        request = next_battle(self.match, self.chapter) if self._slot else None
+        return self._services.way_to(request) if request else None
+
+    def show_ending(self) -> None:
+        onward = self._onward
+        leave, undo = self._services.way_to(Back()), partial(self.step, -1)
+        watch = self._services.way_to(Watch(self.match))
+        choices = ending_choices(self.match, self.restart, leave, undo, watch, self.review, onward)
+        is_apart = self.match.is_helped and self.match.is_fair_win and self._slot
+        note = phrase("ending.helped") if is_apart else None
+        if self.chapter:
+            note = self.chapter.why_no_record(self.match)
+            if self.chapter.is_finished_by(self.match):
+                choices.insert(0, ("journey.finish", leave))
+        self._services.ask(EndingCard(self.match, choices, self._figure_of, [note] if note else []))
+
+
+def next_battle(match: Save, chapter: Chapter | None) -> Request | None:
+    """If this one has earned it."""
+    if chapter:
+        return chapter.onward(match)
+    outcome = match.battle.outcome
+    view = view_of(outcome.winner if outcome else None, match.players)
+    if match.map_path == skirmish_path():
+        return None if view == "lost" else PlaySkirmish()
+    following = following_map(match.map_path) if view == "won" else None
+    return PlayMap(following, instead=True) if following else None

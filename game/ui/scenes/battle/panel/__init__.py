@@ -1,0 +1,1 @@
+"""Draws the cards, the log and the buttons beside a battle's board."""

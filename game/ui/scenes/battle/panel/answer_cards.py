@@ -1,0 +1,148 @@
+"""The panel's cards that answer a question: why that number, what then, and why not there."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.tactics.analysis.risk import Risk
+from game.tactics.analysis.why import Why, explained
+from game.tactics.model.names import unit_name
+from game.tactics.model.units import Unit
+from game.tactics.movement import Moves
+from game.tactics.strike import Sum, sums_for
+from game.text.texts import Texts
+from game.ui.art import marks
+from game.ui.board.pictures import Pictures
+from game.ui.scenes.battle.input.selection import Aim
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.theme import BAD, GOOD, MUTED, SMALL, TEXT
+
+_MARGIN, _NAME, _SUM = 8, 18, 12
+_MOST_NAMED = 4  # attackers
+
+
+class Card(NamedTuple):
+    height: int
+    draw: Callable[[Rect], None]
+
+
+def forecast_card(canvas: Canvas, width: int, moves: Moves, aim: Aim, pictures: Pictures) -> Card:
+    """Each side's health before and after, over the sum that it comes from."""
+    texts, result, unit = canvas.texts, aim.forecast, moves.unit
+    sums = (None, None) if result.healing else sums_for(moves, aim.route, aim.target)
+    room = width - 2 * _MARGIN
+    written = [_packed(canvas, _written(texts, each), room, _SUM) if each else "" for each in sums]
+    heights = [canvas.height_of(text, room, _SUM) for text in written]
+    answer = "healer" if result.healing else "counter" if result.counter else "no_counter"
+    blow = "healed" if result.healing else "hit"
+    sides = [
+        _side(canvas, room, pictures, aim.target, result.healing - result.damage, blow),
+        _side(canvas, room, pictures, unit, -result.counter, answer),
+    ]
+
+    def draw(rect: Rect) -> None:
+        space = widgets.card(canvas, rect, _MARGIN)
+        for side, text, height in zip(sides, written, heights, strict=True):
+            side.draw(space.top(side.height, 0))
+            canvas.paragraph(text, space.top(height, 7), _SUM, MUTED)
+
+    return Card(2 * _MARGIN + sum(side.height for side in sides) + sum(heights) + 5, draw)
+
+
+def _written(texts: Texts, blow: Sum) -> list[str]:
+    first, *rest = (
+        f"{'–' if amount < 0 else '+'} {abs(amount)} {texts(f'sum.{term}')}"
+        for term, amount in blow.terms
+    )
+    rest.append(f"= {blow.total}")
+    return [first.removeprefix("+ "), *rest]
+
+
+def _packed(canvas: Canvas, parts: Sequence[str], width: int, size: int) -> str:
+    """In lines that never end between a number and what it counts."""
+    lines = list(parts[:1])
+    for part in parts[1:]:
+        if canvas.measure(f"{lines[-1]} {part}", size) <= width:
+            lines[-1] += f" {part}"
+        else:
+            lines.append(part)
+    return "\n".join(lines)
+
+
+def _side(canvas: Canvas, width: int, pictures: Pictures, who: Unit, change: int, key: str) -> Card:
+    texts, after = canvas.texts, who.health + change
+    color = GOOD if change > 0 else BAD if change else MUTED
+    words = texts(f"forecast.{key}", n=abs(change)) if after else texts("forecast.falls")
+    health_width = 28 + canvas.measure(f"{who.health}{after}", 17, bold=True)
+
+    def draw(rect: Rect) -> None:
+        line = Space(rect)
+        canvas.place(pictures.figure(who, canvas.px(32)), line.left(34, 6).center)
+        health = line.right(health_width, 2)
+        x = canvas.text(str(who.health), health.midleft, 17, bold=True)
+        canvas.icon("play", (x + 12, health.centery), MUTED, 10)
+        canvas.text(str(after), (x + 23, health.centery), 17, color, bold=True)
+        canvas.shortened(texts.say(unit_name(who)), line.top(_NAME, 0), bold=True)
+        canvas.paragraph(words, line.rest, SMALL, color)
+
+    return Card(_NAME + canvas.height_of(words, width - 42 - health_width, 12) + 1, draw)
+
+
+def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
+    texts, loss = canvas.texts, risk.damage + risk.ground
+    if not risk.health:
+        return _note(canvas, width, "skull", texts("risk.falls"), theme.WHITE, "")
+    if not loss:
+        return _note(canvas, width, "shield", texts("risk.safe"), GOOD, "")
+    strikes = sorted(risk.strikes, key=lambda strike: -strike.damage)
+    parts = [
+        f"{canvas.head(texts.say(unit_name(each.unit)), width - 64, SMALL)} {each.damage}"
+        for each in strikes[:_MOST_NAMED]
+    ]
+    if rest := strikes[_MOST_NAMED:]:
+        parts.append(texts("risk.more", n=len(rest), damage=sum(each.damage for each in rest)))
+    parts += [texts("risk.ground", n=risk.ground)] if risk.ground else []
+    icon, key, color = (
+        ("skull", "lethal", theme.WHITE) if risk.is_lethal else ("sword", "hurt", BAD)
+    )
+    title = texts(f"risk.{key}", n=loss, health=risk.health)
+    parts[1:] = [f"+ {part}" for part in parts[1:]]
+    lines = [_packed(canvas, parts, width - 20, SMALL)]
+    if len({strike.stand for strike in strikes}) < len(strikes):
+        lines.append(texts("risk.shared"))
+    return _note(canvas, width, icon, title, color, "\n".join(lines))
+
+
+def too_vast_card(canvas: Canvas, width: int) -> Card:
+    texts = canvas.texts
+    return _note(
+        canvas, width, "warning", texts("risk.unknown"), theme.GOLD, texts("risk.too_vast")
+    )
+
+
+def why_card(canvas: Canvas, width: int, moves: Moves, answer: Why) -> Card:
+    text = " ".join(map(canvas.texts.say, explained(moves, answer)))
+    title = canvas.texts("why.title_strike" if answer.is_to_strike else "why.title")
+    return _note(canvas, width, "boot", title, TEXT, text)
+
+
+def _note(canvas: Canvas, width: int, icon: str, title: str, color: theme.Color, text: str) -> Card:
+    room = width - 2 * _MARGIN - 2
+    # A title steps down before it wraps, as a second line may cost another card its place.
+    title_height = canvas.height_of(title, room - 24, 12, bold=True) + 5
+
+    def draw(rect: Rect) -> None:
+        canvas.fill(rect, theme.darker(marks.THREAT, 0.4) if icon == "skull" else theme.CARD, 10)
+        space = Space(rect.inflate(-2 * _MARGIN - 2, -10))
+        row = Space(space.top(title_height, 0))
+        if icon == "skull":
+            canvas.place(marks.skull(canvas.px(20)), row.left(18, 6).center)
+        else:
+            canvas.icon(icon, row.left(18, 6).center, color, 16)
+        canvas.label(title, row.rest, 14, color, bold=True)
+        canvas.paragraph(text, space.rest, SMALL, TEXT)
+
+    return Card(10 + title_height + canvas.height_of(text, room, SMALL), draw)

@@ -1,0 +1,59 @@
+"""The words under the panel's cards: what is being pointed at, and how to win and lose."""
+
+from collections.abc import Sequence
+
+from game.pathfinding import Cell
+from game.tactics.battle import Battle
+from game.tactics.model.goals import Condition, Visit
+from game.tactics.model.names import in_words, unit_name
+from game.tactics.model.units import Unit
+from game.text.phrases import Phrase, phrase
+from game.text.texts import Texts
+from game.ui.toolkit import theme
+from game.ui.toolkit.scroll import Passage
+from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, TEXT
+
+
+def explanations(texts: Texts, unit: Unit | None, notes: Sequence[Phrase]) -> list[Passage]:
+    keys = [f"orders.{unit.orders.key}"] if unit and unit.orders else []
+    keys += [f"trait.{trait}" for trait in unit.kind.traits] if unit else []
+    lines = [texts.say(note) for note in notes]
+    lines += [texts("script.explained", name=texts(key), what=texts(f"{key}_tip")) for key in keys]
+    return [Passage(line, SMALL, TEXT) for line in lines]
+
+
+def falls_on(battle: Battle, cell: Cell) -> list[Phrase]:
+    return [
+        phrase("log.fell_here", unit=unit_name(unit), team=phrase(f"team.{unit.team}"))
+        for unit in battle.fallen
+        if unit.at == cell
+    ]
+
+
+def _as_it_stands(battle: Battle, condition: Condition) -> Phrase:
+    """A visit is to be done; the other medals are there to be lost."""
+    words = in_words(battle.scenario, condition)
+    if isinstance(condition, Visit):
+        return phrase("script.medal_done", what=words) if condition in battle.medals else words
+    is_missed = condition in battle.scenario.medals and condition not in battle.medals
+    return phrase("script.medal_missed", what=words) if is_missed else words
+
+
+def objectives(texts: Texts, battle: Battle) -> list[Passage]:
+    """A single goal has the card at the top to itself."""
+    scenario = battle.scenario
+
+    def listed(key: str, conditions: Sequence[Condition], color: theme.Color) -> list[Passage]:
+        items = (texts("script.item", what=_as_it_stands(battle, each)) for each in conditions)
+        lines = list(dict.fromkeys(items))  # two flags are told alike
+        return [Passage("\n".join([texts(f"script.{key}"), *lines]), SMALL, color)] if lines else []
+
+    passages = [Passage(texts.say(scenario.description), 14, TEXT)]
+    if not (scenario.is_plain or scenario.is_sandbox):
+        passages += listed("win", scenario.goals if len(scenario.goals) > 1 else (), GOOD)
+        passages += listed("lose", scenario.lose, BAD) + listed("medals", scenario.medals, GOLD)
+    if scenario.zone_of_control:
+        passages.append(Passage(texts("battle.zones"), SMALL, GOLD))
+    if scenario.author:
+        passages.append(Passage(texts("script.author", name=scenario.author), SMALL, MUTED))
+    return passages

@@ -1,0 +1,66 @@
+"""What the coach says, in the panel, and the order that it points out on the board."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.tactics.coach.hints import Hint
+from game.tactics.commands import Act, Move
+from game.ui.art import marks
+from game.ui.board.arrow import draw_arrow
+from game.ui.board.view import BoardView
+from game.ui.scenes.battle.input.controls import Controls
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space, centred
+
+_MARGIN, _HEAD, _GAP = 8, 26, 6
+_ICON, _OBEY = 16, 62  # widths
+_COLOR = theme.GOOD  # not the gold of the player's own arrow
+
+
+def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
+    coach, texts = controls.coach, canvas.texts
+    if coach.hint:
+        title = "coach.proven" if coach.hint.is_proven else "coach.judged"
+    elif coach.is_thinking or coach.remark:
+        title = "coach.thinking" if coach.is_thinking else "coach.title"
+    elif coach.has_win and controls.runner.playback.event is None:
+        title = "coach.had_win" if controls.battle.go_began else "coach.has_win"
+    else:
+        return
+    words = "\n".join(texts.say(each) for each in (coach.remark, coach.reason) if each)
+    width = space.rest.width - 2 * _MARGIN
+    title_width = width - _ICON - 5 - (_OBEY + 4 if coach.hint else 0)
+    # The title steps down one size before it wraps.
+    title_height = canvas.height_of(texts(title), title_width, theme.SMALL - 1, bold=True)
+    head_height = max(_HEAD, title_height + 2)
+    height = canvas.height_of(words, width, theme.SMALL)
+    rect = space.top(head_height + height + _MARGIN * (2 if words else 1), _GAP)
+    canvas.fill(rect, theme.mix(theme.CARD, _COLOR, 0.2), 10)
+    inside = Space(rect.inflate(-2 * _MARGIN, -_MARGIN))
+    head = Space(inside.top(head_height, 3))
+    if coach.hint:
+        obey = partial(controls.order, coach.hint.command)
+        place = centred(head.right(_OBEY, 4), _OBEY, _HEAD)
+        widgets.button(canvas, place, "coach.obey", obey, size=theme.SMALL, key="return")
+    icon = "hourglass" if coach.is_thinking else "bulb"
+    canvas.icon(icon, head.left(_ICON, 5).center, _COLOR, 15)
+    canvas.label(texts(title), head.rest, theme.SMALL, _COLOR, bold=True)
+    canvas.paragraph(words, inside.rest, theme.SMALL)
+
+
+def draw_way(surface: Surface, board: BoardView, hint: Hint | None) -> None:
+    """Under the units."""
+    if hint and isinstance(hint.command, Move | Act):
+        route = hint.command.route
+        draw_arrow(surface, board.camera, route, _COLOR)
+        for cell in (route[0], route[-1]):
+            board.draw_cursor(surface, cell, _COLOR)
+
+
+def draw_target(surface: Surface, board: BoardView, hint: Hint | None) -> None:
+    """Over them."""
+    if hint and isinstance(hint.command, Act) and (unit := hint.battle.unit(hint.command.target)):
+        is_ally = unit.team == hint.battle.team
+        board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), unit.at)

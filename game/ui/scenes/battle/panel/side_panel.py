@@ -1,0 +1,196 @@
+"""The side panel: the goal, the cards about what is selected or pointed at, and the orders."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.tactics.model.goals import After
+from game.tactics.model.names import in_words
+from game.tactics.model.units import Unit
+from game.text.phrases import Phrase, phrase
+from game.ui.art import palette
+from game.ui.board import cards
+from game.ui.board.script_marks import ScriptMarks
+from game.ui.board.view import BoardView
+from game.ui.scenes.battle.input.controls import Controls
+from game.ui.scenes.battle.input.hover_info import Pointed
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space
+from game.ui.toolkit.scroll import Passage, Scroll
+
+from . import buttons, coach_card
+from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_card
+from .briefing import explanations, falls_on, objectives
+from .layout import Rooms
+
+_DRAW_WARNING = 5  # turns
+_LEAST_BRIEFING = 40  # layout units: two lines
+_LEAST_LOG = 70
+_MOST_GOAL = 54  # three lines; a longer goal scrolls
+_GAP = 6
+
+
+class Panel:
+    def __init__(self, controls: Controls, board: BoardView, script: ScriptMarks) -> None:
+        self._controls, self._board, self._script = controls, board, script
+        self._goal, self._briefing = Scroll("goal"), Scroll("briefing")
+        self._frames = 0  # drawn while the computer thinks
+
+    def draw(self, canvas: Canvas, rooms: Rooms, pointed: Pointed, lesson: Card | None) -> None:
+        """What is left between the goal and the buttons goes to cards, and then to words."""
+        controls, cell, width = self._controls, self._board.hovered, rooms.cards.rest.width
+        self._draw_ends(canvas, rooms)
+        coach_card.draw_card(canvas, rooms.cards, controls)
+        hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
+        unit = controls.selection.unit if controls.selection else hovered
+        wanted = list(self._cards(canvas, width, pointed, unit, hovered))
+        # In a crowded panel the ground gives way to the risk, which is the second card.
+        spare = rooms.cards.rest.height - sum(card.height + _GAP for card in wanted[:2]) + _GAP
+        if rooms.is_low or not pointed.risk or not 0 <= spare < cards.LOW + _GAP:
+            self._draw_terrain(canvas, rooms.buttons, unit)
+        spaces = rooms.cards, rooms.goal
+        for card in filter(None, (*wanted, lesson)):
+            if space := next((each for each in spaces if each.rest.height >= card.height), None):
+                card.draw(space.top(card.height, _GAP))
+        space = max(spaces, key=lambda each: each.rest.height)
+        if space.rest.height >= _LEAST_BRIEFING:
+            self._draw_words(canvas, space, hovered or unit)
+
+    def _draw_ends(self, canvas: Canvas, rooms: Rooms) -> None:
+        if not self._controls.battle.scenario.is_sandbox:
+            self._draw_goal(canvas, rooms.goal)
+        if not (rooms.is_low and self._controls.selection):  # its cards need the room
+            buttons.draw_levels(canvas, rooms.goal, self._controls)
+        buttons.draw(canvas, rooms.buttons, self._controls, self._board)
+
+    def _draw_goal(self, canvas: Canvas, space: Space) -> None:
+        battle = self._controls.runner.playback.shown
+        texts, scenario = canvas.texts, battle.scenario
+        goal = in_words(scenario, scenario.goals[0])
+        goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
+        goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
+        icon, state = self._state()
+        goal_words, state_words, width = texts.say(goal), texts.say(state), space.rest.width - 42
+        goal_height = min(canvas.height_of(goal_words, width, theme.SMALL), _MOST_GOAL)
+        state_height = canvas.height_of(state_words, width, theme.SMALL)
+        rect = space.top(36 + goal_height + state_height, _GAP)
+        canvas.fill(rect, theme.mix(theme.CARD, palette.TEAM[battle.team], 0.4), 10)
+        if self._controls.runner.is_thinking:
+            self._draw_thinking(canvas, rect)
+        inside = Space(rect.inflate(-20, -8))
+        self._draw_heading(canvas, inside.top(24, 0))
+        icons = inside.left(16, 6)
+        goal_room, state_room = inside.top(goal_height, 1), inside.top(state_height)
+        for name, room in (("flag", goal_room), (icon, state_room)):
+            canvas.icon(name, (icons.centerx, room.top + 9), theme.GOLD, 14)
+        self._goal.show_text(canvas, goal_room, [Passage(goal_words, theme.SMALL)])
+        canvas.paragraph(state_words, state_room, theme.SMALL)
+
+    def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
+        battle = self._controls.runner.playback.shown
+        texts, scenario = canvas.texts, battle.scenario
+        turn = texts("battle.banner", team=texts(f"team.{battle.team}"), n=battle.turn)
+        left, note, color = battle.turns_to_draw, "", theme.GOLD
+        if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
+            note = texts("battle.draw_in", n=left)
+        if last := min(
+            (each.turns for each in scenario.lose if isinstance(each, After)), default=0
+        ):
+            color = theme.BAD if last - battle.turn < 3 else theme.MUTED
+            note = texts("battle.last_turn", n=last)
+        space = Space(row)
+        room = space.right(canvas.measure(note, theme.SMALL), 4)
+        canvas.text(note, room.midright, theme.SMALL, color, align=1)
+        canvas.label(turn, space.rest, 17, bold=True)
+
+    def _draw_thinking(self, canvas: Canvas, card: Rect) -> None:
+        """A light that goes to and fro, as nobody knows how long it will take."""
+        self._frames += 1
+        along = (1 - math.cos(self._frames / 12)) / 2
+        left = card.left + 10 + round(along * (card.width - 70))
+        canvas.fill(Rect(left, card.bottom - 3, 50, 3), theme.GOLD, 1)
+
+    def _state(self) -> tuple[str, Phrase]:
+        """An icon, and what the battle is waiting for."""
+        controls, runner = self._controls, self._controls.runner
+        battle = runner.playback.shown
+        if battle.outcome:
+            return "star", phrase("state.over")
+        if runner.is_thinking:
+            return "hourglass", phrase("state.thinking")
+        if runner.is_paused:
+            return "pause", phrase("state.paused")
+        if controls.match.players[battle.team] != "person":
+            return "play", phrase("state.moving")
+        army = len(battle.army(battle.team))
+        left = army - len(controls.spent)
+        return "person", phrase("state.to_act" if left else "state.all_acted", n=left, army=army)
+
+    def _draw_terrain(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
+        scenario, ground, cell = (
+            self._controls.battle.scenario,
+            self._board.ground,
+            self._board.hovered,
+        )
+        movement = unit.kind.movement if unit else None
+        if scenario.is_sandbox:  # where costs are all that there is to see
+            cards.terrain_card(
+                canvas, space.top(cards.HEIGHT), ground, cell, movement, "", scenario
+            )
+        elif cell:
+            cards.terrain_line(canvas, space.top(cards.LOW, _GAP), ground, cell, movement, scenario)
+        else:
+            room, words = (
+                widgets.card(canvas, space.top(cards.LOW, _GAP)).rest,
+                canvas.texts("map.point"),
+            )
+            canvas.label(words, room, theme.SMALL, theme.MUTED, align=0.5)
+
+    def _cards(
+        self, canvas: Canvas, width: int, pointed: Pointed, unit: Unit | None, hovered: Unit | None
+    ) -> Iterator[Card]:
+        """The most wanted first, as a small window has no room for them all."""
+        chosen, pictures = self._controls.selection, self._board.pictures
+
+        def unit_card(shown: Unit) -> Card:
+            scenario = self._controls.battle.scenario
+            draw = partial(
+                cards.unit_card, canvas, unit=shown, scenario=scenario, pictures=pictures
+            )
+            return Card(cards.unit_card_height(canvas, width, shown, scenario), draw)
+
+        if chosen and pointed.aim:
+            yield forecast_card(canvas, width, chosen.moves, pointed.aim, pictures)
+        elif unit:
+            yield unit_card(unit)
+        if pointed.risk:
+            yield risk_card(canvas, width, pointed.risk)
+        elif pointed.is_too_vast:
+            yield too_vast_card(canvas, width)
+        if hovered and hovered != unit:
+            yield unit_card(hovered)
+        if chosen and pointed.why:
+            yield why_card(canvas, width, chosen.moves, pointed.why)
+
+    def _draw_words(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
+        log, cell, battle = (
+            self._controls.log,
+            self._board.hovered,
+            self._controls.runner.playback.shown,
+        )
+        notes = [*self._script.notes_on(cell), *falls_on(battle, cell)] if cell else []
+        passages = explanations(canvas.texts, unit, notes)
+        if (
+            not (self._controls.selection or passages or log.is_empty)
+            and space.rest.height >= _LEAST_LOG
+        ):
+            tabs = {True: canvas.texts("log.tab_log"), False: canvas.texts("log.tab_briefing")}
+            choose = partial(setattr, log, "is_open")
+            widgets.tabs(canvas, space.top(24, 4), "log.open", tabs, log.is_open, choose)
+            if log.is_open:
+                log.draw_list(canvas, space.rest, self._board)
+                return
+        self._briefing.show_text(canvas, space.rest, passages + objectives(canvas.texts, battle))

@@ -1,0 +1,76 @@
+"""A line under the board: on a tutorial map what to do next, and elsewhere a rule that is new."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.ui.scenes.battle.input.controls import Controls
+from game.ui.scenes.battle.input.hover_info import Pointed
+from game.ui.shell.preferences import Preferences
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Space
+
+from .answer_cards import Card
+
+
+def draw_lesson(
+    canvas: Canvas, screen: Space, controls: Controls, pointed: Pointed, preferences: Preferences
+) -> None:
+    scenario = controls.battle.scenario
+    if scenario.is_sandbox:
+        return
+    if _teaches_zones(controls, preferences):
+        rect = screen.bottom(widgets.STRIP_HEIGHT + 18, 0)
+        learnt = partial(preferences.change, knows_zones=True)
+        widgets.strip(canvas, rect, canvas.texts("lesson.zones"), answer=("lesson.got_it", learnt))
+    elif scenario.tutorial:
+        text = canvas.texts(f"lesson.{lesson(controls, pointed)}")
+        widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), text)
+
+
+def lesson_card(
+    canvas: Canvas, width: int, controls: Controls, preferences: Preferences
+) -> Card | None:
+    """The same lesson for the panel, where that has taken the room under the board."""
+    text = canvas.texts("lesson.zones")
+    height = canvas.height_of(text, width - 16, theme.SMALL)
+
+    def draw(rect: Rect) -> None:
+        canvas.fill(rect, theme.TEXT, 10)
+        space, learnt = Space(rect, 8), partial(preferences.change, knows_zones=True)
+        canvas.paragraph(text, space.top(height, 4), theme.SMALL, theme.INK)
+        widgets.button(canvas, space.right(96), "lesson.got_it", learnt, primary=True)
+
+    return Card(height + 50, draw) if _teaches_zones(controls, preferences) else None
+
+
+def _teaches_zones(controls: Controls, preferences: Preferences) -> bool:
+    return controls.battle.scenario.zone_of_control and not preferences.settings.knows_zones
+
+
+def lesson(controls: Controls, pointed: Pointed) -> str:
+    battle, chosen = controls.battle, controls.selection
+    if not controls.match.is_persons_turn:
+        return "over" if battle.outcome else "watch"
+    if chosen:
+        if chosen.unit.team == controls.match.enemy:
+            return "enemy"
+        if not chosen.takes_orders:
+            return "spent"
+        if pointed.risk and pointed.risk.is_lethal:
+            return "lethal"
+        if pointed.aim:
+            return "forecast"
+        if pointed.risk and pointed.risk.strikes and len(pointed.route) > 1:
+            return "risk"
+        if pointed.why and pointed.why.reason == "too_far":
+            return "too_far"
+        return "attack" if chosen.targets else "move"
+    if len(controls.spent) == len(battle.army(battle.team)):
+        return "end_turn"
+    if controls.spent and not (controls.danger.shows_all or battle.last_damage):
+        return "danger"
+    if controls.spent:
+        return "next"
+    return "undo" if battle.turn > 2 else "select" if controls.log.is_empty else "log"

@@ -1,0 +1,1 @@
+"""What a Win in one puzzle does differently from a battle."""

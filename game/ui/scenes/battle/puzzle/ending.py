@@ -1,0 +1,86 @@
+"""The two cards that end an attempt at a puzzle."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+
+from pygame import SRCALPHA, Surface
+
+from game.tactics.battle import Battle
+from game.tactics.commands import Act, Move
+from game.tactics.model.goals import After, Defeat, Falls, Rout
+from game.tactics.model.names import in_words, unit_name
+from game.tactics.model.units import Unit
+from game.tactics.session.match import Match
+from game.text.phrases import Phrase, phrase
+from game.ui.art.honours import rays
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Action, Canvas, put
+from game.ui.toolkit.dialog import Choices, Dialog
+
+FigureOf = Callable[[Unit, int], Surface]
+
+
+def solved_card(
+    match: Match, figure_of: FigureOf, choices: Choices, streak: int, is_apart: bool
+) -> Dialog:
+    battle, history = match.battle, match.history
+    orders = [order for order in history.commands[: history.at] if isinstance(order, Move | Act)]
+    text = phrase("win_in_one.helped_text" if is_apart else "win_in_one.solved_text")
+    text = phrase("win_in_one.with_streak", text=text, n=streak) if streak else text
+    last = (battle.unit(orders[-1].unit) if orders else None) or battle.scenario.cast[0]
+
+    def picture(size: int) -> Surface:
+        surface = Surface((size * 5 // 4,) * 2, SRCALPHA)
+        for layer in (rays(surface.get_width(), theme.GOLD), figure_of(last, size)):
+            put(surface, layer, surface.get_rect().center)
+        return surface
+
+    return Dialog(phrase("win_in_one.solved_title"), text, choices, picture)
+
+
+@dataclass(frozen=True)
+class FailedCard:
+    """The keys that start again and undo work through it."""
+
+    dialog: Dialog
+    again: Action
+    undo: Action
+
+    @classmethod
+    def of(
+        cls, battle: Battle, figure_of: FigureOf, again: Action, undo: Action, hint: Action
+    ) -> Self:
+        text, unit = _shortfall(battle)
+        choices = [("win_in_one.retry", again), ("ending.undo", undo), ("coach.hint", hint)]
+        picture = partial(figure_of, unit) if unit else None
+        return cls(Dialog(phrase("win_in_one.failed_title"), text, choices, picture), again, undo)
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        def answer(action: Action) -> None:
+            close()
+            action()
+
+        self.dialog.draw(canvas, close)
+        canvas.shortcut("r", partial(answer, self.again))
+        canvas.shortcut("ctrl+z", partial(answer, self.undo))
+
+
+def _shortfall(battle: Battle) -> tuple[Phrase, Unit | None]:
+    """What went wrong, and whom it was about."""
+    cause, scenario, left = (
+        battle.outcome and battle.outcome.cause,
+        battle.scenario,
+        battle.army("red"),
+    )
+    if not isinstance(cause, After) and battle.fallen:
+        unit = scenario.called(cause.who) if isinstance(cause, Falls) else None
+        return phrase("win_in_one.fell", unit=unit_name(unit or battle.fallen[-1])), unit
+    goal = scenario.goals[0]
+    left = [unit for unit in left if unit.is_called(goal.who)] if isinstance(goal, Defeat) else left
+    if not (isinstance(goal, Rout | Defeat) and left):
+        return phrase("win_in_one.unmet", goal=in_words(scenario, goal)), next(iter(left), None)
+    if left[1:]:
+        return phrase("win_in_one.several_left", n=len(left)), left[0]
+    return phrase("win_in_one.one_left", unit=unit_name(left[0]), n=left[0].health), left[0]
