@@ -16,7 +16,7 @@ from game.files.user.saves import command_entry, parse_command
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
 from game.tactics.model.scenario import LEVELS
-from game.tactics.model.units import TEAMS
+from game.tactics.model.teams import TEAMS
 from game.tactics.rules import perform
 
 from .generated import playable_text

@@ -4,7 +4,6 @@ from game.pathfinding.geometry import distance
 from game.tactics.analysis.danger import Threats
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, EndTurn, Move
-from game.tactics.model.units import other
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 
@@ -68,7 +67,7 @@ def _camping(moves):
 
 def _luring(moves):
     battle, unit = moves.battle, moves.unit
-    enemies = battle.army(other(unit.team))
+    enemies = battle.enemies_of(unit.team)
     danger = Threats().zone(battle, enemies, unit)
 
     def appeal(cell):

@@ -16,7 +16,7 @@ import pygame
 from game.files.maps.skirmish import scenario_of
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
-from game.tactics.model.units import TEAMS
+from game.tactics.model.teams import TEAMS
 from game.tactics.rules import perform
 from game.tactics.skirmish.army import drawn_up, price_of
 from game.tactics.skirmish.muster import Muster

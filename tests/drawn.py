@@ -16,3 +16,7 @@ def loaded(text):
 
 def scenario(text):
     return loaded(text).content
+
+
+def costs_of(terrain):
+    return tuple(map(terrain.cost, ("foot", "horse", "wing")))

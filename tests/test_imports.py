@@ -8,7 +8,7 @@ import pytest
 
 from tests.drawn import ROOT
 
-BASE = {"shipped", "text"}
+BASE = {"shipped", "checkpoints", "text"}
 RULES = {*BASE, "pathfinding", "tactics", "cat"}
 PICTURE_FILES = {"files.maps.map_folder", "files.maps.pictures"}
 DRAWING = {*RULES, "files", "pygame", "ui.system", "ui.toolkit"}
@@ -16,10 +16,11 @@ SCENE = {*DRAWING, "ui.art", "ui.board", "ui.garden", "ui.shell"}
 # The longest name that fits a module is its part. A part may always import itself.
 MAY_IMPORT = {
     "shipped": set(),
+    "checkpoints": set(),
     "text": {"shipped"},
     "pathfinding": set(),
-    "tactics": {"text", "pathfinding"},
-    "cat": {"pathfinding"},
+    "tactics": {"checkpoints", "text", "pathfinding"},
+    "cat": {"checkpoints", "pathfinding"},
     "files": set(),
     "files.disk": set(),
     "files.yamltext": {"text"},
@@ -27,7 +28,7 @@ MAY_IMPORT = {
     "files.user": {*RULES, "files.disk", "files.yamltext", "files.maps"},
     "files.campaigns": {*RULES, "files"},
     "ui": {*RULES, "files", "pygame", "ui"},
-    "ui.system": {"pygame", "files.user.settings"},
+    "ui.system": {"checkpoints", "pygame", "files.user.settings"},
     "ui.toolkit": {"pygame", "text", "ui.system"},
     "ui.audio": {"pygame", "ui.system"},
     "ui.art": {"pygame", "pathfinding", "tactics", "ui.toolkit"},

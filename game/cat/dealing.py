@@ -1,6 +1,5 @@
 """Starting boards, each proven winnable and graded by how many first blocks win."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
@@ -39,15 +38,15 @@ def of_the_day(day: date) -> Deal:
     return Deal(9, "normal", int(day.strftime("%Y%m%d")))
 
 
-def deal(wanted: Deal, is_called_off: Callable[[], bool] = lambda: False) -> Board:
-    """The same board for the same deal, on every machine. Called off: ``OutOfWorkError``."""
+def deal(wanted: Deal) -> Board:
+    """The same board for the same deal, on every machine."""
     size = wanted.size
     if size not in SIZES or wanted.grade not in GRADES:
         raise ValueError(f"boards are dealt in the sizes {SIZES} and the grades {GRADES}")
     dice = Random(f"{size} {wanted.grade} {wanted.seed}")
     empty = Board(size)
     free = [cell for cell in empty.cells if empty.is_free(cell)]
-    while not is_called_off():
+    while True:
         # Of all Random's methods, only random() promises the same numbers in every Python.
         shuffled = sorted(free, key=lambda _: dice.random())
         solver = Solver(size, _WORK)
@@ -64,4 +63,3 @@ def deal(wanted: Deal, is_called_off: Callable[[], bool] = lambda: False) -> Boa
                 return board
             if winning > _MOST_WINNING.get(wanted.grade, winning):
                 break
-    raise OutOfWorkError

@@ -23,6 +23,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from operator import length_hint
 
+from game.checkpoints import checkpoint
 from game.pathfinding import Cell
 
 from .bits import bits_for, each
@@ -43,7 +44,7 @@ class Solver:
 
     def __init__(self, size: int, work: float = float("inf")) -> None:
         self.bits = bits_for(size)
-        self.work = work  # positions that it may still search; set it to 0 to call a search off
+        self.work = work  # positions that it may still search
         self._effort = budget_for(size)
         self._escapes: dict[int, list[int]] = defaultdict(list)
         self._traps: dict[int, list[int]] = defaultdict(list)
@@ -60,6 +61,7 @@ class Solver:
 
     def spend(self, effort: int) -> None:
         """For a search that goes through this solver, and so ends when it does."""
+        checkpoint()
         self._effort -= effort
         if self.work <= 0 or self._effort < 0:
             raise OutOfWorkError
@@ -94,6 +96,7 @@ class Solver:
                 return False, proof
         self._effort -= len(known) + _NEW_POSITION
         self.work -= 1
+        checkpoint()
         if self.work < 0 or self._effort < 0:
             raise OutOfWorkError
 

@@ -18,7 +18,7 @@ from game.tactics.commands import Command
 from game.tactics.computer import play_out
 from game.tactics.model.position import Outcome
 from game.tactics.model.scenario import LEVELS, Level, Scenario
-from game.tactics.model.units import TEAMS, Team
+from game.tactics.model.teams import TEAMS, Team
 from game.tactics.session.history import History
 from game.tactics.session.match import Match
 from game.text.phrases import phrase

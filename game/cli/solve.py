@@ -76,5 +76,5 @@ def _told_of_unit(battle: Battle, order: Move | Act) -> Phrase:
     if target is None:
         return phrase("solve.move", who=who, way=way)
     whom = phrase("solve.unit", unit=unit_name(target), at=list(target.at))
-    deed = phrase("solve.heal" if target.team == unit.team else "solve.attack", whom=whom)
+    deed = phrase("solve.attack" if battle.are_enemies(unit, target) else "solve.heal", whom=whom)
     return phrase("solve.move_and" if route[1:] else "solve.stay_and", who=who, way=way, deed=deed)

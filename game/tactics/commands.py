@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from game.pathfinding import Cell
 from game.tactics.model.events import Line
 from game.tactics.model.frozen_map import FrozenMap
-from game.tactics.model.units import Team, Unit
+from game.tactics.model.teams import Team
+from game.tactics.model.units import Unit
 
 Route = tuple[Cell, ...]  # from the unit's own cell on
 
@@ -59,6 +60,7 @@ class Struck:
     unit: Unit
     target: Unit
     amount: int
+    is_counter: bool = False
 
 
 @dataclass(frozen=True)

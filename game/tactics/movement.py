@@ -6,22 +6,19 @@ from dataclasses import field as default
 from functools import cached_property
 from itertools import pairwise
 
-from game.pathfinding import Cell, CellSet, Grid, Reach, Shape, movement_range
-from game.pathfinding.geometry import adjacent
+from game.pathfinding import Cell, CellSet, Grid, Reach, movement_range
+from game.pathfinding.geometry import distance
 from game.tactics.model.units import Unit
 
 from .battle import Battle
 from .commands import Route
+from .model.targeting import cells_in_reach
+from .model.zones import Zones
 
 
-def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], has_zones: bool) -> Reach:
-    """Enemies block. With zones of control, a cell next to one also ends the move."""
-    stops = _beside(grid.shape, enemies) if has_zones else ()
-    return movement_range(grid, at, points, blocked=enemies, stops=stops)
-
-
-def _beside(shape: Shape, cells: Sequence[Cell]) -> set[Cell]:
-    return {near for cell in cells for near in adjacent(shape, cell)}
+def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], zones: Zones) -> Reach:
+    """The range from a cell, where enemies block the way and their zones end the move."""
+    return movement_range(grid, at, points, blocked=enemies, stops=zones.around(enemies))
 
 
 @dataclass(frozen=True)
@@ -37,26 +34,25 @@ class Moves:
     def reach(self) -> Reach:
         """Includes allies' cells, which can be passed but not stopped on."""
         grid = self.battle.field.grid(self.unit.kind.movement)
-        has_zones = self.battle.scenario.zone_of_control
-        return self.search(grid, self.unit.at, self.points, self._enemies, has_zones)
+        zones = self.battle.scenario.zones
+        return self.search(grid, self.unit.at, self.points, self._enemies, zones)
 
     @cached_property
     def striking_range(self) -> CellSet:
         """Every cell that the unit could act on this turn. Quick, however far it goes."""
-        allies = [u.at for u in self.battle.army(self.unit.team) if u.id != self.unit.id]
-        return self.reach.within(*self.unit.kind.reach, without=allies)
+        allies = [u.at for u in self.battle.friends_of(self.unit.team) if u.id != self.unit.id]
+        return cells_in_reach(self.battle.field, self.unit.kind.reach, self.reach, allies)
 
     @cached_property
     def zones(self) -> Collection[Cell]:
-        enemies = self._enemies if self.battle.scenario.zone_of_control else ()
-        return _beside(self.battle.field.shape, enemies)
+        return self.battle.scenario.zones.around(self._enemies)
 
     @cached_property
     def _enemies(self) -> tuple[Cell, ...]:
         return enemies_near(self.battle, self.unit, self.points + 1)
 
     def can_stop(self, cell: Cell) -> bool:
-        return cell in self.reach and self.battle.unit_at(cell) in (None, self.unit)
+        return cell in self.reach and (self.battle.unit_at(cell) or self.unit).id == self.unit.id
 
     def destinations(self) -> dict[Cell, int]:
         """Points left on each cell where the unit may stop, by row and then column."""
@@ -79,6 +75,15 @@ class Moves:
             return self.unit.points_left
         return self.points - self.cost(route) if route else self.reach[cell]
 
+    def unit_on(self, cell: Cell, route: Route = ()) -> Unit:
+        """The unit as it would stand on ``cell``, after ``route`` or else the cheapest way."""
+        unit = self.unit
+        if not unit.kind.traits:  # nothing else goes by the way that it came
+            return unit.changed(at=cell)
+        if unit.began_at and self.points == unit.kind.move:  # a look at its next go
+            unit = unit.changed(began_at=None)
+        return unit.standing_on(cell, self.left_on(cell, route))
+
     def allows(self, route: Sequence[Cell]) -> bool:
         """Whether the unit can walk exactly this way, cheapest or not.
 
@@ -88,12 +93,11 @@ class Moves:
         if not (len(route) == len(set(route)) > 0 and route[0] == self.unit.at):
             return False
         field, movement, left = self.battle.field, self.unit.kind.movement, self.points
-        has_zones = self.battle.scenario.zone_of_control
+        zones = self.battle.scenario.zones
         for step, (here, cell) in enumerate(pairwise(route)):
-            near = adjacent(field.shape, here)
-            if cell not in near or cell not in field or self._has_enemy(cell):
+            if distance(field.shape, here, cell) != 1 or cell not in field or self._has_enemy(cell):
                 return False
-            if has_zones and step and any(map(self._has_enemy, near)):
+            if step and zones.are_in_force and any(map(self._has_enemy, zones.around([here]))):
                 return False
             if (cost := field[cell].cost(movement)) is None or (left := left - cost) < 0:
                 return False
@@ -101,7 +105,7 @@ class Moves:
 
     def _has_enemy(self, cell: Cell) -> bool:
         there = self.battle.unit_at(cell)
-        return there is not None and there.team != self.unit.team
+        return there is not None and self.battle.are_enemies(self.unit, there)
 
     def steer(self, route: Route, cell: Cell) -> Route:
         """The arrow after the cursor moves to ``cell``: shortened, grown, or found afresh."""
@@ -116,12 +120,13 @@ class Moves:
 def enemies_near(battle: Battle, unit: Unit, steps: int) -> tuple[Cell, ...]:
     """The cells of the enemies within ``steps``, and of some a little further."""
     x, y = unit.at
-    left, right, top, bottom, team = x - steps, x + steps, y - steps, y + steps, unit.team
+    left, right, top, bottom = x - steps, x + steps, y - steps, y + steps
+    hostile = battle.scenario.sides.enemies_of(unit.team)
     return tuple(
         [
             near.at
             for near in battle.units
-            if near.team != team and left <= near.at[0] <= right and top <= near.at[1] <= bottom
+            if near.team in hostile and left <= near.at[0] <= right and top <= near.at[1] <= bottom
         ]
     )
 

@@ -5,19 +5,21 @@ restored does not count. So only so many blows count, and ``draw_after`` turns w
 draw.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
-from game.tactics.model.goals import Condition, Facts, Rout, Visit
+from game.tactics.model.goals import Facts, Rout, Visit
 from game.tactics.model.orders import Await
 from game.tactics.model.position import Outcome
-from game.tactics.model.units import Team, Unit, other
+from game.tactics.model.targeting import in_reach
+from game.tactics.model.teams import Team
+from game.tactics.model.units import Unit
 from game.tactics.script.obey_orders import able_to_strike, woken
 from game.tactics.script.run_events import happen
 
 from .battle import Battle
-from .combat import can_act_on, forecast, ground_change, in_reach
+from .combat import can_act_on, result_of
 from .commands import (
     Act,
     Arrived,
@@ -38,6 +40,8 @@ from .commands import (
     Walked,
 )
 from .movement import moves_of
+from .traits import traits_of
+from .traits.trait import Hit, Push
 
 Result = tuple[Battle, list[Event]]
 
@@ -108,9 +112,8 @@ def _walk(battle: Battle, unit: Unit, route: Route) -> tuple[Battle, Walked]:
     _require(can_walk, "that unit cannot walk that way")
     is_battle = not battle.scenario.is_sandbox
     if unit.kind.traits and is_battle:
-        spent, began_at = unit.spent + moves.cost(route), unit.began_at or unit.at
-        unit = unit.changed(spent=spent, began_at=began_at, done=unit.has_struck)
-    unit = unit.changed(at=route[-1], moved=is_battle)
+        unit = unit.standing_on(route[-1], unit.points_left - moves.cost(route))
+    unit = unit.changed(at=route[-1], moved=is_battle, done=unit.has_struck)
     battle = woken(battle.with_unit(unit), [unit] if isinstance(unit.orders, Await) else ())
     if (
         unit.team == "blue"
@@ -127,57 +130,61 @@ def _walk_and_act(battle: Battle, command: Act) -> Result:
         battle, walked = _walk(battle, unit, command.route)
         unit, events = _unit(battle, unit.id), [walked]
     target = _unit(battle, command.target)
-    _require(can_act_on(unit, target), "that unit can neither attack nor heal that one")
-    _require(in_reach(battle.field, unit, unit.at, target.at), "the target is out of reach")
+    _require(can_act_on(battle, unit, target), "that unit can neither attack nor heal that one")
+    is_in_reach = in_reach(battle.field, unit.kind.reach, unit.at, target.at)
+    _require(is_in_reach, "the target is out of reach")
     facts = Facts(battle.turn, [unit] if events else ())
     if outcome := _outcome(battle, Facts(battle.turn, [unit])):  # before a blow can cost its life
         battle, more = happen(battle, facts, command.by_old_rule)
-        return replace(battle, outcome=outcome), events + more
+        return battle.updated(outcome=outcome), events + more
     fallen = len(battle.fallen)
     battle, blows = _act(battle, unit, target)
     return _settled(battle, events + blows, facts._replace(fallen=battle.fallen[fallen:]), command)
 
 
 def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
-    result = forecast(battle.field, unit, unit.at, target, left=unit.points_left, battle=battle)
+    result = result_of(battle, battle.scenario.sides, unit, target)
     if result.healing:
         unit = unit.changed(moved=True, done=True, remedies_used=unit.remedies_used + 1)
         target = target.changed(wounds=target.wounds - result.healing)
         return battle.updated(unit, target), [Healed(unit, target, result.healing)]
-    counts = result.damage > target.from_ground or result.counter > unit.from_ground
-    may_run = "hit_and_run" in unit.kind.traits and unit.points_left > 0
-    unit = unit.changed(moved=not may_run, done=not may_run, has_struck=may_run)
-    target = target.wounded(result.damage)
-    events: list[Event] = [Struck(unit, target, result.damage)]
-    if result.pushed_to:
-        events.append(pushed := Pushed(target.changed(at=result.pushed_to), target.at))
-        target = pushed.unit
-    if result.counter:
-        unit = unit.wounded(result.counter)
-        events.append(Struck(target, unit, result.counter))
-    battle = battle.updated(unit, target, last_damage=battle.turn if counts else battle.last_damage)
-    return woken(
-        battle, [target, unit] if result.counter or unit.orders == Await() else [target]
-    ), events
+    may_run = traits_of(unit).may_run and unit.points_left > 0
+    units = {unit.id: unit.changed(moved=not may_run, done=not may_run, has_struck=may_run)}
+    events: list[Event] = []
+    stirred, last_damage = [unit] if isinstance(unit.orders, Await) else [], battle.last_damage
+    blows = [Hit(target, result.damage), *result.effects]
+    counter = Hit(unit, result.counter)
+    for effect in [*blows, counter] if result.counter else blows:
+        victim = units.get(effect.unit.id, effect.unit)
+        if isinstance(effect, Push):
+            units[victim.id] = victim.changed(at=effect.to)
+            events.append(Pushed(units[victim.id], victim.at))
+        else:
+            striker = units[target.id if effect is counter else unit.id]
+            units[victim.id] = victim.wounded(effect.damage)
+            events.append(Struck(striker, units[victim.id], effect.damage, effect is counter))
+            last_damage = battle.turn if effect.damage > victim.from_ground else last_damage
+            stirred.append(victim)
+    return woken(battle.updated(*units.values(), last_damage=last_damage), stirred), events
 
 
 def _end_turn(battle: Battle, command: EndTurn) -> Result:
-    scenario, team = battle.scenario, other(battle.team)
+    scenario, team = battle.scenario, battle.scenario.sides.after(battle.team)
+    is_new_turn = scenario.sides.begins_turn(team)
     flags = (each.flag for each in (*scenario.goals, *scenario.lose))
     standing = [unit for flag in flags if flag and (unit := battle.unit_at(flag))]
     outcome = _outcome(battle, Facts(battle.turn, standing))
     outcome = outcome or _outcome(battle, Facts(battle.turn, ended=battle.team))
-    if not outcome and team == "blue" and scenario.has_draw and battle.turns_to_draw <= 1:
+    if not outcome and is_new_turn and scenario.has_draw and battle.turns_to_draw <= 1:
         outcome = Outcome(None, "draw")
     if outcome:
-        return replace(battle, outcome=outcome), []
+        return battle.updated(outcome=outcome), []
     rested = [_rested(u, team) for u in battle.units if u.moved or u.has_struck or u.began_at]
-    turn = battle.turn + (team == "blue")
-    battle = battle.updated(*rested, team=team, turn=turn, go_began=None)
+    battle = battle.updated(*rested, team=team, turn=battle.turn + is_new_turn, go_began=None)
     acted = list(_ground_acts(battle)) if battle.field.acts_on_units else []
     battle = battle.updated(*(event.unit for event in acted)) if acted else battle
     fallen = [event.unit for event in acted if not event.unit.health]
-    facts = Facts(battle.turn, fallen=fallen, has_begun=team == "blue")
+    facts = Facts(battle.turn, fallen=fallen, has_begun=is_new_turn)
     battle, events = _settled(battle, [TurnBegan(team, battle.turn), *acted], facts, command)
     return woken(battle, able_to_strike(battle)) if scenario.has_orders else battle, events
 
@@ -190,7 +197,7 @@ def _rested(unit: Unit, next_team: Team) -> Unit:
 
 def _ground_acts(battle: Battle) -> Iterator[GroundActed]:
     for unit in battle.army(battle.team):
-        if change := ground_change(battle.field[unit.at], unit):
+        if change := unit.ground_change(battle.field[unit.at]):
             healed = unit.changed(
                 wounds=unit.wounds - change, from_ground=unit.from_ground + change
             )
@@ -207,7 +214,7 @@ def _settled(battle: Battle, events: list[Event], facts: Facts, command: Command
             facts._replace(fallen=(*facts.fallen, *battle.fallen[fallen:])),
         )
     outcome = _outcome(battle, facts)
-    return replace(battle, outcome=outcome) if outcome else battle, events
+    return battle.updated(outcome=outcome) if outcome else battle, events
 
 
 def _outcome(battle: Battle, facts: Facts) -> Outcome | None:
@@ -215,14 +222,12 @@ def _outcome(battle: Battle, facts: Facts) -> Outcome | None:
     scenario = battle.scenario
     if scenario.is_sandbox:
         return None
-    sides: tuple[tuple[Team, Sequence[Condition]], ...] = (
-        ("red", scenario.lose),
-        ("blue", scenario.goals),
-    )
-    for winner, conditions in sides:
+    for winner, conditions in scenario.ways_to_win.items():
         for condition in conditions:
             if condition.is_met(facts):
                 return Outcome(winner, condition.key, condition)
-        if any(unit.team != winner for unit in facts.fallen) and not battle.army(other(winner)):
+        hostile = scenario.sides.enemies_of(winner)
+        has_felled = facts.fallen and any(unit.team in hostile for unit in facts.fallen)
+        if has_felled and not battle.enemies_of(winner):
             return Outcome(winner, Rout.key)
     return None

@@ -1,55 +1,158 @@
-"""The sum behind a forecast, term by term."""
+"""The one model of a blow: the terms that it adds up from, and all that it does to any unit.
+
+The rules apply the result of ``strike``, the panel prints its terms, the risk sums it, and the
+computer and the solver read it. A blow goes in this order::
+
+    attack + bonus + traits - defence - cover - the target's traits, but at least 1
+    + extra terms, such as that of a shove with no room
+    the traits' effects, on any units
+    the counter, if the target still stands and can reach
+
+Every unit here stands where it would at that moment: see ``Unit.standing_on``.
+"""
 
 from dataclasses import dataclass
-from typing import Literal
+from dataclasses import field as default
+from functools import partial
 
 from game.pathfinding import Cell
-from game.tactics.model.terrain import Field
-from game.tactics.model.units import Unit
 
-from .combat import NO_ROOM, aimed, bonus, braced, charged, forecast_for, shoved_to
-from .commands import Route
-from .movement import Moves
+from .model.targeting import in_reach
+from .model.terrain import Field
+from .model.units import Unit
+from .traits import traits_of
+from .traits.trait import Blow, Board, Effect, EmptyBoard, Hit, Push, Terms
 
-Term = Literal[
-    "attack", "bonus", "aim", "charge", "defense", "cover", "exposed", "brace", "least", "no_room"
-]
+_LEAST = 1  # so that no fight is hopeless
 
 
 @dataclass(frozen=True)
-class Sum:
-    """Terms of 0 are left out. The total is not capped at the health that there is to take."""
+class Forecast:
+    """What an attack or a heal does. No unit loses more health than it has."""
 
-    terms: tuple[tuple[Term, int], ...]
+    damage: int = 0
+    counter: int = 0
+    healing: int = 0
+    effects: tuple[Effect, ...] = default(
+        default=(), hash=False
+    )  # between the blow and the counter
+    pushed_to: Cell | None = None  # where those leave the target, if they move it
+    terms: Terms = default(default_factory=dict, compare=False)  # their sum is not capped
+    counter_terms: Terms = default(default_factory=dict, compare=False)
 
-    @property
-    def total(self) -> int:
-        return sum(amount for _, amount in self.terms)
-
-
-def sums_for(moves: Moves, route: Route, target: Unit) -> tuple[Sum, Sum | None]:
-    """Of the blow from the end of ``route``, and of the counter-blow if there is one."""
-    unit, field, standing = moves.unit, moves.battle.field, route[-1]
-    result, left = forecast_for(moves, standing, target, route), moves.left_on(standing, route)
-    fresh = unit.changed(began_at=None) if moves.points == unit.kind.move else unit
-    gains: dict[Term, int] = {"aim": aimed(unit, left), "charge": charged(field, fresh, standing)}
-    is_cornered = "shove" in unit.kind.traits and not shoved_to(
-        field, unit, standing, target, moves.battle
-    )
-    blow = _sum(field, unit, target, target.at, target.points_left, gains, NO_ROOM * is_cornered)
-    return blow, _sum(field, target, unit, standing, left, {}, 0) if result.counter else None
+    def health_changes(self, unit: Unit, target: Unit) -> dict[int, int]:
+        """What each unit that is touched gains or loses in all, by its id."""
+        changes = {unit.id: -self.counter, target.id: self.healing - self.damage}
+        for hit in (effect for effect in self.effects if isinstance(effect, Hit)):
+            changes[hit.unit.id] = changes.get(hit.unit.id, 0) - hit.damage
+        return changes
 
 
-def _sum(
-    field: Field, unit: Unit, target: Unit, at: Cell, left: int, gains: dict[Term, int], extra: int
-) -> Sum:
-    terms: dict[Term, int] = {
-        "attack": unit.kind.attack,
-        "bonus": bonus(unit, target),
-        **gains,
-        "defense": -target.kind.defense,
-        "cover" if field[at].defense > 0 else "exposed": -field[at].defense,
-        "brace": -braced(target, left),
-    }
-    terms |= {"least": max(0, 1 - sum(terms.values())), "no_room": extra}
-    return Sum(tuple((term, amount) for term, amount in terms.items() if amount))
+def strike(board: Board, unit: Unit, target: Unit) -> Forecast:
+    """All that comes of ``unit`` attacking ``target``."""
+    field, terms = board.field, terms_of(board.field, unit, target)
+    effects: list[Effect] = []
+    if unit.kind.traits:
+        blow = Blow(board, unit, target, partial(damage_of, field, unit))
+        for trait in traits_of(unit).all:
+            terms |= trait.extra_terms(blow)
+            effects += trait.effects(blow)
+    damage = min(target.health, sum(terms.values()))
+    stood_on, stands = target.at, damage < target.health
+    if effects:
+        units = {unit.id: unit, target.id: target.wounded(damage)}
+        effects = _resolved(effects, units)
+        unit, target = units[unit.id], units[target.id]
+        stands = target.health > 0
+    answer = counter_terms(field, target, unit) if stands and unit.health else {}
+    counter = min(unit.health, sum(answer.values()))
+    pushed_to = target.at if target.at != stood_on else None
+    return Forecast(damage, counter, 0, tuple(effects), pushed_to, terms, answer)
+
+
+def _resolved(effects: list[Effect], units: dict[int, Unit]) -> list[Effect]:
+    """The effects that take place, one after another. ``units`` is brought up to date with them."""
+    resolved: list[Effect] = []
+    filled = set()
+    for effect in effects:
+        unit = units.get(effect.unit.id, effect.unit)
+        if isinstance(effect, Hit) and (damage := min(effect.damage, unit.health)) > 0:
+            units[unit.id] = unit.wounded(damage)
+            resolved.append(Hit(effect.unit, damage))
+        elif isinstance(effect, Push) and unit.health and effect.to not in filled:
+            units[unit.id] = unit.changed(at=effect.to)
+            filled.add(effect.to)
+            resolved.append(effect)
+    return resolved
+
+
+def terms_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) -> Terms:
+    """The terms of a blow, as far as they go by these two units alone. Some may be 0."""
+    own = traits_of(unit).all if unit.kind.traits and not is_counter else ()
+    cover = field[target.at].defense
+    terms = {"attack": unit.kind.attack, "bonus": _bonus(unit, target)}
+    for trait in own:
+        if attack := trait.attack(field, unit):
+            terms[trait.key] = attack
+    terms["defense"], terms["cover" if cover > 0 else "exposed"] = -target.kind.defense, -cover
+    for trait in traits_of(target).all if target.kind.traits else ():
+        if (defense := trait.defense(target)) > 0:
+            terms[trait.key] = terms.get(trait.key, 0) - defense
+    for trait in own:
+        terms = trait.amend(terms)
+    if (total := sum(terms.values())) < _LEAST:
+        terms["least"] = _LEAST - total
+    return terms
+
+
+def counter_terms(field: Field, target: Unit, striker: Unit) -> Terms:
+    """The terms of the target's counter; none if it cannot strike back at that distance."""
+    can_answer = target.kind.attack and in_reach(field, target.kind.reach, target.at, striker.at)
+    return terms_of(field, target, striker, is_counter=True) if can_answer else {}
+
+
+def damage_of(field: Field, unit: Unit, target: Unit) -> int:
+    """What a blow deals without its extra terms, however little health the target has."""
+    if not (unit.kind.traits or target.kind.traits):
+        return most_damage(unit, target, field[target.at].defense)
+    return sum(terms_of(field, unit, target).values())
+
+
+def counter_of(field: Field, target: Unit, striker: Unit) -> int:
+    """What the target would strike back for, however little health the striker has."""
+    return sum(counter_terms(field, target, striker).values())
+
+
+def pushes_of(field: Field, unit: Unit, target: Unit) -> list[Cell]:
+    """Where its traits would push the target, if no unit were in the way and the target stood."""
+    blow = Blow(EmptyBoard(field), unit, target, partial(damage_of, field, unit))
+    effects = (effect for trait in traits_of(unit).all for effect in trait.effects(blow))
+    return [effect.to for effect in effects if isinstance(effect, Push)]
+
+
+def trait_attack(field: Field, unit: Unit) -> int:
+    """What its traits would add to its attack on any target."""
+    return sum(trait.attack(field, unit) for trait in traits_of(unit).all)
+
+
+def trait_defense(unit: Unit) -> int:
+    """What its traits add to its defence."""
+    return sum(trait.defense(unit) for trait in traits_of(unit).all)
+
+
+def most_damage(unit: Unit, target: Unit, cover: int, is_counter: bool = False) -> int:
+    """A bound on a blow at a target with that much cover, wherever the two stand.
+
+    Between two units without traits it is exact. It leaves out any trait that has no bound.
+    """
+    total = unit.kind.attack + _bonus(unit, target) - target.kind.defense - cover
+    if is_counter or not unit.kind.traits:
+        return max(_LEAST, total)
+    traits = traits_of(unit)
+    total += sum(bound.terms(unit, target) for bound in traits.bounds)
+    return max(_LEAST, total) + traits.extra
+
+
+def _bonus(unit: Unit, target: Unit) -> int:
+    kind, against = target.kind, unit.kind.bonuses
+    return sum([against[name] for name in {kind.movement, kind.key} if name in against])

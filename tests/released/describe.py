@@ -1,4 +1,4 @@
-"""Maps and battles as plain data, through nothing but released attributes."""
+"""Maps and battles as plain data, in the form that each release was described in."""
 
 from hashlib import sha256
 
@@ -12,13 +12,13 @@ def label(text):
 
 def terrain(kind):
     costs = [kind.cost(movement) for movement in MOVEMENTS]
-    assert list(kind.costs) == costs
     return [kind.symbol, kind.look, costs, kind.defense, label(kind.name), kind.color]
 
 
 def unit_class(kind):
     numbers = [getattr(kind, name) for name in NUMBERS]
-    return [*numbers, list(kind.reach), list(kind.bonus), label(kind.name)]
+    bonus = [kind.bonuses.get(movement, 0) for movement in MOVEMENTS]
+    return [*numbers, list(kind.reach), bonus, label(kind.name)]
 
 
 def scenario(content):

@@ -24,7 +24,7 @@ def test_a_unit_arrives_under_an_id_that_none_has_had_and_takes_orders():
 
 
 def test_a_changed_cell_counts_for_range_and_danger_and_leaves_the_past_alone():
-    threats, opened = Threats(), START.with_cell((4, 0), ".")
+    threats, opened = Threats(), replace(START, changed_field=START.field.with_cells({(4, 0): "."}))
     assert [(5, 0) in moves_of(battle, RED).reach for battle in (START, opened)] == [False, True]
     assert [(5, 0) in threats.of(battle, RED) for battle in (START, opened)] == [False, True]
     assert perform(opened, EndTurn())[0].field.rows == ("......",)
@@ -37,9 +37,8 @@ def test_a_changed_cell_counts_for_range_and_danger_and_leaves_the_past_alone():
         lambda: START.with_arrival(RED),
         lambda: START.with_arrival(replace(RED, at=(4, 0))),
         lambda: START.with_arrival(replace(RED, at=(6, 0))),
-        lambda: START.with_cell((0, 0), "X"),
-        lambda: START.with_cell((1, 0), "?"),
-        lambda: START.with_cell((-1, 0), "."),
+        lambda: START.field.with_cells({(1, 0): "?"}),
+        lambda: START.field.with_cells({(-1, 0): "."}),
     ],
 )
 def test_no_change_leaves_a_unit_where_it_cannot_be(change):

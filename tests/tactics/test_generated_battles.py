@@ -12,7 +12,6 @@ from game.tactics.battle import Battle
 from game.tactics.combat import forecast, targets
 from game.tactics.commands import Act
 from game.tactics.computer import play_out
-from game.tactics.model.units import other
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 
@@ -66,7 +65,7 @@ def brute_danger(battle, enemy, leaving):
     cells = [[(x, y) for x in range(field.width)] for y in range(field.height)]
     costs = [[field[cell].cost(kind.movement) for cell in row] for row in cells]
     plain = [[1] * field.width] * field.height
-    ours = {unit.at for unit in battle.army(other(enemy.team)) if unit != leaving}
+    ours = {unit.at for unit in battle.enemies_of(enemy.team) if unit != leaving}
     zones = {c for at in ours for c in brute_range(plain, field.shape, at, 1)}
     stops = zones if battle.scenario.zone_of_control else ()
     return {
@@ -82,7 +81,7 @@ def test_the_danger_zone_agrees_with_brute_force(seed):
     threats = Threats()
     for index, battle in enumerate(game(seed)[:-1:7]):
         leaving = battle.army(battle.team)[0] if index % 2 else None
-        for enemy in battle.army(other(battle.team)):
+        for enemy in battle.enemies_of(battle.team):
             spent = replace(enemy, moved=True, done=True)  # next turn's movement is what counts
             assert threats.zone(battle, [spent], leaving) == brute_danger(battle, enemy, leaving)
 

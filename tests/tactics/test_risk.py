@@ -8,13 +8,14 @@ import pytest
 from game.tactics.analysis.assignment import best_assignment
 from game.tactics.analysis.risk import risk_after, risk_of, risks_across
 from game.tactics.battle import Battle
-from game.tactics.combat import NO_ROOM, behind, forecast_for, stands
+from game.tactics.combat import forecast_for, stands
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.model.goals import Rout
 from game.tactics.model.orders import Hold
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.script.obey_orders import leash
+from game.tactics.traits.shove import NO_ROOM, behind
 from tests.drawn import scenario
 from tests.tactics.script.generated import scripted
 

@@ -11,7 +11,7 @@ from game.files.maps.skirmish import scenario_of, setup_of, skirmish_text
 from game.pathfinding import distance_map, find_path
 from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.model.scenario import THEMES
-from game.tactics.model.units import TEAMS
+from game.tactics.model.teams import TEAMS
 from game.tactics.skirmish.army import PRICES, price_of, suggested
 from game.tactics.skirmish.dice import Dice
 from game.tactics.skirmish.fairness import has_two_ways, unevenness

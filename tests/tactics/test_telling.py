@@ -7,13 +7,11 @@ import pytest
 from game.tactics.analysis.turn_reminders import next_to_act, with_attacks_unused
 from game.tactics.analysis.why import explained, why
 from game.tactics.battle import Battle
-from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, EndTurn, Move, Wait
 from game.tactics.computer import plan_turn
 from game.tactics.movement import moves_of
 from game.tactics.session.history import History
 from game.tactics.session.log import Log
-from game.tactics.strike import sums_for
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import scenario
 from tests.tactics.script.generated import scripted
@@ -79,19 +77,6 @@ def test_the_fewest_turns_are_those_of_range_after_range(seed):
         if answer.fewest_turns:
             assert (answer.quickest[0], answer.quickest[-1]) == (unit.at, cell)
             assert moves.cost(answer.quickest) <= moves.points + (fewest - 1) * unit.kind.move
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_the_sums_come_to_the_forecast(seed):
-    battle = Battle.start(scripted(seed))
-    for unit in battle.units:
-        moves = moves_of(battle, unit)
-        for target, cells in targets(moves):
-            for route in map(moves.cheapest, cells):
-                result = forecast_for(moves, route[-1], target, route)
-                blow, counter = sums_for(moves, route, target)
-                assert min(blow.total, target.health) == result.damage
-                assert min(counter.total if counter else 0, unit.health) == result.counter
 
 
 DUEL = """

@@ -92,7 +92,7 @@ BAD_PLANS = [fail, lambda *_: [Wait(0), EndTurn()], lambda *_: []]
 def test_a_plan_that_fails_is_told_and_logged_and_the_battle_goes_on(
     player, write, home, monkeypatch, plan
 ):
-    monkeypatch.setattr(runner, "plan_turn", lambda *given, pulse: plan(*given))
+    monkeypatch.setattr(runner, "plan_turn", plan)
     player.open(write(DUEL))
     player.press("battle.end_turn")
     player.settle()

@@ -22,8 +22,8 @@ from game.pathfinding import Shape
 from game.tactics.model.goals import LOSSES, MEDALS, TRIGGERS
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.scenario import LEVELS, THEMES
+from game.tactics.model.teams import TEAMS
 from game.tactics.model.terrain import MOVEMENTS
-from game.tactics.model.units import TEAMS
 
 from . import limits
 from .types.labels import LabelType

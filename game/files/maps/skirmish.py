@@ -12,8 +12,9 @@ from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
 from game.tactics.model.goals import Seize, Seized
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.teams import TEAMS
 from game.tactics.model.terrain import Field
-from game.tactics.model.units import TEAMS, Unit
+from game.tactics.model.units import Unit
 from game.tactics.session.match import Player
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SCALES, SIZES, Setup

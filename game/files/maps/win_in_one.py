@@ -6,7 +6,6 @@ from datetime import date
 from pathlib import Path
 
 from game.shipped import shipped
-from game.tactics.analysis.work_budget import Pulse
 from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles.daily import puzzle_of
 from game.tactics.puzzles.odds import GRADES, grade_of
@@ -25,11 +24,11 @@ class Daily:
     grade: str
 
 
-def daily(day: date, pulse: Pulse | None = None) -> Daily:
+def daily(day: date) -> Daily:
     """Slow: a second or so."""
     path = FOLDER / f"#{day.isoformat()}"
     rules = load_map(path, b"include: rules.yaml\ntiles: .").content
-    puzzle, odds = puzzle_of(day, rules, pulse)
+    puzzle, odds = puzzle_of(day, rules)
     name, description = (
         Label(tuple((each, Texts(each)(key, day=day.isoformat())) for each in LANGUAGES))
         for key in ("win_in_one.daily_name", "win_in_one.daily_text")

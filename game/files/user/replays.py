@@ -21,7 +21,7 @@ from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.commands import GroundActed, Healed, Pushed, Struck
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import TEAMS, Team
+from game.tactics.model.teams import TEAMS, Team
 from game.tactics.rules import perform
 from game.tactics.session.history import History
 from game.tactics.session.match import PLAYERS, Match, Player

@@ -19,7 +19,7 @@ from game.files.maps.dump import Document
 from game.files.maps.load import load_document
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Wait
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import TEAMS, Team
+from game.tactics.model.teams import TEAMS, Team
 from game.tactics.session.history import History
 from game.tactics.session.match import PLAYERS, Match, Player
 from game.text.phrases import phrase
@@ -115,16 +115,8 @@ def as_content(save: Save, document: Document) -> dict[str, object]:
 
 
 def digest(history: History) -> str:
-    """Part of the format: what a later release adds must leave it the same for today's battles."""
-    facts = [
-        [
-            (state.turn, state.team, state.last_damage),
-            state.outcome and (state.outcome.winner, state.outcome.how),
-            [(u.id, u.at, u.health, u.remedies, u.moved, u.done) for u in state.units],
-            *([sorted(state.happened), len(state.visitors)] if not state.scenario.is_plain else []),
-        ]
-        for state in (history.now, history.last)
-    ]
+    """A hash of the present state and the last one."""
+    facts = [history.now.stored_key(), history.last.stored_key()]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 

@@ -9,9 +9,9 @@ from functools import cached_property
 from heapq import heappop, heappush
 
 from game.pathfinding import Cell, CellSet, Reach
-from game.pathfinding.geometry import adjacent, around
+from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
-from game.tactics.combat import ground_change
+from game.tactics.model.targeting import cells_in_reach, cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.script.obey_orders import leash
@@ -19,7 +19,7 @@ from game.tactics.script.obey_orders import leash
 
 class Approach:
     def __init__(self, battle: Battle, enemy: Unit, obeys_orders: bool) -> None:
-        wounds = enemy.wounds - ground_change(battle.field[enemy.at], enemy)
+        wounds = enemy.wounds - enemy.ground_change(battle.field[enemy.at])
         self.unit = enemy.changed(
             wounds=wounds, moved=False, done=False, has_struck=False, spent=0, began_at=None
         )
@@ -34,29 +34,28 @@ class Approach:
 
     @cached_property
     def threat(self) -> CellSet:
-        """No unit in its way can add to these."""
+        """The cells that it could strike. No unit in its way can add to them."""
         reach = self._moves.reach
-        return reach.within(*self.unit.kind.reach, without=reach.within(0, 0) - self.cells)
+        barred = reach.within(0, 0) - self.cells
+        return cells_in_reach(self._battle.field, self.unit.kind.reach, reach, barred)
 
     @cached_property
     def _left(self) -> "_PointsLeft":
         return _PointsLeft(self._moves.reach)
 
-    def stands(self, target: Cell) -> Iterator[tuple[Cell, int]]:
+    def stands(self, target: Cell, obstacle: Cell) -> Iterator[tuple[Cell, int]]:
         """The cells to strike ``target`` from, nearest first, with the points left on each."""
         left = self._left
-        near = around(self._battle.field.shape, target, *self.unit.kind.reach)
+        near = cells_to_strike_from(self._battle.field, self.unit.kind.reach, target)
         for cell in sorted((cell for cell in near if left[cell] >= 0), key=lambda c: -left[c]):
-            if (points := self.left_on(cell, target)) is not None:
+            if (points := self.left_on(cell, obstacle)) is not None:
                 yield cell, points
 
     def left_on(self, cell: Cell, obstacle: Cell) -> int | None:
         """Its points on stopping there, with an enemy on ``obstacle``; None if it cannot."""
         if cell == obstacle or cell not in self.cells:
             return None
-        has_zones = self._battle.scenario.zone_of_control
-        halts = adjacent(self._battle.field.shape, obstacle) if has_zones else []
-        return self._search_back(cell, obstacle, halts)
+        return self._search_back(cell, obstacle, self._battle.scenario.zones.around([obstacle]))
 
     def can_step_aside(self, obstacle: Cell) -> bool:
         others = (cell for cell in self.cells if cell != self.unit.at)

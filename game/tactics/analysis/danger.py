@@ -1,10 +1,11 @@
 """The cells that units could strike on their next turn."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from game.checkpoints import checkpoint
 from game.pathfinding import CellSet
 from game.tactics.battle import Battle
+from game.tactics.model.targeting import cells_in_reach
 from game.tactics.model.units import Unit
 from game.tactics.movement import enemies_near, moves_of
 from game.tactics.script.obey_orders import leash
@@ -22,6 +23,7 @@ class Threats:
         """With its full movement, and from its allies' cells too: they may step aside."""
         if not unit.kind.attack:
             return CellSet()
+        checkpoint()
         depends_on = (
             battle.field,
             unit.at,
@@ -33,12 +35,12 @@ class Threats:
             moves = moves_of(battle, unit, unit.kind.move)
             allowed = leash(moves) if self._obeys_orders else None
             barred = () if allowed is None else moves.reach.within(0, 0) - allowed
-            threat = moves.reach.within(*unit.kind.reach, without=barred)
+            threat = cells_in_reach(battle.field, unit.kind.reach, moves.reach, barred)
             known = self._known[unit.id] = depends_on, threat
         return known[1]
 
     def zone(self, battle: Battle, enemies: Iterable[Unit], leaving: Unit | None = None) -> CellSet:
         """All that ``enemies`` threaten, once the unit that is ``leaving`` is out of their way."""
         if leaving:
-            battle = replace(battle, units=tuple(u for u in battle.units if u.id != leaving.id))
+            battle = battle.without({leaving.id})
         return CellSet().union(*(self.of(battle, enemy) for enemy in enemies))

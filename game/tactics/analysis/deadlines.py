@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from game.pathfinding import Cell, distance_map
 from game.pathfinding.geometry import distance
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import TEAMS, Unit
+from game.tactics.model.teams import TEAMS
+from game.tactics.model.units import Unit
 
 _MOST_POINTS = 400  # a search that went further would hold up loading
 

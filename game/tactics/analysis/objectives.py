@@ -4,15 +4,17 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from game.pathfinding import Cell
-from game.tactics.model.goals import After, Defeat, Falls, Goal, Loss, Rout, Seize, Seized, Survive
+from game.tactics.model.goals import After, Defeat, Falls, Rout, Seize, Seized, Survive
 from game.tactics.model.names import name_of
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Team, Unit
+from game.tactics.model.teams import Sides, Team
+from game.tactics.model.units import Unit
 from game.text.label import Label
 
 
 @dataclass
 class Aims:
+    sides: Sides
     flags: list[tuple[Team, Cell, str]] = field(default_factory=list)  # who wins there, and by whom
     vital: dict[Label, Team] = field(default_factory=dict)  # who wins when that unit falls
     patient: Team | None = None  # need only hold out, so the other must press
@@ -24,17 +26,21 @@ class Aims:
         return [cell for cell, by in ours if not by or unit.is_called(by)]
 
     def flags_against(self, team: Team) -> list[Cell]:
-        return [cell for winner, cell, _ in self.flags if winner != team]
+        return [cell for winner, cell, _ in self.flags if self.sides.are_enemies(team, winner)]
 
     def wins_by_fall(self, unit: Unit) -> Team | None:
+        """The team that wins if this unit falls, if any does."""
         return self.vital.get(unit.name) if self.vital else None
+
+    def is_vital(self, unit: Unit) -> bool:
+        """Whether its fall would win the battle for an enemy."""
+        return self.wins_by_fall(unit) in self.sides.enemies_of(unit.team)
 
 
 def aims_of(scenario: Scenario) -> Aims:
-    aims = Aims()
-    conditions: tuple[Goal | Loss, ...] = (*scenario.goals, *scenario.lose)
-    for each in conditions:
-        winner: Team = "blue" if each in scenario.goals else "red"
+    aims = Aims(scenario.sides)
+    ways = reversed(scenario.ways_to_win.items())  # so that the one which counts has the last word
+    for winner, each in [(team, each) for team, conditions in ways for each in conditions]:
         match each:
             case Rout():
                 pass

@@ -9,8 +9,9 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent
 from game.tactics.model.regions import Region
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Field, Movement
-from game.tactics.model.units import Team, Unit
+from game.tactics.model.units import Unit
 
 
 class Reachable:

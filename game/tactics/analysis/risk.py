@@ -10,29 +10,33 @@ docs/rules.md says what the figure assumes.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import adjacent, distance
 from game.tactics.battle import Battle
-from game.tactics.combat import NO_ROOM, behind, blow, braced, in_reach, momentum
 from game.tactics.commands import Act, Move
 from game.tactics.model.orders import Hold
-from game.tactics.model.units import Unit, other
+from game.tactics.model.terrain import Field
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.rules import perform
+from game.tactics.strike import counter_of, damage_of, most_damage, strike
+from game.tactics.traits import traits_of
+from game.tactics.traits.trait import Hit
 
 from .approach import Approach
 from .assignment import Place, best_assignment
-from .work_budget import Pulse
 
 _FEW = 12
 
 
-class Strike(NamedTuple):
+class Attack(NamedTuple):
     unit: Unit
     stand: Cell
     damage: int
@@ -41,7 +45,7 @@ class Strike(NamedTuple):
 @dataclass(frozen=True)
 class Risk:
     health: int  # before the strikes
-    strikes: tuple[Strike, ...] = ()
+    strikes: tuple[Attack, ...] = ()
     ground: int = 0  # what the ground would take after them
 
     @property
@@ -59,7 +63,8 @@ def risk_of(battle: Battle, unit: Unit, obeys_orders: bool = True) -> Risk:
     if battle.outcome or battle.scenario.is_sandbox:
         return Risk(unit.health)
     enemies = _Enemies(battle, unit, obeys_orders)
-    return enemies.against(unit, [each for each in enemies.near(0) if unit.at in each.threat])
+    here = CellSet([unit.at])
+    return enemies.against(unit, [each for each in enemies.near(0) if _threatened(each, here)])
 
 
 def risk_after(battle: Battle, command: Move | Act, obeys_orders: bool = True) -> Risk:
@@ -74,7 +79,6 @@ def risks_across(
     obeys_orders: bool = True,
     among: CellSet | None = None,
     in_full: bool = True,
-    pulse: Pulse = lambda: None,
 ) -> dict[Cell, Risk]:
     """After the cheapest way to each cell of a range. Cells with nothing to fear are left out.
 
@@ -89,14 +93,14 @@ def risks_across(
     enemies = _Enemies(battle, unit, obeys_orders)
     threats: defaultdict[Cell, list[Approach]] = defaultdict(list)
     for enemy in enemies.near(moves.points):
-        pulse()
-        for cell in enemy.threat & cells:
+        checkpoint()
+        for cell in _threatened(enemy, cells):
             threats[cell].append(enemy)
     hurting = [cell for cell in cells if field[cell].damage] if field.acts_on_units else []
     risks = {}
     for cell in dict.fromkeys([*threats, *hurting]):
-        pulse()
-        there = unit.changed(at=cell, spent=unit.kind.move - moves.left_on(cell))
+        checkpoint()
+        there = moves.unit_on(cell)
         risks[cell] = enemies.against(there, threats[cell][:_FEW])
         if len(threats[cell]) > _FEW and (in_full or not risks[cell].is_lethal):
             risks[cell] = enemies.against(there, threats[cell])
@@ -112,20 +116,34 @@ def risks_across(
 
 def may_strike(battle: Battle, unit: Unit, steps: int) -> list[Unit]:
     """The enemies that are near enough to matter, if the unit walks so many steps."""
-    shape = battle.field.shape
-    return [
-        enemy
-        for enemy in battle.army(other(unit.team))
-        if enemy.kind.attack
-        and distance(shape, enemy.at, unit.at) <= steps + enemy.kind.move + enemy.kind.reach[1]
-    ]
+
+    def is_near(enemy: Unit, target: Unit, slack: int = 0) -> bool:
+        furthest = slack + enemy.kind.move + enemy.kind.reach[1]
+        return distance(battle.field.shape, enemy.at, target.at) <= furthest
+
+    def may_hit_a_friend(enemy: Unit) -> bool:
+        friends = battle.enemies_of(enemy.team) if traits_of(enemy).is_unbounded else ()
+        return any(is_near(enemy, friend) for friend in friends)
+
+    armed = (enemy for enemy in battle.enemies_of(unit.team) if enemy.kind.attack)
+    return [enemy for enemy in armed if is_near(enemy, unit, steps) or may_hit_a_friend(enemy)]
+
+
+def _threatened(enemy: Approach, cells: CellSet) -> CellSet:
+    """Those of the cells where it might hurt a unit. With no bound, a blow may reach any."""
+    return cells if traits_of(enemy.unit).is_unbounded else enemy.threat & cells
+
+
+class _Board(NamedTuple):
+    field: Field
+    unit_at: Callable[[Cell], Unit | None]
 
 
 class _Enemies:
-    """Of one unit, which is taken off the board so that it can be tried on any cell."""
+    """The enemies of one unit, which is taken off the board so that it can be tried on any cell."""
 
     def __init__(self, battle: Battle, unit: Unit, obeys_orders: bool) -> None:
-        self._battle = replace(battle, units=tuple(u for u in battle.units if u.id != unit.id))
+        self._battle = battle.without({unit.id})
         self._unit, self._obeys_orders = unit, obeys_orders
         self._least_cover = min(terrain.defense for terrain in battle.field.legend.values())
         self._approaches: dict[int, Approach] = {}
@@ -138,75 +156,91 @@ class _Enemies:
         options = [self._options(enemy, target, len(enemies)) for enemy in enemies]
         # Of equal totals, the one with more attackers.
         bids = [
-            {place: strike.damage * (len(enemies) + 1) + 1 for place, strike in each.items()}
+            {place: attack.damage * (len(enemies) + 1) + 1 for place, attack in each.items()}
             for each in options
         ]
         places = zip(options, best_assignment(bids), strict=True)
         strikes = tuple(each[place] for each, place in places if place)
-        terrain = self._battle.field[target.at]
-        return Risk(target.health, strikes, max(0, terrain.damage - terrain.heal))
+        return Risk(target.health, strikes, self._battle.field[target.at].harm)
 
     def _approach(self, enemy: Unit) -> Approach:
         if enemy.id not in self._approaches:
             self._approaches[enemy.id] = Approach(self._battle, enemy, self._obeys_orders)
         return self._approaches[enemy.id]
 
-    def _options(self, enemy: Approach, target: Unit, rivals: int) -> dict[Place, Strike]:
-        """By the place that each takes up: its cell, unless it leaves that to the next attacker."""
+    def _options(self, enemy: Approach, target: Unit, rivals: int) -> dict[Place, Attack]:
+        """Its attacks that hurt the target, each by the place that it takes up.
+
+        That is its cell, unless it leaves the cell to the next attacker.
+        """
         unit, field = enemy.unit, self._battle.field
-        cover = field[target.at].defense + braced(target, target.points_left)
-        stands = self._stands(enemy, target.at)
-        if not unit.kind.traits and unit.health > blow(target, unit, self._least_cover):
-            damage = blow(unit, target, cover)  # all cells are alike, and its rivals fill only few
-            return {cell: Strike(unit, cell, damage) for cell, _ in islice(stands, rivals)}
-        options: dict[Place, Strike] = {}
-        for cell, left in stands:
-            is_cornered = "shove" in unit.kind.traits and self._has_no_room(unit, cell, target)
-            damage = blow(unit, target, cover - momentum(field, unit, cell, left))
-            damage += NO_ROOM * is_cornered
-            leaves = self._can_run(unit, cell, left, target) or self._falls(
-                unit, cell, left, target
-            )
-            place = (-1, unit.id) if leaves else cell
-            if place not in options or damage > options[place].damage:
-                options[place] = Strike(unit, cell, damage)
+        if not unit.kind.traits and unit.health > most_damage(
+            target, unit, self._least_cover, is_counter=True
+        ):
+            damage = damage_of(field, unit, target)  # all cells are alike, and its rivals fill few
+            stands = islice(self._stands(enemy, target, target), rivals)
+            return {cell: Attack(unit, cell, damage) for cell, _ in stands}
+        options: dict[Place, Attack] = {}
+        others = self._battle.enemies_of(unit.team) if traits_of(unit).is_unbounded else []
+        for victim in (target, *others):
+            for cell, left in self._stands(enemy, victim, target):
+                there = unit.standing_on(cell, left)
+                falls = counter_of(field, victim, there) >= unit.health
+                place = (-1, unit.id) if falls or self._can_run(there, target) else cell
+                damage = self._damage(there, victim, target)
+                if damage > (options[place].damage if place in options else 0):
+                    options[place] = Attack(unit, cell, damage)
         return options
 
-    def _stands(self, enemy: Approach, target: Cell) -> Iterator[tuple[Cell, int]]:
-        for cell, left in enemy.stands(target):
+    def _stands(self, enemy: Approach, victim: Unit, target: Unit) -> Iterator[tuple[Cell, int]]:
+        """The cells to strike ``victim`` from, with ``target`` in the way, and the points left."""
+        for cell, left in enemy.stands(victim.at, target.at):
             ally = self._battle.unit_at(cell)
-            if not ally or ally.id == enemy.unit.id or self._approach(ally).can_step_aside(target):
+            if (
+                not ally
+                or ally.id == enemy.unit.id
+                or self._approach(ally).can_step_aside(target.at)
+            ):
                 yield cell, left
 
-    def _has_no_room(self, unit: Unit, cell: Cell, target: Unit) -> bool:
-        """Behind the target of a shove: now, or once another enemy has stepped there."""
-        battle, shape = self._battle, self._battle.field.shape
-        back = behind(shape, cell, target.at)
-        there = battle.unit_at(back)
-        if not battle.field.can_stand(back, target.kind.movement) or (
-            there and there.id != unit.id
-        ):
-            return True
-        return any(
-            self._approach(ally).left_on(back, target.at) is not None
-            for ally in battle.army(unit.team)
-            if ally.id != unit.id and distance(shape, ally.at, back) <= ally.kind.move
-        )
+    def _damage(self, unit: Unit, victim: Unit, target: Unit) -> int:
+        """The most that the unit's blow at ``victim`` takes from ``target``."""
+        traits = traits_of(unit)
+        if not (traits.is_unbounded or traits.extra):  # so no other unit makes any difference
+            return damage_of(self._battle.field, unit, target)
+        most = 0
+        for is_crowded in (True, False) if traits.is_unbounded else (True,):
+            result = strike(self._board(unit, target, is_crowded), unit, victim)
+            hits = (e for e in result.effects if isinstance(e, Hit) and e.unit.id == target.id)
+            direct = sum(result.terms.values()) if victim is target else 0
+            most = max(most, direct + sum(hit.damage for hit in hits))
+        return most
 
-    def _can_run(self, unit: Unit, cell: Cell, left: int, target: Unit) -> bool:
-        if "hit_and_run" not in unit.kind.traits or (self._obeys_orders and unit.orders == Hold()):
-            return False
+    def _board(self, unit: Unit, target: Unit, is_crowded: bool) -> _Board:
+        """The board for the unit's blow. If it is crowded, an ally is wherever one could step."""
         battle = self._battle
+
+        def could_step(ally: Unit, cell: Cell) -> bool:
+            is_near = distance(battle.field.shape, ally.at, cell) <= ally.kind.move
+            return is_near and self._approach(ally).left_on(cell, target.at) is not None
+
+        def unit_at(cell: Cell) -> Unit | None:
+            there = target if cell == target.at else battle.unit_at(cell)
+            if there and there.id != unit.id:
+                return there
+            allies = battle.army(unit.team) if is_crowded else ()
+            able = (ally for ally in allies if ally.id != unit.id and could_step(ally, cell))
+            return next((ally.changed(at=cell) for ally in able), None)
+
+        return _Board(battle.field, cache(unit_at))
+
+    def _can_run(self, unit: Unit, target: Unit) -> bool:
+        if not traits_of(unit).may_run or (self._obeys_orders and isinstance(unit.orders, Hold)):
+            return False
+        battle, left = self._battle, unit.points_left
         return any(
             (battle.field[near].cost(unit.kind.movement) or left + 1) <= left
-            and (battle.unit_at(near) or unit).team == unit.team
-            for near in adjacent(battle.field.shape, cell)
+            and not battle.are_enemies(unit, battle.unit_at(near) or unit)
+            for near in adjacent(battle.field.shape, unit.at)
             if near != target.at and near in battle.field
         )
-
-    def _falls(self, unit: Unit, cell: Cell, left: int, target: Unit) -> bool:
-        """To the counter-blow."""
-        field = self._battle.field
-        if not (target.kind.attack and in_reach(field, target, target.at, cell)):
-            return False
-        return blow(target, unit, field[cell].defense + braced(unit, left)) >= unit.health

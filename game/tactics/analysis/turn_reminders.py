@@ -7,7 +7,7 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.battle import Battle
 from game.tactics.combat import targets
-from game.tactics.model.units import Unit, other
+from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.script.obey_orders import leash
 
@@ -29,7 +29,7 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
     One that was told to wait has chosen, and one that would have to leave its flag should not.
     """
     # Most of a vast army is far from any enemy, which these blocks tell without a search.
-    blocks = {(u.at[0] // _BLOCK, u.at[1] // _BLOCK) for u in battle.army(other(battle.team))}
+    blocks = {(u.at[0] // _BLOCK, u.at[1] // _BLOCK) for u in battle.enemies_of(battle.team)}
 
     def is_near(unit: Unit) -> bool:
         far = unit.kind.move + unit.kind.reach[1]
@@ -43,7 +43,9 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
             moves = moves_of(battle, unit)
             if (searched := searched + min(area, 2 * moves.points**2)) > _MOST_SEARCHED:
                 return
-            chances = (cells for target, cells in targets(moves) if target.team != unit.team)
+            chances = (
+                cells for target, cells in targets(moves) if battle.are_enemies(unit, target)
+            )
             if any(unit.at in cells or unit.at not in keeps for cells in chances):
                 yield unit
 
@@ -52,7 +54,7 @@ def open_flag(battle: Battle, obeys_orders: bool) -> tuple[Unit, Cell] | None:
     """An enemy that could walk onto a flag and win, were the go to end now; and that flag."""
     aims, area = aims_of(battle.scenario), battle.field.width * battle.field.height
     searched = 0
-    for enemy in battle.army(other(battle.team)) if aims.flags else ():
+    for enemy in battle.enemies_of(battle.team) if aims.flags else ():
         points, shape = enemy.kind.move, battle.field.shape
         near = [flag for flag in aims.flags_for(enemy) if distance(shape, enemy.at, flag) <= points]
         if near and (searched := searched + min(area, 2 * points**2)) <= _MOST_SEARCHED:

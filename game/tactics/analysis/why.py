@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.pathfinding import Cell, DistanceMap, Path, distance_map, find_nearest, find_path
-from game.pathfinding.geometry import adjacent, around
 from game.tactics.commands import Route
 from game.tactics.model.names import movement_name, terrain_name, unit_name
-from game.tactics.model.units import Unit, other
+from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import leash
 from game.text.phrases import Phrase, phrase
@@ -57,7 +57,7 @@ def why(moves: Moves, cell: Cell, obeys_orders: bool = False, later: int | None 
         route, allowed = moves.cheapest(cell), leash(moves) if obeys_orders else None
         is_allowed = allowed is None or cell in allowed
         return Why("in_range" if is_allowed else "orders", route, moves.cost(route), (cell,))
-    enemies = {enemy.at for enemy in battle.army(other(unit.team))}
+    enemies = {enemy.at for enemy in battle.enemies_of(unit.team)}
     grid = field.grid(unit.kind.movement)
     if path := find_path(grid, unit.at, cell, blocked=enemies):
         return _along(moves, path, enemies, later)
@@ -70,11 +70,13 @@ def why(moves: Moves, cell: Cell, obeys_orders: bool = False, later: int | None 
 def why_not_strike(moves: Moves, target: Unit) -> Why | None:
     """The way to the nearest cell that it could strike from, where that is out of range."""
     battle, unit = moves.battle, moves.unit
-    cells = around(battle.field.shape, target.at, *unit.kind.reach) if unit.kind.attack else ()
+    cells = cells_to_strike_from(battle.field, unit.kind.reach, target.at)
     stands = [cell for cell in cells if cell == unit.at or battle.is_free_for(unit, cell)]
-    enemies = {enemy.at for enemy in battle.army(other(unit.team))}
+    if not (stands and unit.kind.attack):
+        return None
+    enemies = {enemy.at for enemy in battle.enemies_of(unit.team)}
     grid = battle.field.grid(unit.kind.movement, unit.kind.move)
-    path = find_nearest(grid, unit.at, stands, blocked=enemies) if stands else None
+    path = find_nearest(grid, unit.at, stands, blocked=enemies)
     if not path or path.cells[-1] in moves.reach:
         return None
     return replace(_along(moves, path, enemies, unit.kind.move), is_to_strike=True)
@@ -91,8 +93,7 @@ def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
             return Why("too_dear", route, path.cost, obstacle=obstacle if can_enter else route[-1])
         shortcut = path.cost if path.cost < way_round.cost else None
         return replace(_along(moves, way_round, enemies, later), shortcut=shortcut)
-    has_zones = moves.battle.scenario.zone_of_control
-    zones = {near for at in enemies if has_zones for near in adjacent(field.shape, at)}
+    zones = moves.battle.scenario.zones.around(enemies)
     stops = tuple(_stops(moves, route, zones, later))
     most = len(stops) - 1
     could_be_fewer = most > 1 and moves.points + (most - 1) * later >= path.cost

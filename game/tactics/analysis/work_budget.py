@@ -4,17 +4,16 @@ Work is counted, never timed, so that every machine stops at the same point. Its
 two microseconds on the machine of ``docs/performance.md``.
 """
 
-from collections.abc import Callable
 from functools import cache
 
+from game.checkpoints import checkpoint
 from game.pathfinding import Cell, Grid, Reach
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, Route
 from game.tactics.model.units import Unit
+from game.tactics.model.zones import Zones
 from game.tactics.movement import Moves, points_now, search
 from game.tactics.rules import perform
-
-Pulse = Callable[[], None]  # called often. It may raise, to call the thinking off
 
 
 class OutOfWorkError(Exception):
@@ -22,17 +21,15 @@ class OutOfWorkError(Exception):
 
 
 class WorkBudget:
-    def __init__(self, pulse: Pulse | None = None) -> None:
+    def __init__(self) -> None:
         self.work = 0
         self.limit = 0  # for whoever calls `check_work`
-        self._pulse = pulse
         self.search = cache(self._search)
         self._routes: dict[tuple[int, Cell], Route] = {}
 
     def spend(self, work: int) -> None:
         self.work += work
-        if self._pulse:
-            self._pulse()
+        checkpoint()
 
     def check_work(self) -> None:
         if self.work > self.limit:
@@ -56,8 +53,8 @@ class WorkBudget:
         return perform(battle, command)[0]
 
     def _search(
-        self, grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], has_zones: bool
+        self, grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], zones: Zones
     ) -> Reach:
-        reach = search(grid, at, points, enemies, has_zones)
+        reach = search(grid, at, points, enemies, zones)
         self.spend(50 + 3 * len(enemies) + len(reach) // 3)
         return reach

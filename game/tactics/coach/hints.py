@@ -8,9 +8,9 @@ from typing import assert_never
 from game.pathfinding import Cell
 from game.tactics.analysis.objectives import aims_of
 from game.tactics.analysis.risk import Risk, risk_of
-from game.tactics.analysis.work_budget import Pulse, WorkBudget
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import Forecast, forecast_for
+from game.tactics.combat import forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.computer import master
 from game.tactics.computer.survey import Survey
@@ -19,6 +19,7 @@ from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.solver import solve
+from game.tactics.strike import Forecast
 from game.text.phrases import Phrase, phrase
 
 SOLVER_WORK = 1_000_000
@@ -46,9 +47,9 @@ class Hint:
                 assert_never(command)
 
 
-def hints(battle: Battle, pulse: Pulse | None = None) -> list[Hint]:
+def hints(battle: Battle) -> list[Hint]:
     """For the rest of the turn, so that one who follows the first gets the second."""
-    budget = WorkBudget(pulse)
+    budget = WorkBudget()
     win = solve(battle, budget, SOLVER_WORK).orders
     commands = win or master.plan(Survey(unbound(battle), budget), Random(0)).commands
     found = []

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.tactics.analysis.work_budget import Pulse, WorkBudget
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.computer import master
 from game.tactics.computer.judge import Judge
 from game.tactics.computer.scoring import HEALTH, LIFE
 from game.tactics.computer.survey import Survey
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.tactics.session.history import History
 from game.tactics.solver import solve
 
@@ -45,14 +45,14 @@ class _Go(NamedTuple):
         return Mistake(self.at, self.start.turn, is_proven, health, fallen)
 
 
-def worst_turn(history: History, team: Team, pulse: Pulse | None = None) -> Mistake | None:
+def worst_turn(history: History, team: Team) -> Mistake | None:
     """A win that was missed; or else the turn that fell furthest short of ``master``'s."""
-    goes = deque(_goes(history, team, WorkBudget(pulse)), _MOST_TURNS)
+    goes = deque(_goes(history, team, WorkBudget()), _MOST_TURNS)
     work = _WORK // max(4, len(goes))
     for go in reversed(goes):
-        if solve(go.start, WorkBudget(pulse), work).is_winnable:
+        if solve(go.start, WorkBudget(), work).is_winnable:
             return go.as_mistake(is_proven=True)
-    costs = [_cost(go, work, pulse) for go in goes]
+    costs = [_cost(go, work) for go in goes]
     if max(costs, default=0) < _SLIGHT:
         return None
     return goes[costs.index(max(costs))].as_mistake(is_proven=False)
@@ -71,22 +71,20 @@ def _goes(history: History, team: Team, budget: WorkBudget) -> Iterator[_Go]:
     yield from [go] if go else []
 
 
-def _cost(go: _Go, work: int, pulse: Pulse | None) -> int:
-    survey = Survey(unbound(go.start), WorkBudget(pulse))
+def _cost(go: _Go, work: int) -> int:
+    survey = Survey(unbound(go.start), WorkBudget())
     if not survey.is_small:  # with no time to look ahead, go by what really fell
         fallen = go.answered.fallen[len(go.start.fallen) :]
-        return sum(LIFE if unit.team == survey.team else -LIFE for unit in fallen)
+        are_enemies = survey.aims.sides.are_enemies
+        return sum(-LIFE if are_enemies(survey.team, unit.team) else LIFE for unit in fallen)
     judge = Judge(survey, master.urge(survey))
     best = master.improve(survey, judge, Random(0), work)
     return judge.value(best.battle) - judge.value(go.end)
 
 
-def last_chance(history: History, pulse: Pulse | None = None) -> int | None:
+def last_chance(history: History) -> int | None:
     """The most orders that can stand; None if even the start is lost. In doubt, they stand."""
     for at in reversed(range(history.at + 1)):
-        if (
-            solve(history.turned_to(at).now, WorkBudget(pulse), SOLVER_WORK).is_winnable
-            is not False
-        ):
+        if solve(history.turned_to(at).now, WorkBudget(), SOLVER_WORK).is_winnable is not False:
             return at
     return None

@@ -13,11 +13,11 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import assert_never
 
-from game.tactics.analysis.work_budget import Pulse, WorkBudget
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Command
 from game.tactics.model.scenario import Level
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.tactics.rules import perform
 from game.tactics.solver import solve
 
@@ -29,26 +29,24 @@ from .survey import Survey
 _SOLVER_WORK = 600_000
 
 
-def plan_turn(
-    battle: Battle, level: Level, seed: int, *, pulse: Pulse | None = None
-) -> list[Command]:
+def plan_turn(battle: Battle, level: Level, seed: int) -> list[Command]:
     """The rest of this team's turn: up to ending it, or to the end of the battle.
 
     Part of the way through a turn of its own making, it goes on as it would have.
     """
     if state := battle.go_began:
-        commands = _plan(state, level, seed, pulse)
+        commands = _plan(state, level, seed)
         for done, command in enumerate(commands):
             if state == battle:
                 return commands[done:]
             state, _ = perform(state, command)
-    return _plan(battle, level, seed, pulse)
+    return _plan(battle, level, seed)
 
 
-def _plan(battle: Battle, level: Level, seed: int, pulse: Pulse | None) -> list[Command]:
+def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
     if battle.outcome:
         return []
-    budget, dice = WorkBudget(pulse), Random(f"{seed} {battle.turn} {battle.team}")
+    budget, dice = WorkBudget(), Random(f"{seed} {battle.turn} {battle.team}")
     if level != "easy" and (win := solve(battle, budget, _SOLVER_WORK, obeys_orders=True).orders):
         return list(win)
     survey = Survey(battle, budget)

@@ -11,14 +11,15 @@ from heapq import heapify, heappop, heappush
 from random import Random
 
 from game.pathfinding import Cell
-from game.tactics.combat import blow, can_act_on, in_reach
+from game.tactics.combat import can_act_on
 from game.tactics.model.orders import Charge
+from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
 
 from .headings import Headings
 from .options import Chance, Options
 from .scoring import VITAL, Scales, Style
-from .survey import Survey
+from .survey import Survey, likely_damage
 from .turn import Step, Turn
 
 _MOST_RETHINKS = 3  # for one unit's blow, as others change the board; and how many a blow stirs
@@ -44,10 +45,10 @@ class Draft:
         unit, battle = options.unit, self.turn.battle
         target = battle.unit(step.target)
         if step.target is None:
-            can_do = unit.orders != Charge()
+            can_do = not isinstance(unit.orders, Charge)
         else:
-            can_do = target is not None and can_act_on(unit, target)
-            can_do = can_do and bool(target and in_reach(battle.field, unit, step.cell, target.at))
+            can_do = target is not None and can_act_on(battle, unit, target)
+            can_do &= bool(target and in_reach(battle.field, unit.kind.reach, step.cell, target.at))
         if can_do and options.moves.can_stop(step.cell) and options.allows(step.cell, target):
             self._take(options, step)
             return True
@@ -118,9 +119,10 @@ class Draft:
         return chances
 
     def _share(self, options: Options, chances: list[Chance]) -> dict[int, int]:
-        field, unit = self.turn.battle.field, options.unit
-        foes = [target for target, _ in chances if target.team != unit.team]
-        return {foe.id: blow(unit, foe, field[foe.at].defense) for foe in foes}
+        """What the unit could take from each enemy that it can strike, by that enemy's id."""
+        battle, unit = self.turn.battle, options.unit
+        foes = [target for target, _ in chances if battle.are_enemies(unit, target)]
+        return {foe.id: likely_damage(battle.field, unit, foe) for foe in foes}
 
     def _best_blow(self, options: Options, chances: list[Chance]) -> tuple[int, Step] | None:
         """None where the unit does better to keep out of it."""
@@ -128,7 +130,7 @@ class Draft:
             return None
         scales = self.scales(options.moves)
         best = scales.best_blow(chances, self._firepower)
-        if best is None or best[0] > 0 or options.unit.orders == Charge():
+        if best is None or best[0] > 0 or isinstance(options.unit.orders, Charge):
             return best
         if not scales.caution:
             return best if best[0] > -VITAL // 2 else None

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import around
 from game.tactics.analysis.objectives import Aims
 from game.tactics.battle import Battle
 from game.tactics.model.orders import Charge, Guard, MakeFor
-from game.tactics.model.units import Unit, other
+from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.units import Unit
 
 from .distances import Cells, Distances, Way, as_the_crow_flies
 
@@ -24,7 +25,7 @@ class Headings:
     ) -> None:
         self._battle, self._field, self._aims = battle, battle.field, aims
         self._distances, self._for_goal, self._defenders = distances, for_goal, defenders
-        enemies, army = battle.army(other(battle.team)), battle.army(battle.team)
+        enemies, army = battle.enemies_of(battle.team), battle.army(battle.team)
         self._enemies = _cells(enemies)
         self._marked = _cells(u for u in enemies if aims.wins_by_fall(u) == battle.team)
         self._taken = self._enemies | _cells(u for u in army if u.done or not u.kind.move)
@@ -36,7 +37,7 @@ class Headings:
     def of(self, unit: Unit) -> Way:
         if isinstance(unit.orders, Guard | MakeFor):
             return self._to_cells(unit, [unit.orders.cell])
-        flags, is_free = self._aims.flags_for(unit), unit.orders != Charge()
+        flags, is_free = self._aims.flags_for(unit), not isinstance(unit.orders, Charge)
         if flags and ((self._for_goal and is_free) or not (self._enemies and unit.kind.attack)):
             way = self._way_to_cells(unit, flags) or self._to_switch(unit)
             if way or not self._enemies:
@@ -95,10 +96,9 @@ class Headings:
 
     def _find_stands(self, targets: Cells, reach: tuple[int, int]) -> Cells:
         """The inner and outer rings will do: there is no way to the rest but across them."""
-        shape, rings = self._field.shape, set(reach)
-        return frozenset(
-            c for at in targets for ring in rings for c in around(shape, at, ring, ring)
-        )
+        rings = [(steps, steps) for steps in set(reach)]
+        near = (cells_to_strike_from(self._field, ring, at) for at in targets for ring in rings)
+        return frozenset(chain.from_iterable(near))
 
 
 def _cells(units: Iterable[Unit]) -> Cells:

@@ -7,8 +7,7 @@ from functools import cached_property
 from random import Random
 
 from game.tactics.battle import Battle
-from game.tactics.combat import ground_change
-from game.tactics.model.units import Unit, other
+from game.tactics.model.units import Unit
 
 from .distances import Way
 from .draft import Draft
@@ -36,7 +35,7 @@ class Judge:
         """Of the battle as the enemy's go begins."""
         if battle.outcome and battle.outcome.winner:
             return WIN if battle.outcome.winner == self._survey.team else -WIN
-        key = battle.happened, *[(u.id, u.at, u.wounds, u.spent) for u in battle.units]
+        key = battle.key()
         if key not in self._known:
             self._known[key] = self._fight(battle) + self._position(battle) - self._waste(battle)
         return self._known[key]
@@ -78,7 +77,9 @@ class Judge:
     def _pieces(self, battle: Battle) -> tuple[list[Piece], list[Piece]]:
         team = self._survey.team
         self._survey.budget.spend(20 + 5 * len(battle.units))
-        return self._exchange.pieces(battle, team), self._exchange.pieces(battle, other(team))
+        return self._exchange.pieces(battle.army(team)), self._exchange.pieces(
+            battle.enemies_of(team)
+        )
 
     def _position(self, battle: Battle) -> int:
         score, pull = 0, (_DEFENDERS_PULL if self._survey.defends else _PULL) + self._urge
@@ -86,8 +87,8 @@ class Judge:
         for unit in battle.army(self._survey.team):
             terrain = battle.field[unit.at]
             score += terrain.defense - pull * min(self.way(unit)(unit.at), _FURTHEST)
-            if terrain.heal or terrain.damage:
-                change = ground_change(terrain, unit)
+            if terrain.health_change:
+                change = unit.ground_change(terrain)
                 score += HEALTH * change - LIFE * (change == -unit.health)
         return score
 

@@ -7,7 +7,7 @@ from game.pathfinding.geometry import distance
 from game.tactics.analysis.objectives import Aims
 from game.tactics.battle import Battle
 from game.tactics.model.orders import Hold
-from game.tactics.model.units import Unit, other
+from game.tactics.model.units import Unit
 
 
 class Post(NamedTuple):
@@ -21,11 +21,13 @@ def posts(battle: Battle, aims: Aims) -> dict[int, Post]:
     for flag in aims.flags_against(battle.team):
         takers = [
             enemy
-            for enemy in battle.army(other(battle.team))
-            if flag in aims.flags_for(enemy) and enemy.kind.move and enemy.orders != Hold()
+            for enemy in battle.enemies_of(battle.team)
+            if flag in aims.flags_for(enemy)
+            and enemy.kind.move
+            and not isinstance(enemy.orders, Hold)
         ]
         there = battle.unit_at(flag)
-        is_kept = there and there.team == battle.team and there.orders == Hold()
+        is_kept = there and there.team == battle.team and isinstance(there.orders, Hold)
         able = [
             unit
             for unit in battle.army(battle.team)
@@ -46,5 +48,5 @@ def _turns(battle: Battle, unit: Unit, cell: Cell) -> int:
 
 def _unfitness(battle: Battle, aims: Aims, unit: Unit, flag: Cell, time: int) -> tuple[int, ...]:
     """The best is in time, can be spared, is nearest, and is hard to kill."""
-    turns, is_vital = _turns(battle, unit, flag), aims.wins_by_fall(unit) == other(unit.team)
+    turns, is_vital = _turns(battle, unit, flag), aims.is_vital(unit)
     return max(turns, time), is_vital, turns, -unit.health - 3 * unit.kind.defense

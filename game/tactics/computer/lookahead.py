@@ -1,26 +1,28 @@
 """A quick guess at the blows of the next few goes, for the judge, who asks for hundreds a turn.
 
 Each side kills what it can with the fewest blows, and its other units strike where that pays.
-Units with nobody to strike stay put, and shoves and events are left out.
+Units with nobody to strike stay put, and pushes and events are left out.
 
 Ranges come from the usual search, but are kept as masks, with a bit for each cell. They and the
 blows are remembered, as one draft differs from the next by a unit or two.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import adjacent, around
-from game.tactics.battle import Battle
-from game.tactics.combat import blow, braced, in_reach
+from game.pathfinding.geometry import distance
 from game.tactics.model.orders import Hold
-from game.tactics.model.units import Team, Unit, other
+from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.units import Unit
+from game.tactics.strike import counter_of, strike
+from game.tactics.traits import traits_of
+from game.tactics.traits.trait import Hit
 
-from .scoring import HEALTH, LIFE, VITAL, worth
-from .survey import Survey, likely_blow
+from .scoring import HEALTH, LIFE, VITAL
+from .survey import Survey, likely_damage
 
 
 @dataclass(slots=True)
@@ -30,6 +32,9 @@ class Piece:
     health: int
     worth: int  # to the other side, of its fall
     has_acted: bool = False
+
+    def as_unit(self) -> Unit:
+        return self.unit.changed(at=self.at, wounds=self.unit.kind.health - self.health)
 
 
 class _Stand(NamedTuple):
@@ -50,7 +55,7 @@ _Strike = tuple[Piece, int, _Stand]  # by whom, damage, and from where
 class Exchange:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._field = survey, survey.battle.field
-        self._has_zones = survey.battle.scenario.zone_of_control
+        self._zones = survey.battle.scenario.zones
         bits = (1 << place for place in count())
         self._bit: defaultdict[Cell, int] = defaultdict(lambda: next(bits))
         self._surroundings: dict[tuple[int, Cell], int] = {}
@@ -58,12 +63,14 @@ class Exchange:
         self._rings: dict[tuple[Cell, tuple[int, int]], int] = {}
         self._attacks: dict[object, _Attack] = {}
 
-    def pieces(self, battle: Battle, team: Team) -> list[Piece]:
-        aims, enemy = self._survey.aims, other(team)
-        return [
-            Piece(u, u.at, u.health, worth(aims, enemy, u) if aims.wins_by_fall(u) else _life(u))
-            for u in battle.army(team)
-        ]
+    def pieces(self, units: list[Unit]) -> list[Piece]:
+        return [Piece(unit, unit.at, unit.health, self._worth(unit)) for unit in units]
+
+    def _worth(self, unit: Unit) -> int:
+        aims = self._survey.aims
+        if aims.wins_by_fall(unit):
+            return VITAL if aims.is_vital(unit) else -VITAL
+        return _life(unit)
 
     def play(self, side: list[Piece], foes: list[Piece]) -> bool:
         """One go of ``side``, which changes the pieces. True if it could take a flag."""
@@ -71,17 +78,17 @@ class Exchange:
         taken = sum([self._bit[foe.at] for foe in foes])
         for piece in side:
             piece.has_acted = False
-        hunted = self._hunted(side, foes)
+        hunted, everyone = self._hunted(side, foes), side + foes
         while kills := [kill for foe, chances in hunted if (kill := _kill(foe, chances, taken))]:
             _, foe, strikes = max(kills, key=lambda kill: kill[0])
-            taken = _carry_out(strikes, foe, taken) - self._bit[foe.at]
-            foes = [each for each in foes if each is not foe]
+            taken = (taken | self._carry_out(strikes, foe, everyone)) - self._bit[foe.at]
+            foes = [each for each in foes if each is not foe and each.health > 0]
             hunted = self._hunted(side, foes)  # its fall may have opened a way to the others
         if self._survey.aims.flags and self._could_seize(side, foes):
             return True
         for piece in side:
-            if not piece.has_acted:
-                taken = _wound(piece, hunted, taken)
+            if not piece.has_acted and (best := _best_wound(piece, hunted, taken)):
+                taken |= self._carry_out([best[0]], best[1], everyone)
         for piece in side:
             if piece.unit.kind.heal and piece.unit.remedies and not piece.has_acted:
                 self._heal(piece, side, foes, taken)
@@ -128,8 +135,7 @@ class Exchange:
         place = piece.unit.id, piece.at
         if place not in self._surroundings:
             cells = self._search(piece, ())
-            if self._has_zones:
-                cells += [near for cell in cells for near in adjacent(self._field.shape, cell)]
+            cells += [near for cell in cells for near in self._zones.around([cell])]
             self._surroundings[place] = self._mask(cells)
         blocked &= self._surroundings[place]
         key = *place, blocked
@@ -140,8 +146,9 @@ class Exchange:
 
     def _search(self, piece: Piece, enemies: tuple[Cell, ...]) -> list[Cell]:
         kind = piece.unit.kind
-        grid, points = self._field.grid(kind.movement), kind.move * (piece.unit.orders != Hold())
-        return list(self._survey.budget.search(grid, piece.at, points, enemies, self._has_zones))
+        grid = self._field.grid(kind.movement)
+        points = 0 if isinstance(piece.unit.orders, Hold) else kind.move
+        return list(self._survey.budget.search(grid, piece.at, points, enemies, self._zones))
 
     def _mask(self, cells: list[Cell]) -> int:
         self._survey.budget.spend(10 + len(cells) // 3)
@@ -149,27 +156,47 @@ class Exchange:
 
     def _ring(self, at: Cell, reach: tuple[int, int]) -> int:
         if (at, reach) not in self._rings:
-            self._rings[at, reach] = self._mask(around(self._field.shape, at, *reach))
+            self._rings[at, reach] = self._mask(cells_to_strike_from(self._field, reach, at))
         return self._rings[at, reach]
 
     def _attack(self, piece: Piece, foe: Piece) -> _Attack:
         unit, target, field = piece.unit, foe.unit, self._field
         key = unit.id, target.id, foe.at, target.spent, piece.at if unit.kind.traits else None
         if key not in self._attacks:
-            cover = field[foe.at].defense + braced(target, target.points_left)
-            damage = likely_blow(field, unit.changed(at=piece.at), target, foe.at, cover)
-            cells = [c for c in around(field.shape, foe.at, *unit.kind.reach) if c in field]
+            unit, target = unit.changed(at=piece.at), target.changed(at=foe.at)
+            cells = [c for c in cells_to_strike_from(field, unit.kind.reach, foe.at) if c in field]
             stands = [
-                _Stand(self._counter(foe, unit, cell), self._bit[cell], cell)
+                _Stand(self._counter(target, unit, cell), self._bit[cell], cell)
                 for cell in sorted(cells, key=lambda cell: -field[cell].defense)
             ]
             self._survey.budget.spend(10 + 4 * len(cells))
-            self._attacks[key] = _Attack(damage, sorted(stands, key=lambda stand: stand.counter))
+            stands.sort(key=lambda stand: stand.counter)
+            self._attacks[key] = _Attack(likely_damage(field, unit, target), stands)
         return self._attacks[key]
 
-    def _counter(self, foe: Piece, unit: Unit, cell: Cell) -> int:
-        can_answer = foe.unit.kind.attack and in_reach(self._field, foe.unit, foe.at, cell)
-        return blow(foe.unit, unit, self._field[cell].defense) if can_answer else 0
+    def _counter(self, target: Unit, unit: Unit, cell: Cell) -> int:
+        left = max(0, unit.kind.move - distance(self._field.shape, unit.at, cell))
+        return counter_of(self._field, target, unit.standing_on(cell, left))
+
+    def _carry_out(self, strikes: list[_Strike], foe: Piece, everyone: list[Piece]) -> int:
+        """Land the blows until the foe falls. Returns the mask of the cells that they take up."""
+        taken = 0
+        for piece, damage, stand in strikes:
+            if foe.health > 0 and piece.health > 0:
+                piece.at, piece.has_acted, taken = stand.cell, True, taken | stand.bit
+                if piece.unit.kind.traits and traits_of(piece.unit).is_unbounded:
+                    self._hit_others(piece, foe, everyone)
+                foe.health -= damage
+                piece.health -= stand.counter if foe.health > 0 else 0
+        return taken
+
+    def _hit_others(self, piece: Piece, foe: Piece, everyone: list[Piece]) -> None:
+        """Take from any piece what the effects of this blow would."""
+        units = {p.unit.id: p.as_unit() for p in everyone if p.health > 0}
+        board = replace(self._survey.battle, units=tuple(units.values()))
+        effects = strike(board, units[piece.unit.id], units[foe.unit.id]).effects
+        for hit in (effect for effect in effects if isinstance(effect, Hit)):
+            next(p for p in everyone if p.unit.id == hit.unit.id).health -= hit.damage
 
 
 def _life(unit: Unit) -> int:
@@ -195,22 +222,24 @@ def _kill(
     return None
 
 
-def _price(strike: _Strike) -> int:
-    piece, _, (counter, _, _) = strike
+def _price(blow: _Strike) -> int:
+    piece, _, (counter, _, _) = blow
     return HEALTH * counter if counter < piece.health else HEALTH * piece.health + piece.worth
 
 
-def _wound(piece: Piece, hunted: list[tuple[Piece, list[_Chance]]], taken: int) -> int:
-    """Its best blow, if one is nearly worth its counter."""
+def _best_wound(
+    piece: Piece, hunted: list[tuple[Piece, list[_Chance]]], taken: int
+) -> tuple[_Strike, Piece] | None:
+    """Its best blow and that blow's target, if one is nearly worth its counter."""
     best, most = None, -LIFE // 8
     for foe, chances in hunted:
         for damage, hunter, cells, stands in chances if foe.health > 0 and foe.worth > 0 else ():
             if hunter is piece and (stand := _free(stands, cells & ~taken)):
-                strike = piece, damage, stand
-                gain = HEALTH * damage * (2 if foe.worth == VITAL else 1) - _price(strike)
+                blow = piece, damage, stand
+                gain = HEALTH * damage * (2 if foe.worth == VITAL else 1) - _price(blow)
                 if gain > most:
-                    best, most = (strike, foe), gain
-    return _carry_out([best[0]], best[1], taken) if best else taken
+                    best, most = (blow, foe), gain
+    return best
 
 
 def _free(stands: list[_Stand], cells: int) -> _Stand | None:
@@ -218,12 +247,3 @@ def _free(stands: list[_Stand], cells: int) -> _Stand | None:
         if stand.bit & cells:
             return stand
     return None
-
-
-def _carry_out(strikes: list[_Strike], foe: Piece, taken: int) -> int:
-    for piece, damage, stand in strikes:
-        if foe.health > 0:
-            piece.at, piece.has_acted, foe.health = stand.cell, True, foe.health - damage
-            piece.health -= stand.counter if foe.health > 0 else 0
-            taken |= stand.bit
-    return taken

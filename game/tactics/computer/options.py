@@ -12,6 +12,7 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.combat import can_act_on
 from game.tactics.model.orders import Await, Guard, MakeFor
+from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import breaks_wait, leash, post_of, way_to
@@ -34,14 +35,14 @@ class Options:
     def allows(self, cell: Cell, target: Unit | None = None) -> bool:
         """Whether it may end up on a free cell of its range."""
         if isinstance(self.unit.orders, Await):  # no post holds it
-            return not breaks_wait(self.unit, cell, target)
+            return not breaks_wait(self._battle, self.unit, cell, target)
         return self._bounds is None or cell in self._bounds
 
     def chances(self, crowded: Collection[Cell] = ()) -> list[Chance]:
         """From free cells; or else from the ``crowded`` ones, were they free."""
         unit, moves, found = self.unit, self.moves, list[Chance]()
         for target in self._targets():
-            cells = around(self._shape, target.at, *unit.kind.reach)
+            cells = cells_to_strike_from(self._battle.field, unit.kind.reach, target.at)
             cells = [cell for cell in cells if cell in moves.reach and self.allows(cell, target)]
             is_open = crowded.__contains__ if crowded else moves.can_stop
             if cells := [cell for cell in cells if is_open(cell)]:
@@ -75,7 +76,8 @@ class Options:
             each
             for each in self._battle.units
             if left <= each.at[0] <= right and top <= each.at[1] <= bottom
-            if can_act_on(unit, each) and distance(shape, unit.at, each.at) <= furthest
+            if can_act_on(self._battle, unit, each)
+            if distance(shape, unit.at, each.at) <= furthest
         ]
         if len(near) <= _MOST_TARGETS:
             return near

@@ -6,10 +6,12 @@ from random import Random
 
 from game.pathfinding import Cell
 from game.tactics.analysis.objectives import Aims
-from game.tactics.combat import Forecast, braced, ground_change
 from game.tactics.model.orders import Charge
-from game.tactics.model.units import Team, Unit
+from game.tactics.model.teams import Team
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
+from game.tactics.strike import Forecast
+from game.tactics.traits import traits_of
 
 from .distances import Way
 from .options import Chance
@@ -42,7 +44,7 @@ def worth(aims: Aims, team: Team, unit: Unit) -> int:
     """What its fall is worth to ``team``."""
     if winner := aims.wins_by_fall(unit):
         return VITAL if winner == team else -VITAL
-    return -LIFE if unit.team == team else LIFE
+    return LIFE if aims.sides.are_enemies(team, unit.team) else -LIFE
 
 
 class Scales:
@@ -52,6 +54,7 @@ class Scales:
     def __init__(self, survey: Survey, style: Style, dice: Random, moves: Moves) -> None:
         self._survey, self._style, self._dice, self._moves = survey, style, dice, moves
         self._unit, self._field = moves.unit, moves.battle.field
+        self._may_run = traits_of(self._unit).may_run
         self._own_worth = worth(survey.aims, survey.team, self._unit)
         is_precious = self._own_worth == -VITAL or self._unit.has_struck
         self.caution = max(
@@ -86,7 +89,7 @@ class Scales:
         return best
 
     def best_place(self, cells: list[Cell], way: Way) -> Cell:
-        advance = _HEADLONG if self._unit.orders == Charge() else self._style.advance
+        advance = _HEADLONG if isinstance(self._unit.orders, Charge) else self._style.advance
         places = sorted([(self._liking(cell) - advance * way(cell), cell) for cell in cells])
         most, best = places[-1][0] - self.risk(places[-1][1]), places.pop()[1]
         while places and places[-1][0] > most:
@@ -96,48 +99,59 @@ class Scales:
         return best
 
     def risk(self, cell: Cell, counter: int = 0, slain: int | None = None) -> int:
-        unit, moves = self._unit, self._moves
-        if not self.caution:
+        """The score lost to next turn's blows there, after that counter and without ``slain``."""
+        if not (self.caution and (blows := self._survey.blows_on(self._moves, cell))):
             return 0
-        terrain, health = self._field[cell], unit.health - counter
-        cover = terrain.defense + (braced(unit, moves.left_on(cell)) if unit.kind.traits else 0)
-        if not (blows := self._survey.blows_on(unit, cell, cover)):
-            return 0
-        is_there = moves.battle.unit
-        damage = terrain.damage + sum([hit for foe, hit in blows if foe != slain and is_there(foe)])
+        is_there, health = self._moves.battle.unit, self._unit.health - counter
+        damage = sum([hit for foe, hit in blows if foe != slain and is_there(foe)])
+        damage += self._field[cell].harm
         return self.caution * (
             damage if damage < health else health + abs(self._own_worth) // HEALTH
         )
 
     def _gain(self, target: Unit, result: Forecast, firepower: int) -> int | None:
-        """None for a blow that would cost its life, unless that buys the enemy's."""
+        """The score of a result; None if it would cost the unit's life and not buy the enemy's."""
         unit, field, is_careless = self._unit, self._field, self._style.is_careless
+        changes = result.health_changes(unit, target)
+        lost, change = -changes.pop(unit.id), changes.pop(target.id)
         prize = worth(self._survey.aims, unit.team, target)
-        score = HEALTH * (result.damage + result.healing - result.counter * (not is_careless))
-        is_doomed = result.damage > 0 and firepower >= target.health and not is_careless
-        if result.damage == target.health:
+        score = HEALTH * (abs(change) - lost * (not is_careless)) + self._gain_from_others(changes)
+        is_doomed = change < 0 and firepower >= target.health and not is_careless
+        if change == -target.health:
             score += prize
         elif is_doomed:
             score += _FOCUS * prize // LIFE
-        if result.counter == unit.health:
+        if lost == unit.health:
             score += self._own_worth
-            is_needed = is_doomed and firepower - result.damage < target.health
-            if unit.orders != Charge() and (score + prize * is_needed <= 0 or is_careless):
+            is_needed = is_doomed and firepower + change < target.health
+            if not isinstance(unit.orders, Charge) and (
+                score + prize * is_needed <= 0 or is_careless
+            ):
                 return None
         if result.pushed_to:
             score += COVER * (field[target.at].defense - field[result.pushed_to].defense)
-            score -= HEALTH * ground_change(field[result.pushed_to], target)
+            score -= HEALTH * target.ground_change(field[result.pushed_to])
+        return score
+
+    def _gain_from_others(self, changes: Mapping[int, int]) -> int:
+        """The score of what a blow does to the health of units besides its target."""
+        battle, score = self._moves.battle, 0
+        for other in filter(None, map(battle.unit, changes)):
+            change = changes[other.id]
+            score += HEALTH * (-change if battle.are_enemies(self._unit, other) else change)
+            if change == -other.health:
+                score += worth(self._survey.aims, self._unit.team, other)
         return score
 
     def _left_to_run(self, cell: Cell) -> int:
-        return self._moves.left_on(cell) if "hit_and_run" in self._unit.kind.traits else 0
+        return self._moves.left_on(cell) if self._may_run else 0
 
     def _liking(self, cell: Cell, counter: int = 0) -> int:
         terrain, style = self._field[cell], self._style
         score = int(self._dice.random() * (style.whim + 1))
         score += 0 if style.is_careless else COVER * terrain.defense
-        if (terrain.heal or terrain.damage) and (unit := self._unit.wounded(counter)).health:
-            change = ground_change(terrain, unit)
+        if terrain.health_change and (unit := self._unit.wounded(counter)).health:
+            change = unit.ground_change(terrain)
             # Dying on the spot must be worse than any way round.
             score += HEALTH * change + (10 * self._own_worth if change == -unit.health else 0)
         return score

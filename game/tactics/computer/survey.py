@@ -1,6 +1,5 @@
 """What the computer works out once a turn, and every draft of that turn shares."""
 
-from dataclasses import replace
 from functools import cached_property
 from heapq import nsmallest
 from math import isqrt
@@ -11,11 +10,12 @@ from game.tactics.analysis.danger import Threats
 from game.tactics.analysis.objectives import aims_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import Forecast, blow, forecast_for, momentum
+from game.tactics.combat import forecast_for
 from game.tactics.model.orders import Await
 from game.tactics.model.terrain import Field
-from game.tactics.model.units import Unit, other
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, points_now
+from game.tactics.strike import Forecast, damage_of, trait_defense
 
 from .distances import Distances
 from .headings import Headings
@@ -32,7 +32,7 @@ class Survey:
     def __init__(self, battle: Battle, budget: WorkBudget) -> None:
         self.battle, self.budget, self.team = battle, budget, battle.team
         self.aims = aims_of(battle.scenario)
-        self.army, self.enemies = battle.army(battle.team), battle.army(other(battle.team))
+        self.army, self.enemies = battle.army(battle.team), battle.enemies_of(battle.team)
         self._posts, self._distances = posts(battle, self.aims), Distances(budget)
         self._threats: dict[int, CellSet] = {}
         self._forecasts: dict[object, Forecast] = {}
@@ -72,10 +72,7 @@ class Survey:
     def _may_wait_longer(self) -> bool:
         """Where each side has a flag to take, the stronger breaks a standoff. Whoever does so
         walks into the first blows, and it would otherwise always be blue, which goes first."""
-        ours, theirs = (
-            sum(unit.health for unit in self.battle.army(team))
-            for team in (self.team, other(self.team))
-        )
+        ours, theirs = (sum(unit.health for unit in side) for side in (self.army, self.enemies))
         return len({team for team, _, _ in self.aims.flags}) > 1 and ours < theirs
 
     @cached_property
@@ -90,7 +87,8 @@ class Survey:
 
     @cached_property
     def _has_only_a_flag_to_keep(self) -> bool:
-        return {team for team, _, _ in self.aims.flags} == {other(self.team)}
+        takers = {team for team, _, _ in self.aims.flags}
+        return bool(takers) and takers <= {*self.battle.scenario.sides.enemies_of(self.team)}
 
     def headings(self, battle: Battle, for_goal: bool) -> Headings:
         self.budget.spend(30 + 3 * len(battle.units))
@@ -104,10 +102,10 @@ class Survey:
     def roused(self) -> set[int]:
         """Those that waited and have woken. Whoever drew them out expects them to come."""
         scenario = self.battle.scenario
-        waited = {unit.id: unit.orders == Await() for unit in scenario.units}
+        waited = {unit.id: isinstance(unit.orders, Await) for unit in scenario.units}
         # An arrival has no id in the map, so it is known by what it is.
         arrivals = (unit for event in scenario.events for unit in event.arrive)
-        late = {(u.team, u.kind, u.group) for u in arrivals if u.orders == Await()}
+        late = {(u.team, u.kind, u.group) for u in arrivals if isinstance(u.orders, Await)}
         free = (unit for unit in self.army if not unit.orders)
         return {u.id for u in free if waited.get(u.id, (u.team, u.kind, u.group) in late)}
 
@@ -143,17 +141,16 @@ class Survey:
             self._forecasts[key] = forecast_for(moves, cell, target)
         return self._forecasts[key]
 
-    def blows_on(self, unit: Unit, cell: Cell, cover: int) -> list[tuple[int, int]]:
-        """Each enemy that could strike it there next turn, by id, and how hard."""
-        key, field = (unit.id, cell, cover), self.battle.field
+    def blows_on(self, moves: Moves, cell: Cell) -> list[tuple[int, int]]:
+        """Each enemy that could strike the unit there next turn, by id, and how hard."""
+        unit, field = moves.unit, self.battle.field
+        key = unit.id, cell, trait_defense(moves.unit_on(cell)) if unit.kind.traits else 0
         if key not in self._blows:
             foes = self._foes_of(unit)
             self.budget.spend(2 * len(foes))
-            self._blows[key] = [
-                (foe.id, likely_blow(field, foe, unit, cell, cover))
-                for foe in foes
-                if self._threatens(foe, cell)
-            ]
+            foes = [foe for foe in foes if self._threatens(foe, cell)]
+            there = moves.unit_on(cell) if foes else unit
+            self._blows[key] = [(foe.id, likely_damage(field, foe, there)) for foe in foes]
         return self._blows[key]
 
     def _foes_of(self, unit: Unit) -> list[Unit]:
@@ -186,15 +183,12 @@ class Survey:
     @cached_property
     def _cleared(self) -> Battle:
         """Units that are about to move cannot be counted on to stand in the enemy's way."""
-        units = self.battle.units
-        staying = (u for u in units if u.team != self.team or not points_now(u))
-        return replace(self.battle, units=tuple(staying))
+        return self.battle.without({unit.id for unit in self.army if points_now(unit)})
 
 
-def likely_blow(field: Field, enemy: Unit, unit: Unit, cell: Cell, cover: int) -> int:
-    """With a guess at what the enemy's traits could add."""
-    if enemy.kind.traits:
-        steps = max(0, distance(field.shape, enemy.at, cell) - enemy.kind.reach[1])
-        fresh = enemy.changed(began_at=None)
-        cover -= momentum(field, fresh, cell, max(0, enemy.kind.move - steps))
-    return blow(enemy, unit, cover)
+def likely_damage(field: Field, unit: Unit, target: Unit) -> int:
+    """What its next blow at the target should deal, were there open ground between them."""
+    if unit.kind.traits:
+        steps = max(0, distance(field.shape, unit.at, target.at) - unit.kind.reach[1])
+        unit = unit.changed(began_at=None).standing_on(target.at, max(0, unit.kind.move - steps))
+    return damage_of(field, unit, target)

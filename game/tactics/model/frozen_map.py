@@ -14,6 +14,9 @@ class FrozenMap(Mapping[K, V]):
     def __getitem__(self, key: K) -> V:
         return self._entries[key]
 
+    def __contains__(self, key: object) -> bool:  # ``Mapping``'s would raise and catch
+        return key in self._entries
+
     def __iter__(self) -> Iterator[K]:
         return iter(self._entries)
 

@@ -11,7 +11,8 @@ from typing import ClassVar, NamedTuple, get_args
 
 from game.pathfinding import Cell
 
-from .units import Team, Unit
+from .teams import Team
+from .units import Unit
 
 
 class Facts(NamedTuple):

@@ -1,8 +1,10 @@
 """The state of play at one moment."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass, fields, replace
 from dataclasses import field as default
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from game.pathfinding import Cell
@@ -10,8 +12,12 @@ from game.pathfinding import Cell
 from .events import ScriptedEvent
 from .goals import Condition, Facts, Medal
 from .scenario import Scenario
+from .teams import Team
 from .terrain import Field
-from .units import Team, Unit
+from .units import Unit
+
+_FIXED = ("kind", "name", "group", "boss")  # any other field of a unit may change in play
+_state_of = attrgetter(*(each.name for each in fields(Unit) if each.name not in _FIXED))
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,39 @@ class Position:
     def army(self, team: Team) -> list[Unit]:
         return [unit for unit in self.units if unit.team == team]
 
+    def enemies_of(self, team: Team) -> list[Unit]:
+        hostile = self.scenario.sides.enemies_of(team)
+        return [unit for unit in self.units if unit.team in hostile]
+
+    def friends_of(self, team: Team) -> list[Unit]:
+        """The team's own units, and those of any team that it does not fight."""
+        hostile = self.scenario.sides.enemies_of(team)
+        return [unit for unit in self.units if unit.team not in hostile]
+
+    def are_enemies(self, unit: Unit, other: Unit) -> bool:
+        return self.scenario.sides.are_enemies(unit.team, other.team)
+
+    def key(self, forgets_done: bool = False) -> Hashable:
+        """All that tells this position from another of its battle, in a form that hashes quickly.
+
+        With ``forgets_done``, a unit that has had its go counts only for the cell that it fills.
+        """
+        units = [(u.id, u.at) if forgets_done and u.done else _state_of(u) for u in self.units]
+        rows = self.changed_field and self.changed_field.rows
+        return self.turn, self.team, self.last_damage, self.happened, rows, *units
+
+    def stored_key(self) -> list[object]:
+        """The part of ``key`` that the digest of a save covers.
+
+        It is part of that format, so whatever is added must leave it the same for today's battles.
+        """
+        return [
+            (self.turn, self.team, self.last_damage),
+            self.outcome and (self.outcome.winner, self.outcome.how),
+            [(u.id, u.at, u.health, u.remedies, u.moved, u.done) for u in self.units],
+            *([sorted(self.happened), len(self.visitors)] if not self.scenario.is_plain else []),
+        ]
+
     @cached_property
     def _index(self) -> _Index:
         by_id: dict[int | None, int] = {unit.id: place for place, unit in enumerate(self.units)}
@@ -104,9 +143,16 @@ class Position:
             return replace(self, units=standing, fallen=fallen, **changes)
         return self._copy(tuple(units), _Index(by_id, by_cell), **changes)
 
+    def without(self, unit_ids: Collection[int]) -> Self:
+        """This battle as if those units were not on the board. They do not count as fallen."""
+        if not unit_ids:
+            return self
+        return replace(self, units=tuple([unit for unit in self.units if unit.id not in unit_ids]))
+
     def _copy(self, units: tuple[Unit, ...], index: _Index, **changes: Any) -> Self:
         battle = object.__new__(type(self))  # as in ``Unit.changed``
-        vars(battle).update(vars(self), units=units, _index=index, **changes)
+        state = {**vars(self), "units": units, "_index": index, **changes}
+        object.__setattr__(battle, "__dict__", state)
         return battle
 
     def is_free_for(self, unit: Unit, cell: Cell) -> bool:
@@ -130,10 +176,3 @@ class Position:
         (by_id, by_cell), place = self._index, len(self.units)
         index = _Index(by_id | {unit.id: place}, by_cell | {unit.at: place})
         return self._copy((*self.units, unit), index, arrivals=self.arrivals + 1)
-
-    def with_cell(self, cell: Cell, symbol: str) -> Self:
-        """With other ground on one cell. The scenario keeps the field as it began."""
-        field = self.field.with_cells({cell: symbol})
-        if (unit := self.unit_at(cell)) and not field.can_stand(cell, unit.kind.movement):
-            raise ValueError(f"the unit at {cell} cannot stand on that")
-        return replace(self, changed_field=field)

@@ -9,8 +9,10 @@ from game.text.label import Label
 
 from .events import ScriptedEvent
 from .goals import Condition, Goal, Loss, Medal, OnTurn, Rout
+from .teams import Sides, Team
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
 from .units import Unit, UnitClass
+from .zones import Zones
 
 Level = Literal["easy", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -36,6 +38,19 @@ class Scenario:
     lose: tuple[Loss, ...] = ()
     medals: tuple[Medal, ...] = ()
     events: tuple[ScriptedEvent, ...] = ()
+
+    @cached_property
+    def sides(self) -> Sides:
+        return Sides()
+
+    @cached_property
+    def zones(self) -> Zones:
+        return Zones(self.field.shape, self.zone_of_control)
+
+    @cached_property
+    def ways_to_win(self) -> dict[Team, tuple[Goal | Loss, ...]]:
+        """Each team's, besides a rout. Where two teams win at once, the first here counts."""
+        return {"red": self.lose, "blue": self.goals}
 
     @cached_property
     def goals(self) -> tuple[Goal, ...]:
@@ -83,4 +98,5 @@ class Scenario:
 
     @cached_property
     def is_sandbox(self) -> bool:
-        return len({unit.team for unit in self.cast}) < 2
+        teams = {unit.team for unit in self.cast}
+        return not any(teams.intersection(self.sides.enemies_of(team)) for team in teams)

@@ -46,9 +46,13 @@ class Terrain:
         return self.cost_by_movement[movement]
 
     @property
-    def costs(self) -> tuple[int | None, ...]:
-        """On foot, horse and wing: the form that released programs read."""
-        return tuple(map(self.cost, MOVEMENTS))
+    def health_change(self) -> int:
+        return self.heal - self.damage
+
+    @property
+    def harm(self) -> int:
+        """The health that it takes, less any that it restores."""
+        return max(0, -self.health_change)
 
 
 @dataclass(frozen=True)

@@ -2,28 +2,20 @@
 
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Literal, Self, get_args
+from typing import Self
 
 from game.pathfinding import Cell
 from game.text.label import Label
 
 from .frozen_map import FrozenMap
 from .orders import Orders
-from .terrain import MOVEMENTS, Movement
-
-Team = Literal["blue", "red"]
-TEAMS: tuple[Team, ...] = get_args(Team)
-Trait = Literal["aim", "brace", "charge", "hit_and_run", "shove"]
-TRAITS: tuple[Trait, ...] = get_args(Trait)
+from .teams import Team
+from .terrain import Movement, Terrain
 
 
 def plain_name(text: str) -> str:
-    """Without its letter case, width and spacing."""
+    """The text without its letter case, width and spacing, as names are compared."""
     return " ".join(unicodedata.normalize("NFKC", text[:200]).casefold().split())
-
-
-def other(team: Team) -> Team:
-    return "red" if team == "blue" else "blue"
 
 
 @dataclass(frozen=True)
@@ -42,14 +34,9 @@ class UnitClass:
     bonuses: FrozenMap[str, int] = field(default_factory=FrozenMap)  # by movement or class
     heal: int = 0
     remedies: int = 0  # heals in one battle; a limit, so that every battle ends
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[str, ...] = ()  # keys of `TRAITS`
     color: str | None = None
     image: str | None = None  # a file, from the map's folder
-
-    @property
-    def bonus(self) -> tuple[int, ...]:
-        """Against foot, horse and wing: the form that released programs read."""
-        return tuple(self.bonuses.get(movement, 0) for movement in MOVEMENTS)
 
 
 @dataclass(frozen=True)
@@ -79,13 +66,21 @@ class Unit:
         return self.kind.move - self.spent
 
     def changed(self, **changes: object) -> Self:
-        """``dataclasses.replace``, several times as fast: opening a long save is mostly this."""
+        """A copy, as ``dataclasses.replace`` would make it but several times as fast."""
         unit = object.__new__(type(self))
-        vars(unit).update(vars(self), **changes)
+        object.__setattr__(unit, "__dict__", vars(self) | changes)
         return unit
 
+    def standing_on(self, cell: Cell, left: int) -> Self:
+        """This unit as it would be after walking to ``cell``, with so many points left."""
+        return self.changed(at=cell, spent=self.kind.move - left, began_at=self.began_at or self.at)
+
+    def ground_change(self, terrain: Terrain) -> int:
+        """The health that it gains or loses as its go begins on that ground."""
+        return max(-self.health, min(self.wounds, terrain.health_change))
+
     def is_called(self, name: str) -> bool:
-        """In any language."""
+        """Whether that is its name in any language."""
         return plain_name(name) in (plain_name(text) for _, text in self.name.texts)
 
     def wounded(self, amount: int) -> "Unit":

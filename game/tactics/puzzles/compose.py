@@ -22,6 +22,7 @@ from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.skirmish.dice import Dice
 from game.tactics.solver.deeds import Deed
+from game.tactics.traits import traits_of
 
 _UNDYING, _MOST_HEALTH = 999, 26
 _LEAST_BLOW = 3
@@ -128,7 +129,7 @@ class _Plan:
         battle, unit, target = blow.moves.battle, blow.moves.unit, blow.target
         self.blows.append(blow)
         self._free.remove(unit.at)
-        chance = 15 if "shove" in unit.kind.traits else 90 if target.wounds else 35
+        chance = 15 if traits_of(unit).pushes else 90 if target.wounds else 35
         if is_last or (len(battle.army("red")) > 1 and self._dice.chance(chance / 100)):
             battle = battle.with_unit(_with_health(target, self.lost(target)))
         act = Act(unit.id, self._budget.route(blow.moves, blow.cell), target.id)

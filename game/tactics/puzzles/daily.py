@@ -6,12 +6,13 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from game.tactics.analysis.work_budget import OutOfWorkError, Pulse, WorkBudget
+from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.model.goals import After
 from game.tactics.model.scenario import THEMES, Scenario
+from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Field
-from game.tactics.model.units import Team, Unit
+from game.tactics.model.units import Unit
 from game.tactics.skirmish.dice import Dice
 from game.tactics.solver.deeds import Deed
 
@@ -39,18 +40,18 @@ class Made(NamedTuple):
     odds: int
 
 
-def puzzle_of(day: date, rules: Scenario, pulse: Pulse | None = None, work: int = WORK) -> Made:
+def puzzle_of(day: date, rules: Scenario, work: int = WORK) -> Made:
     """``rules`` has the terrain and the classes."""
-    made = _search(day.isoformat(), rules, pulse, work) or _search(_SPARE, rules, pulse, WORK)
+    made = _search(day.isoformat(), rules, work) or _search(_SPARE, rules, WORK)
     assert made is not None
     return made
 
 
-def _search(seed: str, rules: Scenario, pulse: Pulse | None, work: int) -> Made | None:
+def _search(seed: str, rules: Scenario, work: int) -> Made | None:
     dice, spent = Dice(f"win in one {seed}"), 0
     rules = replace(rules, theme=dice.pick(THEMES), lose=(After(1),))
     while spent < work:
-        budget, (field, gates) = WorkBudget(pulse), ground(dice, rules.field.legend)
+        budget, (field, gates) = WorkBudget(), ground(dice, rules.field.legend)
         wanted = _WANTED_ODDS * (_PATIENCE - spent) // _PATIENCE
         with suppress(OutOfWorkError):
             plan = compose(dice, budget, _cast(dice, rules, field), gates)

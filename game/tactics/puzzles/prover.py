@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator
 from game.pathfinding import Cell
 from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import Forecast, forecast_for, targets
+from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, Command, Move
 from game.tactics.solver import solve, state_of
 from game.tactics.solver.deeds import Allows, Deed, any_deed
+from game.tactics.strike import Forecast
 
 Orders = tuple[Command, ...]
 

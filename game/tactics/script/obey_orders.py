@@ -1,7 +1,6 @@
 """Where a unit's orders let it stand, and when one that waits wakes."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import assert_never
 
@@ -36,9 +35,9 @@ def leash(moves: Moves) -> CellSet | None:
             assert_never(orders)
 
 
-def breaks_wait(unit: Unit, cell: Cell, target: Unit | None) -> bool:
+def breaks_wait(battle: Battle, unit: Unit, cell: Cell, target: Unit | None) -> bool:
     """One that waits leaves its cell only to strike an enemy."""
-    strikes = target is not None and target.team != unit.team
+    strikes = target is not None and battle.are_enemies(unit, target)
     return isinstance(unit.orders, Await) and cell != unit.at and not strikes
 
 
@@ -77,7 +76,7 @@ def woken(battle: Battle, stirred: Iterable[Unit]) -> Battle:
     waking = (
         u for u in (battle.units if ids else ()) if u.id in ids or (u.team, u.group) in groups
     )
-    freed = [replace(unit, orders=None) for unit in waking if isinstance(unit.orders, Await)]
+    freed = [unit.changed(orders=None) for unit in waking if isinstance(unit.orders, Await)]
     return battle.updated(*freed) if freed else battle
 
 
@@ -85,6 +84,6 @@ def able_to_strike(battle: Battle) -> Iterator[Unit]:
     """The waiting units of the team to move that have an enemy in range."""
     for unit in battle.army(battle.team):
         if isinstance(unit.orders, Await) and any(
-            t.team != unit.team for t, _ in targets(moves_of(battle, unit))
+            battle.are_enemies(unit, t) for t, _ in targets(moves_of(battle, unit))
         ):
             yield unit

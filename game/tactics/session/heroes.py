@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, Literal, get_args
+from typing import Any
 
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import TRAITS, Trait, Unit, UnitClass, plain_name
+from game.tactics.model.units import Unit, UnitClass, plain_name
+from game.tactics.traits import TRAITS
 
-Number = Literal["health", "attack", "heal", "defense", "move"]
-Improvement = Number | Trait
-IMPROVEMENTS: tuple[Improvement, ...] = (*get_args(Number), *TRAITS)
+Improvement = str  # a number of ``STEPS``, or a trait
 STEPS: dict[Improvement, int] = {"health": 4, "attack": 2, "heal": 3, "defense": 1, "move": 1}
+IMPROVEMENTS: tuple[Improvement, ...] = (*STEPS, *TRAITS)
 MOST = 999  # as in a map, or the battle's save could not be read
 _TRAITS_OFFERED = 2
 _FAST = 6  # movement points
@@ -30,18 +30,10 @@ def names_of(unit: Unit) -> frozenset[str]:
 
 def can_use(kind: UnitClass, improvement: Improvement) -> bool:
     """What its author made unable to strike, heal or move stays so."""
-    strikes, has_points = kind.attack > 0, kind.move >= 2  # traits count points in twos
-    needs: dict[Improvement, bool] = {
-        "attack": strikes,
-        "heal": kind.heal > 0 and kind.remedies > 0,
-        "move": kind.move > 0,
-        "aim": strikes and has_points,
-        "brace": has_points,
-        "charge": strikes and has_points,
-        "hit_and_run": strikes and has_points,
-        "shove": strikes,
-    }
-    return needs.get(improvement, True)
+    if trait := TRAITS.get(improvement):
+        return kind.move >= trait.needs_points and (kind.attack > 0 or not trait.needs_attack)
+    needs = {"attack": kind.attack, "heal": kind.heal and kind.remedies, "move": kind.move}
+    return bool(needs.get(improvement, True))
 
 
 def improved(kind: UnitClass, improvement: Improvement) -> UnitClass:
@@ -57,7 +49,6 @@ def improved(kind: UnitClass, improvement: Improvement) -> UnitClass:
 
 def offers(kind: UnitClass) -> list[Improvement]:
     """Every number that can rise, and the traits that best suit how it fights."""
-    suited: tuple[Trait, ...]
     if kind.reach[1] > 1:
         suited = "aim", "hit_and_run", "brace", "shove", "charge"
     elif kind.move >= _FAST:

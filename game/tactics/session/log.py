@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, assert_never
 
 from game.tactics.battle import Battle
-from game.tactics.combat import braced
 from game.tactics.commands import (
     Arrived,
     Command,
@@ -26,8 +25,10 @@ from game.tactics.commands import (
     Walked,
 )
 from game.tactics.model.names import unit_name
-from game.tactics.model.units import Team, Unit, other
+from game.tactics.model.teams import Team
+from game.tactics.model.units import Unit
 from game.tactics.rules import perform
+from game.tactics.strike import trait_defense
 from game.text.phrases import Phrase, phrase
 
 from .history import History
@@ -55,7 +56,7 @@ class Deed:
         amount = abs(self.change) or len(self.route) - 1
         words = phrase(f"log.{key}", unit=unit_name(self.unit), target=target, n=amount)
         if key == "struck" and self.target:
-            guard = braced(self.target, self.target.points_left)
+            guard = trait_defense(self.target)
             words = phrase("log.braced", deed=words, n=guard) if guard else words
         if not self.unit.health:
             return phrase("log.and_fell", deed=words)
@@ -73,8 +74,9 @@ class Log:
     @property
     def goes(self) -> list[tuple[Team, int, tuple[Deed, ...]]]:
         """Each with its team and turn."""
-        team, turn = self.battle.team, self.battle.turn
-        return [(other(team), turn - (team == "blue"), self.last_go), (team, turn, self.this_go)]
+        team, turn, sides = self.battle.team, self.battle.turn, self.battle.scenario.sides
+        last = sides.before(team), turn - sides.begins_turn(team), self.last_go
+        return [last, (team, turn, self.this_go)]
 
     @classmethod
     def of(cls, history: History, at: int, known: Self | None = None) -> Self:
@@ -108,10 +110,11 @@ def deeds_in(events: Sequence[Event]) -> list[Deed]:
         match event:
             case Walked():
                 deeds.append(Deed("moved", event.unit, event.route))
-            case Struck() if deeds and deeds[-1].kind == "struck":
-                deeds.append(replace(deeds.pop(), unit=event.target, counter=event.amount))
+            case Struck(is_counter=True):
+                deeds[0] = replace(deeds[0], unit=event.target, counter=event.amount)
             case Struck():
-                route = deeds.pop().route if deeds else (event.unit.at,)
+                has_walked = deeds and deeds[-1].kind == "moved"
+                route = deeds.pop().route if has_walked else (event.unit.at,)
                 deeds.append(Deed("struck", event.unit, route, event.target, -event.amount))
             case Healed():
                 route = deeds.pop().route if deeds else (event.unit.at,)

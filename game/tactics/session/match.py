@@ -8,7 +8,8 @@ from game.tactics.battle import Battle
 from game.tactics.combat import is_spent
 from game.tactics.commands import Command, EndTurn, Event
 from game.tactics.model.scenario import LEVELS, Level, Scenario
-from game.tactics.model.units import Team, Unit, other
+from game.tactics.model.teams import Team
+from game.tactics.model.units import Unit
 
 from .history import History
 
@@ -49,7 +50,8 @@ class Match:
     def enemy(self) -> Team:
         """The team whose threats matter to whoever holds the mouse."""
         team, players = self.battle.team, self.players
-        return team if players[team] != "person" == players[other(team)] else other(team)
+        enemy = self.battle.scenario.sides.main_enemy(team)
+        return team if players[team] != "person" == players[enemy] else enemy
 
     @property
     def is_fair_win(self) -> bool:
@@ -58,6 +60,9 @@ class Match:
 
     def obeys_orders(self, team: Team) -> bool:
         return self.players[team] != "person"
+
+    def enemies_obey_orders(self, team: Team) -> bool:
+        return all(map(self.obeys_orders, self.battle.scenario.sides.enemies_of(team)))
 
     def takes_orders(self, unit: Unit) -> bool:
         """Whether the person at the mouse may command it now."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.model.units import Team, other
+from game.tactics.model.teams import Sides, Team
 from game.text.phrases import Phrase, phrase
 
 from .dice import Dice
@@ -63,7 +63,7 @@ def with_recruit(land: Land, team: Team, army: Army, kind: str) -> Army:
         x, y = cell
         astray = 2 * abs((x - keep_x) * forward - ahead) + abs(abs(y - keep_y) - aside)
         is_rough = land.rows[y][x] in FOREST + HILL + MARSH
-        return astray + is_rough, distance(land.shape, cell, land.keeps[other(team)])
+        return astray + is_rough, distance(land.shape, cell, land.keeps[Sides().main_enemy(team)])
 
     free = [cell for cell in land.camps[team] if cell not in army]
     return {**army, min(free, key=unfitness): kind} if free else army

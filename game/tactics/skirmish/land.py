@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.pathfinding import Cell, Shape
-from game.tactics.model.units import TEAMS, Team
+from game.tactics.model.teams import TEAMS, Team
 from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.model.units import TEAMS, Team
+from game.tactics.model.teams import TEAMS, Team
 from game.text.phrases import Phrase
 
 from . import army

@@ -9,11 +9,13 @@ millions of turns, so it is cut down twice, and neither cut can lose a win:
 It tries the plainest orders first, since most wins need no others.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn
+from game.tactics.traits import traits_of
 
 from .bounds import Hopes
 from .choices import Breadth, Choices
@@ -94,12 +96,7 @@ class _Search:
         return None
 
 
-def state_of(battle: Battle) -> object:
-    """All that the rest of the turn depends on. It is quicker to compare than a battle."""
-    units = [
-        (u.id, u.at, u.done)
-        if u.done
-        else (u.id, u.at, u.wounds, u.moved, u.has_struck, u.spent, u.orders is None)
-        for u in battle.units
-    ]
-    return *units, battle.happened, battle.changed_field and battle.changed_field.rows
+def state_of(battle: Battle) -> Hashable:
+    """All that the rest of the go depends on."""
+    ours = (u for u in battle.scenario.cast if u.kind.traits and u.team == battle.team)
+    return battle.key(forgets_done=not any(traits_of(unit).is_unbounded for unit in ours))

@@ -2,11 +2,12 @@
 
 Each unit strikes once, so the blows must be shared out among the enemies that have to fall. The
 sharing is tried on easy terms: every enemy that could be killed or shoved is already out of the
-way, and every blow lands at its hardest.
+way, and every blow lands at its hardest. Each trait's ``bound`` says how hard that is. While a blow
+without one could land, nothing is ruled out.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 
 from game.pathfinding import Cell
@@ -14,10 +15,12 @@ from game.pathfinding.geometry import around, distance
 from game.tactics.analysis.objectives import Aims, aims_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import NO_ROOM, blow, braced, momentum
 from game.tactics.model.goals import Enters, Falls
-from game.tactics.model.units import Unit, other
+from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, enemies_near, points_now
+from game.tactics.strike import damage_of, most_damage
+from game.tactics.traits import traits_of
 
 from .deeds import Allows, Deed
 from .sharing import Blow, Need, can_share
@@ -30,7 +33,7 @@ _MOST_BLOCKERS = 6  # with more, trying each set of them costs more than it save
 class Hope:
     aims: Aims
     movable: Collection[int]  # the enemies that might be killed or shoved
-    is_eventful: bool = False  # an event might change the ground or bring units
+    is_open_ended: bool = False  # an event or an unbounded trait may make any order count
 
 
 def strikers(battle: Battle) -> list[Unit]:
@@ -39,21 +42,23 @@ def strikers(battle: Battle) -> list[Unit]:
 
 
 def shoves(unit: Unit) -> bool:
-    return "shove" in unit.kind.traits
+    return traits_of(unit).pushes
 
 
 class Hopes:
     def __init__(self, battle: Battle, budget: WorkBudget, allows: Allows) -> None:
         self._budget, self._allows = budget, allows
         self._team, self._aims = battle.team, aims_of(battle.scenario)
+        self._first_to_count = next(iter(battle.scenario.ways_to_win))
         self._known: dict[object, dict[Cell, int]] = {}
 
     def of(self, battle: Battle, minds_events: bool) -> Hope | None:
+        """What is left to hope for, or None if the go cannot be won from here."""
         self._budget.spend(30 + 2 * len(battle.units))
         self._budget.check_work()
-        enemies = battle.army(other(self._team))
-        if minds_events and self._is_eventful(battle):
-            return Hope(self._aims, {enemy.id for enemy in enemies}, is_eventful=True)
+        enemies = battle.enemies_of(self._team)
+        if self._has_unbounded_blow(battle) or (minds_events and self._is_eventful(battle)):
+            return Hope(self._aims, {enemy.id for enemy in enemies}, is_open_ended=minds_events)
         if any(self._aims.wins_by_fall(unit) == self._team for unit in strikers(battle)):
             return Hope(self._aims, {enemy.id for enemy in enemies})  # it need only die
         victims = [[enemy] for enemy in enemies if self._aims.wins_by_fall(enemy) == self._team]
@@ -71,22 +76,38 @@ class Hopes:
         return Hope(self._aims, {enemy.id for enemy in movable}) if is_hopeful else None
 
     def could_be_odd(self, battle: Battle) -> bool:
-        """Whether a win might take an event, or a unit that weakens itself by a longer way."""
-        army, enemies = strikers(battle), battle.army(other(self._team))
-        walkers = [u for u in army if {"aim", "brace"} & {*u.kind.traits} and not u.moved]
+        """Whether a win might take an event, an unbounded trait, or a longer way than need be."""
+        if self._has_unbounded_blow(battle):
+            return True
+        army, enemies = strikers(battle), battle.enemies_of(self._team)
+        walkers = [u for u in army if traits_of(u).goes_by_points and not u.moved]
         softest = min(terrain.defense for terrain in battle.field.legend.values())
         return self._is_eventful(battle) or any(
             any(map(shoves, army))
             or any(self._aims.wins_by_fall(enemy) == enemy.team for enemy in enemies)
-            or any(blow(enemy, unit, softest) >= unit.health for enemy in enemies)  # frees a cell
+            or any(_may_die(unit, enemy, softest) for enemy in enemies)  # which frees a cell
             for unit in walkers
         )
 
+    def _has_unbounded_blow(self, battle: Battle) -> bool:
+        if not any(traits_of(unit).is_unbounded for unit in battle.units if unit.kind.traits):
+            return False
+        army, shape = strikers(battle), battle.field.shape
+        pushes = sum(map(shoves, army))
+        return any(
+            distance(shape, unit.at, enemy.at) <= points_now(unit) + unit.kind.reach[1] + pushes
+            for unit in army
+            if traits_of(unit).is_unbounded
+            for enemy in battle.enemies_of(self._team)
+        )
+
     def _must_live(self, enemy: Unit) -> bool:
-        """Blue loses if it falls, whatever else happens with it."""
-        return self._aims.wins_by_fall(enemy) == enemy.team == "red"
+        """Whether its fall loses the battle, whatever else happens with it."""
+        return self._aims.wins_by_fall(enemy) == self._first_to_count != self._team
 
     def _is_eventful(self, battle: Battle) -> bool:
+        sides = battle.scenario.sides
+        ends_turn = sides.begins_turn(sides.after(self._team))
         for event in battle.pending:
             when = event.when
             if not (event.change or event.arrive):
@@ -98,8 +119,8 @@ class Hopes:
                 named = [unit for unit in battle.units if unit.is_called(when.who)]
                 if any(u in strikers(battle) or self._are_near(battle, [u]) for u in named):
                     return True
-            elif self._team == "red" and when.turns == battle.turn + 1 and event.change:
-                return True  # it may drown blue as red's go ends
+            elif ends_turn and when.turns == battle.turn + 1 and event.change:
+                return True  # it may drown an enemy as this go ends
         return False
 
     def _could_walk(self, battle: Battle, cell: Cell) -> Iterator[Unit]:
@@ -124,8 +145,7 @@ class Hopes:
             places = _places(battle, victim, pushes)
             cover = min(field[place].defense for place in places)
             total = sum(
-                blow(unit, victim, cover - unit.kind.move * bool(unit.kind.traits))
-                + NO_ROOM * shoves(unit)
+                most_damage(unit, victim, cover)
                 for unit in army
                 if distance(field.shape, unit.at, victim.at)
                 <= points_now(unit) + unit.kind.reach[1] + pushes
@@ -136,12 +156,12 @@ class Hopes:
 
     def _needs(self, battle: Battle) -> dict[int, Need]:
         """Clearing one enemy away may open the way to another, so this goes round until none is."""
-        army, enemies = strikers(battle), battle.army(other(self._team))
+        army, enemies = strikers(battle), battle.enemies_of(self._team)
         taken = {unit.at for unit in battle.army(self._team) if unit.done}
         shovers: dict[int, set[int]] = {enemy.id: set() for enemy in enemies}
         gone: set[int] = set()
         while True:
-            cleared = replace(battle, units=tuple(u for u in battle.units if u.id not in gone))
+            cleared = battle.without(gone)
             ranges = [self._budget.moves(cleared, unit) for unit in army]
             needs = {e.id: self._need(battle, e, ranges, shovers[e.id], taken) for e in enemies}
             now_gone = {enemy for enemy, need in needs.items() if need.could_move}
@@ -163,8 +183,7 @@ class Hopes:
             stands = self._stands(moves, enemy, len(shovers - {unit.id}))
             if cells := stands.keys() - taken:
                 cover = min(battle.field[cell].defense for cell in cells)
-                may_die = enemy.kind.attack and blow(enemy, unit, cover) >= unit.health
-                stays = not (may_die or "hit_and_run" in unit.kind.traits)
+                stays = not (_may_die(unit, enemy, cover) or traits_of(unit).may_run)
                 damage = max(stands[cell] for cell in cells)
                 blows.append(Blow(unit.id, damage, cells if stays else (), shoves(unit)))
         health = _health(battle, enemy, _places(battle, enemy, len(shovers)))
@@ -180,30 +199,30 @@ class Hopes:
                 moves.points + unit.kind.reach[1] + pushes
             )
             for place in _places(moves.battle, enemy, pushes) if is_near else ():
-                cover = field[place].defense + braced(enemy, enemy.points_left)
-                cells = around(field.shape, place, *unit.kind.reach)
+                cells = cells_to_strike_from(field, unit.kind.reach, place)
                 self._budget.spend(4 * len(cells))
+                target = enemy.changed(at=place)
                 for cell in filter(moves.reach.__contains__, cells):
-                    extra = momentum(field, unit, cell, moves.left_on(cell))
-                    damage = blow(unit, enemy, cover - extra) + NO_ROOM * shoves(unit)
-                    stands[cell] = max(damage, stands.get(cell, 0))
+                    stands[cell] = max(_hardest_blow(moves, cell, target), stands.get(cell, 0))
         return self._known[key]
 
     def _could_seize(
         self, battle: Battle, unit: Unit, flag: Cell, movable: list[Unit], needs: dict[int, Need]
     ) -> bool:
         """If the others clear its way. After hit and run it sets out anew, past any zone."""
-        runs = "hit_and_run" in unit.kind.traits
+        runs = traits_of(unit).may_run
         if (there := battle.unit_at(flag)) and there.done and there.id != unit.id:
             return False
         grid, points = battle.field.grid(unit.kind.movement), _points_at_most(unit)
         near = enemies_near(battle, unit, points + 1)
-        has_zones = battle.scenario.zone_of_control and not runs
+        zones = (
+            battle.scenario.zones._replace(are_in_force=False) if runs else battle.scenario.zones
+        )
 
         def is_open(without: Sequence[Unit]) -> bool:
             cleared = {enemy.at for enemy in without}
             left = tuple(cell for cell in near if cell not in cleared)
-            return flag in self._budget.search(grid, unit.at, points, left, has_zones)
+            return flag in self._budget.search(grid, unit.at, points, left, zones)
 
         blockers = [enemy for enemy in movable if enemy.at in near]
         return is_open(blockers) and (
@@ -224,10 +243,23 @@ class Hopes:
         return can_share(needs, step)
 
 
+def _hardest_blow(moves: Moves, cell: Cell, target: Unit) -> int:
+    """The most that the unit could take from that cell, whoever else stands where."""
+    unit, field = moves.unit, moves.battle.field
+    if (not unit.kind.traits and not target.kind.traits) or traits_of(target).is_unbounded:
+        return most_damage(unit, target, field[target.at].defense)
+    return damage_of(field, moves.unit_on(cell), target) + traits_of(unit).extra
+
+
+def _may_die(unit: Unit, enemy: Unit, cover: int) -> bool:
+    """Whether the enemy's counter could fell the unit, with so much cover."""
+    return bool(enemy.kind.attack) and most_damage(enemy, unit, cover, True) >= unit.health
+
+
 def _points_at_most(unit: Unit) -> int:
     if unit.done:
         return 0
-    return unit.points_left if "hit_and_run" in unit.kind.traits else points_now(unit)
+    return unit.points_left if traits_of(unit).may_run else points_now(unit)
 
 
 def _places(battle: Battle, enemy: Unit, pushes: int) -> list[Cell]:
@@ -240,4 +272,4 @@ def _places(battle: Battle, enemy: Unit, pushes: int) -> list[Cell]:
 def _health(battle: Battle, enemy: Unit, places: Sequence[Cell]) -> int:
     """What blows must take, if the ground takes the rest as the turn ends."""
     field = battle.field
-    return enemy.health - max(0, *(field[place].damage - field[place].heal for place in places))
+    return enemy.health - max(field[place].harm for place in places)

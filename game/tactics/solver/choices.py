@@ -10,16 +10,20 @@ the cell that it leaves, or a shove needs it somewhere, or would get in its way.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import IntEnum
+from itertools import chain
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import adjacent, around, distance
+from game.pathfinding.geometry import adjacent, distance
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import behind, can_act_on, forecast_for
+from game.tactics.combat import can_act_on, forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Route
-from game.tactics.model.units import Unit, other
+from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import breaks_wait, leash
+from game.tactics.strike import pushes_of, trait_attack, trait_defense
+from game.tactics.traits import traits_of
 
 from .bounds import Hope, shoves, strikers
 from .deeds import Allows, Deed
@@ -28,7 +32,7 @@ from .deeds import Allows, Deed
 class Breadth(IntEnum):
     PLAIN = 0  # blows, heals, and the run to a flag
     MAKING_WAY = 1  # and moves on demand
-    ODD = 2  # and longer ways than need be; and, where an event may happen, every order there is
+    ODD = 2  # and longer ways than need be; and, where it is open-ended, every order there is
 
 
 class Choices:
@@ -37,13 +41,14 @@ class Choices:
     ) -> None:
         self._battle, self._hope, self._breadth = battle, hope, breadth
         self._budget, self._allows = budget, allows
-        self._enemies = battle.army(other(battle.team))
+        self._enemies = battle.enemies_of(battle.team)
         self._ready = {
             u.id: budget.moves(battle, u) for u in battle.army(battle.team) if not u.done
         }
         self._strikers = strikers(battle)
         self._pushes = sum(map(shoves, self._strikers))
-        self._patients = [unit for unit in self._strikers if self._should_live(unit)]
+        may_be_hurt = battle.friends_of(battle.team) if hope.is_open_ended else self._strikers
+        self._patients = [unit for unit in may_be_hurt if self._should_live(unit)]
         self._in_the_way: dict[int, None] = {}  # the units that should try moving, in order
         self._needed: dict[int, list[Cell]] = defaultdict(list)  # where a shove needs each
 
@@ -58,7 +63,8 @@ class Choices:
     def _is_allowed(self, moves: Moves, command: Move | Act) -> bool:
         cell, allowed = command.route[-1], leash(moves)
         target = self._battle.unit(command.target) if isinstance(command, Act) else None
-        return not breaks_wait(moves.unit, cell, target) and (allowed is None or cell in allowed)
+        is_inside = allowed is None or cell in allowed
+        return is_inside and not breaks_wait(self._battle, moves.unit, cell, target)
 
     def _all(self) -> Iterator[Command]:
         battle, aims = self._battle, self._hope.aims
@@ -68,37 +74,40 @@ class Choices:
         acts = [act for moves in self._ready.values() for act in self._acts(moves)]
         for _, moves, cell, target in sorted(acts, key=lambda act: act[0]):
             yield from (Act(moves.unit.id, way, target.id) for way in self._routes(moves, cell))
-        if battle.field.acts_on_units or aims.flags or self._hope.is_eventful:
+        if battle.field.acts_on_units or aims.flags or self._hope.is_open_ended:
             yield EndTurn()
         if self._breadth > Breadth.PLAIN:
             yield from self._moves_on_demand()
 
     def _should_live(self, unit: Unit) -> bool:
         """Only then is it worth healing, so that it lives through a counter."""
-        is_needed = self._hope.aims.wins_by_fall(unit) or "hit_and_run" in unit.kind.traits
-        return bool(unit.wounds and (is_needed or self._pushes or self._hope.is_eventful))
+        is_needed = self._hope.aims.wins_by_fall(unit) or traits_of(unit).may_run
+        return bool(unit.wounds and (is_needed or self._pushes or self._hope.is_open_ended))
 
     def _acts(self, moves: Moves) -> Iterator[tuple[tuple[int, ...], Moves, Cell, Unit]]:
         """Each with its rank: blows on whoever must fall come first, and the hardest of those."""
-        unit, shape = moves.unit, self._battle.field.shape
-        runs = "hit_and_run" in unit.kind.traits
+        battle, unit, traits = self._battle, moves.unit, traits_of(moves.unit)
+        shape, runs = battle.field.shape, traits.may_run
         for target in (*self._enemies, *self._patients):
             is_near = distance(shape, unit.at, target.at) <= moves.points + unit.kind.reach[1]
             if not (
-                is_near and can_act_on(unit, target) and self._allows(Deed(unit.id, target.id))
+                is_near
+                and can_act_on(battle, unit, target)
+                and self._allows(Deed(unit.id, target.id))
             ):
                 continue
-            cells = around(shape, target.at, *unit.kind.reach)
+            cells = cells_to_strike_from(battle.field, unit.kind.reach, target.at)
             self._budget.spend(8 * len(cells))
             self._budget.check_work()
             results = {c: forecast_for(moves, c, target) for c in cells if c in moves.reach}
-            if not (runs or target.id in self._hope.movable or target.team == unit.team):
+            is_enemy = battle.are_enemies(unit, target)
+            if is_enemy and not (runs or target.id in self._hope.movable):
                 # It can only be a way to leave the board, which a weaker brace may also be.
-                is_odd = self._breadth == Breadth.ODD and "brace" in unit.kind.traits
+                is_odd = self._breadth == Breadth.ODD and trait_defense(unit) > 0
                 results = {c: r for c, r in results.items() if r.counter == unit.health or is_odd}
-            if shoves(unit) and target.team != unit.team and self._breadth > Breadth.PLAIN:
-                self._prepare_shoves(unit, target, results)
-            is_particular = runs or shoves(unit) or self._has_detours(moves)
+            if traits.pushes and is_enemy and self._breadth > Breadth.PLAIN:
+                self._prepare_shoves(moves, target, results)
+            is_particular = runs or traits.pushes or self._has_detours(moves)
             is_vital = self._hope.aims.wins_by_fall(target) == unit.team
             for cell in self._some(moves, results, None if is_particular else results.get):
                 yield (
@@ -117,10 +126,10 @@ class Choices:
             flags = self._hope.aims.flags_for(moves.unit)
             cells = [cell for cell in cells if cell not in flags]
         for cell in cells:
-            is_own_kind = kind is None or self._hope.is_eventful or self._could_stop_a_shove(cell)
+            is_own_kind = kind is None or self._hope.is_open_ended or self._could_stop_a_shove(cell)
             alike[cell if is_own_kind or kind is None else (kind(cell),)].append(cell)
         others = [each.unit for each in self._ready.values() if each is not moves]
-        enough = 1 + sum(1 + shoves(u) + ("hit_and_run" in u.kind.traits) for u in others)
+        enough = 1 + sum(1 + shoves(u) + traits_of(u).may_run for u in others)
         chosen = []
         for group in alike.values():
             free = sorted(filter(moves.can_stop, group), key=lambda cell: -moves.reach[cell])
@@ -134,14 +143,15 @@ class Choices:
         shape, enemies = self._battle.field.shape, self._enemies if self._pushes else ()
         return any(distance(shape, cell, enemy.at) <= self._pushes for enemy in enemies)
 
-    def _prepare_shoves(self, unit: Unit, target: Unit, stands: Iterable[Cell]) -> None:
+    def _prepare_shoves(self, shover: Moves, target: Unit, stands: Iterable[Cell]) -> None:
         """Note who could make room behind the target, or fill it, or should get past first."""
-        battle = self._battle
-        for cell in dict.fromkeys(behind(battle.field.shape, at, target.at) for at in stands):
+        battle, unit = self._battle, shover.unit
+        pushes = (pushes_of(battle.field, shover.unit_on(at), target) for at in stands)
+        for cell in dict.fromkeys(chain.from_iterable(pushes)):
             there = battle.unit_at(cell)
             if there and there.id in self._ready:
                 self._in_the_way[there.id] = None
-            elif there or not battle.field.can_stand(cell, target.kind.movement):
+            elif there:
                 continue
             shoved = battle.with_unit(target.changed(at=cell))
             for moves in self._ready.values():
@@ -159,10 +169,10 @@ class Choices:
                     ]
 
     def _moves_on_demand(self) -> Iterator[Command]:
-        if self._hope.is_eventful:
+        if self._hope.is_open_ended:
             self._in_the_way |= dict.fromkeys(self._ready)
         if any(moves.unit.remedies for moves in self._ready.values()):
-            self._in_the_way |= dict.fromkeys(unit.id for unit in self._patients)
+            self._in_the_way |= dict.fromkeys(u.id for u in self._patients if u.id in self._ready)
         for unit_id, cells in self._needed.items():
             moves = self._ready[unit_id]
             yield from self._walks(moves, self._places(moves, dict.fromkeys(cells)))
@@ -197,28 +207,39 @@ class Choices:
                 yield from (Move(moves.unit.id, route) for route in self._routes(moves, cell))
 
     def _has_detours(self, moves: Moves) -> bool:
-        unit = moves.unit
-        is_weakened = "aim" in unit.kind.traits or "brace" in unit.kind.traits
-        return self._breadth == Breadth.ODD and is_weakened and not unit.has_struck
+        matters = self._hope.is_open_ended or not moves.unit.has_struck
+        return self._breadth == Breadth.ODD and matters and traits_of(moves.unit).goes_by_points
 
     def _routes(self, moves: Moves, cell: Cell) -> Iterator[Route]:
         yield self._budget.route(moves, cell)
         if self._has_detours(moves):
-            yield from detours(moves, cell, self._budget)
+            yield from _detours(moves, cell, self._budget)
 
 
-def detours(moves: Moves, cell: Cell, budget: WorkBudget) -> Iterator[Route]:
-    """One for each smaller bonus that there is a way to arrive with."""
-    shape, wanted = moves.battle.field.shape, set(range(moves.reach[cell] // 2))
-    routes: list[Route] = [(moves.unit.at,)] if cell != moves.unit.at else []
+def _detours(moves: Moves, cell: Cell, budget: WorkBudget) -> Iterator[Route]:
+    """A longer way to the cell for each other strength that the unit could arrive with.
+
+    It can pay: an enemy that survives can be shoved, and a unit that falls leaves its cell free.
+    """
+    unit, field = moves.unit, moves.battle.field
+
+    def strength(left: int) -> Hashable:
+        there = unit.standing_on(cell, left)
+        is_known = not traits_of(unit).is_unbounded
+        return (trait_attack(field, there), trait_defense(there)) if is_known else left
+
+    *weaker, usual = map(strength, range(moves.reach[cell] + 1))
+    wanted = {left: each for left, each in enumerate(weaker) if each != usual}
+    routes: list[Route] = [(unit.at,)] if cell != unit.at else []
     while routes and wanted:
         route = routes.pop()
         budget.spend(8 * len(route))
         budget.check_work()
         left = moves.points - moves.cost(route) if moves.allows(route) else -2
         if route[-1] == cell:
-            if left // 2 in wanted:
-                wanted.remove(left // 2)
+            if left in wanted:
+                wanted = {each: other for each, other in wanted.items() if other != wanted[left]}
                 yield route
-        elif left - distance(shape, route[-1], cell) >= 2 * min(wanted):
-            routes += [(*route, near) for near in adjacent(shape, route[-1]) if near in moves.reach]
+        elif left - distance(field.shape, route[-1], cell) >= min(wanted):
+            steps = adjacent(field.shape, route[-1])
+            routes += [(*route, near) for near in steps if near in moves.reach]

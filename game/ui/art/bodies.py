@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.ui.toolkit.pen import Pen, arc, mirrored, scaled, smooth, star
 from game.ui.toolkit.theme import GOLD, INK, WHITE, Color, Point, darker, lighter, mix, rgb
 

@@ -6,7 +6,7 @@ A figure at rest is one picture. One that strikes or falls is two: a ``body`` an
 import pygame
 from pygame import Surface
 
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pen import Pen, arc, scaled, star
 from game.ui.toolkit.pictures import cached

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Rect, Surface
 
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.fonts import lettering
 from game.ui.toolkit.pen import Pen, scaled

@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.pathfinding import Shape
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.ui.toolkit.fonts import lettering, outlined
 from game.ui.toolkit.pen import Pen, arc, scaled, star
 from game.ui.toolkit.pictures import cached

@@ -1,6 +1,6 @@
 """The colours of the teams, the marks on the board, and the land."""
 
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.ui.toolkit.theme import Color, rgb
 
 STRIKE = rgb("#ff8a2b")

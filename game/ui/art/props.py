@@ -82,7 +82,7 @@ def style_of(terrain: Terrain, font: str, climate: Climate) -> Style:
     else:
         dearness = min(1, math.log(cost or 99, 9))
         color = climate.colors.get(look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
-    health = terrain.heal - terrain.damage
+    health = terrain.health_change
     return Style(look, color, cost, terrain.symbol, font, climate, health=health)
 
 

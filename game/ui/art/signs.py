@@ -4,7 +4,7 @@ from typing import Literal, assert_never
 
 from pygame import Surface
 
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.ui.toolkit.pen import Pen, arc, smooth, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter

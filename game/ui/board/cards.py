@@ -3,11 +3,11 @@
 from pygame import Rect
 
 from game.pathfinding import Cell
-from game.tactics.combat import braced
 from game.tactics.model.names import class_name, movement_name, terrain_name, unit_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import MOVEMENTS, Movement
 from game.tactics.model.units import Unit
+from game.tactics.strike import trait_defense
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
@@ -55,7 +55,7 @@ def terrain_card(
     canvas.place(ground.tile(cell, canvas.px(19) * 2), space.left(42, 8).center)
     name = texts.say(terrain_name(terrain))
     title = Space(space.top(22, 0))
-    if change := terrain.heal - terrain.damage:
+    if change := terrain.health_change:
         words, color = texts("map.each_turn", n=change), theme.GOOD if change > 0 else theme.BAD
         room = title.right(canvas.measure(words, SMALL) + 18, 2)
         canvas.icon("heart", (room.left + 7, room.centery), color, 13)
@@ -80,7 +80,7 @@ def terrain_line(
     space, terrain, texts = widgets.card(canvas, rect, 6), ground.field[cell], canvas.texts
     canvas.place(ground.tile(cell, canvas.px(16) * 2), space.left(36, 6).center)
     title = Space(space.top(20, 0).inflate(-2, 0))
-    for icon, amount in (("shield", terrain.defense), ("heart", terrain.heal - terrain.damage)):
+    for icon, amount in (("shield", terrain.defense), ("heart", terrain.health_change)):
         if amount:
             color = theme.GOOD if amount > 0 else theme.BAD
             room = title.right(canvas.measure(f"{amount:+}", SMALL, bold=True) + 17, 4)
@@ -162,9 +162,7 @@ def unit_card(
         (
             "shield",
             "defense",
-            f"{kind.defense}+{brace}"
-            if (brace := braced(unit, unit.points_left))
-            else kind.defense,
+            f"{kind.defense}+{brace}" if (brace := trait_defense(unit)) else kind.defense,
         ),
         ("boot", "move", kind.move),
         ("target", "reach", most if least == most else f"{least}–{most}"),

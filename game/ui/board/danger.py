@@ -1,14 +1,14 @@
 """The danger zone as the player has asked to see it: of every enemy, or of pinned ones."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Team, Unit, other
+from game.tactics.model.teams import Team
+from game.tactics.model.units import Unit
 from game.ui.art.marks import PINNED, THREAT, Pattern
-from game.ui.system.background import give_way
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Color
 
@@ -65,14 +65,9 @@ def _marked(
     leaving: Unit | None,
     before: tuple[Overlay, ...],
 ) -> tuple[Overlay, ...]:
-    def each(units: list[Unit]) -> Iterator[Unit]:
-        for unit in units:
-            give_way()
-            yield unit
-
     groups = {look: units for look, units in groups.items() if units}
-    zones = [(look, threats.zone(battle, each(units), leaving)) for look, units in groups.items()]
-    field, bare = battle.field, closed_to(battle.field, battle.army(other(enemy)))
+    zones = [(look, threats.zone(battle, units, leaving)) for look, units in groups.items()]
+    field, bare = battle.field, closed_to(battle.field, battle.enemies_of(enemy))
     alike = [old for old in before if old.field is field and old.bare == bare]
     if len(alike) == len(before) and zones == [((o.color, o.pattern), o.cells) for o in alike]:
         return before  # whose pictures are still at hand

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from game.pathfinding import Cell, CellSet
 from game.tactics.battle import Battle
-from game.tactics.model.units import Unit, other
+from game.tactics.model.targeting import cells_in_reach
+from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import leash
 from game.ui.art import marks, palette
@@ -33,10 +34,12 @@ def unit_overlays(
         and (is_next_turn or not unit.has_struck)
     ):
         struck = (
-            left.within(*unit.kind.reach, without=barred) if is_next_turn else moves.striking_range
+            cells_in_reach(battle.field, unit.kind.reach, left, barred)
+            if is_next_turn
+            else moves.striking_range
         )
         beyond = struck - overlays[0].cells
-        field, bare = battle.field, closed_to(battle.field, battle.army(other(unit.team)))
+        field, bare = battle.field, closed_to(battle.field, battle.enemies_of(unit.team))
         overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "swords", field=field, bare=bare))
     halts = CellSet(cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell))
     if halts := halts - barred:

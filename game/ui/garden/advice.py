@@ -44,32 +44,31 @@ def about_marks(blocks: Blocks) -> Phrase:
     return phrase("cat.some_unknown", marks=marks) if blocks.unknown else marks
 
 
-def ask(size: int, work: Callable[[Solver], T]) -> tuple[Future[T | None], Solver]:
-    """The answer is None, for unknown, if the solver's work runs out or is set to 0."""
-    solver = Solver(size, WORK)
+def ask(size: int, work: Callable[[Solver], T]) -> Future[T | None]:
+    """Start ``work`` in the background. Its answer is None if the solver's work runs out."""
 
     def answer() -> T | None:
         try:
-            return work(solver)
+            return work(Solver(size, WORK))
         except OutOfWorkError:
             return None
 
-    return in_background(answer), solver
+    return in_background(answer)
 
 
 class Advice:
     """Answers each question once for a board and a cat."""
 
     def __init__(self) -> None:
-        self._asked: dict[tuple[Question[Any], Board, str], tuple[Future[Any], Solver]] = {}
+        self._asked: dict[tuple[Question[Any], Board, str], Future[Any]] = {}
         self._unseen: list[Future[Any]] = []
 
     def about(self, question: Question[T], board: Board, cat: str) -> Future[T | None]:
         key = question, board, cat
         if key not in self._asked:
             self._asked[key] = ask(board.size, lambda solver: question(board, CATS[cat], solver))
-            self._unseen.append(self._asked[key][0])
-        return self._asked[key][0]
+            self._unseen.append(self._asked[key])
+        return self._asked[key]
 
     def answer(self, question: Question[T], board: Board, cat: str) -> T | None:
         """None while it is being worked out, too."""
@@ -106,4 +105,4 @@ class Advice:
     def keep_only(self, boards: Collection[Board], cat: str = "") -> None:
         """Forget the other boards and cats, and stop any work on them."""
         for key in [key for key in self._asked if key[1] not in boards or key[2] != cat]:
-            self._asked.pop(key)[1].work = 0
+            self._asked.pop(key).cancel()

@@ -6,7 +6,7 @@ from typing import Literal
 from game.tactics.battle import Battle
 from game.tactics.model.goals import Defeat, Falls, Seize, Seized
 from game.tactics.model.names import name_of
-from game.tactics.model.units import Team, other
+from game.tactics.model.teams import Team
 from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
 
@@ -47,6 +47,6 @@ def verdict(battle: Battle, players: Players) -> Phrase:
         f"verdict.{how}_{view_of(outcome.winner, players)}",
         n=battle.turn,
         winner=phrase(f"team.{outcome.winner}"),
-        loser=phrase(f"team.{other(outcome.winner)}"),
+        loser=phrase(f"team.{battle.scenario.sides.main_enemy(outcome.winner)}"),
         who=name_of(battle.scenario, cause.who) if isinstance(cause, Defeat | Falls) else "",
     )

@@ -7,12 +7,13 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from typing import TypeVar
 
+from game.checkpoints import at_checkpoints
+
 T = TypeVar("T")
 
 THINKING = "thinking"  # the name of every such thread
 _RIGHT_OF_WAY = 0.012  # seconds. A slower frame must share, or thinking would never get on
 _frame = threading.Lock()
-_this_thread = threading.local()
 
 
 @contextmanager
@@ -22,29 +23,16 @@ def making_a_frame() -> Iterator[None]:
         yield
 
 
-def give_way() -> None:
-    """For work that may or may not be on a thread: if it is, this is its pulse."""
-    if pulse := getattr(_this_thread, "pulse", None):
-        pulse()
-
-
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """On a daemon thread, unlike an executor's: closing the window never waits for it.
+    """Start ``work``, which may read only frozen state, on a thread of its own.
 
-    ``work`` may read only frozen state. To give up on it, forget the future.
-    """
-    return think_in_background(lambda _: work())
-
-
-def think_in_background(work: Callable[[Callable[[], None]], T]) -> Future[T]:
-    """For long work, which is given a pulse to call often.
-
-    The pulse waits while a frame is made, and ends the thread once the future is cancelled.
+    At each of its checkpoints it waits while a frame is made, and ends if the future is cancelled.
+    The thread is a daemon, unlike an executor's, so closing the window never waits for it.
     """
     future: Future[T] = Future()
     is_sharing = False  # with a frame that has had its time
 
-    def pulse() -> None:
+    def give_way() -> None:
         nonlocal is_sharing
         if not _frame.locked():
             is_sharing = False
@@ -56,10 +44,10 @@ def think_in_background(work: Callable[[Callable[[], None]], T]) -> Future[T]:
             raise CancelledError
 
     def run() -> None:
-        _this_thread.pulse = pulse
         try:
-            pulse()  # the frame that asked comes first
-            result = work(pulse)
+            give_way()  # the frame that asked comes first
+            with at_checkpoints(give_way):
+                result = work()
         except Exception as error:  # raised again on the main thread, by `result`
             if future.set_running_or_notify_cancel():
                 future.set_exception(error)

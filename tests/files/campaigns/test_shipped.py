@@ -6,11 +6,11 @@ import pytest
 
 from game.files.maps.catalog import short_name
 from game.files.maps.load import load_map
-from game.tactics.combat import blow
 from game.tactics.commands import Said
 from game.tactics.model.goals import OnTurn, Visit
 from game.tactics.model.scenario import THEMES
 from game.tactics.rules import perform
+from game.tactics.strike import most_damage
 from scripts.battles import in_campaign
 from scripts.wins import games_in, record_of, replay
 
@@ -65,8 +65,7 @@ def test_on_his_seat_grice_heals_more_than_the_whole_party_can_take(battles):
     grice = battle.called("Lord Grice")
     seat = battle.field[grice.at]
     party = [unit for unit in battle.units if unit.team == "blue" and unit.kind.attack]
-    traits = 3 + 2  # Ida's shove with no room, and Juno's aim
-    assert sum(blow(unit, grice, seat.defense) for unit in party) + traits < seat.heal
+    assert sum(most_damage(unit, grice, seat.defense) for unit in party) < seat.heal
 
 
 def test_the_story_ends_at_the_winning_blow(battles):

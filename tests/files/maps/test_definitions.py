@@ -4,7 +4,7 @@ import pytest
 
 from game.files.yamltext.problems import BadFileError
 from game.text.texts import Texts
-from tests.drawn import loaded, scenario
+from tests.drawn import costs_of, loaded, scenario
 
 
 def messages(text):
@@ -46,7 +46,7 @@ def test_a_long_chain_of_bases_is_no_trouble():
 )
 def test_a_renamed_symbol_keeps_its_numbers_unless_it_gets_a_cost_too(entry, costs, defense, look):
     terrain = scenario(f"terrain: {{f: {entry}}}\ntiles: f").field[0, 0]
-    assert (terrain.costs, terrain.defense, terrain.look) == (costs, defense, look)
+    assert (costs_of(terrain), terrain.defense, terrain.look) == (costs, defense, look)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_any
 from game.shipped import shipped
 from game.tactics.model.goals import Seize, Survive
-from tests.drawn import loaded, scenario
+from tests.drawn import costs_of, loaded, scenario
 
 CHINESE = "name: 山\nterrain:\n  林: {name: 树林, cost: 2}\ntiles: |\n  .林\n  林.\n"
 
@@ -99,7 +99,7 @@ def test_keys_and_keywords_in_any_case_and_spelling():
     """)
     marsh, rider = read.field.legend["m"], read.units[0]
     assert (read.field.shape, read.zone_of_control, read.goal) == ("hex", True, Survive(8))
-    assert (marsh.costs, marsh.defense, marsh.color) == ((10, None, 10), 2, "#abcdef")
+    assert (costs_of(marsh), marsh.defense, marsh.color) == ((10, None, 10), 2, "#abcdef")
     assert (rider.team, rider.kind.movement, rider.kind.move) == ("red", "horse", 4)
 
 
@@ -134,9 +134,9 @@ def test_a_built_in_symbol_is_changed_or_replaced():
           1: 7
         tiles: "."
     """).field.legend
-    assert (legend["f"].costs, legend["f"].defense) == ((2, 9, 1), 2)
+    assert (costs_of(legend["f"]), legend["f"].defense) == ((2, 9, 1), 2)
     assert (legend["h"].look, legend["h"].defense) == ("ground", 0)
-    assert (legend["~"].look, legend["~"].costs, legend["1"].costs) == (
+    assert (legend["~"].look, costs_of(legend["~"]), costs_of(legend["1"])) == (
         "water",
         (3, 3, 3),
         (7, 7, 7),

@@ -15,7 +15,7 @@ from game.files.user.replays import outcome_of, read_replay, read_summary, recor
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import new_save
 from game.files.user.stored import StoreError
-from game.tactics import combat
+from game.tactics import strike
 from game.tactics.commands import Act, EndTurn
 from tests.drawn import CASES
 
@@ -86,8 +86,7 @@ def test_a_listed_map_is_found_again_for_its_pictures(tmp_path):
 def test_a_weaker_blow_is_noticed_even_where_the_battle_ends_alike(tmp_path, monkeypatch):
     save = duel(tmp_path / "duel.yaml", text=DUEL.replace("red,", "red, attack: 0,"))
     (path := tmp_path / "a.replay").write_bytes(record(save, save.map_path).data)
-    damage = combat.blow
-    monkeypatch.setattr(combat, "blow", lambda *given, **named: damage(*given, **named) - 1)
+    monkeypatch.setattr(strike, "_bonus", lambda *_: -1)
     assert duel(save.map_path, text=save.map_path.read_text()).battle.units == save.battle.units
     assert refusal(path) == "replay.mismatch"
 

@@ -15,7 +15,7 @@ from game.files.user.save_folder import SaveSlot, under_way, under_way_on
 from game.files.user.stored import StoreError
 from game.files.yamltext.quoting import as_yaml
 from game.shipped import shipped
-from game.tactics import combat
+from game.tactics import strike
 from game.tactics.commands import EndTurn
 from game.tactics.computer import play_out
 from game.tactics.model.terrain import same_cost
@@ -127,9 +127,9 @@ def test_a_save_that_cannot_be_read_is_explained_and_kept(save, spoil, cause):
 @pytest.mark.parametrize("change", [-1, 1, 30])
 def test_a_save_made_under_other_rules_is_explained_and_kept(save, monkeypatch, change):
     """A weaker blow leaves other health; a stronger one also makes later commands illegal."""
-    path, blow = store(save), combat.blow
+    path, bonus = store(save), strike._bonus
     before = path.read_bytes()
-    monkeypatch.setattr(combat, "blow", lambda *who: blow(*who) + change)
+    monkeypatch.setattr(strike, "_bonus", lambda *who: bonus(*who) + change)
     with pytest.raises(StoreError) as refusal:
         saves.read_save(path)
     assert (refusal.value.cause.key, path.read_bytes()) == ("store.mismatch", before)

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from game.checkpoints import at_checkpoints
 from game.files.maps import load_map
 from game.pathfinding.geometry import distance
 from game.shipped import shipped
@@ -200,11 +201,11 @@ def test_a_vast_range_and_reach_still_find_their_blow(level, shape):
 
 
 def test_thinking_can_be_called_off(level):
-    def pulse():
+    def call_off():
         raise InterruptedError
 
-    with pytest.raises(InterruptedError):
-        plan_turn(Battle.start(scripted(0)), level, 0, pulse=pulse)
+    with pytest.raises(InterruptedError), at_checkpoints(call_off):
+        plan_turn(Battle.start(scripted(0)), level, 0)
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

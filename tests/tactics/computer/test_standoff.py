@@ -5,7 +5,7 @@ import pytest
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.computer.survey import Survey
-from game.tactics.model.units import TEAMS
+from game.tactics.model.teams import TEAMS
 from tests.drawn import scenario
 
 MAP = """

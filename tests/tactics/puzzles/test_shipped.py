@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 
+from game.checkpoints import at_checkpoints
 from game.files.maps import load_map
 from game.files.maps.catalog import following_map, maps_in, short_name
 from game.files.maps.win_in_one import FOLDER, daily, day_of, shipped_grade
@@ -90,8 +91,8 @@ def test_a_day_whose_work_runs_out_still_has_a_puzzle():
 
 
 def test_making_one_can_be_called_off():
-    def pulse():
+    def call_off():
         raise CancelledError
 
-    with pytest.raises(CancelledError):
-        daily(date(2027, 1, 1), pulse)
+    with pytest.raises(CancelledError), at_checkpoints(call_off):
+        daily(date(2027, 1, 1))

@@ -8,7 +8,8 @@ from random import Random
 from game.files.maps import BadFileError, limits, load_map
 from game.files.maps.keys import MAP_KEYS, NUMBER_KEYS, TERRAIN_KEYS
 from game.files.yamltext.value_types import Number
-from game.tactics.model.units import TEAMS, TRAITS
+from game.tactics.model.teams import TEAMS
+from game.tactics.traits import TRAITS
 
 WIDTH, HEIGHT = 9, 7
 
@@ -77,7 +78,7 @@ def _document(dice, width=WIDTH, height=HEIGHT):
             "class": dice.choice(
                 ["soldier", "archer", "guard", "healer", "rider", "flyer", "otter"]
             ),
-            "traits": dice.sample(TRAITS, dice.choice([0, 1, 1, 2, 5])),
+            "traits": dice.sample(list(TRAITS), dice.choice([0, 1, 1, 2, 5])),
             "orders": dice.choice(orders if team == "red" else orders + ["none"] * 20),
             "group": dice.choice(["", "a", "b"]),
         }

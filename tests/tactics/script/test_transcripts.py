@@ -5,10 +5,10 @@ import pytest
 from game.pathfinding.geometry import adjacent, step
 from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
-from game.tactics.combat import behind
 from game.tactics.commands import Act, Arrived, EndTurn, IllegalCommandError, Move, Said, Wait
 from game.tactics.model.position import Outcome
 from game.tactics.rules import perform
+from game.tactics.traits.shove import behind
 from tests.drawn import scenario
 from tests.tactics.test_rules import along, health, played
 

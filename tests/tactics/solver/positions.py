@@ -9,9 +9,9 @@ from game.files.maps import BadFileError, load_map
 from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, IllegalCommandError, Move
-from game.tactics.model.units import TRAITS
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
+from game.tactics.traits import TRAITS
 
 CLASSES = ["soldier", "soldier", "archer", "guard", "healer", "rider", "flyer"]
 
@@ -41,7 +41,7 @@ def _document(dice, width, height, armies, most_points, has_events):
         for number in range(count):
             unit = {"team": team, "name": f"{team}{number}", "at": cells[len(units)]}
             unit |= {"class": dice.choice(CLASSES), "health": dice.randint(3, health)}
-            unit |= {"traits": dice.sample(TRAITS, dice.choice([0, 0, 1, 1, 2]))}
+            unit |= {"traits": dice.sample(list(TRAITS), dice.choice([0, 0, 1, 1, 2]))}
             units.append(unit | ({"move": dice.randint(1, most_points)} if most_points else {}))
 
     def cell():

@@ -7,8 +7,8 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn
 from game.tactics.model.goals import GOALS
-from game.tactics.model.units import TRAITS
 from game.tactics.solver import Verdict, solve
+from game.tactics.traits import TRAITS
 from tests.drawn import scenario
 from tests.tactics.computer.test_computer import after
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.files.maps.keys import FIGURES
-from game.tactics.model.units import TEAMS
+from game.tactics.model.teams import TEAMS
 from game.ui.art.figures import body, figure
 from game.ui.art.health import DYING, HALE, HURT, health_bar
 from game.ui.art.palette import TEAM

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from game.checkpoints import checkpoint
 from game.files.user.records import Records, map_key
 from game.files.user.save_folder import under_way
 from game.files.user.saves import read_save
@@ -79,10 +80,10 @@ def test_the_level_is_in_plain_sight_until_the_first_order(player, tmp_path):
 def test_thinking_shows_and_is_called_off(player, tmp_path, monkeypatch, way_out):
     thinkers = []
 
-    def for_ever(*_, pulse):
+    def for_ever(*_):
         thinkers.append(threading.current_thread())
         while True:
-            pulse()
+            checkpoint()
             time.sleep(0.001)
 
     monkeypatch.setattr(runner, "plan_turn", for_ever)

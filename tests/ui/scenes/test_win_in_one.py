@@ -37,7 +37,7 @@ class Calendar(date):
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     monkeypatch.setattr(daily_card, "date", Calendar)
-    monkeypatch.setattr(daily_card, "daily", lambda day, pulse: made(day))
+    monkeypatch.setattr(daily_card, "daily", made)
     monkeypatch.setattr(Calendar, "now", CHRISTMAS)
 
 

@@ -10,6 +10,7 @@ from game.tactics.model.goals import After, Defeat, Enters, Falls, OnTurn, Seize
 from game.tactics.model.names import unit_name
 from game.tactics.model.orders import Await, Hold, MakeFor
 from game.tactics.model.units import Unit
+from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 
 Doubt = tuple[object, Cell | None, Phrase]  # about a unit, a goal, an event's trigger or the like
@@ -63,7 +64,7 @@ def _doubt_about_unit(ground: Reachable, unit: Unit) -> str | None:
         orders.cell, kind.movement
     ):
         return "bad_post"
-    if not kind.attack and set(kind.traits) - {"brace"}:
+    if not kind.attack and any(trait.needs_attack for trait in traits_of(unit).all):
         return "idle_trait"
     if not kind.attack and isinstance(orders, Await) and not unit.group:
         return "never_wakes"

@@ -18,7 +18,7 @@ from game.files.yamltext.value_types import Choice, ListOf, Number, Pair, Schema
 from game.pathfinding import Cell
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.terrain import MOVEMENTS, Costs, Movement, same_cost
-from game.tactics.model.units import TRAITS, Trait
+from game.tactics.traits import TRAITS
 from game.text.phrases import ExplainedError
 from game.text.texts import printable
 
@@ -147,11 +147,11 @@ class CostsType(ValueType[Costs]):
         return {"anyOf": [CostType().schema(), _any_of(CostType())]}
 
 
-class TraitsType(ListOf[Trait]):
+class TraitsType(ListOf[str]):
     def __init__(self) -> None:
         super().__init__(Choice(TRAITS), 2 * len(TRAITS))
 
-    def read(self, report: Report, node: Node) -> tuple[Trait, ...]:
+    def read(self, report: Report, node: Node) -> tuple[str, ...]:
         given = super().read(report, node)
         return tuple(trait for trait in TRAITS if trait in given)
 

@@ -6,20 +6,20 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
+from game.checkpoints import checkpoint
 from game.files.user.save_folder import SaveSlot
 from game.files.user.saves import Save
 from game.files.user.stored import StoreError
-from game.tactics.analysis.work_budget import Pulse
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn, Said
 from game.tactics.computer import plan_turn
 from game.tactics.model.scenario import Level
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.tactics.rules import perform
 from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
 from game.ui.scenes.battle.animation.playback import Playback
-from game.ui.system.background import think_in_background
+from game.ui.system.background import in_background
 from game.ui.toolkit.notices import Notices
 
 _HURRIED_ORDERS_A_FRAME = 4
@@ -106,7 +106,7 @@ class Runner:
             return was_playing
         if not self._orders and not self._thinking:
             plan = partial(_checked_plan, self.match.battle, player, self.match.seed)
-            self._thinking = think_in_background(plan)
+            self._thinking = in_background(plan)
         if self._thinking and self._thinking.done():
             thinking, self._thinking = self._thinking, None
             try:
@@ -173,11 +173,11 @@ class Runner:
                 self._notices.trouble(error.cause)
 
 
-def _checked_plan(battle: Battle, level: Level, seed: int, pulse: Pulse) -> list[Command]:
+def _checked_plan(battle: Battle, level: Level, seed: int) -> list[Command]:
     """The computer's orders, tried first, so that a faulty plan fails before any is given."""
-    orders, team = plan_turn(battle, level, seed, pulse=pulse), battle.team
+    orders, team = plan_turn(battle, level, seed), battle.team
     for order in orders:
-        pulse()
+        checkpoint()
         battle, _ = perform(battle, order)
     if battle.team == team and not battle.outcome:
         raise ValueError("the plan does not end the turn")

@@ -3,7 +3,6 @@
 from concurrent.futures import Future
 from datetime import date, timedelta
 from functools import partial
-from threading import Event
 
 from game.cat.board import Board
 from game.cat.chase import Chase
@@ -37,7 +36,6 @@ class Controls:
         self._deal = Deal(self._memory.now.size, self._memory.now.grade, any_seed())
         self._dealt_as: Grade | None = None
         self._dealing: Future[Board] | None = None
-        self._called_off = Event()
         self._noted: CatGame | None = None  # this window's game, as it was last looked at
         self._stored: CatGame | None = None  # and as it is remembered, if it is
         if isinstance(start, Deal):
@@ -144,7 +142,9 @@ class Controls:
         self.is_coached = not self.is_coached
 
     def stop_thinking(self) -> None:
-        self._called_off.set()
+        if self._dealing:
+            self._dealing.cancel()
+        self._dealing = None
         if self.session:
             self.session.close()
 
@@ -168,8 +168,7 @@ class Controls:
         self.day = day if wanted == of_the_day(day) else None
         self.session = self.show = self.live = self._stored = None
         if not (self.day and self._take_up()):
-            self._called_off = Event()
-            self._dealing = in_background(partial(deal, wanted, self._called_off.is_set))
+            self._dealing = in_background(partial(deal, wanted))
 
     def _take_up(self, start: Board | None = None) -> bool:
         """Go on with the latest remembered game of this name, unless its board has changed."""
@@ -185,7 +184,7 @@ class Controls:
     def _begin(self, chase: Chase) -> Session:
         self.stop_thinking()
         self.session = Session(chase, self.cat, self._services.notices.show)
-        self._dealing = self.show = self._noted = self._stored = None
+        self.show = self._noted = self._stored = None
         return self.session
 
     def note_game(self) -> None:

@@ -102,7 +102,7 @@ class Session:
         self.pending_block, self.wants_hint, self.mistake = cell, False, None
         board = self.shown
         if self.cat == "perfect":
-            self._waiting = ask(board.size, partial(questions.perfect_reply, board))[0], self._move
+            self._waiting = ask(board.size, partial(questions.perfect_reply, board)), self._move
         else:
             self._move(Reply(CATS[self.cat](board)))
         return True
@@ -127,7 +127,7 @@ class Session:
 
     def review(self) -> None:
         work = partial(questions.review, self.chase.boards, CATS[self.cat])
-        self._waiting = ask(self.start.size, work)[0], self._rewind
+        self._waiting = ask(self.start.size, work), self._rewind
 
     def close(self) -> None:
         self.advice.keep_only([])

@@ -7,7 +7,7 @@ from game.files.maps.checks.script_doubts import Doubt
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field
-from game.tactics.model.units import Unit, other
+from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.ui.board.danger import DangerZone
 from game.ui.board.latest import Latest
@@ -38,7 +38,8 @@ class Feedback:
             lambda: unit_overlays(moves_of(battle, unit), is_next_turn=True) if unit else (),
             lambda: is_slow_to_mark(battle, [unit] if unit else []),
         )
-        return *marks, *self.danger.overlays(battle, other(unit.team) if unit else "red", unit)
+        enemy = scenario.sides.main_enemy(unit.team if unit else battle.team)
+        return *marks, *self.danger.overlays(battle, enemy, unit)
 
     def update(self, scenario: Scenario, is_painting: bool) -> bool:
         """Warnings flood the whole map. On a large one they wait until the brush is at rest."""

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.files.maps.built_in import built_in
 from game.tactics.model.names import class_name, terrain_name
 from game.tactics.model.scenario import Theme
-from game.tactics.model.terrain import Field, Terrain
+from game.tactics.model.terrain import MOVEMENTS, Field, Terrain
 from game.tactics.model.units import Unit
 from game.text.texts import Texts
 from game.ui.board.ground import Ground
@@ -78,7 +78,7 @@ def terrain_swatches(canvas: Canvas, tools: Tools, ground: Ground) -> list[Swatc
 def _is_changed(terrain: Terrain, usual: Terrain) -> bool:
     """By more than having costs for the map's own movements."""
     rest = replace(terrain, cost_by_movement=usual.cost_by_movement)
-    return terrain.costs != usual.costs or rest != usual
+    return rest != usual or any(terrain.cost(each) != usual.cost(each) for each in MOVEMENTS)
 
 
 def class_swatches(texts: Texts, tools: Tools, pictures: Pictures) -> list[Swatch]:

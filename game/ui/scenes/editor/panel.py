@@ -4,8 +4,9 @@ from functools import partial
 
 from game.files.maps import limits
 from game.tactics.model.names import movement_name
+from game.tactics.model.teams import TEAMS
 from game.tactics.model.terrain import Terrain
-from game.tactics.model.units import TEAMS, Unit
+from game.tactics.model.units import Unit
 from game.ui.board import cards
 from game.ui.board.danger import DangerZone
 from game.ui.board.view import BoardView

@@ -14,8 +14,9 @@ from game.tactics import editing
 from game.tactics.editing import Axis, Clip, RefusedError, Section
 from game.tactics.model.goals import Condition, Goal, Rout
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Movement, Terrain
-from game.tactics.model.units import Team, Unit, UnitClass
+from game.tactics.model.units import Unit, UnitClass
 from game.text.phrases import Phrase, phrase
 
 from .losses import losses, together

@@ -11,7 +11,7 @@ from game.files.maps.win_in_one import NAME, Daily, daily
 from game.files.user.records import daily_key
 from game.ui.shell.requests import PlayMap
 from game.ui.shell.services import Services
-from game.ui.system.background import think_in_background
+from game.ui.system.background import in_background
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred
@@ -36,7 +36,7 @@ class DailyCard:
         if (today := date.today()) != self._day:
             self.stop()
             self._day, self._made, self._picture = today, None, Surface((0, 0))
-            self._making = think_in_background(partial(daily, today))
+            self._making = in_background(partial(daily, today))
             return True
         if not (self._making and self._making.done()):
             return False

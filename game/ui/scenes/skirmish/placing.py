@@ -1,7 +1,7 @@
 """Placing an army by mouse: click a unit and then a cell, or drag it there."""
 
 from game.pathfinding import Cell
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.tactics.skirmish.muster import Muster
 
 

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.tactics.model.names import class_name
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import TEAMS, UnitClass
+from game.tactics.model.teams import TEAMS
+from game.tactics.model.units import UnitClass
 from game.tactics.skirmish.army import PRICES, price_of
 from game.ui.art.figures import figure
 from game.ui.art.palette import TEAM

@@ -10,7 +10,7 @@ from game.files.user.save_folder import Listing, SaveSlot, under_way_on
 from game.files.user.saves import new_save
 from game.pathfinding import CellSet
 from game.tactics.model.scenario import LEVELS
-from game.tactics.model.units import TEAMS, Team
+from game.tactics.model.teams import TEAMS, Team
 from game.tactics.skirmish.land import Land
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import Setup, any_seed

@@ -8,7 +8,7 @@ from game.tactics import editing
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.terrain import Terrain
-from game.tactics.model.units import TRAITS
+from game.tactics.traits import TRAITS
 
 AXES = ["across", "down"]
 

@@ -11,6 +11,7 @@ from game.tactics.analysis.why import Why
 from game.tactics.battle import Battle
 from game.tactics.commands import Pushed, Route, TurnBegan, Walked
 from game.tactics.model.units import Unit
+from game.tactics.traits.trait import Push
 from game.ui.art import marks, palette
 from game.ui.art.signs import grave
 from game.ui.board.arrow import draw_arrow
@@ -93,11 +94,9 @@ def _overlays(
 
 
 def _changes(chosen: Selection | None, pointed: Pointed) -> dict[int, int]:
-    """Of health, by unit, as forecast."""
-    if not (chosen and (aim := pointed.aim)):
-        return {}
-    result = aim.forecast
-    return {chosen.unit.id: -result.counter, aim.target.id: result.healing - result.damage}
+    """The health that each unit would gain or lose by a click here, by its id."""
+    aim = pointed.aim
+    return aim.forecast.health_changes(chosen.unit, aim.target) if chosen and aim else {}
 
 
 def _draw_plan(
@@ -110,9 +109,10 @@ def _draw_plan(
     _draw_way(surface, board, chosen, route, theme.GOLD if chosen.takes_orders else theme.MUTED)
     if len(route) > 1 and (aim or is_carried):
         _draw_ghost(surface, board, chosen.unit, route[-1])
-    if aim and (pushed_to := aim.forecast.pushed_to):
-        draw_arrow(surface, board.camera, [aim.target.at, pushed_to], palette.STRIKE)
-        _draw_ghost(surface, board, aim.target, pushed_to)
+    for effect in aim.forecast.effects if aim else ():
+        if isinstance(effect, Push):
+            draw_arrow(surface, board.camera, [effect.unit.at, effect.to], palette.STRIKE)
+            _draw_ghost(surface, board, effect.unit, effect.to)
 
 
 def _draw_way(
@@ -154,7 +154,7 @@ def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, pointed
     battle, why = chosen.moves.battle, pointed.why
     for cell in [pointed.aim.target.at] if pointed.aim else chosen.targets:
         if (unit := battle.unit_at(cell)) and board.camera.shows(cell):
-            is_ally = unit.team == chosen.unit.team
+            is_ally = not chosen.moves.battle.are_enemies(chosen.unit, unit)
             board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), cell)
     if why and why.reason != "taken" and not why.stops[1:] and (at := why.obstacle or pointed.cell):
         board.put(surface, marks.badge("barred", max(board.size, 28)), at)

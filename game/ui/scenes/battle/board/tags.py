@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.pathfinding import Cell
-from game.tactics.combat import braced, momentum
 from game.tactics.commands import Route
+from game.tactics.strike import trait_attack, trait_defense
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.view import BoardView
@@ -56,9 +56,9 @@ def lines_about(texts: Texts, chosen: Selection | None, pointed: Pointed) -> Ite
 
 def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
     """What its traits would give it there."""
-    unit, left = chosen.unit, chosen.moves.left_on(route[-1], route)
-    attack = momentum(chosen.moves.battle.field, unit, route[-1], left) * (not unit.has_struck)
-    gains = {"attack": attack, "defense": braced(unit, left)}
+    unit = chosen.moves.unit_on(route[-1], route)
+    attack = 0 if unit.has_struck else trait_attack(chosen.moves.battle.field, unit)
+    gains = {"attack": attack, "defense": trait_defense(unit)}
     return [texts(f"trait.{name}_gain", n=n) for name, n in gains.items() if n]
 
 

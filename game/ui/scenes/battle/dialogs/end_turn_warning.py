@@ -10,7 +10,7 @@ from game.pathfinding import Cell
 from game.tactics.analysis.turn_reminders import open_flag, with_attacks_unused
 from game.tactics.combat import targets
 from game.tactics.model.names import unit_name
-from game.tactics.model.units import Unit, other
+from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.session.match import Match
 from game.text.phrases import phrase
@@ -28,7 +28,7 @@ def last_word(
 ) -> Dialog | None:
     """The one about attacks can be turned off. An open flag would lose the battle."""
     battle = match.battle
-    if threat := open_flag(battle, match.obeys_orders(other(battle.team))):
+    if threat := open_flag(battle, match.enemies_obey_orders(battle.team)):
         choices: Choices = [("unused.look", partial(look, *threat)), ("unused.end", end)]
         text = phrase("unused.flag", unit=unit_name(threat[0]))
         return Dialog(phrase("unused.flag_title"), text, choices, partial(figure_of, threat[0]))
@@ -41,7 +41,9 @@ def last_word(
         end()
 
     unit = idle[0]
-    target = next(each for each, _ in targets(moves_of(battle, unit)) if each.team != unit.team)
+    target = next(
+        each for each, _ in targets(moves_of(battle, unit)) if battle.are_enemies(unit, each)
+    )
     key = "unused.several" if idle[1:] else "unused.one"
     text = phrase(key, unit=unit_name(unit), target=unit_name(target))
     choices = [("unused.look", partial(look, unit, unit.at)), ("unused.end", end)]

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from game.tactics.model.goals import Medal
 from game.tactics.model.names import in_words, unit_name
-from game.tactics.model.units import TEAMS, Team, Unit, other
+from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.units import Unit
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase
 from game.text.texts import Texts
@@ -88,7 +89,7 @@ class EndingCard:
         with self._scroll.showing(canvas, space.rest, body) as content:
             inside, first = Space(content), own_team(self.match.players) or "blue"
             self._draw_tally(canvas, inside.top(_TALLY - theme.GAP))
-            for team in (first, other(first)):
+            for team in sorted(TEAMS, key=first.__ne__):
                 self._draw_army(canvas, inside.top(_ARMY - 6, 6), team)
             for height, pair in medals:
                 for each, place in zip(pair, columns(inside.top(height, 0), 2), strict=False):
@@ -131,7 +132,8 @@ class EndingCard:
         counts = {"turns": battle.turn}
         if own:
             survivors = len(battle.army(own))
-            counts |= {"survivors": survivors, "losses": lost[own], "defeated": lost[other(own)]}
+            defeated = sum(lost[team] for team in battle.scenario.sides.enemies_of(own))
+            counts |= {"survivors": survivors, "losses": lost[own], "defeated": defeated}
         tally = [(n, texts(f"ending.{name}", n=n)) for name, n in counts.items()]
         for team in () if own else TEAMS:
             tally.append((lost[team], texts("ending.team_losses", team=texts(f"team.{team}"))))

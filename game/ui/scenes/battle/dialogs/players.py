@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.tactics.model.units import TEAMS
+from game.tactics.model.teams import TEAMS
 from game.tactics.session.match import PLAYERS
 from game.ui.art.figures import figure
 from game.ui.scenes.battle.runner import Runner

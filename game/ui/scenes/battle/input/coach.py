@@ -5,16 +5,17 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
+from game.checkpoints import checkpoint
 from game.files.user.crashes import write_log
-from game.tactics.analysis.work_budget import Pulse, WorkBudget
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.coach.hints import SOLVER_WORK, Hint, hints
 from game.tactics.coach.review import Mistake, last_chance, worst_turn
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.tactics.session.match import Match
 from game.tactics.solver import solve
 from game.text.phrases import Phrase, phrase
-from game.ui.system.background import think_in_background
+from game.ui.system.background import in_background
 from game.ui.toolkit.notices import Notices
 
 
@@ -68,7 +69,7 @@ class Coach:
         if self._win and self._win[0] is not start:
             self._forget_win()
         if start and not self._win:
-            self._win = start, think_in_background(partial(_can_win, start))
+            self._win = start, in_background(partial(_can_win, start))
             self._is_win_seen = False
 
     def ask_for_hint(self, match: Match) -> None:
@@ -109,9 +110,9 @@ class Coach:
             self._win[1].cancel()
         self._win, self._is_win_seen, self.has_win = None, True, False
 
-    def _ask(self, work: Callable[[Pulse], Any], use: Callable[[Any], Any]) -> None:
+    def _ask(self, work: Callable[[], Any], use: Callable[[Any], Any]) -> None:
         self.put_away()
-        self._asked = think_in_background(work), use
+        self._asked = in_background(work), use
 
     def _take_hint(self, plan: list[tuple[Hint, Phrase]]) -> bool:
         self._plan = plan
@@ -120,13 +121,13 @@ class Coach:
         return self.hint is not None
 
 
-def _can_win(battle: Battle, pulse: Pulse) -> bool:
-    return bool(solve(battle, WorkBudget(pulse), SOLVER_WORK).is_winnable)
+def _can_win(battle: Battle) -> bool:
+    return bool(solve(battle, WorkBudget(), SOLVER_WORK).is_winnable)
 
 
-def _explained_hints(battle: Battle, pulse: Pulse) -> list[tuple[Hint, Phrase]]:
+def _explained_hints(battle: Battle) -> list[tuple[Hint, Phrase]]:
     plan = []
-    for hint in hints(battle, pulse):
-        pulse()
+    for hint in hints(battle):
+        checkpoint()
         plan.append((hint, hint.reason))
     return plan

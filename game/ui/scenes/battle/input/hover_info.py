@@ -11,14 +11,13 @@ from game.tactics.analysis.risk import Risk, may_strike, risk_after, risk_of, ri
 from game.tactics.analysis.why import Why, why, why_not_strike
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move, Route
-from game.tactics.model.units import Unit, other
+from game.tactics.model.units import Unit
 from game.tactics.puzzles import is_puzzle
 from game.tactics.session.match import Match
 from game.ui.board.camera import DETAIL, Camera
 from game.ui.board.latest import Latest
 from game.ui.board.layers import lethal_overlay
 from game.ui.board.overlay import Overlay
-from game.ui.system.background import give_way
 
 from .selection import Aim, Selection
 
@@ -114,7 +113,8 @@ def _in_full(match: Match, chosen: Selection | None, glance: Pointed) -> Pointed
         return glance
     if chosen and not glance.route:
         there, team = battle.unit_at(cell), chosen.unit.team
-        answer = why_not_strike(chosen.moves, there) if there and there.team != team else None
+        is_enemy = there and battle.are_enemies(chosen.unit, there)
+        answer = why_not_strike(chosen.moves, there) if there and is_enemy else None
         return replace(glance, why=answer or why(chosen.moves, cell, match.obeys_orders(team)))
     unit = chosen.unit if chosen else battle.unit_at(cell)
     if not unit or unit.team != battle.team or not match.is_persons_turn:
@@ -123,7 +123,7 @@ def _in_full(match: Match, chosen: Selection | None, glance: Pointed) -> Pointed
         return glance
     if _effort(battle, unit, len(glance.route), 1) > _AT_ALL:
         return replace(glance, is_too_vast=True)
-    obeys_orders = match.obeys_orders(other(unit.team))
+    obeys_orders = match.enemies_obey_orders(unit.team)
     if cell == unit.at:
         return replace(glance, risk=risk_of(battle, unit, obeys_orders))
     if chosen and isinstance(command := chosen.command(cell), Move | Act):
@@ -137,8 +137,8 @@ def _lethal_cells(match: Match, chosen: Selection | None, window: Rect | None) -
     among = None
     if window:
         among = CellSet(product(range(window.left, window.right), range(window.top, window.bottom)))
-    obeys_orders = match.obeys_orders(other(chosen.unit.team))
-    risks = risks_across(chosen.moves, obeys_orders, among, in_full=False, pulse=give_way)
+    obeys_orders = match.enemies_obey_orders(chosen.unit.team)
+    risks = risks_across(chosen.moves, obeys_orders, among, in_full=False)
     cells = CellSet(cell for cell, risk in risks.items() if risk.is_lethal)
     return lethal_overlay(chosen.reach, cells) if cells else None
 

@@ -7,10 +7,11 @@ from typing import Self
 from game.pathfinding import Cell, CellSet
 from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
-from game.tactics.combat import Forecast, can_act_on, forecast_for, stands
+from game.tactics.combat import can_act_on, forecast_for, stands
 from game.tactics.commands import Act, Command, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, moves_of
+from game.tactics.strike import Forecast
 from game.ui.board.overlay import Overlay
 from game.ui.board.unit_range import unit_overlays
 
@@ -41,9 +42,7 @@ class Selection:
         within = CellSet() if battle.scenario.is_sandbox or is_for_later else moves.striking_range
         if obeys_orders and unit.orders:
             within &= Threats().of(battle, unit)
-        found = [
-            other.at for other in battle.units if can_act_on(unit, other) and other.at in within
-        ]
+        found = [u.at for u in battle.units if u.at in within and can_act_on(battle, unit, u)]
         return cls(
             moves,
             takes_orders,

@@ -10,7 +10,7 @@ from game.tactics.analysis.why import Why, explained
 from game.tactics.model.names import unit_name
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.strike import Sum, sums_for
+from game.tactics.traits.trait import Terms
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.pictures import Pictures
@@ -32,7 +32,7 @@ class Card(NamedTuple):
 def forecast_card(canvas: Canvas, width: int, moves: Moves, aim: Aim, pictures: Pictures) -> Card:
     """Each side's health before and after, over the sum that it comes from."""
     texts, result, unit = canvas.texts, aim.forecast, moves.unit
-    sums = (None, None) if result.healing else sums_for(moves, aim.route, aim.target)
+    sums = result.terms, result.counter_terms
     room = width - 2 * _MARGIN
     written = [_packed(canvas, _written(texts, each), room, _SUM) if each else "" for each in sums]
     heights = [canvas.height_of(text, room, _SUM) for text in written]
@@ -52,12 +52,13 @@ def forecast_card(canvas: Canvas, width: int, moves: Moves, aim: Aim, pictures: 
     return Card(2 * _MARGIN + sum(side.height for side in sides) + sum(heights) + 5, draw)
 
 
-def _written(texts: Texts, blow: Sum) -> list[str]:
+def _written(texts: Texts, terms: Terms) -> list[str]:
     first, *rest = (
         f"{'–' if amount < 0 else '+'} {abs(amount)} {texts(f'sum.{term}')}"
-        for term, amount in blow.terms
+        for term, amount in terms.items()
+        if amount
     )
-    rest.append(f"= {blow.total}")
+    rest.append(f"= {sum(terms.values())}")
     return [first.removeprefix("+ "), *rest]
 
 

@@ -62,5 +62,5 @@ def draw_way(surface: Surface, board: BoardView, hint: Hint | None) -> None:
 def draw_target(surface: Surface, board: BoardView, hint: Hint | None) -> None:
     """Over them."""
     if hint and isinstance(hint.command, Act) and (unit := hint.battle.unit(hint.command.target)):
-        is_ally = unit.team == hint.battle.team
+        is_ally = not hint.battle.scenario.sides.are_enemies(hint.battle.team, unit.team)
         board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), unit.at)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.tactics.session.history import History
 from game.tactics.session.log import Deed, Log
 from game.ui.art import marks, palette

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pygame import Rect
 
 from game.files.user.replays import Falls
-from game.tactics.model.units import TEAMS
+from game.tactics.model.teams import TEAMS
 from game.ui.art.palette import TEAM
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel

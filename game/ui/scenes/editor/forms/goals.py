@@ -11,7 +11,7 @@ from game.files.maps import limits
 from game.tactics.editing import SECTIONS, Section, conditions_in
 from game.tactics.model.goals import Condition, Rout
 from game.tactics.model.names import name_of
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.text.phrases import phrase
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.tactics.editing import unique_names
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Team
+from game.tactics.model.teams import Team
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.dialog import heading, modal_card

@@ -10,7 +10,8 @@ from game.files.maps.keys import FIGURES
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.names import class_name, movement_name, unit_name
 from game.tactics.model.orders import ORDERS
-from game.tactics.model.units import TRAITS, Trait, Unit
+from game.tactics.model.units import Unit
+from game.tactics.traits import TRAITS
 from game.text.phrases import phrase
 from game.ui.art.figures import figure
 from game.ui.scenes.editor.palettes import Swatch, draw_palette
@@ -127,7 +128,7 @@ class UnitForm(Form):
             widgets.note(canvas, space, canvas.texts("editor.has_image"), 14)
 
     def _draw_traits(self, canvas: Canvas, space: Space, unit: Unit) -> None:
-        def toggle(trait: Trait) -> None:
+        def toggle(trait: str) -> None:
             wanted = {*unit.kind.traits} ^ {trait}
             self.tools.set_numbers(unit, traits=tuple(t for t in TRAITS if t in wanted))
 
