@@ -61,7 +61,7 @@ def test_the_public_api_is_listed_whole_and_can_be_imported():
 
 
 def test_the_pygame_example_shows_a_range_from_the_clicked_cell():
-    code, _ = blocks(page("pathfinding"), "python")
+    _, code, _ = blocks(page("pathfinding"), "python")
     assert len(code.splitlines()) <= 20
     driver = """
 import pygame

@@ -11,8 +11,8 @@
 >>> distance_map(grid, [(2, 1)]).to_rows()
 [[3, 2, None], [2, 1, 0]]
 
-To learn the searches, read ``methods`` first: it has each in its plainest form. The quick ones
-begin at ``reach``, ``distances`` and ``paths``.
+To learn the searches, read ``dijkstra`` first: it is the range search in fifteen lines. ``methods``
+has other ways, step by step. The quick ones begin at ``reach``, ``distances`` and ``paths``.
 """
 
 from .cellset import CellSet

@@ -1,4 +1,4 @@
-"""The searches in their plainest form, written to be watched: each yields its steps.
+"""The searches written to be watched: each yields its steps. Read ``dijkstra`` before these.
 
 Three of them find the same range as ``movement_range``, and differ only in how much work it
 takes. ``a_star`` finds a path as cheap as ``find_path``'s, and ``distances`` the same map as

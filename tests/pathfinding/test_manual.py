@@ -1,5 +1,6 @@
 """The manual's account of the library is whole, and its chase runs as it is typed."""
 
+import inspect
 import re
 import subprocess
 import sys
@@ -7,9 +8,16 @@ from pathlib import Path
 
 import game.pathfinding
 from game.pathfinding import DistanceMap, Grid, Reach
+from game.pathfinding.dijkstra import plain_range
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "pathfinding.md").read_text("utf-8")
+
+
+def test_the_first_code_on_the_page_is_the_plain_search_as_it_stands_in_the_source():
+    assert re.search(r"^```python\n(.*?)^```", PAGE, re.S | re.M)[1] == inspect.getsource(
+        plain_range
+    )
 
 
 def test_the_chase_ends_with_the_player_caught():

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.pathfinding import Grid, movement_range
+from game.pathfinding.dijkstra import plain_range
 from game.pathfinding.geometry import around, distance
 
 from .reference import KINDS, World, brute_range, maze, touching, turns, worlds
@@ -43,6 +44,7 @@ def test_range_agrees_with_brute_force(world, points, data):
     expected = brute_range(costs, shape, origin, points, blocked, stops)
     assert len(reach) == len(expected)
     assert dict(reach) == dict(reach.items()) == expected
+    assert plain_range(grid, origin, points, blocked, stops) == expected
     assert list(reach) == sorted(expected, key=lambda cell: cell[::-1])
     for cell, left in expected.items():
         path = reach.path_to(cell)
@@ -52,6 +54,17 @@ def test_range_agrees_with_brute_force(world, points, data):
         assert not set(path[1:-1]) & (stops | blocked)
 
 
+@pytest.mark.parametrize("kind", KINDS)
+@given(st.integers(1, 20), st.integers(1, 9), st.integers(0, 70), st.integers(0, 2**32))
+def test_the_quick_range_is_the_plain_one(kind, width, height, steps, seed):
+    dice = random.Random(seed)
+    world = World.random(dice, kind, width, height)
+    question = world.grid(), dice.choice(world.cells()), steps * (world.steps or [1])[0]
+    blocked, stops = world.some_cells(dice, 8), world.some_cells(dice, 8)
+    reach = movement_range(*question, blocked=blocked, stops=stops)
+    assert dict(reach) == plain_range(*question, blocked, stops)
+
+
 @pytest.mark.parametrize("shape", ["square", "hex"])
 @pytest.mark.parametrize(("width", "height"), [(260, 3), (3, 260)])
 @pytest.mark.parametrize("points", [47, 48, 49, 70, 300, 10**9])
@@ -59,8 +72,8 @@ def test_a_range_wider_than_the_first_window(shape, width, height, points):
     dice = random.Random(points)
     costs = [[dice.choice([1] * 12 + [2]) for _ in range(width)] for _ in range(height)]
     origin = (width * 4 // 5, height * 4 // 5)
-    reach = movement_range(Grid(costs, shape), origin, points)
-    assert dict(reach) == brute_range(costs, shape, origin, points)
+    grid = Grid(costs, shape)
+    assert dict(movement_range(grid, origin, points)) == plain_range(grid, origin, points)
 
 
 @given(worlds(widest=4, tallest=4), st.data())
