@@ -11,3 +11,8 @@ def long(*values):
 def seeds(quick, in_all):
     """The seeds from 0, of which only the first few are in the quick run."""
     return [*range(quick), *map(long, range(quick, in_all))]
+
+
+def counts(quick, in_all):
+    """How often a test goes round its own loop: a few times in the quick run, more in the long."""
+    return [quick, long(in_all)]

@@ -1,6 +1,7 @@
 """What the manual shows must work as it is typed."""
 
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -45,9 +46,11 @@ def test_every_command_works_and_prints_what_is_shown(tmp_path, monkeypatch, cap
 
 
 @pytest.mark.parametrize("name", ["cat", "architecture"])
-def test_the_example_runs(name):
+def test_the_example_runs(name, tmp_path, monkeypatch):
     [code] = blocks(page(name), "python")
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+    (tmp_path / "example.py").write_text(code, "utf-8")
+    monkeypatch.chdir(ROOT)
+    runpy.run_path(str(tmp_path / "example.py"), run_name="__main__")
 
 
 def test_the_public_api_is_listed_whole_and_can_be_imported():

@@ -6,6 +6,7 @@ from game.cat import CATS, Board, OutOfWorkError, effort, hint, player_wins, win
 from game.cat.codes import encode
 from game.cat.dealing import Deal, deal
 from game.cat.hints import briskest
+from tests.sizes import long
 
 SOLVING = [player_wins, winning_blocks, hint, CATS["perfect"]]
 
@@ -17,7 +18,7 @@ def test_the_cat_starts_in_the_middle_unless_told_where():
 
 
 @pytest.mark.parametrize("ask", SOLVING)
-@pytest.mark.parametrize("size", [13, 21, 41])
+@pytest.mark.parametrize("size", [13, long(21), 41])
 def test_a_search_stops_when_its_effort_is_spent(monkeypatch, ask, size):
     monkeypatch.setattr(effort, "BUDGET", 1_000_000)
     with pytest.raises(OutOfWorkError, match="too big"):
@@ -29,7 +30,7 @@ def test_a_chase_too_long_to_follow_is_refused():
         player_wins(Board(41))
 
 
-@pytest.mark.parametrize("ask", [*SOLVING, CATS["clever"], CATS["classic"]])
+@pytest.mark.parametrize("ask", [*SOLVING, CATS["clever"], long(CATS["classic"])])
 def test_a_huge_board_is_refused(ask):
     with pytest.raises(OutOfWorkError, match="too big"):
         ask(Board(10**9))
@@ -61,5 +62,6 @@ def test_a_large_board_with_a_short_answer_is_answered():
     assert CATS["classic"](Board(10_001)) == (4_999, 4_999)
 
 
-def test_the_empty_board_of_twelve_is_within_the_budget():
-    assert not player_wins(Board(12))
+@pytest.mark.parametrize("size", [10, long(12)])
+def test_an_empty_board_of_up_to_twelve_is_within_the_budget(size):
+    assert not player_wins(Board(size))

@@ -9,11 +9,12 @@ from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_any
 from game.shipped import shipped
 from scripts.find_puzzles import difficulty
+from tests.sizes import long
 
 WINNING = {"easy": range(13, 121), "normal": range(4, 13), "hard": range(1, 4)}
 
 
-@pytest.mark.parametrize(("size", "seed"), [(7, 0), (7, 1), (9, 0), (9, 1), (9, 2), (11, 0)])
+@pytest.mark.parametrize(("size", "seed"), [(7, 0), (7, 1), (9, 0), (9, 1), (9, 2), long(11, 0)])
 @pytest.mark.parametrize("grade", GRADES)
 def test_every_dealt_board_is_winnable_and_of_its_grade(size, grade, seed):
     board = deal(Deal(size, grade, seed))
@@ -48,9 +49,11 @@ def test_a_code_gives_its_board_back_and_a_slip_is_caught(board, data):
         decode(code[:at] + wrong + code[at + 1 :])
 
 
-def test_the_thirty_puzzles_have_few_winning_first_blocks_and_grow_harder():
-    boards = [load_any(path).content.board for path in maps_in(shipped("maps") / "puzzles")]
-    assert len(boards) == 30
+@pytest.mark.parametrize("apart", [6, long(1)])
+def test_the_thirty_puzzles_have_few_winning_first_blocks_and_grow_harder(apart):
+    paths = maps_in(shipped("maps") / "puzzles")
+    assert len(paths) == 30
+    boards = [load_any(path).content.board for path in paths[::apart]]
     assert {len(winning_blocks(board)) for board in boards} == {1, 2, 3}
     measured = list(map(difficulty, boards))
     assert measured == sorted(measured)

@@ -16,6 +16,7 @@ from game.cat.replies import reply_of
 from game.cat.shortest import find_par
 from game.cat.solver import Solver
 from game.cat.verdict import judge_blocks
+from tests.sizes import counts, long
 
 from ..pathfinding.reference import touching
 from .test_solver import random_start
@@ -45,7 +46,10 @@ def traps(board, blocks, cat):
     return chase.board.trapped
 
 
-@pytest.mark.parametrize(("name", "boards"), [("classic", 60), ("clever", 24), ("perfect", 10)])
+@pytest.mark.parametrize(
+    ("name", "boards"),
+    [("classic", 10), ("clever", 10), ("perfect", 10), long("classic", 60), long("clever", 24)],
+)
 def test_par_and_the_verdicts_agree_with_brute_force(name, boards):
     cat, dice, seen = CATS[name], Random(1), set()
     for _ in range(boards):
@@ -66,10 +70,11 @@ def test_par_and_the_verdicts_agree_with_brute_force(name, boards):
 
 
 @pytest.mark.parametrize("name", CATS)
-def test_a_quick_reply_is_the_cats_own_and_rests_on_what_it_says(name):
+@pytest.mark.parametrize("boards", counts(100, 300))
+def test_a_quick_reply_is_the_cats_own_and_rests_on_what_it_says(name, boards):
     dice, bits, cat = Random(0), bits_for(7), CATS[name]
     reply = reply_of(cat, Solver(7))
-    for _ in range(300):
+    for _ in range(boards):
         at = dice.randint(1, 5), dice.randint(1, 5)
         board = Board(7, set(dice.sample(Board(7).cells, dice.randint(2, 26))) - {at}, at)
         step, rests_on = reply(bits.one(at), bits.of(board.blocked))
@@ -83,7 +88,7 @@ def test_a_quick_reply_is_the_cats_own_and_rests_on_what_it_says(name):
 
 
 @pytest.mark.parametrize("name", CATS)
-@pytest.mark.parametrize("seed", [0, 3])
+@pytest.mark.parametrize("seed", [0, long(3)])
 def test_par_wins_a_full_board(name, seed):
     board = random_start(seed)
     blocks = par(board, name)

@@ -9,6 +9,7 @@ from game.cat.effort import OutOfWorkError
 from game.cat.hints import briskest
 from game.cat.solver import Solver
 from tests.drawn import CASES, scenario
+from tests.sizes import counts, seeds
 
 from ..pathfinding.reference import touching
 
@@ -50,9 +51,10 @@ def small_board(seed):
     return Board(size, frozenset(empty.cells) - set(free), empty.cat), frozenset(free)
 
 
-def test_the_solver_agrees_with_plain_minimax():
+@pytest.mark.parametrize("boards", counts(20, 150))
+def test_the_solver_agrees_with_plain_minimax(boards):
     verdicts = set()
-    for seed in range(150):
+    for seed in range(boards):
         board, free = small_board(seed)
         player_moves, cat_moves = minimax(board.size)
         expected = {cell for cell in free - {board.cat} if cat_moves(board.cat, free - {cell})}
@@ -89,7 +91,7 @@ def quick_hint(board):
     return briskest(board, winning_blocks(board))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(3, 12))
 def test_winning_blocks_beat_the_perfect_cat_exactly_where_the_solver_says(seed):
     board = start = random_start(seed)
     while not (board.escaped or board.trapped):

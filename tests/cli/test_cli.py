@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from tests.drawn import CASES, ROOT
+from tests.sizes import long
 
 CLEAN = str(CASES / "typed-maps" / "clean.yaml")
 
@@ -142,12 +143,13 @@ def test_check_says_whether_a_cat_board_can_be_won(run, tmp_path):
     assert "a tactics map is needed" in run("simulate", path)[2]
 
 
-def test_simulate_stops_at_its_limit_of_turns_and_says_so(run, tmp_path):
+@pytest.mark.parametrize("players", [["--blue", "easy", "--red", "easy"], long([])])
+def test_simulate_stops_at_its_limit_of_turns_and_says_so(run, tmp_path, players):
     (path := tmp_path / "endless.yaml").write_text(
         "classes: {soldier: {health: 999, defense: 999, heal: 999, remedies: 999}}\n"
         "tiles: ..\nunits: [{at: [0, 0]}, {at: [1, 0], team: red}]"
     )
     stopped = {"winner": None, "how": "unfinished", "turns": 200}
-    assert json.loads(run("simulate", path, "--json")[1]) == stopped
+    assert json.loads(run("simulate", path, "--json", *players)[1]) == stopped
     assert "after turn 7: `--turns`" in run("simulate", path, "--turns", 7)[1]
     assert "2 of the draws were stopped" in run("simulate", path, "--turns", 7, "--games", 2)[1]

@@ -13,6 +13,7 @@ import pytest
 
 from game.cli import main
 from tests.drawn import CASES, ROOT
+from tests.sizes import long
 
 BAD = str(CASES / "typed-maps" / "short-row.yaml")
 FARSTEP = [sys.executable, ROOT / "main.py"]
@@ -25,11 +26,11 @@ def in_shell(redirection, *arguments):
 
 
 @on_posix
-@pytest.mark.parametrize("redirection", ["2>&-", "2</dev/null"])
-def test_with_standard_error_closed_json_is_whole_and_alone(tmp_path, redirection):
+@pytest.mark.parametrize("redirection", ["2>&-", long("2</dev/null")])
+def test_with_standard_error_closed_json_is_whole_and_alone(run, tmp_path, redirection):
     path = tmp_path / "warned.yaml"
     path.write_text("tiles: .X..\nunits: [{at: [0, 0]}, {at: [3, 0], team: red}]")
-    assert "warning" in in_shell("", "check", path).stderr
+    assert "warning" in run("check", path)[2]
     done = in_shell(redirection, "simulate", path, "--games", "3", "--json")
     assert (done.returncode, json.loads(done.stdout)["games"]) == (0, 3)
     done = in_shell(redirection, "range", "--json")
@@ -37,14 +38,22 @@ def test_with_standard_error_closed_json_is_whole_and_alone(tmp_path, redirectio
 
 
 @on_posix
-def test_with_standard_output_closed_the_status_still_tells():
-    done = [in_shell(">&-", "check", name) for name in ("the-ford", BAD)]
-    assert ([each.returncode for each in done], done[0].stderr) == ([0, 1], "")
+@pytest.mark.parametrize(("name", "status"), [("the-ford", 0), long(BAD, 1)], ids=["good", "bad"])
+def test_with_standard_output_closed_the_status_still_tells(name, status):
+    done = in_shell(">&-", "check", name)
+    assert (done.returncode, bool(done.stderr)) == (status, bool(status))
 
 
-@pytest.mark.parametrize("both", [False, True])
 @pytest.mark.parametrize(
-    ("maps", "status"), [([BAD, "the-ford"], 1), (["the-ford", BAD], 1), (["the-ford"], 0)]
+    ("maps", "status", "both"),
+    [
+        (["the-ford", BAD], 1, True),
+        (["the-ford"], 0, False),
+        long(["the-ford", BAD], 1, False),
+        long(["the-ford"], 0, True),
+        long([BAD, "the-ford"], 1, False),
+        long([BAD, "the-ford"], 1, True),
+    ],
 )
 def test_a_reader_that_has_left_changes_no_status(maps, status, both):
     reading, writing = os.pipe()

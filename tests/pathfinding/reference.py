@@ -3,6 +3,7 @@
 import heapq
 import math
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from hypothesis import strategies as st
@@ -15,6 +16,7 @@ def centre(shape, cell):
     return (x + y % 2 / 2, y * math.sqrt(3) / 2) if shape == "hex" else (x, y)
 
 
+@cache
 def touching(shape, cell):
     """Neighbours are the cells whose centres lie one unit away."""
     x, y = cell
@@ -110,8 +112,10 @@ class World:
         x, y = cell
         if self.shape == "hex":
             return touching("hex", cell)
-        block = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-        return [(x + dx, y + dy) for dx, dy in block if self.steps or not (dx and dy)]
+        straight = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+        if not self.steps:
+            return straight
+        return [*straight, (x - 1, y - 1), (x - 1, y + 1), (x + 1, y - 1), (x + 1, y + 1)]
 
     def step_cost(self, cell, near, blocked=()):
         cost = self.cost(near, blocked)

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.pathfinding import CellSet, Grid, movement_range
+from tests.sizes import counts
 
 from .reference import World
 
@@ -23,9 +24,10 @@ def test_an_archer_who_cannot_move_has_a_hole_in_its_reach():
 
 
 @pytest.mark.parametrize("kind", ["square", "hex", "eight, level"])
-def test_within_is_every_cell_so_many_steps_from_some_cell_in_range(kind):
+@pytest.mark.parametrize("grids", counts(25, 120))
+def test_within_is_every_cell_so_many_steps_from_some_cell_in_range(kind, grids):
     dice = Random(kind)
-    for _ in range(120):
+    for _ in range(grids):
         width, height = dice.randint(1, 22), dice.randint(1, 9)
         world = World.random(dice, kind, width, height, [1, 1, 2, None])
         reach = movement_range(world.grid(), dice.choice(world.cells()), dice.randint(0, 3))
@@ -46,13 +48,13 @@ def test_within_is_every_cell_so_many_steps_from_some_cell_in_range(kind):
 
 
 @given(SETS, SETS)
-@pytest.mark.parametrize("name", ["or_", "and_", "sub", "xor", "eq", "le", "gt"])
-def test_it_does_what_a_frozenset_does(name, ours, theirs):
-    operation = getattr(operator, name)
-    expected = operation(ours, theirs)
-    assert operation(CellSet(ours), CellSet(theirs)) == expected
-    assert operation(CellSet(ours), theirs) == expected
-    assert operation(ours, CellSet(theirs)) == expected
+def test_it_does_what_a_frozenset_does(ours, theirs):
+    for name in ("or_", "and_", "sub", "xor", "eq", "le", "gt"):
+        operation = getattr(operator, name)
+        expected = operation(ours, theirs)
+        assert operation(CellSet(ours), CellSet(theirs)) == expected, name
+        assert operation(CellSet(ours), theirs) == expected, name
+        assert operation(ours, CellSet(theirs)) == expected, name
     assert (hash(CellSet(ours)), bool(CellSet(ours))) == (hash(ours), bool(ours))
 
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from game.pathfinding import Grid, distance_map, find_nearest
+from tests.sizes import counts, long
 
 from .reference import KINDS, World, maze, turns
 
@@ -18,9 +19,10 @@ def test_the_cost_is_that_of_walking_to_the_target_and_not_from_it():
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_option_agrees_with_dijkstra(kind):
+@pytest.mark.parametrize("grids", counts(25, 80))
+def test_every_option_agrees_with_dijkstra(kind, grids):
     dice = Random(kind)
-    for _ in range(80):
+    for _ in range(grids):
         world = World.random(dice, kind, dice.randint(1, 20), dice.randint(1, 9))
         targets, blocked, stops = (world.some_cells(dice, 4) for _ in range(3))
         limit = dice.choice([None, None, dice.randint(0, 12) * (world.steps or [1])[0]])
@@ -42,9 +44,10 @@ def test_every_option_agrees_with_dijkstra(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_whoever_stands_on_a_blocked_cell_can_leave_it(kind):
+@pytest.mark.parametrize("grids", counts(10, 30))
+def test_whoever_stands_on_a_blocked_cell_can_leave_it(kind, grids):
     dice = Random(kind)
-    for _ in range(30):
+    for _ in range(grids):
         world = World.random(dice, kind, 9, 7, [1, 1, 1, 2, None])
         grid = world.grid()
         target, *hunters = dice.sample([cell for cell in world.cells() if world.cost(cell)], 9)
@@ -57,7 +60,7 @@ def test_whoever_stands_on_a_blocked_cell_can_leave_it(kind):
                 assert field.downhill(hunter) is None
 
 
-@pytest.mark.parametrize("kind", ["square", "hex", "eight", "eight, fine"])
+@pytest.mark.parametrize("kind", ["square", "hex", "eight", long("eight, fine")])
 @pytest.mark.parametrize("terrain", [[1] * 9 + [2, None], range(1, 100)], ids=["masks", "lists"])
 def test_a_large_map_agrees_with_dijkstra(kind, terrain):
     dice = Random(kind)

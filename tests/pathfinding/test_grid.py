@@ -10,6 +10,7 @@ import pytest
 
 import game.pathfinding
 from game.pathfinding import Grid, distance_map, find_path, movement_range
+from tests.sizes import counts
 
 from .reference import KINDS, TERRAINS, World
 
@@ -78,7 +79,8 @@ def test_neighbours_and_the_cost_of_each_step(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_changed_grid_answers_as_a_new_one_would_and_the_old_one_as_before(kind):
+@pytest.mark.parametrize("grids", counts(10, 30))
+def test_a_changed_grid_answers_as_a_new_one_would_and_the_old_one_as_before(kind, grids):
     dice = Random(kind)
 
     def answers(grid):
@@ -89,7 +91,7 @@ def test_a_changed_grid_answers_as_a_new_one_would_and_the_old_one_as_before(kin
             find_path(grid, (0, 0), (grid.width - 1, 2)),
         )
 
-    for _ in range(30):
+    for _ in range(grids):
         world = World.random(dice, kind, dice.choice([2, 30]), 3)
         grid = world.grid()
         before, terrain = answers(grid), dice.choice(TERRAINS)

@@ -14,6 +14,7 @@ from game.pathfinding.methods import (
     distances,
     ring_by_ring,
 )
+from tests.sizes import counts
 
 from .reference import KINDS, World, worlds
 
@@ -53,9 +54,10 @@ def found_by(steps, number):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_method_agrees_with_dijkstra_on_every_kind_of_grid(kind):
+@pytest.mark.parametrize("grids", counts(10, 40))
+def test_every_method_agrees_with_dijkstra_on_every_kind_of_grid(kind, grids):
     dice = Random(kind)
-    for _ in range(40):
+    for _ in range(grids):
         world = World.random(dice, kind, 6, 5)
         grid, (start, goal) = world.grid(), dice.choices(world.cells(), k=2)
         spent, points = world.dijkstra([start]), 3 * (world.steps or [1])[0]

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.pathfinding import Grid, find_nearest, find_path, jumps, movement_range
+from tests.sizes import counts, long
 
 from .reference import KINDS, World, brute_range, maze, touching, turns, worlds
 
@@ -50,9 +51,10 @@ def check(world, path, start, ends, blocked=(), stops=(), max_cost=None):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("beside", [False, True])
-def test_every_option_agrees_with_dijkstra(kind, beside):
+@pytest.mark.parametrize("grids", counts(20, 120))
+def test_every_option_agrees_with_dijkstra(kind, beside, grids):
     dice = Random(kind)
-    for _ in range(120):
+    for _ in range(grids):
         world = World.random(dice, kind, dice.randint(1, 18), dice.randint(1, 9))
         grid, (start, goal) = world.grid(), dice.choices(world.cells(), k=2)
         goals = world.some_cells(dice, 4)
@@ -69,14 +71,15 @@ def test_every_option_agrees_with_dijkstra(kind, beside):
 
 
 @pytest.mark.parametrize("kind", ["square", "eight", "eight, fine"])
-@pytest.mark.parametrize("open_to_a_wall", [2, 4, 12, 60])
-def test_jumps_agree_with_dijkstra(kind, open_to_a_wall):
+@pytest.mark.parametrize("open_to_a_wall", [long(2), 4, long(12), 60])
+@pytest.mark.parametrize(("costs", "goals"), [([6], 30), long([1, 1, 6], 150)])
+def test_jumps_agree_with_dijkstra(kind, open_to_a_wall, costs, goals):
     dice = Random(open_to_a_wall)
-    for cost in (1, 1, 6):
+    for cost in costs:
         world = World.random(dice, kind, 46, 30, [cost] * open_to_a_wall + [None])
         grid, start = world.grid(), dice.choice(world.cells())
         spent = world.dijkstra([start])
-        for goal in dice.sample(world.cells(), 150):
+        for goal in dice.sample(world.cells(), goals):
             path = find_path(grid, start, goal)
             assert (path and path.cost) == spent.get(goal)
             if path:

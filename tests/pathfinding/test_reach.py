@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from game.pathfinding import Grid, movement_range
 from game.pathfinding.dijkstra import plain_range
 from game.pathfinding.geometry import around, distance
+from tests.sizes import counts, long
 
 from .reference import KINDS, World, brute_range, maze, touching, turns, worlds
 
@@ -134,9 +135,10 @@ def test_bad_input_names_its_cause(attempt, cause):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_of_grid_agrees_with_dijkstra(kind):
+@pytest.mark.parametrize("grids", counts(25, 80))
+def test_every_kind_of_grid_agrees_with_dijkstra(kind, grids):
     dice = random.Random(kind)
-    for _ in range(80):
+    for _ in range(grids):
         world = World.random(dice, kind, dice.randint(1, 20), dice.randint(1, 10))
         origin = dice.choice(world.cells())
         points = dice.choice([dice.randint(0, 12), 63, 64, 500]) * (world.steps or [1])[0]
@@ -151,7 +153,7 @@ def test_every_kind_of_grid_agrees_with_dijkstra(kind):
             assert world.walk(path, blocked - {origin}, stops) == spent[cell]
 
 
-@pytest.mark.parametrize("kind", ["square", "hex", "eight", "eight, fine"])
+@pytest.mark.parametrize("kind", ["square", "hex", "eight", long("eight, fine")])
 @pytest.mark.parametrize("terrain", [[1] * 9 + [2, None], range(1, 100)], ids=["masks", "lists"])
 def test_a_large_range_agrees_with_dijkstra(kind, terrain):
     dice = random.Random(kind)
@@ -166,8 +168,9 @@ def test_a_large_range_agrees_with_dijkstra(kind, terrain):
     assert world.walk(reach.path_to(furthest), blocked, stops) == spent[furthest]
 
 
-def test_memory_in_a_maze_follows_the_cells_and_not_the_rings():
-    grid = Grid(maze(201, random.Random(0)))
+@pytest.mark.parametrize("side", [101, long(201)])
+def test_memory_in_a_maze_follows_the_cells_and_not_the_rings(side):
+    grid = Grid(maze(side, random.Random(0)))
     tracemalloc.start()
     try:
         reach = movement_range(grid, (0, 0), 10**6)
@@ -175,8 +178,8 @@ def test_memory_in_a_maze_follows_the_cells_and_not_the_rings():
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert len(reach) == 2 * 101 * 101 - 1
-    assert peak < 100 * 201 * 201
+    assert len(reach) == 2 * (side // 2 + 1) ** 2 - 1
+    assert peak < 100 * side * side
 
 
 def test_of_two_equal_paths_it_is_always_the_same_one():

@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from game.pathfinding import Grid, distance_map, find_path, movement_range
+from tests.sizes import long
 
 SHORT, LONG = [[1, 2], [1, 1]], [[1] * 70]  # the second has so many rings that some are folded
 
@@ -54,12 +55,21 @@ def read_by_both(shared, read, moment, other_thread):
     return answers
 
 
-@pytest.mark.parametrize("name", READINGS)
-def test_two_readers_get_the_answer_that_one_would(name):
+SLOW_READINGS = ("a range's path", "a range's strikes", "the way downhill", "a grid's path")
+
+
+@pytest.mark.parametrize(
+    ("name", "moments_apart"),
+    [
+        *((name, 11 if name in SLOW_READINGS else 1) for name in READINGS),
+        *(long(name, 1) for name in SLOW_READINGS),
+    ],
+)
+def test_two_readers_get_the_answer_that_one_would(name, moments_apart):
     make, read = READINGS[name]
     alone = read(make())
     with ThreadPoolExecutor(1) as other_thread:
-        for moment in count():
+        for moment in count(step=moments_apart):
             answers = read_by_both(make(), read, moment, other_thread)
             if len(answers) == 1:  # the reading was over before that moment
                 break

@@ -11,6 +11,7 @@ import pytest
 from game.files.disk.writing import write_atomically, write_new
 from game.files.maps.catalog import maps_in
 from tests.drawn import ROOT
+from tests.sizes import long
 
 # Every save goes through these two functions. The process dies before their nth line.
 DYING = """
@@ -30,12 +31,21 @@ def trace(frame, event, _):
 sys.settrace(trace)
 getattr(writing, sys.argv[1])(Path(sys.argv[2]), b"new" * 1000)
 """
+DYING_AT_FSYNC = """
+import os, sys
+from pathlib import Path
+from game.files.disk.writing import write_atomically
+
+os.fsync = lambda _: os._exit(9)
+write_atomically(Path(sys.argv[1]), b"new")
+"""
 
 
+@pytest.mark.parametrize("apart", [4, long(1)])
 @pytest.mark.parametrize(("writer", "old"), [("write_atomically", b"old"), ("write_new", None)])
-def test_dying_at_any_line_of_a_save_leaves_the_old_file_or_the_new(tmp_path, writer, old):
+def test_dying_at_any_line_of_a_save_leaves_the_old_file_or_the_new(tmp_path, writer, old, apart):
     found = []
-    for line in range(100):
+    for line in range(0, 100, apart):
         path = tmp_path / str(line) / "map.yaml"
         path.parent.mkdir()
         if old:
@@ -61,15 +71,12 @@ def test_nothing_else_writes_files():
 
 def test_what_a_killed_save_left_is_swept_up_by_a_later_one(tmp_path):
     path = tmp_path / "map.yaml"
-    for line in range(100):
-        command = [sys.executable, "-c", DYING, "write_atomically", str(path), str(line)]
-        subprocess.run(command, cwd=ROOT, check=False)
-        if left := list(tmp_path.iterdir()):
-            break
+    subprocess.run([sys.executable, "-c", DYING_AT_FSYNC, path], cwd=ROOT, check=False)
+    [left] = tmp_path.iterdir()
     (mine := tmp_path / ".farstep-notes.tmp").touch()
     write_atomically(path, b"new")
-    assert left[0].exists()  # so young that another window may be writing it
-    for old in (*left, mine):
+    assert left.exists()  # so young that another window may be writing it
+    for old in (left, mine):
         os.utime(old, (0, 0))
     write_atomically(path, b"new")
     assert set(tmp_path.iterdir()) == {path, mine}

@@ -194,7 +194,7 @@ PIECES = [
 PIECES += ["[]", "{}", "? ", "goal: ", "classes: ", "tiles: ", "base: ", '"\\ud800"', "9" * 5000]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=10 * settings().max_examples)
 @given(st.randoms(use_true_random=True))
 def test_a_mutated_map_gives_a_map_or_a_located_error(dice):
     data = dice.choice(SEEDS)

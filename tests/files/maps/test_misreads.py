@@ -271,7 +271,7 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=2 * settings().max_examples)
 @given(st.lists(st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join), max_size=3))
 def test_any_dialogue_that_loads_is_stored_and_written_out_unchanged(lines):
     for text in (dashed(*lines), f"{SAY} [{','.join(lines)}]"):

@@ -11,6 +11,7 @@ from game.files.maps.pictures import check_header, decode_picture
 from game.text.phrases import ExplainedError
 from tests.drawn import ROOT
 from tests.files.maps.picture_files import cut_off, orientation, png, saved
+from tests.sizes import long
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -116,10 +117,9 @@ def test_size_is_judged_by_the_header_alone(read, side, key):
     assert error.value.cause.key == f"image.{key}"
 
 
-def test_pillow_is_not_imported_for_a_map_with_no_picture(tmp_path):
-    code = (
-        "import sys; from game.cli import main;"
-        "main(['screenshot', 'river-valley', sys.argv[1]]); sys.exit('PIL' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code, tmp_path / "shot.png"], cwd=ROOT, check=True)
-    assert (tmp_path / "shot.png").exists()
+@pytest.mark.parametrize("line", ["check river-valley", long("screenshot river-valley {}")])
+def test_pillow_is_not_imported_for_a_map_with_no_picture(tmp_path, line):
+    code = "import sys; from game.cli import main; sys.exit(main() or 'PIL' in sys.modules)"
+    arguments = [word.format(tmp_path / "shot.png") for word in line.split()]
+    subprocess.run([sys.executable, "-c", code, *arguments], cwd=ROOT, check=True)
+    assert (tmp_path / "shot.png").exists() == ("screenshot" in line)

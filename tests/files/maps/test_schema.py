@@ -64,5 +64,6 @@ def test_both_accept_the_same_values(name):
 
 def test_the_shipped_maps_fit_the_schema():
     Draft7Validator.check_schema(SCHEMA)
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     for path in [*maps_in(shipped("maps")), *maps_in(shipped("assets") / "starter")]:
-        Draft7Validator(SCHEMA).validate(yaml.safe_load(path.read_bytes()))
+        Draft7Validator(SCHEMA).validate(yaml.load(path.read_bytes(), loader))

@@ -21,17 +21,23 @@ from game.tactics.computer import play_out
 from game.tactics.model.terrain import same_cost
 from game.tactics.session.history import History
 from tests.drawn import CASES, scenario
+from tests.sizes import long
 
 PLAYERS = {"blue": "person", "red": "hard"}
 FIXTURE = CASES / "stored" / "save-1.json"
 
 
-@pytest.fixture
-def save(tmp_path):
+@pytest.fixture(scope="module")
+def history():
     history = History.start(mirrored(1))
     for command, _ in play_out(history.now, {"blue": "easy", "red": "easy"}, 0):
         history, _ = history.then(command)
-    return saves.Save(history.turned_to(history.at - 5), PLAYERS, map_path=tmp_path / "gone.yaml")
+    return history.turned_to(history.at - 5)
+
+
+@pytest.fixture
+def save(history, tmp_path):
+    return saves.Save(history, PLAYERS, map_path=tmp_path / "gone.yaml")
 
 
 def store(save):
@@ -143,8 +149,8 @@ def many_terrains():
 @pytest.mark.parametrize(
     "text",
     [
-        many_terrains(),
-        "classes:\n" + "".join(f"  c{n}: {{}}\n" for n in range(9_000)) + "tiles: ...",
+        long(many_terrains()),
+        long("classes:\n" + "".join(f"  c{n}: {{}}\n" for n in range(9_000)) + "tiles: ..."),
         f"classes: {{a: {{name: &long {'名' * 900_000}}}, b: {{name: *long}}}}\n"
         "name: *long\ndescription: *long\ntiles: ...",
         dedent(ODD).split("units")[0],

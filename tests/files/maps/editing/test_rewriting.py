@@ -24,6 +24,7 @@ from game.tactics.model.terrain import MOVEMENTS
 from game.text.label import Label
 from game.ui.scenes.editor.tools import Tools
 from tests.drawn import CASES
+from tests.sizes import counts
 
 from .random_edits import map_edits, unit_edits
 from .samples import EVERY_KEY
@@ -90,18 +91,17 @@ units:
 }
 
 
-def is_map(path):
+def is_map_by_itself(path):
     try:
-        return isinstance(load_any(path).content, Scenario)
+        file = load_any(path)
     except BadFileError:
         return False
+    return isinstance(file.content, Scenario) and not file.uses
 
 
 FILES = [*maps_in(shipped("maps")), *maps_in(CASES / "typed-maps")]
 FILES += maps_in(shipped("assets") / "starter")
-SAMPLES = {
-    path.name: path.read_bytes() for path in FILES if is_map(path) and not load_any(path).uses
-}
+SAMPLES = {path.name: path.read_bytes() for path in FILES if is_map_by_itself(path)}
 SAMPLES |= {name: text.encode() for name, text in STYLES.items()}
 
 
@@ -156,8 +156,9 @@ def comments(edited):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_random_edits_are_saved_with_every_comment(opened, name):
-    for seed in range(12):
+@pytest.mark.parametrize("runs", counts(1, 12))
+def test_random_edits_are_saved_with_every_comment(opened, name, runs):
+    for seed in range(runs):
         edited, dice = opened(SAMPLES[name]), Random(seed)
         tools, kept, path = Tools(edited, lambda _: None), comments(edited), edited.path
         for _ in range(2):

@@ -16,6 +16,7 @@ from game.tactics.model.terrain import Terrain, same_cost
 from game.text.label import Label
 from game.text.texts import Texts
 from game.ui.scenes.editor.tools import Tools
+from tests.sizes import counts
 
 from .samples import EVERY_KEY
 from .test_rewriting import comments, edit_at_random
@@ -49,7 +50,8 @@ def test_the_sample_has_every_key():
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
-def test_long_random_runs_keep_all_that_cannot_be_edited(tools_for, grid):
+@pytest.mark.parametrize("runs", counts(3, 25))
+def test_long_random_runs_keep_all_that_cannot_be_edited(tools_for, grid, runs):
     def untouched(scenario):
         events = [
             (e.when.key, [s.text for s in e.say], [c.to for c in e.change], len(e.arrive))
@@ -58,7 +60,7 @@ def test_long_random_runs_keep_all_that_cannot_be_edited(tools_for, grid):
         images = [scenario.field.legend[symbol].image for symbol in "si"]
         return events, images, scenario.movements, scenario.classes, scenario.author, scenario.theme
 
-    for seed in range(25):
+    for seed in range(runs):
         tools, dice = tools_for(EVERY_KEY.replace("square", grid)), Random(seed)
         first, kept = tools.scenario, comments(tools.edited)
         for _ in range(40):
