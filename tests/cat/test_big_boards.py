@@ -18,7 +18,7 @@ def test_the_cat_starts_in_the_middle_unless_told_where():
 
 
 @pytest.mark.parametrize("ask", SOLVING)
-@pytest.mark.parametrize("size", [13, long(21), 41])
+@pytest.mark.parametrize("size", [13, long(21), long(41)])
 def test_a_search_stops_when_its_effort_is_spent(monkeypatch, ask, size):
     monkeypatch.setattr(effort, "BUDGET", 1_000_000)
     with pytest.raises(OutOfWorkError, match="too big"):

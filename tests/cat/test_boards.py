@@ -14,7 +14,9 @@ from tests.sizes import long
 WINNING = {"easy": range(13, 121), "normal": range(4, 13), "hard": range(1, 4)}
 
 
-@pytest.mark.parametrize(("size", "seed"), [(7, 0), (7, 1), (9, 0), (9, 1), (9, 2), long(11, 0)])
+@pytest.mark.parametrize(
+    ("size", "seed"), [(7, 0), (7, 1), (9, 0), long(9, 1), long(9, 2), long(11, 0)]
+)
 @pytest.mark.parametrize("grade", GRADES)
 def test_every_dealt_board_is_winnable_and_of_its_grade(size, grade, seed):
     board = deal(Deal(size, grade, seed))

@@ -114,7 +114,7 @@ def test_a_hint_keeps_the_win_against_any_cat():
     assert hint(board) in winning_blocks(board)
 
 
-@pytest.mark.parametrize("name", ["classic", "clever"])
+@pytest.mark.parametrize("name", ["classic", long("clever")])
 def test_a_reason_is_a_way_out_through_the_block(name):
     board, kinds = random_start(1), set()
     for block in filter(board.is_free, board.cells):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import edit, play
+from tests.sizes import long
 
 GOOD = "tiles: ....\nunits: [{at: [0, 0]}, {at: [3, 0], team: red}]"
 DOUBTFUL = "tiles: .X\nunits: [{at: [0, 0]}]"
@@ -84,7 +85,7 @@ def test_json_has_every_problem_and_where_it_is(run):
         "check {} --json",
         "range {} --from 0,0 --points 1 --json",
         "simulate {} --json",
-        "screenshot {} out.png",
+        long("screenshot {} out.png"),
         "play {}",
         "edit {}",
     ],

@@ -48,7 +48,7 @@ def test_with_standard_output_closed_the_status_still_tells(name, status):
     ("maps", "status", "both"),
     [
         (["the-ford", BAD], 1, True),
-        (["the-ford"], 0, False),
+        long(["the-ford"], 0, False),
         long(["the-ford", BAD], 1, False),
         long(["the-ford"], 0, True),
         long([BAD, "the-ford"], 1, False),

@@ -24,6 +24,7 @@ from game.files.user.settings import Settings, settings_slot
 from game.tactics.commands import EndTurn
 from game.tactics.session.heroes import Gain
 from tests.drawn import CASES, ROOT
+from tests.sizes import counts
 
 
 def test_version_1_settings_and_records_still_open(home):
@@ -113,13 +114,14 @@ def test_records_keep_the_best_from_every_window():
     assert (Records().best("a"), Records().best("b")) == (5, 2)
 
 
-def test_two_processes_adding_records_lose_none():
+@pytest.mark.parametrize("each", counts(30, 100))
+def test_two_processes_adding_records_lose_none(each):
     code = "import sys; from game.files.user.records import Records; r = Records()\n"
-    code += "for n in range(100): r.add(f'{sys.argv[1]} {n}', 1)"
+    code += f"for n in range({each}): r.add(sys.argv[1] + str(n), 1)"
     both = [subprocess.Popen([sys.executable, "-c", code, name], cwd=ROOT) for name in "ab"]
     assert [process.wait() for process in both] == [0, 0]
     records = Records()
-    assert [records.best(f"{name} {n}") for name in "ab" for n in range(100)] == [1] * 200
+    assert [records.best(f"{name}{n}") for name in "ab" for n in range(each)] == [1] * 2 * each
 
 
 @pytest.mark.parametrize("move", [shutil.move, shutil.copytree])
