@@ -33,7 +33,7 @@ def frames(replay, size):
     app = App(pygame.display.set_mode(size), Texts())
     app.go(Watch(replay))
     app.frame([], 0)
-    while app.scene.reel.is_playing:
+    while app.scene.timeline.is_playing:
         began = time.perf_counter()
         if app.frame([], 1 / 60):
             pygame.display.flip()

@@ -31,6 +31,7 @@ from game.tactics.skirmish.setup import any_seed as any_skirmish_seed
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
 from game.ui.scenes.battle.replay.scene import PlayOnScene
+from game.ui.shell.campaign_battle import CampaignBattle
 
 from .scenes.battle.replay.scene import ReplayScene
 from .scenes.battle.scene import BattleScene
@@ -45,7 +46,6 @@ from .scenes.menu.map_list import MapListScene
 from .scenes.menu.replay_list import ReplayListScene
 from .scenes.menu.scene import MenuScene
 from .scenes.skirmish.scene import SkirmishScene
-from .shell.chapter import Chapter
 from .shell.requests import (
     Back,
     Continue,
@@ -159,8 +159,8 @@ class App(SceneStack):
         if may_pick and (won := journey.unpicked_before(index)) is not None:
             self.open(ImproveScene(services, journey, won, request), instead=request.instead)
             return
-        chapter = Chapter(services, journey, index)
-        scene = BattleScene(services, chapter.live, chapter=chapter)
+        campaign_battle = CampaignBattle(services, journey, index)
+        scene = BattleScene(services, campaign_battle.live, campaign_battle=campaign_battle)
         self.open(scene, instead=request.instead)
         scene.offer_save()
 
@@ -194,8 +194,8 @@ class App(SceneStack):
         if save.map_path == skirmish_path():
             self._fight_skirmish(save, slot)
             return
-        if chapter := self._open_campaign_of(save):
-            self.open(BattleScene(self.services, chapter.live, save, slot, chapter))
+        if campaign_battle := self._open_campaign_of(save):
+            self.open(BattleScene(self.services, campaign_battle.live, save, slot, campaign_battle))
             return
         watcher = Watcher(save.map_path)
         try:
@@ -204,7 +204,7 @@ class App(SceneStack):
             file = MapFile(save.map_path, save.battle.scenario, ())
         self.open(BattleScene(self.services, LiveFile(file, watcher), save, slot))
 
-    def _open_campaign_of(self, save: Save) -> Chapter | None:
+    def _open_campaign_of(self, save: Save) -> CampaignBattle | None:
         """None for a plain map's save; and, with a notice, where the campaign has lost it."""
         if not (found := campaign_of_save(save.map_path)):
             return None
@@ -214,7 +214,7 @@ class App(SceneStack):
             name = battle.relative_to(folder).as_posix()
             for index in match_files(scene.journey.campaign, [name]):
                 self.open(scene, instead=isinstance(self.scene, CampaignScene))
-                return Chapter(self.services, scene.journey, index, save)
+                return CampaignBattle(self.services, scene.journey, index, save)
         self.services.notices.trouble(phrase("campaign.gone"))
         return None
 

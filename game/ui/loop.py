@@ -15,7 +15,7 @@ from .recovery import guarded_frame, rescue
 from .shell.requests import Request
 from .system.background import making_a_frame
 from .system.screens import FIRST_SIZE, desktop_scale
-from .system.window import Window
+from .system.window import GameWindow
 from .toolkit.input.events import typing_in
 from .toolkit.theme import SMALLEST_WINDOW
 
@@ -23,10 +23,10 @@ _FRAME = 1 / 60
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 
-def open_window(texts: Texts) -> Window:
+def open_window(texts: Texts) -> GameWindow:
     """Raises ``NoDisplayError``."""
     gc.freeze()  # or every full collection would look through all our modules, for 4 ms
-    return Window(texts("menu.title"), cat("sly", 48), SMALLEST_WINDOW)
+    return GameWindow(texts("menu.title"), cat("sly", 48), SMALLEST_WINDOW)
 
 
 def off_screen(texts: Texts, size: tuple[int, int] = FIRST_SIZE) -> App:
@@ -50,7 +50,7 @@ def run(texts: Texts, first: Request | None) -> None:
         pygame.display.quit()
 
 
-def _loop(app: App, window: Window) -> None:
+def _loop(app: App, window: GameWindow) -> None:
     preferences = app.services.preferences
     last = time.perf_counter()
     while app.is_running:

@@ -45,7 +45,7 @@ _TORCHES: dict[str, tuple[Point, ...]] = {
 _CHEAP_GROUND, _DEAR_GROUND = rgb("#d9d6a0"), rgb("#7d5f4c")
 
 
-class Style(NamedTuple):
+class TerrainStyle(NamedTuple):
     """What a terrain's picture depends on."""
 
     look: str
@@ -61,7 +61,7 @@ class Style(NamedTuple):
 class Prop(NamedTuple):
     """Bit i of ``sides`` joins it to the cell across side i; of ``corners``, round corner i + 1."""
 
-    style: Style
+    style: TerrainStyle
     variant: int = 0
     sides: int = 0
     corners: int = 0
@@ -75,7 +75,7 @@ class Prop(NamedTuple):
         )
 
 
-def style_of(terrain: Terrain, font: str, climate: Climate) -> Style:
+def style_of(terrain: Terrain, font: str, climate: Climate) -> TerrainStyle:
     look, cost = drawn_look(terrain), terrain.cost("foot")
     if terrain.color:
         color = rgb(terrain.color)
@@ -83,7 +83,7 @@ def style_of(terrain: Terrain, font: str, climate: Climate) -> Style:
         dearness = min(1, math.log(cost or 99, 9))
         color = climate.colors.get(look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
     health = terrain.health_change
-    return Style(look, color, cost, terrain.symbol, font, climate, health=health)
+    return TerrainStyle(look, color, cost, terrain.symbol, font, climate, health=health)
 
 
 @cached

@@ -17,14 +17,14 @@ from .covers import Cover, covered, wall_shadow
 from .lights import shed_light
 from .outlines import AROUND
 from .own_picture import OwnPicture
-from .props import Prop, Style, prop_picture
+from .props import Prop, TerrainStyle, prop_picture
 
 # Tiles are many and quick to put together. Kept apart, they do not push out their slower parts.
 TILES = PictureCache(24)
 _FLAT = ("road", "bridge", "floor", "plain", "sand", "snow", "ice", "water")  # shadows fall on them
 
 
-class Setting(NamedTuple):
+class Surroundings(NamedTuple):
     """What a cell's picture takes from the cells round it, which are numbered as in ``AROUND``."""
 
     covers: tuple[Cover, ...]
@@ -34,23 +34,24 @@ class Setting(NamedTuple):
     shading: tuple[tuple[int, Prop], ...] = ()  # those whose long shadows reach it
 
 
-def tile(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surface:
-    key = shape, size, prop, setting
+def tile(shape: Shape, size: int, prop: Prop, surroundings: Surroundings) -> Surface:
+    key = shape, size, prop, surroundings
     return TILES.get(key) or TILES.put(key, _put_together(*key))
 
 
-def _put_together(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surface:
+def _put_together(shape: Shape, size: int, prop: Prop, surroundings: Surroundings) -> Surface:
     style, climate = prop.style, prop.style.climate
-    is_odd = setting.is_odd and len(setting.covers) > 1
-    picture = covered(shape, size, climate, setting.covers, is_odd).copy()
+    is_odd = surroundings.is_odd and len(surroundings.covers) > 1
+    picture = covered(shape, size, climate, surroundings.covers, is_odd).copy()
     shadows = [
-        (prop_picture(shape, size, other), AROUND[shape][cell]) for cell, other in setting.shading
+        (prop_picture(shape, size, other), AROUND[shape][cell])
+        for cell, other in surroundings.shading
     ]
-    if setting.walls:
-        shadows.append((wall_shadow(shape, size, climate, setting.walls), (0, 0)))
+    if surroundings.walls:
+        shadows.append((wall_shadow(shape, size, climate, surroundings.walls), (0, 0)))
     own, lines = (
         (prop_picture(shape, size, prop), (0, 0)),
-        (_grid_lines(shape, size, setting.is_odd, climate.is_night), (0, 0)),
+        (_grid_lines(shape, size, surroundings.is_odd, climate.is_night), (0, 0)),
     )
     layers = [own, *shadows, lines] if style.look in _FLAT else [*shadows, lines, own]
     if style.look == "village" or (style.look == "fort" and prop.sides):
@@ -59,9 +60,10 @@ def _put_together(shape: Shape, size: int, prop: Prop, setting: Setting) -> Surf
     x, y = picture.get_rect().center
     for layer, (dx, dy) in layers:
         picture.blit(layer, layer.get_rect(center=(x + round(dx * size), y + round(dy * size))))
-    for cell in compress(count(), setting.lamps):
+    for cell in compress(count(), surroundings.lamps):
         dx, dy = AROUND[shape][cell]
-        is_on_wall = bool(setting.walls) and setting.walls[cell]  # whose torches are on its face
+        # A wall's torches are on its face.
+        is_on_wall = bool(surroundings.walls) and surroundings.walls[cell]
         shed_light(picture, size, climate.lamps, (dx, dy + 0.27 * is_on_wall))
     if style.look == "ground" and size >= 20:
         _write_symbol(picture, style, size)
@@ -106,7 +108,7 @@ def _grid_lines(shape: Shape, size: int, is_odd: bool = False, is_dark: bool = F
     return pen.picture()
 
 
-def _write_symbol(picture: Surface, style: Style, size: int) -> None:
+def _write_symbol(picture: Surface, style: TerrainStyle, size: int) -> None:
     """In a corner: the middle is for the points left."""
     color = style.climate.lit(style.color)
     shade = darker(color, 0.6) if sum(color) > 400 else lighter(color, 0.7)

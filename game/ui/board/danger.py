@@ -12,7 +12,7 @@ from game.ui.art.marks import PINNED, THREAT, Pattern
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Color
 
-from .latest import Latest
+from .background_result import BackgroundResult
 from .overlay import Overlay, closed_to
 from .unit_range import is_slow_to_mark
 
@@ -28,7 +28,7 @@ class DangerZone:
         self.pinned: frozenset[int] = frozenset()
         self._threats = Threats()
         self._rules: tuple[Scenario | None, bool] = None, True
-        self._marks = Latest[tuple[Overlay, ...]](())
+        self._marks = BackgroundResult[tuple[Overlay, ...]](())
         self._overlays: tuple[Overlay, ...] = ()
 
     def toggle(self) -> None:

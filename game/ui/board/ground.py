@@ -12,8 +12,8 @@ from game.ui.art.signs import with_effect
 from game.ui.art.terrain import tile, with_picture
 from game.ui.toolkit.theme import Color
 
+from .autotiling import Autotiler
 from .pictures import Pictures
-from .survey import Survey
 
 _NO_CELL = (1, 2, 3)  # in the overview, beside a shifted row of hexes
 
@@ -26,15 +26,15 @@ class Ground:
         self.theme, self.climate = theme, CLIMATES[theme]
         self._images = {symbol: each.image for symbol, each in field.legend.items() if each.image}
         self._styles = {s: style_of(each, font, self.climate) for s, each in field.legend.items()}
-        self._survey = Survey(field, self._styles, self.climate)
+        self._autotiler = Autotiler(field, self._styles, self.climate)
         outline = field.shape, field.width, field.height, *self._images
-        self._built_in = hash((outline, self._survey.usual_footing, *self._styles.values()))
+        self._built_in = hash((outline, self._autotiler.usual_footing, *self._styles.values()))
         self._overview: tuple[int, Surface] | None = None
 
     def with_field(self, field: Field) -> "Ground":
         ground = Ground(field, self.font, self.pictures, self.theme)
         if ground._built_in == self._built_in:
-            ground._survey.take_over(self._survey)
+            ground._autotiler.take_over(self._autotiler)
         return ground
 
     @property
@@ -44,8 +44,8 @@ class Ground:
         return hash((self._built_in, *((s, own.digest) for s, own in shown.items() if own)))
 
     def tile(self, cell: Cell, size: int) -> Surface:
-        shape, (prop, setting) = self.field.shape, self._survey.at(*cell)
-        drawn, style = (shape, size, prop, setting), prop.style
+        shape, (prop, surroundings) = self.field.shape, self._autotiler.at(*cell)
+        drawn, style = (shape, size, prop, surroundings), prop.style
         if self._images and (own := self.pictures.named(self._images.get(style.symbol))):
             picture = own.recall(
                 drawn, lambda: with_picture(tile(*drawn), own, shape, size, self.climate)
@@ -56,7 +56,7 @@ class Ground:
 
     def content_of(self, cells: Rect) -> int:
         """A hash of all that those cells' tiles depend on."""
-        return self._survey.content_of(cells)
+        return self._autotiler.content_of(cells)
 
     @property
     def overview(self) -> Surface:

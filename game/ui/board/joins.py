@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.pathfinding.geometry import STEPS
 from game.tactics.model.terrain import Field
 from game.ui.art.cells import SIDE_DIRECTIONS
-from game.ui.art.props import OPENINGS, Prop, Style
+from game.ui.art.props import OPENINGS, Prop, TerrainStyle
 
 DIAGONALS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 MASONRY = ("wall", *OPENINGS)
@@ -21,7 +21,7 @@ _JOINS: dict[str, tuple[str, ...]] = {
 
 
 class Joins:
-    def __init__(self, field: Field, styles: Mapping[str, Style]) -> None:
+    def __init__(self, field: Field, styles: Mapping[str, TerrainStyle]) -> None:
         self.field, self._styles = field, styles
         self._width, self._height = field.width, field.height
         self.sides = [  # the steps across each side, from an even row and from an odd one

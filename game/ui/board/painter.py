@@ -59,7 +59,7 @@ class Painter:
         was_resized = bool(old and old.viewport[2] != camera.viewport[2])
         self._is_resized = was_resized or (self._is_resized and not (has_moved or self.is_finished))
         if camera.size < DETAIL:
-            self._turn_over(camera)
+            self._swap_surfaces(camera)
             draw_overview(self._picture, camera, ground, overlays)
             self.is_finished = True
         else:
@@ -70,7 +70,7 @@ class Painter:
             deadline = time.perf_counter() + (allowed if old else math.inf)
             ready, missing = self._chunks(camera, ground, overlays, deadline)
             if has_moved:
-                self._turn_over(camera)
+                self._swap_surfaces(camera)
                 if missing and old:
                     self._picture.set_clip(missing[0].unionall(missing))
                     draw_stand_in(self._picture, camera, ground, self._spare, old)
@@ -88,7 +88,7 @@ class Painter:
             self._backdrop = backdrop(ground.climate if self._has_sky else None, size)
         return is_stale
 
-    def _turn_over(self, camera: Camera) -> None:
+    def _swap_surfaces(self, camera: Camera) -> None:
         """Two surfaces take turns: a new one for each frame costs as much as drawing it."""
         size, self._laid = camera.viewport[2:], {}
         fresh = self._spare if self._spare.get_size() == size else Surface(size)

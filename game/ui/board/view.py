@@ -45,7 +45,7 @@ class BoardView:
         self._focus: tuple[Cell, int] | None = None
         self._opening: Sequence[Sequence[Cell]] | None = None
         self._scale, self._is_dragged = 1.0, False
-        self._chores: tuple[object, Iterator[object]] = None, iter(())
+        self._idle_steps: tuple[object, Iterator[object]] = None, iter(())
         self._dragged_to = self._overshoot = 0, 0
         self._painter, self._figures = Painter(has_sky), Figures(self.pictures)
 
@@ -152,12 +152,12 @@ class BoardView:
         with canvas.clipped(rect):
             yield
 
-    def once(self, subject: object, chores: Iterator[object]) -> Iterator[object]:
-        """What is left of the first ``chores`` given for this subject, ground and zoom."""
+    def idle_steps_for(self, subject: object, idle_steps: Iterator[object]) -> Iterator[object]:
+        """What is left of the first ``idle_steps`` given for this subject, ground and zoom."""
         occasion = id(subject), self.ground, self.size, self._scale
-        if occasion != self._chores[0]:
-            self._chores = occasion, chores
-        return self._chores[1]
+        if occasion != self._idle_steps[0]:
+            self._idle_steps = occasion, idle_steps
+        return self._idle_steps[1]
 
     def hotspot(
         self,

@@ -23,7 +23,7 @@ from .requests import PlayMap, Quit, Request, Watch
 from .scene import Scene
 from .services import Services
 
-_FOR_CHORES = 0.003  # seconds of a frame
+_FOR_IDLE_STEPS = 0.003  # seconds of a frame
 _SMALLEST_SCALE = 0.25  # below it nothing could be read, and the window stays blank
 
 
@@ -116,8 +116,8 @@ class SceneStack(ABC):
         self._catch_up()
         self._needs_drawing |= self.services.notices.update(seconds)
         if not (self._is_stale or self._needs_drawing):
-            for _ in self.canvas.chores:
-                if time.perf_counter() > self._began + _FOR_CHORES:
+            for _ in self.canvas.idle_steps:
+                if time.perf_counter() > self._began + _FOR_IDLE_STEPS:
                     break
             return False
         self.draw()

@@ -29,7 +29,7 @@ class NoDisplayError(Exception):
     """There is no screen to open a window on."""
 
 
-class Window:
+class GameWindow:
     """Opens the window, and keeps it in step with the settings and the scene."""
 
     def __init__(self, title: str, icon: Surface, smallest: Size) -> None:

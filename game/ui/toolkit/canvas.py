@@ -113,7 +113,7 @@ class Canvas:
         self.began = time.perf_counter()  # of the frame, which slow drawing must fit into
         self.foot = 0  # the height of any panel along the bottom, which notices keep clear of
         self.hotspots: list[Hotspot] = []
-        self.chores: Iterator[object] = iter(())  # small steps to take while nothing changes
+        self.idle_steps: Iterator[object] = iter(())  # small steps to take while nothing changes
         self.written: list[Written] = []  # lets tests read the screen
 
     def px(self, units: float) -> int:

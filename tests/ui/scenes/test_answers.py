@@ -44,7 +44,7 @@ def point(player, cell):
 def lethal_cells(player):
     player.settle()
     controls = player.scene.controls
-    overlay = controls.insight.lethal(controls.match, controls.selection, player.camera)
+    overlay = controls.hover_cache.lethal(controls.match, controls.selection, player.camera)
     return set(overlay.cells) if overlay else set()
 
 

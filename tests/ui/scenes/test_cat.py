@@ -108,10 +108,10 @@ def test_par_is_watched_over_the_game_which_then_counts_as_helped(cat):
     mine, controls = board(cat), cat.scene.controls
     cat.press("cat.watch")
     cat.settle()
-    shown = controls.show.chase
+    shown = controls.demo.chase
     assert (shown.board.trapped, shown.moves) == (True, len(par(deal(DEAL), "classic")))
     cat.click((0, 1))
-    assert (controls.show, board(cat), controls.session.is_helped) == (None, mine, True)
+    assert (controls.demo, board(cat), controls.session.is_helped) == (None, mine, True)
     assert controls.best(True) is None
 
 

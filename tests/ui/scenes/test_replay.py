@@ -19,7 +19,7 @@ def watching(player):
     """Paused at the start."""
     player.post(pygame.DROPFILE, file=str(PINNED))
     player.key("home")
-    return player.scene.reel
+    return player.scene.timeline
 
 
 def strike(player):
@@ -28,7 +28,7 @@ def strike(player):
 
 
 def test_stepping_either_way_shows_the_states_of_the_battle(player):
-    reel = watching(player)
+    timeline = watching(player)
     history = player.scene.replay.match.history
     states, turns = (
         history.states,
@@ -38,17 +38,17 @@ def test_stepping_either_way_shows_the_states_of_the_battle(player):
         *(("left", 0), ("right", 1), ("right", 2), ("left", 1)),
         *(("shift+right", turns[0]), ("shift+right", turns[1]), ("right", turns[1] + 1)),
         *(("shift+left", turns[1]), ("shift+left", turns[0])),
-        *(("end", reel.length), ("right", reel.length), ("shift+left", turns[-1])),
+        *(("end", timeline.length), ("right", timeline.length), ("shift+left", turns[-1])),
     ):
         player.key(key)
         player.settle()
-        assert (reel.at, reel.playback.shown) == (at, states[at]), key
+        assert (timeline.at, timeline.playback.shown) == (at, states[at]), key
     bar = player.spot("replay.scrubber").rect
     player.drag(bar.center, bar.midleft)
-    assert reel.at == 0
+    assert timeline.at == 0
     player.drag(bar.center, (bar.right + 5, bar.top))
     assert player.reads("in turn")
-    assert reel.battle == history.last
+    assert timeline.battle == history.last
 
 
 @pytest.mark.parametrize("animation", ["normal", "none"])
@@ -61,7 +61,7 @@ def test_a_won_battle_is_watched_to_its_end_and_then_nothing_is_drawn(player, wr
     assert player.reads("The battle begins.")
     player.wait(2.5, step=0.1)
     assert player.reads("You defeated the last enemy")
-    assert not player.scene.reel.is_playing
+    assert not player.scene.timeline.is_playing
     assert not player.app.frame([], 0.1)
 
 
@@ -76,14 +76,14 @@ def test_playing_on_keeps_the_past_and_sets_no_record(player, write, home):
     player.settle()
     assert player.reads("Victory!")
     assert not (home / "records.json").exists()
-    reel = watching(player)
+    timeline = watching(player)
     for key in ("shift+right", "shift+right", "right"):
         player.key(key)
     player.press("replay.play_on")
     history = player.scene.controls.match.history
-    assert (history.now, history.at, history.can_redo) == (reel.battle, reel.at, False)
+    assert (history.now, history.at, history.can_redo) == (timeline.battle, timeline.at, False)
     player.press("replay.to_replay")
-    assert player.scene.reel is reel
+    assert player.scene.timeline is timeline
 
 
 def test_a_battle_left_in_mid_blow_is_found_from_the_menu_kept_and_handed_on(player, write):
@@ -122,11 +122,11 @@ def test_all_text_fits(language):
         pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
 
     def tour():
-        reel = watching(player)
-        for at in range(0, reel.length + 1, 3):
-            reel.jump(reel.length - at)
+        timeline = watching(player)
+        for at in range(0, timeline.length + 1, 3):
+            timeline.jump(timeline.length - at)
             yield at
-        player.hover(reel.battle.units[0].at)
+        player.hover(timeline.battle.units[0].at)
         yield "a unit"
         (kept_folder() / "recent").mkdir(parents=True)
         (kept_folder() / "recent" / "a.replay").write_bytes(PINNED.read_bytes())

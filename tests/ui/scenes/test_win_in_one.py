@@ -99,8 +99,8 @@ def test_it_says_win_this_turn_and_nothing_of_reds_turn_or_of_the_win(player):
 def test_no_cell_is_said_to_be_risky(player):
     player.click(ARCHER)
     controls = player.scene.controls
-    assert controls.insight.pointed(controls.match, controls.selection, (2, 2)).risk is None
-    assert controls.insight.lethal(controls.match, controls.selection, player.camera) is None
+    assert controls.hover_cache.info_at(controls.match, controls.selection, (2, 2)).risk is None
+    assert controls.hover_cache.lethal(controls.match, controls.selection, player.camera) is None
 
 
 def test_a_win_is_recorded_and_leads_to_the_next(player):

@@ -27,11 +27,11 @@ from game.ui.scenes.battle.board.drawing import draw_battle
 from game.ui.scenes.battle.dialogs.dialogue import Dialogue
 from game.ui.scenes.battle.dialogs.guide import Guide
 from game.ui.scenes.battle.input.controls import Controls
-from game.ui.scenes.battle.panel.layout import Rooms, goes_under, under_the_board
+from game.ui.scenes.battle.panel.layout import PanelAreas, goes_under, under_the_board
 from game.ui.scenes.battle.panel.side_panel import Panel
 from game.ui.scenes.battle.puzzle.controls import PuzzleControls
 from game.ui.scenes.battle.puzzle.panel import PuzzlePanel
-from game.ui.shell.chapter import Chapter
+from game.ui.shell.campaign_battle import CampaignBattle
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, OpenLab
 from game.ui.shell.scene import Scene
@@ -59,16 +59,21 @@ class BattleScene(Scene):
         live: LiveFile[Scenario],
         save: Save | None = None,
         slot: SaveSlot | None = None,
-        chapter: Chapter | None = None,
+        campaign_battle: CampaignBattle | None = None,
     ) -> None:
         super().__init__(services)
-        path, scenario = chapter.saved_as if chapter else live.file.path, live.file.content
-        self._chapter = chapter
+        path, scenario = (
+            campaign_battle.saved_as if campaign_battle else live.file.path,
+            live.file.content,
+        )
+        self._campaign_battle = campaign_battle
         self.live = live
         self._is_daily = day_of(path) is not None
         self.is_trial = live.watcher is None and not self._is_daily
         self._slot = None if self.is_trial else slot or SaveSlot()
-        match = save or (chapter.new_match() if chapter else new_save(path, scenario))
+        match = save or (
+            campaign_battle.new_match() if campaign_battle else new_save(path, scenario)
+        )
         self.board = BoardView(match.battle.field)
         self._problems = FileProblems()
         self._script = ScriptMarks()
@@ -81,7 +86,7 @@ class BattleScene(Scene):
     def _set_up(self, match: Save, as_puzzle: bool) -> None:
         controls, panel = (PuzzleControls, PuzzlePanel) if as_puzzle else (Controls, Panel)
         self.controls: Controls = controls(
-            self.services, match, self._slot, self._figure_of, self._chapter
+            self.services, match, self._slot, self._figure_of, self._campaign_battle
         )
         self._panel: Panel = panel(self.controls, self.board, self._script)
 
@@ -218,8 +223,8 @@ class BattleScene(Scene):
         if is_puzzle(scenario) != self.controls.is_puzzle:
             self.controls.close()
             self._set_up(new_save(self.controls.match.map_path, scenario), is_puzzle(scenario))
-        if self._chapter:
-            self.controls.runner.set_player("red", self._chapter.opponent)
+        if self._campaign_battle:
+            self.controls.runner.set_player("red", self._campaign_battle.opponent)
 
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls
@@ -244,23 +249,23 @@ class BattleScene(Scene):
             )
         self.title(canvas, bar, canvas.texts.say(self.battle.scenario.name))
         if goes_under(screen, self.battle.scenario, self.board.camera):
-            rooms = under_the_board(canvas, screen)
+            areas = under_the_board(canvas, screen)
         else:
-            rooms = Rooms(*[self.side_panel(canvas, screen)] * 3)
+            areas = PanelAreas(*[self.side_panel(canvas, screen)] * 3)
         is_still = controls.runner.playback.event is None
         chosen, cell = (chosen, self.board.hovered) if is_still else (None, None)
         cell = cell if canvas.hovered == self.board.name else None
-        pointed = controls.insight.pointed(controls.match, chosen, cell)
+        hover = controls.hover_cache.info_at(controls.match, chosen, cell)
         preferences, lesson = self.services.preferences, None
-        if rooms.is_low:
-            lesson = tutor.lesson_card(canvas, rooms.cards.rest.width, controls, preferences)
+        if areas.is_low:
+            lesson = tutor.lesson_card(canvas, areas.cards.rest.width, controls, preferences)
         else:
-            tutor.draw_lesson(canvas, screen, controls, pointed, preferences)
-        draw_battle(canvas, screen.rest, self.board, controls, pointed, self._script)
+            tutor.draw_lesson(canvas, screen, controls, hover, preferences)
+        draw_battle(canvas, screen.rest, self.board, controls, hover, self._script)
         spot = self.board.hotspot(screen.rest, controls.click, controls.hover, clear)
         canvas.add(with_dragging(spot, self.board, controls))
         self._problems.draw(canvas, screen.rest, self.live.problems)
-        self._panel.draw(canvas, rooms, pointed, lesson)
+        self._panel.draw(canvas, areas, hover, lesson)
 
     def common_buttons(self, canvas: Canvas, bar: Space) -> None:
         """With a help that also has the marks, and this map's classes."""

@@ -7,7 +7,7 @@ from random import Random
 from pygame import Rect
 
 from game.files.campaigns.journey import Hero, Journey
-from game.ui.art.honours import medal, rays
+from game.ui.art.awards import medal, rays
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space, centred

@@ -20,7 +20,7 @@ from game.ui.toolkit.theme import GOLD, INK, MUTED, SMALL, Point
 
 from .chain import state_in_words
 from .heroes import draw_hero
-from .land import Land, camera_for
+from .landscape_view import LandscapeView, camera_for
 
 _COLORS = {"broken": theme.BAD, "won": GOLD, "locked": theme.lighter(MUTED, 0.3)}
 _WALK = 1.6  # seconds, from one place to the next
@@ -31,7 +31,7 @@ _LONGEST_NAME = 220
 
 class JourneyMap:
     def __init__(self, landscape: Landscape, journey: Journey, font: str) -> None:
-        self._land, self._landscape = Land(landscape, font), landscape
+        self._land, self._landscape = LandscapeView(landscape, font), landscape
         self._journey, self._party = journey, journey.heroes_in(journey.current)[:_MOST_HEROES]
         self._came_from, self._walked = journey.current, 1.0  # the share of the way from there
 

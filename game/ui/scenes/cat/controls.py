@@ -31,7 +31,7 @@ class Controls:
         self.live: LiveFile[Puzzle] | None = None
         self.day: date | None = None  # of the Daily that is being played
         self.session: Session | None = None  # none while a board is being dealt
-        self.show: Session | None = None  # par, being played over the game
+        self.demo: Session | None = None  # par, being played over the game
         self.is_coached = self.shows_lines = False
         self._deal = Deal(self._memory.now.size, self._memory.now.grade, any_seed())
         self._dealt_as: Grade | None = None
@@ -113,7 +113,7 @@ class Controls:
 
     def choose_cat(self, cat: str) -> None:
         if cat != self.cat:
-            self.cat, self.show = cat, None
+            self.cat, self.demo = cat, None
             if not self.live:
                 with self._services.storing():
                     self._memory.choose(cat=cat)
@@ -129,11 +129,11 @@ class Controls:
     def watch_par(self) -> None:
         if self.session and (par := self.session.par):
             self.session.is_helped = True
-            self.show = Session(Chase((self.session.start,)), self.cat, self._services.notices.show)
-            self.show.play_out(par.blocks)
+            self.demo = Session(Chase((self.session.start,)), self.cat, self._services.notices.show)
+            self.demo.play_out(par.blocks)
 
     def stop_watching(self) -> None:
-        self.show = None
+        self.demo = None
 
     def toggle_lines(self) -> None:
         self.shows_lines = not self.shows_lines
@@ -166,7 +166,7 @@ class Controls:
         day = day or date.today()
         self._deal, self._dealt_as = wanted, wanted.grade
         self.day = day if wanted == of_the_day(day) else None
-        self.session = self.show = self.live = self._stored = None
+        self.session = self.demo = self.live = self._stored = None
         if not (self.day and self._take_up()):
             self._dealing = in_background(partial(deal, wanted))
 
@@ -184,10 +184,10 @@ class Controls:
     def _begin(self, chase: Chase) -> Session:
         self.stop_thinking()
         self.session = Session(chase, self.cat, self._services.notices.show)
-        self.show = self._noted = self._stored = None
+        self.demo = self._noted = self._stored = None
         return self.session
 
-    def note_game(self) -> None:
+    def store_game(self) -> None:
         """Store the game if it has changed: as half played, or else what it has earned."""
         session = None if self.is_trial else self.session
         if session and (session.chase.moves or session.is_helped):

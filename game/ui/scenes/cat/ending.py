@@ -7,8 +7,8 @@ from pygame import SRCALPHA, Surface
 from game.cat.shortest import Par, stars
 from game.files.maps.catalog import following_map
 from game.text.phrases import Phrase, phrase
+from game.ui.art.awards import row_of_stars
 from game.ui.art.cat import cat
-from game.ui.art.honours import row_of_stars
 from game.ui.shell.services import Services
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.dialog import Choices, Dialog
@@ -29,9 +29,9 @@ def result(moves: int, par: Par | None) -> Phrase:
 def card(services: Services, controls: Controls, session: Session) -> Dialog:
     moves, par = session.chase.moves, session.par
     is_in_series = controls.live and following_map(controls.live.file.path)
-    onward = "cat.next_puzzle" if is_in_series else "cat.new"
-    onward = "map.to_editor" if controls.is_trial else onward
-    choices: Choices = [(onward, controls.next_board), ("cat.retry", controls.retry)]
+    next_button = "cat.next_puzzle" if is_in_series else "cat.new"
+    next_button = "map.to_editor" if controls.is_trial else next_button
+    choices: Choices = [(next_button, controls.next_board), ("cat.retry", controls.retry)]
     if session.chase.board.escaped:
         choices.insert(0, ("cat.review", session.review))
         text = phrase("cat.lost_text", n=moves)

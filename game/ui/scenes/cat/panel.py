@@ -41,7 +41,7 @@ def draw_panel(
         canvas, space.bottom(30, 4), "cat.coach", controls.is_coached, controls.toggle_coach, "c"
     )
 
-    has_past = session and (session.chase.moves or session.pending_block) and not controls.show
+    has_past = session and (session.chase.moves or session.pending_block) and not controls.demo
     undo, retry, new = columns(space.bottom(36, 6), 3, 5)
     widgets.button(
         canvas,
@@ -64,7 +64,7 @@ def draw_panel(
 
 def _draw_help(canvas: Canvas, row: Rect, controls: Controls) -> None:
     session = controls.session
-    if controls.show:
+    if controls.demo:
         widgets.button(canvas, row, "cat.stop", controls.stop_watching, primary=True)
     elif session and session.chase.board.escaped:
         widgets.button(canvas, row, "cat.review", session.review, key="h", primary=True)

@@ -39,7 +39,7 @@ class CatScene(Scene):
         """The player may leave while the cat is still sulking."""
         if self._is_newly_over:
             self.controls.record_win()
-        self.controls.note_game()
+        self.controls.store_game()
         self.controls.stop_thinking()
 
     def rescue(self) -> None:
@@ -52,7 +52,7 @@ class CatScene(Scene):
     def _click(self, pixel: Pixel) -> None:
         self._hover(pixel)
         session = self.controls.session
-        if self.controls.show:
+        if self.controls.demo:
             self.controls.stop_watching()
         elif session and self._hovered and not session.to_play and session.block(self._hovered):
             self.services.sound.play("block")
@@ -60,11 +60,11 @@ class CatScene(Scene):
     def update(self, seconds: float) -> bool:
         if self.controls.update(seconds):
             return True
-        session, show = self.controls.session, self.controls.show
+        session, demo = self.controls.session, self.controls.demo
         assert session is not None
         animated = self.services.animated(seconds)
-        changed = session.update(seconds, animated) | bool(show and show.update(seconds, animated))
-        self.controls.note_game()
+        changed = session.update(seconds, animated) | bool(demo and demo.update(seconds, animated))
+        self.controls.store_game()
         if session.is_sealed and not self._was_sealed:
             self.services.notices.show(phrase("cat.sealed"))
             self.services.sound.play("heal")
@@ -85,14 +85,14 @@ class CatScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls
-        session, stop = controls.session, controls.stop_watching if controls.show else None
+        session, stop = controls.session, controls.stop_watching if controls.demo else None
         self._draw_bar(canvas, self.top_bar(canvas, screen, stop))
         panel = self.side_panel(canvas, screen)
         if session:
             hovered = self._hovered if canvas.hovered == "garden" else None
             with canvas.clipped(screen.rest):
-                if controls.show:
-                    draw_session(canvas, screen.rest, controls.show)
+                if controls.demo:
+                    draw_session(canvas, screen.rest, controls.demo)
                 else:
                     helps = controls.is_coached, controls.shows_lines
                     draw_session(canvas, screen.rest, session, hovered, *helps)

@@ -2,7 +2,7 @@
 
 from game.cat.shortest import stars
 from game.text.phrases import Phrase, phrase
-from game.ui.art.honours import row_of_stars
+from game.ui.art.awards import row_of_stars
 from game.ui.garden.advice import about_marks, outlook
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -24,7 +24,7 @@ def draw_status(canvas: Canvas, space: Space, controls: Controls, streak: int) -
         row = card.top(18, 0)
         canvas.text(controls.day.isoformat(), row.midleft, SMALL, GOLD, bold=True)
         canvas.text(texts("cat.streak", n=streak), row.midright, SMALL, GOLD, align=1)
-    shown = controls.show or session
+    shown = controls.demo or session
     moves, row = shown.chase.moves if shown else 0, card.top(30, 0)
     canvas.text(texts("cat.moves", n=moves), row.midleft, 22, bold=True)
     line = card.top(20, 4)
@@ -48,7 +48,7 @@ def draw_status(canvas: Canvas, space: Space, controls: Controls, streak: int) -
 
 def _words(controls: Controls, session: Session) -> Words:
     chase = session.chase
-    if controls.show:
+    if controls.demo:
         return phrase("cat.watching"), MUTED
     if session.to_play:
         return phrase("cat.finishing"), GOOD

@@ -9,8 +9,8 @@ from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
+from game.ui.board.background_result import BackgroundResult
 from game.ui.board.danger import DangerZone
-from game.ui.board.latest import Latest
 from game.ui.board.overlay import Overlay
 from game.ui.board.unit_range import is_slow_to_mark, unit_overlays
 
@@ -21,8 +21,8 @@ class Feedback:
     def __init__(self) -> None:
         self.danger = DangerZone()
         self.doubts: list[Doubt] = []
-        self._range = Latest[tuple[Overlay, ...]](())
-        self._doubts = Latest[list[Doubt]]([])
+        self._range = BackgroundResult[tuple[Overlay, ...]](())
+        self._doubts = BackgroundResult[list[Doubt]]([])
         self._checked: Scenario | None = None
 
     def overlays(self, scenario: Scenario, unit: Unit | None) -> tuple[Overlay, ...]:

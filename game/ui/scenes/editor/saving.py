@@ -16,7 +16,7 @@ from game.ui.toolkit.dialog import Choices, Dialog
 from game.ui.toolkit.prompt import Prompt
 
 
-class Desk(Protocol):
+class FileHolder(Protocol):
     """Whatever holds the map or the board that is being edited."""
 
     @property
@@ -32,14 +32,14 @@ class Desk(Protocol):
 class Saving:
     """``then`` is what to do once the map is safely saved, such as leaving."""
 
-    def __init__(self, services: Services, desk: Desk) -> None:
-        self._services, self._desk = services, desk
+    def __init__(self, services: Services, holder: FileHolder) -> None:
+        self._services, self._holder = services, holder
         self.errors: tuple[Problem, ...] = ()  # of the file on disk, while it is broken
 
     @property
     def problems(self) -> tuple[Problem, ...]:
         """The file's errors; or else its warnings, less those that the editor keeps up to date."""
-        warnings = self._desk.edited.live.file.warnings
+        warnings = self._holder.edited.live.file.warnings
         return self.errors or tuple(
             each for each in warnings if not each.cause.key.startswith("playability.")
         )
@@ -47,7 +47,7 @@ class Saving:
     def save(self, then: Action | None = None) -> None:
         copy = ("editor.save_copy", partial(self._save_copy, then))
         try:
-            self._write(self._desk.edited.save, then)
+            self._write(self._holder.edited.save, then)
         except ConflictError:
             self._ask_about_conflict(then)
         except (RewriteError, OSError) as error:
@@ -57,7 +57,7 @@ class Saving:
             )
 
     def save_as(self) -> None:
-        edited = self._desk.edited
+        edited = self._holder.edited
 
         def accept(text: str) -> Phrase | None:
             if not (stem := file_stem(text)):
@@ -74,7 +74,7 @@ class Saving:
         self._services.ask(Prompt(title, accept, free_stem(edited.stem_for_copy), advice=advice))
 
     def before_leaving(self, leave: Action) -> None:
-        if not self._desk.edited.has_edits:
+        if not self._holder.edited.has_edits:
             leave()
             return
         choices: Choices = [
@@ -85,7 +85,7 @@ class Saving:
         self._services.ask(Dialog(phrase("editor.unsaved"), phrase("editor.unsaved_text"), choices))
 
     def update(self, seconds: float) -> bool:
-        edited = self._desk.edited
+        edited = self._holder.edited
         if self._services.dialog or not edited.live.update(seconds):
             return False
         if not edited.is_outdated:
@@ -98,14 +98,14 @@ class Saving:
 
     def _save_copy(self, then: Action | None) -> None:
         try:
-            self._write(self._desk.edited.save_copy, then)
+            self._write(self._holder.edited.save_copy, then)
         except (RewriteError, OSError) as error:
             self._services.ask(Dialog(phrase("editor.not_saved"), _cause_of(error)))
 
     def _write(self, write: Callable[[], None], then: Action | None) -> None:
-        edited = self._desk.edited
+        edited = self._holder.edited
         before = edited.path
-        self._desk.save_by(write)
+        self._holder.save_by(write)
         self.errors = ()
         if edited.path == before:
             self._services.notices.show(phrase("editor.saved", file=edited.path.name))
@@ -123,10 +123,10 @@ class Saving:
         self._services.ask(Dialog(phrase("map.changed"), phrase("editor.conflict"), choices))
 
     def _reload(self) -> None:
-        live = self._desk.edited.live
+        live = self._holder.edited.live
         self.errors = live.errors
         if not self.errors:
-            self._desk.take_up(type(self._desk.edited)(live))
+            self._holder.take_up(type(self._holder.edited)(live))
             self._services.notices.show(phrase("map.reloaded"))
 
 

@@ -29,7 +29,7 @@ class Question:
 
 
 @dataclass
-class Progress:
+class SearchState:
     """What the steps so far add up to."""
 
     is_range: bool  # a range counts the points left, and the others the cost so far
@@ -83,7 +83,7 @@ class Run:
 
     def __init__(self, method: str, question: Question) -> None:
         self.method, self.question = method, question
-        self.progress = Progress(method in METHODS)
+        self.progress = SearchState(method in METHODS)
         self.at = 0
         self._source = question.steps(method)
         self._steps: list[Step] = []
@@ -114,7 +114,7 @@ class Run:
 
     def go_to(self, count: int) -> None:
         if count < self.at:
-            self.progress, self.at = Progress(self.progress.is_range), 0
+            self.progress, self.at = SearchState(self.progress.is_range), 0
         while self.at < min(count, MOST_STEPS) and self._has(self.at + 1):
             self.progress.take(self._steps[self.at])
             self.at += 1

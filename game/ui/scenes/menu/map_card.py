@@ -15,7 +15,7 @@ from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles import is_puzzle
 from game.text.texts import Texts
-from game.ui.art.honours import row_of_stars
+from game.ui.art.awards import row_of_stars
 from game.ui.board.preview import preview
 from game.ui.garden.view import Garden
 from game.ui.toolkit import theme, widgets

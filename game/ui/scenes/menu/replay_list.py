@@ -29,7 +29,7 @@ _COLORS = {"won": theme.GOLD, "lost": theme.BAD, "told": theme.TEXT}
 
 
 @dataclass
-class _Row:
+class _ReplayRow:
     path: Path
     written: float
     is_read: bool = False
@@ -42,15 +42,15 @@ class ReplayListScene(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._rows: list[_Row] = []
-        self._in_view: list[_Row] = []
+        self._rows: list[_ReplayRow] = []
+        self._in_view: list[_ReplayRow] = []
         self._picture_size = _PICTURE  # in pixels
         self._scroll = Scroll("list")
         self.resume()
 
     def resume(self) -> None:
         known = {(row.path, row.written): row for row in self._rows}
-        self._rows = [known.get(dated) or _Row(*dated) for dated in all_replays().items()]
+        self._rows = [known.get(dated) or _ReplayRow(*dated) for dated in all_replays().items()]
         self._waited = 0.0
 
     def update(self, seconds: float) -> bool:
@@ -60,7 +60,7 @@ class ReplayListScene(Scene):
         # One row a frame, so that the list opens at once however long it is.
         return any(map(self._prepare, self._in_view)) or listed != self._rows
 
-    def _prepare(self, row: _Row) -> bool:
+    def _prepare(self, row: _ReplayRow) -> bool:
         if not row.is_read:
             row.is_read = True
             with suppress(StoreError):  # a click on it says why
@@ -90,7 +90,7 @@ class ReplayListScene(Scene):
                     self._in_view.append(row)
                     self._draw_row(canvas, rect, row, f"replay {index}")
 
-    def _draw_row(self, canvas: Canvas, rect: Rect, row: _Row, name: str) -> None:
+    def _draw_row(self, canvas: Canvas, rect: Rect, row: _ReplayRow, name: str) -> None:
         canvas.fill(rect, theme.BUTTON if canvas.hovered == name else theme.CARD, 10)
         watch = self.services.way_to(Watch(row.path))
         canvas.add(Hotspot(name, rect, watch))
@@ -118,7 +118,7 @@ class ReplayListScene(Scene):
         if tip:  # or its tooltip would take the click
             canvas.add(Hotspot(name, space.rest, watch, tip=tip))
 
-    def _draw_keeping(self, canvas: Canvas, rect: Rect, row: _Row, name: str) -> None:
+    def _draw_keeping(self, canvas: Canvas, rect: Rect, row: _ReplayRow, name: str) -> None:
         if is_kept(row.path):
             canvas.icon("star", (rect.left + 24, rect.centery), theme.GOLD)
             canvas.text(canvas.texts("replay.kept"), rect.move(40, 0).midleft, color=theme.GOLD)

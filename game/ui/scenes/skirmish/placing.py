@@ -5,7 +5,7 @@ from game.tactics.model.teams import Team
 from game.tactics.skirmish.muster import Muster
 
 
-class Placing:
+class ArmyPlacing:
     def __init__(self, muster: Muster) -> None:
         self.muster = muster
         self.team: Team = "blue"  # whose army the panel shows

@@ -16,12 +16,12 @@ from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred, columns
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL
 
-from .placing import Placing
+from .placing import ArmyPlacing
 
 _ROW, _TALLEST_ROW, _ROW_GAP = 46, 62, 3
 
 
-def draw_roster(canvas: Canvas, space: Space, placing: Placing, scenario: Scenario) -> None:
+def draw_roster(canvas: Canvas, space: Space, placing: ArmyPlacing, scenario: Scenario) -> None:
     muster, team = placing.muster, placing.team
     tabs = {each: canvas.texts(f"skirmish.army_{each}") for each in TEAMS}
     widgets.tabs(canvas, space.top(26, 6), "skirmish.army", tabs, team, placing.show)
@@ -43,7 +43,7 @@ def draw_roster(canvas: Canvas, space: Space, placing: Placing, scenario: Scenar
         canvas.label(text, buttons, SMALL, MUTED, align=0.5)
 
 
-def _draw_budget(canvas: Canvas, rect: Rect, placing: Placing) -> None:
+def _draw_budget(canvas: Canvas, rect: Rect, placing: ArmyPlacing) -> None:
     budget = placing.muster.setup.budget
     spent = price_of(placing.muster.army_of(placing.team).values())
     is_over, space = spent > budget, Space(rect)
@@ -57,7 +57,7 @@ def _draw_budget(canvas: Canvas, rect: Rect, placing: Placing) -> None:
     canvas.text(text, space.rest.midright, 14, color, bold=True, align=1)
 
 
-def _draw_class(canvas: Canvas, rect: Rect, placing: Placing, kind: UnitClass) -> None:
+def _draw_class(canvas: Canvas, rect: Rect, placing: ArmyPlacing, kind: UnitClass) -> None:
     muster, team = placing.muster, placing.team
     army, name = muster.army_of(team), f"skirmish.class_{kind.key}"
     count = sum(each == kind.key for each in army.values())

@@ -30,7 +30,7 @@ from game.ui.toolkit.layout import Space, centred
 
 from . import map_choices
 from .map_choices import MapChoices
-from .placing import Placing
+from .placing import ArmyPlacing
 from .roster import draw_roster
 
 _REMEMBERED = "size", "shape", "theme", "opponent"
@@ -48,7 +48,7 @@ class SkirmishScene(Scene):
             last = {name: getattr(settings, f"skirmish_{name}") for name in _REMEMBERED}
             setup = Setup(any_seed(), **last)
         self.muster = Muster(setup)
-        self.placing = Placing(self.muster)
+        self.placing = ArmyPlacing(self.muster)
         self.scenario = scenario_of(self.muster)
         self._choices = MapChoices(services, self._choose)
         self._script = ScriptMarks()

@@ -48,7 +48,7 @@ class Playback:
 
     @property
     def progress(self) -> float:
-        return self._elapsed / _manner(self._events[0]).seconds if self._events else 1
+        return self._elapsed / _timing(self._events[0]).seconds if self._events else 1
 
     def play(self, events: Iterable[Event], final: Battle) -> None:
         self._events.extend(events)
@@ -62,29 +62,29 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         self._elapsed += seconds
-        while self._events and self._elapsed >= _manner(self._events[0]).seconds:
+        while self._events and self._elapsed >= _timing(self._events[0]).seconds:
             event = self._events.popleft()
             self._sound(event)
-            self._elapsed -= _manner(event).seconds
+            self._elapsed -= _timing(event).seconds
             self.shown = after_event(self.shown, event)
             if isinstance(event, Said):
                 self.lines.append(event.line)
                 if not isinstance(self.event, Said):  # what follows waits for them to be read
                     self._elapsed = 0
                     break
-                self._elapsed += _manner(event).seconds
+                self._elapsed += _timing(event).seconds
         if not self._events:
             self.shown, self._elapsed = self._final, 0
-        elif self._elapsed >= _manner(self._events[0]).heard_at:
+        elif self._elapsed >= _timing(self._events[0]).heard_at:
             self._sound(self._events[0])
 
     def _sound(self, event: Event) -> None:
         if event is not self._sounded:
             self._sounded = event
-            self.sounds.add(_manner(event).sound)
+            self.sounds.add(_timing(event).sound)
 
 
-class _Manner(NamedTuple):
+class _Timing(NamedTuple):
     seconds: float
     sound: str
     heard_at: float = 0  # seconds into it
@@ -93,31 +93,31 @@ class _Manner(NamedTuple):
 _HITS = {"archer": "pierce", "guard": "thud", "boat": "thud", "leader": "clang", "mage": "blaze"}
 
 
-def _hurt(victim: Unit, lands_at: float, sound: str) -> _Manner:
+def _hurt(victim: Unit, lands_at: float, sound: str) -> _Timing:
     if victim.health:
-        return _Manner(lands_at + AFTERMATH, sound, lands_at)
-    return _Manner(lands_at + AFTERMATH + FALL, "fall", lands_at)
+        return _Timing(lands_at + AFTERMATH, sound, lands_at)
+    return _Timing(lands_at + AFTERMATH + FALL, "fall", lands_at)
 
 
-def _manner(event: Event) -> _Manner:
+def _timing(event: Event) -> _Timing:
     match event:
         case Walked():
-            return _Manner(min(0.9, 0.06 + 0.07 * len(event.route)), "step")
+            return _Timing(min(0.9, 0.06 + 0.07 * len(event.route)), "step")
         case Struck():
             return _hurt(event.target, IMPACT, _HITS.get(event.unit.kind.look, "hit"))
         case Healed():
-            return _Manner(IMPACT + AFTERMATH, "heal", IMPACT)
+            return _Timing(IMPACT + AFTERMATH, "heal", IMPACT)
         case TurnBegan():
-            return _Manner(0.75, "turn")
+            return _Timing(0.75, "turn")
         case Pushed():
-            return _Manner(0.25, "step")
+            return _Timing(0.25, "step")
         case GroundActed():
-            return _Manner(0.6, "heal") if event.change > 0 else _hurt(event.unit, 0, "hit")
+            return _Timing(0.6, "heal") if event.change > 0 else _hurt(event.unit, 0, "hit")
         case GroundChanged():
-            return _Manner(0.7, "block")
+            return _Timing(0.7, "block")
         case Arrived():
-            return _Manner(0.5, "step")
+            return _Timing(0.5, "step")
         case Said():
-            return _Manner(0.01, "click")
+            return _Timing(0.01, "click")
         case _:
             assert_never(event)

@@ -21,14 +21,14 @@ from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.scenes.battle.animation.pieces import draw_units
 from game.ui.scenes.battle.input.controls import Controls
-from game.ui.scenes.battle.input.hover_info import Pointed
+from game.ui.scenes.battle.input.hover_info import HoverInfo
 from game.ui.scenes.battle.input.selection import Selection
 from game.ui.scenes.battle.panel import coach_card
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, put
 
-from .tags import Line, draw_tag, lines_about
-from .warm_caches import rehearse
+from .tags import TagLine, draw_tag, lines_about
+from .warm_caches import warm_caches
 
 _MOST_DARTS = 12
 _NEAR_THE_END = 12  # cells of a route that its tag keeps clear of
@@ -39,7 +39,7 @@ def draw_battle(
     rect: Rect,
     board: BoardView,
     controls: Controls,
-    pointed: Pointed,
+    hover: HoverInfo,
     script: ScriptMarks,
 ) -> None:
     surface, playback, match = canvas.surface, controls.runner.playback, controls.match
@@ -47,65 +47,65 @@ def draw_battle(
     chosen = controls.selection if event is None else None
     log.follow(match.history, event is not None, match.enemy)
     log.point(canvas)
-    hint = controls.coach.hint if event is None and not pointed.aim else None
+    hint = controls.coach.hint if event is None and not hover.aim else None
     script.follow(battle)
-    with board.drawing(canvas, rect, _overlays(controls, chosen, board, pointed)):
+    with board.drawing(canvas, rect, _overlays(controls, chosen, board, hover)):
         for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
             board.put(surface, grave(unit.team, board.size), unit.at)
         hovered = battle.unit_at(board.hovered) if board.hovered else None
         script.draw_under(surface, board, chosen.unit if chosen else hovered)
-        if not (chosen or event or hint or (pointed.risk and pointed.risk.strikes)):
+        if not (chosen or event or hint or (hover.risk and hover.risk.strikes)):
             log.draw_trails(surface, board)
-        if pointed.risk and pointed.stand:
-            _draw_darts(surface, board, pointed.risk, pointed.stand)
+        if hover.risk and hover.stand:
+            _draw_darts(surface, board, hover.risk, hover.stand)
         board.draw_cursor(surface, board.hovered)
         coach_card.draw_way(surface, board, hint)
         if chosen:
-            _draw_plan(surface, board, chosen, pointed, controls.is_carrying)
-        draw_units(surface, board, playback, controls.spent, _changes(chosen, pointed))
+            _draw_plan(surface, board, chosen, hover, controls.is_carrying)
+        draw_units(surface, board, playback, controls.spent, _changes(chosen, hover))
         moving = event.unit.id if isinstance(event, Walked | Pushed) else None
         script.draw_over(surface, board, (unit for unit in battle.units if unit.id != moving))
         for pinned in filter(None, map(battle.unit, controls.danger.pinned)):
             board.put(surface, marks.badge("pin", board.size), pinned.at)
         if chosen:
-            _draw_targets(surface, board, chosen, pointed)
+            _draw_targets(surface, board, chosen, hover)
         else:
             coach_card.draw_target(surface, board, hint)
         log.draw_blow(surface, board)
-        _draw_numbers(surface, board, pointed)
-        _draw_words(canvas, board, battle, chosen, pointed)
+        _draw_numbers(surface, board, hover)
+        _draw_words(canvas, board, battle, chosen, hover)
         if isinstance(event, TurnBegan):
             draw_banner(canvas, rect, event, playback.progress)
-    canvas.chores = board.once(battle.scenario, rehearse(canvas, board, battle))
+    canvas.idle_steps = board.idle_steps_for(battle.scenario, warm_caches(canvas, board, battle))
 
 
 def _overlays(
-    controls: Controls, chosen: Selection | None, board: BoardView, pointed: Pointed
+    controls: Controls, chosen: Selection | None, board: BoardView, hover: HoverInfo
 ) -> Layers:
     match, enemy = controls.match, controls.match.enemy
     leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
     zones = controls.danger.overlays(match.battle, enemy, leaving, match.obeys_orders(enemy))
-    lethal = controls.insight.lethal(match, chosen, board.camera)
+    lethal = controls.hover_cache.lethal(match, chosen, board.camera)
     if not chosen:
         return zones
-    if pointed.aim:
+    if hover.aim:
         return while_aiming(chosen.overlays)
     return layered(chosen.overlays, zones, lethal, chosen.takes_orders, board.size >= marks.ROOMY)
 
 
-def _changes(chosen: Selection | None, pointed: Pointed) -> dict[int, int]:
+def _changes(chosen: Selection | None, hover: HoverInfo) -> dict[int, int]:
     """The health that each unit would gain or lose by a click here, by its id."""
-    aim = pointed.aim
+    aim = hover.aim
     return aim.forecast.health_changes(chosen.unit, aim.target) if chosen and aim else {}
 
 
 def _draw_plan(
-    surface: Surface, board: BoardView, chosen: Selection, pointed: Pointed, is_carried: bool
+    surface: Surface, board: BoardView, chosen: Selection, hover: HoverInfo, is_carried: bool
 ) -> None:
-    route, aim = pointed.route, pointed.aim
+    route, aim = hover.route, hover.aim
     board.draw_cursor(surface, chosen.unit.at, theme.GOLD)
-    if pointed.why:
-        _draw_why(surface, board, chosen, pointed.why)
+    if hover.why:
+        _draw_why(surface, board, chosen, hover.why)
     _draw_way(surface, board, chosen, route, theme.GOLD if chosen.takes_orders else theme.MUTED)
     if len(route) > 1 and (aim or is_carried):
         _draw_ghost(surface, board, chosen.unit, route[-1])
@@ -149,14 +149,14 @@ def _draw_ghost(surface: Surface, board: BoardView, unit: Unit, cell: Cell) -> N
     board.put(surface, ghost, cell)
 
 
-def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, pointed: Pointed) -> None:
+def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, hover: HoverInfo) -> None:
     """Once one is aimed at, the others' rings would only compete with its attackers' marks."""
-    battle, why = chosen.moves.battle, pointed.why
-    for cell in [pointed.aim.target.at] if pointed.aim else chosen.targets:
+    battle, why = chosen.moves.battle, hover.why
+    for cell in [hover.aim.target.at] if hover.aim else chosen.targets:
         if (unit := battle.unit_at(cell)) and board.camera.shows(cell):
             is_ally = not chosen.moves.battle.are_enemies(chosen.unit, unit)
             board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), cell)
-    if why and why.reason != "taken" and not why.stops[1:] and (at := why.obstacle or pointed.cell):
+    if why and why.reason != "taken" and not why.stops[1:] and (at := why.obstacle or hover.cell):
         board.put(surface, marks.badge("barred", max(board.size, 28)), at)
 
 
@@ -165,9 +165,9 @@ def _draw_darts(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> 
         draw_dart(surface, board.camera, strike.unit.at, stand, theme.lighter(marks.THREAT, 0.1))
 
 
-def _draw_numbers(surface: Surface, board: BoardView, pointed: Pointed) -> None:
+def _draw_numbers(surface: Surface, board: BoardView, hover: HoverInfo) -> None:
     """On each attacker, what it could take; but on the target, what it would lose."""
-    strikes, aim = pointed.risk.strikes if pointed.risk else (), pointed.aim
+    strikes, aim = hover.risk.strikes if hover.risk else (), hover.aim
     beads = {
         strike.unit.id: (strike.unit.at, str(strike.damage), marks.THREAT) for strike in strikes
     }
@@ -183,14 +183,14 @@ def _draw_numbers(surface: Surface, board: BoardView, pointed: Pointed) -> None:
 
 
 def _draw_words(
-    canvas: Canvas, board: BoardView, battle: Battle, chosen: Selection | None, pointed: Pointed
+    canvas: Canvas, board: BoardView, battle: Battle, chosen: Selection | None, hover: HoverInfo
 ) -> None:
-    cell, lines = pointed.cell, list(lines_about(canvas.texts, chosen, pointed))
+    cell, lines = hover.cell, list(lines_about(canvas.texts, chosen, hover))
     if not lines and chosen and not chosen.takes_orders:
-        cell, lines = chosen.unit.at, [Line(canvas.texts("map.next_turn"), theme.TEXT)]
+        cell, lines = chosen.unit.at, [TagLine(canvas.texts("map.next_turn"), theme.TEXT)]
     if cell and lines and board.camera.shows(cell):
-        strikes = pointed.risk.strikes[:_MOST_DARTS] if pointed.risk else ()
-        way = pointed.why.route if pointed.why else pointed.route
+        strikes = hover.risk.strikes[:_MOST_DARTS] if hover.risk else ()
+        way = hover.why.route if hover.why else hover.route
         avoid = [*way[-_NEAR_THE_END:], *(strike.unit.at for strike in strikes)]
         units = list(filter(battle.unit_at, around(board.camera.shape, cell, 1, 5)))
         draw_tag(canvas, board, lines, cell, avoid, units)

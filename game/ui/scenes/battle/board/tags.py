@@ -11,8 +11,8 @@ from game.tactics.strike import trait_attack, trait_defense
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.view import BoardView
-from game.ui.scenes.battle.input.hover_info import Pointed
-from game.ui.scenes.battle.input.selection import Aim, Selection
+from game.ui.scenes.battle.input.hover_info import HoverInfo
+from game.ui.scenes.battle.input.selection import AimPreview, Selection
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import centred
@@ -21,37 +21,37 @@ _LINE = 18
 _SIDES = (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)  # the best first
 
 
-class Line(NamedTuple):
+class TagLine(NamedTuple):
     text: str
     color: theme.Color = theme.GOLD
     is_lethal: bool = False
 
 
-def lines_about(texts: Texts, chosen: Selection | None, pointed: Pointed) -> Iterator[Line]:
+def lines_about(texts: Texts, chosen: Selection | None, hover: HoverInfo) -> Iterator[TagLine]:
     """What a click would do, and what could come of it."""
-    route, risk, why = pointed.route, pointed.risk, pointed.why
+    route, risk, why = hover.route, hover.risk, hover.why
     if chosen and not chosen.takes_orders and route:
-        yield Line(texts("map.next_turn"), theme.TEXT)
-    if pointed.aim:
-        yield Line(_forecast(texts, pointed.aim))
+        yield TagLine(texts("map.next_turn"), theme.TEXT)
+    if hover.aim:
+        yield TagLine(_forecast(texts, hover.aim))
     elif chosen and len(route) > 1:
         cost, points = chosen.moves.cost(route), chosen.moves.reach.points
         key = "map.halt_tag" if route[-1] in chosen.moves.zones else "map.cost_tag"
-        yield Line(
+        yield TagLine(
             " · ".join([texts(key, cost=cost, left=points - cost), *_gains(texts, chosen, route)])
         )
     elif why and why.reason in ("too_far", "zone"):
         key = "strike" if why.is_to_strike else why.reason
-        yield Line(texts(f"why.tag_{key}", cost=why.cost, n=why.turns), theme.TEXT)
+        yield TagLine(texts(f"why.tag_{key}", cost=why.cost, n=why.turns), theme.TEXT)
         if why.fewest_turns:
-            yield Line(texts("why.tag_quicker", n=why.fewest_turns))
-    if chosen and pointed.cell == chosen.unit.at:
+            yield TagLine(texts("why.tag_quicker", n=why.fewest_turns))
+    if chosen and hover.cell == chosen.unit.at:
         return  # the mouse is there after every selection, and a tag would hide the range
     if risk and not risk.health:
-        yield Line(texts("risk.falls"), theme.WHITE, is_lethal=True)
+        yield TagLine(texts("risk.falls"), theme.WHITE, is_lethal=True)
     elif risk and (loss := risk.damage + risk.ground):
         key, color = ("lethal", theme.WHITE) if risk.is_lethal else ("hurt", theme.BAD)
-        yield Line(texts(f"risk.tag_{key}", n=loss), color, risk.is_lethal)
+        yield TagLine(texts(f"risk.tag_{key}", n=loss), color, risk.is_lethal)
 
 
 def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
@@ -62,7 +62,7 @@ def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
     return [texts(f"trait.{name}_gain", n=n) for name, n in gains.items() if n]
 
 
-def _forecast(texts: Texts, aim: Aim) -> str:
+def _forecast(texts: Texts, aim: AimPreview) -> str:
     result = aim.forecast
     if result.healing:
         return texts("forecast.tag_heal", n=result.healing)
@@ -76,7 +76,7 @@ def _forecast(texts: Texts, aim: Aim) -> str:
 def draw_tag(
     canvas: Canvas,
     board: BoardView,
-    lines: Sequence[Line],
+    lines: Sequence[TagLine],
     cell: Cell,
     avoid: Sequence[Cell],
     units: Sequence[Cell],

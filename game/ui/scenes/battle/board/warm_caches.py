@@ -23,7 +23,7 @@ _MOST_KINDS, _MOST_POINTS, _MOST_TERRAINS = 16, 12, 24
 _SMALL_MAP = 2_500  # cells; in a larger one, finding each terrain would itself take too long
 
 
-def rehearse(canvas: Canvas, board: BoardView, battle: Battle) -> Iterator[object]:
+def warm_caches(canvas: Canvas, board: BoardView, battle: Battle) -> Iterator[object]:
     """A picture or a card a step. The caches keep them."""
     scratch = Canvas(Surface((1, 1)), canvas.texts, canvas.scale, canvas.font)
     card, field, size = Rect(0, 0, theme.PANEL_WIDTH - 20, cards.LOW), battle.field, board.size

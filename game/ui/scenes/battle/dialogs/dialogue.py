@@ -41,8 +41,8 @@ class Dialogue:
             (each for each in self.battle.units if unit and each.name == unit.name), None
         )
         self._make_way(canvas, card, speaker, text)
-        onward = close if is_last else self._next
-        canvas.add(Hotspot("dialogue", canvas.area, onward, is_barrier=True))
+        advance = close if is_last else self._next
+        canvas.add(Hotspot("dialogue", canvas.area, advance, is_barrier=True))
         canvas.fill(card.inflate(6, 6), palette.TEAM[unit.team] if unit else theme.GOLD, 16)
         canvas.fill(card, theme.PANEL, 13)
         space = Space(card, _MARGIN)
@@ -53,8 +53,8 @@ class Dialogue:
                 self.board.pictures.figure(unit, canvas.px(_FIGURE - 12)), frame.move(0, 4).center
             )
         row = Space(space.bottom(36, 4))
-        widgets.button(canvas, row.right(130), "dialogue.next", onward, key="return", primary=True)
-        canvas.shortcut("space", onward)
+        widgets.button(canvas, row.right(130), "dialogue.next", advance, key="return", primary=True)
+        canvas.shortcut("space", advance)
         canvas.shortcut("escape", close)
         if not is_last:
             widgets.button(canvas, row.right(110), "dialogue.skip", close, key="escape")

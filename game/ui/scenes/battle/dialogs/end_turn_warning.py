@@ -19,7 +19,7 @@ from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
 
 
-def last_word(
+def end_turn_warning(
     match: Match,
     preferences: Preferences,
     figure_of: Callable[[Unit, int], Surface],

@@ -13,7 +13,7 @@ from game.tactics.model.units import Unit
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase
 from game.text.texts import Texts
-from game.ui.art.honours import as_fallen, medal, rays
+from game.ui.art.awards import as_fallen, medal, rays
 from game.ui.art.palette import TEAM
 from game.ui.shell.verdict import headline, own_team, verdict, view_of
 from game.ui.toolkit import theme, widgets
@@ -37,12 +37,12 @@ def ending_choices(
     undo: Action,
     watch: Action,
     review: Action,
-    onward: Action | None,
+    play_next: Action | None,
 ) -> Choices:
     outcome = match.battle.outcome
     choices: Choices = [("battle.again", again), ("ending.watch", watch), ("ending.leave", leave)]
-    if onward:
-        choices.insert(0, ("ending.next", onward))
+    if play_next:
+        choices.insert(0, ("ending.next", play_next))
     elif outcome and view_of(outcome.winner, match.players) == "lost":
         choices[:0] = [("ending.review", review), ("ending.undo", undo)]
     return choices

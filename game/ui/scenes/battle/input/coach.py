@@ -62,7 +62,7 @@ class Coach:
     def follow(self, match: Match) -> None:
         battle = match.battle
         if battle is not self._battle:
-            self.put_away()
+            self.dismiss()
             self._battle = battle
         is_wanted = match.is_persons_turn and self._tells_of_wins and not battle.scenario.is_sandbox
         start = (battle.go_began or battle) if is_wanted else None
@@ -96,13 +96,13 @@ class Coach:
             health, units = mistake.health_lost, mistake.units_lost
             self.remark = phrase("coach.review_cost", remark=self.remark, n=health, units=units)
 
-    def put_away(self) -> None:
+    def dismiss(self) -> None:
         if self._asked:
             self._asked[0].cancel()
         self._asked = self.hint = self.reason = self.remark = None
 
     def close(self) -> None:
-        self.put_away()
+        self.dismiss()
         self._forget_win()
 
     def _forget_win(self) -> None:
@@ -111,7 +111,7 @@ class Coach:
         self._win, self._is_win_seen, self.has_win = None, True, False
 
     def _ask(self, work: Callable[[], Any], use: Callable[[Any], Any]) -> None:
-        self.put_away()
+        self.dismiss()
         self._asked = in_background(work), use
 
     def _take_hint(self, plan: list[tuple[Hint, Phrase]]) -> bool:

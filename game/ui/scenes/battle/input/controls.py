@@ -23,12 +23,12 @@ from game.tactics.model.units import Unit
 from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
-from game.ui.scenes.battle.dialogs.end_turn_warning import last_word
+from game.ui.scenes.battle.dialogs.end_turn_warning import end_turn_warning
 from game.ui.scenes.battle.dialogs.ending import EndingCard, ending_choices
 from game.ui.scenes.battle.dialogs.players import PlayersDialog
 from game.ui.scenes.battle.panel.log_view import LogView
 from game.ui.scenes.battle.runner import Runner
-from game.ui.shell.chapter import Chapter
+from game.ui.shell.campaign_battle import CampaignBattle
 from game.ui.shell.requests import Back, PlayMap, PlaySkirmish, Request, Watch
 from game.ui.shell.services import Services
 from game.ui.shell.verdict import own_team, view_of
@@ -37,7 +37,7 @@ from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
 
 from .coach import Coach
-from .hover_info import Insight
+from .hover_info import HoverCache
 from .selection import Selection, counterpart
 
 
@@ -50,13 +50,13 @@ class Controls:
         match: Save,
         slot: SaveSlot | None,
         figure_of: Callable[[Unit, int], Surface],
-        chapter: Chapter | None = None,
+        campaign_battle: CampaignBattle | None = None,
     ) -> None:
-        self.chapter = chapter
+        self.campaign_battle = campaign_battle
         self._services, self._slot, self._figure_of = services, slot, figure_of
         self.danger = DangerZone()
         self.danger.shows_all = services.preferences.settings.danger_zone and not self.is_puzzle
-        self.insight = Insight()
+        self.hover_cache = HoverCache()
         self.log = LogView()
         self.is_fast = False
         self.is_carrying = False  # the selected unit, by the mouse
@@ -79,19 +79,19 @@ class Controls:
     def _begin(self, match: Save) -> None:
         slot = None if self.is_puzzle else self._slot  # a few orders are not worth a save
         notices = self._services.notices
-        self.runner = Runner(match, slot, notices, self._store_result, self._offer_way_on)
+        self.runner = Runner(match, slot, notices, self._store_result, self._report_failed_plan)
         self.select(None)
         for movement in {unit.kind.movement for unit in self.battle.units}:
             self.battle.field.grid(movement)  # now, rather than during the first click
 
     def _store_result(self) -> None:
         """Raises ``StoreError``."""
-        if self.chapter:
-            self.chapter.note_ending(self.match)
+        if self.campaign_battle:
+            self.campaign_battle.store_result(self.match)
         elif self.match.is_fair_win and self._slot:
             self._services.records.add(self.record_key, self.battle.turn)
 
-    def _offer_way_on(self, error: Exception) -> None:
+    def _report_failed_plan(self, error: Exception) -> None:
         """Tell of a plan that failed, and let the battle go on without it."""
         text = phrase("crash.planning_text", log=write_log(error))
         choices: Choices = [
@@ -122,12 +122,12 @@ class Controls:
 
     @property
     def is_busy(self) -> bool:
-        return self._selecting is not None or self.danger.is_busy or self.insight.is_busy
+        return self._selecting is not None or self.danger.is_busy or self.hover_cache.is_busy
 
     def select(self, unit: Unit | None) -> None:
         """A vast range is worked out on a thread, and shows after a later ``update``."""
         self.selection = self._selecting = None
-        self.log.put_away()
+        self.log.dismiss()
         if unit:
             self._last_chosen = unit if unit.team == self.battle.team else self._last_chosen
             work = partial(
@@ -148,7 +148,7 @@ class Controls:
         if self._selecting and self._selecting.done():
             self.selection, self._selecting = self._selecting.result(), None
             return True
-        return is_coaching or self.danger.is_busy or self.insight.is_busy
+        return is_coaching or self.danger.is_busy or self.hover_cache.is_busy
 
     def hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)
@@ -196,8 +196,8 @@ class Controls:
             show(cell)
 
         end, preferences = partial(self.order, EndTurn()), self._services.preferences
-        if word := last_word(self.match, preferences, self._figure_of, look, end):
-            self._services.ask(word)
+        if warning := end_turn_warning(self.match, preferences, self._figure_of, look, end):
+            self._services.ask(warning)
         else:
             end()
 
@@ -263,28 +263,30 @@ class Controls:
         self._services.ask(PlayersDialog(self.runner))
 
     @property
-    def _onward(self) -> Action | None:
-        request = next_battle(self.match, self.chapter) if self._slot else None
+    def _play_next(self) -> Action | None:
+        request = next_battle(self.match, self.campaign_battle) if self._slot else None
         return self._services.way_to(request) if request else None
 
     def show_ending(self) -> None:
-        onward = self._onward
+        play_next = self._play_next
         leave, undo = self._services.way_to(Back()), partial(self.step, -1)
         watch = self._services.way_to(Watch(self.match))
-        choices = ending_choices(self.match, self.restart, leave, undo, watch, self.review, onward)
-        is_apart = self.match.is_helped and self.match.is_fair_win and self._slot
-        note = phrase("ending.helped") if is_apart else None
-        if self.chapter:
-            note = self.chapter.why_no_record(self.match)
-            if self.chapter.is_finished_by(self.match):
+        choices = ending_choices(
+            self.match, self.restart, leave, undo, watch, self.review, play_next
+        )
+        counts_as_helped = self.match.is_helped and self.match.is_fair_win and self._slot
+        note = phrase("ending.helped") if counts_as_helped else None
+        if self.campaign_battle:
+            note = self.campaign_battle.why_no_record(self.match)
+            if self.campaign_battle.is_finished_by(self.match):
                 choices.insert(0, ("journey.finish", leave))
         self._services.ask(EndingCard(self.match, choices, self._figure_of, [note] if note else []))
 
 
-def next_battle(match: Save, chapter: Chapter | None) -> Request | None:
+def next_battle(match: Save, campaign_battle: CampaignBattle | None) -> Request | None:
     """If this one has earned it."""
-    if chapter:
-        return chapter.onward(match)
+    if campaign_battle:
+        return campaign_battle.next_battle(match)
     outcome = match.battle.outcome
     view = view_of(outcome.winner if outcome else None, match.players)
     if match.map_path == skirmish_path():

@@ -14,12 +14,12 @@ from game.tactics.commands import Act, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.puzzles import is_puzzle
 from game.tactics.session.match import Match
+from game.ui.board.background_result import BackgroundResult
 from game.ui.board.camera import DETAIL, Camera
-from game.ui.board.latest import Latest
 from game.ui.board.layers import lethal_overlay
 from game.ui.board.overlay import Overlay
 
-from .selection import Aim, Selection
+from .selection import AimPreview, Selection
 
 # Effort is counted in the cells that a search may visit.
 _AT_ONCE, _AT_ALL = 5_000, 30_000_000
@@ -30,11 +30,11 @@ _BLOCK = 16  # cells; the part in view is rounded out to these, so that panning 
 
 
 @dataclass(frozen=True)
-class Pointed:
+class HoverInfo:
     """What is known about one cell, for the selected unit or else for the one that stands there."""
 
     cell: Cell | None = None
-    aim: Aim | None = None
+    aim: AimPreview | None = None
     route: Route = ()  # that a click would walk
     risk: Risk | None = None
     why: Why | None = None
@@ -45,17 +45,17 @@ class Pointed:
         return self.route[-1] if self.route else self.cell
 
 
-class Insight:
+class HoverCache:
     def __init__(self) -> None:
-        self._asked: tuple[object, Pointed] = None, Pointed()
-        self._pointed = Latest[tuple[object, Pointed]](self._asked, patience=4)
-        self._lethal = Latest[tuple[object, Overlay | None]]((None, None))
+        self._asked: tuple[object, HoverInfo] = None, HoverInfo()
+        self._info = BackgroundResult[tuple[object, HoverInfo]](self._asked, patience=4)
+        self._lethal = BackgroundResult[tuple[object, Overlay | None]]((None, None))
 
     @property
     def is_busy(self) -> bool:
-        return self._pointed.is_busy or self._lethal.is_busy
+        return self._info.is_busy or self._lethal.is_busy
 
-    def pointed(self, match: Match, chosen: Selection | None, cell: Cell | None) -> Pointed:
+    def info_at(self, match: Match, chosen: Selection | None, cell: Cell | None) -> HoverInfo:
         """Until a slow answer has come, it has only what a click would do."""
         battle = match.battle
         question = battle, match.players, chosen, cell
@@ -69,7 +69,7 @@ class Insight:
             unit = chosen.unit if chosen else cell and battle.unit_at(cell)
             return bool(cell and unit and _effort(battle, unit, len(glance.route), 1) > _AT_ONCE)
 
-        answered, answer = self._pointed.get(
+        answered, answer = self._info.get(
             question, lambda: (question, _in_full(match, chosen, glance)), is_slow
         )
         return answer if answered == question else glance
@@ -97,17 +97,17 @@ class Insight:
         return overlay if answered is reach else None
 
 
-def _at_a_glance(chosen: Selection | None, cell: Cell | None) -> Pointed:
+def _at_a_glance(chosen: Selection | None, cell: Cell | None) -> HoverInfo:
     if not (chosen and cell):
-        return Pointed(cell)
+        return HoverInfo(cell)
     if aim := chosen.aim(cell):
-        return Pointed(cell, aim, aim.route)
+        return HoverInfo(cell, aim, aim.route)
     route = chosen.steered(cell).route
     can_stop = route[-1] == cell and chosen.moves.can_stop(cell)
-    return Pointed(cell, route=route if can_stop else ())
+    return HoverInfo(cell, route=route if can_stop else ())
 
 
-def _in_full(match: Match, chosen: Selection | None, glance: Pointed) -> Pointed:
+def _in_full(match: Match, chosen: Selection | None, glance: HoverInfo) -> HoverInfo:
     battle, cell = match.battle, glance.cell
     if cell is None:
         return glance

@@ -17,7 +17,7 @@ from game.ui.board.unit_range import unit_overlays
 
 
 @dataclass(frozen=True)
-class Aim:
+class AimPreview:
     """What a click on ``target`` would do."""
 
     route: Route
@@ -67,7 +67,7 @@ class Selection:
             else replace(self, route=self.moves.steer(self.route, cell))
         )
 
-    def aim(self, cell: Cell | None) -> Aim | None:
+    def aim(self, cell: Cell | None) -> AimPreview | None:
         """From the last cell of the arrow that will do; if none will, from the best cell."""
         battle = self.moves.battle
         target = battle.unit_at(cell) if cell and cell in self.targets else None
@@ -95,7 +95,7 @@ class Selection:
                 ),
             )
             route = self.moves.cheapest(best)
-        return Aim(route, target, forecast_for(self.moves, route[-1], target, route))
+        return AimPreview(route, target, forecast_for(self.moves, route[-1], target, route))
 
     def command(self, cell: Cell) -> Command | None:
         """What a click on ``cell`` orders, if anything."""

@@ -14,7 +14,7 @@ from game.tactics.traits.trait import Terms
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.pictures import Pictures
-from game.ui.scenes.battle.input.selection import Aim
+from game.ui.scenes.battle.input.selection import AimPreview
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
@@ -29,7 +29,9 @@ class Card(NamedTuple):
     draw: Callable[[Rect], None]
 
 
-def forecast_card(canvas: Canvas, width: int, moves: Moves, aim: Aim, pictures: Pictures) -> Card:
+def forecast_card(
+    canvas: Canvas, width: int, moves: Moves, aim: AimPreview, pictures: Pictures
+) -> Card:
     """Each side's health before and after, over the sum that it comes from."""
     texts, result, unit = canvas.texts, aim.forecast, moves.unit
     sums = result.terms, result.counter_terms

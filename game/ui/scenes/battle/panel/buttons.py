@@ -64,7 +64,7 @@ def draw_levels(canvas: Canvas, space: Space, controls: Controls) -> None:
     """Until the first order; after it, the opponent's button has them. A campaign has its own."""
     match, choose = controls.match, partial(controls.runner.set_player, "red")
     if (
-        not (match.history.at or match.battle.scenario.is_sandbox or controls.chapter)
+        not (match.history.at or match.battle.scenario.is_sandbox or controls.campaign_battle)
         and match.players["red"] in LEVELS
     ):
         levels: tuple[Player, ...] = LEVELS
@@ -96,12 +96,14 @@ def _draw_opponent_and_danger(canvas: Canvas, row: Space, controls: Controls) ->
     players, texts = controls.match.players, canvas.texts
     opponent = players["blue"] if players["red"] == "person" else players["red"]
     label = texts("battle.opponent", level=texts(f"player.is_{opponent}"))
-    if (chapter := controls.chapter) and (players["blue"], opponent) == (
+    if (campaign_battle := controls.campaign_battle) and (players["blue"], opponent) == (
         "person",
-        chapter.opponent,
+        campaign_battle.opponent,
     ):
         # In the words that the player chose it by.
-        label = texts("difficulty.chosen", level=texts(f"difficulty.is_{chapter.difficulty}"))
+        label = texts(
+            "difficulty.chosen", level=texts(f"difficulty.is_{campaign_battle.difficulty}")
+        )
     choose = controls.choose_players
     widgets.button(
         canvas, row.left(143, 5), "battle.players", choose, label=label, size=theme.SMALL

@@ -14,7 +14,7 @@ _SMALL_CELL = 32  # layout units: with larger cells, the panel stays where playe
 _WORTHWHILE = 1.1  # times the size of a cell
 
 
-class Rooms(NamedTuple):
+class PanelAreas(NamedTuple):
     """Beside the board they are all one space. Under it they are three columns."""
 
     goal: Space
@@ -36,8 +36,8 @@ def goes_under(screen: Space, scenario: Scenario, camera: Camera) -> bool:
     return is_plain_battle and beside < _SMALL_CELL and under >= beside * _WORTHWHILE
 
 
-def under_the_board(canvas: Canvas, screen: Space) -> Rooms:
+def under_the_board(canvas: Canvas, screen: Space) -> PanelAreas:
     rect = screen.bottom(_LOW_HEIGHT, 0)
     canvas.fill(rect, theme.PANEL)
     canvas.foot = rect.height
-    return Rooms(*map(Space, columns(rect.inflate(-20, -16), 3, 10)))
+    return PanelAreas(*map(Space, columns(rect.inflate(-20, -16), 3, 10)))

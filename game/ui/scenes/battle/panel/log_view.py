@@ -19,7 +19,7 @@ from game.ui.toolkit.scroll import BAR, Scroll
 _FIGURE = 26
 
 
-class _Row(NamedTuple):
+class _LogRow(NamedTuple):
     top: int
     height: int
     text: str
@@ -35,7 +35,7 @@ class LogView:
         self._log: Log | None = None
         self._enemy: Team = "red"
         self._followed: tuple[History | None, int] = None, 0
-        self._rows: list[_Row] = []
+        self._rows: list[_LogRow] = []
         self._rows_of: tuple[object, Log, Team] | None = None
         self._scroll = Scroll("log")
 
@@ -61,7 +61,7 @@ class LogView:
         """The one to pick out on the board."""
         return self._pointed or self.chosen
 
-    def put_away(self) -> None:
+    def dismiss(self) -> None:
         self.chosen = self._pointed = None
 
     def draw_trails(self, surface: Surface, board: BoardView) -> None:
@@ -100,7 +100,9 @@ class LogView:
                     area = Rect(rect.left, top, rect.width, row.height)
                     self._draw_row(canvas, area, f"log {index}", row, board)
 
-    def _draw_row(self, canvas: Canvas, rect: Rect, name: str, row: _Row, board: BoardView) -> None:
+    def _draw_row(
+        self, canvas: Canvas, rect: Rect, name: str, row: _LogRow, board: BoardView
+    ) -> None:
         if not (deed := row.deed):
             color = theme.lighter(palette.TEAM[row.team], 0.5)
             canvas.label(row.text, rect, theme.SMALL, color, bold=True)
@@ -119,7 +121,7 @@ class LogView:
         self.chosen = None if deed is self.chosen else deed
         board.bring_into_view(deed.route[-1])
 
-    def _laid_out(self, canvas: Canvas, width: int) -> list[_Row]:
+    def _laid_out(self, canvas: Canvas, width: int) -> list[_LogRow]:
         """A vast army's log is long, so old rows are not set again."""
         assert self._log
         look = canvas.texts.language, canvas.font, canvas.scale, width
@@ -140,7 +142,7 @@ class LogView:
                     else:
                         text = heading
                         height = canvas.height_of(text, width + _FIGURE, theme.SMALL, bold=True) + 2
-                    self._rows.append(_Row(top, height, text, deed, team))
+                    self._rows.append(_LogRow(top, height, text, deed, team))
                     top += height
             self._scroll.go_to(top if self._log.this_go else 0)
         return self._rows

@@ -15,7 +15,7 @@ from game.ui.board import cards
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.input.controls import Controls
-from game.ui.scenes.battle.input.hover_info import Pointed
+from game.ui.scenes.battle.input.hover_info import HoverInfo
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
@@ -24,7 +24,7 @@ from game.ui.toolkit.scroll import Passage, Scroll
 from . import buttons, coach_card
 from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_card
 from .briefing import explanations, falls_on, objectives
-from .layout import Rooms
+from .layout import PanelAreas
 
 _DRAW_WARNING = 5  # turns
 _LEAST_BRIEFING = 40  # layout units: two lines
@@ -39,19 +39,21 @@ class Panel:
         self._goal, self._briefing = Scroll("goal"), Scroll("briefing")
         self._frames = 0  # drawn while the computer thinks
 
-    def draw(self, canvas: Canvas, rooms: Rooms, pointed: Pointed, lesson: Card | None) -> None:
+    def draw(
+        self, canvas: Canvas, areas: PanelAreas, hover: HoverInfo, lesson: Card | None
+    ) -> None:
         """What is left between the goal and the buttons goes to cards, and then to words."""
-        controls, cell, width = self._controls, self._board.hovered, rooms.cards.rest.width
-        self._draw_ends(canvas, rooms)
-        coach_card.draw_card(canvas, rooms.cards, controls)
+        controls, cell, width = self._controls, self._board.hovered, areas.cards.rest.width
+        self._draw_ends(canvas, areas)
+        coach_card.draw_card(canvas, areas.cards, controls)
         hovered = controls.runner.playback.shown.unit_at(cell) if cell else None
         unit = controls.selection.unit if controls.selection else hovered
-        wanted = list(self._cards(canvas, width, pointed, unit, hovered))
+        wanted = list(self._cards(canvas, width, hover, unit, hovered))
         # In a crowded panel the ground gives way to the risk, which is the second card.
-        spare = rooms.cards.rest.height - sum(card.height + _GAP for card in wanted[:2]) + _GAP
-        if rooms.is_low or not pointed.risk or not 0 <= spare < cards.LOW + _GAP:
-            self._draw_terrain(canvas, rooms.buttons, unit)
-        spaces = rooms.cards, rooms.goal
+        spare = areas.cards.rest.height - sum(card.height + _GAP for card in wanted[:2]) + _GAP
+        if areas.is_low or not hover.risk or not 0 <= spare < cards.LOW + _GAP:
+            self._draw_terrain(canvas, areas.buttons, unit)
+        spaces = areas.cards, areas.goal
         for card in filter(None, (*wanted, lesson)):
             if space := next((each for each in spaces if each.rest.height >= card.height), None):
                 card.draw(space.top(card.height, _GAP))
@@ -59,12 +61,12 @@ class Panel:
         if space.rest.height >= _LEAST_BRIEFING:
             self._draw_words(canvas, space, hovered or unit)
 
-    def _draw_ends(self, canvas: Canvas, rooms: Rooms) -> None:
+    def _draw_ends(self, canvas: Canvas, areas: PanelAreas) -> None:
         if not self._controls.battle.scenario.is_sandbox:
-            self._draw_goal(canvas, rooms.goal)
-        if not (rooms.is_low and self._controls.selection):  # its cards need the room
-            buttons.draw_levels(canvas, rooms.goal, self._controls)
-        buttons.draw(canvas, rooms.buttons, self._controls, self._board)
+            self._draw_goal(canvas, areas.goal)
+        if not (areas.is_low and self._controls.selection):  # its cards need the room
+            buttons.draw_levels(canvas, areas.goal, self._controls)
+        buttons.draw(canvas, areas.buttons, self._controls, self._board)
 
     def _draw_goal(self, canvas: Canvas, space: Space) -> None:
         battle = self._controls.runner.playback.shown
@@ -150,7 +152,7 @@ class Panel:
             canvas.label(words, room, theme.SMALL, theme.MUTED, align=0.5)
 
     def _cards(
-        self, canvas: Canvas, width: int, pointed: Pointed, unit: Unit | None, hovered: Unit | None
+        self, canvas: Canvas, width: int, hover: HoverInfo, unit: Unit | None, hovered: Unit | None
     ) -> Iterator[Card]:
         """The most wanted first, as a small window has no room for them all."""
         chosen, pictures = self._controls.selection, self._board.pictures
@@ -162,18 +164,18 @@ class Panel:
             )
             return Card(cards.unit_card_height(canvas, width, shown, scenario), draw)
 
-        if chosen and pointed.aim:
-            yield forecast_card(canvas, width, chosen.moves, pointed.aim, pictures)
+        if chosen and hover.aim:
+            yield forecast_card(canvas, width, chosen.moves, hover.aim, pictures)
         elif unit:
             yield unit_card(unit)
-        if pointed.risk:
-            yield risk_card(canvas, width, pointed.risk)
-        elif pointed.is_too_vast:
+        if hover.risk:
+            yield risk_card(canvas, width, hover.risk)
+        elif hover.is_too_vast:
             yield too_vast_card(canvas, width)
         if hovered and hovered != unit:
             yield unit_card(hovered)
-        if chosen and pointed.why:
-            yield why_card(canvas, width, chosen.moves, pointed.why)
+        if chosen and hover.why:
+            yield why_card(canvas, width, chosen.moves, hover.why)
 
     def _draw_words(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
         log, cell, battle = (

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.ui.scenes.battle.input.controls import Controls
-from game.ui.scenes.battle.input.hover_info import Pointed
+from game.ui.scenes.battle.input.hover_info import HoverInfo
 from game.ui.shell.preferences import Preferences
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
@@ -15,7 +15,7 @@ from .answer_cards import Card
 
 
 def draw_lesson(
-    canvas: Canvas, screen: Space, controls: Controls, pointed: Pointed, preferences: Preferences
+    canvas: Canvas, screen: Space, controls: Controls, hover: HoverInfo, preferences: Preferences
 ) -> None:
     scenario = controls.battle.scenario
     if scenario.is_sandbox:
@@ -25,7 +25,7 @@ def draw_lesson(
         learnt = partial(preferences.change, knows_zones=True)
         widgets.strip(canvas, rect, canvas.texts("lesson.zones"), answer=("lesson.got_it", learnt))
     elif scenario.tutorial:
-        text = canvas.texts(f"lesson.{lesson(controls, pointed)}")
+        text = canvas.texts(f"lesson.{lesson(controls, hover)}")
         widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), text)
 
 
@@ -49,7 +49,7 @@ def _teaches_zones(controls: Controls, preferences: Preferences) -> bool:
     return controls.battle.scenario.zone_of_control and not preferences.settings.knows_zones
 
 
-def lesson(controls: Controls, pointed: Pointed) -> str:
+def lesson(controls: Controls, hover: HoverInfo) -> str:
     battle, chosen = controls.battle, controls.selection
     if not controls.match.is_persons_turn:
         return "over" if battle.outcome else "watch"
@@ -58,13 +58,13 @@ def lesson(controls: Controls, pointed: Pointed) -> str:
             return "enemy"
         if not chosen.takes_orders:
             return "spent"
-        if pointed.risk and pointed.risk.is_lethal:
+        if hover.risk and hover.risk.is_lethal:
             return "lethal"
-        if pointed.aim:
+        if hover.aim:
             return "forecast"
-        if pointed.risk and pointed.risk.strikes and len(pointed.route) > 1:
+        if hover.risk and hover.risk.strikes and len(hover.route) > 1:
             return "risk"
-        if pointed.why and pointed.why.reason == "too_far":
+        if hover.why and hover.why.reason == "too_far":
             return "too_far"
         return "attack" if chosen.targets else "move"
     if len(controls.spent) == len(battle.army(battle.team)):

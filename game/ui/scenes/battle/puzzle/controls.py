@@ -79,9 +79,9 @@ class PuzzleControls(Controls):
             )
             return
         choices: Choices = [("ending.leave", leave), ("win_in_one.again", self.restart)]
-        if onward := self._onward:
-            choices.insert(0, ("win_in_one.next", onward))
+        if play_next := self._play_next:
+            choices.insert(0, ("win_in_one.next", play_next))
         day = day_of(self.match.map_path)
         streak = services.records.streak(NAME, day) if day else 0
-        is_apart = self._was_helped and self._slot is not None
-        services.ask(solved_card(self.match, self._figure_of, choices, streak, is_apart))
+        counts_as_helped = self._was_helped and self._slot is not None
+        services.ask(solved_card(self.match, self._figure_of, choices, streak, counts_as_helped))

@@ -14,7 +14,7 @@ from game.tactics.model.names import in_words, unit_name
 from game.tactics.model.units import Unit
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase, phrase
-from game.ui.art.honours import rays
+from game.ui.art.awards import rays
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Action, Canvas, put
 from game.ui.toolkit.dialog import Choices, Dialog
@@ -23,11 +23,11 @@ FigureOf = Callable[[Unit, int], Surface]
 
 
 def solved_card(
-    match: Match, figure_of: FigureOf, choices: Choices, streak: int, is_apart: bool
+    match: Match, figure_of: FigureOf, choices: Choices, streak: int, counts_as_helped: bool
 ) -> Dialog:
     battle, history = match.battle, match.history
     orders = [order for order in history.commands[: history.at] if isinstance(order, Move | Act)]
-    text = phrase("win_in_one.helped_text" if is_apart else "win_in_one.solved_text")
+    text = phrase("win_in_one.helped_text" if counts_as_helped else "win_in_one.solved_text")
     text = phrase("win_in_one.with_streak", text=text, n=streak) if streak else text
     last = (battle.unit(orders[-1].unit) if orders else None) or battle.scenario.cast[0]
 

@@ -11,7 +11,7 @@ from game.tactics.model.units import Unit
 from game.tactics.puzzles.prover import is_won
 from game.text.phrases import Phrase, phrase
 from game.ui.scenes.battle.panel.briefing import explanations
-from game.ui.scenes.battle.panel.layout import Rooms
+from game.ui.scenes.battle.panel.layout import PanelAreas
 from game.ui.scenes.battle.panel.side_panel import Panel
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -21,11 +21,11 @@ from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, TEXT
 
 
 class PuzzlePanel(Panel):
-    def _draw_ends(self, canvas: Canvas, rooms: Rooms) -> None:
+    def _draw_ends(self, canvas: Canvas, areas: PanelAreas) -> None:
         controls = self._controls
         history, outcome = controls.match.history, controls.battle.outcome
-        self._draw_goal(canvas, rooms.goal)
-        row = Space(rooms.buttons.bottom(42, 6))
+        self._draw_goal(canvas, areas.goal)
+        row = Space(areas.buttons.bottom(42, 6))
         if is_won(controls.battle):
             widgets.button(
                 canvas, row.right(118, 5), "battle.result", controls.show_ending, primary=True
@@ -40,7 +40,7 @@ class PuzzlePanel(Panel):
         widgets.button(
             canvas, row.rest, "win_in_one.restart", again, icon="retry", key="r", primary=is_failed
         )
-        undo, redo = columns(rooms.buttons.bottom(34, 6), 2, 5)
+        undo, redo = columns(areas.buttons.bottom(34, 6), 2, 5)
         back = partial(controls.step, -1) if history.at else None
         widgets.button(canvas, undo, "common.undo", back, icon="undo", key="ctrl+z")
         on = partial(controls.step, 1) if history.can_redo else None

@@ -27,8 +27,8 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
 
-from .reel import Reel
 from .scrubber import draw_scrubber
+from .timeline import Timeline
 
 _DECK = 132
 _FAST = 3
@@ -39,32 +39,32 @@ class ReplayScene(Scene):
 
     def __init__(self, services: Services, replay: Replay) -> None:
         super().__init__(services)
-        self.replay, self.reel = replay, Reel(replay)
-        self.reel.toggle()
-        self.board = BoardView(self.reel.battle.field)
+        self.replay, self.timeline = replay, Timeline(replay)
+        self.timeline.toggle()
+        self.board = BoardView(self.timeline.battle.field)
         # A picture that this machine lacks is no fault: the built-in look stands in for it.
-        self.board.use_pictures(replay.map_path, self.reel.battle.scenario)
+        self.board.use_pictures(replay.map_path, self.timeline.battle.scenario)
         self._script = ScriptMarks()
         self._is_fast = False
 
     def update(self, seconds: float) -> bool:
         if self.services.dialog:
             return self.board.is_busy
-        reel, seconds = self.reel, seconds * (_FAST if self._is_fast else 1)
-        at = reel.at
-        changed = reel.update(seconds, self.services.animated(seconds))
-        if reel.at != at:
+        timeline, seconds = self.timeline, seconds * (_FAST if self._is_fast else 1)
+        at = timeline.at
+        changed = timeline.update(seconds, self.services.animated(seconds))
+        if timeline.at != at:
             self._follow()
-        while reel.playback.sounds:
-            self.services.sound.play(reel.playback.sounds.pop())
+        while timeline.playback.sounds:
+            self.services.sound.play(timeline.playback.sounds.pop())
         return changed or self.board.is_busy
 
     def _follow(self) -> None:
-        if isinstance(self.reel.order, Move | Act):
-            self.board.bring_into_view(self.reel.order.route[-1])
+        if isinstance(self.timeline.order, Move | Act):
+            self.board.bring_into_view(self.timeline.order.route[-1])
 
     def _step(self, way: int) -> None:
-        self.reel.step(way)
+        self.timeline.step(way)
         self._follow()
 
     def _keep(self) -> None:
@@ -79,12 +79,12 @@ class ReplayScene(Scene):
             self.services.go(ShowFolder(path.parent))
 
     def _play_on(self) -> None:
-        self.reel.jump(self.reel.at)
-        self.services.go(PlayOn(self.reel.as_save()))
+        self.timeline.jump(self.timeline.at)
+        self.services.go(PlayOn(self.timeline.as_save()))
 
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
-        self.board.show(self.reel.playback.shown.field)
+        self.board.show(self.timeline.playback.shown.field)
         bar = self.top_bar(canvas, screen)
         self.board.zoom_buttons(canvas, bar)
         widgets.button(canvas, bar.right(), "replay.folder", self._show_file, icon="folder")
@@ -92,19 +92,21 @@ class ReplayScene(Scene):
         name = "replay.kept" if kept else "replay.keep"
         rect = bar.right(widgets.button_width(canvas, name))
         widgets.button(canvas, rect, name, None if kept else self._keep, icon="star")
-        self.title(canvas, bar, canvas.texts("replay.title", name=self.reel.battle.scenario.name))
+        self.title(
+            canvas, bar, canvas.texts("replay.title", name=self.timeline.battle.scenario.name)
+        )
         deck = screen.bottom(_DECK, 0)
         self._draw_board(canvas, screen.rest)
-        canvas.add(self.board.hotspot(screen.rest, lambda _: self.reel.playback.skip()))
+        canvas.add(self.board.hotspot(screen.rest, lambda _: self.timeline.playback.skip()))
         canvas.fill(deck, theme.PANEL)
         space = Space(deck, 10)
         self._draw_caption(canvas, Space(space.top(28, 2)))
-        draw_scrubber(canvas, space.top(36), self.reel, self.replay.falls)
+        draw_scrubber(canvas, space.top(36), self.timeline, self.replay.falls)
         self._draw_buttons(canvas, space)
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
-        board, surface, playback = self.board, canvas.surface, self.reel.playback
-        battle, event, order = playback.shown, playback.event, self.reel.order
+        board, surface, playback = self.board, canvas.surface, self.timeline.playback
+        battle, event, order = playback.shown, playback.event, self.timeline.order
         with board.drawing(canvas, rect):
             for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
                 board.put(surface, grave(unit.team, board.size), unit.at)
@@ -119,15 +121,15 @@ class ReplayScene(Scene):
             self._script.draw_over(surface, board, (u for u in battle.units if u.id != moving))
 
     def _draw_caption(self, canvas: Canvas, row: Space) -> None:
-        reel, texts, battle = self.reel, canvas.texts, self.reel.playback.shown
+        timeline, texts, battle = self.timeline, canvas.texts, self.timeline.playback.shown
         turn = texts("battle.banner", team=phrase(f"team.{battle.team}"), n=battle.turn)
         chip = row.left(max(136, canvas.measure(turn, bold=True) + 20), 12)
         canvas.fill(chip, theme.darker(TEAM[battle.team], 0.35), 8)
         canvas.text(turn, chip.center, bold=True, align=0.5)
-        count = texts("replay.count", n=reel.at, total=reel.length)
+        count = texts("replay.count", n=timeline.at, total=timeline.length)
         at = row.right(canvas.measure(count) + 8).midright
         canvas.text(count, at, color=theme.MUTED, align=1)
-        text = texts.say(reel.caption)
+        text = texts.say(timeline.caption)
         if unit := self.board.hovered and battle.unit_at(self.board.hovered):
             kind = unit.kind
             numbers = {"most": kind.health, "attack": kind.attack, "defense": kind.defense}
@@ -135,15 +137,15 @@ class ReplayScene(Scene):
         canvas.shortened(text, row.rest.inflate(0, 8))  # two lines, unless a name is endless
 
     def _draw_buttons(self, canvas: Canvas, row: Space) -> None:
-        reel = self.reel
-        can_back, can_on = reel.at > 0, reel.at < reel.length
-        toggle = "pause" if reel.is_playing else "play"
+        timeline = self.timeline
+        can_back, can_on = timeline.at > 0, timeline.at < timeline.length
+        toggle = "pause" if timeline.is_playing else "play"
         for name, icon, key, action, is_able in (
-            ("turn_back", "step_back", "shift+left", partial(reel.step_turn, -1), can_back),
+            ("turn_back", "step_back", "shift+left", partial(timeline.step_turn, -1), can_back),
             ("order_back", "undo", "left", partial(self._step, -1), can_back),
-            (toggle, toggle, "space", reel.toggle, True),
+            (toggle, toggle, "space", timeline.toggle, True),
             ("order_on", "redo", "right", partial(self._step, 1), can_on),
-            ("turn_on", "step", "shift+right", partial(reel.step_turn, 1), can_on),
+            ("turn_on", "step", "shift+right", partial(timeline.step_turn, 1), can_on),
         ):
             # Not the button's own key: its tip would hide the bar, and when greyed it would pan.
             canvas.shortcut(key, action)
@@ -151,14 +153,14 @@ class ReplayScene(Scene):
             widgets.button(
                 canvas, rect, f"replay.{name}", enabled, icon=icon, primary=name == toggle
             )
-        canvas.shortcut("home", partial(reel.jump, 0))
-        canvas.shortcut("end", partial(reel.jump, reel.length))
+        canvas.shortcut("home", partial(timeline.jump, 0))
+        canvas.shortcut("end", partial(timeline.jump, timeline.length))
         hurry = partial(setattr, self, "_is_fast", not self._is_fast)
         widgets.button(
             canvas, row.left(42), "battle.fast", hurry, icon="fast", primary=self._is_fast
         )
         rect = row.right(widgets.button_width(canvas, "replay.play_on"))
-        play_on = None if reel.battle.outcome else self._play_on
+        play_on = None if timeline.battle.outcome else self._play_on
         widgets.button(canvas, rect, "replay.play_on", play_on, icon="sword")
 
 

@@ -34,7 +34,7 @@ class MoreForm(Form):
             tools.use("brush")
             saving.errors = ()
 
-        self._deeds: list[tuple[str, str, Action]] = [
+        self._actions: list[tuple[str, str, Action]] = [
             ("editor.description", "pencil", partial(prompts.describe_map, services, tools)),
             ("editor.edges", "fit", partial(tools.use, "edges")),
             ("editor.save_as", "save", saving.save_as),
@@ -44,13 +44,13 @@ class MoreForm(Form):
     def draw(self, canvas: Canvas, close: Action) -> None:
         space = self.frame(canvas, close, canvas.texts("editor.more_title"), 484)
 
-        def choose(deed: Action) -> None:
+        def choose(action: Action) -> None:
             close()
-            deed()
+            action()
 
-        for name, icon, deed in self._deeds:
+        for name, icon, action in self._actions:
             row = Space(space.top(42, 10))
-            widgets.button(canvas, row.left(230, 14), name, partial(choose, deed), icon=icon)
+            widgets.button(canvas, row.left(230, 14), name, partial(choose, action), icon=icon)
             beside(canvas, row, canvas.texts(f"{name}_note"))
         widgets.caption(canvas, space.top(22, 4), "editor.theme")
         for each, rect in zip(THEMES, columns(space.top(106), len(THEMES), 8), strict=True):

@@ -17,7 +17,7 @@ from .requests import Back, PlayBattle, Request
 from .services import Services
 
 
-class Chapter:
+class CampaignBattle:
     """``live`` is the battle's file with the heroes' gains, after every reload too.
 
     ``saved_as`` stands for the map's path in saves, and keeps them apart from the plain map's.
@@ -49,7 +49,7 @@ class Chapter:
     def new_match(self) -> Save:
         return new_save(self.saved_as, self.live.file.content).with_player("red", self.opponent)
 
-    def note_ending(self, match: Match) -> None:
+    def store_result(self, match: Match) -> None:
         """Any win leads on; only a fair one with no help sets turns and medals.
 
         It is safe to repeat. Raises ``StoreError``.
@@ -63,7 +63,7 @@ class Chapter:
                 lambda win: win.with_result(turns, medals) if is_fair else win,
             )
 
-    def onward(self, match: Match) -> Request | None:
+    def next_battle(self, match: Match) -> Request | None:
         """None without a win, and after the last battle. A journey's map is shown on the way."""
         following = self._journey.after(self._index)
         if following is None or not _is_won(match):

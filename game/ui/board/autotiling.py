@@ -12,8 +12,8 @@ from game.pathfinding import Cell
 from game.tactics.model.terrain import Field
 from game.ui.art.climates import Climate
 from game.ui.art.covers import COVERS, Cover
-from game.ui.art.props import TALL, Prop, Style
-from game.ui.art.terrain import Setting
+from game.ui.art.props import TALL, Prop, TerrainStyle
+from game.ui.art.terrain import Surroundings
 from game.ui.toolkit.theme import Color
 
 from .joins import DIAGONALS, JOIN_REACH, MASONRY, Joins
@@ -36,8 +36,8 @@ class _Spot(NamedTuple):
     is_lit: bool
 
 
-class Survey:
-    def __init__(self, field: Field, styles: Mapping[str, Style], climate: Climate) -> None:
+class Autotiler:
+    def __init__(self, field: Field, styles: Mapping[str, TerrainStyle], climate: Climate) -> None:
         self.field, self._styles, self._climate = field, styles, climate
         self._width, self._height = field.width, field.height
         self._joins = Joins(field, styles)
@@ -61,11 +61,11 @@ class Survey:
 
     def _forget(self) -> None:
         self._spots: dict[Cell, _Spot] = {}
-        self._settings: dict[Cell, tuple[Prop, Setting]] = {}
+        self._surroundings: dict[Cell, tuple[Prop, Surroundings]] = {}
         # Most cells are alike. With an object each, collecting garbage would hold up a frame.
         self._alike: dict[Hashable, Any] = {}
 
-    def take_over(self, old: "Survey") -> None:
+    def take_over(self, old: "Autotiler") -> None:
         """Keep what is still true of a field that differs from this one only in some cells."""
         pairs = enumerate(zip(old.field.rows, self.field.rows, strict=True))
         rows = [(y, *pair) for y, pair in pairs if pair[0] != pair[1]]
@@ -73,30 +73,30 @@ class Survey:
             return
         edits = [(x, y) for y, a, b in rows for x in compress(count(), map(ne, a, b))]
         if len(edits) <= _FEW_EDITS:
-            self._spots, self._settings, self._alike = old._spots, old._settings, old._alike
+            self._spots, self._surroundings, self._alike = old._spots, old._surroundings, old._alike
             old._forget()
             span = range(-_REACH, _REACH + 1)
             for (x, y), dx, dy in product(edits, span, span):
                 self._spots.pop((x + dx, y + dy), None)
-                self._settings.pop((x + dx, y + dy), None)
+                self._surroundings.pop((x + dx, y + dy), None)
 
-    def at(self, x: int, y: int) -> tuple[Prop, Setting]:
-        if found := self._settings.get((x, y)):
+    def at(self, x: int, y: int) -> tuple[Prop, Surroundings]:
+        if found := self._surroundings.get((x, y)):
             return found
         if len(self._spots) + len(self._alike) > _REMEMBERED:
             self._forget()
         known, cells = self._spots, [(x + dx, y + dy) for dx, dy in self._around[y % 2]]
         spots = [known.get(cell) or self._spot(*cell) for cell in cells]
         props, covers, walls, lamps = zip(*spots, strict=True)
-        setting = Setting(
+        surroundings = Surroundings(
             covers[:1] if covers.count(covers[0]) == len(covers) else covers,
             self.field.shape == "square" and (x + y) % 2 == 1,
             walls if any(walls) else (),
             lamps if any(lamps) else (),
             tuple([(i, props[i]) for i in self._sunward if props[i].style.look in TALL]),
         )
-        found = props[0], setting
-        self._settings[x, y] = self._alike.setdefault(found, found)
+        found = props[0], surroundings
+        self._surroundings[x, y] = self._alike.setdefault(found, found)
         return found
 
     def content_of(self, cells: Rect) -> int:

@@ -9,7 +9,7 @@ from game.ui.system.background import in_background
 T = TypeVar("T")
 
 
-class Latest(Generic[T]):
+class BackgroundResult(Generic[T]):
     """Quick work is done at once. Slow work goes to one thread, while the old answer stands.
 
     Not all such work can be stopped, and it slows every frame beside it. So it begins only once

@@ -57,7 +57,7 @@ def _start(room: int, length: float, rim: float, first: float, last: float) -> i
     return round(min(room - last, max(-first, best)))
 
 
-class Land:
+class LandscapeView:
     def __init__(self, landscape: Landscape, font: str) -> None:
         scenario, pictures = landscape.file.content, Pictures(landscape.file.path)
         pictures.refresh(scenario)

@@ -17,7 +17,7 @@ from game.ui.shell.verdict import verdict
 _PAUSE, _STILL_PAUSE = 0.15, 0.7  # seconds between orders: with animations, and without
 
 
-class Reel:
+class Timeline:
     """``at`` counts the orders that have been given, with any that is still being shown."""
 
     def __init__(self, replay: Replay) -> None:
