@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 
 from game.cat import CATS, Board, hint, player_wins, winning_blocks
-from game.cat.shortest import find_par
+from game.cat.par_search import find_par
 from game.cat.solver import Solver
 
 STARTS = 1_000

@@ -5,8 +5,8 @@ import math
 from random import Random
 
 from game.cat import CATS, Board, winning_blocks
-from game.cat.hints import briskest
-from game.files.maps.puzzles import rows_of
+from game.cat.hints import tightest_block
+from game.files.maps.cat_puzzles import rows_of
 
 TRIES = 5_000
 
@@ -20,7 +20,7 @@ def difficulty(board):
     while not board.trapped:
         winning = winning_blocks(board)
         bits += math.log2(sum(map(board.is_free, board.cells)) / len(winning))
-        board = board.with_block(briskest(board, winning))
+        board = board.with_block(tightest_block(board, winning))
         board = board.with_cat(CATS["perfect"](board) or board.cat)
     return bits
 

@@ -11,7 +11,7 @@ from .board import Board
 from .cats import CATS
 from .effort import OutOfWorkError
 from .hints import hint
-from .shortest import par
+from .par_search import par
 from .solver import player_wins, winning_blocks
 
 __all__ = ["CATS", "Board", "OutOfWorkError", "hint", "par", "player_wins", "winning_blocks"]

@@ -23,18 +23,18 @@ _FARTHEST = 1_000_000  # cells along one line
 
 
 @dataclass(frozen=True)
-class Line:
+class SightLine:
     run: tuple[Cell, ...]  # the free cells, outward from the cat
     stopped_by: Cell | None  # None if the line is clear
 
 
-def lines(board: Board) -> list[Line]:
+def sight_lines(board: Board) -> list[SightLine]:
     return [] if board.escaped else [_look(board, direction) for direction in range(6)]
 
 
-def chosen_line(board: Board) -> Line | None:
+def chosen_line(board: Board) -> SightLine | None:
     """``min`` and ``max`` both keep the first of equals, which is the tie rule."""
-    open_lines = [line for line in lines(board) if line.run]
+    open_lines = [line for line in sight_lines(board) if line.run]
     if clear := [line for line in open_lines if line.stopped_by is None]:
         return min(clear, key=lambda line: len(line.run))
     return max(open_lines, key=lambda line: len(line.run), default=None)
@@ -45,14 +45,14 @@ def classic(board: Board) -> Cell | None:
     return line.run[0] if line else None
 
 
-def _look(board: Board, direction: int) -> Line:
+def _look(board: Board, direction: int) -> SightLine:
     run: list[Cell] = []
     cell = board.cat
     while not board.is_border(cell):
         cell = step("hex", cell, direction)
         if cell in board.blocked:
-            return Line(tuple(run), cell)
+            return SightLine(tuple(run), cell)
         run.append(cell)
         if len(run) > _FARTHEST:
             raise OutOfWorkError("the board is too big to see across")
-    return Line(tuple(run), None)
+    return SightLine(tuple(run), None)

@@ -34,7 +34,7 @@ class Case(NamedTuple):
         return len(self.unspent) + len(self.spent)
 
 
-class Search:
+class ExactSearch:
     """Raises ``OutOfWorkError`` once it has looked at ``work`` cases."""
 
     def __init__(self, solver: Solver, reply: Reply, work: float) -> None:

@@ -11,9 +11,9 @@ from game.pathfinding import Cell, Grid, find_path
 from .bits import bits_for, each
 from .board import Board
 from .cats import Cat, cat_named
-from .classic import classic, lines
+from .classic import classic, sight_lines
 from .effort import RING, OutOfWorkError, budget_for
-from .shortest import find_par
+from .par_search import find_par
 from .solver import Solver, winning_blocks
 from .verdict import can_beat
 
@@ -35,11 +35,13 @@ def hint(board: Board, cat: str = "perfect") -> Cell | None:
     except OutOfWorkError:
         if not (blocks := winning_blocks(board)):
             raise
-        return briskest(board, blocks)
-    return found.blocks[0] if found and found.blocks else briskest(board, winning_blocks(board))
+        return tightest_block(board, blocks)
+    return (
+        found.blocks[0] if found and found.blocks else tightest_block(board, winning_blocks(board))
+    )
 
 
-def briskest(board: Board, blocks: Iterable[Cell]) -> Cell | None:
+def tightest_block(board: Board, blocks: Iterable[Cell]) -> Cell | None:
     """The one that leaves the cat least room after its best reply: a hint with no search."""
     bits = bits_for(board.size)
     near, before = bits.touching[bits.one(board.cat)], bits.of(board.blocked)
@@ -60,7 +62,7 @@ def reason_for(board: Board, block: Cell, cat: Cat) -> Reason:
         return Reason("traps")
     if block in (run := _run(board, cat)):
         return Reason("run", run)
-    for line in lines(board) if cat is classic else ():
+    for line in sight_lines(board) if cat is classic else ():
         if line.stopped_by is None and block in line.run:
             return Reason("way", (board.cat, *line.run))
     route = _way_closed(board, block)

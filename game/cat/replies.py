@@ -14,7 +14,7 @@ from functools import cache, partial
 
 from .bits import Bits, each
 from .cats import Cat
-from .classic import classic, lines
+from .classic import classic, sight_lines
 from .clever import clever
 from .perfect import perfect
 from .solver import Solver
@@ -37,7 +37,7 @@ def _classic(bits: Bits) -> Reply:
     @cache
     def sight(cat: int) -> tuple[list[list[int]], list[tuple[int, int]]]:
         """The six lines, cell by cell; and each as one set, shortest first."""
-        runs = [list(map(bits.one, line.run)) for line in lines(bits.board(cat, 0))]
+        runs = [list(map(bits.one, line.run)) for line in sight_lines(bits.board(cat, 0))]
         return runs, [(run[0], sum(run)) for run in sorted(runs, key=len)]
 
     def reply(cat: int, blocked: int) -> tuple[int, int]:

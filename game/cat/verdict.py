@@ -8,7 +8,7 @@ from .bits import each
 from .board import Board
 from .cats import Cat
 from .effort import OutOfWorkError
-from .fewest import Case, Search
+from .fewest import Case, ExactSearch
 from .perfect import perfect
 from .replies import Reply, reply_of
 from .solver import Solver
@@ -49,7 +49,9 @@ def _lure(at: int, blocked: int, reply: Reply, solver: Solver, work: int) -> lis
     def is_won(case: Case) -> bool:
         return not solver.escape(case.cat, case.blocked)
 
-    return Search(solver, reply, work).first(at, blocked, lambda case: case.moves < room, is_won)
+    return ExactSearch(solver, reply, work).first(
+        at, blocked, lambda case: case.moves < room, is_won
+    )
 
 
 def judge_blocks(board: Board, cat: Cat, solver: Solver) -> Blocks:

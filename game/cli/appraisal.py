@@ -1,14 +1,21 @@
-"""What ``check`` says of a map that must be won in one turn."""
+"""What ``check`` says of a puzzle: a map to be won in one turn, or a Circle the Cat board."""
 
 from collections.abc import Iterator
 
+from game.cat import CATS, OutOfWorkError
+from game.cat.codes import encode
+from game.cat.par_search import find_par
+from game.cat.solver import Solver
+from game.cat.verdict import Blocks, judge_blocks
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.user.saves import command_entry
+from game.pathfinding import Cell
 from game.tactics.puzzles.appraisal import Appraisal
 from game.tactics.puzzles.odds import grade_of
-from game.text.phrases import phrase
+from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
 
-from .solve import numbered
+from .solve import numbered_orders
 
 _ANSWERS = {True: "yes", False: "no", None: "unknown"}
 
@@ -21,7 +28,9 @@ def lines_about(found: Appraisal, texts: Texts) -> Iterator[str]:
     if found.solution and found.second:
         for key, solution in (("first", found.solution), ("second", found.second)):
             yield f"  {texts(f'appraisal.{key}')}"
-            yield from (f"    {line}" for line in numbered(found.battle, solution.orders, texts))
+            yield from (
+                f"    {line}" for line in numbered_orders(found.battle, solution.orders, texts)
+            )
     yield texts(f"appraisal.greed_{_ANSWERS[found.falls_to_greed]}")
     if found.odds:
         grade = phrase(f"win_in_one.grade_{grade_of(found.odds)}")
@@ -40,3 +49,30 @@ def as_json(found: Appraisal) -> dict[str, object]:
         "grade": grade_of(found.odds) if found.odds else None,
         "solutions": [[*map(command_entry, each.orders)] for each in solutions],
     }
+
+
+def about_board(puzzle: Puzzle) -> Phrase:
+    board, cat, solver = puzzle.board, CATS[puzzle.cat], Solver(puzzle.board.size)
+    name = phrase(f"cat.the_{puzzle.cat}")
+    try:
+        if par := find_par(board, cat, solver):
+            how = phrase("cat.par_fewest" if par.is_fewest else "cat.par_found")
+            first = _first_blocks(judge_blocks(board, cat, solver), par.blocks[0])
+            verdict = phrase("cli.winnable", cat=name, par=len(par.blocks), how=how, first=first)
+        else:
+            verdict = phrase("cli.unwinnable", cat=name)
+    except OutOfWorkError:
+        verdict = phrase("cli.unknown")
+    return phrase("cli.board", size=board.size, code=encode(board), verdict=verdict)
+
+
+def _first_blocks(blocks: Blocks, of_par: Cell) -> Phrase:
+    """Where most of them win, it is shorter to name the rest."""
+    winning = blocks.winning | {of_par}
+    others = (blocks.losing | blocks.unknown) - winning
+    named = others if len(others) < len(winning) else winning
+    cells = " ".join(f"[{x}, {y}]" for x, y in sorted(named))
+    key = "first_blocks" if named is winning else "all_but" if others else "all_blocks"
+    said = phrase(f"cli.{key}", n=len(winning), cells=cells)
+    unknown = len(blocks.unknown - winning)
+    return phrase("cli.some_unknown", said=said, n=unknown) if unknown else said

@@ -11,10 +11,10 @@ from typing import assert_never
 from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shared_rules import check_rules
 from game.files.disk.places import real_path, typed_path
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import SUFFIXES, find_campaign, kind_of, yaml_files_in
 from game.files.maps.load import load_any
 from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_map
-from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
@@ -24,15 +24,15 @@ from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
 
 from . import appraisal
+from .appraisal import about_board
 from .arguments import Parser, add_json
-from .cat_verdict import about_board
-from .common import BAD_INPUT, DONE, tell
+from .common import BAD_INPUT, DONE, print_problems
 from .map_names import named_map, note_if_hidden, several_maps
 from .solve import in_words
 
 
 @dataclass(frozen=True)
-class Result:
+class CheckedFile:
     file: str
     problems: Sequence[Problem]
     summary: Phrase | None = None  # none: the file cannot be used
@@ -64,19 +64,21 @@ def run(options: Namespace, texts: Texts) -> int:
     return BAD_INPUT if counts["failed"] else DONE
 
 
-def _check_all(name: str, texts: Texts) -> Iterator[Result]:
+def _check_all(name: str, texts: Texts) -> Iterator[CheckedFile]:
     try:
         several = _several(name)
         paths = several or [find_campaign(name) or named_map(name, texts)]
     except BadFileError as error:
-        yield Result(name, error.problems)
+        yield CheckedFile(name, error.problems)
         return
     battles: set[Path] = set()  # met once in their campaign, and again in its folder
     for path in sorted(paths, key=lambda path: kind_of(path) != "campaign"):
         if real_path(path) in battles:
             continue
         if several and (warning := _about_name(path)):
-            yield Result(str(path), [warning], phrase("campaign.not_read"), is_one_of_many=True)
+            yield CheckedFile(
+                str(path), [warning], phrase("campaign.not_read"), is_one_of_many=True
+            )
             continue
         if several and kind_of(path) == "map":
             note_if_hidden(path, texts)
@@ -107,40 +109,40 @@ def _about_name(path: Path) -> Problem | None:
     return problem and replace(problem, is_warning=True)
 
 
-def _check(path: Path, battles: set[Path]) -> Iterator[Result]:
+def _check(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
     try:
         match kind := kind_of(path):
             case "map":
                 yield _check_map(path)
             case "rules":
-                yield Result(str(path), check_rules(path), phrase("campaign.rules_summary"))
+                yield CheckedFile(str(path), check_rules(path), phrase("campaign.rules_summary"))
             case "campaign":
                 yield from _check_campaign(path, battles)
             case _:
                 assert_never(kind)
     except BadFileError as error:
-        yield Result(str(path), error.problems)
+        yield CheckedFile(str(path), error.problems)
 
 
-def _check_map(path: Path) -> Result:
+def _check_map(path: Path) -> CheckedFile:
     try:
         file = load_any(path, decodes_pictures=True)
     except BadFileError as error:
-        return Result(str(path), error.problems)
+        return CheckedFile(str(path), error.problems)
     content, said = file.content, summary(file.content)
     if not (isinstance(content, Scenario) and is_puzzle(content)):
-        return Result(str(file.path), file.warnings, said)
+        return CheckedFile(str(file.path), file.warnings, said)
     found = appraise(Battle.start(content))
     said = phrase("solve.checked", map=said, verdict=in_words(found.verdict))
-    return Result(str(file.path), file.warnings, said, appraisal=found)
+    return CheckedFile(str(file.path), file.warnings, said, appraisal=found)
 
 
-def _check_campaign(path: Path, battles: set[Path]) -> Iterator[Result]:
+def _check_campaign(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
     """Its own file, and then each of its maps that is not among ``battles`` yet."""
     campaign = load_campaign(path, decodes_pictures=True)
     errors = dict.fromkeys(stage.errors[0] for stage in campaign.stages if stage.errors)
     said = None if errors else phrase("campaign.summary", n=len(campaign.stages))
-    yield Result(str(path), [*errors, *campaign.warnings], said)
+    yield CheckedFile(str(path), [*errors, *campaign.warnings], said)
     for stage in campaign.stages:
         is_map = stage.file or any(error.file != str(path) for error in stage.errors)
         if is_map and stage.path and real_path(stage.path) not in battles:
@@ -162,7 +164,7 @@ def _by_real_path(problem: Problem) -> Problem:
     return replace(problem, file=str(real_path(Path(problem.file))))
 
 
-def _counts(results: Sequence[Result], problems: set[Problem]) -> dict[str, int]:
+def _counts(results: Sequence[CheckedFile], problems: set[Problem]) -> dict[str, int]:
     warnings = sum(problem.is_warning for problem in problems)
     return {
         "checked": len(results),
@@ -172,15 +174,15 @@ def _counts(results: Sequence[Result], problems: set[Problem]) -> dict[str, int]
     }
 
 
-def _print(result: Result, texts: Texts) -> None:
-    tell(result.problems, texts)
+def _print(result: CheckedFile, texts: Texts) -> None:
+    print_problems(result.problems, texts)
     if result.summary:  # flushed, to stay in order with the problems where both go to one log
         print(printable(texts("cli.fine", file=result.file, summary=result.summary)), flush=True)
     for line in appraisal.lines_about(result.appraisal, texts) if result.appraisal else ():
         print(f"  {printable(line)}", flush=True)
 
 
-def _as_json(result: Result, texts: Texts) -> dict[str, object]:
+def _as_json(result: CheckedFile, texts: Texts) -> dict[str, object]:
     problems = [
         {
             "file": problem.file,

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 DONE, BAD_INPUT, INTERRUPTED = 0, 1, 130
 
 
-def tell(problems: Iterable[Problem], texts: Texts) -> None:
+def print_problems(problems: Iterable[Problem], texts: Texts) -> None:
     for problem in problems:
         print(problem.for_terminal(texts), file=sys.stderr)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TextIO, cast
 
 
-class Outlet:
+class SafeStream:
     """Drops what cannot be written, so that a command goes on to its true exit status."""
 
     def __init__(self, stream: TextIO) -> None:
@@ -51,11 +51,11 @@ def _encoding_for(stream: TextIO) -> str:
 
 
 @contextmanager
-def safe_console() -> Iterator[Outlet]:
+def safe_console() -> Iterator[SafeStream]:
     """Gives standard output. A closed stream is ``None``, which ``print`` takes for stdout."""
     with ExitStack() as stack:
         out, err = (
-            Outlet(stream or stack.enter_context(Path(os.devnull).open("w", encoding="utf-8")))
+            SafeStream(stream or stack.enter_context(Path(os.devnull).open("w", encoding="utf-8")))
             for stream in (sys.stdout, sys.stderr)
         )
         stack.callback(out.flush)

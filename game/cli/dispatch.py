@@ -17,7 +17,7 @@ from game.text.texts import LANGUAGES, Texts, printable
 from . import cat, check, edit, new, play, replay, screenshot, simulate, skirmish, solve
 from . import range as range_command
 from .arguments import Parser
-from .common import BAD_INPUT, INTERRUPTED, in_window, tell
+from .common import BAD_INPUT, INTERRUPTED, in_window, print_problems
 from .console import safe_console
 
 _COMMANDS = (
@@ -52,7 +52,7 @@ def _run(options: Namespace, texts: Texts) -> int:
     try:
         status: int = options.run(options, texts)
     except BadFileError as error:
-        tell(error.problems, texts)
+        print_problems(error.problems, texts)
         return BAD_INPUT
     except StoreError as error:
         print(f"farstep: {printable(texts.say(error.cause))}", file=sys.stderr)

@@ -6,7 +6,7 @@ from game.files.maps.editing.edited_board import open_for_editing
 from game.text.texts import Texts
 
 from .arguments import Parser, add_map
-from .common import in_window, tell
+from .common import in_window, print_problems
 from .map_names import named_map
 
 
@@ -18,5 +18,5 @@ def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import EditMap
 
     edited = open_for_editing(named_map(options.map, texts))
-    tell(edited.live.problems, texts)
+    print_problems(edited.live.problems, texts)
     return in_window(texts, EditMap(edited))

@@ -21,7 +21,7 @@ from game.shipped import shipped
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
 
-from .common import tell
+from .common import print_problems
 
 
 def named_map(name: str, texts: Texts) -> Path:
@@ -57,7 +57,7 @@ def load_named(
     name: str, texts: Texts, load: Callable[[Path], MapFile[Content]]
 ) -> MapFile[Content]:
     file = load(named_map(name, texts))
-    tell(file.warnings, texts)
+    print_problems(file.warnings, texts)
     return file
 
 

@@ -11,7 +11,7 @@ from game.text.phrases import phrase
 from game.text.texts import Texts
 
 from .arguments import Parser, add_map
-from .common import in_window, tell
+from .common import in_window, print_problems
 from .map_names import named_map
 
 
@@ -23,11 +23,11 @@ def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import PlayMap
 
     if campaign := find_campaign(options.map):
-        tell(load_campaign(campaign).problems, texts)
+        print_problems(load_campaign(campaign).problems, texts)
         return in_window(texts, PlayMap(campaign))
     path = named_map(options.map, texts)
     if kind_of(path) == "rules":
         raise BadFileError([Problem(str(path), phrase("campaign.rules_text", file=path.name))])
     live = open_live(path, load_any)
-    tell(live.problems, texts)
+    print_problems(live.problems, texts)
     return in_window(texts, PlayMap(live))

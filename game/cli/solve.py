@@ -38,7 +38,7 @@ def run(options: Namespace, texts: Texts) -> int:
         print(json.dumps({"winnable": verdict.is_winnable, "orders": orders}))
     else:
         print(texts("solve.verdict", verdict=in_words(verdict)))
-        for line in numbered(battle, verdict.orders, texts):
+        for line in numbered_orders(battle, verdict.orders, texts):
             print(printable(line))
     return DONE
 
@@ -48,15 +48,15 @@ def in_words(verdict: Verdict) -> Phrase:
     return phrase(f"solve.{key}", n=len(verdict.orders))
 
 
-def numbered(battle: Battle, orders: Sequence[Command], texts: Texts) -> list[str]:
-    return [f"{n}. {texts.say(order)}" for n, order in enumerate(_told(battle, orders), 1)]
+def numbered_orders(battle: Battle, orders: Sequence[Command], texts: Texts) -> list[str]:
+    return [f"{n}. {texts.say(order)}" for n, order in enumerate(_described(battle, orders), 1)]
 
 
-def _told(battle: Battle, orders: Sequence[Command]) -> Iterator[Phrase]:
+def _described(battle: Battle, orders: Sequence[Command]) -> Iterator[Phrase]:
     for order in orders:
         match order:
             case Move() | Act():
-                yield _told_of_unit(battle, order)
+                yield _described_move(battle, order)
             case EndTurn() | Wait():
                 yield phrase("solve.end")
             case _:
@@ -64,7 +64,7 @@ def _told(battle: Battle, orders: Sequence[Command]) -> Iterator[Phrase]:
         battle, _ = perform(battle, order)
 
 
-def _told_of_unit(battle: Battle, order: Move | Act) -> Phrase:
+def _described_move(battle: Battle, order: Move | Act) -> Phrase:
     """The way is spelled out where it is not a cheapest one, as that changes a trait's bonus."""
     unit, route = battle.unit(order.unit), order.route
     assert unit is not None

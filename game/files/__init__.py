@@ -1,1 +1,1 @@
-"""Reading, checking and writing files: maps, language files and what the player stores."""
+"""Reading, checking and writing files: maps, campaigns and what the player stores."""

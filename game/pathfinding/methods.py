@@ -31,7 +31,7 @@ class Waiting(NamedTuple):
 
 
 @dataclass(slots=True)
-class Step:
+class SearchStep:
     """One thing that a search does, on ``cell``, having come from ``before``.
 
     A range counts the points ``left`` there by the way being tried. The other searches count
@@ -63,7 +63,7 @@ class Step:
         return [entry for queue, moment in self._moments for entry in queue.as_it_was(moment)]
 
 
-Method = Callable[[Grid, Cell, int], Iterator[Step]]
+Method = Callable[[Grid, Cell, int], Iterator[SearchStep]]
 Rank = tuple[int | Cell, ...]
 
 
@@ -97,7 +97,7 @@ class _Queue:
         return [entry for _, entry in sorted(filter(None, latest.values()))]
 
 
-def _showing(step: Step, *queues: _Queue) -> Step:
+def _showing(step: SearchStep, *queues: _Queue) -> SearchStep:
     """The step, with what is in the queues just now."""
     step._moments = tuple([(queue, len(queue.log)) for queue in queues])
     return step
@@ -107,33 +107,33 @@ def _on(grid: Grid, cell: CellLike, role: str) -> Cell:
     return grid._whole.cell(grid._number(cell, role))
 
 
-def _try(grid: Grid, best: dict[Cell, int], cell: Cell, left: int, near: Cell) -> Step:
+def _try(grid: Grid, best: dict[Cell, int], cell: Cell, left: int, near: Cell) -> SearchStep:
     """Try the step from ``cell`` to ``near``, and note it in ``best`` if it is an improvement."""
     cost = grid.step_cost(cell, near)
     if cost is None:
-        return Step("blocked", near, -1, cell)
+        return SearchStep("blocked", near, -1, cell)
     if cost > left:
-        return Step("too_dear", near, left - cost, cell)
+        return SearchStep("too_dear", near, left - cost, cell)
     if left - cost <= best.get(near, -1):
-        return Step("no_better", near, left - cost, cell)
-    step = Step("improve" if near in best else "record", near, left - cost, cell)
+        return SearchStep("no_better", near, left - cost, cell)
+    step = SearchStep("improve" if near in best else "record", near, left - cost, cell)
     best[near] = step.left
     return step
 
 
-def ring_by_ring(grid: Grid, origin: CellLike, points: int) -> Iterator[Step]:
+def ring_by_ring(grid: Grid, origin: CellLike, points: int) -> Iterator[SearchStep]:
     """Round n takes n steps. A longer way may be cheaper, so a cell can be improved later on."""
     origin, points = _on(grid, origin, "origin"), as_count(points, "points")
     best, following = {origin: points}, _Queue()
     if points:
         following.put(Waiting(origin, points))
-    yield _showing(Step("record", origin, points), following)
+    yield _showing(SearchStep("record", origin, points), following)
     while following:
         ring, following = following, _Queue()
-        yield _showing(Step("round", origin), ring)
+        yield _showing(SearchStep("round", origin), ring)
         while ring:
             cell = ring.take()
-            yield _showing(Step("visit", cell, best[cell]), ring, following)
+            yield _showing(SearchStep("visit", cell, best[cell]), ring, following)
             for near in grid.neighbours(cell):
                 step = _try(grid, best, cell, best[cell], near)
                 if step.kind in ("record", "improve") and step.left:
@@ -143,7 +143,7 @@ def ring_by_ring(grid: Grid, origin: CellLike, points: int) -> Iterator[Step]:
                 yield _showing(step, ring, following)
 
 
-def depth_first(grid: Grid, origin: CellLike, points: int) -> Iterator[Step]:
+def depth_first(grid: Grid, origin: CellLike, points: int) -> Iterator[SearchStep]:
     """Walk every path that does not cross itself. Each point nearly triples the work.
 
     The cells that wait are those of the path: the walk will come back to each in turn.
@@ -151,23 +151,23 @@ def depth_first(grid: Grid, origin: CellLike, points: int) -> Iterator[Step]:
     origin, points = _on(grid, origin, "origin"), as_count(points, "points")
     best, path = {origin: points}, _Queue()
 
-    def walk(cell: Cell, left: int) -> Iterator[Step]:
+    def walk(cell: Cell, left: int) -> Iterator[SearchStep]:
         path.put(Waiting(cell, left), rank=(-len(path),))
-        yield _showing(Step("visit", cell, left), path)
+        yield _showing(SearchStep("visit", cell, left), path)
         for near in grid.neighbours(cell) if left else ():
             if near in path.ranks:
-                yield _showing(Step("on_path", near, -1, cell), path)
+                yield _showing(SearchStep("on_path", near, -1, cell), path)
                 continue
             yield _showing(step := _try(grid, best, cell, left, near), path)
             if step.left >= 0:  # even if it is no better: this method remembers nothing
                 yield from walk(near, step.left)
-        yield _showing(Step("leave", path.take(), left), path)
+        yield _showing(SearchStep("leave", path.take(), left), path)
 
-    yield Step("record", origin, points)
+    yield SearchStep("record", origin, points)
     yield from walk(origin, points)
 
 
-def cheapest_first(grid: Grid, origin: CellLike, points: int) -> Iterator[Step]:
+def cheapest_first(grid: Grid, origin: CellLike, points: int) -> Iterator[SearchStep]:
     """Always go on from the cell with most points left. Then no cell is visited twice.
 
     Nor is one ever improved, unless there are diagonals: a later step may then be a shorter one.
@@ -176,10 +176,10 @@ def cheapest_first(grid: Grid, origin: CellLike, points: int) -> Iterator[Step]:
     best, queue = {origin: points}, _Queue()
     if points:
         queue.put(Waiting(origin, points))
-    yield _showing(Step("record", origin, points), queue)
+    yield _showing(SearchStep("record", origin, points), queue)
     while queue:
         cell = queue.take()
-        yield _showing(Step("visit", cell, best[cell]), queue)
+        yield _showing(SearchStep("visit", cell, best[cell]), queue)
         for near in grid.neighbours(cell):
             step = _try(grid, best, cell, best[cell], near)
             if step.kind in ("record", "improve") and step.left:
@@ -194,19 +194,19 @@ METHODS: dict[str, Method] = {
 }
 
 
-def _offer(spent: dict[Cell, int], cell: Cell, near: Cell, cost: int | None) -> Step:
+def _offer(spent: dict[Cell, int], cell: Cell, near: Cell, cost: int | None) -> SearchStep:
     """``_try`` for a search that has no points to run out of, and counts what it has spent."""
     if cost is None:
-        return Step("blocked", near, before=cell)
+        return SearchStep("blocked", near, before=cell)
     total = spent[cell] + cost
     if near in spent and spent[near] <= total:
-        return Step("no_better", near, before=cell, spent=total)
-    step = Step("improve" if near in spent else "record", near, before=cell, spent=total)
+        return SearchStep("no_better", near, before=cell, spent=total)
+    step = SearchStep("improve" if near in spent else "record", near, before=cell, spent=total)
     spent[near] = total
     return step
 
 
-def a_star(grid: Grid, start: CellLike, goal: CellLike) -> Iterator[Step]:
+def a_star(grid: Grid, start: CellLike, goal: CellLike) -> Iterator[SearchStep]:
     """Go on from the cell whose cost so far, plus a guess at the rest, is least.
 
     If there is a way, the last steps trace it from the goal back to the start.
@@ -220,10 +220,10 @@ def a_star(grid: Grid, start: CellLike, goal: CellLike) -> Iterator[Step]:
     spent, queue = {start: 0}, _Queue()
     before: dict[Cell, Cell] = {}
     queue.put(Waiting(start, 0, guess(start)))
-    yield _showing(Step("record", start, guess=guess(start)), queue)
+    yield _showing(SearchStep("record", start, guess=guess(start)), queue)
     while queue:
         cell = queue.take()
-        yield _showing(Step("visit", cell, spent=spent[cell], guess=guess(cell)), queue)
+        yield _showing(SearchStep("visit", cell, spent=spent[cell], guess=guess(cell)), queue)
         if cell == goal:
             yield from (_showing(step, queue) for step in _trace(goal, before, spent))
             return
@@ -238,24 +238,24 @@ def a_star(grid: Grid, start: CellLike, goal: CellLike) -> Iterator[Step]:
             yield _showing(step, queue)
 
 
-def _trace(goal: Cell, before: dict[Cell, Cell], spent: dict[Cell, int]) -> Iterator[Step]:
+def _trace(goal: Cell, before: dict[Cell, Cell], spent: dict[Cell, int]) -> Iterator[SearchStep]:
     cell: Cell | None = goal
     while cell is not None:
-        yield Step("trace", cell, before=before.get(cell), spent=spent[cell])
+        yield SearchStep("trace", cell, before=before.get(cell), spent=spent[cell])
         cell = before.get(cell)
 
 
-def distances(grid: Grid, targets: Iterable[CellLike]) -> Iterator[Step]:
+def distances(grid: Grid, targets: Iterable[CellLike]) -> Iterator[SearchStep]:
     """Cheapest first, from every target at once. A step's ``before`` is the way downhill."""
     spent: dict[Cell, int] = {}
     queue = _Queue()
     for target in dict.fromkeys(_on(grid, cell, "target") for cell in as_cells(targets, "targets")):
         spent[target] = 0
         queue.put(Waiting(target, 0), rank=(0, target))
-        yield _showing(Step("record", target), queue)
+        yield _showing(SearchStep("record", target), queue)
     while queue:
         cell = queue.take()
-        yield _showing(Step("visit", cell, spent=spent[cell]), queue)
+        yield _showing(SearchStep("visit", cell, spent=spent[cell]), queue)
         for near in grid.neighbours(cell):
             # The walk will go the other way, so it is `cell` that is paid for.
             step = _offer(spent, cell, near, grid.cost(near) and grid.step_cost(near, cell))

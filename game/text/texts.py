@@ -10,9 +10,20 @@ from game.shipped import shipped
 
 from .label import Label
 from .phrases import Phrase
-from .tab_loader import TabLoader
 
 LANGUAGES = ("en", "zh")
+
+
+class TabLoader(yaml.BaseLoader):
+    """For a PyYAML without libyaml: like that, it takes a tab for a space, but not to indent."""
+
+    def scan_to_next_token(self) -> None:
+        super().scan_to_next_token()
+        while self.peek() == "\t" and (self.flow_level or not self.allow_simple_key):
+            self.forward()
+            super().scan_to_next_token()
+
+
 # The base loader leaves every value as the text that was typed.
 TextLoader = getattr(yaml, "CBaseLoader", TabLoader)
 

@@ -12,12 +12,12 @@ from game.files.campaigns.load import load_campaign
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
 from game.files.disk.writing import system_reason
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import campaign_at, campaign_of_save, kind_of
 from game.files.maps.editing.edited_board import EditedBoard, open_for_editing
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
-from game.files.maps.puzzles import Puzzle
 from game.files.maps.skirmish import save_as_map, setup_of, skirmish_path
 from game.files.user.replay_folder import with_file
 from game.files.user.replays import Replay, read_replay, record

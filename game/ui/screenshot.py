@@ -6,9 +6,9 @@ from io import BytesIO
 import pygame
 
 from game.files.disk.watching import Watcher
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile
-from game.files.maps.puzzles import Puzzle
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
 from game.text.texts import Texts

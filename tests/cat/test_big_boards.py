@@ -5,7 +5,7 @@ import pytest
 from game.cat import CATS, Board, OutOfWorkError, effort, hint, player_wins, winning_blocks
 from game.cat.codes import encode
 from game.cat.dealing import Deal, deal
-from game.cat.hints import briskest
+from game.cat.hints import tightest_block
 from tests.sizes import long
 
 SOLVING = [player_wins, winning_blocks, hint, CATS["perfect"]]
@@ -39,7 +39,7 @@ def test_a_huge_board_is_refused(ask):
 def test_choosing_among_too_many_blocks_is_refused():
     board = Board(effort.LARGEST)
     with pytest.raises(OutOfWorkError, match="too big"):
-        briskest(board, filter(board.is_free, board.cells))
+        tightest_block(board, filter(board.is_free, board.cells))
 
 
 @pytest.mark.parametrize(

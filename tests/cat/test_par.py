@@ -12,8 +12,8 @@ from game.cat.chase import Chase
 from game.cat.codes import decode
 from game.cat.dealing import Deal, deal
 from game.cat.hints import reason_for
+from game.cat.par_search import find_par
 from game.cat.replies import reply_of
-from game.cat.shortest import find_par
 from game.cat.solver import Solver
 from game.cat.verdict import judge_blocks
 from tests.sizes import counts, long

@@ -6,7 +6,7 @@ import pytest
 
 from game.cat import CATS, Board, hint, player_wins, winning_blocks
 from game.cat.effort import OutOfWorkError
-from game.cat.hints import briskest
+from game.cat.hints import tightest_block
 from game.cat.solver import Solver
 from tests.drawn import CASES, scenario
 from tests.sizes import counts, seeds
@@ -88,7 +88,7 @@ def random_start(seed):
 
 
 def quick_hint(board):
-    return briskest(board, winning_blocks(board))
+    return tightest_block(board, winning_blocks(board))
 
 
 @pytest.mark.parametrize("seed", seeds(3, 12))

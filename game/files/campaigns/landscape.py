@@ -8,7 +8,7 @@ from pathlib import Path
 from game.files.maps.checks.playability import off_map
 from game.files.maps.load import MapFile, load_as
 from game.files.maps.map_folder import MapFolder
-from game.files.maps.types.units_and_ground import CellType, Word
+from game.files.maps.types.units_and_ground import CellType, ShortText
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.keys import Key, Keys
@@ -26,7 +26,7 @@ from .missing import why_no_map
 
 LONGEST_SIDE = 100  # cells: more could not be made out
 _KEYS = Keys(
-    Key("map", Section(Word().schema()), synonyms="file landscape tiles 地图"),
+    Key("map", Section(ShortText().schema()), synonyms="file landscape tiles 地图"),
     Key("places", Section({"type": "array"}), synonyms="at cells stops battles 地点"),
 )
 
@@ -68,13 +68,13 @@ def read_landscape(report: Report, node: Node, folder: MapFolder, battles: int) 
 def named_map(report: Report, node: Node, folder: MapFolder) -> Path | None:
     """The landscape's file, without loading it."""
     fields = Fields(report, node, _KEYS)
-    return folder.find(Word().read(report, fields["map"])) if "map" in fields else None
+    return folder.find(ShortText().read(report, fields["map"])) if "map" in fields else None
 
 
 def _read_map(report: Report, node: Node, folder: MapFolder) -> MapFile[Scenario]:
     if isinstance(node, Branch) or values.is_nothing(node):
         raise MistakeError(node.start, "journey.form")
-    name = Word().read(report, node)
+    name = ShortText().read(report, node)
     typed = shortened(name)
     try:
         path = folder.find(name)

@@ -11,7 +11,7 @@ from game.files.maps.catalog import identity
 from game.files.maps.keys import MAP_KEYS
 from game.files.maps.load import MapFile, load_any
 from game.files.maps.map_folder import MapFolder, as_source, read_bytes
-from game.files.maps.types.units_and_ground import Word
+from game.files.maps.types.units_and_ground import ShortText
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.keys import Key, Keys
@@ -113,7 +113,7 @@ def listed_files(path: Path, with_journey: bool = False) -> list[Path]:
         return []
     for node in entries:
         with suppress(MistakeError, ExplainedError):
-            folder.find(Word().read(Report(top.report.source), node))
+            folder.find(ShortText().read(Report(top.report.source), node))
     if with_journey and (journey := top.section("journey")):
         with suppress(MistakeError, ExplainedError, BadFileError):
             named_map(top.report, journey, folder)
@@ -166,7 +166,7 @@ def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) 
 
     if isinstance(node, Branch) or values.is_nothing(node):
         return broken(Stage("?"), phrase("campaign.not_a_file"))
-    name = Word().read(report, node)
+    name = ShortText().read(report, node)
     typed = shortened(name)
     try:
         path = folder.find(name)

@@ -9,7 +9,7 @@ from game.files.maps.built_in import built_in
 from game.files.maps.catalog import includers_of, kind_of
 from game.files.maps.load import load_any
 from game.files.maps.map_folder import MapFolder, as_source, read_named
-from game.files.maps.map_report import Context, MapReport
+from game.files.maps.map_report import MapContext, MapReport
 from game.files.maps.sections.rulebook import read_rulebook, rules_file
 from game.files.yamltext.problems import BadFileError, Problem
 from game.text.phrases import ExplainedError
@@ -27,7 +27,7 @@ def check_rules(path: Path) -> tuple[Problem, ...]:
 
 
 def _check_alone(path: Path) -> tuple[Problem, ...]:
-    context = Context(MapFolder(path, decodes_pictures=True))
+    context = MapContext(MapFolder(path, decodes_pictures=True))
     try:
         report = MapReport(as_source(path, read_named(path, path.parent)), context)
     except ExplainedError as error:

@@ -23,17 +23,17 @@ def write_atomically(path: Path, data: bytes) -> None:
     with suppress(FileNotFoundError):
         path.stat()  # raises for links that run in a circle
     path = real_path(path)  # write through a link, not over it
-    with _finished_beside(path, data) as temporary:
+    with _temporary_beside(path, data) as temporary:
         with suppress(OSError):
             shutil.copymode(path, temporary)
-        _patiently(partial(temporary.replace, path))
+        _with_retries(partial(temporary.replace, path))
 
 
 def remove(path: Path) -> None:
-    _patiently(partial(path.unlink, missing_ok=True))
+    _with_retries(partial(path.unlink, missing_ok=True))
 
 
-def _patiently(change: Callable[[], object]) -> None:
+def _with_retries(change: Callable[[], object]) -> None:
     """On Windows, a virus scanner may hold a new file for a moment."""
     for pause in _PAUSES:
         try:
@@ -47,17 +47,17 @@ def _patiently(change: Callable[[], object]) -> None:
 
 def write_new(path: Path, data: bytes) -> None:
     """Raises ``FileExistsError`` rather than replace anything."""
-    with _finished_beside(path, data) as temporary:
+    with _temporary_beside(path, data) as temporary:
         try:
             path.hardlink_to(temporary)  # unlike a rename, it fails where the name is taken
         except OSError:  # or where the disk has no links
             if os.path.lexists(path):
                 raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
-            _patiently(partial(temporary.replace, path))
+            _with_retries(partial(temporary.replace, path))
 
 
 @contextmanager
-def _finished_beside(path: Path, data: bytes) -> Iterator[Path]:
+def _temporary_beside(path: Path, data: bytes) -> Iterator[Path]:
     """A hidden file that holds all of ``data``, safely on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _sweep(path.parent)

@@ -19,7 +19,7 @@ from game.text.texts import TextLoader
 from . import limits
 from .keys import MAP_KEYS
 from .map_folder import MapFolder
-from .map_report import Context, MapReport
+from .map_report import MapContext, MapReport
 from .sections.classes import definitions_in, read_classes
 from .sections.terrain import Looks, read_legend
 
@@ -39,7 +39,7 @@ _KEYS = Keys(*MAP_KEYS.values(), Key("looks", Section({})))
 def built_in(version: int = 1) -> BuiltIn:
     """Those of a released format never change: its maps rest on them."""
     path = shipped("assets") / f"format-{version}.yaml"
-    context = Context(MapFolder(path))
+    context = MapContext(MapFolder(path))
     report = MapReport(Source(str(path), path.read_text("utf-8")), context)
     root = parse_explaining(report, limits.DIALECT).root
     assert root is not None

@@ -36,8 +36,8 @@ from .types.units_and_ground import (
     ImageType,
     MovementType,
     ReachType,
+    ShortText,
     TraitsType,
-    Word,
 )
 
 SHAPES: tuple[Shape, ...] = ("square", "hex")
@@ -100,11 +100,11 @@ PLACING_KEYS = Keys(
         "ai behavior behaviour",
         usual="none",
     ),
-    Key("group", Word(), "Units that wait in one group wake together.", usual=""),
+    Key("group", ShortText(), "Units that wait in one group wake together.", usual=""),
     Key("boss", Switch(), usual=False),
 )
 UNIT_KEYS = Keys(*PLACING_KEYS.values(), *NUMBER_KEYS.values())
-CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", Word(), "A terrain's symbol."))
+CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", ShortText(), "A terrain's symbol."))
 EVENT_KEYS = Keys(
     Key("when", Tagged(TRIGGERS, "value.when"), synonyms="on if trigger"),
     Key("say", ListOf(LineType(), limits.LINES), synonyms="dialogue text talk", usual=[]),

@@ -24,13 +24,13 @@ from game.text.texts import printable
 
 from . import limits
 from .built_in import built_in
+from .cat_puzzles import Puzzle, read_puzzle
 from .checks import playability
 from .frozen_decoder import decode, doubt_about
 from .keys import FIRST_MAP_KEYS, GAMES, GRID, LATER_KEYS, MAP_KEYS, PUZZLE_KEYS
 from .map_folder import MapFolder, read_bytes
-from .map_report import Context, MapReport, context_of
+from .map_report import MapContext, MapReport, context_of
 from .misnamed import misnamed_campaign, misnamed_map
-from .puzzles import Puzzle, read_puzzle
 from .sections.classes import warn_of_misspelt_classes
 from .sections.events import PlacedEvent, check_script, read_events
 from .sections.rulebook import read_rulebook
@@ -83,7 +83,7 @@ def load_any(
 
 
 def _load_bytes(path: Path, data: bytes, decodes_pictures: bool) -> MapFile[Scenario | Puzzle]:
-    context = Context(MapFolder(path, decodes_pictures=decodes_pictures))
+    context = MapContext(MapFolder(path, decodes_pictures=decodes_pictures))
     if len(data) > limits.FILE_BYTES:
         raise BadFileError(
             [Problem(str(path), phrase("file.too_big", limit=limits.FILE_BYTES >> 20))]
@@ -97,7 +97,7 @@ def _load_bytes(path: Path, data: bytes, decodes_pictures: bool) -> MapFile[Scen
             raise
         # Release 1.0 let any unknown key hold an anchor, and so one that has a meaning now.
         try:
-            context = Context(MapFolder(path, decodes_pictures=decodes_pictures))
+            context = MapContext(MapFolder(path, decodes_pictures=decodes_pictures))
             file = _load(path, data, MapReport(source, context), FIRST_MAP_KEYS)
         except BadFileError:
             raise error from None
@@ -124,7 +124,7 @@ def _load(
                 return MapFile(path, found[0], report.problems, layout)
         elif read := _read_scenario(top, name, version):
             scenario, rows, units, events = read
-            _warn_of_doubts(top, scenario, units)
+            _warn_of_unplayable(top, scenario, units)
             layout = Layout(data, report.source, tree, top, rows, units, events)
             included = (p for each in report.context.included for p in each.problems)
             return MapFile(path, scenario, (*report.problems, *included), layout)
@@ -153,7 +153,7 @@ def load_map(path: Path, data: bytes | None = None) -> MapFile[Scenario]:
 
 def load_document(path: Path, document: object) -> Scenario:
     """What ``as_document`` gave. Spelt out, a map may be far past the limits on a file's size."""
-    context = Context(MapFolder(path, checks_pictures=False))
+    context = MapContext(MapFolder(path, checks_pictures=False))
     report, root = MapReport(Source(str(path), ""), context), tree_of(document)
     with report.noting():
         top = Fields(report, root, MAP_KEYS)
@@ -202,10 +202,10 @@ def _read_scenario(
     return None if report.errors else (scenario, rows, placed, events)
 
 
-def _warn_of_doubts(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:
+def _warn_of_unplayable(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:
     places = {id(thing): node for thing, node in context_of(top.report).mentions}
     places |= {id(entry.unit): entry.fields["at"] for entry in placed}
-    for about, at, cause in playability.doubts(scenario):
+    for about, at, cause in playability.warnings_about(scenario):
         node = places.get(id(about)) or top.section("goal") or top.node
         top.report.add_warning(node.start, cause, at)
 

@@ -11,7 +11,7 @@ from .map_folder import MapFolder
 
 
 @dataclass
-class Context:
+class MapContext:
     """Shared by a map and the files that it includes."""
 
     folder: MapFolder
@@ -23,11 +23,11 @@ class Context:
 
 
 class MapReport(Report):
-    def __init__(self, source: Source, context: Context) -> None:
+    def __init__(self, source: Source, context: MapContext) -> None:
         super().__init__(source)
         self.context = context
 
 
-def context_of(report: Report) -> Context:
+def context_of(report: Report) -> MapContext:
     assert isinstance(report, MapReport)
     return report.context

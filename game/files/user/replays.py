@@ -93,7 +93,7 @@ def record(match: Match, map_path: Path) -> Replay:
     history = match.history.turned_to(len(match.history.commands))
     if in_campaign := campaign_of_save(map_path):
         _, map_path = in_campaign
-    course, falls = _course(history)
+    course, falls = _digest_and_falls(history)
     content = {
         "kind": _KIND,
         "players": dict(match.players),
@@ -168,7 +168,7 @@ def _summarise(path: Path, content: Any) -> Summary:
 def _parse(path: Path, content: Any) -> Replay:
     summary = _summarise(path, content)
     history = read_history(summary.scenario, content, content["format"] <= _LAST_OF_OLD_RULE)
-    course, falls = _course(history)
+    course, falls = _digest_and_falls(history)
     if (course, outcome_of(history.last)) != (content["digest"], content["outcome"]):
         raise ValueError("the battle went another way")
     match = Match(history, summary.players, checked(content["seed"], int), is_fair=False)
@@ -181,7 +181,7 @@ def _checksum(content: Mapping[str, object]) -> int:
     return checksum(json.dumps(said, sort_keys=True))
 
 
-def _course(history: History) -> tuple[str, Falls]:
+def _digest_and_falls(history: History) -> tuple[str, Falls]:
     """The digest of every blow, heal and push, and of the end; and when each unit fell.
 
     A blow of another strength can lead to the same end, but would not be the same battle.

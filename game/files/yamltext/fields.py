@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from . import values
-from .doubts import warn_of_plus, warn_of_swallowed_key
 from .keys import Keys
 from .report import MistakeError, Report
 from .tree import Branch, Node, Scalar
 from .typos import shortened
 from .value_types import Pair, ValueType
+from .value_warnings import warn_of_plus, warn_of_swallowed_key
 
 T = TypeVar("T")
 Entries = dict[str, tuple[Scalar, Node]]  # by tidied key: the key as typed, and the value
@@ -56,7 +56,7 @@ class Fields:
             elif value not in spare and not self._is_rest_of_pair(key):
                 self._has_stray_key = True
                 meant = known.meant.get(name) or values.nearest(name, known)
-                mistake = _stray(key, value, values.advice(name, known, meant))
+                mistake = _unknown_key(key, value, values.advice(name, known, meant))
                 report.add(mistake.at, mistake.cause)
                 # Read on under the right name, or each use of what it defines would be an error.
                 if (
@@ -126,7 +126,7 @@ class Fields:
         return None if name not in self or values.is_nothing(self[name]) else self[name]
 
 
-def _stray(key: Scalar, value: Node, advice: object) -> MistakeError:
+def _unknown_key(key: Scalar, value: Node, advice: object) -> MistakeError:
     # In {name: Tom, the Brave}, the comma starts a new key, which has no value.
     cut_off = isinstance(value, Scalar) and value.is_empty and value.start <= key.end + 1
     if cut_off and " " in key.text:

@@ -21,7 +21,7 @@ class MistakeError(Exception):
         self.cause = phrase(key, **values)
 
 
-class AlreadyToldError(Exception):
+class AlreadyReportedError(Exception):
     """A value cannot be made, for reasons that are in the report."""
 
 
@@ -82,7 +82,7 @@ class Report:
             yield
         except MistakeError as mistake:
             self.add(mistake.at, mistake.cause)
-        except AlreadyToldError:
+        except AlreadyReportedError:
             pass
 
     def refusal(self) -> BadFileError:

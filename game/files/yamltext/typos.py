@@ -102,7 +102,7 @@ def parse_explaining(report: Report, dialect: Dialect) -> Tree:
             mistake = (
                 result
                 if isinstance(result, MistakeError)
-                else _plainly(result, report.text, dialect)
+                else _in_plain_words(result, report.text, dialect)
             )
             report.add(mistake.at, mistake.cause)
             raise report.refusal()
@@ -158,7 +158,7 @@ def _report_odd_indents(report: Report, failure: _Failure) -> bool:
     return True
 
 
-def _plainly(error: yaml.MarkedYAMLError, text: str, dialect: Dialect) -> MistakeError:
+def _in_plain_words(error: yaml.MarkedYAMLError, text: str, dialect: Dialect) -> MistakeError:
     """The parser's complaint in an author's words."""
     context, problem = error.context or "", error.problem or ""
     at = _stopped_at(error, text)

@@ -11,7 +11,7 @@ from .tree import Branch, Node, Scalar
 from .values import advice, folded, is_nothing, plain, wrong
 
 T = TypeVar("T")
-Word = TypeVar("Word", bound=str)
+Keyword = TypeVar("Keyword", bound=str)
 Schema = dict[str, Any]
 
 _WHOLE = re.compile(r"([+-]?[0-9]{1,12})(?:\.0*)?")
@@ -50,17 +50,17 @@ class Number(ValueType[int]):
 
 
 @dataclass(frozen=True)
-class Choice(ValueType[Word]):
+class Choice(ValueType[Keyword]):
     """``spellings`` are taken for a choice; ``synonyms`` only lead to a question."""
 
-    choices: Collection[Word]
-    spellings: Mapping[str, Word] = field(default_factory=dict)
-    synonyms: Mapping[str, Word] = field(default_factory=dict)
+    choices: Collection[Keyword]
+    spellings: Mapping[str, Keyword] = field(default_factory=dict)
+    synonyms: Mapping[str, Keyword] = field(default_factory=dict)
 
-    def read(self, report: Report, node: Node) -> Word:
+    def read(self, report: Report, node: Node) -> Keyword:
         word = folded(plain(node))
         if word in self.choices:
-            return cast(Word, word)
+            return cast(Keyword, word)
         if word in self.spellings:
             return self.spellings[word]
         raise wrong(

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.cat import Board
-from game.cat.classic import chosen_line, lines
+from game.cat.classic import chosen_line, sight_lines
 from game.cat.verdict import Blocks
 from game.pathfinding import Cell
 from game.ui.art import cat as art
@@ -79,7 +79,7 @@ class Garden:
     def draw_lines(self, canvas: Canvas, board: Board, is_classic: bool) -> None:
         """Chosen: a gold arrow. Clear: large dots to the border. Blocked: small, to a cross."""
         chosen = chosen_line(board) if is_classic else None  # no other cat goes by them
-        for line in lines(board):
+        for line in sight_lines(board):
             if line == chosen:
                 draw_arrow(canvas.surface, self.camera, [board.cat, *line.run])
             else:
@@ -111,7 +111,7 @@ class Garden:
             self._draw_sitting(canvas, board, worried, watching)
 
     def draw_stops(self, canvas: Canvas, board: Board) -> None:
-        for line in lines(board):
+        for line in sight_lines(board):
             if line.stopped_by:
                 self.put(canvas, art.sign("stop", self.size), line.stopped_by)
 

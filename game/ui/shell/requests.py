@@ -7,10 +7,10 @@ from pathlib import Path
 from game.cat.board import Board
 from game.cat.dealing import Deal
 from game.files.campaigns.load import Campaign
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.editing.edited_board import EditedBoard
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
-from game.files.maps.puzzles import Puzzle
 from game.files.user.replays import Replay
 from game.files.user.saves import Save
 from game.tactics.model.scenario import Scenario

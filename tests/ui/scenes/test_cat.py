@@ -6,7 +6,7 @@ import pytest
 from game.cat import Board, hint, par, winning_blocks
 from game.cat.codes import decode, encode
 from game.cat.dealing import Deal, deal, of_the_day
-from game.cat.shortest import Par
+from game.cat.par_search import Par
 from game.files.maps.catalog import find_map
 from game.files.maps.load import load_any
 from game.files.user.cat_games import CatGames

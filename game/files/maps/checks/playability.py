@@ -14,7 +14,7 @@ from game.tactics.model.terrain import MOVEMENTS, Field
 from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
 
-from .script_doubts import Doubt, doubts_about_script
+from .script_warnings import MapWarning, script_warnings
 
 
 def off_map(field: Field, cell: Cell) -> Phrase:
@@ -39,19 +39,19 @@ def why_not_stand(field: Field, unit: Unit, occupant: Unit | None) -> Phrase | N
     return None
 
 
-def doubts(scenario: Scenario) -> list[Doubt]:
+def warnings_about(scenario: Scenario) -> list[MapWarning]:
     """What is legal, but surely not meant."""
-    ground, found = Reachable(scenario), list[Doubt]()
+    ground, found = Reachable(scenario), list[MapWarning]()
     for unit in scenario.units:
         if _is_walled_in(ground.field_for(unit.kind.movement), unit) and unit.orders != Hold():
             found.append((unit, unit.at, phrase("playability.stuck", unit=unit_name(unit))))
         if unit.kind.heal and not unit.kind.remedies:
             found.append((unit, unit.at, phrase("playability.no_remedies", unit=unit_name(unit))))
     if not scenario.is_sandbox:
-        found += [doubt for goal in scenario.goals for doubt in _doubts_about_goal(ground, goal)]
+        found += [doubt for goal in scenario.goals for doubt in _goal_warnings(ground, goal)]
     elif scenario.goal != Rout() or scenario.lose or scenario.medals:
         found.append((None, None, phrase("playability.goal_in_sandbox")))
-    return found + list(doubts_about_script(ground))
+    return found + list(script_warnings(ground))
 
 
 def _is_walled_in(field: Field, unit: Unit) -> bool:
@@ -60,25 +60,25 @@ def _is_walled_in(field: Field, unit: Unit) -> bool:
     return bool(unit.kind.move and costs) and not any(c and c <= unit.kind.move for c in costs)
 
 
-def _doubts_about_goal(ground: Reachable, goal: Goal) -> list[Doubt]:
+def _goal_warnings(ground: Reachable, goal: Goal) -> list[MapWarning]:
     scenario = ground.scenario
     match goal:
         case Rout():
-            return _doubts_about_foes(ground, [u for u in scenario.units if u.team == "red"])
+            return _enemy_warnings(ground, [u for u in scenario.units if u.team == "red"])
         case Defeat():
             foe = scenario.called(goal.who)
             if foe is None or foe.team == "blue":
                 return [(goal, None, phrase("playability.own_unit", name=goal.who))]
-            return _doubts_about_foes(ground, [foe] if foe in scenario.units else [])
+            return _enemy_warnings(ground, [foe] if foe in scenario.units else [])
         case Seize():
-            return [(goal, goal.cell, cause) for cause in _doubts_about_flag(ground, goal)]
+            return [(goal, goal.cell, cause) for cause in _flag_warnings(ground, goal)]
         case Survive():
             return []
         case _:
             assert_never(goal)
 
 
-def _doubts_about_flag(ground: Reachable, goal: Seize) -> list[Phrase]:
+def _flag_warnings(ground: Reachable, goal: Seize) -> list[Phrase]:
     scenario, flag = ground.scenario, goal.cell
     takers = [unit for unit in ground.blue if not goal.by or unit.is_called(goal.by)]
     if goal.by and not takers:
@@ -92,13 +92,13 @@ def _doubts_about_flag(ground: Reachable, goal: Seize) -> list[Phrase]:
     return []
 
 
-def _doubts_about_foes(ground: Reachable, foes: list[Unit]) -> list[Doubt]:
+def _enemy_warnings(ground: Reachable, foes: list[Unit]) -> list[MapWarning]:
     scenario = ground.scenario
     reach = max((unit.kind.reach[1] for unit in ground.blue if unit.kind.attack), default=0)
     if not reach:
         return [(None, None, phrase("playability.no_attackers"))]
     starts, enters = {unit.at for unit in ground.blue}, ground.entered_by(ground.blue)
-    cut_off: list[Doubt] = [
+    cut_off: list[MapWarning] = [
         (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
         for unit in foes
         if not any(

@@ -62,7 +62,7 @@ def place_for(stem: str, companions: Companions, *, may_number: bool) -> Path:
 
 
 @contextmanager
-def furnished(path: Path, companions: Companions) -> Iterator[None]:
+def folder_for_copy(path: Path, companions: Companions) -> Iterator[None]:
     """Makes the folder that ``place_for`` chose, and removes it again if the block fails."""
     if path.parent == user_maps():
         yield

@@ -8,11 +8,11 @@ from typing import Self, cast
 from game.cat import Board
 from game.files.disk.places import user_maps
 from game.files.disk.writing import write_new
+from game.files.maps.cat_puzzles import Puzzle, rows_of
 from game.files.maps.catalog import starter_map
 from game.files.maps.keys import PUZZLE_KEYS
 from game.files.maps.live_file import LiveFile, open_live
 from game.files.maps.load import MapFile, load_any, load_as
-from game.files.maps.puzzles import Puzzle, rows_of
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.tactics.model.scenario import Scenario
@@ -22,8 +22,8 @@ from . import copies
 from .edited_file import EditedFile
 from .edited_map import EditedMap
 from .entries import branch, patch_fields
-from .retiling import patch_tiles
 from .rewriting import RewriteError
+from .tiles import patch_tiles
 
 _HEADING = "name", "description", "cat"
 

@@ -11,10 +11,10 @@ from typing import Generic, TypeVar
 from game.files.disk.places import real_path
 from game.files.disk.watching import Watcher, fingerprint
 from game.files.disk.writing import write_atomically
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import is_shipped, short_name
 from game.files.maps.live_file import LiveFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
-from game.files.maps.puzzles import Puzzle
 from game.files.yamltext.problems import BadFileError
 from game.tactics.model.scenario import Scenario
 

@@ -79,7 +79,7 @@ class EditedMap(EditedFile[Scenario]):
     def _write_copy(self, stem: str | None, data: bytes, *, with_rules: bool) -> tuple[Path, bytes]:
         companions = copies.companions_of(self.opened, with_rules=with_rules)
         path = copies.place_for(stem or self.stem_for_copy, companions, may_number=stem is None)
-        with copies.furnished(path, companions):
+        with copies.folder_for_copy(path, companions):
             if companions:
                 check(self._stand_in_for(path), data, self.now)
             write_new(path, data)

@@ -21,8 +21,8 @@ from .entries import branch, patch_keys
 
 Legend = Mapping[str, Terrain]
 TerrainKeys = set[tuple[str, str]]  # a symbol, and a key of its entry
-_UNSAID: Document = {name: key.usual for name, key in TERRAIN_KEYS.items()}
-_UNSAID |= {"name": "", "defense": 0}
+_DEFAULTS: Document = {name: key.usual for name, key in TERRAIN_KEYS.items()}
+_DEFAULTS |= {"name": "", "defense": 0}
 
 
 def patch_legend(
@@ -34,7 +34,7 @@ def patch_legend(
         if terrain == old.get(symbol):
             continue
         after = _written(terrain)
-        before = _written(old[symbol]) if symbol in old else _UNSAID
+        before = _written(old[symbol]) if symbol in old else _DEFAULTS
         before = {k: v for k, v in before.items() if (symbol, k) not in spelt_out}
         if entry := section and own_branch(branch(section), symbol, _tidy):
             if after["cost"] != before.get("cost") and not own_branch(entry, "cost"):
@@ -74,7 +74,7 @@ def _tidy(symbol: str) -> str:
 
 
 def _written(terrain: Terrain) -> Document:
-    return _UNSAID | TERRAIN_KEYS.write(terrain)
+    return _DEFAULTS | TERRAIN_KEYS.write(terrain)
 
 
 def _fresh_entry(written: Document, keys: Collection[str]) -> Document:

@@ -14,8 +14,8 @@ from game.text.phrases import ExplainedError, Phrase, phrase
 
 from .entries import branch, patch_fields, patch_unit
 from .legend import TerrainKeys, misread_keys, patch_legend
-from .retiling import patch_tiles
 from .script import patch_script
+from .tiles import patch_tiles
 
 
 class RewriteError(ExplainedError):

@@ -100,7 +100,7 @@ def _joined_at_commas(
             line = replace(before.line, text=Label(((code, f"{start},{end}"),)))
             joined[-1] = replace(before, line=line, nodes=(*before.nodes, node))
         else:
-            if _goes_on(left.text, right.text, each.line, names):
+            if _continues(left.text, right.text, each.line, names):
                 report.warn(left.end, "event.comma", typed=shortened(right.text))
             joined.append(each)
     return joined
@@ -118,7 +118,7 @@ def _unquoted(node: Node) -> Scalar | None:
     return node if isinstance(node, Scalar) and not node.style else None
 
 
-def _goes_on(left: str, right: str, line: Line, names: Collection[str]) -> bool:
+def _continues(left: str, right: str, line: Line, names: Collection[str]) -> bool:
     """Whether ``right``, with which ``line`` starts, looks like the rest of ``left``."""
     if line.speaker:
         return right[0].islower() and plain_name(right) not in names

@@ -9,7 +9,7 @@ from game.files.maps.built_in import BuiltIn
 from game.files.maps.keys import MOVEMENT_KEYS, RULES_KEYS
 from game.files.maps.map_folder import as_source, read_named
 from game.files.maps.map_report import MapReport, context_of
-from game.files.maps.types.units_and_ground import Word
+from game.files.maps.types.units_and_ground import ShortText
 from game.files.yamltext import values
 from game.files.yamltext.fields import Entries, Fields, entries
 from game.files.yamltext.problems import BadFileError
@@ -75,7 +75,7 @@ class _Includes:
         for node in items_of(section) if section else ():
             with report.noting():
                 try:
-                    self._include(report, Word().read(report, node), chain)
+                    self._include(report, ShortText().read(report, node), chain)
                 except ExplainedError as error:
                     report.add(node.start, error.cause)
             if report.errors:  # or everything that the file defines would be an error too

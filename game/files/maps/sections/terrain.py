@@ -7,11 +7,11 @@ from dataclasses import replace
 from game.files.maps.keys import TERRAIN_KEYS
 from game.files.maps.types.units_and_ground import CostsType
 from game.files.yamltext import values
-from game.files.yamltext.doubts import warn_of_plus
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Keys
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node, Scalar
+from game.files.yamltext.value_warnings import warn_of_plus
 from game.tactics.model.terrain import Terrain, same_cost
 from game.text.label import Label
 

@@ -3,12 +3,12 @@
 import re
 
 from game.files.yamltext import values
-from game.files.yamltext.doubts import warn_of_stray_quote, warn_of_swallowed_key
 from game.files.yamltext.fields import entries
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Node, Scalar
 from game.files.yamltext.typos import shortened, typo_in
 from game.files.yamltext.value_types import Schema, ValueType
+from game.files.yamltext.value_warnings import warn_of_stray_quote, warn_of_swallowed_key
 from game.text.label import Label
 from game.text.texts import LANGUAGES, printable
 

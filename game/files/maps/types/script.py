@@ -9,7 +9,7 @@ from game.files.maps.map_report import context_of
 from game.files.yamltext import values
 from game.files.yamltext.fields import Entries, Fields, entries
 from game.files.yamltext.keys import Key, Keys
-from game.files.yamltext.report import AlreadyToldError, MistakeError, Report
+from game.files.yamltext.report import AlreadyReportedError, MistakeError, Report
 from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.value_types import ListOf, Number, Schema, ValueType, items_of
 from game.tactics.model.events import Line
@@ -18,7 +18,7 @@ from game.text.label import Label
 from game.text.texts import LANGUAGES
 
 from .labels import LabelType, language_of
-from .units_and_ground import CellType, Word
+from .units_and_ground import CellType, ShortText
 
 T = TypeVar("T")
 
@@ -26,8 +26,8 @@ T = TypeVar("T")
 _FIELDS: dict[str, ValueType[Any]] = {
     "cell": CellType(),
     "turns": Number(1, limits.NUMBER),
-    "who": Word(),
-    "by": Word(),
+    "who": ShortText(),
+    "by": ShortText(),
 }
 
 
@@ -60,7 +60,7 @@ class Tagged(ValueType[T]):
             errors, fields = report.errors, Fields(report, node, self._all)
             given = {name: fields.read(name, None) for name in fields.entries}
             if report.errors > errors:
-                raise AlreadyToldError
+                raise AlreadyReportedError
             tag = next((name for name in given if name in self._tables), None)
             if tag is None or not given.keys() <= self._tables[tag].keys():
                 raise values.wrong(node, self._complaint)
@@ -110,7 +110,7 @@ class LineType(ValueType[Line]):
             line = Line(LabelType().read(report, node))
         elif len(given) == 1:
             [(speaker, text)] = given.values()
-            line = Line(LabelType().read(report, text), Label.of(Word().read(report, speaker)))
+            line = Line(LabelType().read(report, text), Label.of(ShortText().read(report, speaker)))
         else:
             raise MistakeError(list(given.values())[1][0].start, "event.one_speaker")
         if not line.text:

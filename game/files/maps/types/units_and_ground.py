@@ -8,13 +8,13 @@ from typing import Any
 from game.files.maps import limits
 from game.files.maps.map_report import context_of
 from game.files.yamltext import values
-from game.files.yamltext.doubts import warn_of_plus, warn_of_stray_quote
 from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.typos import typo_in
 from game.files.yamltext.value_types import Choice, ListOf, Number, Pair, Schema, ValueType
+from game.files.yamltext.value_warnings import warn_of_plus, warn_of_stray_quote
 from game.pathfinding import Cell
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.terrain import MOVEMENTS, Costs, Movement, same_cost
@@ -156,7 +156,7 @@ class TraitsType(ListOf[str]):
         return tuple(trait for trait in TRAITS if trait in given)
 
 
-class Word(ValueType[str]):
+class ShortText(ValueType[str]):
     """Short text, such as a unit's name in one language."""
 
     def read(self, report: Report, node: Node) -> str:
@@ -173,7 +173,7 @@ class ImageType(ValueType[str]):
     """Kept as a path from the map's folder, wherever it was written."""
 
     def read(self, report: Report, node: Node) -> str:
-        folder, name = context_of(report).folder, Word().read(report, node)
+        folder, name = context_of(report).folder, ShortText().read(report, node)
         if not folder.checks_pictures:
             return name
         try:

@@ -7,9 +7,9 @@ from functools import partial
 from game.cat.board import Board
 from game.cat.chase import Chase
 from game.cat.dealing import SIZES, Deal, Grade, any_seed, deal, of_the_day
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import following_map
 from game.files.maps.live_file import LiveFile
-from game.files.maps.puzzles import Puzzle
 from game.files.user.cat_games import CatGame
 from game.files.user.records import cat_key, daily_key, map_key, par_key
 from game.ui.shell.requests import Back, PlayMap

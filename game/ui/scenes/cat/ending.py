@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import SRCALPHA, Surface
 
-from game.cat.shortest import Par, stars
+from game.cat.par_search import Par, stars
 from game.files.maps.catalog import following_map
 from game.text.phrases import Phrase, phrase
 from game.ui.art.awards import row_of_stars

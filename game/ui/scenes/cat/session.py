@@ -10,7 +10,7 @@ from game.cat.chase import Chase
 from game.cat.clever import is_enclosed
 from game.cat.dealing import Grade, grade_of
 from game.cat.hints import Reason
-from game.cat.shortest import Par
+from game.cat.par_search import Par
 from game.cat.verdict import Blocks, judge_blocks
 from game.pathfinding import Cell
 from game.text.phrases import Phrase, phrase

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.cat import Board, codes
-from game.cat.shortest import stars
+from game.cat.par_search import stars
 from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services
 from game.ui.system import clipboard

@@ -1,6 +1,6 @@
 """The card at the top of the panel: the moves, par, and how the game stands."""
 
-from game.cat.shortest import stars
+from game.cat.par_search import stars
 from game.text.phrases import Phrase, phrase
 from game.ui.art.awards import row_of_stars
 from game.ui.garden.advice import about_marks, outlook

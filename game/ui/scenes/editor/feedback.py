@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.files.maps.checks import playability
-from game.files.maps.checks.script_doubts import Doubt
+from game.files.maps.checks.script_warnings import MapWarning
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field
@@ -20,9 +20,9 @@ _MOST_CELLS_AT_ONCE = 2_500
 class Feedback:
     def __init__(self) -> None:
         self.danger = DangerZone()
-        self.doubts: list[Doubt] = []
+        self.doubts: list[MapWarning] = []
         self._range = BackgroundResult[tuple[Overlay, ...]](())
-        self._doubts = BackgroundResult[list[Doubt]]([])
+        self._doubts = BackgroundResult[list[MapWarning]]([])
         self._checked: Scenario | None = None
 
     def overlays(self, scenario: Scenario, unit: Unit | None) -> tuple[Overlay, ...]:
@@ -51,7 +51,7 @@ class Feedback:
                 field.grid(movement)
         checked = self._checked if self._checked and is_large and is_painting else scenario
         self._checked = checked
-        before, work = self.doubts, partial(playability.doubts, checked)
+        before, work = self.doubts, partial(playability.warnings_about, checked)
         self.doubts = self._doubts.get(checked, work, lambda: is_large)
         is_busy = self._doubts.is_busy or self._range.is_busy or self.danger.is_busy
         return was_busy or is_busy or self.doubts != before

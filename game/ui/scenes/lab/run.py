@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.pathfinding import Cell, Grid
-from game.pathfinding.methods import METHODS, Step, Waiting, a_star, distances
+from game.pathfinding.methods import METHODS, SearchStep, Waiting, a_star, distances
 
 MOST_STEPS = 100_000
 NAMES = (*METHODS, "astar", "distances")
@@ -20,7 +20,7 @@ class Question:
     goal: Cell
     targets: frozenset[Cell]
 
-    def steps(self, method: str) -> Iterator[Step]:
+    def steps(self, method: str) -> Iterator[SearchStep]:
         if method == "astar":
             return a_star(self.grid, self.origin, self.goal)
         if method == "distances":
@@ -44,10 +44,10 @@ class SearchState:
     rounds: int = 0
     replaced: int = 0  # the number that the latest step was measured against
 
-    def value_of(self, step: Step) -> int:
+    def value_of(self, step: SearchStep) -> int:
         return step.left if self.is_range else step.spent
 
-    def take(self, step: Step) -> None:
+    def take(self, step: SearchStep) -> None:
         if step.kind == "round":
             self.rounds += 1
         elif step.kind == "visit":
@@ -86,12 +86,12 @@ class Run:
         self.progress = SearchState(method in METHODS)
         self.at = 0
         self._source = question.steps(method)
-        self._steps: list[Step] = []
+        self._steps: list[SearchStep] = []
         self._queue: tuple[int, list[Waiting]] = 0, []
         self.go_to(1)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> SearchStep:
         return self._steps[self.at - 1]
 
     @property

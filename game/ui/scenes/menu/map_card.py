@@ -5,11 +5,11 @@ from pathlib import Path
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from game.cat.shortest import stars
+from game.cat.par_search import stars
 from game.files.disk.watching import fingerprint
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import identity
 from game.files.maps.load import MapFile, load_any
-from game.files.maps.puzzles import Puzzle
 from game.files.user.records import Records, map_key, par_key
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.model.scenario import Scenario

@@ -16,22 +16,22 @@ from .cats import Cat, cat_named
 from .classic import classic
 from .clever import clever
 from .effort import OutOfWorkError
-from .fewest import Search
+from .fewest import ExactSearch
 from .replies import Reply, reply_of
 from .solver import Solver
 from .verdict import lure
 
 
-class _Plan(NamedTuple):
+class _SearchSizes(NamedTuple):
     cases: int  # for the exact search
     beams: tuple[tuple[int, int], ...]  # the width of each, and how far from the cat it blocks
 
 
-_PLANS: dict[Cat, _Plan] = {
-    classic: _Plan(50_000, ((24, 2), (24, 4))),
-    clever: _Plan(15_000, ((16, 2), (64, 3))),
+_SIZES_BY_CAT: dict[Cat, _SearchSizes] = {
+    classic: _SearchSizes(50_000, ((24, 2), (24, 4))),
+    clever: _SearchSizes(15_000, ((16, 2), (64, 3))),
 }
-_SLOW_CAT = _Plan(1_500, ((6, 2), (14, 3)))
+_SLOW_CAT = _SearchSizes(1_500, ((6, 2), (14, 3)))
 _GAMBLE = 150, 4
 _TO_FINISH = 6_000  # cases, once the cat is sealed in
 
@@ -64,15 +64,15 @@ def find_par(board: Board, cat: Cat, solver: Solver, patience: int = 1) -> Par |
         return None
     bits, reply = solver.bits, reply_of(cat, solver)
     start = bits.one(board.cat), bits.of(board.blocked)
-    plan = _PLANS.get(cat, _SLOW_CAT)
-    cases = max(plan.cases, 2 * _TO_FINISH * bits.is_sealed(*start))
-    line, at_least = _fewest(Search(solver, reply, cases * patience), start)
+    sizes = _SIZES_BY_CAT.get(cat, _SLOW_CAT)
+    cases = max(sizes.cases, 2 * _TO_FINISH * bits.is_sealed(*start))
+    line, at_least = _fewest(ExactSearch(solver, reply, cases * patience), start)
     if line is None:
-        line = _short_win(solver, reply, start, opening, plan)
+        line = _short_win(solver, reply, start, opening, sizes)
     return Par(tuple(map(bits.cell, line)), len(line) <= at_least)
 
 
-def _fewest(search: Search, start: Position) -> tuple[list[int] | None, int]:
+def _fewest(search: ExactSearch, start: Position) -> tuple[list[int] | None, int]:
     """The shortest win, unless the work runs out; and the moves that any win must take."""
     for moves in count(1):
         try:
@@ -84,7 +84,7 @@ def _fewest(search: Search, start: Position) -> tuple[list[int] | None, int]:
 
 
 def _short_win(
-    solver: Solver, reply: Reply, start: Position, opening: list[int], plan: _Plan
+    solver: Solver, reply: Reply, start: Position, opening: list[int], sizes: _SearchSizes
 ) -> list[int]:
     lured = _positions(reply, start, opening)[-1]
     if not lured[0]:  # the lure has trapped it
@@ -97,14 +97,14 @@ def _short_win(
 
     best = safely(1, 3)
     with suppress(OutOfWorkError):  # on a large board, the narrowest may be all there is time for
-        for width, reach in plan.beams:
+        for width, reach in sizes.beams:
             best = min(best, safely(width, reach), key=len)
         if opening:  # a lure dawdles, and a weak cat often falls sooner to a gamble
             best = min(best, beam(solver, reply, start, *_GAMBLE, is_safe=False) or best, key=len)
         positions = _positions(reply, start, best)
         sealed = next(n for n, each in enumerate(positions) if solver.bits.is_sealed(*each))
         if sealed < len(best):
-            finish, _ = _fewest(Search(solver, reply, _TO_FINISH), positions[sealed])
+            finish, _ = _fewest(ExactSearch(solver, reply, _TO_FINISH), positions[sealed])
             best = best[:sealed] + finish if finish else best
     return best
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from game.cat import Board
 from game.cat.codes import LARGEST
+from game.files.maps.sections.tiles import Row, RowReader
 from game.files.yamltext.fields import Fields
 from game.text.label import Label
-
-from .sections.tiles import Row, RowReader
 
 _FREE, _BLOCKS, _CATS = ".", "X#", "Cc猫"
 

@@ -13,10 +13,12 @@ from game.tactics.model.units import Unit
 from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 
-Doubt = tuple[object, Cell | None, Phrase]  # about a unit, a goal, an event's trigger or the like
+MapWarning = tuple[
+    object, Cell | None, Phrase
+]  # about a unit, a goal, an event's trigger or the like
 
 
-def doubts_about_script(ground: Reachable) -> Iterator[Doubt]:
+def script_warnings(ground: Reachable) -> Iterator[MapWarning]:
     scenario = ground.scenario
     last = min(
         (vars(each)["turns"] for each in (*scenario.goals, *scenario.lose) if each.ends_in_time),
@@ -50,7 +52,7 @@ def doubts_about_script(ground: Reachable) -> Iterator[Doubt]:
         elif isinstance(event.when, Falls) and _needs_itself(event, event.when.who):
             yield event.when, None, phrase("playability.arrives_too_late", name=event.when.who)
     for unit in scenario.cast:
-        if cause := _doubt_about_unit(ground, unit):
+        if cause := _unit_warning(ground, unit):
             yield unit.orders or unit, unit.at, phrase(f"playability.{cause}", unit=unit_name(unit))
 
 
@@ -58,7 +60,7 @@ def _needs_itself(event: ScriptedEvent, name: str) -> bool:
     return any(unit.is_called(name) for unit in event.arrive)
 
 
-def _doubt_about_unit(ground: Reachable, unit: Unit) -> str | None:
+def _unit_warning(ground: Reachable, unit: Unit) -> str | None:
     orders, kind = unit.orders, unit.kind
     if isinstance(orders, MakeFor) and not ground.field_for(kind.movement).can_stand(
         orders.cell, kind.movement
