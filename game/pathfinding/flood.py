@@ -190,6 +190,10 @@ class CostMap(Mapping[Cell, int]):
             raise KeyError(cell)
         return self._base + self._sign * spent
 
+    def get(self, cell: Cell, default: Any = None) -> Any:  # ``Mapping``'s would raise and catch
+        spent = self._flood.spent(cell)
+        return default if spent is None else self._base + self._sign * spent
+
     def items(self) -> ItemsView[Cell, int]:
         return _Items(self)
 

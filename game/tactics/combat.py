@@ -17,7 +17,7 @@ def can_act_on(battle: Battle, unit: Unit, target: Unit) -> bool:
     """Whether the unit could attack or heal that one, if it were in reach."""
     if unit.has_struck:
         return False
-    if battle.are_enemies(unit, target):
+    if battle.scenario.sides.are_enemies(unit.team, target.team):
         return unit.kind.attack > 0
     return unit.id != target.id and target.wounds > 0 and unit.remedies > 0
 

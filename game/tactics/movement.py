@@ -18,7 +18,7 @@ from .model.zones import Zones
 
 def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], zones: Zones) -> Reach:
     """The range from a cell, where enemies block the way and their zones end the move."""
-    return movement_range(grid, at, points, blocked=enemies, stops=zones.around(enemies))
+    return movement_range(grid, at, points, blocked=enemies, stops=set(zones.around(enemies)))
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,9 @@ class Moves:
 
     @cached_property
     def zones(self) -> Collection[Cell]:
-        return self.battle.scenario.zones.around(self._enemies)
+        return set(self.battle.scenario.zones.around(self._enemies))
 
-    @cached_property
+    @property
     def _enemies(self) -> tuple[Cell, ...]:
         return enemies_near(self.battle, self.unit, self.points + 1)
 
@@ -93,11 +93,12 @@ class Moves:
         if not (len(route) == len(set(route)) > 0 and route[0] == self.unit.at):
             return False
         field, movement, left = self.battle.field, self.unit.kind.movement, self.points
-        zones = self.battle.scenario.zones
-        for step, (here, cell) in enumerate(pairwise(route)):
-            if distance(field.shape, here, cell) != 1 or cell not in field or self._has_enemy(cell):
-                return False
-            if step and zones.are_in_force and any(map(self._has_enemy, zones.around([here]))):
+        zones, taken = self.battle.scenario.zones, self.battle.taken_cells
+        barring = taken & [*route[1:], *zones.around(route[1:-1])]
+        if any(map(self._has_enemy, barring)):
+            return False
+        for here, cell in pairwise(route):
+            if distance(field.shape, here, cell) != 1 or cell not in field:
                 return False
             if (cost := field[cell].cost(movement)) is None or (left := left - cost) < 0:
                 return False

@@ -21,7 +21,7 @@ from .model.targeting import in_reach
 from .model.terrain import Field
 from .model.units import Unit
 from .traits import traits_of
-from .traits.trait import Blow, Board, Effect, EmptyBoard, Hit, Push, Terms
+from .traits.trait import Blow, Board, Effect, Hit, Push, Terms
 
 _LEAST = 1  # so that no fight is hopeless
 
@@ -50,13 +50,8 @@ class Forecast:
 
 def strike(board: Board, unit: Unit, target: Unit) -> Forecast:
     """All that comes of ``unit`` attacking ``target``."""
-    field, terms = board.field, terms_of(board.field, unit, target)
-    effects: list[Effect] = []
-    if unit.kind.traits:
-        blow = Blow(board, unit, target, partial(damage_of, field, unit))
-        for trait in traits_of(unit).all:
-            terms |= trait.extra_terms(blow)
-            effects += trait.effects(blow)
+    field, terms = board.field, all_terms(board, unit, target)
+    effects = effects_of(board, unit, target) if unit.kind.traits else []
     damage = min(target.health, sum(terms.values()))
     stood_on, stands = target.at, damage < target.health
     if effects:
@@ -64,10 +59,29 @@ def strike(board: Board, unit: Unit, target: Unit) -> Forecast:
         effects = _resolved(effects, units)
         unit, target = units[unit.id], units[target.id]
         stands = target.health > 0
-    answer = counter_terms(field, target, unit) if stands and unit.health else {}
+    is_answered = stands and unit.health and _can_answer(field, target, unit)
+    answer = terms_of(field, target, unit, is_counter=True) if is_answered else {}
     counter = min(unit.health, sum(answer.values()))
     pushed_to = target.at if target.at != stood_on else None
     return Forecast(damage, counter, 0, tuple(effects), pushed_to, terms, answer)
+
+
+def all_terms(board: Board, unit: Unit, target: Unit) -> Terms:
+    """The terms of a blow, with the extra ones that go by the board."""
+    terms = terms_of(board.field, unit, target)
+    for trait in traits_of(unit).all if unit.kind.traits else ():
+        terms |= trait.extra_terms(_blow(board, unit, target))
+    return terms
+
+
+def effects_of(board: Board, unit: Unit, target: Unit) -> list[Effect]:
+    """The effects that its traits ask for, even on a unit that the blow fells."""
+    blow = _blow(board, unit, target)
+    return [effect for trait in traits_of(unit).all for effect in trait.effects(blow)]
+
+
+def _blow(board: Board, unit: Unit, target: Unit) -> Blow:
+    return Blow(board, unit, target, partial(damage_of, board.field, unit))
 
 
 def _resolved(effects: list[Effect], units: dict[int, Unit]) -> list[Effect]:
@@ -105,29 +119,20 @@ def terms_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) -
     return terms
 
 
-def counter_terms(field: Field, target: Unit, striker: Unit) -> Terms:
-    """The terms of the target's counter; none if it cannot strike back at that distance."""
-    can_answer = target.kind.attack and in_reach(field, target.kind.reach, target.at, striker.at)
-    return terms_of(field, target, striker, is_counter=True) if can_answer else {}
+def _can_answer(field: Field, target: Unit, striker: Unit) -> bool:
+    return target.kind.attack > 0 and in_reach(field, target.kind.reach, target.at, striker.at)
 
 
-def damage_of(field: Field, unit: Unit, target: Unit) -> int:
+def damage_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) -> int:
     """What a blow deals without its extra terms, however little health the target has."""
     if not (unit.kind.traits or target.kind.traits):
         return most_damage(unit, target, field[target.at].defense)
-    return sum(terms_of(field, unit, target).values())
+    return sum(terms_of(field, unit, target, is_counter).values())
 
 
 def counter_of(field: Field, target: Unit, striker: Unit) -> int:
     """What the target would strike back for, however little health the striker has."""
-    return sum(counter_terms(field, target, striker).values())
-
-
-def pushes_of(field: Field, unit: Unit, target: Unit) -> list[Cell]:
-    """Where its traits would push the target, if no unit were in the way and the target stood."""
-    blow = Blow(EmptyBoard(field), unit, target, partial(damage_of, field, unit))
-    effects = (effect for trait in traits_of(unit).all for effect in trait.effects(blow))
-    return [effect.to for effect in effects if isinstance(effect, Push)]
+    return damage_of(field, target, striker, True) if _can_answer(field, target, striker) else 0
 
 
 def trait_attack(field: Field, unit: Unit) -> int:
@@ -149,10 +154,10 @@ def most_damage(unit: Unit, target: Unit, cover: int, is_counter: bool = False) 
     if is_counter or not unit.kind.traits:
         return max(_LEAST, total)
     traits = traits_of(unit)
-    total += sum(bound.terms(unit, target) for bound in traits.bounds)
-    return max(_LEAST, total) + traits.extra
+    return max(_LEAST, total + traits.most_terms(unit, target)) + traits.extra
 
 
 def _bonus(unit: Unit, target: Unit) -> int:
     kind, against = target.kind, unit.kind.bonuses
-    return sum([against[name] for name in {kind.movement, kind.key} if name in against])
+    bonus: int = against.get(kind.movement, 0)
+    return bonus if kind.key == kind.movement else bonus + against.get(kind.key, 0)

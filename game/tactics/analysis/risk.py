@@ -12,7 +12,6 @@ docs/rules.md says what the figure assumes.
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,7 +25,7 @@ from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.rules import perform
-from game.tactics.strike import counter_of, damage_of, most_damage, strike
+from game.tactics.strike import all_terms, counter_of, damage_of, most_damage, strike
 from game.tactics.traits import traits_of
 from game.tactics.traits.trait import Hit
 
@@ -174,9 +173,8 @@ class _Enemies:
         That is its cell, unless it leaves the cell to the next attacker.
         """
         unit, field = enemy.unit, self._battle.field
-        if not unit.kind.traits and unit.health > most_damage(
-            target, unit, self._least_cover, is_counter=True
-        ):
+        may_fall = unit.health <= most_damage(target, unit, self._least_cover, is_counter=True)
+        if not (unit.kind.traits or may_fall):
             damage = damage_of(field, unit, target)  # all cells are alike, and its rivals fill few
             stands = islice(self._stands(enemy, target, target), rivals)
             return {cell: Attack(unit, cell, damage) for cell, _ in stands}
@@ -185,7 +183,7 @@ class _Enemies:
         for victim in (target, *others):
             for cell, left in self._stands(enemy, victim, target):
                 there = unit.standing_on(cell, left)
-                falls = counter_of(field, victim, there) >= unit.health
+                falls = (may_fall or others) and counter_of(field, victim, there) >= unit.health
                 place = (-1, unit.id) if falls or self._can_run(there, target) else cell
                 damage = self._damage(there, victim, target)
                 if damage > (options[place].damage if place in options else 0):
@@ -206,10 +204,12 @@ class _Enemies:
     def _damage(self, unit: Unit, victim: Unit, target: Unit) -> int:
         """The most that the unit's blow at ``victim`` takes from ``target``."""
         traits = traits_of(unit)
-        if not (traits.is_unbounded or traits.extra):  # so no other unit makes any difference
-            return damage_of(self._battle.field, unit, target)
+        if not traits.is_unbounded:
+            if not traits.extra:  # so no other unit makes any difference
+                return damage_of(self._battle.field, unit, target)
+            return sum(all_terms(self._board(unit, target, True), unit, target).values())
         most = 0
-        for is_crowded in (True, False) if traits.is_unbounded else (True,):
+        for is_crowded in (True, False):
             result = strike(self._board(unit, target, is_crowded), unit, victim)
             hits = (e for e in result.effects if isinstance(e, Hit) and e.unit.id == target.id)
             direct = sum(result.terms.values()) if victim is target else 0
@@ -232,7 +232,7 @@ class _Enemies:
             able = (ally for ally in allies if ally.id != unit.id and could_step(ally, cell))
             return next((ally.changed(at=cell) for ally in able), None)
 
-        return _Board(battle.field, cache(unit_at))
+        return _Board(battle.field, unit_at)
 
     def _can_run(self, unit: Unit, target: Unit) -> bool:
         if not traits_of(unit).may_run or (self._obeys_orders and isinstance(unit.orders, Hold)):

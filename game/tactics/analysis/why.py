@@ -93,7 +93,7 @@ def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
             return Why("too_dear", route, path.cost, obstacle=obstacle if can_enter else route[-1])
         shortcut = path.cost if path.cost < way_round.cost else None
         return replace(_along(moves, way_round, enemies, later), shortcut=shortcut)
-    zones = moves.battle.scenario.zones.around(enemies)
+    zones = set(moves.battle.scenario.zones.around(enemies))
     stops = tuple(_stops(moves, route, zones, later))
     most = len(stops) - 1
     could_be_fewer = most > 1 and moves.points + (most - 1) * later >= path.cost

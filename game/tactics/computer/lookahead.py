@@ -98,13 +98,14 @@ class Exchange:
         """Each foe that can be struck, with the hardest blows first."""
         blocked = sum([self._bit[foe.at] for foe in foes])
         ready = [piece for piece in side if piece.unit.kind.attack and not piece.has_acted]
-        ranges = [(piece, self._range(piece, foes, blocked)) for piece in ready]
+        ranges = [(p, self._range(p, foes, blocked), p.unit.kind.reach) for p in ready]
+        reaches = {reach for _, _, reach in ranges}
         self._survey.budget.spend(5 + 4 * len(ready) + len(ready) * len(foes) // 2)
         hunted = []
         for foe in foes:
-            chances = []
-            for piece, cells in ranges:
-                if cells & self._ring(foe.at, piece.unit.kind.reach):
+            chances, rings = [], {reach: self._ring(foe.at, reach) for reach in reaches}
+            for piece, cells, reach in ranges:
+                if cells & rings[reach]:
                     damage, stands = self._attack(piece, foe)
                     chances.append((damage, piece, cells, stands))
             if chances:
@@ -135,8 +136,7 @@ class Exchange:
         place = piece.unit.id, piece.at
         if place not in self._surroundings:
             cells = self._search(piece, ())
-            cells += [near for cell in cells for near in self._zones.around([cell])]
-            self._surroundings[place] = self._mask(cells)
+            self._surroundings[place] = self._mask(cells + self._zones.around(cells))
         blocked &= self._surroundings[place]
         key = *place, blocked
         if key not in self._ranges:

@@ -64,17 +64,19 @@ class Options:
 
     def _free(self) -> list[Cell]:
         """``Moves.destinations`` goes through every unit, which is slow for a huge army."""
-        unit_at, here = self._battle.unit_at, self.unit.at
-        return [cell for cell in self.moves.reach if cell == here or not unit_at(cell)]
+        taken, here = self._battle.taken_cells, self.unit.at
+        return [cell for cell in self.moves.reach if cell not in taken or cell == here]
 
     def _targets(self) -> list[Unit]:
         """The likeliest first, where there are too many to try."""
         unit, shape = self.unit, self._shape
         (x, y), furthest = unit.at, self.moves.points + unit.kind.reach[1]
         left, right, top, bottom = x - furthest, x + furthest, y - furthest, y + furthest
+        # Most units cannot heal, and need not ask about each of their friends.
+        others = self._battle.units if unit.remedies else self._battle.enemies_of(unit.team)
         near = [
             each
-            for each in self._battle.units
+            for each in others
             if left <= each.at[0] <= right and top <= each.at[1] <= bottom
             if can_act_on(self._battle, unit, each)
             if distance(shape, unit.at, each.at) <= furthest
@@ -89,7 +91,7 @@ class Options:
 
     @cached_property
     def _bounds(self) -> dict[Cell, None] | None:
-        """The cells that it is held to; None for all."""
+        """The cells that its orders or its post hold it to; None for all."""
         moves, orders = self.moves, self.unit.orders
         allowed = leash(moves) if orders else None
         if allowed is None and self._post is None:

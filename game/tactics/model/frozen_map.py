@@ -1,7 +1,7 @@
 """A mapping that cannot change, for frozen state that is compared and hashed."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -14,8 +14,8 @@ class FrozenMap(Mapping[K, V]):
     def __getitem__(self, key: K) -> V:
         return self._entries[key]
 
-    def __contains__(self, key: object) -> bool:  # ``Mapping``'s would raise and catch
-        return key in self._entries
+    def get(self, key: K, default: Any = None) -> Any:  # ``Mapping``'s would raise and catch
+        return self._entries.get(key, default)
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._entries)

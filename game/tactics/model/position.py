@@ -1,6 +1,6 @@
 """The state of play at one moment."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, KeysView
 from dataclasses import dataclass, fields, replace
 from dataclasses import field as default
 from functools import cached_property
@@ -107,6 +107,10 @@ class Position:
     def _index(self) -> _Index:
         by_id: dict[int | None, int] = {unit.id: place for place, unit in enumerate(self.units)}
         return _Index(by_id, {unit.at: place for place, unit in enumerate(self.units)})
+
+    @property
+    def taken_cells(self) -> KeysView[Cell]:
+        return self._index.by_cell.keys()
 
     def unit_at(self, cell: Cell) -> Unit | None:
         place = self._index.by_cell.get(cell)

@@ -45,11 +45,11 @@ class Terrain:
     def cost(self, movement: Movement) -> int | None:
         return self.cost_by_movement[movement]
 
-    @property
+    @cached_property
     def health_change(self) -> int:
         return self.heal - self.damage
 
-    @property
+    @cached_property
     def harm(self) -> int:
         """The health that it takes, less any that it restores."""
         return max(0, -self.health_change)
@@ -81,13 +81,13 @@ class Field:
         return len(self.rows)
 
     def __contains__(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+        return 0 <= cell[1] < len(self.rows) and 0 <= cell[0] < len(self.rows[0])
 
     def __getitem__(self, cell: Cell) -> Terrain:
         return self.legend[self.rows[cell[1]][cell[0]]]
 
     def can_stand(self, cell: Cell, movement: Movement) -> bool:
-        return cell in self and self[cell].cost(movement) is not None
+        return cell in self and self[cell].cost_by_movement[movement] is not None
 
     @cached_property
     def acts_on_units(self) -> bool:

@@ -6,11 +6,12 @@ way, and every blow lands at its hardest. Each trait's ``bound`` says how hard t
 without one could land, nothing is ruled out.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
-from game.pathfinding import Cell
+from game.pathfinding import Cell, Grid
 from game.pathfinding.geometry import around, distance
 from game.tactics.analysis.objectives import Aims, aims_of
 from game.tactics.analysis.work_budget import WorkBudget
@@ -19,7 +20,7 @@ from game.tactics.model.goals import Enters, Falls
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, enemies_near, points_now
-from game.tactics.strike import damage_of, most_damage
+from game.tactics.strike import damage_of, most_damage, trait_defense
 from game.tactics.traits import traits_of
 
 from .deeds import Allows, Deed
@@ -142,15 +143,14 @@ class Hopes:
         pushes = sum(map(shoves, army))
         for victim in victims:
             self._budget.spend(10 + 3 * len(army))
-            places = _places(battle, victim, pushes)
-            cover = min(field[place].defense for place in places)
+            cover = min([field[place].defense for place in _places(battle, victim, pushes)])
             total = sum(
                 most_damage(unit, victim, cover)
                 for unit in army
                 if distance(field.shape, unit.at, victim.at)
                 <= points_now(unit) + unit.kind.reach[1] + pushes
             )
-            if total < _health(battle, victim, places):
+            if total < _health(battle, victim, pushes):
                 return False
         return True
 
@@ -175,18 +175,18 @@ class Hopes:
     ) -> Need:
         self._budget.spend(5 + 4 * len(ranges))
         self._budget.check_work()
-        blows = []
+        field, blows = battle.field, []
         for moves in ranges:
             unit = moves.unit
             if not self._allows(Deed(unit.id, enemy.id)):
                 continue
             stands = self._stands(moves, enemy, len(shovers - {unit.id}))
             if cells := stands.keys() - taken:
-                cover = min(battle.field[cell].defense for cell in cells)
-                stays = not (_may_die(unit, enemy, cover) or traits_of(unit).may_run)
-                damage = max(stands[cell] for cell in cells)
-                blows.append(Blow(unit.id, damage, cells if stays else (), shoves(unit)))
-        health = _health(battle, enemy, _places(battle, enemy, len(shovers)))
+                traits, cover = traits_of(unit), min([field[cell].defense for cell in cells])
+                stays = not (traits.may_run or _may_die(unit, enemy, cover))
+                damage = max(map(stands.__getitem__, cells))
+                blows.append(Blow(unit.id, damage, cells if stays else (), traits.pushes))
+        health = _health(battle, enemy, len(shovers))
         return Need(_NEVER if self._must_live(enemy) else health, blows)
 
     def _stands(self, moves: Moves, enemy: Unit, pushes: int) -> dict[Cell, int]:
@@ -201,9 +201,9 @@ class Hopes:
             for place in _places(moves.battle, enemy, pushes) if is_near else ():
                 cells = cells_to_strike_from(field, unit.kind.reach, place)
                 self._budget.spend(4 * len(cells))
-                target = enemy.changed(at=place)
-                for cell in filter(moves.reach.__contains__, cells):
-                    stands[cell] = max(_hardest_blow(moves, cell, target), stands.get(cell, 0))
+                if cells := [cell for cell in cells if cell in moves.reach]:
+                    blows = _hardest_blows(moves, cells, enemy.changed(at=place))
+                    stands |= {at: most for at, most in blows.items() if most > stands.get(at, 0)}
         return self._known[key]
 
     def _could_seize(
@@ -243,12 +243,14 @@ class Hopes:
         return can_share(needs, step)
 
 
-def _hardest_blow(moves: Moves, cell: Cell, target: Unit) -> int:
-    """The most that the unit could take from that cell, whoever else stands where."""
-    unit, field = moves.unit, moves.battle.field
-    if (not unit.kind.traits and not target.kind.traits) or traits_of(target).is_unbounded:
-        return most_damage(unit, target, field[target.at].defense)
-    return damage_of(field, moves.unit_on(cell), target) + traits_of(unit).extra
+def _hardest_blows(moves: Moves, cells: Iterable[Cell], target: Unit) -> dict[Cell, int]:
+    """The most that the unit could take from each of these cells, whoever else stands where."""
+    unit, field, traits = moves.unit, moves.battle.field, traits_of(moves.unit)
+    is_known = not traits_of(target).is_unbounded  # or its defence might change during the go
+    if is_known and traits.most_terms(unit, target):
+        return {at: damage_of(field, moves.unit_on(at), target) + traits.extra for at in cells}
+    cover = field[target.at].defense + trait_defense(target) * is_known
+    return dict.fromkeys(cells, most_damage(unit, target, cover))
 
 
 def _may_die(unit: Unit, enemy: Unit, cover: int) -> bool:
@@ -263,13 +265,20 @@ def _points_at_most(unit: Unit) -> int:
 
 
 def _places(battle: Battle, enemy: Unit, pushes: int) -> list[Cell]:
-    """Where it might be after so many shoves."""
-    field = battle.field
-    near = around(field.shape, enemy.at, 1, pushes) if pushes else []
-    return [enemy.at, *(cell for cell in near if field.can_stand(cell, enemy.kind.movement))]
+    """The cells that it might be on after so many shoves."""
+    if not pushes:
+        return [enemy.at]
+    return _open_cells_near(battle.field.grid(enemy.kind.movement), enemy.at, pushes)
 
 
-def _health(battle: Battle, enemy: Unit, places: Sequence[Cell]) -> int:
-    """What blows must take, if the ground takes the rest as the turn ends."""
+@lru_cache(maxsize=256)
+def _open_cells_near(grid: Grid, at: Cell, steps: int) -> list[Cell]:
+    return [at, *filter(grid.cost, around(grid.shape, at, 1, steps))]
+
+
+def _health(battle: Battle, enemy: Unit, pushes: int) -> int:
+    """The health that blows must take, if the ground takes the rest as the go ends."""
+    if not battle.field.acts_on_units:
+        return enemy.health
     field = battle.field
-    return enemy.health - max(field[place].harm for place in places)
+    return enemy.health - max([field[at].harm for at in _places(battle, enemy, pushes)])

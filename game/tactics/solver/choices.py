@@ -10,7 +10,6 @@ the cell that it leaves, or a shove needs it somewhere, or would get in its way.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import IntEnum
-from itertools import chain
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, distance
@@ -22,8 +21,9 @@ from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import breaks_wait, leash
-from game.tactics.strike import pushes_of, trait_attack, trait_defense
+from game.tactics.strike import effects_of, trait_attack, trait_defense
 from game.tactics.traits import traits_of
+from game.tactics.traits.trait import EmptyBoard, Push
 
 from .bounds import Hope, shoves, strikers
 from .deeds import Allows, Deed
@@ -146,8 +146,9 @@ class Choices:
     def _prepare_shoves(self, shover: Moves, target: Unit, stands: Iterable[Cell]) -> None:
         """Note who could make room behind the target, or fill it, or should get past first."""
         battle, unit = self._battle, shover.unit
-        pushes = (pushes_of(battle.field, shover.unit_on(at), target) for at in stands)
-        for cell in dict.fromkeys(chain.from_iterable(pushes)):
+        alone = EmptyBoard(battle.field)
+        effects = (e for at in stands for e in effects_of(alone, shover.unit_on(at), target))
+        for cell in dict.fromkeys(effect.to for effect in effects if isinstance(effect, Push)):
             there = battle.unit_at(cell)
             if there and there.id in self._ready:
                 self._in_the_way[there.id] = None

@@ -21,12 +21,17 @@ class TraitSet:
 
     def __init__(self, keys: tuple[str, ...]) -> None:
         self.all = [TRAITS[key] for key in keys]
-        self.bounds = [trait.bound for trait in self.all if trait.bound is not None]
-        self.is_unbounded = len(self.bounds) < len(self.all)  # its blow may do anything to anyone
+        bounds = [trait.bound for trait in self.all if trait.bound is not None]
+        self._terms = [bound.terms for bound in bounds if bound.terms]
+        self.is_unbounded = len(bounds) < len(self.all)  # its blow may do anything to anyone
         self.may_run = any(trait.may_run for trait in self.all)
-        self.pushes = any(bound.pushes for bound in self.bounds)
-        self.extra = sum(bound.extra for bound in self.bounds)
-        self.goes_by_points = self.is_unbounded or any(each.goes_by_points for each in self.bounds)
+        self.pushes = any(bound.pushes for bound in bounds)
+        self.extra = sum(bound.extra for bound in bounds)
+        self.goes_by_points = self.is_unbounded or any(each.goes_by_points for each in bounds)
+
+    def most_terms(self, unit: Unit, target: Unit) -> int:
+        """The most that these traits could add to the terms of a blow, by their bounds."""
+        return sum([most(unit, target) for most in self._terms]) if self._terms else 0
 
 
 _trait_set = cache(TraitSet)

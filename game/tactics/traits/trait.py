@@ -64,7 +64,7 @@ class Bound(NamedTuple):
     and does at most this much.
     """
 
-    terms: Callable[[Unit, Unit], int] = lambda unit, target: 0  # by `attack` and `amend`
+    terms: Callable[[Unit, Unit], int] | None = None  # by `attack` and `amend`
     extra: int = 0  # by `extra_terms`
     pushes: bool = False  # the target, to one neighbouring cell, unless that is taken
     goes_by_points: bool = False  # so a longer walk to the same cell may weaken it
