@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.analysis.objectives import aims_of
+from game.tactics.analysis.objectives import objectives_of
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, IllegalCommandError
 from game.tactics.computer import plan_turn
@@ -84,7 +84,7 @@ def opened(battle: Battle, lines: Sequence[str]) -> list[Go]:
 class Search:
     def __init__(self, start: Battle, wanted: Sequence[Medal], seed: int) -> None:
         self._start, self._wanted, self._dice = start, wanted, Random(seed)
-        self._aims = aims_of(start.scenario)
+        self._aims = objectives_of(start.scenario)
         self._last_turn = min((m.turns for m in wanted if isinstance(m, Within)), default=None)
         self.effort = 0  # spent so far, in goes of `hard`
 

@@ -6,7 +6,7 @@ from typing import Self
 from game.tactics.model.goals import Facts
 from game.tactics.model.position import Outcome, Position
 from game.tactics.model.scenario import Scenario
-from game.tactics.script.run_events import happen
+from game.tactics.script.run_events import run_due_events
 
 from .commands import Event
 
@@ -22,4 +22,4 @@ class Battle(Position):
     @classmethod
     def opening(cls, scenario: Scenario, by_old_rule: bool = False) -> tuple[Self, list[Event]]:
         """With what the events of turn 1 bring."""
-        return happen(cls(scenario, scenario.units), Facts(1, has_begun=True), by_old_rule)
+        return run_due_events(cls(scenario, scenario.units), Facts(1, has_begun=True), by_old_rule)

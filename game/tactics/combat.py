@@ -10,7 +10,7 @@ from .model.terrain import Field
 from .model.units import Unit
 from .movement import Moves, moves_of
 from .strike import Forecast, strike
-from .traits.trait import Board, EmptyBoard
+from .traits.trait import Battlefield, EmptyField
 
 
 def can_act_on(battle: Battle, unit: Unit, target: Unit) -> bool:
@@ -22,7 +22,7 @@ def can_act_on(battle: Battle, unit: Unit, target: Unit) -> bool:
     return unit.id != target.id and target.wounds > 0 and unit.remedies > 0
 
 
-def result_of(board: Board, sides: Sides, unit: Unit, target: Unit) -> Forecast:
+def result_of(board: Battlefield, sides: Sides, unit: Unit, target: Unit) -> Forecast:
     """What comes of the unit acting on ``target`` from where it stands."""
     if sides.are_enemies(unit.team, target.team):
         return strike(board, unit, target)
@@ -57,7 +57,7 @@ def forecast(
         path = find_path(grid, unit.at, standing, max_cost=points) if unit.kind.traits else None
         left = points - path.cost if path else 0
     sides = battle.scenario.sides if battle else Sides()
-    return result_of(battle or EmptyBoard(field), sides, unit.standing_on(standing, left), target)
+    return result_of(battle or EmptyField(field), sides, unit.standing_on(standing, left), target)
 
 
 def stands(moves: Moves, target: Unit) -> list[Cell]:

@@ -16,7 +16,7 @@ from game.tactics.model.targeting import in_reach
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.script.obey_orders import able_to_strike, woken
-from game.tactics.script.run_events import happen
+from game.tactics.script.run_events import run_due_events
 
 from .battle import Battle
 from .combat import can_act_on, result_of
@@ -135,7 +135,7 @@ def _walk_and_act(battle: Battle, command: Act) -> Result:
     _require(is_in_reach, "the target is out of reach")
     facts = Facts(battle.turn, [unit] if events else ())
     if outcome := _outcome(battle, Facts(battle.turn, [unit])):  # before a blow can cost its life
-        battle, more = happen(battle, facts, command.by_old_rule)
+        battle, more = run_due_events(battle, facts, command.by_old_rule)
         return battle.updated(outcome=outcome), events + more
     fallen = len(battle.fallen)
     battle, blows = _act(battle, unit, target)
@@ -208,7 +208,7 @@ def _settled(battle: Battle, events: list[Event], facts: Facts, command: Command
     """With the events that the facts set off, and then with any outcome."""
     if battle.scenario.events:
         fallen = len(battle.fallen)
-        battle, more = happen(battle, facts, command.by_old_rule)
+        battle, more = run_due_events(battle, facts, command.by_old_rule)
         events, facts = (
             events + more,
             facts._replace(fallen=(*facts.fallen, *battle.fallen[fallen:])),

@@ -21,7 +21,7 @@ from .model.targeting import in_reach
 from .model.terrain import Field
 from .model.units import Unit
 from .traits import traits_of
-from .traits.trait import Blow, Board, Effect, Hit, Push, Terms
+from .traits.trait import Battlefield, Blow, Effect, Hit, Push, Terms
 
 _LEAST = 1  # so that no fight is hopeless
 
@@ -48,7 +48,7 @@ class Forecast:
         return changes
 
 
-def strike(board: Board, unit: Unit, target: Unit) -> Forecast:
+def strike(board: Battlefield, unit: Unit, target: Unit) -> Forecast:
     """All that comes of ``unit`` attacking ``target``."""
     field, terms = board.field, all_terms(board, unit, target)
     effects = effects_of(board, unit, target) if unit.kind.traits else []
@@ -66,7 +66,7 @@ def strike(board: Board, unit: Unit, target: Unit) -> Forecast:
     return Forecast(damage, counter, 0, tuple(effects), pushed_to, terms, answer)
 
 
-def all_terms(board: Board, unit: Unit, target: Unit) -> Terms:
+def all_terms(board: Battlefield, unit: Unit, target: Unit) -> Terms:
     """The terms of a blow, with the extra ones that go by the board."""
     terms = terms_of(board.field, unit, target)
     for trait in traits_of(unit).all if unit.kind.traits else ():
@@ -74,13 +74,13 @@ def all_terms(board: Board, unit: Unit, target: Unit) -> Terms:
     return terms
 
 
-def effects_of(board: Board, unit: Unit, target: Unit) -> list[Effect]:
+def effects_of(board: Battlefield, unit: Unit, target: Unit) -> list[Effect]:
     """The effects that its traits ask for, even on a unit that the blow fells."""
     blow = _blow(board, unit, target)
     return [effect for trait in traits_of(unit).all for effect in trait.effects(blow)]
 
 
-def _blow(board: Board, unit: Unit, target: Unit) -> Blow:
+def _blow(board: Battlefield, unit: Unit, target: Unit) -> Blow:
     return Blow(board, unit, target, partial(damage_of, board.field, unit))
 
 

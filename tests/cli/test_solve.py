@@ -3,7 +3,7 @@ import json
 from game.files.maps import load_map
 from game.files.user.saves import parse_command
 from game.tactics.battle import Battle
-from tests.tactics.computer.test_computer import after
+from tests.tactics.oracles import after
 
 PUZZLE = """
 tiles: ["X..", "..."]

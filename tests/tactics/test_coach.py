@@ -9,7 +9,7 @@ from game.tactics.session.history import History
 from game.tactics.session.match import Match
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import scenario
-from tests.tactics.computer.test_computer import after
+from tests.tactics.oracles import after
 from tests.tactics.script.generated import scripted
 
 OPEN = "tiles: ['................', '................', '................']\n"

@@ -9,17 +9,17 @@ from benchmarks.generated import mirrored
 from game.pathfinding.geometry import adjacent
 from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
-from game.tactics.combat import forecast, targets
-from game.tactics.commands import Act
 from game.tactics.computer import play_out
 from game.tactics.movement import moves_of
-from game.tactics.rules import perform
+from tests.sizes import seeds
 
 from ..pathfinding.reference import brute_range
+from .oracles import check_forecasts
 
 GOALS = ["rout", "rout", "{seize: [5, 3]}", "{survive: 4}"]
 LEVELS = [("hard", "easy"), ("easy", "hard"), ("easy", "easy"), ("hard", "hard"), ("easy", "easy")]
-SEEDS = range(20)
+SEEDS = seeds(8, 20)
+pytestmark = pytest.mark.xdist_group("generated battles")  # so that each game is played once
 
 
 @cache
@@ -47,16 +47,7 @@ def test_a_seed_gives_the_same_game_again():
 @pytest.mark.parametrize("seed", SEEDS[::2])
 def test_the_forecast_is_what_happens(seed):
     for battle in game(seed)[:-1:3]:
-        for unit in battle.army(battle.team):
-            moves = moves_of(battle, unit)
-            for target, cells in [] if unit.done else targets(moves):
-                for cell in cells:
-                    said = forecast(battle.field, unit, cell, target)
-                    after, _ = perform(battle, Act(unit.id, moves.cheapest(cell), target.id))
-                    left = {each.id: each.health for each in after.units}
-                    if not (after.outcome and after.outcome.how == "seize"):
-                        assert left.get(unit.id, 0) == unit.health - said.counter
-                        assert left.get(target.id, 0) == target.health - said.damage + said.healing
+        check_forecasts(battle)
 
 
 def brute_danger(battle, enemy, leaving):

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -14,9 +13,11 @@ from game.tactics.model.goals import Rout
 from game.tactics.model.orders import Hold
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.script.obey_orders import leash
+from game.tactics.script.obey_orders import allowed_cells
 from game.tactics.traits.shove import NO_ROOM, behind
 from tests.drawn import scenario
+from tests.sizes import seeds
+from tests.tactics.oracles import check_risk_of_one_enemy, check_risk_of_several
 from tests.tactics.script.generated import scripted
 
 CORRIDOR = (
@@ -94,7 +95,7 @@ def every_way_to_strike(battle, target):
     places = {}
     for enemy in battle.army("red"):
         moves = moves_of(battle, enemy)
-        allowed = leash(moves)
+        allowed = allowed_cells(moves)
         places[enemy.id] = {cell for cell in moves.reach if allowed is None or cell in allowed}
     for enemy in battle.army("red"):
         ways = [(0, None)]
@@ -136,7 +137,7 @@ def brute_force(battle, unit_id):
     return best[::-1]
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", seeds(4, 16))
 def test_every_cell_of_a_range_agrees_with_a_brute_force(seed):
     dice, battle = Random(seed), Battle.start(scripted(seed))
     battle = battle.updated(*(u.wounded(dice.choice([0, 0, u.health - 4])) for u in battle.units))
@@ -153,32 +154,11 @@ def test_every_cell_of_a_range_agrees_with_a_brute_force(seed):
             assert figures(risk_after(battle, walk)) == expected
 
 
-def most_in_play(battle):
-    """By the rules alone: every order of attackers, and every cell for each."""
-    most = battle.units[0].wounds
-    for enemy in battle.army("red"):
-        moves = moves_of(battle, enemy)
-        for cell in () if enemy.done else stands(moves, battle.units[0]):
-            most = max(
-                most, most_in_play(perform(battle, Act(enemy.id, moves.cheapest(cell), 0))[0])
-            )
-    return most
+@pytest.mark.parametrize("seed", seeds(8, 60))
+def test_against_one_enemy_it_is_just_what_the_rules_can_take(seed):
+    check_risk_of_one_enemy(seed)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", seeds(8, 60))
 def test_real_play_never_takes_more(seed):
-    dice = Random(seed)
-    cells = dice.sample(list(product(range(5), range(4))), 9)
-    rows = ["".join("X" if (x, y) in cells[4:] else "." for x in range(5)) for y in range(4)]
-    units = [{"at": cells[0], "health": 99}] + [
-        {
-            "at": cell,
-            "team": "red",
-            "class": dice.choice(["soldier", "archer", "rider"]),
-            "health": dice.choice([4, 20]),
-            "traits": dice.sample(["aim", "charge", "brace"], 1),
-        }
-        for cell in cells[1:4]
-    ]
-    battle = start(json.dumps({"tiles": rows, "units": units, "zone_of_control": seed % 2 == 0}))
-    assert most_in_play(perform(battle, EndTurn())[0]) <= risk_of(battle, battle.units[0]).damage
+    check_risk_of_several(seed)

@@ -89,7 +89,7 @@ DUEL = """
 def test_the_log_tells_the_last_go_and_this_one():
     commands = [Move(0, ((0, 0), (1, 0))), EndTurn(), Act(1, ((3, 0), (2, 0)), 0), EndTurn()]
     log = Log.of(History.start(scenario(DUEL), [*commands, Act(0, ((1, 0),), 1)]), 5)
-    told = [Texts().say(deed.in_words) for deed in log.last_go + log.this_go]
+    told = [Texts().say(entry.in_words) for entry in log.last_go + log.this_go]
     assert told == ["Bo hit Ann for\xa08, took\xa08", "Ann defeated Bo"]
     assert log.last_go[0].route == ((3, 0), (2, 0))
 
@@ -119,5 +119,7 @@ def test_the_go_that_ends_a_battle_stays_its_own_teams():
     units = "[{at: [0, 0], traits: [brace]}, {at: [1, 0], team: red}]"
     siege = scenario(f"tiles: ...\nunits: {units}\ngoal: {{survive: 1}}")
     log = Log.of(History.start(siege, [EndTurn(), Act(1, ((1, 0),), 0), EndTurn()]), 3)
-    told = {team: [Texts().say(deed.in_words) for deed in deeds] for team, _, deeds in log.goes}
+    told = {
+        team: [Texts().say(entry.in_words) for entry in entries] for team, _, entries in log.goes
+    }
     assert told == {"blue": [], "red": ["Soldier hit Soldier for\xa06 (brace 2), took\xa08"]}

@@ -14,7 +14,7 @@ from game.tactics.battle import Battle
 from game.tactics.model.targeting import cells_in_reach, cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.script.obey_orders import leash
+from game.tactics.script.obey_orders import allowed_cells
 
 
 class Approach:
@@ -29,7 +29,7 @@ class Approach:
     @cached_property
     def cells(self) -> CellSet:
         """Where it may stop, were the way clear and its allies elsewhere."""
-        allowed = leash(self._moves) if self._obeys_orders else None
+        allowed = allowed_cells(self._moves) if self._obeys_orders else None
         return self._moves.reach.within(0, 0) if allowed is None else allowed
 
     @cached_property

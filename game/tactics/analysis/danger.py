@@ -8,7 +8,7 @@ from game.tactics.battle import Battle
 from game.tactics.model.targeting import cells_in_reach
 from game.tactics.model.units import Unit
 from game.tactics.movement import enemies_near, moves_of
-from game.tactics.script.obey_orders import leash
+from game.tactics.script.obey_orders import allowed_cells
 
 
 class Threats:
@@ -33,7 +33,7 @@ class Threats:
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
             moves = moves_of(battle, unit, unit.kind.move)
-            allowed = leash(moves) if self._obeys_orders else None
+            allowed = allowed_cells(moves) if self._obeys_orders else None
             barred = () if allowed is None else moves.reach.within(0, 0) - allowed
             threat = cells_in_reach(battle.field, unit.kind.reach, moves.reach, barred)
             known = self._known[unit.id] = depends_on, threat

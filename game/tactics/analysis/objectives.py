@@ -13,7 +13,7 @@ from game.text.label import Label
 
 
 @dataclass
-class Aims:
+class Objectives:
     sides: Sides
     flags: list[tuple[Team, Cell, str]] = field(default_factory=list)  # who wins there, and by whom
     vital: dict[Label, Team] = field(default_factory=dict)  # who wins when that unit falls
@@ -37,20 +37,20 @@ class Aims:
         return self.wins_by_fall(unit) in self.sides.enemies_of(unit.team)
 
 
-def aims_of(scenario: Scenario) -> Aims:
-    aims = Aims(scenario.sides)
+def objectives_of(scenario: Scenario) -> Objectives:
+    objectives = Objectives(scenario.sides)
     ways = reversed(scenario.ways_to_win.items())  # so that the one which counts has the last word
     for winner, each in [(team, each) for team, conditions in ways for each in conditions]:
         match each:
             case Rout():
                 pass
             case Seize() | Seized():
-                aims.flags.append((winner, each.cell, vars(each).get("by", "")))
+                objectives.flags.append((winner, each.cell, vars(each).get("by", "")))
             case Defeat() | Falls():
-                aims.vital[name_of(scenario, each.who)] = winner
+                objectives.vital[name_of(scenario, each.who)] = winner
             case Survive() | After():
-                if aims.patient is None or each.turns <= aims.deadline:
-                    aims.deadline, aims.patient = each.turns, winner
+                if objectives.patient is None or each.turns <= objectives.deadline:
+                    objectives.deadline, objectives.patient = each.turns, winner
             case _:
                 assert_never(each)
-    return aims
+    return objectives

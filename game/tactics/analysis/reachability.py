@@ -14,7 +14,7 @@ from game.tactics.model.terrain import Field, Movement
 from game.tactics.model.units import Unit
 
 
-class Reachable:
+class Reachability:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.blue = [unit for unit in scenario.cast if unit.team == "blue"]

@@ -9,9 +9,9 @@ from game.tactics.battle import Battle
 from game.tactics.combat import targets
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.script.obey_orders import leash
+from game.tactics.script.obey_orders import allowed_cells
 
-from .objectives import aims_of
+from .objectives import objectives_of
 
 _BLOCK = 4  # cells
 _MOST_SEARCHED = 200_000  # cells of range: a reminder is not worth a long wait
@@ -36,7 +36,7 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
         spans = (range((at - far) // _BLOCK, (at + far) // _BLOCK + 1) for at in unit.at)
         return not blocks.isdisjoint(product(*spans))
 
-    keeps = aims_of(battle.scenario).flags_against(battle.team)
+    keeps = objectives_of(battle.scenario).flags_against(battle.team)
     searched, area = 0, battle.field.width * battle.field.height
     for unit in battle.army(battle.team):
         if unit.kind.attack and not unit.done and is_near(unit):
@@ -52,14 +52,18 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
 
 def open_flag(battle: Battle, obeys_orders: bool) -> tuple[Unit, Cell] | None:
     """An enemy that could walk onto a flag and win, were the go to end now; and that flag."""
-    aims, area = aims_of(battle.scenario), battle.field.width * battle.field.height
+    objectives, area = objectives_of(battle.scenario), battle.field.width * battle.field.height
     searched = 0
-    for enemy in battle.enemies_of(battle.team) if aims.flags else ():
+    for enemy in battle.enemies_of(battle.team) if objectives.flags else ():
         points, shape = enemy.kind.move, battle.field.shape
-        near = [flag for flag in aims.flags_for(enemy) if distance(shape, enemy.at, flag) <= points]
+        near = [
+            flag
+            for flag in objectives.flags_for(enemy)
+            if distance(shape, enemy.at, flag) <= points
+        ]
         if near and (searched := searched + min(area, 2 * points**2)) <= _MOST_SEARCHED:
             moves = moves_of(battle, enemy, points)
-            allowed = leash(moves) if obeys_orders else None
+            allowed = allowed_cells(moves) if obeys_orders else None
             for flag in filter(moves.can_stop, near):
                 if allowed is None or flag in allowed:
                     return enemy, flag

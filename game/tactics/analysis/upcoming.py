@@ -10,16 +10,16 @@ from game.tactics.model.position import Position
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Terrain
 from game.tactics.model.units import Unit
-from game.tactics.script.run_events import carried_out
+from game.tactics.script.run_events import run_events
 
 
-class Coming(NamedTuple):
+class Upcoming(NamedTuple):
     when: Trigger
     cell: Cell
     what: Unit | Terrain
 
 
-def coming(battle: Position) -> list[Coming]:
+def upcoming(battle: Position) -> list[Upcoming]:
     """From the turn before; or, where it does not go by the turn, all the time.
 
     An arrival is on the cell that it would take as things stand.
@@ -30,16 +30,16 @@ def coming(battle: Position) -> list[Coming]:
             together[event.when].append(event)
     found, legend = [], battle.field.legend
     for when, script in together.items():
-        found += [Coming(when, each.at, legend[each.to]) for e in script for each in e.change]
-        _, events = carried_out(battle, script)
-        found += [Coming(when, e.unit.at, e.unit) for e in events if isinstance(e, Arrived)]
+        found += [Upcoming(when, each.at, legend[each.to]) for e in script for each in e.change]
+        _, events = run_events(battle, script)
+        found += [Upcoming(when, e.unit.at, e.unit) for e in events if isinstance(e, Arrived)]
     return found
 
 
-def planned(scenario: Scenario) -> list[Coming]:
+def planned(scenario: Scenario) -> list[Upcoming]:
     """Everything, each on the cell that the author gave."""
     legend, found = scenario.field.legend, []
     for event in scenario.events:
-        found += [Coming(event.when, each.at, legend[each.to]) for each in event.change]
-        found += [Coming(event.when, unit.at, unit) for unit in event.arrive]
+        found += [Upcoming(event.when, each.at, legend[each.to]) for each in event.change]
+        found += [Upcoming(event.when, unit.at, unit) for unit in event.arrive]
     return found

@@ -6,7 +6,7 @@ from random import Random
 from typing import assert_never
 
 from game.pathfinding import Cell
-from game.tactics.analysis.objectives import aims_of
+from game.tactics.analysis.objectives import objectives_of
 from game.tactics.analysis.risk import Risk, risk_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
@@ -51,7 +51,7 @@ def hints(battle: Battle) -> list[Hint]:
     """For the rest of the turn, so that one who follows the first gets the second."""
     budget = WorkBudget()
     win = solve(battle, budget, SOLVER_WORK).orders
-    commands = win or master.plan(Survey(unbound(battle), budget), Random(0)).commands
+    commands = win or master.plan(Survey(without_orders(battle), budget), Random(0)).commands
     found = []
     for done, command in enumerate(commands[:_MOST_ORDERS], 1):
         found.append(Hint(battle, command, commands[done : done + _MOST_ORDERS], bool(win)))
@@ -59,7 +59,7 @@ def hints(battle: Battle) -> list[Hint]:
     return found
 
 
-def unbound(battle: Battle) -> Battle:
+def without_orders(battle: Battle) -> Battle:
     """Orders do not bind a person."""
     return battle.updated(*(u.changed(orders=None) for u in battle.army(battle.team) if u.orders))
 
@@ -109,15 +109,15 @@ def _finisher(hint: Hint, target: Unit) -> Unit | None:
 
 def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
     battle, cell = hint.battle, move.route[-1]
-    unit, aims = _unit(battle, move.unit), aims_of(battle.scenario)
+    unit, objectives = _unit(battle, move.unit), objectives_of(battle.scenario)
     name, there = unit_name(unit), after.unit(unit.id)
-    if cell in aims.flags_for(unit):
+    if cell in objectives.flags_for(unit):
         return phrase("hint.seize", unit=name)
     if ally := _next_on(hint, unit.at):
         return phrase("hint.make_way", unit=name, ally=unit_name(ally))
     if hint.is_proven or there is None:
         return phrase("hint.prepare", unit=name)
-    if cell in aims.flags_against(unit.team):
+    if cell in objectives.flags_against(unit.team):
         return phrase("hint.keep_flag", unit=name)
     alone, settled = risk_of(after, there), _settled(after, hint.later)
     now = risk_of(settled, settled.unit(unit.id) or there)

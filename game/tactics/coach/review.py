@@ -16,7 +16,7 @@ from game.tactics.model.teams import Team
 from game.tactics.session.history import History
 from game.tactics.solver import solve
 
-from .hints import SOLVER_WORK, unbound
+from .hints import SOLVER_WORK, without_orders
 
 _MOST_TURNS = 20  # the latest
 _WORK = 2_500_000  # for the solver on all of them, and as much again for the judge
@@ -72,12 +72,12 @@ def _goes(history: History, team: Team, budget: WorkBudget) -> Iterator[_Go]:
 
 
 def _cost(go: _Go, work: int) -> int:
-    survey = Survey(unbound(go.start), WorkBudget())
+    survey = Survey(without_orders(go.start), WorkBudget())
     if not survey.is_small:  # with no time to look ahead, go by what really fell
         fallen = go.answered.fallen[len(go.start.fallen) :]
-        are_enemies = survey.aims.sides.are_enemies
+        are_enemies = survey.objectives.sides.are_enemies
         return sum(-LIFE if are_enemies(survey.team, unit.team) else LIFE for unit in fallen)
-    judge = Judge(survey, master.urge(survey))
+    judge = Judge(survey, master.urgency(survey))
     best = master.improve(survey, judge, Random(0), work)
     return judge.value(best.battle) - judge.value(go.end)
 

@@ -12,13 +12,13 @@ from random import Random
 
 from game.pathfinding import Cell
 from game.tactics.combat import can_act_on
-from game.tactics.model.orders import Charge
+from game.tactics.model.orders import Reckless
 from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
 
 from .headings import Headings
 from .options import Chance, Options
-from .scoring import VITAL, Scales, Style
+from .scoring import VITAL, Scorer, Style
 from .survey import Survey, likely_damage
 from .turn import Step, Turn
 
@@ -33,7 +33,7 @@ class Draft:
     ) -> None:
         self.turn = turn or Turn(survey.battle)
         self._survey, self._style = survey, style
-        self.scales = partial(Scales, survey, style, dice)
+        self.scorer = partial(Scorer, survey, style, dice)
         self._played = {stage.step.unit for stage in self.turn.stages if stage.step}
         self._firepower: Counter[int] = Counter()  # what the army could still do to each enemy
         self._headings: Headings | None = None
@@ -45,7 +45,7 @@ class Draft:
         unit, battle = options.unit, self.turn.battle
         target = battle.unit(step.target)
         if step.target is None:
-            can_do = not isinstance(unit.orders, Charge)
+            can_do = not isinstance(unit.orders, Reckless)
         else:
             can_do = target is not None and can_act_on(battle, unit, target)
             can_do &= bool(target and in_reach(battle.field, unit.kind.reach, step.cell, target.at))
@@ -74,7 +74,7 @@ class Draft:
 
     def _take_flags(self) -> None:
         for unit in self._waiting():
-            for flag in self._survey.aims.flags_for(unit):
+            for flag in self._survey.objectives.flags_for(unit):
                 if options := self.options(unit.id):
                     self._try_flag(options, flag)
 
@@ -128,14 +128,14 @@ class Draft:
         """None where the unit does better to keep out of it."""
         if not chances:
             return None
-        scales = self.scales(options.moves)
-        best = scales.best_blow(chances, self._firepower)
-        if best is None or best[0] > 0 or isinstance(options.unit.orders, Charge):
+        scorer = self.scorer(options.moves)
+        best = scorer.best_blow(chances, self._firepower)
+        if best is None or best[0] > 0 or isinstance(options.unit.orders, Reckless):
             return best
-        if not scales.caution:
+        if not scorer.caution:
             return best if best[0] > -VITAL // 2 else None
         places = options.places(lambda _: 0)
-        return None if any(scales.risk(cell) <= -best[0] for cell in places) else best
+        return None if any(scorer.risk(cell) <= -best[0] for cell in places) else best
 
     def _make_way(self) -> None:
         """A kill may have opened a way, or an ally with nothing to do may be standing in it."""
@@ -167,13 +167,13 @@ class Draft:
         way = self._headings.of(unit) if moves.points and not unit.has_struck else lambda _: 0
         cells = [cell for cell in options.places(way) if cell != but] or [unit.at]
         self._survey.budget.spend(30 + 3 * len(cells))
-        self._take(options, Step(unit.id, self.scales(moves).best_place(cells, way)))
+        self._take(options, Step(unit.id, self.scorer(moves).best_place(cells, way)))
 
     def _take(self, options: Options, step: Step) -> None:
         """After hit and run, it goes on to the flag if it wins there, and otherwise to safety."""
         self.turn = self.turn.then(options.moves, step, self._survey.budget)
         if step.target is not None and (runner := self.options(step.unit)):
-            flags = self._survey.aims.flags_for(runner.unit)
+            flags = self._survey.objectives.flags_for(runner.unit)
             if not any(self._try_flag(runner, flag) for flag in flags):
                 self._take_position(runner)
         self._played.add(step.unit)

@@ -23,7 +23,7 @@ def plan(survey: Survey, dice: Random) -> Turn:
     if survey.impatience > 1:
         return Draft(survey, Style(for_goal=survey.has_goal), dice).finish()
     turns = drafts(survey, dice, must_press=survey.impatience > 0)
-    judge = Judge(survey, urge=3 * survey.impatience)
+    judge = Judge(survey, urgency=3 * survey.impatience)
     return max(turns, key=lambda turn: judge.value(turn.battle)) if len(turns) > 1 else turns[0]
 
 
@@ -46,4 +46,4 @@ def _styles(survey: Survey, dice: Random, must_press: bool) -> Iterator[Style]:
     while True:
         caution = int(dice.random() * (2 if must_press else 9))
         advance = 30 if must_press or survey.defends else 2 + int(dice.random() * 10)
-        yield Style(caution, advance, survey.has_goal and dice.random() < 0.5, whim=40)
+        yield Style(caution, advance, survey.has_goal and dice.random() < 0.5, noise=40)

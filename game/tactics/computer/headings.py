@@ -5,9 +5,9 @@ from functools import cache
 from itertools import chain
 
 from game.pathfinding import Cell
-from game.tactics.analysis.objectives import Aims
+from game.tactics.analysis.objectives import Objectives
 from game.tactics.battle import Battle
-from game.tactics.model.orders import Charge, Guard, MakeFor
+from game.tactics.model.orders import Guard, MakeFor, Reckless
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 
@@ -21,13 +21,18 @@ class Headings:
     """For one position. ``for_goal`` makes for a flag or a marked enemy, past all the others."""
 
     def __init__(
-        self, battle: Battle, aims: Aims, distances: Distances, for_goal: bool, defenders: set[int]
+        self,
+        battle: Battle,
+        objectives: Objectives,
+        distances: Distances,
+        for_goal: bool,
+        defenders: set[int],
     ) -> None:
-        self._battle, self._field, self._aims = battle, battle.field, aims
+        self._battle, self._field, self._objectives = battle, battle.field, objectives
         self._distances, self._for_goal, self._defenders = distances, for_goal, defenders
         enemies, army = battle.enemies_of(battle.team), battle.army(battle.team)
         self._enemies = _cells(enemies)
-        self._marked = _cells(u for u in enemies if aims.wins_by_fall(u) == battle.team)
+        self._marked = _cells(u for u in enemies if objectives.wins_by_fall(u) == battle.team)
         self._taken = self._enemies | _cells(u for u in army if u.done or not u.kind.move)
         self._fighters = _cells(u for u in army if u.kind.attack)
         self._wounded = _cells(u for u in army if u.kind.attack and u.wounds)
@@ -37,7 +42,7 @@ class Headings:
     def of(self, unit: Unit) -> Way:
         if isinstance(unit.orders, Guard | MakeFor):
             return self._to_cells(unit, [unit.orders.cell])
-        flags, is_free = self._aims.flags_for(unit), not isinstance(unit.orders, Charge)
+        flags, is_free = self._objectives.flags_for(unit), not isinstance(unit.orders, Reckless)
         if flags and ((self._for_goal and is_free) or not (self._enemies and unit.kind.attack)):
             way = self._way_to_cells(unit, flags) or self._to_switch(unit)
             if way or not self._enemies:
@@ -77,7 +82,7 @@ class Headings:
 
     def _to_bar_the_way(self, unit: Unit) -> Way:
         """The two distances add up to the least on the enemy's shortest way to the flag."""
-        to_flag = self._to_cells(unit, self._aims.flags_against(unit.team))
+        to_flag = self._to_cells(unit, self._objectives.flags_against(unit.team))
         to_enemy = self._to_reach(unit, self._enemies)
         return lambda cell: to_flag(cell) + to_enemy(cell) + (cell != unit.at)
 

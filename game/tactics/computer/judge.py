@@ -11,12 +11,12 @@ from game.tactics.model.units import Unit
 
 from .distances import Way
 from .draft import Draft
-from .lookahead import Exchange, Piece
+from .lookahead import Lookahead, Piece
 from .scoring import HEALTH, LIFE, VITAL, Style
 from .survey import Survey
 
 WIN = 1_000_000
-MOST_URGE = 10
+MOST_URGENCY = 10
 _ANSWER = 9  # tenths: the weight of how things stand after the enemy's answer, against after ours
 _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
@@ -25,10 +25,10 @@ _BLOW = 30  # times the urge, for putting off the draw
 
 
 class Judge:
-    """``urge`` runs from 0, content to wait, to 10, which would rather fight badly than not."""
+    """``urgency`` runs from 0, content to wait, to 10, which would rather fight badly than not."""
 
-    def __init__(self, survey: Survey, urge: int) -> None:
-        self._survey, self._urge, self._exchange = survey, urge, Exchange(survey)
+    def __init__(self, survey: Survey, urgency: int) -> None:
+        self._survey, self._urgency, self._lookahead = survey, urgency, Lookahead(survey)
         self._known: dict[object, int] = {}
 
     def value(self, battle: Battle) -> int:
@@ -48,17 +48,17 @@ class Judge:
         now = _balance(ours, theirs)
         if battle.outcome:  # a draw
             return min(now, 0) - LIFE
-        if self._exchange.play(theirs, ours):
+        if self._lookahead.play(theirs, ours):
             return now - 2 * VITAL
         first = second = _balance(ours, theirs)
-        if self._survey.aims.flags or any(piece.has_acted for piece in theirs):
-            second = VITAL // 2 * self._exchange.play(ours, theirs) + _balance(ours, theirs)
+        if self._survey.objectives.flags or any(piece.has_acted for piece in theirs):
+            second = VITAL // 2 * self._lookahead.play(ours, theirs) + _balance(ours, theirs)
         swing = (_ANSWER * first + (10 - _ANSWER) * second) // 10 - now
         if swing > 0:
             swing //= 10  # the enemy need not walk into a trap
         else:
-            swing = swing * (MOST_URGE + 2 - self._urge) // (MOST_URGE + 2)
-        return now + swing + (self._pressure(battle, now) if self._urge else 0)
+            swing = swing * (MOST_URGENCY + 2 - self._urgency) // (MOST_URGENCY + 2)
+        return now + swing + (self._pressure(battle, now) if self._urgency else 0)
 
     def _waste(self, battle: Battle) -> int:
         """No urge excuses lives that buy none."""
@@ -68,21 +68,21 @@ class Judge:
     def _pressure(self, battle: Battle, now: int) -> int:
         """For a blow struck, and for what we could do next turn to an enemy that sits still."""
         ours, theirs = self._pieces(battle)
-        self._exchange.play(ours, theirs)
+        self._lookahead.play(ours, theirs)
         has_struck = battle.last_damage == self._survey.battle.turn
         return (
             _balance(ours, theirs) - now
-        ) * 3 * self._urge // 100 + _BLOW * self._urge * has_struck
+        ) * 3 * self._urgency // 100 + _BLOW * self._urgency * has_struck
 
     def _pieces(self, battle: Battle) -> tuple[list[Piece], list[Piece]]:
         team = self._survey.team
         self._survey.budget.spend(20 + 5 * len(battle.units))
-        return self._exchange.pieces(battle.army(team)), self._exchange.pieces(
+        return self._lookahead.pieces(battle.army(team)), self._lookahead.pieces(
             battle.enemies_of(team)
         )
 
     def _position(self, battle: Battle) -> int:
-        score, pull = 0, (_DEFENDERS_PULL if self._survey.defends else _PULL) + self._urge
+        score, pull = 0, (_DEFENDERS_PULL if self._survey.defends else _PULL) + self._urgency
         pull *= not self._survey.is_holding_out  # let the enemy come
         for unit in battle.army(self._survey.team):
             terrain = battle.field[unit.at]

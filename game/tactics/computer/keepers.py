@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.analysis.objectives import Aims
+from game.tactics.analysis.objectives import Objectives
 from game.tactics.battle import Battle
 from game.tactics.model.orders import Hold
 from game.tactics.model.units import Unit
@@ -15,14 +15,14 @@ class Post(NamedTuple):
     slack: int  # how many points away the keeper may stand, and be back with a turn to spare
 
 
-def posts(battle: Battle, aims: Aims) -> dict[int, Post]:
+def posts(battle: Battle, objectives: Objectives) -> dict[int, Post]:
     """By keeper."""
     found: dict[int, Post] = {}
-    for flag in aims.flags_against(battle.team):
+    for flag in objectives.flags_against(battle.team):
         takers = [
             enemy
             for enemy in battle.enemies_of(battle.team)
-            if flag in aims.flags_for(enemy)
+            if flag in objectives.flags_for(enemy)
             and enemy.kind.move
             and not isinstance(enemy.orders, Hold)
         ]
@@ -36,7 +36,7 @@ def posts(battle: Battle, aims: Aims) -> dict[int, Post]:
         ]
         if takers and able and not is_kept:
             time = min(_turns(battle, enemy, flag) for enemy in takers)
-            *_, keeper = min((_unfitness(battle, aims, u, flag, time), u.id, u) for u in able)
+            *_, keeper = min((_unfitness(battle, objectives, u, flag, time), u.id, u) for u in able)
             found[keeper.id] = Post(flag, max(0, time - 2) * keeper.kind.move)
     return found
 
@@ -46,7 +46,9 @@ def _turns(battle: Battle, unit: Unit, cell: Cell) -> int:
     return -(-distance(battle.field.shape, unit.at, cell) // max(1, unit.kind.move))
 
 
-def _unfitness(battle: Battle, aims: Aims, unit: Unit, flag: Cell, time: int) -> tuple[int, ...]:
+def _unfitness(
+    battle: Battle, objectives: Objectives, unit: Unit, flag: Cell, time: int
+) -> tuple[int, ...]:
     """The best is in time, can be spared, is nearest, and is hard to kill."""
-    turns, is_vital = _turns(battle, unit, flag), aims.is_vital(unit)
+    turns, is_vital = _turns(battle, unit, flag), objectives.is_vital(unit)
     return max(turns, time), is_vital, turns, -unit.health - 3 * unit.kind.defense

@@ -52,7 +52,7 @@ _Chance = tuple[int, Piece, int, list[_Stand]]  # damage, by whom, its range, an
 _Strike = tuple[Piece, int, _Stand]  # by whom, damage, and from where
 
 
-class Exchange:
+class Lookahead:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._field = survey, survey.battle.field
         self._zones = survey.battle.scenario.zones
@@ -67,9 +67,9 @@ class Exchange:
         return [Piece(unit, unit.at, unit.health, self._worth(unit)) for unit in units]
 
     def _worth(self, unit: Unit) -> int:
-        aims = self._survey.aims
-        if aims.wins_by_fall(unit):
-            return VITAL if aims.is_vital(unit) else -VITAL
+        objectives = self._survey.objectives
+        if objectives.wins_by_fall(unit):
+            return VITAL if objectives.is_vital(unit) else -VITAL
         return _life(unit)
 
     def play(self, side: list[Piece], foes: list[Piece]) -> bool:
@@ -84,7 +84,7 @@ class Exchange:
             taken = (taken | self._carry_out(strikes, foe, everyone)) - self._bit[foe.at]
             foes = [each for each in foes if each is not foe and each.health > 0]
             hunted = self._hunted(side, foes)  # its fall may have opened a way to the others
-        if self._survey.aims.flags and self._could_seize(side, foes):
+        if self._survey.objectives.flags and self._could_seize(side, foes):
             return True
         for piece in side:
             if not piece.has_acted and (best := _best_wound(piece, hunted, taken)):
@@ -120,7 +120,7 @@ class Exchange:
         return any(
             self._range(piece, foes, blocked) & self._bit[flag]
             for piece in side
-            for flag in (() if piece.has_acted else self._survey.aims.flags_for(piece.unit))
+            for flag in (() if piece.has_acted else self._survey.objectives.flags_for(piece.unit))
         )
 
     def _heal(self, healer: Piece, side: list[Piece], foes: list[Piece], taken: int) -> None:

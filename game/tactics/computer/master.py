@@ -14,7 +14,7 @@ from game.pathfinding.geometry import distance
 
 from . import hard
 from .draft import Draft
-from .judge import MOST_URGE, WIN, Judge
+from .judge import MOST_URGENCY, WIN, Judge
 from .scoring import Style
 from .survey import Survey
 from .turn import Step, Turn
@@ -29,26 +29,26 @@ _STALE = 50  # changes a unit that bring nothing, after which it stops
 def plan(survey: Survey, dice: Random) -> Turn:
     if not survey.is_small:
         return hard.plan(survey, dice)
-    return improve(survey, Judge(survey, urge(survey)), dice, _WORK)
+    return improve(survey, Judge(survey, urgency(survey)), dice, _WORK)
 
 
-def urge(survey: Survey) -> int:
+def urgency(survey: Survey) -> int:
     """It grows as a draw or a deadline comes near."""
     battle = survey.battle
     if survey.is_holding_out or survey.defends:
         return 0
-    if survey.aims.patient:
-        return max(2, MOST_URGE - 2 * (survey.aims.deadline - battle.turn))
+    if survey.objectives.patient:
+        return max(2, MOST_URGENCY - 2 * (survey.objectives.deadline - battle.turn))
     patience = _LATER_PATIENCE if battle.last_damage else _PATIENCE
     patience = min(patience, battle.scenario.draw_after // 2)
-    return max(0, min(MOST_URGE, 2 * (battle.quiet_turns - patience + 1)))
+    return max(0, min(MOST_URGENCY, 2 * (battle.quiet_turns - patience + 1)))
 
 
 def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:
     budget, army = survey.budget, len(survey.army)
     limit = budget.work + work
     turns = hard.drafts(survey, dice, False, 3)
-    if urge(survey):
+    if urgency(survey):
         turns += hard.drafts(survey, dice, True, 2)
     best = max(turns, key=lambda turn: judge.value(turn.battle))
     value, stale = judge.value(best.battle), 0
@@ -66,7 +66,7 @@ def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Random) -> Turn:
     """The steps before the change are kept as they are. Those after it are tried again."""
     stages = turn.stages
     steps = [stage.step for stage in stages if stage.step]
-    style = Style(caution=_pick(dice, (0, 1, 3, 8)), advance=_pick(dice, (2, 10)), whim=30)
+    style = Style(caution=_pick(dice, (0, 1, 3, 8)), advance=_pick(dice, (2, 10)), noise=30)
     if not steps:
         survey.budget.spend(100)
         return turn
@@ -104,7 +104,7 @@ def _other_step(draft: Draft, judge: Judge, step: Step, dice: Random) -> Step:
     cells = [cell for _ in range(6) if (cell := _pick(dice, places)) != step.cell] or places
     if dice.random() < 0.5:
         return Step(step.unit, min(cells, key=lambda cell: distance(shape, cell, step.cell)))
-    return Step(step.unit, draft.scales(options.moves).best_place(cells, way))
+    return Step(step.unit, draft.scorer(options.moves).best_place(cells, way))
 
 
 def _pick(dice: Random, things: Sequence[T]) -> T:

@@ -15,7 +15,7 @@ from game.tactics.model.orders import Await, Guard, MakeFor
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import breaks_wait, leash, post_of, way_to
+from game.tactics.script.obey_orders import allowed_cells, breaks_wait, post_of, way_to
 
 from .distances import Way
 from .keepers import Post
@@ -93,7 +93,7 @@ class Options:
     def _bounds(self) -> dict[Cell, None] | None:
         """The cells that its orders or its post hold it to; None for all."""
         moves, orders = self.moves, self.unit.orders
-        allowed = leash(moves) if orders else None
+        allowed = allowed_cells(moves) if orders else None
         if allowed is None and self._post is None:
             return None
         cells = [cell for cell in self._free() if allowed is None or cell in allowed]

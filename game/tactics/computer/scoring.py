@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.pathfinding import Cell
-from game.tactics.analysis.objectives import Aims
-from game.tactics.model.orders import Charge
+from game.tactics.analysis.objectives import Objectives
+from game.tactics.model.orders import Reckless
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
@@ -33,21 +33,21 @@ class Style:
     caution: int = 0  # score lost for each point of damage that a cell lies open to
     advance: int = 10  # score for each movement point nearer to where it is heading
     for_goal: bool = False
-    whim: int = 1  # the most that chance adds to a score
+    noise: int = 1  # the most that chance adds to a score
     is_careless: bool = False  # each unit for itself, with no thought of cover or of the counter
 
 
 CARELESS = Style(for_goal=True, is_careless=True)
 
 
-def worth(aims: Aims, team: Team, unit: Unit) -> int:
+def worth(objectives: Objectives, team: Team, unit: Unit) -> int:
     """What its fall is worth to ``team``."""
-    if winner := aims.wins_by_fall(unit):
+    if winner := objectives.wins_by_fall(unit):
         return VITAL if winner == team else -VITAL
-    return LIFE if aims.sides.are_enemies(team, unit.team) else -LIFE
+    return LIFE if objectives.sides.are_enemies(team, unit.team) else -LIFE
 
 
-class Scales:
+class Scorer:
     """Weighs the choices of one unit as the board stands. Risk is slow to work out and never adds
     to a score, so it is asked for only while a choice might still be the best."""
 
@@ -55,12 +55,12 @@ class Scales:
         self._survey, self._style, self._dice, self._moves = survey, style, dice, moves
         self._unit, self._field = moves.unit, moves.battle.field
         self._may_run = traits_of(self._unit).may_run
-        self._own_worth = worth(survey.aims, survey.team, self._unit)
+        self._own_worth = worth(survey.objectives, survey.team, self._unit)
         is_precious = self._own_worth == -VITAL or self._unit.has_struck
         self.caution = max(
-            style.caution * (self._unit.id not in survey.roused), _VITAL_CAUTION * is_precious
+            style.caution * (self._unit.id not in survey.woken_units), _VITAL_CAUTION * is_precious
         )
-        self.caution *= not isinstance(self._unit.orders, Charge)
+        self.caution *= not isinstance(self._unit.orders, Reckless)
 
     def best_blow(
         self, chances: list[Chance], firepower: Mapping[int, int]
@@ -89,7 +89,7 @@ class Scales:
         return best
 
     def best_place(self, cells: list[Cell], way: Way) -> Cell:
-        advance = _HEADLONG if isinstance(self._unit.orders, Charge) else self._style.advance
+        advance = _HEADLONG if isinstance(self._unit.orders, Reckless) else self._style.advance
         places = sorted([(self._liking(cell) - advance * way(cell), cell) for cell in cells])
         most, best = places[-1][0] - self.risk(places[-1][1]), places.pop()[1]
         while places and places[-1][0] > most:
@@ -114,7 +114,7 @@ class Scales:
         unit, field, is_careless = self._unit, self._field, self._style.is_careless
         changes = result.health_changes(unit, target)
         lost, change = -changes.pop(unit.id), changes.pop(target.id)
-        prize = worth(self._survey.aims, unit.team, target)
+        prize = worth(self._survey.objectives, unit.team, target)
         score = HEALTH * (abs(change) - lost * (not is_careless)) + self._gain_from_others(changes)
         is_doomed = change < 0 and firepower >= target.health and not is_careless
         if change == -target.health:
@@ -124,7 +124,7 @@ class Scales:
         if lost == unit.health:
             score += self._own_worth
             is_needed = is_doomed and firepower + change < target.health
-            if not isinstance(unit.orders, Charge) and (
+            if not isinstance(unit.orders, Reckless) and (
                 score + prize * is_needed <= 0 or is_careless
             ):
                 return None
@@ -140,7 +140,7 @@ class Scales:
             change = changes[other.id]
             score += HEALTH * (-change if battle.are_enemies(self._unit, other) else change)
             if change == -other.health:
-                score += worth(self._survey.aims, self._unit.team, other)
+                score += worth(self._survey.objectives, self._unit.team, other)
         return score
 
     def _left_to_run(self, cell: Cell) -> int:
@@ -148,7 +148,7 @@ class Scales:
 
     def _liking(self, cell: Cell, counter: int = 0) -> int:
         terrain, style = self._field[cell], self._style
-        score = int(self._dice.random() * (style.whim + 1))
+        score = int(self._dice.random() * (style.noise + 1))
         score += 0 if style.is_careless else COVER * terrain.defense
         if terrain.health_change and (unit := self._unit.wounded(counter)).health:
             change = unit.ground_change(terrain)

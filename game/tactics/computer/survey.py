@@ -7,7 +7,7 @@ from math import isqrt
 from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import distance
 from game.tactics.analysis.danger import Threats
-from game.tactics.analysis.objectives import aims_of
+from game.tactics.analysis.objectives import objectives_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for
@@ -31,9 +31,9 @@ _SMALL = 9_000  # see `is_small`
 class Survey:
     def __init__(self, battle: Battle, budget: WorkBudget) -> None:
         self.battle, self.budget, self.team = battle, budget, battle.team
-        self.aims = aims_of(battle.scenario)
+        self.objectives = objectives_of(battle.scenario)
         self.army, self.enemies = battle.army(battle.team), battle.enemies_of(battle.team)
-        self._posts, self._distances = posts(battle, self.aims), Distances(budget)
+        self._posts, self._distances = posts(battle, self.objectives), Distances(budget)
         self._threats: dict[int, CellSet] = {}
         self._forecasts: dict[object, Forecast] = {}
         self._foes: dict[int, list[Unit]] = {}
@@ -54,7 +54,7 @@ class Survey:
     @cached_property
     def is_holding_out(self) -> bool:
         """It wins if nothing happens."""
-        return self.aims.patient == self.team
+        return self.objectives.patient == self.team
 
     @cached_property
     def impatience(self) -> int:
@@ -66,14 +66,14 @@ class Survey:
             draw_after // 2 if self._has_only_a_flag_to_keep else min(_PATIENCE, draw_after // 4)
         )
         quiet = max(0, self.battle.quiet_turns - self._may_wait_longer)
-        return max(quiet // max(1, patience), self.aims.patient is not None)
+        return max(quiet // max(1, patience), self.objectives.patient is not None)
 
     @cached_property
     def _may_wait_longer(self) -> bool:
         """Where each side has a flag to take, the stronger breaks a standoff. Whoever does so
         walks into the first blows, and it would otherwise always be blue, which goes first."""
         ours, theirs = (sum(unit.health for unit in side) for side in (self.army, self.enemies))
-        return len({team for team, _, _ in self.aims.flags}) > 1 and ours < theirs
+        return len({team for team, _, _ in self.objectives.flags}) > 1 and ours < theirs
 
     @cached_property
     def defends(self) -> bool:
@@ -82,24 +82,24 @@ class Survey:
     @cached_property
     def has_goal(self) -> bool:
         """Some way to win besides defeating every enemy."""
-        winners = (*(team for team, _, _ in self.aims.flags), *self.aims.vital.values())
+        winners = (*(team for team, _, _ in self.objectives.flags), *self.objectives.vital.values())
         return self.team in winners
 
     @cached_property
     def _has_only_a_flag_to_keep(self) -> bool:
-        takers = {team for team, _, _ in self.aims.flags}
+        takers = {team for team, _, _ in self.objectives.flags}
         return bool(takers) and takers <= {*self.battle.scenario.sides.enemies_of(self.team)}
 
     def headings(self, battle: Battle, for_goal: bool) -> Headings:
         self.budget.spend(30 + 3 * len(battle.units))
-        return Headings(battle, self.aims, self._distances, for_goal, self._defenders)
+        return Headings(battle, self.objectives, self._distances, for_goal, self._defenders)
 
     def options(self, battle: Battle, unit: Unit) -> Options:
         points = min(points_now(unit), self._most_points)
         return Options(self.budget.moves(battle, unit, points), self._posts.get(unit.id))
 
     @cached_property
-    def roused(self) -> set[int]:
+    def woken_units(self) -> set[int]:
         """Those that waited and have woken. Whoever drew them out expects them to come."""
         scenario = self.battle.scenario
         waited = {unit.id: isinstance(unit.orders, Await) for unit in scenario.units}
@@ -111,7 +111,7 @@ class Survey:
 
     @cached_property
     def _defenders(self) -> set[int]:
-        return {unit.id for unit in self.army} - self.roused if self.defends else set()
+        return {unit.id for unit in self.army} - self.woken_units if self.defends else set()
 
     def is_keeper(self, unit: Unit) -> bool:
         return unit.id in self._posts

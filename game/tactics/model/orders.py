@@ -37,11 +37,11 @@ class MakeFor:
 
 
 @dataclass(frozen=True)
-class Charge:
+class Reckless:
     """Attack at any price."""
 
     key: ClassVar[str] = "charge"
 
 
-Orders = Hold | Await | Guard | MakeFor | Charge
+Orders = Hold | Await | Guard | MakeFor | Reckless
 ORDERS: dict[str, type[Orders]] = {kind.key: kind for kind in get_args(Orders)}

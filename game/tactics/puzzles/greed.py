@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from game.tactics.analysis.objectives import aims_of
+from game.tactics.analysis.objectives import objectives_of
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn
 from game.tactics.computer.draft import Draft
@@ -17,7 +17,7 @@ from .prover import Prover, is_won
 
 def hardest_first_wins(prover: Prover, battle: Battle) -> bool:
     """Of the whole army's blows it always gives the one that takes most. It takes a flag."""
-    flags = [cell for team, cell, _ in aims_of(battle.scenario).flags if team == "blue"]
+    flags = [cell for team, cell, _ in objectives_of(battle.scenario).flags if team == "blue"]
     waiting, seen = [battle], set[object]()
     while waiting:
         battle = waiting.pop()

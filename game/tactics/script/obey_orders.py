@@ -8,17 +8,17 @@ from game.pathfinding import Cell, CellSet, DistanceMap, Grid, distance_map, mov
 from game.pathfinding.geometry import distance
 from game.tactics.battle import Battle
 from game.tactics.combat import targets
-from game.tactics.model.orders import Await, Charge, Guard, Hold, MakeFor
+from game.tactics.model.orders import Await, Guard, Hold, MakeFor, Reckless
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, moves_of
 
 _FAR = 1 << 30
 
 
-def leash(moves: Moves) -> CellSet | None:
+def allowed_cells(moves: Moves) -> CellSet | None:
     """The cells of its range that it may stand on, its own always among them; None for all."""
     match orders := moves.unit.orders:
-        case None | Await() | Charge():  # one that waits will go anywhere to strike
+        case None | Await() | Reckless():  # one that waits will go anywhere to strike
             return None
         case Hold():
             return CellSet([moves.unit.at])

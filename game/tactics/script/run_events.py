@@ -17,7 +17,7 @@ from .placing import Placing
 P = TypeVar("P", bound=Position)
 
 
-def happen(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[P, list[Event]]:
+def run_due_events(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[P, list[Event]]:
     """Every event that ``facts`` set off, in the order of the map, and any that follow."""
     due = {
         index: scripted
@@ -27,14 +27,14 @@ def happen(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[P, list[
     if not due:
         return battle, []
     fallen, battle = len(battle.fallen), battle.updated(happened=battle.happened.union(due))
-    battle, events = carried_out(battle, due.values(), by_old_rule)
+    battle, events = run_events(battle, due.values(), by_old_rule)
     if lost := battle.fallen[fallen:]:
-        battle, more = happen(battle, Facts(facts.turn, fallen=lost), by_old_rule)
+        battle, more = run_due_events(battle, Facts(facts.turn, fallen=lost), by_old_rule)
         events += more
     return battle, events
 
 
-def carried_out(
+def run_events(
     battle: P, script: Iterable[ScriptedEvent], by_old_rule: bool = False
 ) -> tuple[P, list[Event]]:
     """The battle after these events, whether they are due or not, and what they brought."""

@@ -35,7 +35,7 @@ from .history import History
 
 
 @dataclass(frozen=True)
-class Deed:
+class LogEntry:
     """Units are as it left them."""
 
     kind: Literal["moved", "struck", "healed", "ground", "arrived"]
@@ -68,11 +68,11 @@ class Log:
     commands: tuple[Command, ...]  # all that led to ``battle``
     battle: Battle
     first: Battle
-    last_go: tuple[Deed, ...] = ()
-    this_go: tuple[Deed, ...] = ()
+    last_go: tuple[LogEntry, ...] = ()
+    this_go: tuple[LogEntry, ...] = ()
 
     @property
-    def goes(self) -> list[tuple[Team, int, tuple[Deed, ...]]]:
+    def goes(self) -> list[tuple[Team, int, tuple[LogEntry, ...]]]:
         """Each with its team and turn."""
         team, turn, sides = self.battle.team, self.battle.turn, self.battle.scenario.sides
         last = sides.before(team), turn - sides.begins_turn(team), self.last_go
@@ -94,37 +94,39 @@ class Log:
         for command in commands[done:]:
             team = battle.team
             battle, events = perform(battle, command)
-            deeds = deeds_in(events)
+            entries = entries_in(events)
             if battle.team != team:  # the enemy's arrivals go with the enemy's moves
-                late = [deed for deed in deeds if deed.unit.team != battle.team]
+                late = [entry for entry in entries if entry.unit.team != battle.team]
                 last_go, this_go = (*this_go, *late), []
-                deeds = [deed for deed in deeds if deed.unit.team == battle.team]
-            this_go += deeds
+                entries = [entry for entry in entries if entry.unit.team == battle.team]
+            this_go += entries
         return cls(commands, battle, first, last_go, tuple(this_go))
 
 
-def deeds_in(events: Sequence[Event]) -> list[Deed]:
+def entries_in(events: Sequence[Event]) -> list[LogEntry]:
     """Of one command. A walk, the blow that follows it and the counter-blow are one deed."""
-    deeds: list[Deed] = []
+    entries: list[LogEntry] = []
     for event in events:
         match event:
             case Walked():
-                deeds.append(Deed("moved", event.unit, event.route))
+                entries.append(LogEntry("moved", event.unit, event.route))
             case Struck(is_counter=True):
-                deeds[0] = replace(deeds[0], unit=event.target, counter=event.amount)
+                entries[0] = replace(entries[0], unit=event.target, counter=event.amount)
             case Struck():
-                has_walked = deeds and deeds[-1].kind == "moved"
-                route = deeds.pop().route if has_walked else (event.unit.at,)
-                deeds.append(Deed("struck", event.unit, route, event.target, -event.amount))
+                has_walked = entries and entries[-1].kind == "moved"
+                route = entries.pop().route if has_walked else (event.unit.at,)
+                entries.append(LogEntry("struck", event.unit, route, event.target, -event.amount))
             case Healed():
-                route = deeds.pop().route if deeds else (event.unit.at,)
-                deeds.append(Deed("healed", event.unit, route, event.target, event.amount))
+                route = entries.pop().route if entries else (event.unit.at,)
+                entries.append(LogEntry("healed", event.unit, route, event.target, event.amount))
             case GroundActed():
-                deeds.append(Deed("ground", event.unit, (event.unit.at,), change=event.change))
+                entries.append(
+                    LogEntry("ground", event.unit, (event.unit.at,), change=event.change)
+                )
             case Arrived():
-                deeds.append(Deed("arrived", event.unit, (event.unit.at,)))
+                entries.append(LogEntry("arrived", event.unit, (event.unit.at,)))
             case Pushed() | TurnBegan() | GroundChanged() | Said():
                 pass
             case _:
                 assert_never(event)
-    return deeds
+    return entries

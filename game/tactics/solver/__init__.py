@@ -3,7 +3,7 @@
 A depth-first search through the real rules. Five units with fifty cells each would make hundreds of
 millions of turns, so it is cut down twice, and neither cut can lose a win:
 
-- ``hope`` gives up on a position that could not be won even if all went well.
+- ``prospect`` gives up on a position that could not be won even if all went well.
 - ``choices`` leaves out each order that another would do as well as.
 
 It tries the plainest orders first, since most wins need no others.
@@ -17,7 +17,7 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn
 from game.tactics.traits import traits_of
 
-from .bounds import Hopes
+from .bounds import Bounds
 from .choices import Breadth, Choices
 from .deeds import Allows, any_deed, deed_of
 
@@ -59,13 +59,13 @@ class _Search:
     ) -> None:
         self._first, self._budget = battle, budget
         self._obeys_orders, self._allows = obeys_orders, allows
-        self._hopes = Hopes(battle, budget, self._allows)
+        self._bounds = Bounds(battle, budget, self._allows)
         self._lost: set[object] = set()
 
     def run(self) -> tuple[Command, ...] | None:
         for breadth in Breadth:
-            if breadth == Breadth.ODD:
-                if not self._hopes.could_be_odd(self._first):
+            if breadth == Breadth.UNUSUAL:
+                if not self._bounds.may_need_unusual(self._first):
                     break
                 # It is the longest search by far, and hardly ever finds a win.
                 self._budget.limit -= (self._budget.limit - self._budget.work) * 3 // 4
@@ -80,10 +80,10 @@ class _Search:
         if (key := state_of(battle)) in self._lost:
             return None
         self._lost.add(key)
-        hope = self._hopes.of(battle, breadth == Breadth.ODD)
-        if hope is None:
+        prospect = self._bounds.of(battle, breadth == Breadth.UNUSUAL)
+        if prospect is None:
             return None
-        choices = Choices(battle, hope, breadth, self._budget, self._allows)
+        choices = Choices(battle, prospect, breadth, self._budget, self._allows)
         for command in choices.all(self._obeys_orders):
             self._budget.check_work()
             after = self._budget.after(battle, command)

@@ -13,7 +13,7 @@ from itertools import combinations
 
 from game.pathfinding import Cell, Grid
 from game.pathfinding.geometry import around, distance
-from game.tactics.analysis.objectives import Aims, aims_of
+from game.tactics.analysis.objectives import Objectives, objectives_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.model.goals import Enters, Falls
@@ -24,15 +24,15 @@ from game.tactics.strike import damage_of, most_damage, trait_defense
 from game.tactics.traits import traits_of
 
 from .deeds import Allows, Deed
-from .sharing import Blow, Need, can_share
+from .sharing import Need, PossibleBlow, can_share
 
 _NEVER = 1 << 30
 _MOST_BLOCKERS = 6  # with more, trying each set of them costs more than it saves
 
 
 @dataclass(frozen=True)
-class Hope:
-    aims: Aims
+class Prospect:
+    objectives: Objectives
     movable: Collection[int]  # the enemies that might be killed or shoved
     is_open_ended: bool = False  # an event or an unbounded trait may make any order count
 
@@ -46,23 +46,27 @@ def shoves(unit: Unit) -> bool:
     return traits_of(unit).pushes
 
 
-class Hopes:
+class Bounds:
     def __init__(self, battle: Battle, budget: WorkBudget, allows: Allows) -> None:
         self._budget, self._allows = budget, allows
-        self._team, self._aims = battle.team, aims_of(battle.scenario)
+        self._team, self._objectives = battle.team, objectives_of(battle.scenario)
         self._first_to_count = next(iter(battle.scenario.ways_to_win))
         self._known: dict[object, dict[Cell, int]] = {}
 
-    def of(self, battle: Battle, minds_events: bool) -> Hope | None:
+    def of(self, battle: Battle, minds_events: bool) -> Prospect | None:
         """What is left to hope for, or None if the go cannot be won from here."""
         self._budget.spend(30 + 2 * len(battle.units))
         self._budget.check_work()
         enemies = battle.enemies_of(self._team)
         if self._has_unbounded_blow(battle) or (minds_events and self._is_eventful(battle)):
-            return Hope(self._aims, {enemy.id for enemy in enemies}, is_open_ended=minds_events)
-        if any(self._aims.wins_by_fall(unit) == self._team for unit in strikers(battle)):
-            return Hope(self._aims, {enemy.id for enemy in enemies})  # it need only die
-        victims = [[enemy] for enemy in enemies if self._aims.wins_by_fall(enemy) == self._team]
+            return Prospect(
+                self._objectives, {enemy.id for enemy in enemies}, is_open_ended=minds_events
+            )
+        if any(self._objectives.wins_by_fall(unit) == self._team for unit in strikers(battle)):
+            return Prospect(self._objectives, {enemy.id for enemy in enemies})  # it need only die
+        victims = [
+            [enemy] for enemy in enemies if self._objectives.wins_by_fall(enemy) == self._team
+        ]
         if enemies and not any(map(self._must_live, enemies)):
             victims.append(enemies)
         victims = [each for each in victims if self._are_near(battle, each)]
@@ -71,12 +75,12 @@ class Hopes:
             return None
         needs = self._needs(battle)
         movable = [enemy for enemy in enemies if needs[enemy.id].could_move]
-        is_hopeful = any(
+        is_possible = any(
             self._can_share([needs[enemy.id] for enemy in each]) for each in victims
         ) or any(self._could_seize(battle, unit, flag, movable, needs) for unit, flag in runs)
-        return Hope(self._aims, {enemy.id for enemy in movable}) if is_hopeful else None
+        return Prospect(self._objectives, {enemy.id for enemy in movable}) if is_possible else None
 
-    def could_be_odd(self, battle: Battle) -> bool:
+    def may_need_unusual(self, battle: Battle) -> bool:
         """Whether a win might take an event, an unbounded trait, or a longer way than need be."""
         if self._has_unbounded_blow(battle):
             return True
@@ -85,7 +89,7 @@ class Hopes:
         softest = min(terrain.defense for terrain in battle.field.legend.values())
         return self._is_eventful(battle) or any(
             any(map(shoves, army))
-            or any(self._aims.wins_by_fall(enemy) == enemy.team for enemy in enemies)
+            or any(self._objectives.wins_by_fall(enemy) == enemy.team for enemy in enemies)
             or any(_may_die(unit, enemy, softest) for enemy in enemies)  # which frees a cell
             for unit in walkers
         )
@@ -104,7 +108,7 @@ class Hopes:
 
     def _must_live(self, enemy: Unit) -> bool:
         """Whether its fall loses the battle, whatever else happens with it."""
-        return self._aims.wins_by_fall(enemy) == self._first_to_count != self._team
+        return self._objectives.wins_by_fall(enemy) == self._first_to_count != self._team
 
     def _is_eventful(self, battle: Battle) -> bool:
         sides = battle.scenario.sides
@@ -130,9 +134,9 @@ class Hopes:
                 yield unit
 
     def _runs(self, battle: Battle) -> Iterator[tuple[Unit, Cell]]:
-        for team, flag, _ in self._aims.flags:
+        for team, flag, _ in self._objectives.flags:
             for unit in self._could_walk(battle, flag) if team == self._team else ():
-                if flag in self._aims.flags_for(unit) and self._allows(Deed(unit.id, None)):
+                if flag in self._objectives.flags_for(unit) and self._allows(Deed(unit.id, None)):
                     yield unit, flag
 
     def _are_near(self, battle: Battle, victims: Sequence[Unit]) -> bool:
@@ -185,7 +189,7 @@ class Hopes:
                 traits, cover = traits_of(unit), min([field[cell].defense for cell in cells])
                 stays = not (traits.may_run or _may_die(unit, enemy, cover))
                 damage = max(map(stands.__getitem__, cells))
-                blows.append(Blow(unit.id, damage, cells if stays else (), traits.pushes))
+                blows.append(PossibleBlow(unit.id, damage, cells if stays else (), traits.pushes))
         health = _health(battle, enemy, len(shovers))
         return Need(_NEVER if self._must_live(enemy) else health, blows)
 

@@ -20,26 +20,31 @@ from game.tactics.commands import Act, Command, EndTurn, Move, Route
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import breaks_wait, leash
+from game.tactics.script.obey_orders import allowed_cells, breaks_wait
 from game.tactics.strike import effects_of, trait_attack, trait_defense
 from game.tactics.traits import traits_of
-from game.tactics.traits.trait import EmptyBoard, Push
+from game.tactics.traits.trait import EmptyField, Push
 
-from .bounds import Hope, shoves, strikers
+from .bounds import Prospect, shoves, strikers
 from .deeds import Allows, Deed
 
 
 class Breadth(IntEnum):
     PLAIN = 0  # blows, heals, and the run to a flag
     MAKING_WAY = 1  # and moves on demand
-    ODD = 2  # and longer ways than need be; and, where it is open-ended, every order there is
+    UNUSUAL = 2  # and longer ways than need be; and, where it is open-ended, every order there is
 
 
 class Choices:
     def __init__(
-        self, battle: Battle, hope: Hope, breadth: Breadth, budget: WorkBudget, allows: Allows
+        self,
+        battle: Battle,
+        prospect: Prospect,
+        breadth: Breadth,
+        budget: WorkBudget,
+        allows: Allows,
     ) -> None:
-        self._battle, self._hope, self._breadth = battle, hope, breadth
+        self._battle, self._prospect, self._breadth = battle, prospect, breadth
         self._budget, self._allows = budget, allows
         self._enemies = battle.enemies_of(battle.team)
         self._ready = {
@@ -47,7 +52,7 @@ class Choices:
         }
         self._strikers = strikers(battle)
         self._pushes = sum(map(shoves, self._strikers))
-        may_be_hurt = battle.friends_of(battle.team) if hope.is_open_ended else self._strikers
+        may_be_hurt = battle.friends_of(battle.team) if prospect.is_open_ended else self._strikers
         self._patients = [unit for unit in may_be_hurt if self._should_live(unit)]
         self._in_the_way: dict[int, None] = {}  # the units that should try moving, in order
         self._needed: dict[int, list[Cell]] = defaultdict(list)  # where a shove needs each
@@ -61,28 +66,28 @@ class Choices:
             yield command
 
     def _is_allowed(self, moves: Moves, command: Move | Act) -> bool:
-        cell, allowed = command.route[-1], leash(moves)
+        cell, allowed = command.route[-1], allowed_cells(moves)
         target = self._battle.unit(command.target) if isinstance(command, Act) else None
         is_inside = allowed is None or cell in allowed
         return is_inside and not breaks_wait(self._battle, moves.unit, cell, target)
 
     def _all(self) -> Iterator[Command]:
-        battle, aims = self._battle, self._hope.aims
+        battle, objectives = self._battle, self._prospect.objectives
         for moves in self._ready.values():
-            for flag in filter(moves.reach.__contains__, aims.flags_for(moves.unit)):
+            for flag in filter(moves.reach.__contains__, objectives.flags_for(moves.unit)):
                 yield from self._walks(moves, self._some(moves, [flag]))
         acts = [act for moves in self._ready.values() for act in self._acts(moves)]
         for _, moves, cell, target in sorted(acts, key=lambda act: act[0]):
             yield from (Act(moves.unit.id, way, target.id) for way in self._routes(moves, cell))
-        if battle.field.acts_on_units or aims.flags or self._hope.is_open_ended:
+        if battle.field.acts_on_units or objectives.flags or self._prospect.is_open_ended:
             yield EndTurn()
         if self._breadth > Breadth.PLAIN:
             yield from self._moves_on_demand()
 
     def _should_live(self, unit: Unit) -> bool:
         """Only then is it worth healing, so that it lives through a counter."""
-        is_needed = self._hope.aims.wins_by_fall(unit) or traits_of(unit).may_run
-        return bool(unit.wounds and (is_needed or self._pushes or self._hope.is_open_ended))
+        is_needed = self._prospect.objectives.wins_by_fall(unit) or traits_of(unit).may_run
+        return bool(unit.wounds and (is_needed or self._pushes or self._prospect.is_open_ended))
 
     def _acts(self, moves: Moves) -> Iterator[tuple[tuple[int, ...], Moves, Cell, Unit]]:
         """Each with its rank: blows on whoever must fall come first, and the hardest of those."""
@@ -101,14 +106,16 @@ class Choices:
             self._budget.check_work()
             results = {c: forecast_for(moves, c, target) for c in cells if c in moves.reach}
             is_enemy = battle.are_enemies(unit, target)
-            if is_enemy and not (runs or target.id in self._hope.movable):
+            if is_enemy and not (runs or target.id in self._prospect.movable):
                 # It can only be a way to leave the board, which a weaker brace may also be.
-                is_odd = self._breadth == Breadth.ODD and trait_defense(unit) > 0
-                results = {c: r for c, r in results.items() if r.counter == unit.health or is_odd}
+                is_unusual = self._breadth == Breadth.UNUSUAL and trait_defense(unit) > 0
+                results = {
+                    c: r for c, r in results.items() if r.counter == unit.health or is_unusual
+                }
             if traits.pushes and is_enemy and self._breadth > Breadth.PLAIN:
                 self._prepare_shoves(moves, target, results)
             is_particular = runs or traits.pushes or self._has_detours(moves)
-            is_vital = self._hope.aims.wins_by_fall(target) == unit.team
+            is_vital = self._prospect.objectives.wins_by_fall(target) == unit.team
             for cell in self._some(moves, results, None if is_particular else results.get):
                 yield (
                     (not is_vital, -results[cell].damage, results[cell].counter),
@@ -123,10 +130,12 @@ class Choices:
         """Enough free cells of each ``kind``. Where too few are free, allies are in the way."""
         alike = defaultdict(list)
         if not self._allows(Deed(moves.unit.id, None)):  # to stop on a flag is to take it
-            flags = self._hope.aims.flags_for(moves.unit)
+            flags = self._prospect.objectives.flags_for(moves.unit)
             cells = [cell for cell in cells if cell not in flags]
         for cell in cells:
-            is_own_kind = kind is None or self._hope.is_open_ended or self._could_stop_a_shove(cell)
+            is_own_kind = (
+                kind is None or self._prospect.is_open_ended or self._could_stop_a_shove(cell)
+            )
             alike[cell if is_own_kind or kind is None else (kind(cell),)].append(cell)
         others = [each.unit for each in self._ready.values() if each is not moves]
         enough = 1 + sum(1 + shoves(u) + traits_of(u).may_run for u in others)
@@ -146,7 +155,7 @@ class Choices:
     def _prepare_shoves(self, shover: Moves, target: Unit, stands: Iterable[Cell]) -> None:
         """Note who could make room behind the target, or fill it, or should get past first."""
         battle, unit = self._battle, shover.unit
-        alone = EmptyBoard(battle.field)
+        alone = EmptyField(battle.field)
         effects = (e for at in stands for e in effects_of(alone, shover.unit_on(at), target))
         for cell in dict.fromkeys(effect.to for effect in effects if isinstance(effect, Push)):
             there = battle.unit_at(cell)
@@ -170,7 +179,7 @@ class Choices:
                     ]
 
     def _moves_on_demand(self) -> Iterator[Command]:
-        if self._hope.is_open_ended:
+        if self._prospect.is_open_ended:
             self._in_the_way |= dict.fromkeys(self._ready)
         if any(moves.unit.remedies for moves in self._ready.values()):
             self._in_the_way |= dict.fromkeys(u.id for u in self._patients if u.id in self._ready)
@@ -208,8 +217,8 @@ class Choices:
                 yield from (Move(moves.unit.id, route) for route in self._routes(moves, cell))
 
     def _has_detours(self, moves: Moves) -> bool:
-        matters = self._hope.is_open_ended or not moves.unit.has_struck
-        return self._breadth == Breadth.ODD and matters and traits_of(moves.unit).goes_by_points
+        matters = self._prospect.is_open_ended or not moves.unit.has_struck
+        return self._breadth == Breadth.UNUSUAL and matters and traits_of(moves.unit).goes_by_points
 
     def _routes(self, moves: Moves, cell: Cell) -> Iterator[Route]:
         yield self._budget.route(moves, cell)

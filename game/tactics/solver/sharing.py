@@ -8,7 +8,7 @@ from game.pathfinding import Cell
 from game.tactics.analysis.assignment import best_assignment
 
 
-class Blow(NamedTuple):
+class PossibleBlow(NamedTuple):
     unit: int
     damage: int
     cells: Collection[Cell]  # where it could strike from; none, if it might not stay there
@@ -20,7 +20,7 @@ class Need:
     """What it would take to fell one enemy, and the blows that could be spent on it."""
 
     health: int
-    blows: Sequence[Blow]
+    blows: Sequence[PossibleBlow]
 
     @property
     def shovers(self) -> set[int]:
@@ -43,7 +43,7 @@ def can_share(needs: Sequence[Need], step: Callable[[], None]) -> bool:
     if len(needs) > len(units):
         return False
     # Which enemy is being served, its next blow, what it has left, and the blows spent so far.
-    tries: list[tuple[int, int, int, tuple[Blow, ...]]] = [(-1, 0, 0, ())]
+    tries: list[tuple[int, int, int, tuple[PossibleBlow, ...]]] = [(-1, 0, 0, ())]
     while tries:
         step()
         index, first, health, spent = tries.pop()
@@ -63,7 +63,7 @@ def can_share(needs: Sequence[Need], step: Callable[[], None]) -> bool:
     return False
 
 
-def _have_cells(blows: Sequence[Blow]) -> bool:
+def _have_cells(blows: Sequence[PossibleBlow]) -> bool:
     """One with as many cells as there are blows always has one, so only the others compete."""
     cramped = [dict.fromkeys(blow.cells, 1) for blow in blows if 0 < len(blow.cells) < len(blows)]
     return len(cramped) < 2 or None not in best_assignment(cramped)

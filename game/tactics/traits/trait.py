@@ -10,7 +10,7 @@ from game.tactics.model.units import Unit
 Terms = dict[str, int]  # what a blow adds up from, by the names that the panel prints
 
 
-class Board(Protocol):
+class Battlefield(Protocol):
     """What a blow can see of a battle."""
 
     @property
@@ -19,7 +19,7 @@ class Board(Protocol):
     def unit_at(self, cell: Cell) -> Unit | None: ...
 
 
-class EmptyBoard(NamedTuple):
+class EmptyField(NamedTuple):
     field: Field
 
     def unit_at(self, cell: Cell) -> None:
@@ -29,7 +29,7 @@ class EmptyBoard(NamedTuple):
 class Blow(NamedTuple):
     """A blow about to land. ``unit`` stands where it strikes from, with the points it has left."""
 
-    board: Board
+    board: Battlefield
     unit: Unit
     target: Unit
     damage_to: Callable[[Unit], int]  # what the same blow would deal to any other unit

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.pathfinding import Cell
-from game.tactics.analysis.upcoming import Coming, coming, planned
+from game.tactics.analysis.upcoming import Upcoming, planned, upcoming
 from game.tactics.battle import Battle
 from game.tactics.model.goals import Defeat, Falls, Goal, Loss, Medal
 from game.tactics.model.names import in_words, name_of, terrain_name, unit_name
@@ -43,14 +43,14 @@ class ScriptMarks:
 
     def follow(self, battle: Battle) -> None:
         if battle is not self._battle:
-            self._show(battle, coming(battle), has_goals=not battle.scenario.is_sandbox)
+            self._show(battle, upcoming(battle), has_goals=not battle.scenario.is_sandbox)
 
     def follow_plan(self, scenario: Scenario) -> None:
         """For the editor: all that any event would bring, and the goals even of one team."""
         if not self._battle or self._battle.scenario is not scenario:
             self._show(Battle(scenario, scenario.units), planned(scenario), has_goals=True)
 
-    def _show(self, battle: Battle, ahead: list[Coming], has_goals: bool) -> None:
+    def _show(self, battle: Battle, ahead: list[Upcoming], has_goals: bool) -> None:
         self._battle, scenario = battle, battle.scenario
         self._marks = [*(_goal_marks(battle) if has_goals else ()), *_event_marks(battle, ahead)]
         self._named = {
@@ -140,7 +140,7 @@ def _goal_marks(battle: Battle) -> Iterator[_Mark]:
         yield from (_Mark(each.flag, kind, _note(scenario, each)) for each in group if each.flag)
 
 
-def _event_marks(battle: Battle, ahead: list[Coming]) -> Iterator[_Mark]:
+def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:
     scenario = battle.scenario
     flags = {goal.flag for goal in scenario.goals}
     for event in battle.pending:

@@ -7,7 +7,7 @@ from game.tactics.battle import Battle
 from game.tactics.model.targeting import cells_in_reach
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import leash
+from game.tactics.script.obey_orders import allowed_cells
 from game.ui.art import marks, palette
 from game.ui.toolkit import theme
 
@@ -24,7 +24,7 @@ def unit_overlays(
     def number(cell: Cell) -> int | None:
         return None if battle.unit_at(cell) else left[cell]
 
-    cells, allowed = left.within(0, 0), leash(moves) if obeys_orders else None
+    cells, allowed = left.within(0, 0), allowed_cells(moves) if obeys_orders else None
     barred = CellSet() if allowed is None else cells - allowed
     color = marks.RANGE[unit.team]
     overlays = [Overlay(shape, cells - barred, color, "solid", theme.WHITE, number)]

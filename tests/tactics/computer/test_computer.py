@@ -6,18 +6,12 @@ from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn, play_out
-from game.tactics.rules import perform
 from scripts.win_search import opened
 from scripts.wins import games_in, record_of, write_go
 from tests.drawn import scenario
+from tests.tactics.oracles import after
 
 BATTLES = maps_in(shipped("maps") / "battles")
-
-
-def after(battle, commands):
-    for command in commands:
-        battle, _ = perform(battle, command)
-    return battle
 
 
 def test_easy_makes_the_most_damaging_attack():

@@ -7,8 +7,7 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move
 from game.tactics.computer import plan_turn, play_out
 from tests.drawn import scenario
-
-from .test_computer import after
+from tests.tactics.oracles import after
 
 OPEN = "tiles: ['............', '............', '............']\n"
 pytestmark = pytest.mark.parametrize("level", ["easy", "hard"])

@@ -20,9 +20,8 @@ from game.tactics.model.scenario import LEVELS
 from game.tactics.movement import moves_of
 from game.tactics.session.history import History
 from tests.drawn import scenario
+from tests.tactics.oracles import after
 from tests.tactics.script.generated import scripted
-
-from .test_computer import after
 
 
 @pytest.fixture(params=LEVELS)

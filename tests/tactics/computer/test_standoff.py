@@ -25,5 +25,5 @@ FLAGS = "goal: {seize: [17, 0]}\nlose: {seized: [0, 0]}"
 )
 def test_between_two_flags_the_stronger_side_must_advance_first(blue, red, flags, impatient):
     battle = Battle.start(scenario(MAP.format(blue=blue, red=red, flags=flags)))
-    surveys = {team: Survey(replace(battle, turn=4, team=team), WorkBudget(None)) for team in TEAMS}
+    surveys = {team: Survey(replace(battle, turn=4, team=team), WorkBudget()) for team in TEAMS}
     assert [team for team in TEAMS if surveys[team].impatience] == impatient

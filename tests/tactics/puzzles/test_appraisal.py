@@ -14,7 +14,7 @@ from game.tactics.puzzles.prover import Prover, is_won
 from game.tactics.rules import perform
 from game.tactics.solver import WORK
 from tests.drawn import scenario
-from tests.tactics.computer.test_computer import after
+from tests.tactics.oracles import after
 from tests.tactics.solver.positions import every_order, position
 
 SEEDS = range(48)

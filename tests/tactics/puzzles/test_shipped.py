@@ -21,7 +21,7 @@ from game.tactics.puzzles.appraisal import appraise
 from game.tactics.puzzles.daily import puzzle_of
 from game.tactics.puzzles.odds import GRADES, grade_of
 from game.tactics.puzzles.prover import is_won
-from tests.tactics.computer.test_computer import after
+from tests.tactics.oracles import after
 
 PUZZLES = maps_in(FOLDER)
 

@@ -78,7 +78,7 @@ def _document(dice, width=WIDTH, height=HEIGHT):
             "class": dice.choice(
                 ["soldier", "archer", "guard", "healer", "rider", "flyer", "otter"]
             ),
-            "traits": dice.sample(list(TRAITS), dice.choice([0, 1, 1, 2, 5])),
+            "traits": dice.sample(list(TRAITS), dice.choice([0, 1, 1, 2, len(TRAITS)])),
             "orders": dice.choice(orders if team == "red" else orders + ["none"] * 20),
             "group": dice.choice(["", "a", "b"]),
         }

@@ -7,7 +7,7 @@ from textwrap import dedent
 import pytest
 
 from game.pathfinding.geometry import adjacent, distance
-from game.tactics.analysis.upcoming import coming
+from game.tactics.analysis.upcoming import upcoming
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Said
 from game.tactics.model.position import Position
@@ -50,7 +50,7 @@ def test_what_is_coming_shows_arrivals_of_one_trigger_on_the_cells_that_they_wil
     battle = Battle.start(
         scenario(f"tiles: ....\nunits: [{{at: [0, 0]}}]\nevents: [{event}, {event}]")
     )
-    assert [each.cell for each in coming(battle)] == [(3, 0), (2, 0)]
+    assert [each.cell for each in upcoming(battle)] == [(3, 0), (2, 0)]
 
 
 def by_brute_force(field, unit, taken, by_old_rule):

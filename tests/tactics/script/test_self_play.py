@@ -1,6 +1,5 @@
 """Properties of seeded games on generated scenarios."""
 
-from dataclasses import replace
 from functools import cache, reduce
 from itertools import takewhile
 from typing import get_args
@@ -13,21 +12,25 @@ from game.files.user.saves import Save, read_save
 from game.pathfinding import movement_range
 from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
-from game.tactics.combat import forecast_for, targets
+from game.tactics.combat import targets
 from game.tactics.commands import Act, EndTurn, Event, Move
 from game.tactics.computer import plan_turn, play_out
-from game.tactics.model.goals import GOALS, LOSSES, Rout
-from game.tactics.model.orders import Await, Charge, Guard, Hold, MakeFor
+from game.tactics.model.goals import GOALS, LOSSES
+from game.tactics.model.orders import Await, Guard, Hold, MakeFor, Reckless
 from game.tactics.model.scenario import LEVELS
 from game.tactics.movement import moves_of
 from game.tactics.rules import after_event, perform
 from game.tactics.script.obey_orders import post_of
 from game.tactics.session.history import History
 from tests.drawn import scenario
+from tests.sizes import seeds
+from tests.tactics.oracles import check_forecasts
 
 from .generated import scripted, with_any_numbers
 
-SEEDS = range(83)
+GAMES = 83
+SEEDS = seeds(9, GAMES)
+pytestmark = pytest.mark.xdist_group("self-play")  # so that each game is played once
 
 
 @cache
@@ -70,21 +73,7 @@ def test_it_is_saved_and_opens_again(seed, tmp_path):
 @pytest.mark.parametrize("seed", SEEDS[::3])
 def test_the_forecast_is_what_happens(seed):
     for battle, _, _ in game(seed)[::2]:
-        battle = replace(battle, scenario=replace(battle.scenario, events=(), goal=Rout(), lose=()))
-        for unit in [unit for unit in battle.army(battle.team) if not unit.done]:
-            moves = moves_of(battle, unit)
-            for target, cells in targets(moves):
-                for cell in cells:
-                    said = forecast_for(moves, cell, target)
-                    after, _ = perform(battle, Act(unit.id, moves.cheapest(cell), target.id))
-                    left = {
-                        each.id: (each.health, each.at) for each in (*after.fallen, *after.units)
-                    }
-                    assert left[unit.id] == (unit.health - said.counter, cell)
-                    assert left[target.id] == (
-                        target.health - said.damage + said.healing,
-                        said.pushed_to or target.at,
-                    )
+        check_forecasts(battle)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -95,7 +84,7 @@ def test_orders_are_obeyed_and_no_blow_comes_from_outside_the_danger_zone(seed):
             for idle in battle.army(battle.team):
                 foes = [t for t, _ in targets(moves_of(battle, idle)) if t.team != idle.team]
                 assert not (
-                    idle.orders == Charge() and foes and not idle.moved and not idle.has_struck
+                    idle.orders == Reckless() and foes and not idle.moved and not idle.has_struck
                 )
             continue
         end, orders = command.route[-1], unit.orders
@@ -114,7 +103,7 @@ def test_orders_are_obeyed_and_no_blow_comes_from_outside_the_danger_zone(seed):
             assert end == unit.at
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", seeds(12, 120))
 def test_every_level_gives_legal_orders_whatever_the_numbers(seed):
     """An illegal command would raise. With 999 health a game is long, so it is cut short."""
     start = Battle.start(with_any_numbers(seed))
@@ -132,8 +121,9 @@ def test_a_unit_that_cannot_move_takes_its_turn(level):
     assert {plan_turn(battle, level, seed)[-1] for seed in range(20)} == {EndTurn()}
 
 
+@pytest.mark.long
 def test_the_games_reach_every_ending_and_use_every_kind_of_event():
-    steps = [step for seed in SEEDS for step in game(seed)]
+    steps = [step for seed in range(GAMES) for step in game(seed)]
     endings = {after.outcome.how for _, _, after in steps if after.outcome}
     assert endings == {*GOALS, *LOSSES, "draw"}
     assert {type(e) for battle, command, _ in steps for e in perform(battle, command)[1]} == set(

@@ -2,6 +2,8 @@
 
 import json
 from contextlib import suppress
+from dataclasses import fields
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 
@@ -9,11 +11,13 @@ from game.files.maps import BadFileError, load_map
 from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, IllegalCommandError, Move
+from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.traits import TRAITS
 
 CLASSES = ["soldier", "soldier", "archer", "guard", "healer", "rider", "flyer"]
+_all_but_its_class = attrgetter(*(f.name for f in fields(Unit) if f.name not in ("kind", "name")))
 
 
 def position(seed, width=4, height=3, armies=(3, 2), most_points=3, has_events=True):
@@ -81,9 +85,7 @@ def wins_by_brute_force(battle, seen=None):
             if after.outcome.winner == battle.team:
                 return True
         elif command != EndTurn():
-            facts = [
-                (u.id, u.at, u.wounds, u.moved, u.done, u.has_struck, u.spent) for u in after.units
-            ]
+            facts = [_all_but_its_class(unit) for unit in after.units]
             if (state := (*facts, after.field.rows, after.happened)) not in seen:
                 seen.add(state)
                 if wins_by_brute_force(after, seen):

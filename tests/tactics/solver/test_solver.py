@@ -10,11 +10,13 @@ from game.tactics.model.goals import GOALS
 from game.tactics.solver import Verdict, solve
 from game.tactics.traits import TRAITS
 from tests.drawn import scenario
-from tests.tactics.computer.test_computer import after
+from tests.sizes import seeds
+from tests.tactics.oracles import after, check_solver
 
-from .positions import position, wins_by_brute_force
+from .positions import position
 
 SEEDS = range(150)
+pytestmark = pytest.mark.xdist_group("solver")  # so that each position is made once
 
 
 @cache
@@ -25,18 +27,12 @@ def solved(seed):
 
 
 def orders_for(text):
-    battle = Battle.start(scenario(text))
-    verdict = solve(battle)
-    assert verdict.is_winnable == wins_by_brute_force(battle)
-    return verdict.orders
+    return check_solver(Battle.start(scenario(text))).orders
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(50, len(SEEDS)))
 def test_it_agrees_with_brute_force_and_its_orders_win(seed):
-    battle, verdict = solved(seed)
-    assert verdict.is_winnable == wins_by_brute_force(battle)
-    if verdict.is_winnable:
-        assert after(battle, verdict.orders).outcome.winner == battle.team
+    check_solver(solved(seed)[0])
 
 
 def test_the_positions_are_won_by_every_goal_and_with_every_trait():

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around
 from game.tactics.analysis.deadlines import are_armies_too_far, is_flag_too_far
-from game.tactics.analysis.reachability import Reachable
+from game.tactics.analysis.reachability import Reachability
 from game.tactics.model.goals import Defeat, Goal, Rout, Seize, Survive
 from game.tactics.model.names import terrain_name, unit_name
 from game.tactics.model.orders import Hold
@@ -41,7 +41,7 @@ def why_not_stand(field: Field, unit: Unit, occupant: Unit | None) -> Phrase | N
 
 def warnings_about(scenario: Scenario) -> list[MapWarning]:
     """What is legal, but surely not meant."""
-    ground, found = Reachable(scenario), list[MapWarning]()
+    ground, found = Reachability(scenario), list[MapWarning]()
     for unit in scenario.units:
         if _is_walled_in(ground.field_for(unit.kind.movement), unit) and unit.orders != Hold():
             found.append((unit, unit.at, phrase("playability.stuck", unit=unit_name(unit))))
@@ -60,7 +60,7 @@ def _is_walled_in(field: Field, unit: Unit) -> bool:
     return bool(unit.kind.move and costs) and not any(c and c <= unit.kind.move for c in costs)
 
 
-def _goal_warnings(ground: Reachable, goal: Goal) -> list[MapWarning]:
+def _goal_warnings(ground: Reachability, goal: Goal) -> list[MapWarning]:
     scenario = ground.scenario
     match goal:
         case Rout():
@@ -78,7 +78,7 @@ def _goal_warnings(ground: Reachable, goal: Goal) -> list[MapWarning]:
             assert_never(goal)
 
 
-def _flag_warnings(ground: Reachable, goal: Seize) -> list[Phrase]:
+def _flag_warnings(ground: Reachability, goal: Seize) -> list[Phrase]:
     scenario, flag = ground.scenario, goal.cell
     takers = [unit for unit in ground.blue if not goal.by or unit.is_called(goal.by)]
     if goal.by and not takers:
@@ -92,7 +92,7 @@ def _flag_warnings(ground: Reachable, goal: Seize) -> list[Phrase]:
     return []
 
 
-def _enemy_warnings(ground: Reachable, foes: list[Unit]) -> list[MapWarning]:
+def _enemy_warnings(ground: Reachability, foes: list[Unit]) -> list[MapWarning]:
     scenario = ground.scenario
     reach = max((unit.kind.reach[1] for unit in ground.blue if unit.kind.attack), default=0)
     if not reach:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.pathfinding import Cell
-from game.tactics.analysis.reachability import Reachable
+from game.tactics.analysis.reachability import Reachability
 from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.goals import After, Defeat, Enters, Falls, OnTurn, Seized, Survive, Visit
 from game.tactics.model.names import unit_name
@@ -18,7 +18,7 @@ MapWarning = tuple[
 ]  # about a unit, a goal, an event's trigger or the like
 
 
-def script_warnings(ground: Reachable) -> Iterator[MapWarning]:
+def script_warnings(ground: Reachability) -> Iterator[MapWarning]:
     scenario = ground.scenario
     last = min(
         (vars(each)["turns"] for each in (*scenario.goals, *scenario.lose) if each.ends_in_time),
@@ -60,7 +60,7 @@ def _needs_itself(event: ScriptedEvent, name: str) -> bool:
     return any(unit.is_called(name) for unit in event.arrive)
 
 
-def _unit_warning(ground: Reachable, unit: Unit) -> str | None:
+def _unit_warning(ground: Reachability, unit: Unit) -> str | None:
     orders, kind = unit.orders, unit.kind
     if isinstance(orders, MakeFor) and not ground.field_for(kind.movement).can_stand(
         orders.cell, kind.movement

@@ -9,7 +9,7 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn, Event, Wait
 from game.tactics.model.names import unit_name
 from game.tactics.rules import perform
-from game.tactics.session.log import deeds_in
+from game.tactics.session.log import entries_in
 from game.text.phrases import Phrase, phrase
 from game.ui.scenes.battle.animation.playback import Playback
 from game.ui.shell.verdict import verdict
@@ -107,4 +107,4 @@ def _account(before: Battle, order: Command, events: list[Event]) -> Phrase:
         return phrase("replay.ended", team=phrase(f"team.{before.team}"))
     if isinstance(order, Wait) and (unit := before.unit(order.unit)):
         return phrase("replay.waited", unit=unit_name(unit))
-    return deeds_in(events)[0].in_words
+    return entries_in(events)[0].in_words
