@@ -21,5 +21,5 @@ class Battle(Position):
 
     @classmethod
     def opening(cls, scenario: Scenario, by_old_rule: bool = False) -> tuple[Self, list[Event]]:
-        """With what the events of turn 1 bring."""
+        """The battle as it starts, and what the events of turn 1 have brought."""
         return run_due_events(cls(scenario, scenario.units), Facts(1, has_begun=True), by_old_rule)

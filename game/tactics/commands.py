@@ -78,7 +78,7 @@ class TurnBegan:
 
 @dataclass(frozen=True)
 class Pushed:
-    """By a shove, or off ground that has changed."""
+    """A unit has been moved by a blow, or off ground that has changed."""
 
     unit: Unit
     start: Cell

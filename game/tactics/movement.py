@@ -32,14 +32,14 @@ class Moves:
 
     @cached_property
     def reach(self) -> Reach:
-        """Includes allies' cells, which can be passed but not stopped on."""
+        """The range, with allies' cells too, which can be passed but not stopped on."""
         grid = self.battle.field.grid(self.unit.kind.movement)
         zones = self.battle.scenario.zones
         return self.search(grid, self.unit.at, self.points, self._enemies, zones)
 
     @cached_property
     def striking_range(self) -> CellSet:
-        """Every cell that the unit could act on this turn. Quick, however far it goes."""
+        """Every cell that the unit could act on this turn."""
         allies = [u.at for u in self.battle.friends_of(self.unit.team) if u.id != self.unit.id]
         return cells_in_reach(self.battle.field, self.unit.kind.reach, self.reach, allies)
 
@@ -55,7 +55,7 @@ class Moves:
         return cell in self.reach and (self.battle.unit_at(cell) or self.unit).id == self.unit.id
 
     def destinations(self) -> dict[Cell, int]:
-        """Points left on each cell where the unit may stop, by row and then column."""
+        """The points left on each cell where the unit may stop, by row and then column."""
         cells = dict(self.reach.items())
         for unit in self.battle.units:
             if unit.id != self.unit.id:
@@ -70,7 +70,7 @@ class Moves:
         return sum(field[cell].cost(movement) or 0 for cell in route[1:])
 
     def left_on(self, cell: Cell, route: Route = ()) -> int:
-        """What traits go by: the points left after ``route``, or else after the cheapest way."""
+        """The points left on a cell, after ``route`` or else after the cheapest way."""
         if self.unit.moved and not self.points:
             return self.unit.points_left
         return self.points - self.cost(route) if route else self.reach[cell]
@@ -137,5 +137,5 @@ def points_now(unit: Unit) -> int:
 
 
 def moves_of(battle: Battle, unit: Unit, points: int | None = None) -> Moves:
-    """With the points that it has now, unless others are given."""
+    """A unit's choices of where to walk, with the points that it has now or else those given."""
     return Moves(battle, unit, points_now(unit) if points is None else points)

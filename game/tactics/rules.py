@@ -190,7 +190,7 @@ def _end_turn(battle: Battle, command: EndTurn) -> Result:
 
 
 def _rested(unit: Unit, next_team: Team) -> Unit:
-    """What it has spent stays until its own next go: a brace goes by it."""
+    """The unit as a go ends. What it has spent stays until its own next go, for traits to read."""
     unit = unit.changed(moved=False, done=False, has_struck=False)
     return unit.changed(spent=0, began_at=None) if unit.team == next_team else unit
 
@@ -205,7 +205,7 @@ def _ground_acts(battle: Battle) -> Iterator[GroundActed]:
 
 
 def _settled(battle: Battle, events: list[Event], facts: Facts, command: Command) -> Result:
-    """With the events that the facts set off, and then with any outcome."""
+    """The result, with the events that the facts set off, and then with any outcome."""
     if battle.scenario.events:
         fallen = len(battle.fallen)
         battle, more = run_due_events(battle, facts, command.by_old_rule)
@@ -218,7 +218,7 @@ def _settled(battle: Battle, events: list[Event], facts: Facts, command: Command
 
 
 def _outcome(battle: Battle, facts: Facts) -> Outcome | None:
-    """Where a win and a loss fall together, the loss counts."""
+    """The outcome that the facts bring, if any. Of a win and a loss at once, the loss counts."""
     scenario = battle.scenario
     if scenario.is_sandbox:
         return None

@@ -28,7 +28,7 @@ class Approach:
 
     @cached_property
     def cells(self) -> CellSet:
-        """Where it may stop, were the way clear and its allies elsewhere."""
+        """The cells where it may stop, were the way clear and its allies elsewhere."""
         allowed = allowed_cells(self._moves) if self._obeys_orders else None
         return self._moves.reach.within(0, 0) if allowed is None else allowed
 
@@ -52,7 +52,7 @@ class Approach:
                 yield cell, points
 
     def left_on(self, cell: Cell, obstacle: Cell) -> int | None:
-        """Its points on stopping there, with an enemy on ``obstacle``; None if it cannot."""
+        """Its points left on a cell, with an enemy on ``obstacle``; None if it cannot get there."""
         if cell == obstacle or cell not in self.cells:
             return None
         return self._search_back(cell, obstacle, self._battle.scenario.zones.around([obstacle]))
@@ -62,7 +62,7 @@ class Approach:
         return not self.unit.health or any(self.left_on(c, obstacle) is not None for c in others)
 
     def _search_back(self, cell: Cell, obstacle: Cell, halts: Collection[Cell]) -> int | None:
-        """A*, from ``cell`` towards the enemy, guided by the points left with the way clear.
+        """The points left on ``cell``, by an A* back towards the enemy; None if there is no way.
 
         It can end at any cell that is no further than the obstacle: the way there is as it was.
         """

@@ -14,7 +14,7 @@ _NOWHERE = -(1 << 30)
 
 
 def best_assignment(bids: Sequence[Mapping[Place, int]]) -> list[Place | None]:
-    """``bids`` say what each bidder would gain in each place. Some may be left without one.
+    """Each bidder's place, or None for one left without. ``bids`` are its gains by place.
 
     >>> best_assignment([{(0, 0): 5, (1, 0): 4}, {(0, 0): 3}, {(0, 0): 1}])
     [(1, 0), (0, 0), None]

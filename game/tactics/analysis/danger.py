@@ -15,12 +15,12 @@ class Threats:
     """Remembers each unit's threat on one scenario, since a move changes very few of them."""
 
     def __init__(self, obeys_orders: bool = True) -> None:
-        """Orders bind the computer alone."""
+        """``obeys_orders`` is for a computer player's units: orders do not bind a person."""
         self._obeys_orders = obeys_orders
         self._known: dict[int, tuple[object, CellSet]] = {}
 
     def of(self, battle: Battle, unit: Unit) -> CellSet:
-        """With its full movement, and from its allies' cells too: they may step aside."""
+        """The cells that it could strike with all its points, once its allies step aside."""
         if not unit.kind.attack:
             return CellSet()
         checkpoint()

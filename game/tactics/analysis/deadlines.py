@@ -15,7 +15,7 @@ _MOST_POINTS = 400  # a search that went further would hold up loading
 
 
 def is_flag_too_far(scenario: Scenario, flag: Cell) -> bool:
-    """A fight on the way puts off the draw, so an enemy that is in time of both ends will do."""
+    """Whether the draw comes before blue could get there. A fight on the way puts the draw off."""
     blue, red = _armies(scenario)
     from_start = _reaches_in_time(scenario, blue, [unit.at for unit in blue])
     if from_start(flag):
@@ -25,7 +25,7 @@ def is_flag_too_far(scenario: Scenario, flag: Cell) -> bool:
 
 
 def are_armies_too_far(scenario: Scenario) -> bool:
-    """To strike a first blow, even if each marches straight at the other."""
+    """Whether the draw comes before a first blow, even if each marches straight at the other."""
     blue, red = _armies(scenario)
     shape, reach = scenario.field.shape, max(unit.kind.reach[1] for unit in scenario.units)
     both = sum(_points_before_draw(scenario, army) for army in (blue, red))

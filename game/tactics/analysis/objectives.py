@@ -21,7 +21,7 @@ class Objectives:
     deadline: int = 0  # the turn in which it will have
 
     def flags_for(self, unit: Unit) -> list[Cell]:
-        """Where it would win the battle."""
+        """The cells on which this unit would win the battle."""
         ours = ((cell, by) for team, cell, by in self.flags if team == unit.team)
         return [cell for cell, by in ours if not by or unit.is_called(by)]
 

@@ -28,7 +28,7 @@ class Reachability:
             self._fastest[kind] = max(self._fastest[kind], unit.kind.move)
 
     def entered_by(self, units: Sequence[Unit]) -> Callable[[Cell], bool]:
-        """Whether one of these units, all of one team, could get to a cell."""
+        """A test of whether any of these units, all of one team, could get to a cell."""
         starts = defaultdict(list)
         for unit in units:
             starts[unit.team, unit.kind.movement].append(unit.at)
@@ -37,7 +37,7 @@ class Reachability:
         return lambda cell: any(cell in regions(index) for index in range(len(kinds)))
 
     def can_come(self, enemy: Unit) -> bool:
-        """Whether it could get to where blue starts."""
+        """Whether that enemy could get to where blue starts."""
         movement = enemy.kind.movement
         return enemy.at in self._region(movement, self._fastest["red", movement], self._blue_cells)
 

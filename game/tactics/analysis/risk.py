@@ -49,7 +49,7 @@ class Risk:
 
     @property
     def damage(self) -> int:
-        """Not capped at the unit's health."""
+        """The sum of the strikes, which is not capped at the unit's health."""
         return sum(strike.damage for strike in self.strikes)
 
     @property
@@ -58,7 +58,7 @@ class Risk:
 
 
 def risk_of(battle: Battle, unit: Unit, obeys_orders: bool = True) -> Risk:
-    """Where it stands. Orders bind the computer alone."""
+    """The risk to a unit where it stands. ``obeys_orders`` is false if a person is the enemy."""
     if battle.outcome or battle.scenario.is_sandbox:
         return Risk(unit.health)
     enemies = _Enemies(battle, unit, obeys_orders)
@@ -67,7 +67,7 @@ def risk_of(battle: Battle, unit: Unit, obeys_orders: bool = True) -> Risk:
 
 
 def risk_after(battle: Battle, command: Move | Act, obeys_orders: bool = True) -> Risk:
-    """With all that the command brings: a counter-blow, a fallen target, an ambush, a win."""
+    """The risk to a command's unit after all that it brings, such as a counter or an ambush."""
     after, _ = perform(battle, command)
     unit = after.unit(command.unit)
     return risk_of(after, unit, obeys_orders) if unit else Risk(0)
@@ -79,7 +79,7 @@ def risks_across(
     among: CellSet | None = None,
     in_full: bool = True,
 ) -> dict[Cell, Risk]:
-    """After the cheapest way to each cell of a range. Cells with nothing to fear are left out.
+    """The risk on each cell of a range, after the cheapest way there. Safe cells are left out.
 
     Unless ``in_full``, a crowd is counted no further once its first few are lethal.
     """

@@ -18,13 +18,13 @@ _MOST_SEARCHED = 200_000  # cells of range: a reminder is not worth a long wait
 
 
 def next_to_act(battle: Battle, spent: Collection[int], after: Unit | None) -> Unit | None:
-    """In the map's order, and round again."""
+    """The next unit after that one, in the map's order and round again, that can still act."""
     ready = [unit for unit in battle.army(battle.team) if unit.id not in spent]
     return min(ready, key=lambda unit: (bool(after and unit.id <= after.id), unit.id), default=None)
 
 
 def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
-    """Those of the team to move that could still strike.
+    """The units of the team to move that could still strike.
 
     One that was told to wait has chosen, and one that would have to leave its flag should not.
     """

@@ -20,7 +20,7 @@ class Upcoming(NamedTuple):
 
 
 def upcoming(battle: Position) -> list[Upcoming]:
-    """From the turn before; or, where it does not go by the turn, all the time.
+    """The arrivals and changes of the next turn, and all those that do not go by the turn.
 
     An arrival is on the cell that it would take as things stand.
     """
@@ -37,7 +37,7 @@ def upcoming(battle: Position) -> list[Upcoming]:
 
 
 def planned(scenario: Scenario) -> list[Upcoming]:
-    """Everything, each on the cell that the author gave."""
+    """Every arrival and change of a map, each on the cell that the author gave."""
     legend, found = scenario.field.legend, []
     for event in scenario.events:
         found += [Upcoming(event.when, each.at, legend[each.to]) for each in event.change]

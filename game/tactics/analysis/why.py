@@ -46,7 +46,10 @@ class Why:
 
 
 def why(moves: Moves, cell: Cell, obeys_orders: bool = False, later: int | None = None) -> Why:
-    """With ``later`` points in each later turn: its own, unless given. No other unit moves."""
+    """Why a cell is in a range or not, and how many turns away it is if no other unit moves.
+
+    In each later turn the unit has ``later`` points, or else its own.
+    """
     battle, unit, field = moves.battle, moves.unit, moves.battle.field
     later = unit.kind.move if later is None else later
     if not field.can_stand(cell, unit.kind.movement):
@@ -106,7 +109,8 @@ def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
 def _quickest(
     moves: Moves, goal: Cell, enemies: set[Cell], zones: set[Cell], later: int, most: int
 ) -> list[Route]:
-    """A walk a turn, ``most`` at most. Backwards: the cells a move from the goal, then two..."""
+    """The walks, one a turn, that reach the goal soonest; none if that takes over ``most``."""
+    # Backwards: the cells one move from the goal, then those two moves from it, and so on.
     grid, near = moves.battle.field.grid(moves.unit.kind.movement), [goal]
     rings: list[DistanceMap] = []
     for _ in range(min(most, _MOST_TURNS) - 1):
@@ -123,7 +127,7 @@ def _quickest(
 
 
 def _stops(moves: Moves, route: Route, zones: set[Cell], later: int) -> Iterator[Cell]:
-    """As far as it can go each turn. After this one, its allies will have stepped aside."""
+    """The cell on which each turn's walk ends. After this turn, allies will have stepped aside."""
     field, movement = moves.battle.field, moves.unit.kind.movement
     at, points, is_first = 0, moves.points, True
     while at < len(route) - 1:
@@ -138,7 +142,7 @@ def _stops(moves: Moves, route: Route, zones: set[Cell], later: int) -> Iterator
 
 
 def explained(moves: Moves, answer: Why) -> list[Phrase]:
-    """In sentences, with no coordinates: the board marks the cells."""
+    """The answer in sentences. They give no coordinates, as the board marks the cells."""
     battle, movement = moves.battle, moves.unit.kind.movement
     values: dict[str, object] = {"cost": answer.cost, "points": moves.points, "n": answer.turns}
     if answer.obstacle:

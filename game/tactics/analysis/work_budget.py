@@ -36,12 +36,12 @@ class WorkBudget:
             raise OutOfWorkError
 
     def moves(self, battle: Battle, unit: Unit, points: int | None = None) -> Moves:
-        """``moves_of``, with no range searched twice."""
+        """What ``moves_of`` gives, but with no range searched twice."""
         self.spend(8 + len(battle.units) // 8)
         return Moves(battle, unit, points_now(unit) if points is None else points, self.search)
 
     def route(self, moves: Moves, cell: Cell) -> Route:
-        """The cheapest."""
+        """The cheapest route to a cell of that range."""
         key = id(moves.reach), cell  # `search` keeps the range alive, so its id stays its own
         if key not in self._routes:
             self._routes[key] = moves.cheapest(cell)

@@ -48,7 +48,7 @@ class Hint:
 
 
 def hints(battle: Battle) -> list[Hint]:
-    """For the rest of the turn, so that one who follows the first gets the second."""
+    """A hint for each order of the rest of the turn, so that each follows from the last."""
     budget = WorkBudget()
     win = solve(battle, budget, SOLVER_WORK).orders
     commands = win or master.plan(Survey(without_orders(battle), budget), Random(0)).commands
@@ -60,7 +60,7 @@ def hints(battle: Battle) -> list[Hint]:
 
 
 def without_orders(battle: Battle) -> Battle:
-    """Orders do not bind a person."""
+    """The battle with the moving team's orders lifted, as they do not bind a person."""
     return battle.updated(*(u.changed(orders=None) for u in battle.army(battle.team) if u.orders))
 
 
@@ -126,7 +126,7 @@ def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
 
 
 def _settled(battle: Battle, commands: Sequence[Command]) -> Battle:
-    """Just before the turn ends."""
+    """The battle after these commands, just before the turn ends."""
     for command in commands:
         if not isinstance(command, EndTurn):
             battle, _ = perform(battle, command)
@@ -148,6 +148,6 @@ def _why_there(battle: Battle, unit: Unit, cell: Cell, now: Risk) -> Phrase:
 
 
 def _next_on(hint: Hint, cell: Cell) -> Unit | None:
-    """The ally that is to strike from there."""
+    """The ally that is to strike from that cell later in the turn, if any is."""
     acts = (each for each in hint.later if isinstance(each, Act) and each.route[-1] == cell)
     return next((hint.battle.unit(act.unit) for act in acts), None)

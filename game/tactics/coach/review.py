@@ -46,7 +46,7 @@ class _Go(NamedTuple):
 
 
 def worst_turn(history: History, team: Team) -> Mistake | None:
-    """A win that was missed; or else the turn that fell furthest short of ``master``'s."""
+    """The latest turn that missed a win; or else the one furthest short of ``master``'s."""
     goes = deque(_goes(history, team, WorkBudget()), _MOST_TURNS)
     work = _WORK // max(4, len(goes))
     for go in reversed(goes):
@@ -83,7 +83,7 @@ def _cost(go: _Go, work: int) -> int:
 
 
 def last_chance(history: History) -> int | None:
-    """The most orders that can stand; None if even the start is lost. In doubt, they stand."""
+    """How many orders can stand with a win still possible, or in doubt; None if none can."""
     for at in reversed(range(history.at + 1)):
         if solve(history.turned_to(at).now, WorkBudget(), SOLVER_WORK).is_winnable is not False:
             return at

@@ -64,7 +64,7 @@ def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
 def play_out(
     battle: Battle, levels: Mapping[Team, Level], seed: int
 ) -> Iterator[tuple[Command, Battle]]:
-    """Computer against computer: each command, with the battle after it."""
+    """Play computer against computer, and yield each command with the battle after it."""
     while battle.outcome is None:
         for command in plan_turn(battle, levels[battle.team], seed):
             battle, _ = perform(battle, command)

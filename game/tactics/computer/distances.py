@@ -29,12 +29,12 @@ class Distances:
     def nearby(
         self, field: Field, unit: Unit, goals: Cells, blocked: Cells = frozenset()
     ) -> Way | None:
-        """None if there is no way, or on a large field no short one."""
+        """The way to the nearest goal; None if there is none, or on a large field no short one."""
         limit = None if field.width * field.height <= _SMALL else _NEAR
         return _way(field, unit, self._map(field, unit, goals, blocked, limit))
 
     def anywhere(self, field: Field, unit: Unit, goals: Cells) -> Way | None:
-        """Over the ground alone: units will have moved by the time it matters."""
+        """The way to the nearest goal, however far. It ignores units, which will have moved."""
         if way := self.nearby(field, unit, goals):
             return way
         costs = self._map(field, unit, goals, frozenset(), None)
@@ -58,13 +58,14 @@ class Distances:
 
 
 def _way(field: Field, unit: Unit, costs: DistanceMap | None) -> Way | None:
-    """A unit may stand on ground too dear for it to enter, which is on no map."""
+    """The distance map as a way for this unit, or None if the unit is not on it."""
+    # It may stand on ground too dear for it to enter, which is on no map: so look beside it too.
     if costs is None or not any(c in costs for c in (unit.at, *adjacent(field.shape, unit.at))):
         return None
     return lambda cell: costs.get(cell, FAR)
 
 
 def as_the_crow_flies(field: Field, unit: Unit, goals: Cells) -> Way:
-    """With no way there, it can at least come close."""
+    """A way by straight distance, so that a unit with no path can at least come close."""
     goal = min(goals, key=lambda cell: (distance(field.shape, unit.at, cell), cell))
     return lambda cell: distance(field.shape, cell, goal)

@@ -26,7 +26,7 @@ _MOST_RETHINKS = 3  # for one unit's blow, as others change the board; and how m
 
 
 class Draft:
-    """Begins with the steps of ``turn``, if that is given."""
+    """A turn being planned. It begins with the steps of ``turn``, if that is given."""
 
     def __init__(
         self, survey: Survey, style: Style, dice: Random, turn: Turn | None = None
@@ -39,7 +39,7 @@ class Draft:
         self._headings: Headings | None = None
 
     def follow(self, step: Step) -> bool:
-        """False, with nothing done, if the step cannot be taken now."""
+        """Take that step and return True; or return False if it cannot be taken now."""
         if not (options := self.options(step.unit)):
             return False
         unit, battle = options.unit, self.turn.battle
@@ -63,7 +63,7 @@ class Draft:
         return self.turn.ended(self._survey.budget)
 
     def options(self, unit_id: int) -> Options | None:
-        """None if it has had its go."""
+        """That unit's choices, or None if it has had its go."""
         battle = self.turn.battle
         unit = None if battle.outcome or unit_id in self._played else battle.unit(unit_id)
         return self._survey.options(battle, unit) if unit and not unit.done else None
@@ -84,7 +84,7 @@ class Draft:
         return can_take
 
     def strike(self) -> None:
-        """A blow is weighed again when its turn comes, and when its target has been hit."""
+        """Give the blows worth giving, best first. Each is scored again as the board changes."""
         found = [(o, self._chances(o)) for u in self._waiting() if (o := self.options(u.id))]
         shares = {options.unit.id: self._share(options, chances) for options, chances in found}
         hunters = defaultdict(list)
@@ -125,7 +125,7 @@ class Draft:
         return {foe.id: likely_damage(battle.field, unit, foe) for foe in foes}
 
     def _best_blow(self, options: Options, chances: list[Chance]) -> tuple[int, Step] | None:
-        """None where the unit does better to keep out of it."""
+        """The unit's best blow with its score, or None if it does better to keep out of it."""
         if not chances:
             return None
         scorer = self.scorer(options.moves)
@@ -138,7 +138,7 @@ class Draft:
         return None if any(scorer.risk(cell) <= -best[0] for cell in places) else best
 
     def _make_way(self) -> None:
-        """A kill may have opened a way, or an ally with nothing to do may be standing in it."""
+        """Give the blows that a kill has made possible, or that an idle ally was in the way of."""
         crowded = {unit.at: unit.id for unit in self._waiting() if unit.kind.move}
         for unit in self._waiting():
             if not (options := self.options(unit.id)):
@@ -154,7 +154,7 @@ class Draft:
         self._take_flags()
 
     def _take_positions(self) -> None:
-        """Keepers first, and then fighters, so that healers can fall in behind them."""
+        """Move the rest: keepers first, then fighters, so that healers can fall in behind them."""
         is_keeper = self._survey.is_keeper
         for unit in sorted(self._waiting(), key=lambda u: (not is_keeper(u), not u.kind.attack)):
             if options := self.options(unit.id):
@@ -170,7 +170,7 @@ class Draft:
         self._take(options, Step(unit.id, self.scorer(moves).best_place(cells, way)))
 
     def _take(self, options: Options, step: Step) -> None:
-        """After hit and run, it goes on to the flag if it wins there, and otherwise to safety."""
+        """Take a step. A unit that may then run goes to a flag that wins, or else to safety."""
         self.turn = self.turn.then(options.moves, step, self._survey.budget)
         if step.target is not None and (runner := self.options(step.unit)):
             flags = self._survey.objectives.flags_for(runner.unit)

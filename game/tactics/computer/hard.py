@@ -34,7 +34,7 @@ def drafts(survey: Survey, dice: Random, must_press: bool, most: int = _MOST_DRA
 
 
 def _styles(survey: Survey, dice: Random, must_press: bool) -> Iterator[Style]:
-    """The likeliest first: a large army has work for only the first few."""
+    """Styles without end, the likeliest first, as a large army has work for only a few."""
     if survey.has_goal:
         yield Style(caution=0 if must_press else 3, for_goal=True)
     if survey.defends:

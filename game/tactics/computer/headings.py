@@ -18,7 +18,7 @@ _DETOUR = 6  # turns that it will walk to a free cell, rather than queue for a t
 
 
 class Headings:
-    """For one position. ``for_goal`` makes for a flag or a marked enemy, past all the others."""
+    """The ways for one position. ``for_goal`` heads for a flag or a marked enemy, past others."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class Headings:
         return self._to_strike(unit, (self._for_goal and self._marked) or self._enemies)
 
     def _to_strike(self, unit: Unit, targets: Cells) -> Way:
-        """To a cell that it could strike from: a free one, unless that is far out of its way."""
+        """The way to a cell to strike from: a free one, unless that is far out of its way."""
         if unit.done:  # it has its cell
             return self._to_reach(unit, targets)
         stands, patience = self._free_stands(targets, unit.kind.reach), _DETOUR * unit.kind.move
@@ -68,7 +68,8 @@ class Headings:
         return free if free and free(unit.at) <= queue(unit.at) + patience else queue
 
     def _to_reach(self, unit: Unit, targets: Cells) -> Way:
-        """From afar a short reach makes no odds, so such units share one map: far maps are slow."""
+        """The way to within reach of any of the targets."""
+        # Far maps are slow, and from afar a short reach makes no odds, so such units share one.
         field, reach = self._field, unit.kind.reach
         stands = self._stands(targets, reach)
         shared = self._stands(targets, (1, 1)) if reach[1] <= _SHORT_REACH else stands
@@ -81,7 +82,7 @@ class Headings:
         )
 
     def _to_bar_the_way(self, unit: Unit) -> Way:
-        """The two distances add up to the least on the enemy's shortest way to the flag."""
+        """The way onto the enemy's shortest path to the flag, where both distances sum least."""
         to_flag = self._to_cells(unit, self._objectives.flags_against(unit.team))
         to_enemy = self._to_reach(unit, self._enemies)
         return lambda cell: to_flag(cell) + to_enemy(cell) + (cell != unit.at)
@@ -94,13 +95,13 @@ class Headings:
         return self._distances.anywhere(self._field, unit, frozenset(cells))
 
     def _to_switch(self, unit: Unit) -> Way | None:
-        """To a cell that would change the ground, and so might open a way."""
+        """The way to a cell that would change the ground, and so might open a way."""
         pending = self._battle.pending if unit.team == "blue" else ()
         cells = frozenset(each.when.flag for each in pending if each.change and each.when.flag)
         return self._distances.anywhere(self._field, unit, cells) if cells else None
 
     def _find_stands(self, targets: Cells, reach: tuple[int, int]) -> Cells:
-        """The inner and outer rings will do: there is no way to the rest but across them."""
+        """The innermost and outermost cells to strike from. Any way to the rest crosses them."""
         rings = [(steps, steps) for steps in set(reach)]
         near = (cells_to_strike_from(self._field, ring, at) for at in targets for ring in rings)
         return frozenset(chain.from_iterable(near))

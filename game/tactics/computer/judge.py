@@ -1,6 +1,6 @@
 """How good a finished turn is: what stands after the enemy's answer, and after ours to that.
 
-A third go of look-ahead played worse: the guesses of ``exchange`` pile up.
+A third go of look-ahead played worse: the guesses of ``lookahead`` pile up.
 """
 
 from functools import cached_property
@@ -21,18 +21,18 @@ _ANSWER = 9  # tenths: the weight of how things stand after the enemy's answer, 
 _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
-_BLOW = 30  # times the urge, for putting off the draw
+_BLOW = 30  # times the urgency, for putting off the draw
 
 
 class Judge:
-    """``urgency`` runs from 0, content to wait, to 10, which would rather fight badly than not."""
+    """Scores turns. ``urgency`` runs from 0, content to wait, to 10, which fights even badly."""
 
     def __init__(self, survey: Survey, urgency: int) -> None:
         self._survey, self._urgency, self._lookahead = survey, urgency, Lookahead(survey)
         self._known: dict[object, int] = {}
 
     def value(self, battle: Battle) -> int:
-        """Of the battle as the enemy's go begins."""
+        """The score of the battle, as it stands when the enemy's go begins."""
         if battle.outcome and battle.outcome.winner:
             return WIN if battle.outcome.winner == self._survey.team else -WIN
         key = battle.key()
@@ -61,12 +61,12 @@ class Judge:
         return now + swing + (self._pressure(battle, now) if self._urgency else 0)
 
     def _waste(self, battle: Battle) -> int:
-        """No urge excuses lives that buy none."""
+        """The penalty for losing units without felling any, which holds however urgent it is."""
         fallen = battle.fallen[len(self._survey.battle.fallen) :]
         return 3 * LIFE * len(fallen) * all(unit.team == self._survey.team for unit in fallen)
 
     def _pressure(self, battle: Battle, now: int) -> int:
-        """For a blow struck, and for what we could do next turn to an enemy that sits still."""
+        """The reward for having struck, and for what we could next do to an idle enemy."""
         ours, theirs = self._pieces(battle)
         self._lookahead.play(ours, theirs)
         has_struck = battle.last_damage == self._survey.battle.turn
@@ -94,7 +94,7 @@ class Judge:
 
     @cached_property
     def _ways(self) -> dict[int, Way]:
-        """As they are after the likely blows, which take up cells."""
+        """Each unit's way, by its id, once the likely blows have taken up their cells."""
         survey = self._survey
         draft = Draft(survey, Style(), Random(0))
         draft.strike()
@@ -107,6 +107,6 @@ def _balance(ours: list[Piece], theirs: list[Piece]) -> int:
 
 
 def _strength(pieces: list[Piece]) -> int:
-    """The health of a unit whose fall ends the battle counts twice."""
+    """The worth of a side. The health of a unit whose fall ends the battle counts twice."""
     standing = [piece for piece in pieces if piece.health > 0]
     return sum([p.worth + HEALTH * p.health * (1 + (p.worth == VITAL)) for p in standing])

@@ -16,7 +16,7 @@ class Post(NamedTuple):
 
 
 def posts(battle: Battle, objectives: Objectives) -> dict[int, Post]:
-    """By keeper."""
+    """The post that each keeper should hold, by unit id."""
     found: dict[int, Post] = {}
     for flag in objectives.flags_against(battle.team):
         takers = [
@@ -42,13 +42,13 @@ def posts(battle: Battle, objectives: Objectives) -> dict[int, Post]:
 
 
 def _turns(battle: Battle, unit: Unit, cell: Cell) -> int:
-    """At the least."""
+    """The fewest turns in which the unit could get to a cell, over open ground."""
     return -(-distance(battle.field.shape, unit.at, cell) // max(1, unit.kind.move))
 
 
 def _unfitness(
     battle: Battle, objectives: Objectives, unit: Unit, flag: Cell, time: int
 ) -> tuple[int, ...]:
-    """The best is in time, can be spared, is nearest, and is hard to kill."""
+    """A key that sorts the best keeper first: in time, not vital, nearest, and hard to kill."""
     turns, is_vital = _turns(battle, unit, flag), objectives.is_vital(unit)
     return max(turns, time), is_vital, turns, -unit.health - 3 * unit.kind.defense

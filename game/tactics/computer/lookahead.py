@@ -73,7 +73,7 @@ class Lookahead:
         return _life(unit)
 
     def play(self, side: list[Piece], foes: list[Piece]) -> bool:
-        """One go of ``side``, which changes the pieces. True if it could take a flag."""
+        """Play one go of ``side`` on the pieces, and return whether it could take a flag."""
         side, foes = [p for p in side if p.health > 0], [p for p in foes if p.health > 0]
         taken = sum([self._bit[foe.at] for foe in foes])
         for piece in side:
@@ -95,7 +95,7 @@ class Lookahead:
         return False
 
     def _hunted(self, side: list[Piece], foes: list[Piece]) -> list[tuple[Piece, list[_Chance]]]:
-        """Each foe that can be struck, with the hardest blows first."""
+        """Each foe that can be struck, with the chances at it, the hardest first."""
         blocked = sum([self._bit[foe.at] for foe in foes])
         ready = [piece for piece in side if piece.unit.kind.attack and not piece.has_acted]
         ranges = [(p, self._range(p, foes, blocked), p.unit.kind.reach) for p in ready]
@@ -132,7 +132,8 @@ class Lookahead:
             patient.health = min(patient.unit.kind.health, patient.health + kind.heal)
 
     def _range(self, piece: Piece, foes: list[Piece], blocked: int) -> int:
-        """Only the foes in or beside its open range can change it, so only they are in the key."""
+        """The mask of the cells that a piece can walk to."""
+        # Only the foes in or beside its open range can change it, so only they are in the key.
         place = piece.unit.id, piece.at
         if place not in self._surroundings:
             cells = self._search(piece, ())
@@ -200,7 +201,7 @@ class Lookahead:
 
 
 def _life(unit: Unit) -> int:
-    """One that shoots wears down whatever cannot catch it, and a healer is its heals."""
+    """A unit's worth besides its health: more if it shoots, and for each heal that it has left."""
     kind = unit.kind
     fighting = LIFE + LIFE // 2 * (kind.reach[1] > 1) if kind.attack else LIFE // 4
     return min(VITAL // 2, fighting + HEALTH * kind.heal * unit.remedies // 2)
@@ -209,7 +210,7 @@ def _life(unit: Unit) -> int:
 def _kill(
     foe: Piece, chances: list[_Chance], taken: int
 ) -> tuple[int, Piece, list[_Strike]] | None:
-    """The blows that would fell ``foe``, and what each of them gains."""
+    """The gain a blow, the foe, and the blows that would fell it; None if that does not pay."""
     health, strikes = foe.health, list[_Strike]()
     for damage, piece, cells, stands in chances if health > 0 and foe.worth > 0 else ():
         if not piece.has_acted and (stand := _free(stands, cells & ~taken)):

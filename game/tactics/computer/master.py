@@ -33,7 +33,7 @@ def plan(survey: Survey, dice: Random) -> Turn:
 
 
 def urgency(survey: Survey) -> int:
-    """It grows as a draw or a deadline comes near."""
+    """How keen it is to fight, from 0 to 10. That grows as a draw or a deadline comes near."""
     battle = survey.battle
     if survey.is_holding_out or survey.defends:
         return 0
@@ -63,7 +63,7 @@ def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:
 
 
 def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Random) -> Turn:
-    """The steps before the change are kept as they are. Those after it are tried again."""
+    """The turn with one random change. Earlier steps are kept, and later ones tried again."""
     stages = turn.stages
     steps = [stage.step for stage in stages if stage.step]
     style = Style(caution=_pick(dice, (0, 1, 3, 8)), advance=_pick(dice, (2, 10)), noise=30)
@@ -92,7 +92,7 @@ def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Random) -> Turn:
 
 
 def _other_step(draft: Draft, judge: Judge, step: Step, dice: Random) -> Step:
-    """Any blow; or a place near the one that it had, or the best of a handful."""
+    """Another step for that unit: any blow, a place near its old one, or the best of a few."""
     options = draft.options(step.unit)
     if options is None:
         return step
@@ -108,5 +108,5 @@ def _other_step(draft: Draft, judge: Judge, step: Step, dice: Random) -> Step:
 
 
 def _pick(dice: Random, things: Sequence[T]) -> T:
-    """By ``random`` alone, the one method that Python keeps the same in every version."""
+    """One of the things, picked by ``random`` alone, which Python keeps alike in every version."""
     return things[int(dice.random() * len(things))]

@@ -33,13 +33,13 @@ class Options:
         self._battle, self._shape = moves.battle, moves.battle.field.shape
 
     def allows(self, cell: Cell, target: Unit | None = None) -> bool:
-        """Whether it may end up on a free cell of its range."""
+        """Whether its orders and its post let it end up on that free cell of its range."""
         if isinstance(self.unit.orders, Await):  # no post holds it
             return not breaks_wait(self._battle, self.unit, cell, target)
         return self._bounds is None or cell in self._bounds
 
     def chances(self, crowded: Collection[Cell] = ()) -> list[Chance]:
-        """From free cells; or else from the ``crowded`` ones, were they free."""
+        """Whom it may act on, and from which free cells; or from which of the ``crowded`` ones."""
         unit, moves, found = self.unit, self.moves, list[Chance]()
         for target in self._targets():
             cells = cells_to_strike_from(self._battle.field, unit.kind.reach, target.at)
@@ -52,7 +52,7 @@ class Options:
         return found
 
     def places(self, way: Way) -> list[Cell]:
-        """Where it may go, with nobody to strike."""
+        """The cells that it may go to without striking."""
         moves = self.moves
         if isinstance(self.unit.orders, Await):
             return [self.unit.at]
@@ -63,12 +63,12 @@ class Options:
         return list(cells or _thinned(list(self._bounds or ())))
 
     def _free(self) -> list[Cell]:
-        """``Moves.destinations`` goes through every unit, which is slow for a huge army."""
+        """The free cells of its range. ``Moves.destinations`` would be slow for a huge army."""
         taken, here = self._battle.taken_cells, self.unit.at
         return [cell for cell in self.moves.reach if cell not in taken or cell == here]
 
     def _targets(self) -> list[Unit]:
-        """The likeliest first, where there are too many to try."""
+        """The units that it might act on. Where there are too many to try, only the likeliest."""
         unit, shape = self.unit, self._shape
         (x, y), furthest = unit.at, self.moves.points + unit.kind.reach[1]
         left, right, top, bottom = x - furthest, x + furthest, y - furthest, y + furthest
@@ -107,7 +107,7 @@ class Options:
         return dict.fromkeys(cells)
 
     def _along(self, way: Way) -> list[Cell]:
-        """Its way, for as far as it can go, and the cells round both ends of that."""
+        """The cells of its way, for as far as it can go, and those round both ends of that."""
         path = [self.unit.at]
         while True:
             steps = [cell for cell in adjacent(self._shape, path[-1]) if cell in self.moves.reach]

@@ -41,7 +41,7 @@ CARELESS = Style(for_goal=True, is_careless=True)
 
 
 def worth(objectives: Objectives, team: Team, unit: Unit) -> int:
-    """What its fall is worth to ``team``."""
+    """What the fall of that unit is worth to ``team``."""
     if winner := objectives.wins_by_fall(unit):
         return VITAL if winner == team else -VITAL
     return LIFE if objectives.sides.are_enemies(team, unit.team) else -LIFE
@@ -65,7 +65,7 @@ class Scorer:
     def best_blow(
         self, chances: list[Chance], firepower: Mapping[int, int]
     ) -> tuple[int, Step] | None:
-        """``firepower`` is what the whole army could still do to each enemy."""
+        """The best blow, with its score. ``firepower`` is what the army could do to each enemy."""
         blows = []
         for target, cells in chances:
             gains: dict[Forecast, int | None] = {}

@@ -53,12 +53,12 @@ class Survey:
 
     @cached_property
     def is_holding_out(self) -> bool:
-        """It wins if nothing happens."""
+        """Whether it wins if nothing happens."""
         return self.objectives.patient == self.team
 
     @cached_property
     def impatience(self) -> int:
-        """0: it may wait for the enemy. 1: it must advance. More: it must fight."""
+        """How pressed it is: at 0 it may wait, at 1 it must advance, and above that fight."""
         if self.is_holding_out:
             return 0
         draw_after = self.battle.scenario.draw_after
@@ -70,8 +70,11 @@ class Survey:
 
     @cached_property
     def _may_wait_longer(self) -> bool:
-        """Where each side has a flag to take, the stronger breaks a standoff. Whoever does so
-        walks into the first blows, and it would otherwise always be blue, which goes first."""
+        """Whether it is the weaker side of a standoff in which each has a flag to take.
+
+        Whoever breaks a standoff walks into the first blows, and it would otherwise always be blue,
+        which goes first.
+        """
         ours, theirs = (sum(unit.health for unit in side) for side in (self.army, self.enemies))
         return len({team for team, _, _ in self.objectives.flags}) > 1 and ours < theirs
 
@@ -81,7 +84,7 @@ class Survey:
 
     @cached_property
     def has_goal(self) -> bool:
-        """Some way to win besides defeating every enemy."""
+        """Whether it has some way to win besides defeating every enemy."""
         winners = (*(team for team, _, _ in self.objectives.flags), *self.objectives.vital.values())
         return self.team in winners
 
@@ -100,7 +103,7 @@ class Survey:
 
     @cached_property
     def woken_units(self) -> set[int]:
-        """Those that waited and have woken. Whoever drew them out expects them to come."""
+        """The ids of the units that waited and have woken, and so are expected to come."""
         scenario = self.battle.scenario
         waited = {unit.id: isinstance(unit.orders, Await) for unit in scenario.units}
         # An arrival has no id in the map, so it is known by what it is.
@@ -118,7 +121,7 @@ class Survey:
 
     @cached_property
     def _most_points(self) -> int:
-        """A huge army of very fast units plans with fewer points than it has."""
+        """The most points that a unit plans with: fewer than it has, in a huge, fast army."""
         field, share = self.battle.field, _RANGE_CELLS // max(1, len(self.army))
         if field.width * field.height <= share:
             return max(unit.kind.move for unit in self.battle.units)
@@ -126,7 +129,7 @@ class Survey:
         return max(isqrt(share // 2), *filter(None, costs), 0)
 
     def forecast(self, moves: Moves, cell: Cell, target: Unit) -> Forecast:
-        """Without traits, it is the same from all cells of one distance and one defence."""
+        """A remembered forecast. Without traits, only distance and cover tell cells apart."""
         unit, field = moves.unit, moves.battle.field
         if unit.kind.traits:
             self.budget.spend(12)
@@ -182,7 +185,7 @@ class Survey:
 
     @cached_property
     def _cleared(self) -> Battle:
-        """Units that are about to move cannot be counted on to stand in the enemy's way."""
+        """The battle without our units that may move, and so may not bar the enemy's way."""
         return self.battle.without({unit.id for unit in self.army if points_now(unit)})
 
 

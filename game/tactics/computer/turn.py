@@ -43,7 +43,7 @@ class Turn:
 
     @property
     def stages(self) -> list["Turn"]:
-        """From the start, with no step taken, to this."""
+        """The turn as it stood after each step, from before the first up to this one."""
         stages = [self]
         while before := stages[-1].before:
             stages.append(before)

@@ -22,7 +22,7 @@ class Clip:
         return Clip(self.rows[::-1], (self.indent + len(self.rows) - 1) % 2)
 
     def runs(self, shape: Shape, middle: Cell) -> Iterator[Run]:
-        """On hexes, every other row shifts where that is needed to keep the ground's shape."""
+        """The clip's rows, centred on a cell. On hexes some shift, to keep the ground's shape."""
         left = middle[0] - (len(self.rows[0]) - 1) // 2
         top = middle[1] - (len(self.rows) - 1) // 2
         shift = top % 2 - self.indent if shape == "hex" else 0

@@ -20,7 +20,7 @@ def conditions_in(scenario: Scenario, section: Section) -> tuple[Condition, ...]
 
 
 def with_conditions(scenario: Scenario, section: Section, new: Iterable[Condition]) -> Scenario:
-    """As loading would hold them: a single goal stands alone, and no goal means a rout."""
+    """The scenario with a section replaced. As in loading, no goal at all means a rout."""
     value: Any = tuple(new)
     if section == "goal" and len(value) < 2:
         value = value[0] if value else Rout()
@@ -30,7 +30,7 @@ def with_conditions(scenario: Scenario, section: Section, new: Iterable[Conditio
 def with_each_condition(
     scenario: Scenario, change: Callable[[Condition], Condition | None]
 ) -> Scenario:
-    """None drops one. The triggers of events are not among them: those are never dropped."""
+    """The scenario with each condition changed, or dropped for None. Triggers are left alone."""
     for section in SECTIONS:
         changed = map(change, conditions_in(scenario, section))
         scenario = with_conditions(scenario, section, filter(None, changed))

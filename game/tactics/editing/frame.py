@@ -25,7 +25,7 @@ def reshaped(scenario: Scenario, shape: Shape) -> Scenario:
 
 
 def resized(scenario: Scenario, width: int, height: int, left: int = 0, top: int = 0) -> Scenario:
-    """``left`` columns and ``top`` rows are added there, or cut off if negative.
+    """The scenario at a new size, with ``left`` columns and ``top`` rows added, or cut if negative.
 
     The rest of the change is at the right and the bottom. On hexes ``top`` must be even, or the
     rows would swap their indents and the ground would change its shape.
@@ -42,7 +42,7 @@ def resized(scenario: Scenario, width: int, height: int, left: int = 0, top: int
 
 
 def mirrored(scenario: Scenario, axis: Axis) -> Scenario:
-    """A hex map may gain a column or a row, which repeats its edge, so that its shape is kept."""
+    """The scenario mirrored. To keep its shape, a hex map may repeat an edge column or row."""
     old, rows = scenario.field, scenario.field.rows
     is_hex = old.shape == "hex"
     if axis == "down":
@@ -60,7 +60,7 @@ def mirrored(scenario: Scenario, axis: Axis) -> Scenario:
 
 
 def _needs_its_overhang(scenario: Scenario) -> bool:
-    """The last cell of an odd row sticks out, and its mirror image would be off the map."""
+    """Whether the last cells of odd rows matter, as their mirror images would be off the map."""
     field = scenario.field
     return any(row[-2:-1] != row[-1] for row in field.rows[1::2]) or any(
         x == field.width - 1 and y % 2 for x, y in _cells_named(scenario)
@@ -76,7 +76,7 @@ def _cells_named(scenario: Scenario) -> Iterator[Cell]:
 
 
 def _moved_onto(scenario: Scenario, field: Field, move: Callable[[Cell], Cell]) -> Scenario:
-    """Units, orders and goals that fall off ``field`` are dropped. No part of an event may."""
+    """The scenario moved onto ``field``. What falls off is dropped, but no part of an event may."""
 
     def moved(thing: T, cell: Callable[[Cell], Cell] = move) -> T:
         old = getattr(thing, "cell", None)

@@ -20,7 +20,7 @@ Run = tuple[Cell, str]  # symbols along a row, and the cell of the first
 
 
 def painted(scenario: Scenario, cells: Iterable[Cell], symbol: str) -> Scenario:
-    """Cells off the map are passed over, and so is ground that its unit could not stand on."""
+    """The scenario with cells painted, but for those off the map or whose unit could not stay."""
     field, terrain = scenario.field, scenario.field.legend[symbol]
     spared = {u.at for u in _standing(scenario) if terrain.cost(u.kind.movement) is None}
     new = {c: symbol for c in cells if c in field and c not in spared and field[c].symbol != symbol}
@@ -41,7 +41,7 @@ def boxed(scenario: Scenario, corner: Cell, opposite: Cell, symbol: str) -> Scen
 
 
 def stamped(scenario: Scenario, runs: Iterable[Run]) -> Scenario:
-    """It passes over what ``painted`` does."""
+    """The scenario with runs of symbols written on it, but for the cells ``painted`` spares."""
     field = scenario.field
     changed = [list(row) for row in field.rows]
     for (x, y), symbols in runs:
@@ -67,14 +67,14 @@ def with_terrain(scenario: Scenario, terrain: Terrain) -> Scenario:
 
 
 def free_symbol(scenario: Scenario, name: str) -> str:
-    """For new terrain: a letter of its name if one is free, since authors read the rows too."""
+    """A symbol for new terrain: a letter of its name if one is free, as authors read the rows."""
     own = (each for c in name if c in string.ascii_letters for each in (c.lower(), c.upper()))
     letters = chain(own, string.ascii_letters, filter(str.isalpha, map(chr, count(0xC0))))
     return next(letter for letter in letters if letter not in scenario.field.legend)
 
 
 def _standing(scenario: Scenario) -> Iterable[Unit]:
-    """A unit may arrive on any ground that an event changes."""
+    """The units whose cells must suit them. One that arrives on changed ground is left out."""
     changed = {change.at for event in scenario.events for change in event.change}
     arrivals = (unit for event in scenario.events for unit in event.arrive)
     return chain(scenario.units, (unit for unit in arrivals if unit.at not in changed))

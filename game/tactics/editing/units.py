@@ -77,7 +77,7 @@ def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
 
 
 def unique_names(scenario: Scenario, language: str) -> Iterator[tuple[Unit, str]]:
-    """What the script can call each unit: a name that no other has, in ``language`` if it can."""
+    """Each unit with a name that no other has, in ``language`` if it can, for the script to use."""
     counts = _name_counts(scenario)
     for unit in scenario.cast:
         names = (unit.name.get(language), *(text for _, text in unit.name.texts))
@@ -103,6 +103,6 @@ def reclassed(scenario: Scenario, unit: Unit, new: UnitClass) -> Unit:
 
 
 def renumbered(scenario: Scenario) -> Scenario:
-    """With the ids that loading would give."""
+    """The scenario with the unit ids that loading would give."""
     units = tuple(replace(unit, id=index) for index, unit in enumerate(scenario.units))
     return replace(scenario, units=units)

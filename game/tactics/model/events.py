@@ -11,7 +11,7 @@ from .units import Unit
 
 @dataclass(frozen=True)
 class Line:
-    """A speaker who is a unit of the map is shown with its figure; none is the narrator."""
+    """A line of dialogue. One with no speaker is the narrator's."""
 
     text: Label = field(default_factory=Label)
     speaker: Label = field(default_factory=Label)

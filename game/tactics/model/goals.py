@@ -39,7 +39,7 @@ class Condition:
 
     @property
     def flag(self) -> Cell | None:
-        """The cell that is marked on the board."""
+        """The cell that is marked on the board for this condition, if it has one."""
         return vars(self).get("cell")
 
     def is_met(self, facts: Facts) -> bool:
@@ -154,7 +154,7 @@ class Visit(Condition):
 
 @dataclass(frozen=True)
 class OnTurn(Condition):
-    """As blue's go in this turn begins."""
+    """Blue's go in this turn begins."""
 
     key = "turn"
     turns: int

@@ -33,7 +33,7 @@ def name_of(scenario: Scenario, name: str) -> Label:
 
 
 def in_words(scenario: Scenario, condition: Condition, section: str = "goal") -> Phrase:
-    """Never with coordinates: its cell is marked on the board, and called by its ground."""
+    """A condition as a phrase. Its cell is called by its ground, as the board marks it."""
     values, key = dict(vars(condition)), condition.key
     if name := values.get("who") or values.get("by"):
         values["who"] = name_of(scenario, name)

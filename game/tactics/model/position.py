@@ -28,7 +28,7 @@ class Outcome:
 
 
 class _Index(NamedTuple):
-    """Places in ``units``."""
+    """Where each unit is in ``units``, by its id and by its cell."""
 
     by_id: dict[int | None, int]
     by_cell: dict[Cell, int]
@@ -36,7 +36,7 @@ class _Index(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    """A turn is blue's go and then red's."""
+    """A battle at one moment. A turn is one go of each team."""
 
     scenario: Scenario
     units: tuple[Unit, ...]
@@ -58,12 +58,12 @@ class Position:
 
     @property
     def quiet_turns(self) -> int:
-        """Whole turns since the latest blow."""
+        """How many whole turns have passed since the latest blow."""
         return max(0, self.turn - 1 - self.last_damage)
 
     @property
     def turns_to_draw(self) -> int:
-        """With this one. The count waits for whatever ground or units a later turn will bring."""
+        """How many quiet turns, with this one, make a draw. Timed events put the count off."""
         since = max(self.last_damage, self.scenario.last_timed_change - 1)
         return self.scenario.draw_after + since + 1 - self.turn
 
@@ -125,7 +125,7 @@ class Position:
         return self.updated(changed)
 
     def updated(self, *changed: Unit, **changes: Any) -> Self:
-        """``with_unit`` for several, and ``replace`` too.
+        """This battle with these units changed, as by ``with_unit``, and with other ``changes``.
 
         The index is handed on, or every order would take as long as the armies are large.
         """
@@ -164,7 +164,7 @@ class Position:
 
     @property
     def medals(self) -> list[Medal]:
-        """Those that blue has earned, or would by winning now."""
+        """The medals that blue has earned, or would by winning now."""
         facts = Facts(self.turn, self.visitors, self.fallen)
         return [medal for medal in self.scenario.medals if medal.is_met(facts)]
 
@@ -173,7 +173,7 @@ class Position:
         return [e for index, e in enumerate(self.scenario.events) if index not in self.happened]
 
     def with_arrival(self, unit: Unit) -> Self:
-        """With one more unit, under an id that no other has had."""
+        """This battle with one more unit, under an id that no other has had."""
         if not self.is_free_for(unit, unit.at):
             raise ValueError(f"{unit.at} is taken, or the unit cannot stand there")
         unit = unit.changed(id=self.scenario.first_arrival_id + self.arrivals)

@@ -49,7 +49,7 @@ class Scenario:
 
     @cached_property
     def ways_to_win(self) -> dict[Team, tuple[Goal | Loss, ...]]:
-        """Each team's, besides a rout. Where two teams win at once, the first here counts."""
+        """The conditions by which each team wins, besides a rout. In a tie, the first team does."""
         return {"red": self.lose, "blue": self.goals}
 
     @cached_property
@@ -81,7 +81,7 @@ class Scenario:
 
     @property
     def is_plain(self) -> bool:
-        """With one goal for any unit, and nothing else scripted."""
+        """Whether it has just one goal, which names no unit, and nothing else scripted."""
         goal = vars(self.goals[0])
         return len(self.conditions) == 1 and not (goal.get("who") or goal.get("by"))
 

@@ -21,7 +21,7 @@ def same_cost(cost: int | None) -> Costs:
 
 @dataclass(frozen=True)
 class OwnMovement:
-    """Where a terrain does not say, it pays what ``base`` does, or is ``blocked``."""
+    """A map's own movement. Where a terrain does not name it, it pays what ``base`` does."""
 
     key: Movement
     base: str = "blocked"
@@ -30,7 +30,7 @@ class OwnMovement:
 
 @dataclass(frozen=True)
 class Terrain:
-    """``look`` picks the picture, and names the terrain where ``name`` is empty."""
+    """A kind of ground. ``look`` picks its picture, and names it where ``name`` is empty."""
 
     symbol: str
     look: str
@@ -94,7 +94,7 @@ class Field:
         return any(terrain.heal or terrain.damage for terrain in self.legend.values())
 
     def with_cells(self, symbols: Mapping[Cell, str]) -> "Field":
-        """With other ground on some cells. Its grids are patched copies, far quicker than new."""
+        """This field with other ground on some cells. Its grids are patched, not built anew."""
         rows = list(self.rows)
         for (x, y), symbol in symbols.items():
             if (x, y) not in self or symbol not in self.legend:
@@ -121,7 +121,7 @@ class Field:
         return self._grids.setdefault((movement, dearest), self._alike[costs])
 
     def forget_grids(self) -> None:
-        """For a field that is only kept for undo: a large one's grids take megabytes."""
+        """Free the grids of a field that is only kept for undo, as a large one's take megabytes."""
         self._grids.clear()
         self._alike.clear()
 

@@ -20,7 +20,7 @@ def plain_name(text: str) -> str:
 
 @dataclass(frozen=True)
 class UnitClass:
-    """``look`` picks the figure, and names the class where ``name`` is empty."""
+    """The numbers of a class. ``look`` picks its figure, and names it where ``name`` is empty."""
 
     key: str
     look: str = "soldier"
@@ -41,7 +41,7 @@ class UnitClass:
 
 @dataclass(frozen=True)
 class Unit:
-    """``kind`` is the unit's class, with any numbers that the map sets for this one unit."""
+    """One unit. ``kind`` is its class, with any numbers that the map sets for this unit alone."""
 
     id: int
     team: Team

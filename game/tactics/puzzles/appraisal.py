@@ -25,12 +25,12 @@ class Appraisal:
 
     @property
     def is_sound(self) -> bool:
-        """It has essentially one solution, and greed misses it."""
+        """Whether it has essentially one solution, which greed misses."""
         return self.is_only is True and self.falls_to_greed is False
 
 
 def appraise(battle: Battle, work: int = WORK) -> Appraisal:
-    """The verdict may take ``work``, and each of the three other questions a third as much."""
+    """What can be proven of a puzzle. The verdict may take ``work``, and the rest a third each."""
     budget = WorkBudget()
     found = Appraisal(battle, solve(battle, budget, work))
     if not (orders := found.verdict.orders):

@@ -41,7 +41,7 @@ class _Choice(NamedTuple):
 def compose(
     dice: Dice, budget: WorkBudget, cast: Scenario, gates: Sequence[Cell]
 ) -> tuple[Scenario, list[Deed]] | None:
-    """``cast`` has the ground and the units, wherever they stand.
+    """A puzzle made from the ground and the units of ``cast``, and the deeds planned to win it.
 
     The deeds were the plan. Nothing is proven: one who joined later may be in their way.
     """
@@ -80,7 +80,7 @@ class _Plan:
         return sum(blow.damage for blow in self.blows if blow.target.id == enemy.id)
 
     def _posted(self, unit: Unit, at: Cell | None) -> Unit:
-        """On that cell; or else likeliest near a gate, and behind it."""
+        """The unit on that cell; or else on a random one, likeliest near a gate and behind it."""
 
         def liking(cell: Cell) -> int:
             steps = min(distance(self._field.shape, cell, gate) for gate in self._gates)
@@ -95,7 +95,7 @@ class _Plan:
         return [cell for cell in self._free if self._field.can_stand(cell, unit.kind.movement)]
 
     def choices(self, unit: Unit) -> list[_Choice]:
-        """From a few starts on blue's side, its hardest blows on each enemy."""
+        """The unit's hardest blow on each enemy, from each of a few starts on blue's side."""
         cells = self._cells_for(unit)
         cells = [at for at in cells if at[0] < self._gates[0][0] and not self._now.unit_at(at)]
         found = []
@@ -112,7 +112,7 @@ class _Plan:
         return found
 
     def _hardest(self, battle: Battle, unit: Unit) -> tuple[Moves, dict[int, tuple[int, Cell]]]:
-        """If it joined that battle: by enemy, the most that it could take, and from where."""
+        """Its moves if it joined that battle; and by enemy, its hardest blow and from where."""
         moves = self._budget.moves(replace(battle, units=(*battle.units, unit)), unit)
         blows = {}
         for target, cells in targets(moves):

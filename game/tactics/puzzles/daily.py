@@ -41,7 +41,7 @@ class Made(NamedTuple):
 
 
 def puzzle_of(day: date, rules: Scenario, work: int = WORK) -> Made:
-    """``rules`` has the terrain and the classes."""
+    """The puzzle of a day, made with the terrain and the classes of ``rules``."""
     made = _search(day.isoformat(), rules, work) or _search(_SPARE, rules, WORK)
     assert made is not None
     return made
@@ -72,7 +72,7 @@ def _cast(dice: Dice, rules: Scenario, field: Field) -> Scenario:
 
 
 def _proven(budget: WorkBudget, puzzle: Scenario, plan: Sequence[Deed], wanted: int) -> Made | None:
-    """If the plan is its only solution, and greed misses it. The cheapest doubts come first."""
+    """The puzzle with its odds, if the plan is its only solution and greed misses it."""
     prover, battle = Prover(budget, _WORK_TO_BE_ONLY), Battle.start(puzzle)
     if another_win(prover, battle, plan):
         return None

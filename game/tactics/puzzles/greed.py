@@ -16,7 +16,7 @@ from .prover import Prover, is_won
 
 
 def hardest_first_wins(prover: Prover, battle: Battle) -> bool:
-    """Of the whole army's blows it always gives the one that takes most. It takes a flag."""
+    """Whether always giving the army's hardest blow, and taking any flag in range, could win."""
     flags = [cell for team, cell, _ in objectives_of(battle.scenario).flags if team == "blue"]
     waiting, seen = [battle], set[object]()
     while waiting:
@@ -37,7 +37,7 @@ def hardest_first_wins(prover: Prover, battle: Battle) -> bool:
 
 
 def easy_wins(prover: Prover, battle: Battle) -> bool:
-    """On any seed at all.
+    """Whether ``easy`` would win on any seed at all.
 
     Its dice only break ties: each throw adds 0 or 1 to the score of one choice. Whatever is chosen
     would also be if its own throw were the only high one. So every turn that it can play is reached

@@ -13,7 +13,7 @@ _CLUMPS = ("f", 3), ("f", 2), ("h", 2), ("^", 2), ("+", 1)  # a symbol, and on h
 
 
 def ground(dice: Dice, legend: Mapping[str, Terrain]) -> tuple[Field, list[Cell]]:
-    """With the gaps in its barrier."""
+    """A random field for a puzzle, and the gaps in its barrier."""
     shape, width, height = dice.pick(_SHAPES), 7 + dice.below(2), 5 + dice.below(2)
     cells = {(x, y): "." for y in range(height) for x in range(width)}
     gates = _lay_barrier(dice, cells, shape, width, height)

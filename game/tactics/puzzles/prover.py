@@ -15,7 +15,7 @@ Orders = tuple[Command, ...]
 
 
 class Prover:
-    """Any of its answers may raise ``OutOfWorkError``."""
+    """Answers questions about one puzzle. Any of them may raise ``OutOfWorkError``."""
 
     def __init__(self, budget: WorkBudget, work: int) -> None:
         self.budget = budget
@@ -24,11 +24,11 @@ class Prover:
         self._winnable: dict[object, bool] = {}
 
     def grant(self, work: int) -> None:
-        """From now on, in place of what was left."""
+        """Allow so much work from now on, in place of what was left."""
         self._limit = self.budget.work + work
 
     def knowing(self, needed: Collection[Deed]) -> None:
-        """Every win has these deeds. A unit strikes once, so its other blows need no search."""
+        """Note that every win has these deeds, so that their units' other blows need no search."""
         busy = {deed.unit for deed in needed if deed.target is not None}
         self._allows = lambda deed: deed in needed or deed.unit not in busy or deed.target is None
 
@@ -37,14 +37,14 @@ class Prover:
             raise OutOfWorkError
 
     def win(self, battle: Battle, allows: Allows = any_deed) -> Orders:
-        """No orders, if there is no win."""
+        """The orders of a win, or none if there is no win."""
         verdict = solve(battle, self.budget, self._limit - self.budget.work, allows=allows)
         if verdict.is_winnable is None:
             raise OutOfWorkError
         return verdict.orders
 
     def keeps_win(self, order: Command, battle: Battle) -> bool:
-        """``battle`` is as the order left it."""
+        """Whether a win is still possible after an order. ``battle`` is as the order left it."""
         if battle.outcome or battle.team != "blue" or self.wastes(order):
             return is_won(battle)
         if (state := state_of(battle)) not in self._winnable:
@@ -52,7 +52,7 @@ class Prover:
         return self._winnable[state]
 
     def wastes(self, order: Command | None) -> bool:
-        """Whether it is known to lose, unless it wins on the spot."""
+        """Whether the order is known to lose, unless it wins on the spot."""
         return isinstance(order, Act) and not self._allows(Deed(order.unit, order.target))
 
     def acts(self, battle: Battle) -> Iterator[tuple[Act, Forecast]]:

@@ -37,7 +37,7 @@ def solution_in(prover: Prover, battle: Battle, win: Orders) -> Solution:
 
 
 def another_win(prover: Prover, battle: Battle, deeds: Sequence[Deed]) -> Orders:
-    """One that lacks any of these deeds. If there is none, the prover remembers that."""
+    """A win that lacks any of these deeds. If there is none, the prover remembers that."""
     for deed in deeds:
         if win := prover.win(battle, deed.__ne__):
             return win

@@ -16,7 +16,7 @@ _FAR = 1 << 30
 
 
 def allowed_cells(moves: Moves) -> CellSet | None:
-    """The cells of its range that it may stand on, its own always among them; None for all."""
+    """The cells of its range that its orders let it stand on, with its own; None for all."""
     match orders := moves.unit.orders:
         case None | Await() | Reckless():  # one that waits will go anywhere to strike
             return None
@@ -36,7 +36,7 @@ def allowed_cells(moves: Moves) -> CellSet | None:
 
 
 def breaks_wait(battle: Battle, unit: Unit, cell: Cell, target: Unit | None) -> bool:
-    """One that waits leaves its cell only to strike an enemy."""
+    """Whether a unit that waits would leave its cell without striking an enemy."""
     strikes = target is not None and battle.are_enemies(unit, target)
     return isinstance(unit.orders, Await) and cell != unit.at and not strikes
 
@@ -53,7 +53,7 @@ def post_of(moves: Moves) -> CellSet:
 
 
 def way_to(moves: Moves, goal: Cell) -> Callable[[Cell], int]:
-    """The points still to pay, over the ground alone; with no way there, the distance."""
+    """A function that gives the points from a cell to ``goal``; with no way, the distance."""
     field, kind = moves.battle.field, moves.unit.kind
     costs = _distances(field.grid(kind.movement, kind.move), goal)
     if moves.unit.at not in costs:
@@ -67,7 +67,7 @@ def _distances(grid: Grid, goal: Cell) -> DistanceMap:
 
 
 def woken(battle: Battle, stirred: Iterable[Unit]) -> Battle:
-    """Those units, and all of their groups, wait no longer."""
+    """The battle in which those units, and all of their groups, wait no longer."""
     ids, groups = set(), set()
     for unit in stirred:
         if unit.group or isinstance(unit.orders, Await):

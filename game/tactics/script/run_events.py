@@ -18,7 +18,7 @@ P = TypeVar("P", bound=Position)
 
 
 def run_due_events(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[P, list[Event]]:
-    """Every event that ``facts`` set off, in the order of the map, and any that follow."""
+    """Run each event that ``facts`` set off, in the map's order, and any that follow from it."""
     due = {
         index: scripted
         for index, scripted in enumerate(battle.scenario.events)
@@ -71,7 +71,7 @@ def _names(labels: Iterable[Label]) -> set[str]:
 def _with_new_ground(
     battle: P, scripted: ScriptedEvent, by_old_rule: bool
 ) -> tuple[P, list[Event]]:
-    """A unit that cannot stand on the new ground is put elsewhere, or falls if there is no room."""
+    """Change the ground. A unit that cannot stand on it is put elsewhere, or else falls."""
     symbols, before = FrozenMap({change.at: change.to for change in scripted.change}), battle.field
     battle = battle.updated(changed_field=before.with_cells(symbols))
     events: list[Event] = [GroundChanged(symbols)]

@@ -24,12 +24,12 @@ class Gain:
 
 
 def names_of(unit: Unit) -> frozenset[str]:
-    """In every language. Only a named blue unit is a hero, and has any."""
+    """A hero's names in every language. Only a named blue unit is a hero, and has any."""
     return frozenset(plain_name(text) for _, text in unit.name.texts if unit.team == "blue")
 
 
 def can_use(kind: UnitClass, improvement: Improvement) -> bool:
-    """What its author made unable to strike, heal or move stays so."""
+    """Whether it would gain by that. A unit made unable to strike, heal or move stays so."""
     if trait := TRAITS.get(improvement):
         return kind.move >= trait.needs_points and (kind.attack > 0 or not trait.needs_attack)
     needs = {"attack": kind.attack, "heal": kind.heal and kind.remedies, "move": kind.move}
@@ -70,7 +70,7 @@ def with_gains(scenario: Scenario, gains: Sequence[Gain]) -> Scenario:
 
 
 def _given(units: Iterable[Unit], gains: Sequence[Gain]) -> tuple[Unit, ...]:
-    """Of several with one name, the first is the hero: one pick never improves a whole squad."""
+    """The units with their gains. Of several with one name, only the first is the hero."""
     given = list(units)
     for gain in gains:
         at = next((at for at, unit in enumerate(given) if names_of(unit) & gain.hero), None)

@@ -19,7 +19,7 @@ _KEPT_EVERY = 64
 
 @dataclass(frozen=True)
 class History:
-    """``now`` is the battle after the first ``at`` commands, and ``last`` after them all."""
+    """A battle's commands. ``now`` is the battle after ``at`` of them, and ``last`` after all."""
 
     commands: tuple[Command, ...]
     at: int
@@ -32,7 +32,7 @@ class History:
     def start(
         cls, scenario: Scenario, commands: Sequence[Command] = (), by_old_rule: bool = False
     ) -> Self:
-        """With ``commands`` performed. Raises ``IllegalCommandError``."""
+        """A history with ``commands`` performed. Raises ``IllegalCommandError``."""
         kept, (first, _) = [], Battle.opening(scenario, by_old_rule)
         for count, battle in enumerate(_states(first, commands)):
             if count % _KEPT_EVERY == 0:
@@ -41,7 +41,7 @@ class History:
 
     @property
     def states(self) -> tuple[Battle, ...]:
-        """All of them, worked out anew: ``commands[i]`` leads on from ``states[i]``."""
+        """Every state, worked out anew: ``commands[i]`` leads on from ``states[i]``."""
         return tuple(_states(self.kept[0], self.commands))
 
     @property

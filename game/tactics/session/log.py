@@ -36,7 +36,7 @@ from .history import History
 
 @dataclass(frozen=True)
 class LogEntry:
-    """Units are as it left them."""
+    """One thing that a unit did or suffered. Its units are as they were afterwards."""
 
     kind: Literal["moved", "struck", "healed", "ground", "arrived"]
     unit: Unit
@@ -73,14 +73,14 @@ class Log:
 
     @property
     def goes(self) -> list[tuple[Team, int, tuple[LogEntry, ...]]]:
-        """Each with its team and turn."""
+        """The last go and this one, each as its team, its turn and its entries."""
         team, turn, sides = self.battle.team, self.battle.turn, self.battle.scenario.sides
         last = sides.before(team), turn - sides.begins_turn(team), self.last_go
         return [last, (team, turn, self.this_go)]
 
     @classmethod
     def of(cls, history: History, at: int, known: Self | None = None) -> Self:
-        """After ``at`` commands. A ``known`` log of an earlier moment saves most of the work."""
+        """The log after ``at`` commands. A ``known`` log of an earlier moment saves most work."""
         commands, first = history.commands[:at], history.kept[0]
         done = len(known.commands) if known else 0
         if not (known and known.first is first and known.commands == commands[:done]):
@@ -104,7 +104,7 @@ class Log:
 
 
 def entries_in(events: Sequence[Event]) -> list[LogEntry]:
-    """Of one command. A walk, the blow that follows it and the counter-blow are one deed."""
+    """The entries for one command. A walk, the blow after it and the counter make one."""
     entries: list[LogEntry] = []
     for event in events:
         match event:

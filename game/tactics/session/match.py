@@ -32,7 +32,7 @@ class Match:
 
     @property
     def player(self) -> Player:
-        """Whose move it is. A sandbox, and a battle that is over, are left to the person."""
+        """The player whose move it is. A sandbox, or a battle that is over, is the person's."""
         battle = self.battle
         is_played = not (battle.scenario.is_sandbox or battle.outcome)
         return self.players[battle.team] if is_played else "person"
@@ -84,7 +84,7 @@ class Match:
         return replace(self, history=self.history.turned_to(at))
 
     def stepped(self, way: int) -> Self:
-        """Undo (-1) or redo (1), on through the computer's turn to where a person can act."""
+        """The match after an undo (-1) or a redo (1), carried on to where a person can act."""
         match, commands = self.turned_to(self.history.at + way), self.history.commands
         if match.player == "person" or "person" not in self.players.values():
             return match
@@ -98,7 +98,7 @@ class Match:
         return replace(self, players={**self.players, team: player})
 
     def begun_anew(self, scenario: Scenario) -> Self:
-        """With the same players; but the map's own opponent stays the map's own."""
+        """A new match with the same players, in which a map's own opponent stays the map's own."""
         fresh = replace(self, history=History.start(scenario), is_fair=True)
         fresh = replace(fresh, is_helped=False, is_advised=False)
         is_own = self.players["red"] == self.battle.scenario.opponent

@@ -55,7 +55,7 @@ def drawn_up(land: Land, team: Team, classes: Iterable[str]) -> Army:
 
 
 def with_recruit(land: Land, team: Team, army: Army, kind: str) -> Army:
-    """On the free cell that suits its class best. A full camp takes no more."""
+    """The army with one more, on the free cell that suits it best. A full camp takes no more."""
     (keep_x, keep_y), (ahead, aside) = land.keeps[team], _POSTS[kind]
     forward = 1 if team == "blue" else -1
 
@@ -70,7 +70,7 @@ def with_recruit(land: Land, team: Team, army: Army, kind: str) -> Army:
 
 
 def with_move(army: Army, start: Cell, goal: Cell) -> Army:
-    """Whoever is at ``goal`` changes places with it."""
+    """The army with the unit at ``start`` moved to ``goal``, swapping with any that is there."""
     swap = {start: goal, goal: start}
     return {swap.get(cell, cell): kind for cell, kind in army.items()}
 

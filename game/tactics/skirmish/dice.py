@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Of all ``Random``'s methods, only ``random()`` promises that, so these are built on it.
+    """Seeded chance, built on ``random()`` alone, as no other method is promised to stay alike.
 
     For the same reason a generator never walks through a set, adds floats with ``sum``, or
     calls ``math``: each can differ between machines or versions.

@@ -37,7 +37,7 @@ _FRONT = 12  # cells where one army's march is at most this much longer than the
 
 
 def has_two_ways(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
-    """Wherever the best way is barred, by a line of defenders, another is not much longer."""
+    """Whether, wherever defenders bar the best way, there is another that is not much longer."""
     grid = _on_foot(sketch)
     best = find_path(grid, *keeps)
     return best is not None and all(
@@ -48,7 +48,7 @@ def has_two_ways(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
 
 
 def unevenness(sketch: Sketch, keeps: Sequence[Cell]) -> float:
-    """From 0, where each army is first to as much ground, cover and shelter, up to 1."""
+    """How unfair the land is, from 0, where each army is first to as much good ground, to 1."""
     grid = _on_foot(sketch)
     blue, red = (distance_map(grid, [keep]) for keep in keeps)
     leads = {cell: red[cell] - blue[cell] for cell in blue if cell in red}  # blue's, in points

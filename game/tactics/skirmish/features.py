@@ -26,7 +26,7 @@ _CELLS_TO_A_COPSE = 90
 
 
 def build_keeps(sketch: Sketch, plan: Plan) -> tuple[Cell, Cell]:
-    """Blue's and red's, which have the flags."""
+    """Build blue's keep and red's, which have the flags, and return their cells."""
     places = (0, plan.home), plan.twin((0, plan.home))
     blue, red = (min(max(sketch.cell_at(place)[1], 2), sketch.height - 3) for place in places)
     keeps = (1, blue), (sketch.width - 2, red)
@@ -36,7 +36,7 @@ def build_keeps(sketch: Sketch, plan: Plan) -> tuple[Cell, Cell]:
 
 
 def settle(sketch: Sketch, plan: Plan) -> None:
-    """Villages to heal in and, on a larger map, forts: by a road, and near enough to the fight."""
+    """Add villages and, on a larger map, forts: by a road, and near enough to the fight."""
     dice = sketch.dice
     buildings = [VILLAGE, FORT, VILLAGE][: 1 + (sketch.width > 15) + (sketch.width > 19)]
     roadside = [c for c in sketch.cells_of(PLAIN + SAND + FOREST) if sketch.touching(c, ROAD) == 1]
@@ -47,7 +47,7 @@ def settle(sketch: Sketch, plan: Plan) -> None:
 
 
 def raise_hills(sketch: Sketch, plan: Plan) -> None:
-    """A range in a far corner, with its peaks at the edge, and a knoll nearer the middle."""
+    """Add a range in a far corner, with its peaks at the edge, and a knoll nearer the middle."""
     dice = sketch.dice
     corner = dice.between(0, 0.2), max(plan.edges, key=lambda edge: abs(edge - plan.home))
     for point in _twins(sketch, plan, corner, 2):
@@ -60,7 +60,7 @@ def raise_hills(sketch: Sketch, plan: Plan) -> None:
 
 
 def plant_woods(sketch: Sketch, plan: Plan) -> None:
-    """Large ones frame the map, and copses give cover in the open."""
+    """Add large woods to frame the map, and copses to give cover in the open."""
     dice = sketch.dice
     for edge in plan.edges:
         for point in _twins(sketch, plan, (dice.between(0, 0.42), edge), 2.5):
@@ -72,7 +72,7 @@ def plant_woods(sketch: Sketch, plan: Plan) -> None:
 
 
 def tidy(sketch: Sketch) -> None:
-    """Away with the specks that no author would draw: a lone tree, a puddle, a shut-in meadow."""
+    """Remove the specks that no author would draw: a lone tree, a puddle, a shut-in meadow."""
     for symbol, kin in ((FOREST, FOREST), (MARSH, MARSH + WATER), (HILL, HILL + MOUNTAIN)):
         lone = [cell for cell in sketch.cells_of(symbol) if not sketch.touching(cell, kin)]
         sketch.paint(lone, PLAIN, symbol)
@@ -83,7 +83,7 @@ def tidy(sketch: Sketch) -> None:
 
 
 def _twins(sketch: Sketch, plan: Plan, point: Point, slack: float) -> Iterator[Point]:
-    """Blue's and red's, each up to ``slack`` cells from its exact place."""
+    """A point and its twin on red's side, each up to ``slack`` cells from its exact place."""
     for each in sketch.dice.shuffled((point, plan.twin(point))):
         yield sketch.shifted(each, slack)
 

@@ -46,7 +46,7 @@ class Land:
 
 @lru_cache(maxsize=32)
 def make_land(seed: int, size: Size, shape: Shape) -> Land:
-    """A seed has the same landform and name in every size and shape."""
+    """The land for a seed, which has the same landform and name in every size and shape."""
     dice, (width, height, _) = Dice(f"land {seed}"), SCALES[size]
     landform = dice.pick(list(LANDFORMS))
     name, tolerance = _name(landform, dice), _FIRST_TOLERANCE
@@ -66,7 +66,7 @@ def _has_room_to_fight(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
 
 
 def _draw(sketch: Sketch, landform: str) -> tuple[Cell, Cell] | None:
-    """Gives the keeps, unless the roads have gone wrong."""
+    """Draw the whole land and return its keeps, or None if the roads have gone wrong."""
     plan = LANDFORMS[landform](sketch)
     keeps = features.build_keeps(sketch, plan)
     for way in plan.roads:
@@ -100,7 +100,7 @@ def _camp(sketch: Sketch, keep: Cell) -> tuple[Cell, ...]:
 
 
 def _name(landform: str, dice: Dice) -> Label:
-    """Such as "Heron Isle", in every language."""
+    """A name for the land, such as "Heron Isle", in every language."""
     roll = dice.between(0, 1)
 
     def said(texts: Texts) -> str:

@@ -22,14 +22,14 @@ from .sketch import (
 
 
 def river(sketch: Sketch) -> Plan:
-    """It winds from top to bottom, between the armies."""
+    """Paint a river that winds from top to bottom, between the armies."""
     course = winding(sketch, slant=0.24, bend=0.2)
     pour(sketch, course)
     return crossed(sketch, course)
 
 
 def valley(sketch: Sketch) -> Plan:
-    """The river runs from corner to corner, and each army has a bank."""
+    """Paint a river from corner to corner, so that each army has a bank."""
     dice = sketch.dice
     side, bend = dice.pick((-1, 1)), dice.between(0.02, 0.16)
     bends = [(-0.05, 0.44), (0.2, 0.36), (0.32, -bend), (0.68, bend), (0.8, -0.36), (1.05, -0.44)]
@@ -43,7 +43,7 @@ def valley(sketch: Sketch) -> Plan:
 
 
 def island(sketch: Sketch) -> Plan:
-    """The river parts round a fort."""
+    """Paint a river that parts round a fort."""
     dice = sketch.dice
     slant, wide = dice.about(0, 0.14), dice.between(0.15, 0.2)
     tall = 0.5 - 3.4 / sketch.height  # leaves room for a crossing above it, and one below
@@ -60,7 +60,7 @@ def island(sketch: Sketch) -> Plan:
 
 
 def lake(sketch: Sketch) -> Plan:
-    """The armies must go round it, by one shore or the other."""
+    """Paint a lake that the armies must go round, by one shore or the other."""
     dice = sketch.dice
     lean = dice.about(0, 0.13)
     for point in ((0.43, 0.5 - lean), (0.57, 0.5 + lean)):
@@ -73,7 +73,7 @@ def lake(sketch: Sketch) -> Plan:
 
 
 def coast(sketch: Sketch) -> Plan:
-    """The sea is on one hand, and a river comes down to it."""
+    """Paint the sea along one edge, and a river that comes down to it."""
     dice = sketch.dice
     is_north = dice.chance(0.5)
 
@@ -98,7 +98,7 @@ def coast(sketch: Sketch) -> Plan:
 
 
 def ridge(sketch: Sketch) -> Plan:
-    """Mountains part the armies, but for the passes."""
+    """Paint mountains that part the armies, but for the passes."""
     course = winding(sketch, slant=0.2, bend=0.12)
     half = sketch.width / 16
     sketch.paint(sketch.band(course, half, half), MOUNTAIN)
@@ -111,7 +111,7 @@ def ridge(sketch: Sketch) -> Plan:
 
 
 def forest(sketch: Sketch) -> Plan:
-    """A deep wood with a clearing, and in it a brook or a pool."""
+    """Paint a deep wood with a clearing, and in it a brook or a pool."""
     dice = sketch.dice
     course = winding(sketch, slant=0.25, bend=0.15)
     if dice.chance(0.6):
@@ -128,7 +128,7 @@ def forest(sketch: Sketch) -> Plan:
 
 
 def fen(sketch: Sketch) -> Plan:
-    """Pools in a marsh, with causeways between them."""
+    """Paint pools in a marsh, with causeways between them."""
     dice = sketch.dice
     course = winding(sketch, slant=0.25, bend=0.2)
     sketch.paint(sketch.line(course), dice.pick((WATER, MARSH)))
@@ -144,7 +144,7 @@ def fen(sketch: Sketch) -> Plan:
 
 
 def downs(sketch: Sketch) -> Plan:
-    """Open country, with a hill fort in the middle and a stream across a corner or two."""
+    """Paint open country, with a hill fort in the middle and a stream across a corner or two."""
     dice = sketch.dice
     side = dice.pick((-1, 1))
     sketch.paint([sketch.cell_at(MIDDLE)], FORT)
@@ -162,7 +162,7 @@ def downs(sketch: Sketch) -> Plan:
 
 
 def meadows(sketch: Sketch) -> Plan:
-    """Each army has a river before it, and they meet on the land between."""
+    """Paint a river before each army, so that they meet on the land between."""
     dice = sketch.dice
     course = winding(sketch, slant=0.13, bend=0.17)
     for side in (-0.16, 0.16):
@@ -175,7 +175,7 @@ def meadows(sketch: Sketch) -> Plan:
 
 
 def ruin(sketch: Sketch) -> Plan:
-    """A town whose walls are falling, to be fought through or gone round."""
+    """Paint a town whose walls are falling, to be fought through or gone round."""
     dice, middle = sketch.dice, sketch.cell_at(MIDDLE)
     reach = 2 if sketch.width < 19 else 3
 

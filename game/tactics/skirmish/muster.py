@@ -15,8 +15,10 @@ from .setup import Setup, Size
 
 
 class Muster:
-    """No choice loses another. A player's classes are kept for each size, and go along to the
-    next map; their places are kept for each map, and are there when it comes back."""
+    """The choices for a skirmish. None loses another: a player's classes are kept for each size.
+
+    They go along to the next map. Their places are kept for each map, for when it comes back.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -59,7 +61,7 @@ class Muster:
         return next((team for team in TEAMS if cell in self.army_of(team)), None)
 
     def recruit(self, team: Team, kind: str) -> None:
-        """Even beyond the budget, so that one class can be traded for another in either order."""
+        """Add a unit, even beyond the budget, so that a trade can be made in either order."""
         self.set_army(team, army.with_recruit(self.land, team, self.army_of(team), kind))
 
     def dismiss(self, team: Team, cell: Cell) -> None:

@@ -26,7 +26,7 @@ def has_neat_roads(sketch: Sketch) -> bool:
 
 
 def _run_side_by_side(sketch: Sketch) -> bool:
-    """Then some two cells of road have two neighbours in common."""
+    """Whether two roads run side by side, so that two cells have two neighbours in common."""
     roads = sketch.cells_of(ROAD + FORT)
     links = ([near for near in sketch.neighbours[cell] if near in roads] for cell in roads)
     pairs = [pair for cells in links for pair in combinations(sorted(cells), 2)]
@@ -34,7 +34,7 @@ def _run_side_by_side(sketch: Sketch) -> bool:
 
 
 def _has_double_bridge(sketch: Sketch) -> bool:
-    """Two cells of road between waters are drawn as one wide bridge, though they only bend."""
+    """Whether two cells of road lie between waters, which would be drawn as one wide bridge."""
     columns = ("".join(column) for column in zip(*sketch.rows, strict=True))
     lines = " ".join([*sketch.rows, *columns]).replace(FORD, WATER)
     return WATER + ROAD + ROAD + WATER in lines
@@ -54,7 +54,7 @@ def _crossings(sketch: Sketch) -> list[list[Cell]]:
 
 
 def _is_bridge(sketch: Sketch, cell: Cell) -> bool:
-    """A road is drawn as one where it has water on both hands."""
+    """Whether a road has water on both hands there, and so is drawn as a bridge."""
     wet = [near for near in sketch.neighbours[cell] if sketch.ground[near] in WATER + FORD]
     if sketch.shape == "hex":
         return any(distance("hex", a, b) > 1 for a, b in combinations(wet, 2))
@@ -62,7 +62,7 @@ def _is_bridge(sketch: Sketch, cell: Cell) -> bool:
 
 
 def _is_short_and_straight(sketch: Sketch, crossing: list[Cell]) -> bool:
-    """With a bank at each end, which for a bridge is road."""
+    """Whether a crossing is short and straight, with a bank, or a bridge's road, at each end."""
     is_ford = sketch.ground[crossing[0]] == FORD
 
     def is_bank(cell: Cell) -> bool:

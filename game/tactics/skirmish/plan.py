@@ -24,7 +24,7 @@ class Plan:
 
 
 def winding(sketch: Sketch, slant: float, bend: float) -> list[Point]:
-    """From top to bottom by way of the middle, in an S that leaves each army as much room."""
+    """A course from top to bottom by the middle, in an S that leaves each army as much room."""
     dice = sketch.dice
     slant, bend = dice.about(0, slant), dice.pick((-bend, bend)) * dice.between(0.5, 1)
     sideways = (slant, slant / 2 + bend, 0, -slant / 2 - bend, -slant)
@@ -33,18 +33,18 @@ def winding(sketch: Sketch, slant: float, bend: float) -> list[Point]:
 
 
 def point_on(course: Sequence[Point], down: float) -> Point:
-    """Where a course from top to bottom is, that far down."""
+    """The point of a course from top to bottom that is so far down."""
     above, below = next(pair for pair in pairwise(course) if pair[1][1] >= down)
     return between(above, below, (down - above[1]) / (below[1] - above[1]))
 
 
 def over(across: float, down: float) -> Way:
-    """From one side of that point to the other."""
+    """A short way from one side of that point to the other."""
     return (across - 0.14, down), (across + 0.14, down)
 
 
 def crossed(sketch: Sketch, course: Sequence[Point]) -> Plan:
-    """Two roads over it and, where there is room, a trail."""
+    """A plan with two roads over the course and, where there is room, a trail."""
     dice = sketch.dice
     downs = (0.15, 0.5, 0.85) if sketch.width > 15 or dice.chance(0.4) else (0.22, 0.78)
     ways = [over(*point_on(course, dice.about(down, 0.05))) for down in dice.shuffled(downs)]
@@ -52,7 +52,7 @@ def crossed(sketch: Sketch, course: Sequence[Point]) -> Plan:
 
 
 def pour(sketch: Sketch, course: Sequence[Point]) -> None:
-    """A river, which widens as it goes."""
+    """Paint a river along the course, which widens as it goes."""
     first, last = sketch.dice.shuffled((0.4, sketch.width / 19))
     sketch.paint(sketch.band(course, first, last), WATER)
 

@@ -56,7 +56,7 @@ def open_trail(sketch: Sketch, way: Way) -> None:
 
 
 def lead_off_the_map(sketch: Sketch, keep: Cell) -> None:
-    """A keep stands one cell from the edge, and its road comes from somewhere."""
+    """Paint a road from a keep to the edge, one cell away, so that it comes from somewhere."""
     x, y = keep
     sketch.paint([(0 if x == 1 else x + 1, y)], ROAD)
 
@@ -66,7 +66,7 @@ def _stops(sketch: Sketch, way: Way) -> list[Cell]:
 
 
 def _easiest(sketch: Sketch, start: Cell, goal: Cell) -> list[Cell]:
-    """An A* search. As bends cost effort too, a state is a cell and the heading into it."""
+    """The easiest line for a road, by A*. Bends cost effort, so a state has a heading too."""
     effort_on = cache(partial(_effort, sketch, start, goal))
     guess_from = cache(lambda cell: _EFFORT[ROAD] * distance(sketch.shape, cell, goal))
     queue, seen = [(0, 0, -1, [start])], set()
@@ -88,7 +88,7 @@ def _easiest(sketch: Sketch, start: Cell, goal: Cell) -> list[Cell]:
 
 
 def _effort(sketch: Sketch, start: Cell, goal: Cell, cell: Cell) -> int:
-    """Straying from the straight line costs, or a road would go round two sides of a box."""
+    """The effort of building on a cell. Straying costs, or a road would go round a box's sides."""
     symbol, (x, y) = sketch.ground[cell], cell
     if symbol == ROAD:
         return _EFFORT[ROAD]
@@ -111,13 +111,13 @@ def _is_head_on(sketch: Sketch, start: Cell, into: Cell) -> bool:
 
 
 def _leftward(start: Cell, goal: Cell, cell: Cell) -> int:
-    """Positive on the left of the line from start to goal, and negative on its right."""
+    """A number that is positive left of the line from start to goal, and negative right of it."""
     (x, y), (to_x, to_y) = start, goal
     return (to_y - y) * (cell[0] - x) - (to_x - x) * (cell[1] - y)
 
 
 def _drop_dead_ends(sketch: Sketch) -> None:
-    """A road that went to a stop and turned back has left one."""
+    """Remove the dead ends left by roads that went to a stop and turned back."""
     joins = ROAD + FORT + PAVING
     while ends := [cell for cell in sketch.cells_of(ROAD) if sketch.touching(cell, joins) < 2]:
         sketch.paint(ends, PLAIN, ROAD)

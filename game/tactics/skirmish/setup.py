@@ -29,7 +29,7 @@ SCALES: dict[Size, Scale] = {
 
 @dataclass(frozen=True)
 class Setup:
-    """The seed, size and shape decide the land. The theme changes only its looks."""
+    """A skirmish's choices. The seed, size and shape decide the land; the theme, only its looks."""
 
     seed: int = 0
     size: Size = "medium"
@@ -43,5 +43,5 @@ class Setup:
 
 
 def any_seed() -> int:
-    """Short enough to tell a friend."""
+    """A random seed that is short enough to tell a friend."""
     return Random().randrange(100_000)

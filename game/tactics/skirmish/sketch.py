@@ -48,7 +48,7 @@ class Sketch:
         return (x + 0.5 + self._stagger(y)) / self.width, (y + 0.5) / self.height
 
     def cell_at(self, point: Point) -> Cell:
-        """Beyond the edge, the cell at the edge."""
+        """The cell at a point; for a point beyond the edge, the cell at the edge."""
         y = min(max(int(point[1] * self.height), 0), self.height - 1)
         return min(max(int(point[0] * self.width - self._stagger(y)), 0), self.width - 1), y
 
@@ -56,7 +56,7 @@ class Sketch:
         return row % 2 / 2 - 0.25 if self.shape == "hex" else 0
 
     def gap(self, cell: Cell, point: Point) -> float:
-        """The square of the straight distance, in cells."""
+        """The square of the straight distance from a cell to a point, in cells."""
         u, v = self.point_of(cell)
         across, down = (u - point[0]) * self.width, (v - point[1]) * self.height
         return across * across + down * down
@@ -65,12 +65,12 @@ class Sketch:
         return min(cells, key=lambda cell: self.gap(cell, point))
 
     def shifted(self, point: Point, cells: float) -> Point:
-        """By chance, up to so many cells each way."""
+        """The point, moved by chance up to so many cells each way."""
         u, v = point
         return self.dice.about(u, cells / self.width), self.dice.about(v, cells / self.height)
 
     def share(self, least: float, most: float) -> int:
-        """A number of cells: between these percentages of the map."""
+        """A random number of cells, between these percentages of the map."""
         return round(self.dice.between(least, most) * len(self.ground) / 100)
 
     def paint(self, cells: Iterable[Cell], symbol: str, over: str = PLAIN) -> None:
@@ -112,7 +112,7 @@ class Sketch:
 
 
 def _curve(points: Sequence[Point]) -> list[Point]:
-    """Chaikin's method: cut every corner, and then the new corners, until none shows."""
+    """A smooth curve by Chaikin's method, which cuts every corner again until none shows."""
     curve = list(points)
     for _ in range(_SMOOTHINGS):
         cuts = [between(a, b, share) for a, b in pairwise(curve) for share in (0.25, 0.75)]

@@ -38,7 +38,9 @@ def solve(
     obeys_orders: bool = False,
     allows: Allows = any_deed,
 ) -> Verdict:
-    """With ``obeys_orders``, units keep to their ``orders``, as the computer's must.
+    """Whether the team to move can win in this go, and by which orders.
+
+    With ``obeys_orders``, units keep to their ``orders``, as the computer's must.
 
     A win counts only if ``allows`` is true of every deed in it.
     """

@@ -54,7 +54,7 @@ class Bounds:
         self._known: dict[object, dict[Cell, int]] = {}
 
     def of(self, battle: Battle, minds_events: bool) -> Prospect | None:
-        """What is left to hope for, or None if the go cannot be won from here."""
+        """What might still lead to a win, or None if the go cannot be won from here."""
         self._budget.spend(30 + 2 * len(battle.units))
         self._budget.check_work()
         enemies = battle.enemies_of(self._team)
@@ -140,7 +140,7 @@ class Bounds:
                     yield unit, flag
 
     def _are_near(self, battle: Battle, victims: Sequence[Unit]) -> bool:
-        """A first look, with no search: are enough blows near enough, on open ground?"""
+        """Whether enough blows are near enough to fell them all, judged with no search."""
         field, army = battle.field, strikers(battle)
         if len(victims) > len(army) and not field.acts_on_units:
             return False
@@ -159,7 +159,8 @@ class Bounds:
         return True
 
     def _needs(self, battle: Battle) -> dict[int, Need]:
-        """Clearing one enemy away may open the way to another, so this goes round until none is."""
+        """What it would take to fell each enemy, by its id."""
+        # Clearing one away may open the way to another, so this goes round until none is.
         army, enemies = strikers(battle), battle.enemies_of(self._team)
         taken = {unit.at for unit in battle.army(self._team) if unit.done}
         shovers: dict[int, set[int]] = {enemy.id: set() for enemy in enemies}
@@ -213,7 +214,8 @@ class Bounds:
     def _could_seize(
         self, battle: Battle, unit: Unit, flag: Cell, movable: list[Unit], needs: dict[int, Need]
     ) -> bool:
-        """If the others clear its way. After hit and run it sets out anew, past any zone."""
+        """Whether the unit could take the flag, if the others clear its way."""
+        # After hit and run it sets out anew, past any zone.
         runs = traits_of(unit).may_run
         if (there := battle.unit_at(flag)) and there.done and there.id != unit.id:
             return False

@@ -85,12 +85,12 @@ class Choices:
             yield from self._moves_on_demand()
 
     def _should_live(self, unit: Unit) -> bool:
-        """Only then is it worth healing, so that it lives through a counter."""
+        """Whether healing it, so that it lives through a counter, could matter to the win."""
         is_needed = self._prospect.objectives.wins_by_fall(unit) or traits_of(unit).may_run
         return bool(unit.wounds and (is_needed or self._pushes or self._prospect.is_open_ended))
 
     def _acts(self, moves: Moves) -> Iterator[tuple[tuple[int, ...], Moves, Cell, Unit]]:
-        """Each with its rank: blows on whoever must fall come first, and the hardest of those."""
+        """The unit's attacks and heals, ranked by whether the target must fall, then damage."""
         battle, unit, traits = self._battle, moves.unit, traits_of(moves.unit)
         shape, runs = battle.field.shape, traits.may_run
         for target in (*self._enemies, *self._patients):
@@ -127,7 +127,7 @@ class Choices:
     def _some(
         self, moves: Moves, cells: Iterable[Cell], kind: Callable[[Cell], Hashable] | None = None
     ) -> list[Cell]:
-        """Enough free cells of each ``kind``. Where too few are free, allies are in the way."""
+        """Enough free cells of each ``kind``. Where too few are, it notes who is in the way."""
         alike = defaultdict(list)
         if not self._allows(Deed(moves.unit.id, None)):  # to stop on a flag is to take it
             flags = self._prospect.objectives.flags_for(moves.unit)
@@ -193,7 +193,7 @@ class Choices:
             yield from self._walks(moves, self._places(moves, moves.reach))
 
     def _places(self, moves: Moves, cells: Iterable[Cell]) -> list[Cell]:
-        """Cells are alike if the unit could later do the same from each."""
+        """The cells worth moving to: a few of each set from which it could later do the same."""
         unit, field = moves.unit, self._battle.field
         self._budget.spend(len(moves.reach) * (3 + len(self._enemies)))
         self._budget.check_work()

@@ -20,7 +20,7 @@ def any_deed(_: Deed) -> bool:
 
 
 def deed_of(command: Command, after: Battle) -> Deed | None:
-    """A unit that stops on the flag has won before it can strike."""
+    """The deed of a command, if any. A unit that stops on the flag wins before it can strike."""
     cause = after.outcome.cause if after.outcome else None
     if cause and cause.flag and (taker := after.unit_at(cause.flag)):
         return Deed(taker.id, None)

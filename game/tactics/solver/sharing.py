@@ -31,13 +31,13 @@ class Need:
         return sum(blow.damage for blow in self.blows) >= self.health or bool(self.shovers)
 
     def to_clear(self, busy: int | None) -> "Need":
-        """To get it out of the way, which one shove may do, without the unit that is ``busy``."""
+        """What it takes to get it out of the way, as one shove may, without the ``busy`` unit."""
         blows = [b._replace(damage=max(b.damage, self.health * b.shoves)) for b in self.blows]
         return Need(self.health, [blow for blow in blows if blow.unit != busy])
 
 
 def can_share(needs: Sequence[Need], step: Callable[[], None]) -> bool:
-    """``step`` is called for each try."""
+    """Whether all the needs can be met at once. ``step`` is called for each try."""
     needs = sorted((need for need in needs if need.health > 0), key=lambda need: len(need.blows))
     units = {blow.unit for need in needs for blow in need.blows}
     if len(needs) > len(units):
@@ -64,6 +64,6 @@ def can_share(needs: Sequence[Need], step: Callable[[], None]) -> bool:
 
 
 def _have_cells(blows: Sequence[PossibleBlow]) -> bool:
-    """One with as many cells as there are blows always has one, so only the others compete."""
+    """Whether each blow can have a cell of its own. Only those with few cells compete."""
     cramped = [dict.fromkeys(blow.cells, 1) for blow in blows if 0 < len(blow.cells) < len(blows)]
     return len(cramped) < 2 or None not in best_assignment(cramped)
