@@ -30,7 +30,7 @@ from game.tactics.skirmish.setup import Setup
 from game.tactics.skirmish.setup import any_seed as any_skirmish_seed
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
-from game.ui.scenes.battle.replay.scene import PlayOnScene
+from game.ui.scenes.battle.scene import PlayOnScene
 from game.ui.shell.campaign_battle import CampaignBattle
 
 from .scenes.battle.replay.scene import ReplayScene

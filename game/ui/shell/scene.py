@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.dialog import Modal
 from game.ui.toolkit.layout import Space
 
 from .help_card import HelpCard
@@ -42,10 +43,13 @@ class Scene:
     def rescue(self) -> None:
         """Something has gone wrong and the scene is about to be dropped: save what can be."""
 
+    def help_card(self) -> Modal:
+        return HelpCard(self.topic)
+
     def common_buttons(self, canvas: Canvas, bar: Space) -> None:
         settings = partial(self.services.ask, SettingsCard(self.services))
         widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
-        show_help = partial(self.services.ask, HelpCard(self.topic))
+        show_help = partial(self.services.ask, self.help_card())
         widgets.button(canvas, bar.right(), "common.help", show_help, icon="help", key="f1")
 
     def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:

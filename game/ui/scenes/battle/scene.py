@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import Surface
+from pygame import Rect, Surface
 
+from game.files.maps import MapFile
 from game.files.maps.live_file import LiveFile
 from game.files.maps.win_in_one import day_of
 from game.files.user.save_folder import SaveSlot, under_way_on
@@ -36,10 +37,9 @@ from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, OpenLab
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
-from game.ui.shell.settings_card import SettingsCard
 from game.ui.toolkit import widgets
-from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
-from game.ui.toolkit.dialog import Choices, Dialog
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel
+from game.ui.toolkit.dialog import Choices, Dialog, Modal
 from game.ui.toolkit.layout import Space
 
 from .panel import tutor
@@ -62,10 +62,8 @@ class BattleScene(Scene):
         campaign_battle: CampaignBattle | None = None,
     ) -> None:
         super().__init__(services)
-        path, scenario = (
-            campaign_battle.saved_as if campaign_battle else live.file.path,
-            live.file.content,
-        )
+        path = campaign_battle.saved_as if campaign_battle else live.file.path
+        scenario = live.file.content
         self._campaign_battle = campaign_battle
         self.live = live
         self._is_daily = day_of(path) is not None
@@ -262,30 +260,35 @@ class BattleScene(Scene):
         else:
             tutor.draw_lesson(canvas, screen, controls, hover, preferences)
         draw_battle(canvas, screen.rest, self.board, controls, hover, self._script)
-        spot = self.board.hotspot(screen.rest, controls.click, controls.hover, clear)
-        canvas.add(with_dragging(spot, self.board, controls))
+        canvas.add(self._board_hotspot(screen.rest, clear))
         self._problems.draw(canvas, screen.rest, self.live.problems)
         self._panel.draw(canvas, areas, hover, lesson)
 
-    def common_buttons(self, canvas: Canvas, bar: Space) -> None:
-        """With a help that also has the marks, and this map's classes."""
-        topic = "win_in_one" if self.controls.is_puzzle else "map"
-        ask, guide = self.services.ask, Guide(self.battle.scenario, self.board.pictures, topic)
-        settings = partial(ask, SettingsCard(self.services))
-        widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
-        widgets.button(
-            canvas, bar.right(), "common.help", partial(ask, guide), icon="help", key="f1"
+    def _board_hotspot(self, rect: Rect, cancel: Action) -> Hotspot:
+        board, controls = self.board, self.controls
+
+        def pick_up(pixel: Pixel) -> bool:
+            cell = board.camera.cell_at(pixel)
+            board.hovered = cell  # so that the cell under the mouse steers the new arrow
+            return cell is not None and controls.pick_up(cell)
+
+        return board.hotspot(rect, controls.click, controls.hover, cancel)._replace(
+            pick_up=pick_up,
+            drop=lambda pixel: controls.drop(board.camera.cell_at(pixel)),
+            release=controls.put_down,
         )
 
+    def help_card(self) -> Modal:
+        """A battle's help also has the marks, and this map's classes."""
+        topic = "win_in_one" if self.controls.is_puzzle else "map"
+        return Guide(self.battle.scenario, self.board.pictures, topic)
 
-def with_dragging(spot: Hotspot, board: BoardView, controls: Controls) -> Hotspot:
-    def pick_up(pixel: Pixel) -> bool:
-        cell = board.camera.cell_at(pixel)
-        board.hovered = cell  # so that the cell under the mouse steers the new arrow
-        return cell is not None and controls.pick_up(cell)
 
-    return spot._replace(
-        pick_up=pick_up,
-        drop=lambda pixel: controls.drop(board.camera.cell_at(pixel)),
-        release=controls.put_down,
-    )
+class PlayOnScene(BattleScene):
+    """A trial, as the editor's is: it touches no save and no record."""
+
+    way_out = "replay.to_replay", "step_back"
+
+    def __init__(self, services: Services, save: Save) -> None:
+        file = MapFile(save.map_path, save.battle.scenario, ())
+        super().__init__(services, LiveFile(file, None), save)

@@ -1,25 +1,26 @@
 """The side panel: the chosen battle's story, its medals, what its win gave, and the way in."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pygame import Surface
 
 from game.files.campaigns.journey import Journey
-from game.files.user.progress import Difficulty
+from game.files.user.progress import DIFFICULTIES, Difficulty
 from game.files.yamltext.problems import Problem
 from game.tactics.model.names import in_words
+from game.tactics.model.scenario import LEVELS
 from game.text.texts import Texts, printable
 from game.ui.board.preview import preview
 from game.ui.shell.requests import Continue, Improve, PlayBattle
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Space
+from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Passage, Scroll
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, line_height
 
-from .difficulty import draw_difficulty
 from .heroes import draw_hero, gains_in_words
 
 _WAYS_IN = {"under_way": "menu.continue", "won": "campaign.replay"}
@@ -77,7 +78,7 @@ class Panel:
             primary=state != "won",
             size=17,
         )
-        draw_difficulty(canvas, space, journey, index, self._choose)
+        _draw_difficulty(canvas, space, journey, index, self._choose)
         if self._candidates:
             self._draw_pick(canvas, space)
         passages, medals = self._story(texts), self._medals(texts)
@@ -153,3 +154,38 @@ def _draw_medals(canvas: Canvas, space: Space, medals: list[tuple[str, bool]]) -
         color = GOLD if is_earned else theme.lighter(theme.BUTTON, 0.1)
         canvas.icon("star", (star.centerx, star.top + 9), color)
         canvas.paragraph(text, row.rest, SMALL, theme.TEXT if is_earned else MUTED)
+
+
+def _draw_difficulty(
+    canvas: Canvas,
+    space: Space,
+    journey: Journey,
+    index: int,
+    choose: Callable[[Difficulty], object],
+) -> None:
+    """At the bottom of the space. The buttons stay put, however long the words over them."""
+    row = space.bottom(32, 7)
+    for option, rect in zip(DIFFICULTIES, columns(row, len(DIFFICULTIES), 3), strict=True):
+        name, is_chosen = f"difficulty.is_{option}", option == journey.difficulty
+        if is_chosen:  # not gold, which is kept for the way into the battle
+            canvas.fill(rect.inflate(4, 4), theme.TEXT, 10)
+        widgets.button(canvas, rect, name, partial(choose, option), size=theme.SMALL + 1)
+    words, color = _difficulty_in_words(canvas.texts, journey, index)
+    height = canvas.height_of(words, space.rest.width, theme.SMALL)
+    canvas.paragraph(words, space.bottom(height, 12), theme.SMALL, color)
+
+
+def _difficulty_in_words(texts: Texts, journey: Journey, index: int) -> tuple[str, theme.Color]:
+    file = journey.campaign.stages[index].file
+    if index in journey.saves:
+        return texts("difficulty.under_way"), theme.MUTED
+    if not file:
+        return texts("difficulty.title"), theme.MUTED
+    opponent = journey.opponent(file.content)
+    if LEVELS.index(opponent) < LEVELS.index(file.content.opponent):
+        return texts("difficulty.no_record"), theme.BAD
+    key = "difficulty.own" if opponent == file.content.opponent else "difficulty.harder"
+    words = texts(key, level=texts(f"player.is_{opponent}"))
+    return texts(
+        "difficulty.with_medals", words=words
+    ) if file.content.medals else words, theme.MUTED

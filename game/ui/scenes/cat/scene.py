@@ -2,25 +2,30 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.cat.chase import Chase
+from game.cat.clever import is_enclosed
 from game.files.maps.editing.edited_board import EditedBoard
 from game.pathfinding import Cell
 from game.text.phrases import phrase
 from game.ui.art.cat import cat as cat_picture
+from game.ui.art.cat import sign
+from game.ui.board.arrow import draw_arrow
 from game.ui.garden.advice import outlook
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import Back, EditMap, ListMaps
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
-from game.ui.toolkit import widgets
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
 from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Scroll
 
 from . import ending, sharing
 from .controls import Controls, Start
-from .drawing import draw_session
 from .panel import draw_panel
+from .session import Session
 
 
 class CatScene(Scene):
@@ -92,10 +97,10 @@ class CatScene(Scene):
             hovered = self._hovered if canvas.hovered == "garden" else None
             with canvas.clipped(screen.rest):
                 if controls.demo:
-                    draw_session(canvas, screen.rest, controls.demo)
+                    _draw_session(canvas, screen.rest, controls.demo)
                 else:
                     helps = controls.is_coached, controls.shows_lines
-                    draw_session(canvas, screen.rest, session, hovered, *helps)
+                    _draw_session(canvas, screen.rest, session, hovered, *helps)
             canvas.add(Hotspot("garden", screen.rest, click=self._click, hover=self._hover))
         else:
             canvas.place(cat_picture("blink", canvas.px(120)), screen.rest.center)
@@ -135,3 +140,34 @@ class CatScene(Scene):
         else:
             board = controls.session.start
             self.services.go(EditMap(EditedBoard.new(language, board, controls.cat)))
+
+
+def _draw_session(
+    canvas: Canvas,
+    rect: Rect,
+    session: Session,
+    hovered: Cell | None = None,
+    is_coached: bool = False,
+    shows_lines: bool = False,
+) -> None:
+    garden, board = session.garden, session.shown
+    is_busy = session.is_thinking or bool(session.to_play)
+    can_block = hovered and session.chase.allows(hovered) and not is_busy
+    garden.draw_ground(canvas, rect, board, hovered if can_block else None)
+    is_at_rest = not (garden.is_moving or is_busy or session.chase.is_over)
+    hint = session.hint() if is_at_rest else None
+    shows_lines = shows_lines and is_at_rest and not hint  # whose way out would cross them
+    if shows_lines:
+        garden.draw_lines(canvas, board, session.cat == "classic")
+    if is_at_rest and (is_coached or session.mistake):
+        future = session.blocks()
+        if blocks := future.result() if future.done() else None:
+            garden.draw_verdicts(canvas, blocks)
+    if hint:
+        draw_arrow(canvas.surface, garden.camera, hint[1].route, theme.BAD)
+        garden.put(canvas, sign("hint", garden.size), hint[0])
+    if session.mistake:
+        garden.put(canvas, sign("stop", round(garden.size * 1.4)), session.mistake)
+    garden.draw_pieces(canvas, board, is_enclosed(board), hovered)
+    if shows_lines:
+        garden.draw_stops(canvas, board)

@@ -3,24 +3,34 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.cat import CATS, Board
+from game.cat.cats import Cat
 from game.cat.chase import Chase
 from game.cat.clever import is_enclosed
 from game.cat.dealing import Grade, grade_of
-from game.cat.hints import Reason
+from game.cat.hints import Reason, reason_for
 from game.cat.par_search import Par
-from game.cat.verdict import Blocks, judge_blocks
+from game.cat.perfect import perfect
+from game.cat.solver import Solver
+from game.cat.verdict import Blocks, can_beat, judge_blocks
 from game.pathfinding import Cell
 from game.text.phrases import Phrase, phrase
 from game.ui.garden.advice import Advice, Question, ask, outlook
 from game.ui.garden.view import Garden
 
-from . import questions
-from .questions import Reply, Review
-
 _BETWEEN_BLOCKS = 0.8  # seconds, where the game plays itself
+
+
+class Reply(NamedTuple):
+    step: Cell | None
+
+
+class Review(NamedTuple):
+    """``moves`` led to the last position that was still won; None if none ever was."""
+
+    moves: int | None
 
 
 class Session:
@@ -79,7 +89,7 @@ class Session:
             return None
         block = line.blocks[0]
         if not (self._why and self._why[0] == block):
-            self._why = block, partial(questions.reason, block)
+            self._why = block, partial(_reason_for, block)
         reason = self.advice.answer(self._why[1], self.chase.board, self.cat)
         return (block, reason) if reason else None
 
@@ -102,7 +112,7 @@ class Session:
         self.pending_block, self.wants_hint, self.mistake = cell, False, None
         board = self.shown
         if self.cat == "perfect":
-            self._waiting = ask(board.size, partial(questions.perfect_reply, board)), self._move
+            self._waiting = ask(board.size, partial(_perfect_reply, board)), self._move
         else:
             self._move(Reply(CATS[self.cat](board)))
         return True
@@ -126,7 +136,7 @@ class Session:
         self.back_to(self.chase.moves - (self.pending_block is None))
 
     def review(self) -> None:
-        work = partial(questions.review, self.chase.boards, CATS[self.cat])
+        work = partial(_review, self.chase.boards, CATS[self.cat])
         self._waiting = ask(self.start.size, work), self._rewind
 
     def close(self) -> None:
@@ -163,3 +173,17 @@ class Session:
         won, lost = self.chase.boards[answer.moves : answer.moves + 2]
         self.back_to(answer.moves)
         [self.mistake] = lost.blocked - won.blocked
+
+
+def _perfect_reply(board: Board, solver: Solver) -> Reply:
+    return Reply(perfect(board, solver))
+
+
+def _review(boards: Sequence[Board], cat: Cat, solver: Solver) -> Review:
+    """From the end: the game may have begun against another cat, and been lost against that."""
+    won = (n for n in reversed(range(len(boards))) if can_beat(boards[n], cat, solver))
+    return Review(next(won, None))
+
+
+def _reason_for(block: Cell, board: Board, cat: Cat, solver: Solver) -> Reason:
+    return reason_for(board, block, cat)

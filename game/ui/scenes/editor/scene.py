@@ -3,9 +3,11 @@
 import math
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from game.files.maps.editing.edited_map import EditedMap
+from game.pathfinding import Cell
 from game.tactics.editing import renumbered
 from game.text.phrases import Phrase, phrase
 from game.ui.art.marks import badge
@@ -21,10 +23,12 @@ from game.ui.toolkit.layout import Space
 
 from .bar import draw_buttons
 from .feedback import Feedback
-from .marks import draw_tool_marks
+from .palettes import sample_tile
 from .panel import Panel
 from .saving import Saving
 from .tools import Tools
+
+_MOST_CELLS_SHOWN = 400  # of a larger clip, only the frame follows the mouse
 
 
 class EditorScene(Scene):
@@ -128,7 +132,7 @@ class EditorScene(Scene):
             for _, cell, _ in self.feedback.doubts:
                 if cell:
                     board.put(canvas.surface, badge("warning", max(board.size, 36)), cell)
-            draw_tool_marks(canvas, board, self.tools)
+            _draw_tool_marks(canvas, board, self.tools)
 
     def _advice(self) -> tuple[Phrase, str]:
         """The warning about the cell under the mouse; or else the first; or else a hint."""
@@ -142,3 +146,34 @@ class EditorScene(Scene):
         cause = next((cause for _, cell, cause in doubts if cell and cell == hovered), doubts[0][2])
         key = "editor.warnings" if len(doubts) > 1 else "problem.warning"
         return phrase(key, cause=cause, n=len(doubts)), "warning"
+
+
+def _draw_tool_marks(canvas: Canvas, board: BoardView, tools: Tools) -> None:
+    """Draw a rectangle being dragged, ground about to be pasted, or the cell of a unit's orders."""
+    if tools.box:
+        _draw_frame(canvas, board, *tools.box)
+    elif tools.tool == "paste" and tools.clip and board.hovered:
+        field = tools.scenario.field
+        runs = list(tools.clip.runs(field.shape, board.hovered))
+        if len(runs) * len(runs[0][1]) <= _MOST_CELLS_SHOWN and board.camera.size >= 12:
+            size = min(board.size // 3 * 2, 48)  # small, so that the ground under it still shows
+            for (left, y), symbols in runs:
+                for x, symbol in enumerate(symbols, left):
+                    if (x, y) in field:
+                        tile = sample_tile(field.legend[symbol], board.ground, size)
+                        board.put(canvas.surface, tile, (x, y))
+        (x, y), symbols = runs[-1]
+        _draw_frame(canvas, board, runs[0][0], (x + len(symbols) - 1, y))
+    elif tools.tool == "select" and tools.chosen:
+        board.draw_cursor(canvas.surface, getattr(tools.chosen.orders, "cell", None), theme.BAD)
+
+
+def _draw_frame(canvas: Canvas, board: BoardView, corner: Cell, opposite: Cell) -> None:
+    (left, right), (top, low) = map(sorted, zip(corner, opposite, strict=True))
+    # On hexes the second row sticks out on one side.
+    edge = [(x, y) for x in (left, right) for y in (top, min(top + 1, low), low)]
+    first, *rest = (Rect(board.camera.middle(cell), (1, 1)) for cell in edge)
+    frame = first.unionall(rest).inflate(board.camera.size, board.camera.size)
+    frame = frame.clip(Rect(board.camera.viewport).inflate(40, 40))
+    pygame.draw.rect(canvas.surface, theme.INK, frame.inflate(4, 4), canvas.px(3) + 4)
+    pygame.draw.rect(canvas.surface, theme.GOLD, frame, canvas.px(3))

@@ -1,6 +1,7 @@
 """The editor's tools, and what each does to the map. It knows cells, not pixels."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
@@ -11,15 +12,13 @@ from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.sections.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics import editing
-from game.tactics.editing import Axis, Clip, RefusedError, Section
+from game.tactics.editing import SECTIONS, Axis, Clip, RefusedError, Section, conditions_in
 from game.tactics.model.goals import Condition, Goal, Rout
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Movement, Terrain
 from game.tactics.model.units import Unit, UnitClass
 from game.text.phrases import Phrase, phrase
-
-from .losses import losses, together
 
 Tool = Literal[
     "brush", "rectangle", "fill", "pick", "copy", "paste", "pan", "place", "select", "map", "edges"
@@ -241,11 +240,11 @@ class Tools:
         except RefusedError as refusal:
             self._tell(refusal.cause)
             return
-        told = list(losses(before, self.scenario))
+        told = list(_side_effects(before, self.scenario))
         if cuts_units and (lost := len(before.units) - len(self.scenario.units)):
             told.insert(0, phrase("editor.units_cut_off", n=lost))
         if told:
-            self._tell(together(*told))
+            self._tell(_joined(*told))
 
     def set_class(self, kind: UnitClass) -> None:
         if self.tool == "place":
@@ -312,3 +311,19 @@ class Tools:
         if cause and cause.key == "playability.blocked":  # less its advice about typed coordinates
             return Phrase("editor.blocked", cause.values)
         return cause
+
+
+def _side_effects(before: Scenario, after: Scenario) -> Iterator[Phrase]:
+    """Yield a notice of each thing that an edit took away besides what was asked for."""
+    for section in SECTIONS:
+        old, new = (Counter(c.key for c in conditions_in(s, section)) for s in (before, after))
+        if dropped := (old - new).total():
+            yield phrase(f"editor.dropped_{section}", n=dropped)
+    had_orders = {unit.id for unit in before.units if unit.orders}
+    if freed := sum(unit.id in had_orders and not unit.orders for unit in after.units):
+        yield phrase("editor.dropped_orders", n=freed)
+
+
+def _joined(first: Phrase, *rest: Phrase) -> Phrase:
+    """As one notice, since only the last few notices show."""
+    return phrase("editor.both", first=first, rest=_joined(*rest)) if rest else first

@@ -264,8 +264,19 @@ class Controls:
 
     @property
     def _play_next(self) -> Action | None:
-        request = next_battle(self.match, self.campaign_battle) if self._slot else None
+        """The action that leads on to the next battle, if this one has earned it."""
+        request = self._next_battle() if self._slot else None
         return self._services.way_to(request) if request else None
+
+    def _next_battle(self) -> Request | None:
+        match, outcome = self.match, self.battle.outcome
+        if self.campaign_battle:
+            return self.campaign_battle.next_battle(match)
+        view = view_of(outcome.winner if outcome else None, match.players)
+        if match.map_path == skirmish_path():
+            return None if view == "lost" else PlaySkirmish()
+        following = following_map(match.map_path) if view == "won" else None
+        return PlayMap(following, instead=True) if following else None
 
     def show_ending(self) -> None:
         play_next = self._play_next
@@ -281,15 +292,3 @@ class Controls:
             if self.campaign_battle.is_finished_by(self.match):
                 choices.insert(0, ("journey.finish", leave))
         self._services.ask(EndingCard(self.match, choices, self._figure_of, [note] if note else []))
-
-
-def next_battle(match: Save, campaign_battle: CampaignBattle | None) -> Request | None:
-    """If this one has earned it."""
-    if campaign_battle:
-        return campaign_battle.next_battle(match)
-    outcome = match.battle.outcome
-    view = view_of(outcome.winner if outcome else None, match.players)
-    if match.map_path == skirmish_path():
-        return None if view == "lost" else PlaySkirmish()
-    following = following_map(match.map_path) if view == "won" else None
-    return PlayMap(following, instead=True) if following else None

@@ -5,11 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.files.maps.live_file import LiveFile
-from game.files.maps.load import MapFile
 from game.files.user.replay_folder import is_kept, keep
 from game.files.user.replays import Replay
-from game.files.user.saves import Save
 from game.tactics.commands import Act, Move, Pushed, Walked
 from game.tactics.model.names import unit_name
 from game.text.phrases import phrase
@@ -19,7 +16,6 @@ from game.ui.board.arrow import draw_arrow
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.scenes.battle.animation.pieces import draw_units
-from game.ui.scenes.battle.scene import BattleScene
 from game.ui.shell.requests import PlayOn, ShowFolder
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -162,13 +158,3 @@ class ReplayScene(Scene):
         rect = row.right(widgets.button_width(canvas, "replay.play_on"))
         play_on = None if timeline.battle.outcome else self._play_on
         widgets.button(canvas, rect, "replay.play_on", play_on, icon="sword")
-
-
-class PlayOnScene(BattleScene):
-    """A trial, as the editor's is: it touches no save and no record."""
-
-    way_out = "replay.to_replay", "step_back"
-
-    def __init__(self, services: Services, save: Save) -> None:
-        file = MapFile(save.map_path, save.battle.scenario, ())
-        super().__init__(services, LiveFile(file, None), save)

@@ -8,21 +8,22 @@ from typing import Any
 from pygame import Rect
 
 from game.files.maps import limits
-from game.tactics.editing import SECTIONS, Section, conditions_in
+from game.tactics.editing import SECTIONS, Section, conditions_in, unique_names
 from game.tactics.model.goals import Condition, Rout
 from game.tactics.model.names import name_of
+from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.text.phrases import phrase
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.dialog import heading, modal_card
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Scroll
 
 from .form import Form
 from .grid import in_grid
-from .named_units import NamedUnits
 
 _TURNS = range(1, limits.NUMBER + 1)
 _FIRST_TURNS = {"survive": 8, "after": 15, "within": 8}
@@ -103,4 +104,37 @@ class GoalsForm(Form):
         else:
             team = _TEAM_NAMED.get(key)
             language = self.services.texts.language
-            self.ask(NamedUnits(self.tools.scenario, language, team, accept, field == "by"))
+            self.ask(_UnitPicker(self.tools.scenario, language, team, accept, field == "by"))
+
+
+class _UnitPicker:
+    def __init__(
+        self,
+        scenario: Scenario,
+        language: str,
+        team: Team | None,
+        accept: Callable[[str], object],
+        offers_anyone: bool,
+    ) -> None:
+        named = [
+            name for unit, name in unique_names(scenario, language) if team in (None, unit.team)
+        ]
+        self._names = [""] * offers_anyone + named
+        self._note = f"editor.who_{team or 'any'}"
+        self._accept, self._scroll = accept, Scroll("named units")
+
+    def draw(self, canvas: Canvas, close: Action) -> None:
+        space = modal_card(canvas, 560, 400, close)
+        heading(canvas, space, canvas.texts("editor.who"))
+        widgets.note(canvas, space, canvas.texts(self._note), 14)
+        widgets.button(canvas, space.bottom(38), "common.cancel", close)
+
+        def pick(name: str) -> None:
+            self._accept(name)
+            close()
+
+        for name, rect in in_grid(canvas, space.rest, self._scroll, self._names, 2, 6):
+            label = name or canvas.texts("editor.anyone")
+            widgets.button(
+                canvas, rect, f"unit {name}", partial(pick, name), label=label, may_shorten=True
+            )
