@@ -1,6 +1,5 @@
 """The app in a real window, until it closes; or on a surface, with no window."""
 
-import gc
 import time
 from functools import partial
 
@@ -25,7 +24,6 @@ _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 def open_window(texts: Texts) -> GameWindow:
     """Raises ``NoDisplayError``."""
-    gc.freeze()  # or every full collection would look through all our modules, for 4 ms
     return GameWindow(texts("menu.title"), cat("sly", 48), SMALLEST_WINDOW)
 
 

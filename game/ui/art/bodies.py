@@ -117,11 +117,8 @@ def _rider(pen: Pen, dress: Dress, pose: Pose) -> None:
     color = dress.clothes
     coat = lighter(WOOD, 0.15)
     pen.line(darker(WOOD, 0.5), smooth([(-0.28, 0.03), (-0.42, 0.02), (-0.39, 0.2)]), 0.06)
-    behind, ahead, raised = (
-        pose.pick(0, 0, -0.13),
-        pose.pick(0, 0.15, 0.17),
-        pose.pick(0, 0.14, 0.07),
-    )
+    behind, ahead = pose.pick(0, 0, -0.13), pose.pick(0, 0.15, 0.17)
+    raised = pose.pick(0, 0.14, 0.07)
     for hip, hoof in ((-0.22, -0.26), (-0.12, -0.11), (0.08, 0.07), (0.16, 0.22)):
         foot = (hoof + ahead, 0.31 - raised) if hip > 0 else (hoof + behind, 0.31)
         pen.line(darker(coat, 0.15), [(hip, 0.12), foot], 0.06)

@@ -193,12 +193,9 @@ def bead(text: str, size: int, color: Color, rim: Color, font: str) -> Surface:
 
 
 @cached
-def dot(diameter: int, color: Color, is_hollow: bool = False) -> Surface:
+def dot(diameter: int, color: Color) -> Surface:
     pen = Pen(diameter, (diameter + 4, diameter + 4), ink=1.1 / diameter)
-    if is_hollow:
-        pen.line(color, arc(0, 0, 0.4, 0.4, 0, 360), 0.2)
-    else:
-        pen.circle(color, 0, 0, 0.5)
+    pen.circle(color, 0, 0, 0.5)
     return pen.picture()
 
 

@@ -26,10 +26,8 @@ class OwnPicture:
 
     def __init__(self, digest: bytes, decode: Callable[[], Surface]) -> None:
         self.digest = digest
-        middle, trimmed = (
-            MASTERS.get((self.digest, "middle")),
-            MASTERS.get((self.digest, "trimmed")),
-        )
+        middle = MASTERS.get((self.digest, "middle"))
+        trimmed = MASTERS.get((self.digest, "trimmed"))
         if middle is None or trimmed is None:
             whole = decode()
             core = _covering(whole.get_size(), (1, _TALLEST_CELL), (1, 1))

@@ -12,7 +12,9 @@ from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
 from .marks import THREAT
 from .palette import LEAF, TEAM
 
-Sign = Literal["home", "medal", "event", "arrival", "change", "quarry", "ward", "post", "flag"]
+Sign = Literal[
+    "home", "medal", "event", "arrival", "change", "to_defeat", "to_protect", "post", "flag"
+]
 
 
 @cached
@@ -51,11 +53,11 @@ def sign(kind: Sign, size: int) -> Surface:
         case "change":
             glass = [(-0.1, -0.15), (0.1, -0.15), (0.02, 0), (0.1, 0.15), (-0.1, 0.15), (-0.02, 0)]
             pen.polygon(GOLD, [(x + dx, y + dy) for dx, dy in glass])
-        case "quarry":
+        case "to_defeat":
             pen.circle(GOLD, x, y, 0.125)
             for way in (-0.06, 0.06):
                 pen.stroke(INK, [(x - way, y - 0.06), (x + way, y + 0.06)], 0.04)
-        case "ward":
+        case "to_protect":
             half = [
                 (0, -0.06),
                 (0, -0.06),

@@ -49,10 +49,8 @@ def _put_together(shape: Shape, size: int, prop: Prop, surroundings: Surrounding
     ]
     if surroundings.walls:
         shadows.append((wall_shadow(shape, size, climate, surroundings.walls), (0, 0)))
-    own, lines = (
-        (prop_picture(shape, size, prop), (0, 0)),
-        (_grid_lines(shape, size, surroundings.is_odd, climate.is_night), (0, 0)),
-    )
+    own = prop_picture(shape, size, prop), (0, 0)
+    lines = _grid_lines(shape, size, surroundings.is_odd, climate.is_night), (0, 0)
     layers = [own, *shadows, lines] if style.look in _FLAT else [*shadows, lines, own]
     if style.look == "village" or (style.look == "fort" and prop.sides):
         yard = style._replace(look="yard", color=style.beside or climate.colors["road"])

@@ -6,10 +6,10 @@ from game.pathfinding import Cell
 from game.tactics.model.names import class_name, movement_name, terrain_name, unit_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import MOVEMENTS, Movement
-from game.tactics.model.units import Unit
+from game.tactics.model.units import Unit, UnitClass
 from game.tactics.strike import trait_defense
 from game.text.label import Label
-from game.text.phrases import Phrase, phrase
+from game.text.phrases import Phrase
 from game.text.texts import Texts
 from game.ui.art import palette
 from game.ui.toolkit import theme, widgets
@@ -34,8 +34,8 @@ def terrain_card(
     ground: Ground,
     cell: Cell | None,
     movement: Movement | None,
+    scenario: Scenario,
     where: str = "",
-    scenario: Scenario | None = None,
 ) -> None:
     """The costs for each kind of movement, with ``movement`` picked out."""
     space = widgets.card(canvas, rect, 8)
@@ -102,58 +102,65 @@ def terrain_line(
         canvas.shortened(words, room.move(1, 0), SMALL, GOLD if kind == movement else MUTED)
 
 
-def _movements_to_show(scenario: Scenario | None, chosen: Movement | None) -> list[Movement]:
+def _movements_to_show(scenario: Scenario, chosen: Movement | None) -> list[Movement]:
     """Of a map with kinds of its own: the chosen one, and then those that its units have."""
-    if not (scenario and scenario.movements):
+    if not scenario.movements:
         return list(MOVEMENTS)
     used = {unit.kind.movement for unit in scenario.cast}
     wanted = sorted(scenario.all_movements, key=lambda kind: (kind != chosen, kind not in used))
     return [kind for kind in scenario.all_movements if kind in wanted[:_MOST_COSTS]]
 
 
-def name_of_kind(word: str, scenario: Scenario | None) -> Phrase | Label:
+def name_of_kind(word: str, scenario: Scenario) -> Phrase | Label:
     """A kind of movement, or a class."""
-    if word in MOVEMENTS or (scenario and word in scenario.all_movements):
-        return movement_name(scenario, word) if scenario else phrase(f"movement.{word}")
-    kinds = (kind for kind in (scenario.classes if scenario else ()) if kind.key == word)
+    if word in scenario.all_movements:
+        return movement_name(scenario, word)
+    kinds = (kind for kind in scenario.classes if kind.key == word)
     return next(map(class_name, kinds), Label.of(word))
 
 
-def unit_card_height(canvas: Canvas, width: int, unit: Unit, scenario: Scenario | None) -> int:
+def unit_card_height(canvas: Canvas, width: int, unit: Unit, scenario: Scenario) -> int:
     """The card grows with the unit's bonuses, and with its orders and traits."""
     traits = canvas.height_of(_traits(canvas.texts, unit), width - 22, SMALL, bold=True)
     bonuses = canvas.height_of(_bonuses(canvas.texts, unit, scenario), width - 24 - PORTRAIT, SMALL)
     return HEIGHT + traits + min(max(bonuses, _LINE), _MOST_BONUS_LINES * _LINE) - _LINE
 
 
-def _traits(texts: Texts, unit: Unit) -> str:
+def trait_keys(unit: Unit) -> list[str]:
+    """The keys of the unit's orders and traits in the language file."""
     keys = [f"orders.{unit.orders.key}"] if unit.orders else []
-    keys += [f"trait.{trait}" for trait in unit.kind.traits]
-    return " · ".join(map(texts, keys))
+    return keys + [f"trait.{trait}" for trait in unit.kind.traits]
 
 
-def _bonuses(texts: Texts, unit: Unit, scenario: Scenario | None) -> str:
-    parts = [texts("map.remedies", n=unit.remedies)] if unit.kind.heal else []
-    parts += [
+def bonuses_in_words(texts: Texts, kind: UnitClass, scenario: Scenario) -> list[str]:
+    return [
         texts("map.bonus", n=bonus, movement=name_of_kind(against, scenario))
-        for against, bonus in unit.kind.bonuses.items()
+        for against, bonus in kind.bonuses.items()
     ]
-    return " · ".join(parts)
+
+
+def reach_in_words(kind: UnitClass) -> str:
+    least, most = kind.reach
+    return str(most) if least == most else f"{least}–{most}"
+
+
+def _traits(texts: Texts, unit: Unit) -> str:
+    return " · ".join(map(texts, trait_keys(unit)))
+
+
+def _bonuses(texts: Texts, unit: Unit, scenario: Scenario) -> str:
+    remedies = [texts("map.remedies", n=unit.remedies)] if unit.kind.heal else []
+    return " · ".join(remedies + bonuses_in_words(texts, unit.kind, scenario))
 
 
 def unit_card(
-    canvas: Canvas,
-    rect: Rect,
-    unit: Unit,
-    scenario: Scenario | None = None,
-    pictures: Pictures | None = None,
+    canvas: Canvas, rect: Rect, unit: Unit, scenario: Scenario, pictures: Pictures
 ) -> None:
     """``rect`` is as tall as ``unit_card_height`` says."""
     space, texts, kind = widgets.card(canvas, rect, 8), canvas.texts, unit.kind
     traits = _traits(texts, unit)
     foot = space.bottom(canvas.height_of(traits, space.rest.width - 6, SMALL, bold=True), 0)
     canvas.paragraph(traits, foot.inflate(-6, 0), SMALL, GOLD, bold=True)
-    least, most = kind.reach
     numbers = [
         ("heart", "health", f"{unit.health}/{kind.health}"),
         ("plus", "heal", kind.heal)
@@ -165,7 +172,7 @@ def unit_card(
             f"{kind.defense}+{brace}" if (brace := trait_defense(unit)) else kind.defense,
         ),
         ("boot", "move", kind.move),
-        ("target", "reach", most if least == most else f"{least}–{most}"),
+        ("target", "reach", reach_in_words(kind)),
     ]
     row = space.bottom(22, 4).inflate(-6, 0)
     for size in (14, 12, 10):  # a map's own numbers may be long
@@ -178,7 +185,7 @@ def unit_card(
         canvas.text(str(value), (x + size + 4, row.centery), size, bold=True)
         canvas.add(Hotspot(name, Rect(x, row.top, width, row.height), tip=texts(f"number.{name}")))
         x += width + (row.width - sum(widths)) / (len(widths) - 1)
-    portrait = (pictures or Pictures()).figure(unit, canvas.px(PORTRAIT))
+    portrait = pictures.figure(unit, canvas.px(PORTRAIT))
     canvas.place(portrait, space.left(PORTRAIT, 8).center)
     canvas.shortened(texts.say(unit_name(unit)), space.top(20, 0), 17, bold=True)
     parts = [texts.say(class_name(kind)) if unit.name else texts(f"team.{unit.team}")]

@@ -3,9 +3,9 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.pathfinding import Cell
+from game.pathfinding import Cell, Shape
 from game.tactics.model.scenario import Theme
-from game.tactics.model.terrain import Field
+from game.tactics.model.terrain import Field, Terrain
 from game.ui.art.climates import CLIMATES
 from game.ui.art.props import style_of
 from game.ui.art.signs import with_effect
@@ -36,6 +36,11 @@ class Ground:
         if ground._built_in == self._built_in:
             ground._autotiler.take_over(self._autotiler)
         return ground
+
+    def sample(self, terrain: Terrain, shape: Shape = "square") -> "Ground":
+        """A ground of one cell of ``terrain``, with this one's theme, font and pictures."""
+        field = Field(shape, (terrain.symbol,), {terrain.symbol: terrain})
+        return Ground(field, self.font, self.pictures, self.theme)
 
     @property
     def signature(self) -> int:

@@ -13,16 +13,15 @@ from game.tactics.model.goals import Defeat, Falls, Goal, Loss, Medal
 from game.tactics.model.names import in_words, name_of, terrain_name, unit_name
 from game.tactics.model.orders import Guard, MakeFor
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.terrain import Field, Terrain
+from game.tactics.model.terrain import Terrain
 from game.tactics.model.units import Unit
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
-from game.ui.art import marks, palette
+from game.ui.art import palette
 from game.ui.art.signs import Sign, sign
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
 
-from .ground import Ground
 from .view import BoardView
 
 _CORNERS = ((0, 0), (0.58, 0), (0.62, 0.4), (0, 0.42))  # in cells, from the top left one
@@ -55,7 +54,7 @@ class ScriptMarks:
         self._marks = [*(_goal_marks(battle) if has_goals else ()), *_event_marks(battle, ahead)]
         self._named = {
             name_of(scenario, each.who): (
-                "quarry" if isinstance(each, Defeat) else "ward",
+                "to_defeat" if isinstance(each, Defeat) else "to_protect",
                 _note(scenario, each),
             )
             for each in (*scenario.goals, *scenario.lose)
@@ -67,34 +66,17 @@ class ScriptMarks:
         shape, size = board.camera.shape, max(board.size, 24)
         for cell, kind, _, what in self._shown(board):
             if isinstance(what, Unit):
-                ghost = board.sprite(what).copy()
-                ghost.set_alpha(130)
-                board.put(surface, ghost, cell)
-                board.put(
-                    surface,
-                    marks.border(shape, size, 0b111111, palette.TEAM[what.team], size / 16),
-                    cell,
-                )
+                board.draw_ghost(surface, what, cell, alpha=130)
+                board.draw_outline(surface, cell, palette.TEAM[what.team], thinness=16)
             elif what:
-                tile = Ground(
-                    Field(shape, (what.symbol,), {what.symbol: what}),
-                    board.ground.font,
-                    board.pictures,
-                    board.ground.theme,
-                ).tile((0, 0), size // 5 * 2)
+                tile = board.ground.sample(what, shape).tile((0, 0), size // 5 * 2)
                 x, y = board.camera.middle(cell)
                 put(surface, tile, (x - size * 0.2, y - size * 0.2))
-                board.put(
-                    surface, marks.border(shape, size, 0b111111, theme.WHITE, size / 24), cell
-                )
+                board.draw_outline(surface, cell, theme.WHITE, thinness=24)
             elif kind == "home":
-                board.put(
-                    surface,
-                    marks.border(shape, size, 0b111111, palette.TEAM["blue"], size / 12),
-                    cell,
-                )
+                board.draw_outline(surface, cell, palette.TEAM["blue"])
             elif kind is None and self._is_taken(cell):
-                board.put(surface, marks.border(shape, size, 0b111111, theme.GOLD, size / 12), cell)
+                board.draw_outline(surface, cell, theme.GOLD)
             elif kind is None:
                 board.draw_flag(surface, cell)
         if unit and isinstance(unit.orders, Guard | MakeFor):

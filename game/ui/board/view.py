@@ -204,12 +204,22 @@ class BoardView:
         if cell:
             self.put(surface, marks.cursor(self.camera.shape, self.size, color), cell)
 
+    def draw_outline(self, surface: Surface, cell: Cell, color: Color, thinness: int = 12) -> None:
+        """Draw a line all round a cell. Its width is the cell's, divided by ``thinness``."""
+        size = max(self.size, 24)
+        outline = marks.border(self.camera.shape, size, 0b111111, color, size / thinness)
+        self.put(surface, outline, cell)
+
+    def draw_ghost(self, surface: Surface, unit: Unit, cell: Cell, alpha: int = 190) -> None:
+        """Draw a see-through figure on a cell where the unit may come to stand."""
+        ghost = self.sprite(unit).copy()
+        ghost.set_alpha(alpha)
+        self.put(surface, ghost, cell)
+
     def draw_flag(self, surface: Surface, cell: Cell) -> None:
         """Before the units: it stands behind one, and its frame still shows."""
         size = max(self.size, 24)
-        self.put(
-            surface, marks.border(self.camera.shape, size, 0b111111, theme.GOLD, size / 12), cell
-        )
+        self.draw_outline(surface, cell, theme.GOLD)
         x, y = self.camera.middle(cell)
         put(surface, marks.badge("goal", size), (x - size * 0.06, y - size * 0.2))
 

@@ -49,7 +49,7 @@ class GameWindow:
         self._room_for: float = 1  # the scale of interface that the window was last made to hold
         self._caret: Rect | None = None
         _allow_typing(False)
-        gc.freeze()  # the collector need never look through the modules again, in mid-frame
+        gc.freeze()  # or every full collection would look through all our modules, for 4 ms
 
     @property
     def surface(self) -> Surface:

@@ -14,7 +14,8 @@ from .canvas import Action, Canvas, Hotspot
 from .layout import Space, centred, columns
 from .scroll import Passage, Scroll
 
-Choices = list[tuple[str, Action | None]]
+Choice = tuple[str, Action | None]  # a button's name, and what it does
+Choices = list[Choice]
 _MARGIN = 20
 
 
@@ -28,7 +29,7 @@ class Dialog:
 
     title: Phrase
     text: Phrase
-    choices: Sequence[tuple[str, Action | None]] = (("common.ok", None),)
+    choices: Sequence[Choice] = (("common.ok", None),)
     picture: Callable[[int], Surface] | None = None  # given its size in pixels
     width: int = 480
     _scroll: Scroll = field(default_factory=partial(Scroll, "dialog text"), compare=False)
@@ -44,25 +45,31 @@ class Dialog:
         buttons = 48 * (1 + len(lead))
         body = min(max(body, indent), canvas.area.height - buttons - 70)
         space = modal_card(canvas, width, body + buttons + 2 * _MARGIN + 8, close)
-
-        def answer(action: Action | None) -> None:
-            close()
-            if action:
-                action()
-
         for row in filter(None, (rest, lead)):
-            for (name, action), rect in zip(row, columns(space.bottom(40), len(row)), strict=True):
-                is_first = name == self.choices[0][0]
-                chosen = partial(answer, action)
-                widgets.button(canvas, rect, name, chosen, primary=is_first)
-                if is_first:
-                    canvas.shortcut("return", chosen)
+            choice_buttons(canvas, space.bottom(40), row, self.choices[0][0], close)
         if self.picture:
             canvas.place(
                 self.picture(canvas.px(96)), space.left(indent - 12, 12).move(0, -4).center
             )
         heading(canvas, space, canvas.texts.say(self.title))
         self._scroll.show_text(canvas, space.rest, [Passage(text)])
+
+
+def close_then(close: Action, action: Action | None) -> None:
+    close()
+    if action:
+        action()
+
+
+def choice_buttons(
+    canvas: Canvas, rect: Rect, row: Sequence[Choice], advised: str, close: Action
+) -> None:
+    """Draw a row of buttons that close their card. Return presses the one named ``advised``."""
+    for (name, action), place in zip(row, columns(rect, len(row)), strict=True):
+        answer = partial(close_then, close, action)
+        widgets.button(canvas, place, name, answer, primary=name == advised)
+        if name == advised:
+            canvas.shortcut("return", answer)
 
 
 def modal_card(canvas: Canvas, width: int, height: int, close: Action) -> Space:

@@ -83,17 +83,12 @@ def lettering(text: str, size: int, color: Color, bold: bool = False, font: str 
 @cached
 def outlined(text: str, size: int, color: Color, rim: Color, font: str) -> Surface:
     """Bold text that reads on any ground."""
-    face, edge = (
-        lettering(text, size, color, True, font),
-        lettering(text, size, rim[:3], True, font),
-    )
+    face = lettering(text, size, color, True, font)
+    edge = lettering(text, size, rim, True, font)
     reach = max(1, size // 14)
     picture = Surface(
         (face.get_width() + 2 * reach, face.get_height() + 2 * reach), pygame.SRCALPHA
     )
-    if rim[3:] != (0,):
-        picture.blits(
-            [(edge, (x, y)) for x in (0, reach, 2 * reach) for y in (0, reach, 2 * reach)]
-        )
+    picture.blits([(edge, (x, y)) for x in (0, reach, 2 * reach) for y in (0, reach, 2 * reach)])
     picture.blit(face, (reach, reach))
     return picture

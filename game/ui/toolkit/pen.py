@@ -50,10 +50,8 @@ class Pen:
         self, color: Color, left: float, top: float, right: float, bottom: float, corner: float = 0
     ) -> None:
         for shade, grow in ((INK, self.ink), (color, 0))[not self.ink :]:
-            (x, y), (x2, y2) = (
-                self._at((left - grow, top - grow)),
-                self._at((right + grow, bottom + grow)),
-            )
+            x, y = self._at((left - grow, top - grow))
+            x2, y2 = self._at((right + grow, bottom + grow))
             radius = round((corner + grow) * self._unit)
             pygame.draw.rect(self._large, shade, (x, y, x2 - x, y2 - y), border_radius=radius)
 
@@ -116,13 +114,11 @@ def smooth(points: Sequence[Point], closed: bool = False) -> list[Point]:
     return curve
 
 
-def star(
-    x: float, y: float, outer: float, inner: float, tips: int, squash: float = 1
-) -> list[Point]:
+def star(x: float, y: float, outer: float, inner: float, tips: int) -> list[Point]:
     return [
         (
             x + (inner if i % 2 else outer) * math.sin(math.pi * i / tips),
-            y - (inner if i % 2 else outer) * math.cos(math.pi * i / tips) * squash,
+            y - (inner if i % 2 else outer) * math.cos(math.pi * i / tips),
         )
         for i in range(2 * tips)
     ]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.files.maps import MapFile
 from game.files.maps.live_file import LiveFile
+from game.files.maps.load import MapFile
 from game.files.maps.win_in_one import day_of
 from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import Save, new_save

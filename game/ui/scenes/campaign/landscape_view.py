@@ -61,10 +61,8 @@ class LandscapeView:
     def __init__(self, landscape: Landscape, font: str) -> None:
         scenario, pictures = landscape.file.content, Pictures(landscape.file.path)
         pictures.refresh(scenario)
-        self._painter, self._ground = (
-            Painter(),
-            Ground(scenario.field, font, pictures, scenario.theme),
-        )
+        self._painter = Painter()
+        self._ground = Ground(scenario.field, font, pictures, scenario.theme)
         self._bare: tuple[Camera, Surface] | None = None
         self._misty: tuple[Sequence[Cell], Surface] | None = None
         self._wanted: Camera | None = None

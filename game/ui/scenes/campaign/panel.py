@@ -51,10 +51,8 @@ class Panel:
 
     def prepare(self) -> bool:
         """Draws the picture that there has been room for. False if there is no need."""
-        file, font = (
-            self._journey.campaign.stages[self._index].file,
-            self._services.preferences.font,
-        )
+        file = self._journey.campaign.stages[self._index].file
+        font = self._services.preferences.font
         if not (file and any(self._wanted)) or self._wanted == self._picture.get_size():
             return False
         self._picture = preview(file.content, self._wanted, font, cover=True, map_path=file.path)

@@ -35,15 +35,9 @@ class Swatch(NamedTuple):
     mark: str = ""
 
 
-def sample_of(terrain: Terrain, like: Ground) -> Ground:
-    """One cell of it, with the theme, the font and the pictures of another ground."""
-    field = Field("square", (terrain.symbol,), {terrain.symbol: terrain})
-    return Ground(field, like.font, like.pictures, like.theme)
-
-
 def sample_tile(terrain: Terrain, like: Ground, size: int) -> Surface:
     if terrain.image:  # whose file may change
-        return sample_of(terrain, like).tile((0, 0), size)
+        return like.sample(terrain).tile((0, 0), size)
     return built_in_tile(terrain, like.font, like.theme, size)
 
 

@@ -117,26 +117,16 @@ class Panel:
     def _draw_terrain_tab(self, canvas: Canvas, space: Space) -> None:
         tools, cell, rect = self._tools, self._board.hovered, space.bottom(cards.HEIGHT)
         movement = tools.chosen.kind.movement if tools.chosen else None
+        ground, on_brush = self._board.ground, tools.scenario.field.legend[tools.symbol]
         if cell:
-            cards.terrain_card(canvas, rect, self._board.ground, cell, movement, "", tools.scenario)
+            cards.terrain_card(canvas, rect, ground, cell, movement, tools.scenario)
         else:
-            sample = palettes.sample_of(
-                tools.scenario.field.legend[tools.symbol], self._board.ground
-            )
-            cards.terrain_card(
-                canvas,
-                rect,
-                sample,
-                (0, 0),
-                movement,
-                canvas.texts("editor.on_brush"),
-                tools.scenario,
-            )
+            sample, where = ground.sample(on_brush), canvas.texts("editor.on_brush")
+            cards.terrain_card(canvas, rect, sample, (0, 0), movement, tools.scenario, where)
         if tools.tool in ("copy", "paste"):
             self._draw_clip(canvas, space)
             return
         new, change = columns(space.bottom(30), 2, 4)
-        on_brush = tools.scenario.field.legend[tools.symbol]
         for rect, name, icon, old in (
             (new, "editor.new_terrain", "plus", None),
             (change, "editor.change_terrain", "pencil", on_brush),

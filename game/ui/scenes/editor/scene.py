@@ -62,10 +62,8 @@ class EditorScene(Scene):
         if changed := self.saving.update(seconds):
             self.board.use_pictures(self.tools.edited.path, self.tools.scenario)
         # The frame in which a stroke ends has drawing enough, without a thread beside it.
-        is_painting, self._was_pressed = (
-            self._was_pressed or self.tools.is_pressed,
-            self.tools.is_pressed,
-        )
+        is_painting = self._was_pressed or self.tools.is_pressed
+        self._was_pressed = self.tools.is_pressed
         changed |= is_painting and not self.tools.is_pressed
         return (
             self.feedback.update(self.tools.scenario, is_painting) or changed or self.board.is_busy

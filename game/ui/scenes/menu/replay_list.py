@@ -127,10 +127,8 @@ class ReplayListScene(Scene):
             widgets.button(canvas, rect, f"keep {name}", action, icon="star", label=label)
 
     def _keep(self, path: Path) -> None:
-        try:
+        with self.services.storing():
             keep(read_replay(path))
-        except StoreError as error:
-            self.services.notices.trouble(error.cause)
         self.resume()
 
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:

@@ -11,6 +11,7 @@ from game.tactics.model.units import UnitClass
 from game.tactics.skirmish.army import PRICES, price_of
 from game.ui.art.figures import figure
 from game.ui.art.palette import TEAM
+from game.ui.board.cards import reach_in_words
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred, columns
@@ -91,13 +92,12 @@ def _draw_coin(canvas: Canvas, rect: Rect) -> None:
 
 
 def _draw_numbers(canvas: Canvas, rect: Rect, kind: UnitClass) -> None:
-    least, most = kind.reach
     numbers = [
         ("heart", "health", kind.health),
         ("sword", "attack", kind.attack) if kind.attack else ("plus", "heal", kind.heal),
         ("shield", "defense", kind.defense),
         ("boot", "move", kind.move),
-        ("target", "reach", most if least == most else f"{least}–{most}"),
+        ("target", "reach", reach_in_words(kind)),
     ]
     space = Space(rect)
     for (icon, name, value), width in zip(numbers, (41, 41, 34, 34, 42), strict=True):

@@ -156,9 +156,7 @@ class SkirmishScene(Scene):
             for unit in board.in_view(self.scenario.units):
                 board.put(surface, board.sprite(unit), unit.at)
                 if unit.at == placing.held and goal and goal != unit.at:
-                    ghost = board.sprite(unit).copy()
-                    ghost.set_alpha(150)
-                    board.put(surface, ghost, goal)
+                    board.draw_ghost(surface, unit, goal, alpha=150)
             self._script.draw_over(surface, board, self.scenario.units)
         canvas.add(self._board_hotspot(rect))
         canvas.shortcut("delete", lambda: placing.dismiss_at(placing.held))

@@ -1,7 +1,7 @@
 """Shows, a little late, what the rules have already decided."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, assert_never
 
 from game.tactics.battle import Battle
@@ -32,7 +32,7 @@ class Playback:
     def __init__(self, battle: Battle) -> None:
         self.shown = self._final = battle
         self._events: deque[Event] = deque()
-        self._elapsed = 0.0
+        self.seconds = 0.0  # since `event` began
         self.sounds: set[str] = set()  # that have come due, for the scene to take
         self.lines: list[Line] = []  # likewise; they are never skipped
         self._sounded: Event | None = None
@@ -42,13 +42,14 @@ class Playback:
         return self._events[0] if self._events else None
 
     @property
-    def seconds(self) -> float:
-        """Since ``event`` began."""
-        return self._elapsed
+    def units_in_place(self) -> Iterator[Unit]:
+        """The units that are shown on their cells: all but one that is walking or being pushed."""
+        moving = self.event.unit.id if isinstance(self.event, Walked | Pushed) else None
+        return (unit for unit in self.shown.units if unit.id != moving)
 
     @property
     def progress(self) -> float:
-        return self._elapsed / _timing(self._events[0]).seconds if self._events else 1
+        return self.seconds / _timing(self._events[0]).seconds if self._events else 1
 
     def play(self, events: Iterable[Event], final: Battle) -> None:
         self._events.extend(events)
@@ -61,21 +62,21 @@ class Playback:
         self.update(0)
 
     def update(self, seconds: float) -> None:
-        self._elapsed += seconds
-        while self._events and self._elapsed >= _timing(self._events[0]).seconds:
+        self.seconds += seconds
+        while self._events and self.seconds >= _timing(self._events[0]).seconds:
             event = self._events.popleft()
             self._sound(event)
-            self._elapsed -= _timing(event).seconds
+            self.seconds -= _timing(event).seconds
             self.shown = after_event(self.shown, event)
             if isinstance(event, Said):
                 self.lines.append(event.line)
                 if not isinstance(self.event, Said):  # what follows waits for them to be read
-                    self._elapsed = 0
+                    self.seconds = 0
                     break
-                self._elapsed += _timing(event).seconds
+                self.seconds += _timing(event).seconds
         if not self._events:
-            self.shown, self._elapsed = self._final, 0
-        elif self._elapsed >= _timing(self._events[0]).heard_at:
+            self.shown, self.seconds = self._final, 0
+        elif self.seconds >= _timing(self._events[0]).heard_at:
             self._sound(self._events[0])
 
     def _sound(self, event: Event) -> None:

@@ -9,17 +9,15 @@ from game.pathfinding.geometry import around
 from game.tactics.analysis.risk import Risk
 from game.tactics.analysis.why import Why
 from game.tactics.battle import Battle
-from game.tactics.commands import Pushed, Route, TurnBegan, Walked
-from game.tactics.model.units import Unit
+from game.tactics.commands import Route, TurnBegan
 from game.tactics.traits.trait import Push
 from game.ui.art import marks, palette
-from game.ui.art.signs import grave
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.layers import Layers, layered, while_aiming
 from game.ui.board.lines import draw_dart, draw_trail
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import FIGURES_FROM, BoardView
-from game.ui.scenes.battle.animation.pieces import draw_units
+from game.ui.scenes.battle.animation.pieces import draw_graves, draw_units
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.scenes.battle.input.hover_info import HoverInfo
 from game.ui.scenes.battle.input.selection import Selection
@@ -50,8 +48,7 @@ def draw_battle(
     hint = controls.coach.hint if event is None and not hover.aim else None
     script.follow(battle)
     with board.drawing(canvas, rect, _overlays(controls, chosen, board, hover)):
-        for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
-            board.put(surface, grave(unit.team, board.size), unit.at)
+        draw_graves(surface, board, battle.fallen)
         hovered = battle.unit_at(board.hovered) if board.hovered else None
         script.draw_under(surface, board, chosen.unit if chosen else hovered)
         if not (chosen or event or hint or (hover.risk and hover.risk.strikes)):
@@ -63,8 +60,7 @@ def draw_battle(
         if chosen:
             _draw_plan(surface, board, chosen, hover, controls.is_carrying)
         draw_units(surface, board, playback, controls.spent, _changes(chosen, hover))
-        moving = event.unit.id if isinstance(event, Walked | Pushed) else None
-        script.draw_over(surface, board, (unit for unit in battle.units if unit.id != moving))
+        script.draw_over(surface, board, playback.units_in_place)
         for pinned in filter(None, map(battle.unit, controls.danger.pinned)):
             board.put(surface, marks.badge("pin", board.size), pinned.at)
         if chosen:
@@ -108,11 +104,11 @@ def _draw_plan(
         _draw_why(surface, board, chosen, hover.why)
     _draw_way(surface, board, chosen, route, theme.GOLD if chosen.takes_orders else theme.MUTED)
     if len(route) > 1 and (aim or is_carried):
-        _draw_ghost(surface, board, chosen.unit, route[-1])
+        board.draw_ghost(surface, chosen.unit, route[-1])
     for effect in aim.forecast.effects if aim else ():
         if isinstance(effect, Push):
             draw_arrow(surface, board.camera, [effect.unit.at, effect.to], palette.STRIKE)
-            _draw_ghost(surface, board, effect.unit, effect.to)
+            board.draw_ghost(surface, effect.unit, effect.to)
 
 
 def _draw_way(
@@ -141,12 +137,6 @@ def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -
         _draw_way(surface, board, chosen, route[: end + 1], theme.WHITE)
     elif why.reason != "orders":
         draw_trail(surface, camera, route, theme.WHITE)
-
-
-def _draw_ghost(surface: Surface, board: BoardView, unit: Unit, cell: Cell) -> None:
-    ghost = board.sprite(unit).copy()
-    ghost.set_alpha(190)
-    board.put(surface, ghost, cell)
 
 
 def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, hover: HoverInfo) -> None:

@@ -16,9 +16,9 @@ from game.text.texts import Texts
 from game.ui.art.awards import as_fallen, medal, rays
 from game.ui.art.palette import TEAM
 from game.ui.shell.verdict import headline, own_team, verdict, view_of
-from game.ui.toolkit import theme, widgets
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
-from game.ui.toolkit.dialog import Choices, modal_card
+from game.ui.toolkit.dialog import Choices, choice_buttons, modal_card
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Passage, Scroll
 
@@ -82,7 +82,8 @@ class EndingCard:
         height = head + body + noted + _BUTTON * len(rows) + 2 * _MARGIN
         space = modal_card(canvas, _WIDTH, min(height, canvas.area.height - 20), close)
         for row in rows:
-            self._draw_buttons(canvas, space.bottom(_BUTTON - theme.GAP), row, close)
+            place = space.bottom(_BUTTON - theme.GAP)
+            choice_buttons(canvas, place, row, self.choices[0][0], close)
         if notes:
             canvas.paragraph(notes, space.bottom(noted, 0), color=theme.MUTED, align=0.5)
         self._draw_head(canvas, Space(space.top(head - theme.GAP)), told)
@@ -94,18 +95,6 @@ class EndingCard:
             for height, pair in medals:
                 for each, place in zip(pair, columns(inside.top(height, 0), 2), strict=False):
                     self._draw_medal(canvas, Space(place), each)
-
-    def _draw_buttons(self, canvas: Canvas, rect: Rect, row: Choices, close: Action) -> None:
-        def answer(action: Action | None) -> None:
-            close()
-            if action:
-                action()
-
-        for (name, action), place in zip(row, columns(rect, len(row)), strict=True):
-            is_first = name == self.choices[0][0]
-            widgets.button(canvas, place, name, partial(answer, action), primary=is_first)
-            if is_first:
-                canvas.shortcut("return", partial(answer, action))
 
     def _draw_head(self, canvas: Canvas, space: Space, told: str) -> None:
         battle, players, winner = self.match.battle, self.match.players, self._winner

@@ -12,7 +12,7 @@ from game.text.texts import Texts
 from game.ui.art import marks, palette
 from game.ui.art.cells import solid_cell
 from game.ui.art.signs import grave, sign
-from game.ui.board.cards import name_of_kind
+from game.ui.board.cards import bonuses_in_words, name_of_kind, reach_in_words
 from game.ui.board.pictures import Pictures
 from game.ui.shell.help_card import HelpPage
 from game.ui.toolkit import theme, widgets
@@ -75,10 +75,9 @@ class Guide:
                     self._draw_class(canvas, Space(row), kind)
 
     def _draw_class(self, canvas: Canvas, row: Space, kind: UnitClass) -> None:
-        texts, (least, most) = canvas.texts, kind.reach
+        texts, reach = canvas.texts, reach_in_words(kind)
         figure = self.pictures.figure(Unit(0, "blue", kind, (0, 0)), canvas.px(28))
         canvas.place(figure, (row.rest.left + 18, row.rest.centery))
-        reach = most if least == most else f"{least}–{most}"
         movement = texts.say(name_of_kind(kind.movement, self.scenario))
         values = texts.say(class_name(kind)), kind.health, kind.attack, kind.defense, kind.move
         for value, (name, width) in zip((*values, reach, movement), _COLUMNS.items(), strict=True):
@@ -89,10 +88,7 @@ class Guide:
 
     def _specials(self, texts: Texts, kind: UnitClass) -> str:
         special = [texts("guide.heals", n=kind.heal, times=kind.remedies)] if kind.heal else []
-        special += [
-            texts("map.bonus", n=bonus, movement=name_of_kind(against, self.scenario))
-            for against, bonus in kind.bonuses.items()
-        ]
+        special += bonuses_in_words(texts, kind, self.scenario)
         return " · ".join([*special, *(texts(f"trait.{trait}") for trait in kind.traits)])
 
 

@@ -181,12 +181,13 @@ class Controls:
         if self.selection and cell and (command := self.selection.command(cell)):
             self.order(command)
 
-    def select_next(self) -> Unit | None:
-        """Of those still to act."""
+    def select_next(self, show: Callable[[Cell], object]) -> None:
+        """Select the next unit that has still to act. ``show`` brings a cell into view."""
         self.runner.playback.skip()
         unit = next_to_act(self.battle, self.spent, self._last_chosen)
         self.select(unit)
-        return unit
+        if unit:
+            show(unit.at)
 
     def end_turn(self, show: Callable[[Cell], object]) -> None:
         """After a word, if one is due. ``show`` brings a cell into view."""

@@ -9,14 +9,14 @@ from game.tactics.model.names import in_words, unit_name
 from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
+from game.ui.board.cards import trait_keys
 from game.ui.toolkit import theme
 from game.ui.toolkit.scroll import Passage
 from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, TEXT
 
 
 def explanations(texts: Texts, unit: Unit | None, notes: Sequence[Phrase]) -> list[Passage]:
-    keys = [f"orders.{unit.orders.key}"] if unit and unit.orders else []
-    keys += [f"trait.{trait}" for trait in unit.kind.traits] if unit else []
+    keys = trait_keys(unit) if unit else []
     lines = [texts.say(note) for note in notes]
     lines += [texts("script.explained", name=texts(key), what=texts(f"{key}_tip")) for key in keys]
     return [Passage(line, SMALL, TEXT) for line in lines]

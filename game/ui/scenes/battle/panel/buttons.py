@@ -36,11 +36,7 @@ def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardVie
             canvas, rect, "battle.play_on", runner.play_on, icon="play", key="space", primary=True
         )
     else:
-
-        def select_next() -> None:
-            if unit := controls.select_next():
-                board.bring_into_view(unit.at)
-
+        select_next = partial(controls.select_next, board.bring_into_view)
         row = Space(rect)
         all_spent = len(controls.spent) == len(match.battle.army(match.battle.team))
         widgets.button(
@@ -96,14 +92,10 @@ def _draw_opponent_and_danger(canvas: Canvas, row: Space, controls: Controls) ->
     players, texts = controls.match.players, canvas.texts
     opponent = players["blue"] if players["red"] == "person" else players["red"]
     label = texts("battle.opponent", level=texts(f"player.is_{opponent}"))
-    if (campaign_battle := controls.campaign_battle) and (players["blue"], opponent) == (
-        "person",
-        campaign_battle.opponent,
-    ):
+    campaign = controls.campaign_battle
+    if campaign and players["blue"] == "person" and opponent == campaign.opponent:
         # In the words that the player chose it by.
-        label = texts(
-            "difficulty.chosen", level=texts(f"difficulty.is_{campaign_battle.difficulty}")
-        )
+        label = texts("difficulty.chosen", level=texts(f"difficulty.is_{campaign.difficulty}"))
     choose = controls.choose_players
     widgets.button(
         canvas, row.left(143, 5), "battle.players", choose, label=label, size=theme.SMALL

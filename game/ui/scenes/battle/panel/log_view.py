@@ -33,10 +33,10 @@ class LogView:
         self.chosen: LogEntry | None = None
         self._pointed: LogEntry | None = None
         self._log: Log | None = None
-        self._enemy: Team = "red"
+        self._enemy: Team | None = None
         self._followed: tuple[History | None, int] = None, 0
         self._rows: list[_LogRow] = []
-        self._rows_of: tuple[object, Log, Team] | None = None
+        self._rows_of: tuple[object, Log, Team | None] | None = None
         self._scroll = Scroll("log")
 
     def follow(self, history: History, is_playing: bool, enemy: Team) -> None:

@@ -73,7 +73,7 @@ class Panel:
         texts, scenario = canvas.texts, battle.scenario
         goal = in_words(scenario, scenario.goals[0])
         goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
-        goal = phrase("goal.blues", goal=goal) if battle.team == "red" else goal
+        goal = phrase("goal.blues", goal=goal) if battle.team != "blue" else goal
         icon, state = self._state()
         goal_words, state_words, width = texts.say(goal), texts.say(state), space.rest.width - 42
         goal_height = min(canvas.height_of(goal_words, width, theme.SMALL), _MOST_GOAL)
@@ -132,24 +132,16 @@ class Panel:
         return "person", phrase("state.to_act" if left else "state.all_acted", n=left, army=army)
 
     def _draw_terrain(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
-        scenario, ground, cell = (
-            self._controls.battle.scenario,
-            self._board.ground,
-            self._board.hovered,
-        )
+        scenario = self._controls.battle.scenario
+        ground, cell = self._board.ground, self._board.hovered
         movement = unit.kind.movement if unit else None
         if scenario.is_sandbox:  # where costs are all that there is to see
-            cards.terrain_card(
-                canvas, space.top(cards.HEIGHT), ground, cell, movement, "", scenario
-            )
+            cards.terrain_card(canvas, space.top(cards.HEIGHT), ground, cell, movement, scenario)
         elif cell:
             cards.terrain_line(canvas, space.top(cards.LOW, _GAP), ground, cell, movement, scenario)
         else:
-            room, words = (
-                widgets.card(canvas, space.top(cards.LOW, _GAP)).rest,
-                canvas.texts("map.point"),
-            )
-            canvas.label(words, room, theme.SMALL, theme.MUTED, align=0.5)
+            room = widgets.card(canvas, space.top(cards.LOW, _GAP)).rest
+            canvas.label(canvas.texts("map.point"), room, theme.SMALL, theme.MUTED, align=0.5)
 
     def _cards(
         self, canvas: Canvas, width: int, hover: HoverInfo, unit: Unit | None, hovered: Unit | None
@@ -178,11 +170,8 @@ class Panel:
             yield why_card(canvas, width, chosen.moves, hover.why)
 
     def _draw_words(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
-        log, cell, battle = (
-            self._controls.log,
-            self._board.hovered,
-            self._controls.runner.playback.shown,
-        )
+        log, cell = self._controls.log, self._board.hovered
+        battle = self._controls.runner.playback.shown
         notes = [*self._script.notes_on(cell), *falls_on(battle, cell)] if cell else []
         passages = explanations(canvas.texts, unit, notes)
         if (

@@ -17,7 +17,7 @@ from game.text.phrases import Phrase, phrase
 from game.ui.art.awards import rays
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Action, Canvas, put
-from game.ui.toolkit.dialog import Choices, Dialog
+from game.ui.toolkit.dialog import Choices, Dialog, close_then
 
 FigureOf = Callable[[Unit, int], Surface]
 
@@ -58,26 +58,18 @@ class FailedCard:
         return cls(Dialog(phrase("win_in_one.failed_title"), text, choices, picture), again, undo)
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        def answer(action: Action) -> None:
-            close()
-            action()
-
         self.dialog.draw(canvas, close)
-        canvas.shortcut("r", partial(answer, self.again))
-        canvas.shortcut("ctrl+z", partial(answer, self.undo))
+        canvas.shortcut("r", partial(close_then, close, self.again))
+        canvas.shortcut("ctrl+z", partial(close_then, close, self.undo))
 
 
 def _shortfall(battle: Battle) -> tuple[Phrase, Unit | None]:
     """What went wrong, and whom it was about."""
-    cause, scenario, left = (
-        battle.outcome and battle.outcome.cause,
-        battle.scenario,
-        battle.army("red"),
-    )
+    cause, scenario = battle.outcome and battle.outcome.cause, battle.scenario
     if not isinstance(cause, After) and battle.fallen:
         unit = scenario.called(cause.who) if isinstance(cause, Falls) else None
         return phrase("win_in_one.fell", unit=unit_name(unit or battle.fallen[-1])), unit
-    goal = scenario.goals[0]
+    goal, left = scenario.goals[0], battle.enemies_of("blue")
     left = [unit for unit in left if unit.is_called(goal.who)] if isinstance(goal, Defeat) else left
     if not (isinstance(goal, Rout | Defeat) and left):
         return phrase("win_in_one.unmet", goal=in_words(scenario, goal)), next(iter(left), None)

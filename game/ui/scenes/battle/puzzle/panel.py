@@ -33,10 +33,8 @@ class PuzzlePanel(Panel):
         else:
             hint = None if controls.coach.is_thinking else controls.ask_for_hint
             widgets.button(canvas, row.right(92, 5), "coach.hint", hint, icon="bulb", key="h")
-        again, is_failed = (
-            controls.restart if history.at else None,
-            bool(outcome and outcome.winner != "blue"),
-        )
+        again = controls.restart if history.at else None
+        is_failed = bool(outcome and outcome.winner != "blue")
         widgets.button(
             canvas, row.rest, "win_in_one.restart", again, icon="retry", key="r", primary=is_failed
         )
@@ -46,11 +44,7 @@ class PuzzlePanel(Panel):
         on = partial(controls.step, 1) if history.can_redo else None
         widgets.button(canvas, redo, "common.redo", on, icon="redo", key="ctrl+y")
         for key in ("n", "tab") if not outcome else ():
-            canvas.shortcut(key, self._select_next)
-
-    def _select_next(self) -> None:
-        if unit := self._controls.select_next():
-            self._board.bring_into_view(unit.at)
+            canvas.shortcut(key, partial(controls.select_next, self._board.bring_into_view))
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
         canvas.text(canvas.texts("win_in_one.banner"), row.midleft, 17, GOLD, bold=True)

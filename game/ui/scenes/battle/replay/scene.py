@@ -7,15 +7,14 @@ from pygame import Rect
 
 from game.files.user.replay_folder import is_kept, keep
 from game.files.user.replays import Replay
-from game.tactics.commands import Act, Move, Pushed, Walked
+from game.tactics.commands import Act, Move
 from game.tactics.model.names import unit_name
 from game.text.phrases import phrase
 from game.ui.art.palette import TEAM
-from game.ui.art.signs import grave
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.script_marks import ScriptMarks
-from game.ui.board.view import FIGURES_FROM, BoardView
-from game.ui.scenes.battle.animation.pieces import draw_units
+from game.ui.board.view import BoardView
+from game.ui.scenes.battle.animation.pieces import draw_graves, draw_units
 from game.ui.shell.requests import PlayOn, ShowFolder
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -102,10 +101,9 @@ class ReplayScene(Scene):
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         board, surface, playback = self.board, canvas.surface, self.timeline.playback
-        battle, event, order = playback.shown, playback.event, self.timeline.order
+        battle, order = playback.shown, self.timeline.order
         with board.drawing(canvas, rect):
-            for unit in board.in_view(battle.fallen) if board.size >= FIGURES_FROM else ():
-                board.put(surface, grave(unit.team, board.size), unit.at)
+            draw_graves(surface, board, battle.fallen)
             board.draw_cursor(surface, board.hovered)
             if isinstance(order, Move | Act) and len(order.route) > 1:
                 draw_arrow(surface, board.camera, order.route)
@@ -113,8 +111,7 @@ class ReplayScene(Scene):
             self._script.draw_under(surface, board)
             spent = {unit.id for unit in battle.units if unit.done and not battle.outcome}
             draw_units(surface, board, playback, spent, {})
-            moving = event.unit.id if isinstance(event, Walked | Pushed) else None
-            self._script.draw_over(surface, board, (u for u in battle.units if u.id != moving))
+            self._script.draw_over(surface, board, playback.units_in_place)
 
     def _draw_caption(self, canvas: Canvas, row: Space) -> None:
         timeline, texts, battle = self.timeline, canvas.texts, self.timeline.playback.shown

@@ -1,11 +1,10 @@
 """The whole replay as a bar to drag along: each side's turns in its colour, and who fell when."""
 
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from pygame import Rect
 
 from game.files.user.replays import Falls
-from game.tactics.model.teams import TEAMS
 from game.ui.art.palette import TEAM
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
@@ -23,9 +22,10 @@ def draw_scrubber(canvas: Canvas, rect: Rect, timeline: Timeline, falls: Falls) 
         return track.left + track.width * at // max(1, timeline.length)
 
     canvas.fill(track.inflate(4, 4), theme.INK, 4)
-    for index, (start, end) in enumerate(pairwise(map(x_of, timeline.turn_starts))):
+    teams = cycle(timeline.battle.scenario.sides.order)
+    for team, (start, end) in zip(teams, pairwise(map(x_of, timeline.turn_starts)), strict=False):
         width = end - start - (end - start > 4)
-        seen, color = min(width, x_of(timeline.at) - start), TEAM[TEAMS[index % 2]]
+        seen, color = min(width, x_of(timeline.at) - start), TEAM[team]
         for length, shade in ((width, theme.mix(color, theme.PANEL, 0.6)), (seen, color)):
             if length > 0:
                 canvas.fill(Rect(start, track.top, length, track.height), shade)

@@ -24,7 +24,7 @@ class Timeline:
         self._replay, self._history = replay, replay.match.history
         self.length = len(self._history.commands)
         ends = (at for at, each in enumerate(self._history.commands, 1) if each == EndTurn())
-        self.turn_starts = sorted({0, *ends, self.length})  # blue's and red's by turns; the end
+        self.turn_starts = sorted({0, *ends, self.length})  # of each team's go; then the end
         self.is_playing = False
         self._rested = 0.0
         self._show(0)

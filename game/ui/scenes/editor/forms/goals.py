@@ -27,7 +27,6 @@ from .grid import in_grid
 
 _TURNS = range(1, limits.NUMBER + 1)
 _FIRST_TURNS = {"survive": 8, "after": 15, "within": 8}
-_TEAM_NAMED: dict[str, Team] = {"seize": "blue", "defeat": "red"}  # anyone may fall
 
 
 class GoalsForm(Form):
@@ -102,7 +101,9 @@ class GoalsForm(Form):
         if field == "cell":
             self.ask_for_cell(phrase(f"editor.point_{key}"), accept)
         else:
-            team = _TEAM_NAMED.get(key)
+            enemy = self.tools.scenario.sides.main_enemy("blue")
+            teams: dict[str, Team] = {"seize": "blue", "defeat": enemy}  # anyone may fall
+            team = teams.get(key)
             language = self.services.texts.language
             self.ask(_UnitPicker(self.tools.scenario, language, team, accept, field == "by"))
 

@@ -18,6 +18,7 @@ from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
+from game.ui.toolkit.dialog import close_then
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import BUTTON, GOLD, INK, TEXT
@@ -43,14 +44,10 @@ class MoreForm(Form):
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         space = self.frame(canvas, close, canvas.texts("editor.more_title"), 484)
-
-        def choose(action: Action) -> None:
-            close()
-            action()
-
         for name, icon, action in self._actions:
             row = Space(space.top(42, 10))
-            widgets.button(canvas, row.left(230, 14), name, partial(choose, action), icon=icon)
+            choose = partial(close_then, close, action)
+            widgets.button(canvas, row.left(230, 14), name, choose, icon=icon)
             beside(canvas, row, canvas.texts(f"{name}_note"))
         widgets.caption(canvas, space.top(22, 4), "editor.theme")
         for each, rect in zip(THEMES, columns(space.top(106), len(THEMES), 8), strict=True):
