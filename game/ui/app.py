@@ -81,7 +81,7 @@ class App(SceneStack):
         self.start_over(None)
 
     def start_over(self, dialog: Modal | None) -> None:
-        """At the menu, with ``dialog`` showing."""
+        """Drop every scene, and show the menu with ``dialog`` over it."""
         self.drop_all()
         self.open(MenuScene(self.services))
         self.services.ask(dialog)
@@ -205,7 +205,7 @@ class App(SceneStack):
         self.open(BattleScene(self.services, LiveFile(file, watcher), save, slot))
 
     def _open_campaign_of(self, save: Save) -> CampaignBattle | None:
-        """None for a plain map's save; and, with a notice, where the campaign has lost it."""
+        """Open the campaign that a save belongs to, if any, and return the save's battle in it."""
         if not (found := campaign_of_save(save.map_path)):
             return None
         folder, battle = found
@@ -228,7 +228,7 @@ class App(SceneStack):
             self.open(SkirmishScene(self.services, setup))
 
     def _fight_skirmish(self, save: Save, slot: SaveSlot | None = None) -> None:
-        """Always over the screen that sets one up, so that leaving leads to another."""
+        """Open the battle over the screen that sets one up, so that leaving leads to another."""
         scenario = save.battle.scenario
         if not isinstance(self.scene, SkirmishScene):
             setup = setup_of(scenario, save.seed, save.players["red"])

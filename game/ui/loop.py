@@ -23,7 +23,7 @@ _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 
 def open_window(texts: Texts) -> GameWindow:
-    """Raises ``NoDisplayError``."""
+    """Open the game's window, or raise ``NoDisplayError``."""
     return GameWindow(texts("menu.title"), cat("sly", 48), SMALLEST_WINDOW)
 
 

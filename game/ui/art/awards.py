@@ -12,7 +12,7 @@ from .palette import TEAM
 
 @cached
 def medal(size: int, is_won: bool) -> Surface:
-    """One that was missed is only its empty shape."""
+    """A medal; or, if it was missed, only its empty shape."""
     pen = Pen(size, (size, size), ink=0.03 * is_won)
     ribbon = [(-0.32, -0.46), (-0.06, -0.46), (0.12, -0.05), (-0.12, -0.05)]
     pen.polygon(WHITE if is_won else BUTTON, mirrored(ribbon))
@@ -24,7 +24,7 @@ def medal(size: int, is_won: bool) -> Surface:
 
 @cached
 def row_of_stars(size: int, earned: int) -> Surface:
-    """Three, of which those not earned are only their shapes."""
+    """A row of three stars, of which those not earned are only empty shapes."""
     pen = Pen(size, (3 * size + 4, size + 4))
     for index in range(3):
         pen.ink = 0.045 * (index < earned)
@@ -35,7 +35,7 @@ def row_of_stars(size: int, earned: int) -> Surface:
 
 @cached
 def rays(size: int, color: Color) -> Surface:
-    """Behind the winner."""
+    """The sunburst that goes behind the winner."""
     pen = Pen(size, (size, size), edge=color)
     pen.patch(color, star(0, 0, 0.48, 0.36, 14))
     pen.dot(lighter(color, 0.55), 0, 0, 0.33)
@@ -43,7 +43,7 @@ def rays(size: int, color: Color) -> Surface:
 
 
 def as_fallen(figure: Surface) -> Surface:
-    """Faded, and crossed out."""
+    """A copy of the figure, faded and crossed out."""
     picture, side = pygame.transform.grayscale(figure), figure.get_width()
     picture.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(_cross(side), (0, 0))

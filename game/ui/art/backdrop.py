@@ -18,7 +18,7 @@ _HORIZON = 0.8  # of the height
 
 
 def backdrop(climate: Climate | None, size: tuple[int, int]) -> Surface:
-    """With no climate it is plain."""
+    """The climate's sky and far hills; or, with no climate, one plain colour."""
     picture = Surface(size)
     if climate is None:
         picture.fill(BACKDROP)
@@ -44,7 +44,7 @@ def backdrop(climate: Climate | None, size: tuple[int, int]) -> Surface:
 
 
 def _rise(climate: Climate, x: float, rank: int) -> float:
-    """Rolling hills; or, where snow lies, peaks."""
+    """The height of a ridge at ``x``: rolling hills or, where snow lies, peaks."""
     waves = [math.sin(x * pace + rank * 2.4 + pace) for pace in (5 + rank, 11.3, 23)]
     if climate.plants == "snowy":
         waves = [math.asin(wave) for wave in waves]
@@ -52,7 +52,7 @@ def _rise(climate: Climate, x: float, rank: int) -> float:
 
 
 def _sprinkle(picture: Surface, climate: Climate) -> None:
-    """Stars in the sky, or snowflakes everywhere."""
+    """Draw stars in the sky, or snowflakes everywhere."""
     (width, height), dice = picture.get_size(), Random(1)
     depth, unit = _HORIZON - 0.08 if climate.is_night else 1, max(1, height / 600)
     for _ in range(min(160, width * height // 2500)):
@@ -63,7 +63,7 @@ def _sprinkle(picture: Surface, climate: Climate) -> None:
 
 @cached
 def _disc(size: int, color: Color, shade: Point | None = None) -> Surface:
-    """With ``shade``, a crescent."""
+    """A disc; or a crescent, if ``shade`` gives the middle of the part to cut out."""
     pen = Pen(size, (size + 2, size + 2), edge=color)
     pen.dot(color, 0, 0, 0.5)
     if shade:
@@ -80,7 +80,7 @@ def _cloud(size: int, color: Color) -> Surface:
 
 
 def _draw_sky(picture: Surface, climate: Climate) -> None:
-    """The light comes from the left, as it does on the board."""
+    """Draw the moon, the sun or clouds. The light comes from the left, as on the board."""
     width, height = picture.get_size()
     unit = max(2, min(width, height) // 14)
     if climate.is_night:

@@ -24,7 +24,7 @@ class Dress(NamedTuple):
         return self.clothes != self.colors
 
     def trim(self, usual: Color) -> Color:
-        """For a part that shows the team when the clothes do not."""
+        """The colour of a part that shows the team when the clothes do not."""
         return self.colors if self.is_own else usual
 
 
@@ -155,7 +155,7 @@ def _flyer(pen: Pen, dress: Dress, pose: Pose) -> None:
 
 
 def _mage(pen: Pen, dress: Dress, pose: Pose) -> None:
-    """Hooded, dark and bearded, so that it is never taken for the healer."""
+    """The mage is hooded, dark and bearded, so that it is never taken for the healer."""
     color, robe = dress.clothes, darker(dress.clothes, 0.25)
     pen.blob(robe, [(-0.18, -0.1), (0.06, -0.1), *[(0.15, 0.32)] * 2, *[(-0.3, 0.32)] * 2])
     pen.stroke(dress.trim(GOLD), [(-0.265, 0.285), (0.12, 0.285)], 0.05)
@@ -179,7 +179,7 @@ def _mage(pen: Pen, dress: Dress, pose: Pose) -> None:
 
 
 def _leader(pen: Pen, dress: Dress, pose: Pose) -> None:
-    """Bareheaded, with a flying cape and a raised sword."""
+    """The leader is bareheaded, with a flying cape and a raised sword."""
     cape = [(0.02, -0.1), (-0.16, -0.12), (-0.28, 0.06), *[(-0.46, 0.14)] * 2, (-0.32, 0.22)]
     pen.blob(darker(dress.colors, 0.25), [*cape, *[(-0.26, 0.28)] * 2, (0.05, 0.22)])
     pen.stroke(GOLD, smooth([(-0.4, 0.15), (-0.32, 0.18), (-0.255, 0.245)]), 0.028)
@@ -197,7 +197,7 @@ def _leader(pen: Pen, dress: Dress, pose: Pose) -> None:
 
 
 def _boat(pen: Pen, dress: Dress, pose: Pose) -> None:
-    """With no base to show its team, blue is light and round, and red dark and jagged."""
+    """A boat has no base to show its team, so blue's is light and round, red's dark and jagged."""
     is_blue = dress.team == "blue"
     pen.line(WOOD, [(-0.01, 0.15), (-0.01, -0.45)], 0.035)
     pen.polygon(dress.colors, [(-0.03, -0.5), (-0.27, -0.45), (-0.03, -0.4)])

@@ -21,7 +21,7 @@ _FORT_DOOR = [(-0.075, 0.3), *arc(0, 0.15, 0.075, 0.08, 180, 360), (0.075, 0.3)]
 
 
 def flagstones(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
-    """They keep clear of a hex's slanting sides, and leave the floor showing between them."""
+    """Draw paving stones that keep clear of a hex's slanting sides, with floor between them."""
     for y, joints in (
         (-0.36, (-0.24, 0, 0.24)),
         (-0.12, (-0.44, -0.15, 0.15, 0.44)),
@@ -34,7 +34,7 @@ def flagstones(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
 
 
 def fort(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
-    """Its towers stand wide and tall, to show on both sides of a unit."""
+    """Draw a fort whose towers stand wide and tall, to show on both sides of a unit."""
     shadow(pen, climate, (0, 0.31), 0.46, 0.45)
     pen.stroke(INK, [(0, -0.05), (0, -0.4)], 0.025)
     pen.ink = OUTLINE
@@ -58,7 +58,7 @@ def fort_lights(pen: Pen, dice: Random) -> None:
 
 
 def _cottages(dice: Random) -> list[tuple[float, float, float]]:
-    """Where each stands, from the back, and its size."""
+    """The x, y and size of each cottage of a village, from the back to the front."""
     flip = dice.choice((-1, 1))
     return [(0.07 * flip, -0.05, 0.74), (0.25 * flip, 0.23, 0.62), (-0.14 * flip, 0.32, 0.92)]
 
@@ -83,7 +83,7 @@ def village_lights(pen: Pen, dice: Random) -> None:
 
 
 def _cottage(pen: Pen, roof: Color, x: float, y: float, size: float, climate: Climate) -> None:
-    """Its gable faces us and its side runs off to the right; (x, y) is on the ground."""
+    """Draw a cottage, its gable facing us and its side to the right; (x, y) is on the ground."""
 
     def at(*points: tuple[float, float]) -> list[tuple[float, float]]:
         return scaled(points, size / 100, x, y)

@@ -20,7 +20,7 @@ _STONE = rgb("#efe6c8")
 
 @cached
 def cat(mood: Mood, size: int, gaze: tuple[int, int] = (0, 0)) -> Surface:
-    """``size`` is a cell's width. ``gaze`` is where the eyes turn, each way from -1 to 1."""
+    """The cat, for a cell ``size`` wide. ``gaze`` is where its eyes turn, each way from -1 to 1."""
     pen = Pen(size, (round(size * 1.4),) * 2, ink=0.02)
     low = mood == "sulk"
     _body(pen, mood)
@@ -122,7 +122,7 @@ def _muzzle(pen: Pen, mood: Mood, y: float) -> None:
 
 @cached
 def paving(size: int, is_border: bool, lit: bool) -> Surface:
-    """Border cells are lawn, not stone: once there, the cat is out."""
+    """The picture of a cell. Border cells are lawn, not stone: once there, the cat is out."""
     color = GRASS if is_border else _STONE
     color = mix(color, GOLD, 0.55) if lit else color
     pen = cell_pen("hex", size, 2, darker(color, 0.4))
@@ -141,7 +141,7 @@ def paving(size: int, is_border: bool, lit: bool) -> Surface:
 
 @cached
 def planter(size: int) -> Surface:
-    """What the player puts down to block a cell."""
+    """The potted plant that the player puts down to block a cell."""
     pen = Pen(size, (round(size * 1.2),) * 2, ink=0.02)
     pen.patch(faded(INK, 0.25), arc(0, 0.29, 0.36, 0.12, 0, 360))
     pen.polygon(WOOD, [(-0.32, 0), (0.32, 0), *arc(0, 0.27, 0.26, 0.08, 0, 180)])

@@ -37,7 +37,7 @@ def across(shape: Shape, index: int) -> Point:
 
 
 def cell_size(shape: Shape, size: int) -> tuple[int, int]:
-    """Of a picture that holds a cell ``size`` pixels wide."""
+    """The width and height of a picture that holds a cell ``size`` pixels wide."""
     return (size, size) if shape == "square" else (size + 2, 2 * math.ceil(size * _TIP) + 2)
 
 
@@ -49,7 +49,7 @@ def cell_pen(shape: Shape, size: int, margin: int = 0, edge: Color = WHITE) -> P
 
 @cached
 def solid_cell(shape: Shape, size: int, color: Color) -> Surface:
-    """A little too large, so that no backdrop shows between hexes."""
+    """A cell in one colour, a little too large, so that no backdrop shows between hexes."""
     pen = cell_pen(shape, size, edge=color)
     pen.patch(color, CORNERS[shape])
     pen.stroke(color, [*CORNERS[shape], CORNERS[shape][0]], 1.6 / size)
@@ -57,7 +57,7 @@ def solid_cell(shape: Shape, size: int, color: Color) -> Surface:
 
 
 def cut_to_cell(picture: Surface, shape: Shape, size: int) -> Surface:
-    """A square's picture is returned as it is."""
+    """The picture cut to the outline of a hex. A square's picture is returned as it is."""
     if shape == "square":
         return picture
     cut = solid_cell(shape, size, (255, 255, 255)).copy()
@@ -75,7 +75,7 @@ def neighbours(shape: Shape, sides: int) -> list[Point]:
 
 
 def corner_fills(shape: Shape, corners: int) -> list[list[Point]]:
-    """What lies between the middles of the cells that meet at those corners."""
+    """For each of those corners, the polygon between the middles of the cells that meet there."""
     return [
         [(0, 0), across(shape, index), (2 * x, 2 * y), across(shape, index + 1)]
         for index in linked(shape, corners)

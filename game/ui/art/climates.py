@@ -15,7 +15,7 @@ SNOW = rgb("#f3f7fc")
 
 @dataclass(frozen=True, eq=False)
 class Climate:
-    """Its colours are those seen in white light; ``lit`` gives them as they are drawn."""
+    """A theme's colours, as seen in white light; ``lit`` gives them as they are drawn."""
 
     colors: Mapping[str, Color]  # of each look
     beach: Color

@@ -37,7 +37,7 @@ class Cover(NamedTuple):
 def covered(
     shape: Shape, size: int, climate: Climate, covers: tuple[Cover, ...], is_odd: bool
 ) -> Surface:
-    """``covers`` are those of the cell and all round it; or just one, if they are the same."""
+    """The ground of a cell. ``covers`` are its own and its neighbours'; just one, if all alike."""
     picture = Surface(cell_size(shape, size), pygame.SRCALPHA)
     picture.fill(_shown(min(covers), climate))
     for layers in _layers(shape, climate, covers):
@@ -93,7 +93,7 @@ def _edge(cover: Cover, climate: Climate) -> tuple[list[Band], Band]:
 
 
 def _shore(climate: Climate) -> list[Band]:
-    """From the deep inwards: shallows, foam, the face of the bank, and its lip."""
+    """The bands of a shore, from the deep inwards: shallows, foam, the bank's face, its lip."""
     shallows, down = mix(FOAM, rgb("#8ff0d8"), 0.6), (0, 0.075)
     layers = [
         Band(faded(shallows, 0.1), 0.4),
@@ -107,7 +107,7 @@ def _shore(climate: Climate) -> list[Band]:
 
 
 def _crust(lava: Color) -> list[Band]:
-    """Lava is brightest where it eats at the rock."""
+    """The bands at the edge of lava, which is brightest where it eats at the rock."""
     return [
         Band(faded(EMBER, 0.25), 0.24, (0, 0.04)),
         Band(mix(lava, EMBER, 0.85), 0.115, (0, 0.06)),
@@ -117,7 +117,7 @@ def _crust(lava: Color) -> list[Band]:
 
 
 def _heat(climate: Climate) -> list[Band]:
-    """Scorched ground by day, a glow in the dark."""
+    """The bands on the land beside lava: scorched ground by day, a glow in the dark."""
     color = mix(rgb("#4a2c20"), rgb("#ff7a30"), min(1, climate.lamps * 1.8))
     glow = [Band(faded(color, 0.06 * step), 0.5 - 0.06 * step) for step in range(1, 8)]
     return [*glow, Band(faded(_CRUST, 0.75), 0.04), Band(faded(_CRUST, 0), -0.02)]

@@ -23,7 +23,7 @@ class Opening(NamedTuple):
 
 
 def doorway(pen: Pen, shape: Shape, links: list[Point], opening: Opening) -> None:
-    """An arch in a wall that runs across the view; a gap between posts in one that runs away."""
+    """Draw an arch if the wall runs across the view, or a gap between posts if it runs away."""
     ends = links if len(links) > 1 else [*links, *scaled(links, -1)] or [(-1.0, 0.0), (1.0, 0.0)]
     first, second = max(combinations(ends, 2), key=_span)
     if abs(first[0] - second[0]) > abs(first[1] - second[1]) - 0.01:
@@ -35,7 +35,7 @@ def doorway(pen: Pen, shape: Shape, links: list[Point], opening: Opening) -> Non
 
 
 def _span(ends: tuple[Point, Point]) -> tuple[float, float]:
-    """Of two runs that are equally straight, the one across shows more of the door."""
+    """Rank a run of wall: the straightest wins, then the one across, which shows more door."""
     return round(math.dist(*ends), 2), abs(ends[0][0] - ends[1][0])
 
 
@@ -44,7 +44,7 @@ def _arched(half: float, spring: float, foot: float) -> list[Point]:
 
 
 def _portal(pen: Pen, size: float, half: float, spring: float, stone: Color) -> None:
-    """A ring of stones, and the floor seen running on through it."""
+    """Draw a ring of stones, and the floor seen running on through it."""
     pen.ink = OUTLINE
     pen.polygon(lighter(stone, 0.62), scaled(_arched(half + 0.075, spring, 0.43), size))
     pen.ink = 0
@@ -121,7 +121,7 @@ def _shut_doors(pen: Pen, size: float, half: float, spring: float, wood: Color) 
 
 
 def _leaf(pen: Pen, wood: Color, hinge: Point, edge: Point, height: float, rise: float) -> None:
-    """Half of a door, standing on the line from ``hinge`` to ``edge``; its top curves up."""
+    """Draw half of a door, with a curved top, standing on the line from ``hinge`` to ``edge``."""
 
     def at(along: float, up: float) -> Point:
         return hinge[0] + (edge[0] - hinge[0]) * along, hinge[1] + (edge[1] - hinge[1]) * along - up
@@ -179,7 +179,7 @@ def _post(pen: Pen, stone: Color, foot: Point, half: float, height: float) -> No
 
 
 def _gap(pen: Pen, shape: Shape, links: list[Point], ends: list[Point], opening: Opening) -> None:
-    """``ends`` are the far one and the near one, which is drawn over it."""
+    """Draw a post or a tower at each of ``ends``: the far one, and then the near one over it."""
     is_square = shape == "square"
     stubs(pen, shape, links, 0.44, opening.stone, opening.climate)
     far, near = scaled(ends, 0.34 if is_square else 0.355, 0, 0.13)
@@ -201,7 +201,7 @@ def _gap(pen: Pen, shape: Shape, links: list[Point], ends: list[Point], opening:
 
 
 def _barrier(pen: Pen, wood: Color, far: Point, near: Point) -> None:
-    """Shut doors, seen from above and along their edge."""
+    """Draw shut doors, seen from above and along their edge."""
 
     def at(along: float, aside: float) -> Point:
         x, y = (a + (b - a) * along for a, b in zip(far, near, strict=True))

@@ -50,7 +50,7 @@ def missile(size: int, kind: Missile) -> Surface:
 
 @cached
 def trail(size: int, kind: Trail) -> Surface:
-    """What a weapon leaves in the air."""
+    """The streak that a weapon leaves in the air."""
     pen = Pen(size, (size, size), edge=WHITE)
     match kind:
         case "thrust":

@@ -33,7 +33,7 @@ def figure(
     color: str | None = None,
     boss: bool = False,
 ) -> Surface:
-    """A little larger than its cell, so that plumes and spears are not cut off."""
+    """A unit at rest, a little larger than its cell, so that plumes and spears are not cut off."""
     # Drawing takes a millisecond, and a zoom asks for every figure anew: so few sizes are drawn.
     master = _master(look, team, 1 << (size * 5 // 4).bit_length(), spent, color, boss)
     return pygame.transform.smoothscale(master, (_side(size),) * 2)
@@ -53,7 +53,7 @@ def _master(
 
 @cached
 def body(look: str, team: Team, size: int, color: str | None, boss: bool, pose: Pose) -> Surface:
-    """Facing right. It is cut down to what is drawn, as it is turned anew for every frame."""
+    """A figure without its base, facing right. It is cropped, as it is turned for every frame."""
     drawn = _body(look, team, size, color, boss, pose, 2 * size)  # a weapon at full stretch fits
     used = drawn.get_bounding_rect().inflate(4, 4)
     across = max(0, min(used.left, 2 * size - used.right))
@@ -88,7 +88,7 @@ def own_body(picture: OwnPicture, team: Team, size: int, boss: bool) -> Surface:
 
 
 def _own_body(picture: OwnPicture, team: Team, size: int, boss: bool) -> Surface:
-    """Drawn at its final size: scaling it twice would blur pixel art."""
+    """An author's picture as a body, drawn at its final size: scaling twice blurs pixel art."""
     side = _side(size)
     # With no clear background it would hide its base, so it is a smaller, framed portrait.
     width, height, foot = (0.54, 0.62, 0.18) if picture.is_opaque else (0.94, 0.8, 0.29)
@@ -108,7 +108,7 @@ def _own_body(picture: OwnPicture, team: Team, size: int, boss: bool) -> Surface
 
 
 def _summit(sprite: Surface) -> float:
-    """How far from the left its top is, which is most likely a head."""
+    """The x of the sprite's highest part, which is most likely a head."""
     top = sprite.subsurface(0, 0, sprite.get_width(), max(1, sprite.get_height() // 4))
     solid = pygame.mask.from_surface(top)
     return solid.centroid()[0] + 0.5 if solid.count() else sprite.get_width() / 2
@@ -119,7 +119,7 @@ def _pen(unit: float, side: int) -> Pen:
 
 
 def _halved(pen: Pen) -> Surface:
-    """Drawn at twice the size, edges come out as smooth as those of a built-in figure."""
+    """The pen's picture at half size, which makes its edges as smooth as a built-in figure's."""
     return pygame.transform.smoothscale_by(pen.picture(), 0.5)
 
 
@@ -133,7 +133,7 @@ def _standing(drawn: Surface, stand: Surface, team: Team, spent: bool) -> Surfac
 
 
 def _as_stone(picture: Surface, team: Team) -> Surface:
-    """Grey and flat, with a soft outline: that shows on any ground, and without colour."""
+    """A spent figure: grey and flat, with a soft outline that shows on any ground."""
     stone = pygame.transform.grayscale(picture)
     stone.fill((160, 160, 160, 255), special_flags=pygame.BLEND_RGBA_MULT)
     stone.fill(mix(_STONE, darker(TEAM[team], 0.3), 0.24), special_flags=pygame.BLEND_RGB_ADD)
@@ -142,7 +142,7 @@ def _as_stone(picture: Surface, team: Team) -> Surface:
 
 @cached
 def base(team: Team, size: int, boss: bool, floats: bool) -> Surface:
-    """A rim that the ground shows through. A boss's is wider and edged with gold."""
+    """The rim that a figure stands in. A boss's is wider, and edged with gold."""
     pen = _pen(size, _side(size))
     grown, y = (1.2, FEET + 0.02) if boss else (1, FEET)
 
@@ -174,7 +174,7 @@ def _crown(pen: Pen, brow: Point) -> None:
 
 
 def _with_halo(drawn: Surface, size: int) -> Surface:
-    """A line of gold all round, which still shows when the crown is a few pixels."""
+    """The figure with a line of gold all round, which shows even when the crown is tiny."""
     shine = drawn.copy()
     shine.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     shine.fill(lighter(GOLD, 0.3), special_flags=pygame.BLEND_RGB_ADD)

@@ -25,7 +25,7 @@ def health_color(health: int, most: int) -> Color:
 
 @cached
 def health_bar(team: Team, size: int, health: int, most: int, change: int, font: str) -> Surface:
-    """The part that ``change`` would take or give is white."""
+    """A unit's health, as a number and a bar. What ``change`` would take or give is white."""
     badge = _badge(team, size, str(health) if size >= _NUMBER_FROM else "", font)
     picture = Surface((size, badge.get_height()), pygame.SRCALPHA)
     left, edge = badge.get_width() - max(2, size // 14), max(1, size // 50)
@@ -45,7 +45,7 @@ def health_bar(team: Team, size: int, health: int, most: int, change: int, font:
 
 @cached
 def _badge(team: Team, size: int, text: str, font: str) -> Surface:
-    """Dark on a light, round plate for blue, and light on a dark, pointed one for red."""
+    """A number on a plate: light and round for blue, dark and pointed for red."""
     letters = round(4.5 + size * 0.135)
     number = lettering(text, letters, INK if team == "blue" else WHITE, True, font)
     height = round(letters * 1.2) + 2 if text else 8

@@ -15,7 +15,7 @@ _RINGS = 12
 
 @cached
 def pin(size: int, color: Color, is_chosen: bool) -> Surface:
-    """``size`` is the width of its head, which is in the middle of the picture, for a number."""
+    """A map pin. Its head is ``size`` wide and in the middle of the picture, to hold a number."""
     pen = Pen(size, (size * 3 // 2, size * 2), ink=0.05)
     outline = [*arc(0, 0, 0.44, 0.44, 130, 410), (0, 0.68)]
     pen.patch(faded(INK, 0.4), arc(0, 0.7, 0.3, 0.1, 0, 360))
@@ -36,7 +36,7 @@ def footstep(size: int, color: Color) -> Surface:
 
 
 def with_mist(land: Surface, clearings: Iterable[Point], radius: float) -> Surface:
-    """Drawn coarsely and then stretched, which softens its edge."""
+    """The land under mist but for the clearings. Drawn small and stretched, its edge is soft."""
     grain, clearings = max(1, radius / _RINGS), list(clearings)
     mist = Surface([round(side / grain) + 1 for side in land.get_size()], pygame.SRCALPHA)
     mist.fill((*_MIST, _THICKEST))

@@ -23,7 +23,7 @@ def torch(pen: Pen, x: float, y: float) -> None:
 
 
 def shed_light(tile: Surface, size: int, strength: float, lamp: Point) -> None:
-    """``lamp`` is in cells from the middle of the tile."""
+    """Add a lamp's glow to a tile. ``lamp`` is in cells from the middle of the tile."""
     glow = _glow(size, strength)
     x, y = tile.get_rect().center
     where = glow.get_rect(center=(x + round(lamp[0] * size), y + round(lamp[1] * size)))
@@ -32,7 +32,7 @@ def shed_light(tile: Surface, size: int, strength: float, lamp: Point) -> None:
 
 @cached
 def _glow(size: int, strength: float) -> Surface:
-    """It fades out within the next cell, as only neighbours know of a lamp."""
+    """A lamp's glow. It fades out within the next cell, as only neighbours know of a lamp."""
     small = Surface((4 * _RINGS, 4 * _RINGS))
     for ring in range(1, _RINGS):
         color = [round(part * strength * (ring / _RINGS) ** 1.7) for part in _GLOW]

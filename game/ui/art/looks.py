@@ -33,7 +33,7 @@ _WORDS = {
 
 
 def drawn_look(terrain: Terrain) -> str:
-    """Of bare ground, the look whose word comes last in its name: a "town gate" is a gate."""
+    """The terrain's look. Bare ground goes by its name's last word: a "town gate" is a gate."""
     if terrain.look != "ground":
         return terrain.look
     text = " ".join(text[:100] for _, text in terrain.name.texts).casefold()

@@ -92,7 +92,7 @@ def tint(
 
 
 def _tile(pen: Pen, shape: Shape, size: int, rim: Color, middle: Color) -> None:
-    """A glowing rim round a pale middle. Blue all over would turn sand and autumn grass grey."""
+    """Draw a glowing rim round a pale middle. Blue all over would turn sand and dry grass grey."""
     outer, line = 1 - max(2 / size, 0.06), max(3 / size, 0.06)
     pen.patch(faded(rim, 0.97), scaled(CORNERS[shape], outer))
     for step in range(4):
@@ -101,7 +101,7 @@ def _tile(pen: Pen, shape: Shape, size: int, rim: Color, middle: Color) -> None:
 
 
 def _stripes(shape: Shape, size: int, color: Color, way: int) -> Surface:
-    """Slanted to suit the grid, so that they run on into the next cell."""
+    """A cell of stripes, slanted to suit the grid, so that they run on into the next cell."""
     pen, count = cell_pen(shape, size, edge=color), 2 if size < 44 else 3
     slant, width = way * (1 if shape == "square" else 1 / math.sqrt(3)), max(1.3 / size, 0.024)
     for shade, shift in ((faded(lighter(color, 0.8), 0.6), width * 1.2), (faded(color, 0.62), 0)):
@@ -122,7 +122,7 @@ def _octagon(radius: float) -> list[Point]:
 
 
 def _sword(pen: Pen, size: int, color: Color) -> None:
-    """A cross would say that the cell is blocked."""
+    """Draw a single sword: two crossed ones would say that the cell is blocked."""
     blade, guard = [(-0.11, 0.11), (0.11, -0.11)], [(-0.105, 0.005), (-0.005, 0.105)]
     grown = 1 + 6 / size
     for shade, grow in ((darker(color, 0.75), 1.7 / size), (color, 0)):
@@ -166,7 +166,7 @@ def border(
 
 
 def _numeral_height(size: int) -> int:
-    """On a large cell it takes a smaller share, and leaves the terrain in view."""
+    """A number's height. It takes a smaller share of a large cell, to leave the terrain in view."""
     return max(9, round(5 + size * 0.22))
 
 

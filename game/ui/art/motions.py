@@ -7,7 +7,7 @@ Trail = Literal["thrust", "slash", "smash"]
 
 
 class Motion(NamedTuple):
-    """Each pair is for when it is wound up, and when it has struck."""
+    """How a look moves in a blow. Each pair is for when it is wound up, and when it has struck."""
 
     advance: tuple[float, float]  # cells towards the target
     lean: tuple[float, float]  # degrees, forwards

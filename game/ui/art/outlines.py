@@ -61,7 +61,10 @@ class _Vertex(NamedTuple):
 
 
 def patch_of(shape: Shape, inside: Sequence[bool], near: Sequence[bool] | None = None) -> Patch:
-    """Both follow ``AROUND``. A corner with no cell that is ``near`` is left out."""
+    """The patch of the ``inside`` cells, less any corner that has no ``near`` cell.
+
+    Both list the cells in the order of ``AROUND``.
+    """
     return tuple(
         sum(inside[cell] << bit for bit, cell in enumerate(cells))
         if near is None or any(near[cell] for cell in cells)
@@ -72,7 +75,7 @@ def patch_of(shape: Shape, inside: Sequence[bool], near: Sequence[bool] | None =
 
 @cached
 def bands(shape: Shape, size: int, is_odd: bool, *layers: tuple[Patch, Band]) -> Surface:
-    """Each band replaces those before it, even where it is translucent."""
+    """A cell's picture of those bands. Each replaces those before it, even if translucent."""
     (width, height), unit = cell_size(shape, size), 2 * size  # drawn double, for smooth edges
     large = Surface((2 * width, 2 * height), pygame.SRCALPHA)
     large.fill((*layers[0][1].color[:3], 0))
@@ -92,7 +95,7 @@ def bands(shape: Shape, size: int, is_odd: bool, *layers: tuple[Patch, Band]) ->
 def _outlines(
     shape: Shape, corner: int, bits: int, is_odd: bool, is_straight: bool
 ) -> list[list[_Vertex]]:
-    """One for each run of cells in the patch, through their middles and back past the corner."""
+    """An outline for each run of the patch's cells: through their middles, back past the corner."""
     middles = [AROUND[shape][cell] for cell in MEETING[shape][corner]]
     count, outlines = len(middles), []
     if bits == (1 << count) - 1:
@@ -129,7 +132,7 @@ def _rounded(shape: Shape, turn: list[_Vertex]) -> list[_Vertex]:
 
 
 def _wavering(shape: Shape, is_odd: bool, vertex: _Vertex) -> _Vertex:
-    """Pushed by waves that repeat with the grid, so that no shore is ruled."""
+    """The vertex, pushed by waves that repeat with the grid, so that no shore is straight."""
     x, y, dx, dy = vertex
     if shape == "hex":
         u, v = math.tau * (x - y / HEX_PITCH / 2), math.tau * y / HEX_PITCH

@@ -22,7 +22,7 @@ _MADE_SOLID = bytes(range(_SOLID)).ljust(256, b"\xff")
 
 
 class OwnPicture:
-    """``decode`` gives it whole, its colours multiplied by alpha, unless ``digest`` is known."""
+    """An author's picture. ``decode`` gives it, multiplied by alpha, if ``digest`` is new."""
 
     def __init__(self, digest: bytes, decode: Callable[[], Surface]) -> None:
         self.digest = digest
@@ -40,30 +40,30 @@ class OwnPicture:
         self.is_opaque = self._average[3] >= _SOLID
 
     def recall(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
-        """Caches what is drawn from it by its content, so the cache keeps no old picture alive."""
+        """The result of ``draw``, cached by this picture's content, so no old one is kept alive."""
         sprite = SPRITES.get((self.digest, key))
         return SPRITES.put((self.digest, key), draw()) if sprite is None else sprite
 
     def color_over(self, ground: Color) -> Color:
-        """How it looks from far away."""
+        """The colour that the picture has from far away, when it lies on ``ground``."""
         *own, alpha = self._average
         pairs = zip(own, ground, strict=False)
         return tuple(min(255, round(a + b * (1 - alpha / 255))) for a, b in pairs)
 
     def covering(self, size: tuple[int, int]) -> Surface:
-        """As much of its middle as fills ``size``."""
+        """As much of the picture's middle as fills ``size``."""
         part = self._middle.subsurface(_covering(self._middle.get_size(), size))
         return _with_plain_alpha(_resized(part, size))
 
     def within(self, width: float, height: float) -> Surface:
-        """All of it but its clear margins, in its own proportions."""
+        """The picture without its clear margins, scaled to fit and in its own proportions."""
         across, down = self._trimmed.get_size()
         factor = min(width / across, height / down)
         return _with_plain_alpha(_resized(self._trimmed, _times((across, down), factor)))
 
 
 def _in_32_bits(picture: Surface) -> Surface:
-    """In the format of all sprites, whatever it has. ``convert_alpha`` would need a window."""
+    """A copy of the picture in the format of all sprites. ``convert_alpha`` needs a window."""
     whole = Surface(picture.get_size(), pygame.SRCALPHA, 32)
     whole.blit(picture, (0, 0))
     return whole

@@ -45,7 +45,7 @@ class Pose(NamedTuple):
 
     @property
     def has_let_go(self) -> bool:
-        """Of an arrow or a flame."""
+        """Whether the arrow or the flame has left the hand."""
         return 1.5 <= self.stage < 3
 
 

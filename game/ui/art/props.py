@@ -59,7 +59,10 @@ class TerrainStyle(NamedTuple):
 
 
 class Prop(NamedTuple):
-    """Bit i of ``sides`` joins it to the cell across side i; of ``corners``, round corner i + 1."""
+    """What stands on one cell.
+
+    Bit i of ``sides`` joins it to the cell across side i; of ``corners``, round corner i + 1.
+    """
 
     style: TerrainStyle
     variant: int = 0
@@ -88,7 +91,7 @@ def style_of(terrain: Terrain, font: str, climate: Climate) -> TerrainStyle:
 
 @cached
 def prop_picture(shape: Shape, size: int, prop: Prop) -> Surface:
-    """Wider than its cell if it has a long shadow."""
+    """The prop on a clear background, which is wider than its cell if it has a long shadow."""
     look, climate = prop.style.look, prop.style.climate
     width, height = cell_size(shape, size)
     width += size // 2 * 2 * (climate.has_low_sun and look in TALL)

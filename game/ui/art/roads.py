@@ -38,7 +38,7 @@ def road(pen: Pen, shape: Shape, sides: int, corners: int, color: Color, dice: R
 
 
 def yard(pen: Pen, shape: Shape, sides: int, color: Color) -> None:
-    """The trodden ground of a village, which its roads run into."""
+    """Draw the trodden ground of a village, which its roads run into."""
     for shade, width in _surfaces(color):
         pen.oval(shade, 0, 0.12, 0.19 + width / 2, 0.09 + width / 2)
         for end in neighbours(shape, sides):

@@ -13,14 +13,14 @@ Painter = Callable[[Pen, Color, Random, Climate], None]
 
 
 def scatter(dice: Random, count: int, spread: float = 0.3) -> list[Point]:
-    """Spots that keep apart from each other."""
+    """Random spots in a cell that keep apart from each other."""
     ring = arc(0, 0, spread, spread, start := dice.uniform(0, 360), start + 360)
     spots = [ring[i * (len(ring) - 1) // count] for i in range(count)]
     return [(x * dice.uniform(0.55, 1.1), y * dice.uniform(0.55, 1.1)) for x, y in spots]
 
 
 def shadow(pen: Pen, climate: Climate, foot: Point, half: float, height: float) -> None:
-    """It replaces what is under it, so draw a cell's shadows first."""
+    """Draw a shadow. It replaces what is under it, so draw a cell's shadows first."""
     x, y = foot
     pen.oval(climate.shadow, x + 0.03, y, half, 0.035 + half / 7)
     if climate.has_low_sun:
@@ -83,7 +83,7 @@ def _mesa(pen: Pen, color: Color, foot: Point, size: float, climate: Climate) ->
 
 
 def dunes(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
-    """Ripples that the wind has left in sand."""
+    """Draw the ripples that the wind has left in sand."""
     for x, y in scatter(dice, 2, 0.24):
         crest = smooth([(-0.16, 0.02), (-0.05, -0.05), (0.05, 0.03), (0.16, -0.02)])
         pen.stroke(darker(color, 0.2), scaled(crest, 1.15, x, y), 0.03)
@@ -117,7 +117,7 @@ def ripples(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
 
 
 def lava(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
-    """Plates of crust adrift, and bubbles."""
+    """Draw plates of crust adrift, and bubbles."""
     for x, y in scatter(dice, 2, 0.2):
         current = smooth([(-0.2, 0.03), (-0.07, -0.07), (0.07, 0.07), (0.2, -0.03)])
         pen.stroke(mix(color, EMBER, 0.35), scaled(current, 1, x, y), 0.06)
@@ -133,7 +133,7 @@ def lava(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
 
 
 def stones(pen: Pen, color: Color, dice: Random, count: int) -> None:
-    """More stones for dearer ground, so that cost reads without colour."""
+    """Draw ``count`` stones. Dearer ground has more, so that cost reads without colour."""
     for x, y in sorted(scatter(dice, count, 0.27), key=lambda spot: spot[1]) if count else []:
         size = dice.uniform(0.05, 0.07) + count * 0.008
         rock = scaled(

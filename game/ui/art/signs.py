@@ -19,7 +19,7 @@ Sign = Literal[
 
 @cached
 def sign(kind: Sign, size: int) -> Surface:
-    """It stands over a whole cell, and keeps to a corner, clear of the figure and the number."""
+    """A sign to lay over a whole cell. It keeps to a corner, clear of the figure and the number."""
     pen, x, y = Pen(size, (2 * size, size + 8), ink=max(0.02, 0.8 / size)), -0.3, -0.31
     match kind:
         case "home":  # a pennant, so that it differs from the goal's flag without colour
@@ -79,7 +79,7 @@ def sign(kind: Sign, size: int) -> Surface:
 
 @cached
 def with_effect(tile: Surface, size: int, heals: bool) -> Surface:
-    """Ground that heals or hurts says so by a shape, which shows through any range's tint."""
+    """The tile with a mark for ground that heals or hurts: a shape, which shows through a tint."""
     pen, x, y = Pen(size, tile.get_size(), ink=max(0.02, 0.8 / size)), -0.29, 0.14
     if heals:
         pen.circle(WHITE, x, y, 0.11)
@@ -98,7 +98,7 @@ def with_effect(tile: Surface, size: int, heals: bool) -> Surface:
 
 @cached
 def grave(team: Team, size: int) -> Surface:
-    """Where a unit fell: a cross on a mound of its colour. It keeps to a corner."""
+    """The mark of a fallen unit: a cross on a mound of its colour, in a corner of the cell."""
     pen, x = Pen(size, (size + 8, size + 8), ink=max(0.02, 0.8 / size)), 0.27
     pen.line(lighter(TEAM[team], 0.75), [(x, 0.34), (x, -0.02)], 0.06)
     pen.line(lighter(TEAM[team], 0.75), [(x - 0.1, 0.09), (x + 0.1, 0.09)], 0.06)

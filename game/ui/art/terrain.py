@@ -84,7 +84,7 @@ def with_picture(
 
 
 def _picture_layer(picture: OwnPicture, shape: Shape, size: int) -> Surface:
-    """With grid lines only where it hides those of the tile below."""
+    """An author's picture at a cell's size, with grid lines where it hides those of the tile."""
     lines = _grid_lines(shape, size)
     layer = picture.covering(lines.get_size())
     opacity = layer.copy()
@@ -107,7 +107,7 @@ def _grid_lines(shape: Shape, size: int, is_odd: bool = False, is_dark: bool = F
 
 
 def _write_symbol(picture: Surface, style: TerrainStyle, size: int) -> None:
-    """In a corner: the middle is for the points left."""
+    """Write the terrain's symbol in a corner, as the middle is for the points left."""
     color = style.climate.lit(style.color)
     shade = darker(color, 0.6) if sum(color) > 400 else lighter(color, 0.7)
     letter = lettering(style.symbol, max(9, round(size * 0.26)), shade, True, style.font)

@@ -19,7 +19,7 @@ _STONE = 0.25  # its length; a whole number of them make a cell
 def wall(
     pen: Pen, shape: Shape, links: list[Point], corners: int, color: Color, climate: Climate
 ) -> None:
-    """``links`` are the middles of the neighbours that it runs on to."""
+    """Draw a cell of wall. ``links`` are the middles of the neighbours that it runs on to."""
 
     def parts(inset: float) -> list[list[Point]]:
         half = (_HALF[shape] if shape == "square" else 0.33) - inset
@@ -45,7 +45,7 @@ def _slabs(pen: Pen, x: float, y: float, color: Color) -> None:
 def stubs(
     pen: Pen, shape: Shape, links: list[Point], start: float, stone: Color, climate: Climate
 ) -> None:
-    """The ends of the walls beside a door. On hexes, two of them may meet at our corner."""
+    """Draw the ends of the walls beside a door. On hexes, two of them may meet at a corner."""
     meeting = [
         [*scaled([a, b], 0.5), b, a] for a, b in combinations(links, 2) if math.dist(a, b) < 1.01
     ]
@@ -74,7 +74,7 @@ def _masonry(
     color: Color,
     climate: Climate,
 ) -> None:
-    """Built up from the ground, a course at a time, so that each hides the back of the last."""
+    """Draw a wall from the ground up, a course at a time, so each hides the back of the last."""
     rise, mortar = _RISE[shape], darker(color, 0.48)
 
     def lay(shade: Color, outlines: list[list[Point]], x: float, y: float) -> None:
@@ -116,7 +116,7 @@ def _embrasures(outer: list[Point], inner: list[Point]) -> list[list[Point]]:
 
 
 def _joints(parts: list[list[Point]], stagger: float) -> list[Point]:
-    """Where the edges cross upright lines a stone apart."""
+    """The points where the parts' edges cross upright lines that are a stone apart."""
     return [
         (x, y1 + (y2 - y1) * (x - x1) / (x2 - x1))
         for part in parts

@@ -101,7 +101,7 @@ def flame(pen: Pen, size: float, x: float, y: float) -> None:
 
 
 def cannon(pen: Pen, pose: Pose) -> None:
-    """Behind the hull until it is run out."""
+    """Draw a boat's cannon, which is behind the hull until it is run out."""
     grip = pose.grip((0, 0.19, 0), (0.2, 0.04, -24), (0.06, 0.07, -34))
     if 1.5 <= pose.stage <= 2.25:
         pen.patch(FLAME, grip.place(star(0.46, 0, 0.22, 0.1, 6)))

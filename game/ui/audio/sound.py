@@ -11,7 +11,7 @@ from .tunes import RATE, TUNES, samples
 
 
 class Sound:
-    """Silent until it is opened, and after that too with no audio device."""
+    """Plays effects once it has been opened, and stays silent where there is no audio device."""
 
     def __init__(self) -> None:
         self.volume = 1.0

@@ -18,7 +18,7 @@ class Note(NamedTuple):
 
 
 def _chime(semitones: Sequence[int], apart: float, length: float, loudness: float) -> list[Note]:
-    """One after another, counted from the C above middle C."""
+    """Notes one after another, with ``semitones`` counted from the C above middle C."""
     return [
         Note(index * apart, length, (523.25 * 2 ** (step / 12),), loudness)
         for index, step in enumerate(semitones)
@@ -45,7 +45,7 @@ TUNES: dict[str, list[Note]] = {
 
 
 def samples(notes: Sequence[Note]) -> "array[int]":
-    """Mono, signed, 16 bits."""
+    """The notes as signed 16-bit mono samples."""
     wave = [0.0] * (1 + max(round(note.start * RATE) + round(note.length * RATE) for note in notes))
     for note in notes:
         first, count = round(note.start * RATE), round(note.length * RATE)

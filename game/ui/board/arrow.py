@@ -22,7 +22,7 @@ def draw_arrow(
     color: Color = GOLD,
     stops_short: bool = False,
 ) -> None:
-    """One that ``stops_short`` leaves the middle of its last cell to a number."""
+    """Draw an arrow. One that ``stops_short`` leaves the middle of its last cell to a number."""
     shape, size = camera.shape, max(DETAIL, int(camera.size))
 
     def side_towards(index: int, other: int) -> int | None:
@@ -44,7 +44,7 @@ def draw_arrow(
 def pieces_of(
     shape: Shape, size: int, came: int | None, goes: int | None, color: Color, stops_short: bool
 ) -> tuple[Surface, Surface]:
-    """Within one cell: the rim, and the rest."""
+    """The two pictures of the arrow within one cell: its rim, and the rest."""
     if came is not None and goes is not None:  # a bend looks the same both ways
         came, goes = sorted((came, goes))
     return (

@@ -127,7 +127,7 @@ class Autotiler:
         return spot
 
     def _cover_under(self, x: int, y: int, look: str) -> Cover:
-        """A wood among snow stands on snow, and a bridge over the water beside it."""
+        """The cover that a cell stands on: snow for a wood among snow, water for a bridge."""
         if look in _PAVED:
             floors = (cover for cover in self._footings.values() if COVERS[cover.height] == "floor")
             return next(floors, _cover("floor", self._climate.colors["floor"]))

@@ -28,7 +28,7 @@ class BackgroundResult(Generic[T]):
         return self._is_wanted or self._waiting is not None
 
     def get(self, question: object, work: Callable[[], T], is_slow: Callable[[], bool]) -> T:
-        """``work`` is called only for a question that differs from the last."""
+        """The newest answer. ``work`` is called only for a question that differs from the last."""
         if self._future and self._future.done():
             self._answer = self._future.result() if self._is_wanted else self._answer
             self._future, self._is_wanted = None, False

@@ -22,7 +22,7 @@ _KEPT_IN_VIEW = 0.5  # of the viewport, or the whole map if that is smaller
 
 @dataclass(frozen=True)
 class Camera:
-    """``size`` is a cell's width, and ``corner`` the map's top left within the viewport."""
+    """A view of a map. ``size`` is a cell's width; ``corner``, the map's place in the viewport."""
 
     shape: Shape
     columns: int
@@ -33,7 +33,7 @@ class Camera:
 
     @cached_property
     def pitch(self) -> float:
-        """From one row to the next. Whole pixels where tiles are drawn, so that they meet."""
+        """The distance between rows: whole pixels where tiles are drawn, so that they meet."""
         if self.shape == "square":
             return self.size
         return round(self.size * HEX_PITCH) if self.size >= DETAIL else self.size * HEX_PITCH
@@ -87,7 +87,7 @@ class Camera:
 
     @property
     def shows_all(self) -> bool:
-        """A map that the viewport has room for is always wholly in it."""
+        """Whether the viewport has room for the map, which is then always wholly in it."""
         width, height = self.extent
         return width <= self.viewport[2] and height <= self.viewport[3]
 
@@ -98,15 +98,15 @@ class Camera:
         return replace(self, size=size, corner=corner)
 
     def framing(self, cell: Cell, radius: int) -> Self:
-        """Close enough to read the cells round ``cell``; the whole map, if that is as close."""
+        """A camera close enough to read the cells round ``cell``; on the whole map, if as close."""
         whole = self.fitted()
         size = replace(self, columns=2 * radius + 1, rows=2 * radius + 1)._fitting_size()
         return whole if size <= whole.size * 1.5 else replace(self, size=size).centred_on(cell)
 
     def opening(self, groups: Sequence[Sequence[Cell]], readable: float) -> Self:
-        """The whole map, if its cells are ``readable`` pixels wide; or else some of its cells.
+        """A camera on the whole map, if its cells are ``readable`` pixels wide; or else on a group.
 
-        Those are the first group that fits at that size, or the first cell of the last group.
+        That is the first group that fits at that size, or the first cell of the last group.
         """
         whole, groups = self.fitted(), [group for group in groups if group]
         if whole.size < readable and groups:
@@ -121,7 +121,7 @@ class Camera:
         return whole
 
     def _filled(self, cell: Cell) -> Self:
-        """As nearly centred on it as leaves no room unused."""
+        """A camera as nearly centred on ``cell`` as leaves none of the viewport unused."""
         centred = self.centred_on(cell)
         x, y = (
             (room - extent) / 2 if extent < room else min(0, max(at, room - extent))
@@ -130,7 +130,7 @@ class Camera:
         return self._moved_to(x, y)
 
     def zoomed(self, pixel: Point, notches: float) -> Self:
-        """The point of the map under ``pixel`` stays there."""
+        """A zoomed camera, in which the point of the map under ``pixel`` stays there."""
         size = _snapped(self.size * _ZOOM_STEP ** max(-20, min(20, notches)))
         if size == self.size and notches:
             size = _snapped(size + math.copysign(2, notches))
@@ -173,5 +173,5 @@ class Camera:
 
 
 def _snapped(size: float) -> float:
-    """Even, so that a cell's middle and a hex row's shift are whole pixels."""
+    """A cell's size made even, so that its middle and a hex row's shift are whole pixels."""
     return size if size < DETAIL else int(size) // 2 * 2

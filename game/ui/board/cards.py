@@ -37,7 +37,7 @@ def terrain_card(
     scenario: Scenario,
     where: str = "",
 ) -> None:
-    """The costs for each kind of movement, with ``movement`` picked out."""
+    """Draw a cell's terrain, and its cost to each kind of movement, with ``movement`` lit."""
     space = widgets.card(canvas, rect, 8)
     if cell is None:
         canvas.paragraph(
@@ -76,7 +76,7 @@ def terrain_line(
     movement: Movement | None,
     scenario: Scenario,
 ) -> None:
-    """All that ``terrain_card`` says, in ``LOW`` units of height."""
+    """Draw all that ``terrain_card`` says, in ``LOW`` units of height."""
     space, terrain, texts = widgets.card(canvas, rect, 6), ground.field[cell], canvas.texts
     canvas.place(ground.tile(cell, canvas.px(16) * 2), space.left(36, 6).center)
     title = Space(space.top(20, 0).inflate(-2, 0))
@@ -103,7 +103,7 @@ def terrain_line(
 
 
 def _movements_to_show(scenario: Scenario, chosen: Movement | None) -> list[Movement]:
-    """Of a map with kinds of its own: the chosen one, and then those that its units have."""
+    """The movements whose costs a card shows. Of too many, the chosen and those in use stay."""
     if not scenario.movements:
         return list(MOVEMENTS)
     used = {unit.kind.movement for unit in scenario.cast}
@@ -112,7 +112,7 @@ def _movements_to_show(scenario: Scenario, chosen: Movement | None) -> list[Move
 
 
 def name_of_kind(word: str, scenario: Scenario) -> Phrase | Label:
-    """A kind of movement, or a class."""
+    """The name of the kind of movement, or of the class, that ``word`` stands for."""
     if word in scenario.all_movements:
         return movement_name(scenario, word)
     kinds = (kind for kind in scenario.classes if kind.key == word)
@@ -120,7 +120,7 @@ def name_of_kind(word: str, scenario: Scenario) -> Phrase | Label:
 
 
 def unit_card_height(canvas: Canvas, width: int, unit: Unit, scenario: Scenario) -> int:
-    """The card grows with the unit's bonuses, and with its orders and traits."""
+    """The height of a unit's card, which grows with its bonuses, orders and traits."""
     traits = canvas.height_of(_traits(canvas.texts, unit), width - 22, SMALL, bold=True)
     bonuses = canvas.height_of(_bonuses(canvas.texts, unit, scenario), width - 24 - PORTRAIT, SMALL)
     return HEIGHT + traits + min(max(bonuses, _LINE), _MOST_BONUS_LINES * _LINE) - _LINE
@@ -156,7 +156,7 @@ def _bonuses(texts: Texts, unit: Unit, scenario: Scenario) -> str:
 def unit_card(
     canvas: Canvas, rect: Rect, unit: Unit, scenario: Scenario, pictures: Pictures
 ) -> None:
-    """``rect`` is as tall as ``unit_card_height`` says."""
+    """Draw a unit's card. ``rect`` must be as tall as ``unit_card_height`` says."""
     space, texts, kind = widgets.card(canvas, rect, 8), canvas.texts, unit.kind
     traits = _traits(texts, unit)
     foot = space.bottom(canvas.height_of(traits, space.rest.width - 6, SMALL, bold=True), 0)

@@ -19,7 +19,7 @@ _THICKNESS = 0.16  # of the slab of earth under the map, in cells
 
 
 def in_view(camera: Camera) -> list[Rect]:
-    """Their areas on the map's picture, from the middle of the view outwards."""
+    """The areas of the chunks in view, on the map's picture, from the view's middle outwards."""
     side = 128 if camera.size < 64 else 192
     view = Rect(-camera.corner[0], -camera.corner[1], *camera.viewport[2:])
     shown = view.clip(inked(camera))
@@ -30,7 +30,7 @@ def in_view(camera: Camera) -> list[Rect]:
 
 
 def identify(camera: Camera, ground: Ground, area: Rect) -> tuple[Rect, Hashable]:
-    """A chunk is known by content, so an edit or a reload redraws only those that it changes."""
+    """A chunk's cells and cache key. It goes by content, so an edit redraws only what changed."""
     cells = cells_under(camera, area)
     return cells, (ground.signature, ground.content_of(cells), camera.size, area.topleft)
 
@@ -66,7 +66,7 @@ def with_overlays(
 def _stamp(
     chunk: Surface, camera: Camera, area: Rect, sprites: Iterable[tuple[Surface, Cell]]
 ) -> None:
-    """The busiest loop on the board, so it does the sums of ``Camera.on_map`` itself."""
+    """Draw sprites on their cells. It is the busiest loop, so it inlines ``Camera.on_map``."""
     size, pitch, (left, top) = int(camera.size), int(camera.pitch), camera.on_map((0, 0))
     left, top = round(left) - area.left, round(top) - area.top
     shift = size // 2 * (camera.shape == "hex")

@@ -44,7 +44,7 @@ class DangerZone:
     def overlays(
         self, battle: Battle, enemy: Team, leaving: Unit | None, obeys_orders: bool = True
     ) -> tuple[Overlay, ...]:
-        """For vast armies or ranges, the zone as it last was until ``is_busy`` ends."""
+        """The zone's overlays. For vast armies or ranges, the last ones until ``is_busy`` ends."""
         if battle.scenario is not self._rules[0] or obeys_orders != self._rules[1]:
             self._rules, self._threats = (battle.scenario, obeys_orders), Threats(obeys_orders)
         army = battle.army(enemy) if self.shows_all or self.pinned else []

@@ -44,7 +44,7 @@ class Ground:
 
     @property
     def signature(self) -> int:
-        """Two grounds with the same signature draw the same rows alike. It follows the pictures."""
+        """A hash of the looks and pictures: grounds that share it draw the same rows alike."""
         shown = {symbol: self.pictures.named(name) for symbol, name in self._images.items()}
         return hash((self._built_in, *((s, own.digest) for s, own in shown.items() if own)))
 
@@ -65,7 +65,7 @@ class Ground:
 
     @property
     def overview(self) -> Surface:
-        """A pixel to a cell; two on a hex grid, so that odd rows can shift by one."""
+        """The map at a pixel to a cell; two on a hex grid, so that odd rows can shift by one."""
         if self._overview is None or self._overview[0] != self.signature:
             self._overview = self.signature, self._draw_overview()
         return self._overview[1]

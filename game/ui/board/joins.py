@@ -47,7 +47,7 @@ class Joins:
         return Prop(style, variant % 2, *self._joins(x, y, "road"))
 
     def _built_into(self, x: int, y: int, prop: Prop, line: str) -> Prop:
-        """It carries on the wall or the road that comes up to it, in that one's colour."""
+        """The prop, joined to the wall or the road that comes up to it, in that one's colour."""
         cells, style = [(x + dx, y + dy) for dx, dy in self.sides[y % 2]], prop.style
         near = [self.look_at(*cell) for cell in cells]
         linked = [look == line for look in near]
@@ -68,7 +68,7 @@ class Joins:
         return "bridge" if look == "road" and self._spans_water(x, y) else look
 
     def _spans_water(self, x: int, y: int) -> bool:
-        """A road is a bridge where it has water on both hands."""
+        """Whether a road has water on both sides, and so is a bridge."""
         count = len(self.sides[0])
         wet = [self._meets_water(x, y, index) for index in range(count)]
         # Opposite sides; on hexes, also sides with one between them.
@@ -83,7 +83,7 @@ class Joins:
         return False
 
     def _joins(self, x: int, y: int, look: str) -> tuple[int, int]:
-        """The sides and corners. A road that heads straight for the edge of the map runs on."""
+        """The joined sides and corners, as bits. A road that heads for the map's edge runs on."""
         near = [self._look(x + dx, y + dy) for dx, dy in self.sides[y % 2]]
         solid = linked = [found in _JOINS[look] for found in near]
         if look == "road" and sum(linked) == 1:

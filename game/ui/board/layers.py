@@ -23,7 +23,10 @@ def lethal_overlay(reach: Overlay, cells: CellSet) -> Overlay:
 def layered(
     of_unit: Layers, zones: Layers, lethal: Overlay | None, is_endangered: bool, is_roomy: bool
 ) -> Layers:
-    """``of_unit`` is from ``unit_overlays``. An enemy is not endangered by its own side's zone."""
+    """All overlays to draw, lowest first, for a range from ``unit_overlays`` and the zones.
+
+    ``is_endangered`` is false for an enemy, whom its own side's zone does not threaten.
+    """
     if not of_unit:
         return zones
     reach = next(overlay for overlay in of_unit if overlay.number)
@@ -54,5 +57,5 @@ def _number_outside(cells: CellSet, overlay: Overlay, cell: Cell) -> int | None:
 
 @lru_cache(maxsize=1)
 def while_aiming(of_unit: Layers) -> Layers:
-    """The blow and its answers lead. Of the rest, only a trace of the range is left."""
+    """The overlays while a target is aimed at: only a trace of the range, so the blow leads."""
     return tuple(replace(each, number=None, is_faint=True) for each in of_unit if each.number)

@@ -31,7 +31,7 @@ def draw_trail(surface: Surface, camera: Camera, route: Sequence[Cell], color: C
 
 
 def draw_dart(surface: Surface, camera: Camera, start: Cell, end: Cell, color: Color) -> None:
-    """A thin straight arrow, which stops short of both middles."""
+    """Draw a thin straight arrow, which stops short of the middles of both cells."""
     (x, y), (to_x, to_y), size = camera.middle(start), camera.middle(end), max(camera.size, 20)
     length = math.dist((x, y), (to_x, to_y))
     if length < size * 0.8 or length > 8_000:

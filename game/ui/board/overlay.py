@@ -23,7 +23,7 @@ _FROM_AFAR = {"solid": 0.7, "lethal": 0.9, "none": 0}  # opacities, where cells 
 
 @dataclass(frozen=True, eq=False)
 class Overlay:
-    """Compared by identity: keep one for as long as it holds, and its picture is kept too."""
+    """Marked cells. It is compared by identity: keep it, and its picture is kept too."""
 
     shape: Shape
     cells: CellSet
@@ -63,7 +63,7 @@ class Overlay:
         return look, self.is_faint, bits, tuple(numbers), unlined
 
     def sprites(self, among: Rect, size: int) -> Iterator[tuple[Surface, Cell]]:
-        """What to draw on those cells, lowest first."""
+        """Yield the sprites to draw on those cells, lowest first."""
         shape = self.shape
         rows = self.field.rows if self.field else ()
         marked = dict.fromkeys(
@@ -81,14 +81,14 @@ class Overlay:
                     yield marks.border(shape, size, sides, color, thickness, self.is_dashed), cell
 
     def numerals(self, among: Rect, size: int, font: str) -> Iterator[tuple[Surface, Cell]]:
-        """These go over every overlay's sprites."""
+        """Yield the numbers to draw on those cells. They go over every overlay's sprites."""
         if self.number and size >= _NUMBERS_FROM:
             for cell in self._within(among):
                 if (number := self.number(cell)) is not None:
                     yield marks.numeral(str(number), size, number == 0, font), cell
 
     def _within(self, cells: Rect) -> list[Cell]:
-        """This and the next read the set's bits: asking it about each cell takes thrice as long."""
+        """The marked cells in a rectangle. It reads the set's bits, which is thrice as fast."""
         rows, across = self.cells.rows, range(cells.left, cells.right)
         bits = ((y, rows.get(y, 0)) for y in range(cells.top, cells.bottom))
         return [(x, y) for y, row in bits if row for x in across if row >> x & 1]

@@ -57,7 +57,7 @@ def _outside(whole: Rect, hole: Rect) -> list[Rect]:
 def draw_stand_in(
     picture: Surface, camera: Camera, ground: Ground, last: Surface, old: Camera
 ) -> None:
-    """Within the picture's clip: the last frame, moved into place, and flat colour round it."""
+    """Fill the picture's clip with the last frame, moved into place, and flat colour round it."""
     across, down = camera.size / old.size, camera.pitch / old.pitch
     left = camera.corner[0] - old.corner[0] * across
     top = camera.corner[1] - old.corner[1] * down

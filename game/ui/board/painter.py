@@ -89,7 +89,7 @@ class Painter:
         return is_stale
 
     def _swap_surfaces(self, camera: Camera) -> None:
-        """Two surfaces take turns: a new one for each frame costs as much as drawing it."""
+        """Draw on the other of two surfaces: a new one each frame costs as much as drawing it."""
         size, self._laid = camera.viewport[2:], {}
         fresh = self._spare if self._spare.get_size() == size else Surface(size)
         self._picture, self._spare = fresh, self._picture
@@ -97,7 +97,7 @@ class Painter:
             fresh.blit(self._backdrop, (0, 0))
 
     def _lay(self, ready: list[tuple[Surface, Rect]], within: Rect) -> None:
-        """Only those that are not there already."""
+        """Put on the picture those chunks that are not there already."""
         self._picture.set_clip(within)
         for chunk, rect in ready:
             if self._laid.get(rect.topleft) is not chunk:
@@ -110,7 +110,7 @@ class Painter:
     def _chunks(
         self, camera: Camera, ground: Ground, overlays: Sequence[Overlay], deadline: float
     ) -> tuple[list[tuple[Surface, Rect]], list[Rect]]:
-        """Those in view and where they go; and the places of those that there was no time for."""
+        """The chunks in view with their places, and the places of those there was no time for."""
         before, self._ready = self._ready, {}
         ready, missing, has_begun = [], [], False
         for area in chunks.in_view(camera):
@@ -147,7 +147,7 @@ class Painter:
     def _ground_chunk(
         self, camera: Camera, ground: Ground, area: Rect, key: Hashable, deadline: float
     ) -> Surface | None:
-        """None if time runs out. The next try goes on from there, by a tile at least."""
+        """A chunk of bare ground; None if time runs out. Each try gets on by a tile at least."""
         if self._begun[0] != key:
             self._begun = key, []
         size, tiles = int(camera.size), self._begun[1]

@@ -21,14 +21,14 @@ _STRIP = 32  # rows to convert at a time: whole copies of a large picture take t
 
 
 class Pictures:
-    """With no ``map_path`` there is no folder, and everything has its built-in look."""
+    """A map's own pictures. With no ``map_path``, everything has its built-in look."""
 
     def __init__(self, map_path: Path | None = None) -> None:
         self.map_path = map_path
         self._by_name: dict[str, OwnPicture] = {}
 
     def refresh(self, scenario: Scenario) -> list[str]:
-        """Returns the names that cannot be used. It reads every file, so not for every frame."""
+        """Read every picture's file, which is slow. Return the names that cannot be used."""
         kinds = (*scenario.classes, *(unit.kind for unit in scenario.cast))
         images = [terrain.image for terrain in scenario.field.legend.values()]
         return self.load(images + [kind.image for kind in kinds])
@@ -41,7 +41,7 @@ class Pictures:
         return [name for name in names if name not in self._by_name]
 
     def _load(self, name: str, known: dict[bytes, OwnPicture]) -> OwnPicture | None:
-        """Goes by content: a file's time may not show a change, and decoding is the slow part."""
+        """Load a picture, or return None. It is known by content, as a file's time can mislead."""
         if self.map_path is None:
             return None
         folder = MapFolder(self.map_path)
@@ -64,7 +64,7 @@ class Pictures:
         return figure(kind.look, unit.team, size, spent, kind.color, unit.boss)
 
     def body(self, unit: Unit, size: int, pose: Pose = REST) -> Surface:
-        """Without its base, and facing right. An author's picture has only the one pose."""
+        """The unit without its base, facing right. An author's picture has only the one pose."""
         kind = unit.kind
         if picture := self.named(kind.image):
             return own_body(picture, unit.team, size, unit.boss)
@@ -76,7 +76,7 @@ class Pictures:
 
 
 def _decoded(name: str, data: bytes) -> Surface:
-    """In the format of all sprites, with colours multiplied by alpha. Raises ``ExplainedError``."""
+    """A file's picture as a sprite, its colours multiplied by alpha; or ``ExplainedError``."""
     from game.files.maps.pictures import decode_picture
 
     picture = decode_picture(name, data)

@@ -45,7 +45,7 @@ class ScriptMarks:
             self._show(battle, upcoming(battle), has_goals=not battle.scenario.is_sandbox)
 
     def follow_plan(self, scenario: Scenario) -> None:
-        """For the editor: all that any event would bring, and the goals even of one team."""
+        """Mark, for the editor, all that any event would bring, and even a lone team's goals."""
         if not self._battle or self._battle.scenario is not scenario:
             self._show(Battle(scenario, scenario.units), planned(scenario), has_goals=True)
 
@@ -62,7 +62,7 @@ class ScriptMarks:
         }
 
     def draw_under(self, surface: Surface, board: BoardView, unit: Unit | None = None) -> None:
-        """Before the units. ``unit`` is the one being looked at, whose orders may name a cell."""
+        """Draw the marks that go under the units, and any cell that ``unit``'s orders name."""
         shape, size = board.camera.shape, max(board.size, 24)
         for cell, kind, _, what in self._shown(board):
             if isinstance(what, Unit):
@@ -83,7 +83,7 @@ class ScriptMarks:
             board.put(surface, sign("post", size), unit.orders.cell)
 
     def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
-        """Signs that share a cell take a corner each, and leave the top to a figure's head."""
+        """Draw the signs over the units. Those that share a cell take a corner each."""
         size = max(board.size, 24)
         signs: defaultdict[Cell, list[Sign]] = defaultdict(list)
         for mark in self._shown(board):

@@ -17,7 +17,7 @@ from .overlay import Overlay, closed_to
 def unit_overlays(
     moves: Moves, is_next_turn: bool, obeys_orders: bool = False
 ) -> tuple[Overlay, ...]:
-    """By its next turn, its allies may have stepped aside."""
+    """The overlays of a unit's range. By its next turn, its allies may have stepped aside."""
     battle, unit = moves.battle, moves.unit
     shape, left = battle.field.shape, moves.reach
 
@@ -48,7 +48,7 @@ def unit_overlays(
 
 
 def is_slow_to_mark(battle: Battle, units: Iterable[Unit]) -> bool:
-    """Whether their ranges could take longer than a frame or two to work out."""
+    """Whether the units' ranges could take longer than a frame or two to work out."""
     cells = battle.field.width * battle.field.height
     return (
         sum(min(cells, 2 * unit.kind.move**2) + 200 + len(battle.units) for unit in units) > 30_000

@@ -70,7 +70,7 @@ class BoardView:
             self.ground = Ground(self.ground.field, self.ground.font, self.pictures, chosen)
 
     def use_pictures(self, map_path: Path | None, scenario: Scenario) -> list[str]:
-        """Take up the map's theme and its own pictures. Returns the names of the unusable."""
+        """Use the map's theme and its own pictures. Return the names of those that are unusable."""
         self.use_theme(scenario.theme)
         self.pictures.map_path = map_path
         return self.pictures.refresh(scenario)
@@ -110,7 +110,7 @@ class BoardView:
         self.look(self.camera.panned(end[0] - start[0], end[1] - start[1]))
 
     def _drag(self, start: Pixel, end: Pixel) -> None:
-        """Dragged a little past its limit, the map waits there until the pointer comes back."""
+        """Pan the map. Dragged a little past its limit, it waits until the pointer comes back."""
         over_x, over_y = self._overshoot if start == self._dragged_to else (0, 0)
         dx, dy = end[0] - start[0] + over_x, end[1] - start[1] + over_y
         x, y = self.camera.corner
@@ -153,7 +153,7 @@ class BoardView:
             yield
 
     def idle_steps_for(self, subject: object, idle_steps: Iterator[object]) -> Iterator[object]:
-        """What is left of the first ``idle_steps`` given for this subject, ground and zoom."""
+        """What is left of the first steps that were given for this subject, ground and zoom."""
         occasion = id(subject), self.ground, self.size, self._scale
         if occasion != self._idle_steps[0]:
             self._idle_steps = occasion, idle_steps
@@ -188,7 +188,7 @@ class BoardView:
         )
 
     def zoom_buttons(self, canvas: Canvas, space: Space) -> None:
-        """For those with no wheel. They go at the right of ``space``."""
+        """Draw buttons to zoom with no wheel, at the right of ``space``, and add the pan keys."""
         middle = Rect(self.camera.viewport).center
         widgets.button(canvas, space.right(), "board.fit", self.fit, icon="fit", key="f")
         for name, icon, key, notches in (("in", "plus", "=", 2), ("out", "minus", "-", -2)):
@@ -217,7 +217,7 @@ class BoardView:
         self.put(surface, ghost, cell)
 
     def draw_flag(self, surface: Surface, cell: Cell) -> None:
-        """Before the units: it stands behind one, and its frame still shows."""
+        """Draw a goal's flag. Call it before the units: it stands behind one, in a frame."""
         size = max(self.size, 24)
         self.draw_outline(surface, cell, theme.GOLD)
         x, y = self.camera.middle(cell)
@@ -230,7 +230,7 @@ class BoardView:
         return self._figures.of(unit, max(self.size, 18), spent)
 
     def in_view(self, units: Iterable[Unit]) -> list[Unit]:
-        """Top row first, so that a figure overlaps the one behind it."""
+        """The units in view, top row first, so that a figure overlaps the one behind it."""
         view = Rect(self.camera.viewport)
         (left, top), (right, low) = map(self.camera.nearest, (view.topleft, view.bottomright))
         shown = (

@@ -71,19 +71,19 @@ class Advice:
         return self._asked[key]
 
     def answer(self, question: Question[T], board: Board, cat: str) -> T | None:
-        """None while it is being worked out, too."""
+        """The answer to a question; None while it is being worked out, or if the work ran out."""
         future = self.about(question, board, cat)
         return future.result() if future.done() else None
 
     def par(self, board: Board, cat: str) -> Par | None:
-        """One that is not proven is shown while the search goes on, and may then fall."""
+        """The board's par, if known. An unproven one may still fall, as the search goes on."""
         found = self.answer(outlook, board, cat)
         if found and found.par and not found.par.is_fewest:
             return self.answer(patient_par, board, cat) or found.par
         return found.par if found else None
 
     def verdict(self, board: Board, cat: str) -> tuple[Phrase, bool | None]:
-        """In words, and whether it can be won."""
+        """The verdict on a board in words, and whether it can be won: None if that is unknown."""
         if not self.about(outlook, board, cat).done():
             return phrase("cat.thinking"), None
         if not (found := self.answer(outlook, board, cat)):
@@ -97,7 +97,7 @@ class Advice:
         return phrase("cat.beats_any" if found.safe_blocks else "cat.beats_this", cat=name), True
 
     def update(self) -> bool:
-        """True until every answer has come."""
+        """Return True until every answer has come."""
         was_waiting = bool(self._unseen)
         self._unseen = [future for future in self._unseen if not future.done()]
         return was_waiting

@@ -77,7 +77,7 @@ class Garden:
         put(canvas.surface, sprite, self.camera.middle(cell))
 
     def draw_lines(self, canvas: Canvas, board: Board, is_classic: bool) -> None:
-        """Chosen: a gold arrow. Clear: large dots to the border. Blocked: small, to a cross."""
+        """Draw the cat's lines: an arrow if chosen, large dots if clear, small ones if blocked."""
         chosen = chosen_line(board) if is_classic else None  # no other cat goes by them
         for line in sight_lines(board):
             if line == chosen:
@@ -89,7 +89,7 @@ class Garden:
                     )
 
     def draw_verdicts(self, canvas: Canvas, blocks: Blocks) -> None:
-        """The winning blocks or the losing ones, whichever are fewer; and any that are unknown."""
+        """Mark the winning blocks or the losing ones, whichever are fewer, and any unknown ones."""
         kind: art.Sign = "loses" if blocks.are_mostly_winning else "wins"
         for cell in blocks.losing if blocks.are_mostly_winning else blocks.winning:
             self.put(canvas, art.sign(kind, self.size), cell)

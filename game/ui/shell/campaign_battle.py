@@ -39,7 +39,7 @@ class CampaignBattle:
 
     @property
     def opponent(self) -> Level:
-        """By the campaign's difficulty."""
+        """The computer's level, by the campaign's difficulty."""
         return self._journey.opponent(self.live.file.content)
 
     @property
@@ -50,7 +50,7 @@ class CampaignBattle:
         return new_save(self.saved_as, self.live.file.content).with_player("red", self.opponent)
 
     def store_result(self, match: Match) -> None:
-        """Any win leads on; only a fair one with no help sets turns and medals.
+        """Store a win. Any win leads on; only a fair one with no help sets turns and medals.
 
         It is safe to repeat. Raises ``StoreError``.
         """
@@ -64,7 +64,7 @@ class CampaignBattle:
             )
 
     def next_battle(self, match: Match) -> Request | None:
-        """None without a win, and after the last battle. A journey's map is shown on the way."""
+        """The way on after a win, by the journey's map if any. None after the last battle."""
         following = self._journey.after(self._index)
         if following is None or not _is_won(match):
             return None
@@ -73,11 +73,11 @@ class CampaignBattle:
         return PlayBattle(self._journey.campaign, following, instead=True)
 
     def is_finished_by(self, match: Match) -> bool:
-        """Whether that is a win of the last battle."""
+        """Whether ``match`` is a win of the campaign's last battle."""
         return _is_won(match) and self._journey.after(self._index) is None
 
     def why_no_record(self, match: Match) -> Phrase | None:
-        """Of a win that leads on, but sets no turns or medals."""
+        """The reason why a win leads on but sets no turns or medals; None if there is none."""
         if not _is_won(match) or (match.is_fair_win and not match.is_helped):
             return None
         if match.is_fair_win:

@@ -51,7 +51,7 @@ class Preferences:
         self._apply()
 
     def store(self) -> None:
-        """Only what has changed here since the last time: another window may change the rest."""
+        """Store only what has changed here since last time: another window may change the rest."""
         changes, self._changes = self._changes, {}
         try:
             self.slot.update(lambda stored: replace(stored, **changes))
@@ -62,7 +62,7 @@ class Preferences:
         self.change(full_screen=not self.settings.full_screen)
 
     def choose_font(self, typed: str) -> Phrase | None:
-        """Returns what is wrong with the file, if anything. No name means the system's fonts."""
+        """Use a font file, or with no name the system's fonts. Return why not, if it is bad."""
         name = typed.strip().strip("\"'")  # a copied path may come in quotes
         path = str(typed_path(name).absolute()) if name else ""
         if not self._use_font(path):
@@ -71,7 +71,7 @@ class Preferences:
         return None
 
     def warn_of_missing_font(self, shown: Iterable[str]) -> None:
-        """Once, when a map's own Chinese text first comes up."""
+        """Warn, once, if Chinese text is shown and there is no font for it."""
         if (
             not self._has_warned
             and any(map(fonts.WIDE.search, shown))

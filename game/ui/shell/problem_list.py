@@ -20,13 +20,13 @@ class ProblemList:
     def draw_over(
         self, canvas: Canvas, board: Rect, heading: str, problems: Sequence[Problem]
     ) -> Rect:
-        """In a corner of a board. ``heading`` is a key of the language file."""
+        """Draw the card in a corner of a board, and return its room. ``heading`` is a text key."""
         room = Rect(board.left + 10, board.top + 10, min(640, board.width - 20), board.height // 2)
         self.draw(canvas, room, canvas.texts(heading), problems)
         return room
 
     def draw(self, canvas: Canvas, room: Rect, heading: str, problems: Sequence[Problem]) -> None:
-        """A card at the top of ``room``, no taller than it needs to be."""
+        """Draw the problems on a card at the top of ``room``, no taller than it needs to be."""
         width = room.width - 24 - BAR
         heights = [_height(canvas, problem, width) for problem in problems]
         heading_width = room.width - 80

@@ -30,14 +30,14 @@ class Quit:
 
 @dataclass(frozen=True)
 class ListMaps:
-    """Straight over the menu, whatever else was open."""
+    """Show the list of maps straight over the menu, whatever else was open."""
 
     shelf: str = "battles"
 
 
 @dataclass(frozen=True)
 class PlayMap:
-    """A map, a cat board, or a campaign's folder or file; or else why it cannot be played."""
+    """Play a map, a cat board, or a campaign's folder or file; or show why that cannot be done."""
 
     file: Path | LiveFile[Scenario | Puzzle]
     instead: bool = False  # of the scene that asks
@@ -45,7 +45,7 @@ class PlayMap:
 
 @dataclass(frozen=True)
 class PlayBattle:
-    """One of a campaign's, after any improvement that an earlier win still owes."""
+    """Play one of a campaign's battles, after any improvement that an earlier win still owes."""
 
     campaign: Campaign
     index: int
@@ -63,7 +63,7 @@ class Improve:
 
 @dataclass(frozen=True)
 class Continue:
-    """The first of these saves."""
+    """Go on with the first of these saves."""
 
     paths: Sequence[Path]
 
@@ -90,7 +90,7 @@ class TryMap:
 
 @dataclass(frozen=True)
 class OpenLab:
-    """Starting from the unit; or from the map's first; or from its middle."""
+    """Open the search lab at the unit; or else at the map's first unit; or at its middle."""
 
     scenario: Scenario | None = None
     unit: Unit | None = None
@@ -98,7 +98,7 @@ class OpenLab:
 
 @dataclass(frozen=True)
 class PlayCat:
-    """Without either, as the player left it."""
+    """Play Circle the Cat; with no board and no cat given, as the player left it."""
 
     start: Deal | Board | None = None
     cat: str | None = None
@@ -111,28 +111,28 @@ class ListReplays:
 
 @dataclass(frozen=True)
 class Watch:
-    """A replay, its file, or a battle that has just ended."""
+    """Watch a replay, a replay's file, or a battle that has just ended."""
 
     source: Replay | Path | Save
 
 
 @dataclass(frozen=True)
 class ShowFolder:
-    """In the desktop's file manager."""
+    """Show a folder in the desktop's file manager."""
 
     folder: Path
 
 
 @dataclass(frozen=True)
 class PlayOn:
-    """From a point of a replay."""
+    """Play on from a point of a replay."""
 
     save: Save
 
 
 @dataclass(frozen=True)
 class PlaySkirmish:
-    """The screen where one is set up; on a new map, unless ``setup`` says which."""
+    """Open the screen that sets up a skirmish; on a new map, unless ``setup`` says which."""
 
     setup: Setup | None = None
 
@@ -144,7 +144,7 @@ class FightSkirmish:
 
 @dataclass(frozen=True)
 class KeepSkirmish:
-    """Write it into the user's folder as a map, and open that in the editor."""
+    """Write a skirmish into the user's folder as a map, and open that in the editor."""
 
     scenario: Scenario
 

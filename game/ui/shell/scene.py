@@ -53,7 +53,7 @@ class Scene:
         widgets.button(canvas, bar.right(), "common.help", show_help, icon="help", key="f1")
 
     def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:
-        """The bar with the way back. Esc does ``cancel`` instead, where there is one."""
+        """Draw the top bar, and return its free space. Esc does any ``cancel``, or goes back."""
         rect = screen.top(theme.BAR_HEIGHT, 0)
         canvas.fill(rect, theme.PANEL)
         canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), theme.INK)
@@ -68,7 +68,7 @@ class Scene:
         return bar
 
     def title(self, canvas: Canvas, bar: Space, text: str) -> None:
-        """In what is left of the bar, so draw it last. Most titles are a user's name for a map."""
+        """Write a title, often a user's name for a map, in the rest of the bar. Call it last."""
         canvas.shortened(text, bar.rest, theme.HEADING + 2, bold=True)
 
     def side_panel(self, canvas: Canvas, screen: Space) -> Space:

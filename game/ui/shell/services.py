@@ -45,19 +45,19 @@ class Services:
         self.dialog = dialog
 
     def go(self, request: Request) -> None:
-        """It is carried out once the scene has returned."""
+        """Post a request, which is carried out once the scene has returned."""
         self.requests.append(request)
 
     def way_to(self, request: Request) -> Action:
         return partial(self.go, request)
 
     def animated(self, seconds: float) -> float:
-        """How far animations move on in that time."""
+        """How many seconds animations move on in that time; infinite if they are off."""
         speed = ANIMATION_SPEEDS[self.preferences.settings.animation]
         return seconds * speed if math.isfinite(speed) else speed
 
     def journey(self, campaign: Campaign) -> Journey:
-        """As it stands now, in this window and any other."""
+        """The player's progress in a campaign as it stands now, in this window and any other."""
         self.progress.refresh()
         return Journey.of(campaign, self.progress)
 

@@ -81,7 +81,7 @@ class SceneStack(ABC):
             then()
 
     def drop_all(self) -> None:
-        """Without a question, for when no scene can be trusted."""
+        """Drop every scene without a question, for when none can be trusted."""
         self.input.pointer, self.scenes = Pointer(), []
         self.services.requests.clear()
 
@@ -96,7 +96,7 @@ class SceneStack(ABC):
         self._is_stale = self._is_new_screen = True
 
     def _catch_up(self) -> None:
-        """With what the scene has asked for."""
+        """Carry out the scene's requests, and notice any new dialog."""
         while self.services.requests:
             self.go(self.services.requests.popleft())
         if self.services.dialog is not self._dialog:
@@ -105,7 +105,7 @@ class SceneStack(ABC):
             self.input.pointer.let_go()
 
     def frame(self, events: Iterable[Event], seconds: float) -> bool:
-        """One turn of the loop. True if the surface was drawn on."""
+        """Run one turn of the loop. Return True if the surface was drawn on."""
         self._began = time.perf_counter()
         self._catch_up()
         for event in events:

@@ -17,7 +17,7 @@ _WORDED_AS = {Falls.key: Defeat.key, Seized.key: Seize.key}
 
 
 def own_team(players: Players) -> Team | None:
-    """None between two people, or two computers."""
+    """The team of the only person playing; None between two people, or two computers."""
     people = [team for team, player in players.items() if player == "person"]
     return people[0] if len(people) == 1 else None
 

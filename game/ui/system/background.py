@@ -18,7 +18,7 @@ _frame = threading.Lock()
 
 @contextmanager
 def making_a_frame() -> Iterator[None]:
-    """Thinking waits meanwhile: threads share one interpreter, so it would halve the speed."""
+    """Make thinking wait meanwhile: threads share one interpreter, so it would halve the speed."""
     with _frame:
         yield
 

@@ -11,7 +11,7 @@ _TEXT = "text/plain;charset=utf-8"
 
 
 def _encoding() -> str:
-    """Despite the type's name, Windows takes its bytes for UTF-16: pygame converts nothing."""
+    """The clipboard's encoding: UTF-16 on Windows, whatever the type's name says."""
     return "utf-16-le" if sys.platform == "win32" else "utf-8"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def show_folder(folder: Path) -> None:
-    """Makes the folder if need be. Raises ``OSError`` where nothing can open it."""
+    """Open a folder, making it if need be. Raises ``OSError`` where nothing can open it."""
     folder.mkdir(parents=True, exist_ok=True)
     # The Microsoft Store's Python keeps it elsewhere than its path says, and Explorer is not told.
     real = os.fspath(folder.resolve())

@@ -16,7 +16,7 @@ _MACINTOSH = 1  # its names have a byte to a letter
 
 
 def is_font(path: Path) -> bool:
-    """pygame opens a bad file without a word. Drawing with it raises; measuring would crash."""
+    """Whether a file is a font. pygame opens a bad one: drawing raises, and measuring crashes."""
     try:
         return path.is_file() and Font(path, 12).render("a", True, "white").get_height() > 0
     except (OSError, ValueError, pygame.error):
@@ -24,9 +24,10 @@ def is_font(path: Path) -> bool:
 
 
 def opened(path: Path, name: str, size: int) -> Font:
-    """pygame takes a collection's first face, which may be Japanese, or of another weight.
+    """Open the face called ``name`` in a font file.
 
-    So it is given a private view of the file in which the face called ``name`` comes first.
+    pygame takes a collection's first face, which may be Japanese, or of another weight. So it is
+    given a private view of the file in which the wanted face comes first.
     """
     with path.open("rb") as file:
         if not name or file.read(4) != _COLLECTION:

@@ -65,7 +65,7 @@ CHINESE = (
 
 
 def installed(families: Iterable[Family], bold: bool) -> Iterator[Face]:
-    """Those that are here and can be opened, in the same order."""
+    """Yield a face for each of the families that is installed and can be opened, in order."""
     for family in families:
         face = family.bold if bold else family.regular
         if path := next(filter(is_font, _places(family.name, face.path, bold)), None):

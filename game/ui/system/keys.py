@@ -41,7 +41,7 @@ def key_names(event: Event) -> list[str]:
 
 
 def _plain_name(event: Event) -> str:
-    """With no Latin letters in the layout, a key goes by the one at its place on a US keyboard."""
+    """A key's name. In a layout with no Latin letters, that of its place on a US keyboard."""
     if event.key in _OTHER_SCRIPTS and event.scancode in _LETTER_PLACES:
         return string.ascii_lowercase[_LETTER_PLACES.index(event.scancode)]
     name = pygame.key.name(event.key).removeprefix("[").removesuffix("]")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 @contextmanager
 def quiet() -> Iterator[None]:
-    """System libraries complain straight to standard error as SDL tries each in turn."""
+    """Silence standard error, where system libraries complain as SDL tries each in turn."""
     if sys.__stderr__ is None:  # it was closed from the start
         yield
         return

@@ -12,7 +12,7 @@ _USUAL_DPI = 96
 
 
 def desktop_scale() -> float:
-    """1.5 where Windows is set to 150%, on the screen that the window is on.
+    """How much the desktop enlarges the window's screen: 1.5 where Windows is set to 150%.
 
     macOS and Wayland enlarge the window's picture themselves, and X11 has no such setting.
     """
@@ -23,7 +23,7 @@ def desktop_scale() -> float:
 
 
 def first_size(screen: Size, scale: float = 1) -> Size:
-    """Larger on a large screen, and never too large for a small one."""
+    """The window's first size: larger on a large screen, and never too large for a small one."""
     grow = max(scale, min(screen[0] * 0.66 / FIRST_SIZE[0], screen[1] * 0.66 / FIRST_SIZE[1]))
     return fitted(FIRST_SIZE, grow, screen)
 

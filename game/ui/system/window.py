@@ -59,7 +59,7 @@ class GameWindow:
 
     @cached_property
     def _handle(self) -> video.Window:
-        """Kept, since from now on every event points to it without owning it."""
+        """SDL's window object. It is kept, as every event then points to it without owning it."""
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # pygame-ce has a newer way, which pygame lacks
             return video.Window.from_display_module()
@@ -71,7 +71,7 @@ class GameWindow:
                 self._screen = screens.get(event.display_index, self._screen)  # if not unplugged
 
     def follow_typing(self, caret: Rect | None) -> None:
-        """``caret`` is where text is being typed, if anywhere."""
+        """Allow typing at ``caret``; or, with None, stop it."""
         if caret is not None and caret != self._caret:
             pygame.key.set_text_input_rect(caret)  # an input method's candidates show beside it
         if (caret is None) != (self._caret is None):
@@ -79,7 +79,7 @@ class GameWindow:
         self._caret = caret
 
     def follow_settings(self, settings: Settings, on_refusal: Callable[[], object]) -> None:
-        """``on_refusal`` is called where full screen cannot be had."""
+        """Apply the settings. ``on_refusal`` is called where full screen cannot be had."""
         if settings.full_screen != self._is_full:
             self._is_full = settings.full_screen
             try:
@@ -90,7 +90,7 @@ class GameWindow:
             self._make_room(settings.size / 100 * desktop_scale())
 
     def _fill_screen(self, is_full: bool) -> None:
-        """``set_mode`` would take the screen over, and be minimised on losing the focus."""
+        """Enter or leave full screen. With ``set_mode``, losing the focus would minimise it."""
         if is_full:
             self._handle.set_fullscreen(desktop=True)
         else:
@@ -98,7 +98,7 @@ class GameWindow:
         pygame.event.post(Event(pygame.WINDOWEXPOSED))
 
     def _make_room(self, scale: float) -> None:
-        """A larger interface needs a larger window."""
+        """Enlarge the window, if a larger interface needs that."""
         if scale > self._room_for:
             now = pygame.display.get_window_size()
             width, height = map(max, now, fitted(self._smallest, scale, self._screen))
@@ -128,7 +128,7 @@ def _resize(size: Size) -> None:
 
 
 def _allow_typing(is_allowed: bool) -> None:
-    """Off but for a prompt, or an input method would swallow the shortcut keys."""
+    """Turn text input on or off. Left on, an input method would swallow the shortcut keys."""
     if is_allowed:
         pygame.key.start_text_input()
         pygame.key.set_repeat(350, 40)

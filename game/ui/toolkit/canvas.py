@@ -43,7 +43,7 @@ class Typing:
 
 
 class Hotspot(NamedTuple):
-    """``name`` stays the same from frame to frame. Handlers are given positions in pixels."""
+    """An area that takes input. ``name`` lasts from frame to frame; handlers are given pixels."""
 
     name: str
     rect: Rect
@@ -72,8 +72,9 @@ class Written(NamedTuple):
 
 
 def wanted_scale(size: tuple[int, int], interface_size: float, desktop_scale: float = 1) -> float:
-    """At size 1 the interface is as large as the desktop asks, and grows gently with the window.
+    """The pixels to a layout unit that the settings ask for, whether or not that fits.
 
+    At size 1 the interface is as large as the desktop asks, and grows gently with the window.
     At size 2 it is twice that, or on a window with room for more, as large as will fit.
     """
     natural = max(desktop_scale, min(size[0] / 1440, size[1] / 810))
@@ -83,7 +84,7 @@ def wanted_scale(size: tuple[int, int], interface_size: float, desktop_scale: fl
 def layout_scale(
     size: tuple[int, int], interface_size: float = 1, desktop_scale: float = 1
 ) -> float:
-    """Pixels to a layout unit."""
+    """The pixels to a layout unit: as many as are wanted, if the window has room."""
     return max(0.05, min(wanted_scale(size, interface_size, desktop_scale), _largest_scale(size)))
 
 
@@ -128,7 +129,7 @@ class Canvas:
         return Rect(left, top, right - left, low - top)
 
     def add(self, hotspot: Hotspot) -> None:
-        """The hotspot's rectangle is given in layout units."""
+        """Add a hotspot, whose rectangle is given in layout units."""
         rect = self.pixels(hotspot.rect).clip(self.surface.get_clip())
         self.hotspots.append(hotspot._replace(rect=rect))
 
@@ -181,7 +182,7 @@ class Canvas:
         bold: bool = False,
         align: float = 0,
     ) -> int:
-        """One line, centred on ``at``'s height. ``align`` runs from 0, left, to 1, right.
+        """Write one line, centred on ``at``'s height. ``align`` runs from 0, left, to 1, right.
 
         It takes what room it needs, so it is for numbers, and for text that has been measured.
         Returns the x where it ends, rounded up so that text set there cannot overlap it.
@@ -216,7 +217,7 @@ class Canvas:
         bold: bool = False,
         align: float = 0,
     ) -> int:
-        """The whole text, wrapped, from the top of ``rect``. Returns the height used."""
+        """Write the whole text, wrapped, from the top of ``rect``. Returns the height used."""
         fitted = self.fit(text, rect, size, bold, keep_words=False)
         self._write(fitted, (rect.left + rect.width * align, rect.top), color, bold, align)
         return fitted.height
@@ -231,7 +232,7 @@ class Canvas:
         bold: bool = False,
         align: float = 0,
     ) -> None:
-        """The whole text, wrapped if need be, midway between the top and bottom of ``rect``."""
+        """Write the whole text, wrapped if need be, level with the middle of ``rect``."""
         fitted = self.fit(text, rect, size, bold)
         self._write(fitted, _start(fitted, rect, align), color, bold, align)
 

@@ -84,7 +84,7 @@ def modal_card(canvas: Canvas, width: int, height: int, close: Action) -> Space:
 
 
 def heading(canvas: Canvas, space: Space, text: str, may_shorten: bool = False) -> None:
-    """``may_shorten`` is for a heading that has a user's own text in it."""
+    """Write a card's heading. ``may_shorten`` is for one that has a user's own text in it."""
     row = space.top(32, 10).inflate(0, 14)  # a second line can use the margins
     write = canvas.shortened if may_shorten else canvas.label
     write(text, Space(row).left(row.width - 30), 22, theme.GOLD, bold=True)

@@ -29,7 +29,7 @@ def has_chinese(font: str = "") -> bool:
 @cache
 def _face(font: str, is_chinese: bool, bold: bool) -> Face | None:
     def has_letters(face: Face) -> bool:
-        """A font answers for letters that it lacks too, but with one box for them all."""
+        """Whether a face has the letters. For all that it lacks, it draws the same box."""
         drawn = (_open(face, 16).render(c, True, "white") for c in ("战猫" if is_chinese else "ag"))
         return len({pygame.image.tobytes(letter, "RGBA") for letter in drawn}) > 1
 
@@ -47,7 +47,7 @@ def _open(face: Face | None, size: int) -> Font:
 def _typeset(
     text: str, size: int, bold: bool, font: str, count: int | None = None
 ) -> tuple[Font, str]:
-    """With no font for Chinese, a run of it is shown as one mark and not as a row of boxes."""
+    """The font for a text, and the text to draw: with no font for Chinese, a run of it is (?)."""
     face = _face(font, True, bold) if WIDE.search(text) else None
     shown = printable(text[:count] if face else re.sub(f"{WIDE.pattern}+", "(?)", text[:count]))
     return _open(face or _face(font, False, bold), max(size, 4)), shown
@@ -61,14 +61,14 @@ def width_of(text: str, size: int, bold: bool = False, font: str = "") -> int:
 
 @lru_cache(maxsize=512)
 def width_up_to(text: str, count: int, size: int, font: str = "") -> int:
-    """Of the first characters, in the face that the whole line is set in."""
+    """The width of the first ``count`` characters, in the face that the whole line is set in."""
     face, shown = _typeset(text, size, False, font, count)
     return face.size(shown)[0]
 
 
 @cached
 def lettering(text: str, size: int, color: Color, bold: bool = False, font: str = "") -> Surface:
-    """One line, with the middle of its capitals in the middle of the picture, in any font."""
+    """A picture of one line, with the middle of its capitals in the middle, in any font."""
     if not width_of(text, size, bold, font):
         return Surface((0, 0), pygame.SRCALPHA)
     face, shown = _typeset(text, size, bold, font)

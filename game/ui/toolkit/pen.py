@@ -40,7 +40,7 @@ class Pen:
         self.dot(color, x, y, radius)
 
     def dot(self, color: Color, x: float, y: float, radius: float) -> None:
-        """A circle that is never outlined."""
+        """Draw a circle that is never outlined."""
         pygame.draw.circle(self._large, color, self._at((x, y)), max(1, radius * self._unit))
 
     def oval(self, color: Color, x: float, y: float, across: float, down: float) -> None:
@@ -61,13 +61,13 @@ class Pen:
         self.patch(color, points)
 
     def patch(self, color: Color, points: Sequence[Point]) -> None:
-        """A polygon that is never outlined."""
+        """Draw a polygon that is never outlined."""
         (left, top), unit = self._middle, self._unit  # as `_at` does: this is the busiest line
         corners = [(round(left + x * unit), round(top + y * unit)) for x, y in points]
         pygame.draw.polygon(self._large, color, corners)
 
     def blob(self, color: Color, points: Sequence[Point]) -> None:
-        """A polygon with its corners rounded off. Give a point twice to keep it sharp."""
+        """Draw a polygon with its corners rounded off. Give a point twice to keep it sharp."""
         self.polygon(color, smooth(points, closed=True))
 
     def line(self, color: Color, points: Sequence[Point], width: float) -> None:
@@ -76,7 +76,7 @@ class Pen:
         self.stroke(color, points, width)
 
     def stroke(self, color: Color, points: Sequence[Point], width: float) -> None:
-        """A line with round ends that is never outlined."""
+        """Draw a line with round ends that is never outlined."""
         half = width / 2
         for (x, y), (x2, y2) in pairwise(points):
             length = math.hypot(x2 - x, y2 - y) or 1
@@ -95,7 +95,7 @@ class Pen:
 
 
 def arc(x: float, y: float, across: float, down: float, start: float, stop: float) -> list[Point]:
-    """Part of an ellipse. Degrees run clockwise from the right."""
+    """The points along part of an ellipse. Degrees run clockwise from the right."""
     count = max(3, round(abs(stop - start) / 10))
     angles = (math.radians(start + (stop - start) * i / count) for i in range(count + 1))
     return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]

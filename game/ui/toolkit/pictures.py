@@ -47,7 +47,7 @@ SPRITES = PictureCache(48)
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Callers share the result, so they must copy it before they change it."""
+    """Cache a function's pictures. Callers share them, so they must copy one to change it."""
 
     @wraps(draw)
     def recall(*args: P.args, **kwargs: P.kwargs) -> Surface:

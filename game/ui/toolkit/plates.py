@@ -10,7 +10,7 @@ from .theme import Color
 
 @cached
 def plate(size: tuple[int, int], color: Color, radius: int) -> Surface:
-    """For the screen alone: its solid middle is copied and not blended, which is far quicker."""
+    """A rounded rectangle for the screen alone: its solid middle is copied, which is quicker."""
     picture = rounded(size, color, radius)
     picture.set_alpha(255, pygame.RLEACCEL)
     return picture

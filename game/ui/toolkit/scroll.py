@@ -27,7 +27,7 @@ class Scroll:
         self._offset = 0.0
 
     def go_to(self, offset: float) -> None:
-        """Or to the end, if that is nearer."""
+        """Scroll to ``offset``, or to the end if that is nearer."""
         self._offset = offset
 
     @contextmanager
@@ -61,7 +61,7 @@ class Scroll:
             canvas.add(Hotspot(f"{self._name} bar", track, stroke=jump))
 
     def show_text(self, canvas: Canvas, rect: Rect, passages: Sequence[Passage]) -> None:
-        """One passage under another, with a bar inside ``rect`` if they do not all fit."""
+        """Draw one passage under another, with a bar inside ``rect`` if they do not all fit."""
         lines, height = _set_lines(canvas, passages, rect.width)
         if height > rect.height:
             rect = Rect(rect.topleft, (rect.width - BAR, rect.height))

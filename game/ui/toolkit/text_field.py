@@ -69,7 +69,7 @@ class TextField:
             canvas.fill(caret, theme.GOLD)
 
         def index_at(pixel: Pixel) -> int:
-            """Left of the box is one character more, so that a drag scrolls."""
+            """The place in the text at a pixel. Left of the box is one more, so a drag scrolls."""
             x = pixel[0] / canvas.scale
             near = range(first, first + len(shown) + 1)
             return first - 1 if x < box.left else min(near, key=lambda at: abs(x_of(at) - x))

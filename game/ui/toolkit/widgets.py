@@ -22,7 +22,7 @@ STRIP_HEIGHT = 64
 
 
 def face(canvas: Canvas, rect: Rect, name: str, color: Color, enabled: bool = True) -> Rect:
-    """A raised plate that lights under the mouse and sinks when pressed. Returns its top."""
+    """Draw a raised plate that lights under the mouse and sinks when pressed. Returns its top."""
     is_down = enabled and canvas.pressed == name == canvas.hovered
     if not enabled:
         color = mix(BUTTON, theme.PANEL, 0.65)
@@ -48,9 +48,10 @@ def button(
     is_bare: bool = False,
     may_shorten: bool = False,
 ) -> None:
-    """Greyed out without an action. If it is bare, or only the icon fits, the label is its tip.
+    """Draw a button, which is greyed out if it has no action.
 
-    ``may_shorten`` is for a label that has a user's own text in it.
+    If it is bare, or only the icon fits, the label is its tip. ``may_shorten`` is for a label
+    that has a user's own text in it.
     """
     label = canvas.texts(name) if label is None else label
     top = face(canvas, rect, name, GOLD if primary else BUTTON, action is not None)
@@ -111,7 +112,7 @@ def choice(
     chosen: T | None,
     choose: Callable[[T], object],
 ) -> None:
-    """A row of labelled options, one of them lit."""
+    """Draw a row of labelled options, one of them lit."""
     cells = columns(rect, len(options), 3)
     needs = [canvas.measure(label, SMALL - 1, bold=True) + 13 for label in options.values()]
     if max(needs) > cells[0].width:  # then short labels give up their room to long ones
@@ -131,7 +132,7 @@ def tabs(
     chosen: T,
     choose: Callable[[T], object],
 ) -> None:
-    """A quieter ``choice``: headings, with a line under the one whose page is showing."""
+    """Draw a quieter ``choice``: headings, with a line under the one whose page is showing."""
     canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), BUTTON)
     for (option, label), cell in zip(options.items(), columns(rect, len(options), 0), strict=True):
         is_lit = option == chosen or canvas.hovered == f"{name}_{option}"
@@ -151,7 +152,7 @@ def named(canvas: Canvas, name: str, options: tuple[T, ...]) -> dict[T, str]:
 def stepper(
     canvas: Canvas, rect: Rect, name: str, value: int, span: range, change: Callable[[int], object]
 ) -> None:
-    """A label, and a number with buttons to lower and raise it. The wheel works too."""
+    """Draw a label, and a number with buttons to lower and raise it. The wheel works too."""
 
     def step(by: int) -> Action | None:
         stepped = min(max(value + by, span[0]), span[-1])
@@ -177,7 +178,7 @@ def slider(
     change: Callable[[float], object],
     let_go: Action | None = None,
 ) -> None:
-    """``share`` runs from 0 to 1."""
+    """Draw a slider, with its knob at ``share``, which runs from 0 to 1."""
     track = Rect(rect.left + 9, rect.centery - 3, rect.width - 18, 6)
     knob = Rect(track.left + round(track.width * share) - 9, rect.centery - 9, 18, 18)
     canvas.fill(track, darker(theme.PANEL, 0.6), 3)
@@ -201,7 +202,7 @@ def caption(canvas: Canvas, row: Rect, name: str) -> None:
 
 
 def note(canvas: Canvas, space: Space, text: str, size: int = SMALL, color: Color = MUTED) -> None:
-    """Wrapped text at the top of what is left."""
+    """Write wrapped text at the top of ``space``, and take its room from it."""
     space.top(canvas.paragraph(text, space.rest, size, color))
 
 
@@ -212,10 +213,7 @@ def strip(
     icon: str = "bulb",
     answer: tuple[str, Action] | None = None,
 ) -> None:
-    """Advice under a board, which grows upwards if it is long.
-
-    ``answer`` is a button's name and action.
-    """
+    """Draw advice under a board, growing upwards if long. ``answer`` is a button to put in it."""
     plate = rect.inflate(-20, -10).move(0, -4)
     answer_width = button_width(canvas, answer[0], with_icon=False) if answer else 0
     width = plate.width - 52 - (answer_width + theme.GAP if answer else 0)

@@ -66,7 +66,7 @@ class Runner:
         self._try(self.write)
 
     def turn_to(self, match: Save) -> None:
-        """Another point of the same history."""
+        """Jump to another point of the same history, and save it."""
         self._jump_to(match)
         self._try(self.write)
 
@@ -97,7 +97,7 @@ class Runner:
         self._is_hurried = self.is_computers_turn
 
     def update(self, seconds: float) -> bool:
-        """``seconds`` of animation; infinite with animations off. True while anything goes on."""
+        """Play ``seconds`` of animation, infinite if that is off. Return True while it is busy."""
         was_playing = self.playback.event is not None
         self.playback.update(seconds)
         player = self.match.player
@@ -125,7 +125,7 @@ class Runner:
         return True
 
     def close(self) -> None:
-        """A finished battle leaves no save behind, unless what it earned could not be stored."""
+        """Stop. A finished battle leaves no save behind, unless its result could not be stored."""
         self.stop_thinking()
         if self._trouble:
             self._try(self.write)
@@ -154,7 +154,7 @@ class Runner:
         self.is_paused = match.player != "person" and match.history.can_redo
 
     def write(self) -> None:
-        """Raises ``StoreError``."""
+        """Store the save, and the result of a finished battle; or raise ``StoreError``."""
         match = self.match
         if match.battle.outcome:  # first, as a finished save is never offered again
             self._store_result()
@@ -163,7 +163,7 @@ class Runner:
             self._notices.show(phrase("store.beside"), seconds=10)
 
     def _try(self, write: Callable[[], None]) -> None:
-        """A disk that stays full is told of once, not after every move."""
+        """Call ``write``. A disk that stays full is told of once, not after every move."""
         before, self._trouble = self._trouble, None
         try:
             write()

@@ -48,7 +48,7 @@ _FAST = 3
 
 
 class BattleScene(Scene):
-    """With a file that is not watched it is the editor's trial, and touches no save or record."""
+    """A battle. If its file is not watched, it is an editor's trial, with no save or record."""
 
     topic = "map"
     way_out = "map.to_editor", "pencil"  # of a trial: a button's name and icon
@@ -101,7 +101,7 @@ class BattleScene(Scene):
         return self.board.pictures.figure(unit, size)
 
     def offer_save(self, skipped: Sequence[Path] = ()) -> None:
-        """The newest battle under way on this map; any others are a click away, in turn."""
+        """Offer the newest battle under way on this map; any others are a click away, in turn."""
         assert self._slot is not None
         if self.controls.is_puzzle:
             return
@@ -215,7 +215,7 @@ class BattleScene(Scene):
         self.services.notices.show(phrase("map.reloaded"))
 
     def _start_over(self) -> None:
-        """On the map as its file now has it."""
+        """Begin again, on the map as its file now has it."""
         scenario = self.live.file.content
         self.controls.start_over(scenario)
         if is_puzzle(scenario) != self.controls.is_puzzle:
@@ -285,7 +285,7 @@ class BattleScene(Scene):
 
 
 class PlayOnScene(BattleScene):
-    """A trial, as the editor's is: it touches no save and no record."""
+    """A battle played on from a replay. Like the editor's trial, it has no save or record."""
 
     way_out = "replay.to_replay", "step_back"
 

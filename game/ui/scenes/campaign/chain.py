@@ -23,14 +23,14 @@ _COLORS = {"broken": theme.BAD, "won": GOLD, "locked": MUTED}
 
 
 class Chain:
-    """A long one is shown a page at a time: the page of the chosen battle."""
+    """The cards of the battles. A long chain shows only the page that has the chosen one."""
 
     def __init__(self) -> None:
         self._pictures: dict[int, tuple[MapFile[Scenario], Surface]] = {}
         self._wanted: dict[int, tuple[MapFile[Scenario], tuple[int, int]]] = {}
 
     def prepare(self, font: str) -> bool:
-        """One picture a frame, so that the screen opens at once. False if none is needed."""
+        """Draw one missing picture, so that the screen opens at once. Return False if none is."""
         if not self._wanted:
             return False
         index = min(self._wanted)
@@ -69,7 +69,7 @@ class Chain:
             canvas.add(Hotspot(f"battle {index + 1}", rect, partial(choose, index), tip=tip))
 
     def _draw_card(self, canvas: Canvas, rect: Rect, journey: Journey, index: int) -> str:
-        """Returns its tooltip: the battle's name, if that had to be shortened."""
+        """Draw a battle's card. Return its tooltip: the battle's name, if that was shortened."""
         stage, state, texts = journey.campaign.stages[index], journey.state(index), canvas.texts
         face = theme.PANEL if state == "locked" else theme.CARD
         space = Space(widgets.face(canvas, rect, f"battle {index + 1}", face), 6)
@@ -128,7 +128,7 @@ def _most(room: Rect) -> tuple[int, int]:
 
 
 def _places(room: Rect, count: int) -> list[Rect]:
-    """As large as they can be. Every other row runs back, so each card is beside the next."""
+    """The cards' rectangles, as large as they can be. Every other row runs back, like a road."""
 
     def size(across: int) -> tuple[int, int]:
         width = min(_LARGEST[0], (room.width + _LINK) // across - _LINK)

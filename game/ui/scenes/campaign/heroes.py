@@ -47,7 +47,7 @@ def gains_in_words(texts: Texts, gained: Iterable[Improvement]) -> str:
 
 
 def draw_party(canvas: Canvas, rect: Rect, heroes: Sequence[Hero]) -> None:
-    """In one row: those that have gained something first, and a count of any that do not fit."""
+    """Draw the heroes in a row, those with gains first, and a count of any that do not fit."""
     if not heroes:
         return
     texts, space = canvas.texts, Space(rect)

@@ -30,7 +30,7 @@ class ImproveScene(Scene):
     def __init__(
         self, services: Services, journey: Journey, index: int, then: PlayBattle | None = None
     ) -> None:
-        """For the win of battle ``index``. Without ``then``, it leads back."""
+        """``index`` is the battle whose win gave the pick. Without ``then``, it leads back."""
         super().__init__(services)
         self._journey, self._index, self._then = journey, index, then
         self._heroes, self._scroll = journey.candidates(index), Scroll("heroes")

@@ -49,7 +49,7 @@ class JourneyMap:
     def draw(
         self, canvas: Canvas, room: Rect, chosen: int, choose: Callable[[int], object]
     ) -> bool:
-        """False, with nothing drawn, if the room is too small to keep the places apart."""
+        """Draw the map; or return False, with nothing drawn, if the places would be too crowded."""
         if not (camera := camera_for(canvas, room, self._landscape)):
             return False
         journey, ways = self._journey, self._landscape.ways
@@ -89,7 +89,7 @@ class JourneyMap:
         return [self._landscape.places[0], *(cell for way in ways for cell in way)]
 
     def _draw_walk(self, canvas: Canvas, line: list[Point], end: Point, size: int) -> None:
-        """In single file, and at the last moment each to its own place."""
+        """Draw the party walking in single file, and at the last moment each to its own place."""
         for rank, (hero, stand) in enumerate(_in_a_row(self._party, end, size)):
             share = min(1, max(0, self._walked * 1.5 - 0.1 * rank))
             (x, y), there = line[round(share * (len(line) - 1))], max(0, share * 5 - 4)
@@ -104,7 +104,10 @@ class JourneyMap:
     def _name(
         self, canvas: Canvas, room: Rect, index: int, is_chosen: bool, taken: list[Rect]
     ) -> Rect | None:
-        """Under its pin, or else over it. Where neither is free, only the chosen one shows."""
+        """Draw a battle's name under or over its pin, and return its plate.
+
+        Where neither is free, only the chosen battle's name is drawn.
+        """
         journey, spot = self._journey, taken[index]
         title = canvas.texts.say(journey.campaign.stages[index].title)
         is_next = is_chosen and journey.state(index) in ("open", "under_way")
@@ -138,7 +141,7 @@ def _square(middle: Point, side: int) -> Rect:
 
 
 def _in_a_row(party: Sequence[Hero], place: Point, size: int) -> list[tuple[Hero, Point]]:
-    """Curving round behind the pin."""
+    """Each hero with its place, in a row that curves round behind the pin."""
     offsets = [rank - (len(party) - 1) / 2 for rank in range(len(party))]
     return [
         (hero, (place[0] - offset * size * 0.85, place[1] - size * (1.45 - 0.14 * offset**2)))
@@ -160,7 +163,7 @@ def _draw_way(canvas: Canvas, line: list[Point], is_reached: bool) -> None:
 def _draw_place(
     canvas: Canvas, journey: Journey, index: int, at: Point, size: int, chosen: int
 ) -> Rect:
-    """Gives the room that it takes."""
+    """Draw a battle's pin and medals, and return the room that they take."""
     state, rect = journey.state(index), _square(at, size + 4).move(0, -size // 3)
     color = _COLORS.get(state, theme.GOOD)
     if canvas.hovered.removesuffix(" name") == f"battle {index + 1}":

@@ -23,7 +23,7 @@ _CLEARING = 0.24  # of the view's shorter side
 
 
 def camera_for(canvas: Canvas, room: Rect, landscape: Landscape) -> Camera | None:
-    """The land fills the room, if every place then shows. None where they would be crowded."""
+    """A camera that shows every place, and fills the room if it can. None if they would crowd."""
     field, area = landscape.file.content.field, canvas.pixels(room)
     unit = Camera(field.shape, field.width, field.height, (area.x, area.y, *area.size), 1)
     ragged = field.shape == "hex"
@@ -51,7 +51,7 @@ def camera_for(canvas: Canvas, room: Rect, landscape: Landscape) -> Camera | Non
 
 
 def _start(room: int, length: float, rim: float, first: float, last: float) -> int:
-    """Along one side: ``first`` to ``last`` in view, and then as little past the edge as can be."""
+    """The map's offset on one axis, to show ``first`` to ``last`` and little past its edge."""
     middle, spare = (room - first - last) / 2, room - length
     best = spare / 2 if spare > -2 * rim else min(-rim, max(spare + rim, middle))
     return round(min(room - last, max(-first, best)))
@@ -68,7 +68,7 @@ class LandscapeView:
         self._wanted: Camera | None = None
 
     def prepare(self) -> bool:
-        """Not while drawing, so that the screen opens at once. False if there is no need."""
+        """Paint the land between frames, so the screen opens at once. Return False if no need."""
         if not (camera := self._wanted):
             return False
         self._bare, self._misty = (camera, self._painter.picture(camera, self._ground, ())), None
@@ -76,7 +76,7 @@ class LandscapeView:
         return True
 
     def draw(self, canvas: Canvas, camera: Camera, known: Sequence[Cell] | None) -> None:
-        """In mist, but for round the ``known`` cells; with None, all of it is clear."""
+        """Draw the land in mist, except round the ``known`` cells. With None, it is all clear."""
         if self._bare is None or self._bare[0] != camera:
             self._wanted = camera
         if self._bare is None:

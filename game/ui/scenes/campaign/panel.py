@@ -46,7 +46,7 @@ class Panel:
             self.play = services.way_to(Continue((journey.saves[index].path,)))
 
     def follow(self, journey: Journey) -> None:
-        """After a change of difficulty. A new panel would have to draw its picture again."""
+        """Take up a change of difficulty. A new panel would have to draw its picture again."""
         self._journey = journey
 
     def prepare(self) -> bool:
@@ -89,7 +89,7 @@ class Panel:
         self._scroll.show_text(canvas, space.rest, passages)
 
     def _draw_picture(self, canvas: Canvas, space: Space, passages: list[Passage]) -> None:
-        """Of the battle, in any room that its story leaves."""
+        """Draw a picture of the battle, in any room that its story leaves."""
         width, (least, most) = space.rest.width, _PICTURE_HEIGHTS
         story = sum(canvas.height_of(text, width, size) + theme.GAP for text, size, _ in passages)
         if (spare := space.rest.height - story - theme.GAP) >= least:
@@ -161,7 +161,7 @@ def _draw_difficulty(
     index: int,
     choose: Callable[[Difficulty], object],
 ) -> None:
-    """At the bottom of the space. The buttons stay put, however long the words over them."""
+    """Draw the choice of difficulty at the bottom, where it stays put, under what it means."""
     row = space.bottom(32, 7)
     for option, rect in zip(DIFFICULTIES, columns(row, len(DIFFICULTIES), 3), strict=True):
         name, is_chosen = f"difficulty.is_{option}", option == journey.difficulty

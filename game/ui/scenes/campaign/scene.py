@@ -68,7 +68,7 @@ class CampaignScene(Scene):
         return self._confetti.update(seconds) | bool(self._map and self._map.update(seconds))
 
     def _prepare(self) -> bool:
-        """One picture a frame."""
+        """Draw at most one missing picture. Return False if none was."""
         return self._chain.prepare(self.services.preferences.font) or self._panel.prepare()
 
     def _show(self, index: int) -> None:

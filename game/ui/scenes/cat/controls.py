@@ -50,7 +50,7 @@ class Controls:
             self._go_on_where_left()
 
     def _go_on_where_left(self) -> None:
-        """In another time zone, the Daily that was left may be yesterday's or tomorrow's."""
+        """Resume the last game. In another time zone its Daily may be yesterday's or tomorrow's."""
         near = (date.today() + timedelta(days) for days in (-1, 0, 1))
         days = {daily_key("cat", day): day for day in near}
         names = (name for name, _ in self._memory.half_played if name == _FREE or name in days)
@@ -69,7 +69,7 @@ class Controls:
 
     @property
     def is_trial(self) -> bool:
-        """The editor's, which touches no record and is not remembered."""
+        """Whether this is the editor's trial, which touches no record and is not remembered."""
         return bool(self.live and not self.live.watcher)
 
     @property
@@ -161,7 +161,7 @@ class Controls:
             self.start_dealing(Deal(self._memory.now.size, self._memory.now.grade, any_seed()))
 
     def start_dealing(self, wanted: Deal, day: date | None = None) -> None:
-        """It is the Daily if it is the deal of ``day``, which is today unless given."""
+        """Deal a board. It counts as the Daily if it is the deal of ``day``, by default today."""
         self.stop_thinking()
         day = day or date.today()
         self._deal, self._dealt_as = wanted, wanted.grade
@@ -199,7 +199,7 @@ class Controls:
                 self._keep(None if session.chase.is_over else game)
 
     def record_win(self) -> None:
-        """It is safe to repeat, once the board's grade and par have been worked out."""
+        """Store a win. It is safe to repeat, once the board's grade and par are worked out."""
         session = self.session
         if not (session and session.chase.board.trapped and (moves := session.chase.moves)):
             return
@@ -219,7 +219,7 @@ class Controls:
                 self._memory.keep(self._name, old, game)
 
     def update(self, seconds: float) -> bool:
-        """True while a board is being dealt, and when a puzzle's file has been saved."""
+        """Return True while a board is being dealt, and when a puzzle's file has been saved."""
         if self._dealing:
             if self._dealing.done():
                 self._begin(Chase((self._dealing.result(),)))

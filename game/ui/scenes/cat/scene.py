@@ -41,7 +41,7 @@ class CatScene(Scene):
         self._was_sealed = True
 
     def close(self) -> None:
-        """The player may leave while the cat is still sulking."""
+        """Store the game and any win, as the player may leave while the cat is still sulking."""
         if self._is_newly_over:
             self.controls.record_win()
         self.controls.store_game()

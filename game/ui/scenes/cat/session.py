@@ -70,12 +70,12 @@ class Session:
 
     @property
     def grade(self) -> Grade | None:
-        """None for a board that is not known to be winnable against any cat."""
+        """The board's grade; None if it is not known to be winnable against any cat."""
         found = self.advice.answer(outlook, self.start, self.cat)
         return grade_of(found.safe_blocks) if found and found.safe_blocks else None
 
     def line(self) -> Par | None:
-        """The shortest win found from here; None while it is looked for, too."""
+        """The shortest win found from here; None if there is none, or while it is looked for."""
         if not self.chase.moves:
             return self.par
         if self._followed and (self._followed.is_fewest or not self.is_sealed):
@@ -97,12 +97,12 @@ class Session:
         self.wants_hint = self.is_helped = True
 
     def blocks(self) -> Future[Blocks | None]:
-        """Asking counts as taking help."""
+        """Ask which blocks win from here. Asking counts as taking help."""
         self.is_helped = True
         return self.advice.about(judge_blocks, self.chase.board, self.cat)
 
     def block(self, cell: Cell) -> bool:
-        """False if the click counts for nothing."""
+        """Block a cell, and have the cat reply. Return False if the click counts for nothing."""
         if self.is_thinking or not self.chase.allows(cell):
             return False
         is_in_view = self.wants_hint or (self.is_sealed and not self.to_play)
@@ -180,7 +180,7 @@ def _perfect_reply(board: Board, solver: Solver) -> Reply:
 
 
 def _review(boards: Sequence[Board], cat: Cat, solver: Solver) -> Review:
-    """From the end: the game may have begun against another cat, and been lost against that."""
+    """Find the last position that was won. It looks from the end, as the cat may have changed."""
     won = (n for n in reversed(range(len(boards))) if can_beat(boards[n], cat, solver))
     return Review(next(won, None))
 

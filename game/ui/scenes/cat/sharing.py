@@ -32,7 +32,7 @@ def offer_code(services: Services, controls: Controls, board: Board) -> None:
 
 
 def daily_line(services: Services, controls: Controls, session: Session) -> str:
-    """It gives away no block."""
+    """The line to share after a win of the Daily. It gives away no block."""
     assert controls.day is not None
     texts, moves, par = services.texts, session.chase.moves, session.par
     parts = [texts("cat.share", day=controls.day, cat=phrase(f"cat.the_{session.cat}"), n=moves)]

@@ -42,7 +42,7 @@ class Feedback:
         return *marks, *self.danger.overlays(battle, enemy, unit)
 
     def update(self, scenario: Scenario, is_painting: bool) -> bool:
-        """Warnings flood the whole map. On a large one they wait until the brush is at rest."""
+        """Refresh the warnings; on a large map, once the brush rests. Return True to redraw."""
         field, was_busy = scenario.field, self._doubts.is_busy
         is_large = field.width * field.height + 50 * len(scenario.units) > _MOST_CELLS_AT_ONCE
         if self._checked is None:  # as the map opens, rather than during the first stroke
@@ -58,7 +58,7 @@ class Feedback:
 
 
 def _ground_near(field: Field, unit: Unit) -> object:
-    """A stroke outside it cannot change the unit's range."""
+    """All of the ground that the unit's range depends on, as a value to compare."""
     (x, y), far = unit.at, unit.kind.move
     rows = [row[max(0, x - far) : x + far + 1] for row in field.rows[max(0, y - far) : y + far + 1]]
     return field.shape, field.width, field.height, field.legend, rows

@@ -48,7 +48,7 @@ def built_in_tile(terrain: Terrain, font: str, chosen: Theme, size: int) -> Surf
 
 
 def terrain_swatches(canvas: Canvas, tools: Tools, ground: Ground) -> list[Swatch]:
-    """The map's own terrain comes before the numbered ground. ``#`` is only a second wall."""
+    """A swatch for each terrain, the numbered ground last. ``#``, a second wall, only if used."""
     field, usual = tools.scenario.field, built_in().terrain
     uses_hash = any("#" in row for row in tools.edited.opened.content.field.rows)
     kinds = [
@@ -70,7 +70,7 @@ def terrain_swatches(canvas: Canvas, tools: Tools, ground: Ground) -> list[Swatc
 
 
 def _is_changed(terrain: Terrain, usual: Terrain) -> bool:
-    """By more than having costs for the map's own movements."""
+    """Whether a terrain differs from the usual by more than costs for the map's own movements."""
     rest = replace(terrain, cost_by_movement=usual.cost_by_movement)
     return rest != usual or any(terrain.cost(each) != usual.cost(each) for each in MOVEMENTS)
 

@@ -28,7 +28,7 @@ def rename_unit(services: Services, tools: Tools, unit: Unit) -> None:
 
 
 def ask_for_name(services: Services, name: Label, use: Callable[[Label], object]) -> None:
-    """Of a map or a cat board, in the language that the game is showing."""
+    """Ask for the name of a map or a cat board, in the language that the game is showing."""
     language = services.texts.language
 
     def accept(text: str) -> Phrase | None:

@@ -23,14 +23,14 @@ class FileHolder(Protocol):
     def edited(self) -> EditedFile[Any]: ...
 
     def take_up(self, edited: Any) -> None:
-        """Go on with another version of it."""
+        """Go on with another version of the map or the board."""
 
     def save_by(self, write: Callable[[], None]) -> None:
-        """Call it, and keep in hand whatever was."""
+        """Call ``write``, and keep the selection as it was."""
 
 
 class Saving:
-    """``then`` is what to do once the map is safely saved, such as leaving."""
+    """Saves the edited file. A ``then`` is what to do once it is safely saved, such as leaving."""
 
     def __init__(self, services: Services, holder: FileHolder) -> None:
         self._services, self._holder = services, holder

@@ -70,7 +70,7 @@ class EditorScene(Scene):
         )
 
     def _stroke(self, start: Pixel, end: Pixel) -> None:
-        """Over every cell on the way, however fast the mouse moves."""
+        """Use the tool on every cell between two pixels, however fast the mouse moves."""
         camera = self.board.camera
         steps = 1 + int(math.dist(start, end) / max(1, camera.size / 3))
         way = [
@@ -133,7 +133,7 @@ class EditorScene(Scene):
             _draw_tool_marks(canvas, board, self.tools)
 
     def _advice(self) -> tuple[Phrase, str]:
-        """The warning about the cell under the mouse; or else the first; or else a hint."""
+        """The strip's text and icon: the warning under the mouse, or the first one, or a hint."""
         doubts, hovered = self.feedback.doubts, self.board.hovered
         if wanted := self.tools.cell_wanted:
             return wanted.hint, "flag"

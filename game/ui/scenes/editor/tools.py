@@ -69,7 +69,7 @@ class Tools:
 
     @property
     def cell_wanted(self) -> CellWanted | None:
-        """The question lapses when the map changes under it, as by an undo."""
+        """The open question for a cell. It lapses when the map changes under it, as by an undo."""
         if self._cell_wanted and self._cell_wanted.scenario is not self.scenario:
             self._cell_wanted = None
         return self._cell_wanted
@@ -87,7 +87,7 @@ class Tools:
         self._cell_wanted = CellWanted(hint, accept, back, self.scenario)
 
     def answer(self, cell: Cell | None) -> None:
-        """With the cell that was wanted, or with None to cancel."""
+        """Answer the question for a cell, or cancel it with None."""
         wanted, self._cell_wanted = self.cell_wanted, None
         if wanted:
             if cell:
@@ -164,7 +164,7 @@ class Tools:
         self.box = None
 
     def click(self, cell: Cell | None) -> None:
-        """With a tool under which dragging pans."""
+        """Handle a click with a tool under which dragging pans."""
         if cell is None:
             return
         if self.cell_wanted:
@@ -188,19 +188,19 @@ class Tools:
         self.set_goal(replace(self.scenario.goals[0], **value))
 
     def add_condition(self, section: Section, new: Condition) -> None:
-        """A rout wins whatever the goal is, so alone it gives way to the first other goal."""
+        """Add a condition. A rout wins whatever the goal is, so a lone one gives way to it."""
         old = editing.conditions_in(self.scenario, section)
         kept = () if old == (Rout(),) else old
         self.change(editing.with_conditions(self.scenario, section, (*kept, new)))
 
     def set_condition(self, section: Section, index: int, new: Condition | None) -> None:
-        """None removes it."""
+        """Replace a condition, or with None remove it."""
         old = editing.conditions_in(self.scenario, section)
         changed = filter(None, (*old[:index], new, *old[index + 1 :]))
         self.change(editing.with_conditions(self.scenario, section, changed))
 
     def set_terrain(self, terrain: Terrain) -> Phrase | None:
-        """Puts it on the brush too. Returns what stands in the way, if anything does."""
+        """Add or change a terrain, and put it on the brush. Return why not, if that is refused."""
         try:
             self.change(editing.with_terrain(self.scenario, terrain))
         except RefusedError as refusal:
@@ -213,7 +213,7 @@ class Tools:
         self._attempt(resized, cuts_units=True)
 
     def edge_move(self, edge: Edge, way: int) -> Callable[[], None] | None:
-        """What moves that edge out (1) or in (-1); None if the map cannot have that size."""
+        """The action that moves an edge out (1) or in (-1); None if the map cannot be that size."""
         field = self.scenario.field
         by = way * (2 if edge == "top" and field.shape == "hex" else 1)
         wider, higher = (by, 0) if edge in ("left", "right") else (0, by)
@@ -268,7 +268,7 @@ class Tools:
         self.put(replace(unit, kind=replace(unit.kind, **numbers)))
 
     def try_to_put(self, unit: Unit) -> Phrase | None:
-        """Returns what stands in the way, if anything does."""
+        """Add or change a unit. Return what stands in the way, if anything does."""
         if objection := self._objection(unit):
             return objection
         try:
@@ -325,5 +325,5 @@ def _side_effects(before: Scenario, after: Scenario) -> Iterator[Phrase]:
 
 
 def _joined(first: Phrase, *rest: Phrase) -> Phrase:
-    """As one notice, since only the last few notices show."""
+    """The phrases as one notice, since only the last few notices show."""
     return phrase("editor.both", first=first, rest=_joined(*rest)) if rest else first

@@ -56,7 +56,7 @@ def _draw_ways(canvas: Canvas, board: BoardView, run: Run) -> None:
 
 
 def draw_axes(canvas: Canvas, board: BoardView, rect: Rect) -> None:
-    """Along the top and the left of the map, or of ``rect`` where the map runs past it."""
+    """Number the columns and rows along the map's top and left, or ``rect``'s if it runs past."""
     camera, scale = board.camera, canvas.scale
     left, top = max(rect.left, camera.origin[0] / scale), max(rect.top, camera.origin[1] / scale)
     for axis, count in enumerate((camera.columns, camera.rows)):

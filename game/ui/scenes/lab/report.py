@@ -15,7 +15,7 @@ _ROW = 19
 
 
 def caption(run: Run, is_racing: bool) -> Phrase:
-    """While the steps come too fast to read of each, it gives the method's idea, and stays."""
+    """The words for the current step; or the method's idea, while steps come too fast to read."""
     step, progress, method = run.step, run.progress, run.method
     if run.is_cut_short:
         return phrase("lab.cut_short" if progress.is_range else "lab.too_large", n=MOST_STEPS)
@@ -59,7 +59,7 @@ def draw_report(canvas: Canvas, rect: Rect, run: Run, is_racing: bool) -> None:
 
 
 def draw_queue(canvas: Canvas, rect: Rect, run: Run) -> None:
-    """The cell whose turn is next comes first."""
+    """Draw the cells that wait, with the one whose turn is next first."""
     space, queue = widgets.card(canvas, rect, 6), run.queue
     title = canvas.texts("lab.path" if run.method == "depth" else "lab.queue")
     canvas.text(title, space.top(22, 2).center, theme.SMALL, theme.GOLD, bold=True, align=0.5)

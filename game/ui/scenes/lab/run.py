@@ -70,7 +70,7 @@ class SearchState:
                 self.waiting.add(step.cell)
 
     def way_back(self, cell: Cell | None) -> list[Cell]:
-        """To where the search began; on a distance map, that is downhill."""
+        """The cells from ``cell`` to where the search began, which on a distance map is down."""
         way = []
         while cell and cell in self.came_from:
             way.append(cell)
@@ -79,7 +79,7 @@ class SearchState:
 
 
 class Run:
-    """Steps are drawn from the method only as they are needed: depth first may have billions."""
+    """A search whose steps are made only as they are needed: depth first may have billions."""
 
     def __init__(self, method: str, question: Question) -> None:
         self.method, self.question = method, question

@@ -74,7 +74,7 @@ class CampaignCard:
         canvas.add(Hotspot(name, rect, play, tip=tip))
 
     def _draw_campaign(self, canvas: Canvas, space: Space) -> str:
-        """Returns the card's tooltip."""
+        """Draw the campaign's picture and caption, and return the card's tooltip."""
         frame, texts = picture_frame(space), canvas.texts
         self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
         canvas.fill(frame, theme.BACKDROP)

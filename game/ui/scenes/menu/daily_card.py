@@ -32,7 +32,7 @@ class DailyCard:
         self._picture = Surface((0, 0))
 
     def update(self) -> bool:
-        """True if it looks different. At midnight it begins on the next day's."""
+        """Return True if the card looks different. At midnight it begins the next day's puzzle."""
         if (today := date.today()) != self._day:
             self.stop()
             self._day, self._made, self._picture = today, None, Surface((0, 0))
@@ -46,7 +46,7 @@ class DailyCard:
         return True
 
     def stop(self) -> None:
-        """What has been made is kept."""
+        """Stop making the puzzle. One that is already made is kept."""
         if self._making:
             self._making.cancel()
             self._making = self._day = None

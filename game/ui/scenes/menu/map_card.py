@@ -68,7 +68,7 @@ class MapCard:
     def draw(
         self, canvas: Canvas, rect: Rect, play: Action, records: Records, turn: int | None
     ) -> None:
-        """``turn`` is that of a battle under way on it."""
+        """Draw the card. ``turn`` is that of any battle under way on its map."""
         name = f"map {self.path.name}"
         space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
         if self.problem:
@@ -78,7 +78,7 @@ class MapCard:
         canvas.add(Hotspot(name, rect, play, tip=tip))
 
     def _draw_map(self, canvas: Canvas, space: Space, records: Records, turn: int | None) -> str:
-        """Returns the card's tooltip."""
+        """Draw the map's picture, tags and caption, and return the card's tooltip."""
         frame = picture_frame(space)
         self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
         canvas.fill(frame, theme.BACKDROP)
@@ -113,7 +113,7 @@ def picture_frame(card: Space) -> Rect:
 
 
 def draw_caption(canvas: Canvas, space: Space, name: str, description: str) -> str:
-    """Returns a tooltip with whichever of the two had to be shortened."""
+    """Draw a name and a description. Return a tooltip with whichever had to be shortened."""
     whole_name = canvas.shortened(name, space.top(24, 0), 16, bold=True)
     height = min(canvas.height_of(description, space.rest.width, SMALL), space.rest.height + 4)
     whole_description = canvas.shortened(description, space.top(height), SMALL, theme.MUTED)
@@ -121,7 +121,7 @@ def draw_caption(canvas: Canvas, space: Space, name: str, description: str) -> s
 
 
 def draw_problem(canvas: Canvas, space: Space, name: str, problem: Problem) -> str:
-    """A broken file has no picture, so the cause gets the whole card. Returns a tooltip."""
+    """Draw what is wrong with a file, over the whole card, and return a tooltip."""
     head = Space(space.top(30, 4))
     canvas.icon("warning", head.left(26, 6).center, theme.BAD, 24)
     tip = canvas.shortened(name, head.rest, 16, bold=True)
@@ -131,7 +131,7 @@ def draw_problem(canvas: Canvas, space: Space, name: str, problem: Problem) -> s
 
 
 def picture_of_map(scenario: Scenario, size: tuple[int, int], font: str, path: Path) -> Surface:
-    """On a puzzle's small card, units keep their figures only if it is drawn large first."""
+    """A map's preview. A small puzzle's is drawn large first, so that units keep their figures."""
     if not is_puzzle(scenario) or size[0] > _ROOM_FOR_FIGURES:
         return preview(scenario, size, font, map_path=path)
     return smoothscale(preview(scenario, (2 * size[0], 2 * size[1]), font, map_path=path), size)

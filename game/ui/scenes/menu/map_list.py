@@ -138,7 +138,7 @@ class MapListScene(Scene):
             yield from self._grid(canvas, graded, across, width // across * 13 // 20)
 
     def _grid(self, canvas: Canvas, cards: list[_Card], across: int, tall: int) -> Iterator[_Row]:
-        """``tall`` is the height of each card's picture."""
+        """Yield the rows of cards. ``tall`` is the height of each card's picture."""
 
         def draw(some: list[_Card], row: Rect) -> None:
             for card, rect in zip(some, columns(row, across, _GAP), strict=False):
@@ -181,7 +181,7 @@ class MapListScene(Scene):
         canvas.label(canvas.texts("maps.drop"), space.rest, color=theme.MUTED)
 
     def _play(self, card: MapCard) -> None:
-        """The card has loaded the map already, unless its file has changed since."""
+        """Open a card's map, which it has loaded already, unless its file has changed since."""
         self._daily.stop()
         watcher = Watcher(card.path)
         card.refresh()

@@ -18,7 +18,7 @@ class ArmyPlacing:
         self.held = None
 
     def pick_up(self, cell: Cell) -> bool:
-        """The computer's units can only be looked at."""
+        """Show the army of the unit on ``cell``, and hold it if it is a person's. True if it is."""
         team = self.muster.team_at(cell)
         self.show(team or self.team)
         self.held = cell if team and self.muster.is_persons(team) else None
@@ -43,7 +43,7 @@ class ArmyPlacing:
         self.let_go()
 
     def dismiss_one(self, kind: str) -> None:
-        """The one that is held, if it is of that class; or else the newest."""
+        """Dismiss a unit of that class: the one that is held, or else the newest."""
         cells = [cell for cell, each in self.muster.army_of(self.team).items() if each == kind]
         self.dismiss_at(self.held if self.held in cells else cells[-1])
 

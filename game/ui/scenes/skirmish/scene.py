@@ -41,7 +41,7 @@ class SkirmishScene(Scene):
     topic = "skirmish"
 
     def __init__(self, services: Services, setup: Setup | None) -> None:
-        """Without a setup, on a new map with the choices that were last made."""
+        """Without a setup, it opens on a new map with the choices that were last made."""
         super().__init__(services)
         if setup is None:
             settings = services.preferences.settings
@@ -78,7 +78,7 @@ class SkirmishScene(Scene):
         return self.board.is_busy
 
     def _fight(self) -> None:
-        """There is one skirmish at a time, so one that is under way is not dropped unasked."""
+        """Begin the battle. There is one skirmish at a time, so ask before dropping another."""
         self.resume()
         if not self._under_way:
             self._begin()
@@ -175,7 +175,7 @@ class SkirmishScene(Scene):
         )
 
     def _draw_advice(self, canvas: Canvas, rect: Rect, trouble: Phrase | None) -> None:
-        """What to do next; and beside it, the ground under the mouse."""
+        """Draw what to do next; and beside it, the ground under the mouse."""
         space = Space(rect)
         if cell := self.board.hovered:
             place = centred(space.right(_TERRAIN_WIDTH), _TERRAIN_WIDTH, cards.LOW)

@@ -28,7 +28,7 @@ class EditedLine:
             self.anchor = self.cursor
 
     def step(self, way: int, by_word: bool = False, selecting: bool = False) -> None:
-        """``way`` is -1 or 1. A plain step out of a selection stops at its edge."""
+        """Move the cursor left (-1) or right (1). A plain step stops at a selection's edge."""
         if self.selected and not (selecting or by_word):
             self.go_to(self.span[way > 0])
         else:
@@ -42,14 +42,14 @@ class EditedLine:
         self.anchor, self.cursor = max(spans, default=(index, index))
 
     def insert(self, typed: str) -> None:
-        """In place of the selection, and as much as there is room for."""
+        """Put text in place of the selection: as much of it as there is room for."""
         spaced = re.sub(r"\s", " ", " ".join(typed.splitlines()))
         if shown := "".join(filter(str.isprintable, spaced)):
             room = LONGEST - len(self.text) + len(self.selected)
             self._replace(shown[: max(room, 0)])
 
     def erase(self, way: int = -1, by_word: bool = False) -> None:
-        """The selection, or else what lies that way."""
+        """Erase the selection, or else the letter or word that lies that way."""
         if not self.selected:
             self.step(way, by_word, selecting=True)
         self._replace("")
@@ -64,7 +64,7 @@ class EditedLine:
         self.go_to(start + len(text))
 
     def _next_letter(self, way: int) -> int:
-        """An accent that is a character of its own stays with its letter."""
+        """The index one letter on. A combining accent stays with its letter."""
         index = self.cursor + way
         while 0 < index < len(self.text) and unicodedata.combining(self.text[index]):
             index += way

@@ -26,20 +26,20 @@ class Input:
         return self._rested >= _TIP_AFTER
 
     def wait(self, seconds: float) -> bool:
-        """True when a tooltip falls due."""
+        """Let time pass. Return True when a tooltip falls due."""
         had_tip = self.wants_tip
         self._rested += seconds
         self.pointer.wait(seconds)
         return had_tip != self.wants_tip
 
     def notice(self, spot: Hotspot | None) -> None:
-        """Something new has come under a resting mouse."""
+        """Hover over a hotspot that has newly come under a resting mouse."""
         if spot and spot.hover and self.pointer.position:
             spot.hover(self.pointer.position)
         self._rested = 0
 
     def handle(self, event: Event, spots: Sequence[Hotspot]) -> bool:
-        """True if the hotspots may no longer be the same."""
+        """Pass an event to the hotspots. Return True if they may no longer be the same."""
         pointer, typing = self.pointer, typing_in(spots)
         if event.type == pygame.MOUSEMOTION:
             before = pointer.over(spots)

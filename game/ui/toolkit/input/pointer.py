@@ -50,7 +50,7 @@ class Pointer:
         self._strays.wait(seconds)
 
     def compare(self, before: Sequence[Hotspot], now: Sequence[Hotspot], is_new: bool) -> None:
-        """After each drawing. On a new scene or dialog, even the same name is another control."""
+        """Notice if a drawing put another control under the mouse, as any on a new screen is."""
         was, has_come = (spot and spot.name for spot in map(self.over, (before, now)))
         if self.position and (is_new or (was != has_come and not self._has_scrolled)):
             self._strays.expect(self.position)
@@ -108,9 +108,9 @@ class Pointer:
             spot.hover(position)
 
     def up(self, spots: Sequence[Hotspot], button: int, position: Pixel) -> bool:
-        """A click needs its press and its release on the same hotspot, and no drag between.
+        """Handle a button's release, and return True if it worked a control.
 
-        True if it worked a control.
+        A click needs its press and its release on the same hotspot, and no drag between.
         """
         press = self._press
         if not press or press.button != button:

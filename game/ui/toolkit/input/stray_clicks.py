@@ -21,7 +21,7 @@ class StrayClicks:
         self._seconds_left = 0.0
 
     def expect(self, where: Pixel) -> None:
-        """What is under the mouse has changed."""
+        """Begin to ignore presses at ``where``, as what is under the mouse has changed."""
         self._where, self._seconds_left = where, DOUBLE_CLICK
 
     def wait(self, seconds: float) -> None:

@@ -29,7 +29,7 @@ class Actor:
     def of(
         cls, surface: Surface, board: BoardView, unit: Unit, towards: Point | None = None
     ) -> "Actor":
-        """On its cell. With nothing to its left or right, it faces as its team does."""
+        """An actor on its unit's cell. With nothing to turn towards, it faces as its team does."""
         at = board.camera.middle(unit.at)
         return cls(surface, board, unit, at, facing(unit, towards[0] - at[0] if towards else 0))
 
@@ -47,7 +47,7 @@ class Actor:
         flash: float = 0,
         opacity: float = 1,
     ) -> None:
-        """``shift`` is in cells. It leans forwards by so many degrees, about its feet."""
+        """Draw the body, moved by ``shift`` cells and leaning ``lean`` degrees about its feet."""
         board, size = self.board, self.board.size
         x, y = self.at[0] + shift[0] * size, self.at[1] + shift[1] * size
         if size < FIGURES_FROM:
@@ -65,7 +65,7 @@ class Actor:
 
 
 def facing(unit: Unit, across: float) -> int:
-    """Which way it looks at something that is so many pixels to its right."""
+    """The way that a unit faces, 1 or -1, to look at something ``across`` pixels to its right."""
     is_right = across > 0 if abs(across) > 1 else unit.team == "blue"
     return 1 if is_right else -1
 

@@ -91,7 +91,7 @@ def _draw_striker(
 
 
 def _draw_victim(actor: Actor, change: int, since: float, way: Point) -> None:
-    """``since`` is the time from when it was hit, and below 0 until then."""
+    """Draw the unit that is hit or healed. ``since`` is the time from then, below 0 before it."""
     if since < 0 or change >= 0:
         actor.draw_base()
         joy = math.sin(math.pi * _share(since, AFTERMATH * 0.7)) * (change > 0)
@@ -109,7 +109,7 @@ def _draw_victim(actor: Actor, change: int, since: float, way: Point) -> None:
 
 
 def _draw_fall(actor: Actor, since: float, way: Point, flash: float) -> None:
-    """It is thrown back, topples, lies in its dust for a moment, and fades."""
+    """Draw a falling unit: it is thrown back, topples, lies in its dust, and fades."""
     size, landed = actor.board.size, 0.4
     thrown, fading = _share(since, landed), _share(since - landed - 0.25, AFTERMATH + FALL - 0.65)
     back = 0.14 * math.sqrt(thrown)
@@ -147,7 +147,7 @@ def _draw_missile(striker: Actor, kind: Missile, end: Point, share: float) -> No
 
 
 def _draw_result(victim: Actor, change: int, since: float) -> None:
-    """Its health runs to the new figure, while the amount rises over its head."""
+    """Draw the victim's health running to its new value, and the amount rising over its head."""
     surface, board, unit = victim.surface, victim.board, victim.unit
     (x, y), size = victim.at, board.size
     to_come = round(change * (1 - _share(since - 0.05, _DRAIN)))

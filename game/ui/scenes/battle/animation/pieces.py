@@ -43,7 +43,7 @@ def draw_units(
     spent: Collection[int],
     changes: Mapping[int, int],
 ) -> None:
-    """``changes`` are forecast changes of health, by unit."""
+    """Draw the units and the current event. ``changes`` are forecasts of health, by unit id."""
     event, battle = playback.event, playback.shown
     busy = {event.unit.id} if isinstance(event, Walked | Struck | Healed) else set()
     busy |= {event.unit.id} if isinstance(event, Pushed | GroundActed) else set()

@@ -114,7 +114,7 @@ def _draw_plan(
 def _draw_way(
     surface: Surface, board: BoardView, chosen: Selection, route: Route, color: theme.Color
 ) -> None:
-    """The arrow carries the numbers that it covers: the points left along this very way."""
+    """Draw the arrow, and on each cell that it covers the points left along this very route."""
     draw_arrow(surface, board.camera, route, color, stops_short=True)
     left = chosen.moves.points
     for step in pairwise(route) if board.size >= 16 else ():
@@ -126,7 +126,7 @@ def _draw_way(
 
 
 def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -> None:
-    """A line as far as its points go, and dots from there on: large ones where a turn ends."""
+    """Draw a way that is too long: a line while points last, then dots, large where a turn ends."""
     route, camera = why.route, board.camera
     if why.reason in ("too_far", "zone"):
         end = route.index(why.stops[0])
@@ -140,7 +140,7 @@ def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -
 
 
 def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, hover: HoverInfo) -> None:
-    """Once one is aimed at, the others' rings would only compete with its attackers' marks."""
+    """Ring the targets; or only the one aimed at, so that its attackers' marks stand out."""
     battle, why = chosen.moves.battle, hover.why
     for cell in [hover.aim.target.at] if hover.aim else chosen.targets:
         if (unit := battle.unit_at(cell)) and board.camera.shows(cell):
@@ -156,7 +156,7 @@ def _draw_darts(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> 
 
 
 def _draw_numbers(surface: Surface, board: BoardView, hover: HoverInfo) -> None:
-    """On each attacker, what it could take; but on the target, what it would lose."""
+    """Write on each attacker the damage that it could do, and on the target what it would lose."""
     strikes, aim = hover.risk.strikes if hover.risk else (), hover.aim
     beads = {
         strike.unit.id: (strike.unit.at, str(strike.damage), marks.THREAT) for strike in strikes

@@ -28,7 +28,7 @@ class TagLine(NamedTuple):
 
 
 def lines_about(texts: Texts, chosen: Selection | None, hover: HoverInfo) -> Iterator[TagLine]:
-    """What a click would do, and what could come of it."""
+    """Yield the tag's lines: what a click would do, and what could come of it."""
     route, risk, why = hover.route, hover.risk, hover.why
     if chosen and not chosen.takes_orders and route:
         yield TagLine(texts("map.next_turn"), theme.TEXT)
@@ -55,7 +55,7 @@ def lines_about(texts: Texts, chosen: Selection | None, hover: HoverInfo) -> Ite
 
 
 def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
-    """What its traits would give it there."""
+    """What the unit's traits would give it at the end of ``route``, in words."""
     unit = chosen.moves.unit_on(route[-1], route)
     attack = 0 if unit.has_struck else trait_attack(chosen.moves.battle.field, unit)
     gains = {"attack": attack, "defense": trait_defense(unit)}
@@ -81,7 +81,7 @@ def draw_tag(
     avoid: Sequence[Cell],
     units: Sequence[Cell],
 ) -> None:
-    """Beside ``cell``, where it hides the fewest cells to ``avoid``, and the fewest ``units``."""
+    """Draw the lines beside ``cell``, where they hide the fewest of ``avoid`` and ``units``."""
     widths = [canvas.measure(line.text, theme.SMALL, True) + 19 * line.is_lethal for line in lines]
     tag = _place(
         canvas, board, (max(widths) + 18, _LINE * len(lines) + 6), cell, [*avoid, *avoid, *units]

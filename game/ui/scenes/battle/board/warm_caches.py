@@ -24,7 +24,7 @@ _SMALL_MAP = 2_500  # cells; in a larger one, finding each terrain would itself 
 
 
 def warm_caches(canvas: Canvas, board: BoardView, battle: Battle) -> Iterator[object]:
-    """A picture or a card a step. The caches keep them."""
+    """Draw one picture or card a step, off the screen, so that the caches have them."""
     scratch = Canvas(Surface((1, 1)), canvas.texts, canvas.scale, canvas.font)
     card, field, size = Rect(0, 0, theme.PANEL_WIDTH - 20, cards.LOW), battle.field, board.size
     units = list({(unit.team, unit.kind): unit for unit in battle.units}.values())[:_MOST_KINDS]

@@ -26,7 +26,7 @@ def end_turn_warning(
     look: Callable[[Unit, Cell], None],
     end: Action,
 ) -> Dialog | None:
-    """The one about attacks can be turned off. An open flag would lose the battle."""
+    """The warning to show, if any. That of an open flag cannot be turned off, as it would lose."""
     battle = match.battle
     if threat := open_flag(battle, match.enemies_obey_orders(battle.team)):
         choices: Choices = [("unused.look", partial(look, *threat)), ("unused.end", end)]

@@ -66,7 +66,7 @@ class EndingCard:
 
     @property
     def _medals(self) -> Sequence[Medal]:
-        """They are blue's to win, and only with the battle."""
+        """The medals to show. They are blue's to win, and only with the battle."""
         return self.match.battle.scenario.medals if self._winner == "blue" else ()
 
     def draw(self, canvas: Canvas, close: Action) -> None:
@@ -132,7 +132,7 @@ class EndingCard:
             canvas.label(label, Space(place, 4).bottom(18), theme.SMALL, theme.MUTED, align=0.5)
 
     def _draw_army(self, canvas: Canvas, rect: Rect, team: Team) -> None:
-        """The survivors, and then the fallen. Of a large army, as many of each as there is room."""
+        """Draw a team's survivors and then its fallen; of a large army, as many of each as fit."""
         battle, texts = self.match.battle, canvas.texts
         standing, fallen = battle.army(team), [unit for unit in battle.fallen if unit.team == team]
         units = [*standing, *fallen]

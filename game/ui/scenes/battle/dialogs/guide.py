@@ -55,7 +55,7 @@ class Guide:
                 page.draw(canvas, Space(content))
 
     def _draw_classes(self, canvas: Canvas, space: Space) -> None:
-        """Those that this map uses come first."""
+        """Draw the table of classes, with those that this map uses first."""
         used = {unit.kind.key for unit in self.scenario.cast}
         kinds = sorted(self.scenario.classes, key=lambda kind: kind.key not in used)
         head = Space(space.top(22, 2))
@@ -107,7 +107,7 @@ def _draw_marks(canvas: Canvas, rect: Rect, pictures: Pictures) -> None:
 
 
 def _samples(size: int, font: str, pictures: Pictures) -> dict[str, list[Surface]]:
-    """The very sprites that the board uses."""
+    """The very sprites that the board uses for each mark, by the mark's name."""
     face, blue = partial(marks.tint, "square", size), marks.RANGE["blue"]
     three = marks.numeral("3", size, False, font)
     dashes = marks.border("square", size, 0b1111, WHITE, size / 22, is_dashed=True)

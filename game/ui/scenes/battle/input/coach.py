@@ -20,7 +20,7 @@ from game.ui.toolkit.notices import Notices
 
 
 class Coach:
-    """All that it says is about one position, and goes when that does."""
+    """Holds the coach's advice, which is about one position and is dropped with it."""
 
     def __init__(self, notices: Notices, tells_of_wins: bool = True) -> None:
         self._notices, self._tells_of_wins = notices, tells_of_wins
@@ -39,7 +39,7 @@ class Coach:
         return self._asked is not None
 
     def update(self, match: Match) -> bool:
-        """True while there is something new to show, or to wait for."""
+        """Take in any answers. Return True while there is something new to show, or to wait for."""
         self.follow(match)
         is_busy = self.is_thinking or not self._is_win_seen
         if self._win and not self._is_win_seen and self._win[1].done():
@@ -51,7 +51,7 @@ class Coach:
         return is_busy
 
     def _use(self, future: Future[Any], use: Callable[[Any], None]) -> None:
-        """The battle can go on without the coach, so its failure is only told and logged."""
+        """Pass on a future's answer. A failure is only told and logged, as the battle can go on."""
         try:
             answer = future.result()
         except Exception as error:
@@ -73,7 +73,7 @@ class Coach:
             self._is_win_seen = False
 
     def ask_for_hint(self, match: Match) -> None:
-        """One who follows a hint gets the next order of the same plan, and at once."""
+        """Ask for a hint. One who followed the last gets the same plan's next order, at once."""
         self.follow(match)
         if not self._take_hint(self._plan):
             self._ask(partial(_explained_hints, match.battle), self._take_hint)

@@ -85,7 +85,7 @@ class Controls:
             self.battle.field.grid(movement)  # now, rather than during the first click
 
     def _store_result(self) -> None:
-        """Raises ``StoreError``."""
+        """Store what the finished battle has earned, or raise ``StoreError``."""
         if self.campaign_battle:
             self.campaign_battle.store_result(self.match)
         elif self.match.is_fair_win and self._slot:
@@ -114,7 +114,7 @@ class Controls:
 
     @property
     def spent(self) -> set[int]:
-        """The units of the team to move that can do no more, as far as has been shown."""
+        """The ids of the moving team's units that can do no more, as far as has been shown."""
         battle = self.runner.playback.shown
         if self._spent[0] is not battle:
             self._spent = battle, {u.id for u in battle.army(battle.team) if is_spent(battle, u)}
@@ -125,7 +125,7 @@ class Controls:
         return self._selecting is not None or self.danger.is_busy or self.hover_cache.is_busy
 
     def select(self, unit: Unit | None) -> None:
-        """A vast range is worked out on a thread, and shows after a later ``update``."""
+        """Select a unit, or none. A vast range is found on a thread, and shows after ``update``."""
         self.selection = self._selecting = None
         self.log.dismiss()
         if unit:
@@ -143,7 +143,7 @@ class Controls:
                 self.selection = work()
 
     def update(self) -> bool:
-        """Nothing is redrawn while a range is being worked out, which would only slow it."""
+        """Return True if a redraw is due. None is while a range is found, as that would slow it."""
         is_coaching = self.coach.update(self.match)
         if self._selecting and self._selecting.done():
             self.selection, self._selecting = self._selecting.result(), None
@@ -177,7 +177,7 @@ class Controls:
         self.is_carrying = False
 
     def drop(self, cell: Cell | None) -> None:
-        """Where it cannot go, it stays selected."""
+        """Order the carried unit to a cell. If it cannot go there, it stays selected."""
         if self.selection and cell and (command := self.selection.command(cell)):
             self.order(command)
 
@@ -190,7 +190,7 @@ class Controls:
             show(unit.at)
 
     def end_turn(self, show: Callable[[Cell], object]) -> None:
-        """After a word, if one is due. ``show`` brings a cell into view."""
+        """End the turn, after a warning if one is due. ``show`` brings a cell into view."""
 
         def look(unit: Unit, cell: Cell) -> None:
             self.select(unit)
@@ -216,7 +216,7 @@ class Controls:
         self.ended = None
 
     def restart(self) -> None:
-        """Only a long undo, so redo can still bring the battle back."""
+        """Undo to the start, so that redo can still bring the battle back."""
         self.runner.turn_to(self.match.turned_to(0))
         self.runner.play_on()
         self.select(None)
@@ -237,7 +237,7 @@ class Controls:
         self.coach.ask_for_hint(self.match)
 
     def review(self) -> None:
-        """After a defeat: back to the turn that cost most, with a hint. Redo returns to the end."""
+        """Go back to the turn of a defeat that cost most, with a hint. Redo returns to the end."""
 
         def go_back(mistake: Mistake | None) -> None:
             if mistake:

@@ -56,7 +56,7 @@ class HoverCache:
         return self._info.is_busy or self._lethal.is_busy
 
     def info_at(self, match: Match, chosen: Selection | None, cell: Cell | None) -> HoverInfo:
-        """Until a slow answer has come, it has only what a click would do."""
+        """What is known about a cell. Until a slow answer comes, only what a click would do."""
         battle = match.battle
         question = battle, match.players, chosen, cell
         if question != self._asked[0]:
@@ -144,7 +144,7 @@ def _lethal_cells(match: Match, chosen: Selection | None, window: Rect | None) -
 
 
 def _effort(battle: Battle, unit: Unit, steps: int, cells: int) -> int:
-    """Roughly, to count the risk on so many cells within so many steps."""
+    """The rough cost of counting the risk on so many cells within so many steps."""
     area = battle.field.width * battle.field.height
     return sum(
         min(area, 2 * enemy.kind.move**2)

@@ -57,7 +57,7 @@ class Selection:
 
     @property
     def reach(self) -> Overlay:
-        """As far as its orders allow."""
+        """The overlay of the cells that the unit can move to, as far as its orders allow."""
         return next(overlay for overlay in self.overlays if overlay.number)
 
     def steered(self, cell: Cell) -> Self:
@@ -68,7 +68,7 @@ class Selection:
         )
 
     def aim(self, cell: Cell | None) -> AimPreview | None:
-        """From the last cell of the arrow that will do; if none will, from the best cell."""
+        """The attack or heal on ``cell``, from the arrow's last cell that will do, or the best."""
         battle = self.moves.battle
         target = battle.unit_at(cell) if cell and cell in self.targets else None
         if target is None:
@@ -107,7 +107,7 @@ class Selection:
 
 
 def _for_later(reach: Overlay) -> Overlay:
-    """A spent unit's range is only sketched, as a click there does nothing."""
+    """A spent unit's range, which is only sketched, as a click there does nothing."""
     return replace(reach, pattern="dotted", is_dashed=True)
 
 

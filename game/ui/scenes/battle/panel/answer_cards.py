@@ -32,7 +32,7 @@ class Card(NamedTuple):
 def forecast_card(
     canvas: Canvas, width: int, moves: Moves, aim: AimPreview, pictures: Pictures
 ) -> Card:
-    """Each side's health before and after, over the sum that it comes from."""
+    """A card with each side's health before and after, over the sum that it comes from."""
     texts, result, unit = canvas.texts, aim.forecast, moves.unit
     sums = result.terms, result.counter_terms
     room = width - 2 * _MARGIN
@@ -65,7 +65,7 @@ def _written(texts: Texts, terms: Terms) -> list[str]:
 
 
 def _packed(canvas: Canvas, parts: Sequence[str], width: int, size: int) -> str:
-    """In lines that never end between a number and what it counts."""
+    """The parts joined into lines, so that none ends between a number and what it counts."""
     lines = list(parts[:1])
     for part in parts[1:]:
         if canvas.measure(f"{lines[-1]} {part}", size) <= width:

@@ -31,7 +31,7 @@ def falls_on(battle: Battle, cell: Cell) -> list[Phrase]:
 
 
 def _as_it_stands(battle: Battle, condition: Condition) -> Phrase:
-    """A visit is to be done; the other medals are there to be lost."""
+    """A condition in words, which also say if a visit is done or another medal has been lost."""
     words = in_words(battle.scenario, condition)
     if isinstance(condition, Visit):
         return phrase("script.medal_done", what=words) if condition in battle.medals else words
@@ -40,7 +40,7 @@ def _as_it_stands(battle: Battle, condition: Condition) -> Phrase:
 
 
 def objectives(texts: Texts, battle: Battle) -> list[Passage]:
-    """A single goal has the card at the top to itself."""
+    """The map's description, goals and medals. A lone goal is left to the card at the top."""
     scenario = battle.scenario
 
     def listed(key: str, conditions: Sequence[Condition], color: theme.Color) -> list[Passage]:

@@ -57,7 +57,7 @@ def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardVie
 
 
 def draw_levels(canvas: Canvas, space: Space, controls: Controls) -> None:
-    """Until the first order; after it, the opponent's button has them. A campaign has its own."""
+    """Draw the choice of the computer's level, until the first order. A campaign has its own."""
     match, choose = controls.match, partial(controls.runner.set_player, "red")
     if (
         not (match.history.at or match.battle.scenario.is_sandbox or controls.campaign_battle)

@@ -51,7 +51,7 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
 
 
 def draw_way(surface: Surface, board: BoardView, hint: Hint | None) -> None:
-    """Under the units."""
+    """Draw the hint's route. It goes under the units."""
     if hint and isinstance(hint.command, Move | Act):
         route = hint.command.route
         draw_arrow(surface, board.camera, route, _COLOR)
@@ -60,7 +60,7 @@ def draw_way(surface: Surface, board: BoardView, hint: Hint | None) -> None:
 
 
 def draw_target(surface: Surface, board: BoardView, hint: Hint | None) -> None:
-    """Over them."""
+    """Mark the hint's target. It goes over the units."""
     if hint and isinstance(hint.command, Act) and (unit := hint.battle.unit(hint.command.target)):
         is_ally = not hint.battle.scenario.sides.are_enemies(hint.battle.team, unit.team)
         board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), unit.at)

@@ -15,7 +15,7 @@ _WORTHWHILE = 1.1  # times the size of a cell
 
 
 class PanelAreas(NamedTuple):
-    """Beside the board they are all one space. Under it they are three columns."""
+    """The panel's parts: all one space beside the board, and three columns under it."""
 
     goal: Space
     cards: Space

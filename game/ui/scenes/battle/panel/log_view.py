@@ -40,46 +40,46 @@ class LogView:
         self._scroll = Scroll("log")
 
     def follow(self, history: History, is_playing: bool, enemy: Team) -> None:
-        """While a command is still being shown, the log does not give its end away."""
+        """Keep up with the history, but leave out a command that is still being shown."""
         at, self._enemy = max(0, history.at - is_playing), enemy
         if self._followed[0] is not history or self._followed[1] != at:
             self._followed, self._log = (history, at), Log.of(history, at, self._log)
             self.chosen = self._pointed = None
 
     @property
-    def enemy_deeds(self) -> tuple[LogEntry, ...]:
+    def enemy_entries(self) -> tuple[LogEntry, ...]:
         if not (log := self._log):
             return ()
         return log.this_go if log.battle.team == self._enemy else log.last_go
 
     @property
     def is_empty(self) -> bool:
-        return not self.enemy_deeds and not (self._log and self._log.battle.turn > 1)
+        return not self.enemy_entries and not (self._log and self._log.battle.turn > 1)
 
     @property
     def shown(self) -> LogEntry | None:
-        """The one to pick out on the board."""
+        """The entry of the log to pick out on the board."""
         return self._pointed or self.chosen
 
     def dismiss(self) -> None:
         self.chosen = self._pointed = None
 
     def draw_trails(self, surface: Surface, board: BoardView) -> None:
-        """Under the units."""
+        """Draw the chosen entry's route, or else the enemy's last moves, under the units."""
         camera = board.camera
         if entry := self.shown:
             color = theme.lighter(palette.TEAM[entry.unit.team], 0.3)
             draw_arrow(surface, camera, entry.route, color)
             board.draw_cursor(surface, entry.route[-1], theme.GOLD)
             return
-        for entry in self.enemy_deeds if camera.size >= 10 else ():
+        for entry in self.enemy_entries if camera.size >= 10 else ():
             if len(entry.route) > 1 and camera.shows(entry.route[0], len(entry.route)):
                 color = theme.lighter(palette.TEAM[entry.unit.team], 0.25)
                 draw_trail(surface, camera, entry.route, color)
                 board.put(surface, marks.dot(board.size // 4 + 2, color), entry.route[0])
 
     def draw_blow(self, surface: Surface, board: BoardView) -> None:
-        """Over the units."""
+        """Draw the chosen entry's attack or heal, over the units."""
         if (entry := self.shown) and entry.target:
             color = theme.GOOD if entry.change > 0 else palette.STRIKE
             badge = marks.badge("heal" if entry.change > 0 else "attack", board.size)
@@ -87,7 +87,7 @@ class LogView:
             draw_dart(surface, board.camera, entry.route[-1], entry.target.at, color)
 
     def point(self, canvas: Canvas) -> None:
-        """Before the board is drawn: which row is the mouse on?"""
+        """Note which row the mouse is on. Call it before the board is drawn."""
         rows, name = self._rows, canvas.hovered.removeprefix("log ")
         self._pointed = rows[int(name)].entry if name.isdigit() and int(name) < len(rows) else None
 
@@ -122,7 +122,7 @@ class LogView:
         board.bring_into_view(entry.route[-1])
 
     def _laid_out(self, canvas: Canvas, width: int) -> list[_LogRow]:
-        """A vast army's log is long, so old rows are not set again."""
+        """The rows with their places. Old ones are not measured again, as a log can be long."""
         assert self._log
         look = canvas.texts.language, canvas.font, canvas.scale, width
         if self._rows_of != (look, self._log, self._enemy):

@@ -42,7 +42,7 @@ class Panel:
     def draw(
         self, canvas: Canvas, areas: PanelAreas, hover: HoverInfo, lesson: Card | None
     ) -> None:
-        """What is left between the goal and the buttons goes to cards, and then to words."""
+        """Draw the goal and the buttons, then cards in the room that is left, and then words."""
         controls, cell, width = self._controls, self._board.hovered, areas.cards.rest.width
         self._draw_ends(canvas, areas)
         coach_card.draw_card(canvas, areas.cards, controls)
@@ -109,14 +109,14 @@ class Panel:
         canvas.label(turn, space.rest, 17, bold=True)
 
     def _draw_thinking(self, canvas: Canvas, card: Rect) -> None:
-        """A light that goes to and fro, as nobody knows how long it will take."""
+        """Draw a light that goes to and fro, as nobody knows how long the computer will take."""
         self._frames += 1
         along = (1 - math.cos(self._frames / 12)) / 2
         left = card.left + 10 + round(along * (card.width - 70))
         canvas.fill(Rect(left, card.bottom - 3, 50, 3), theme.GOLD, 1)
 
     def _state(self) -> tuple[str, Phrase]:
-        """An icon, and what the battle is waiting for."""
+        """An icon's name, and the words for what the battle is waiting for."""
         controls, runner = self._controls, self._controls.runner
         battle = runner.playback.shown
         if battle.outcome:
@@ -146,7 +146,7 @@ class Panel:
     def _cards(
         self, canvas: Canvas, width: int, hover: HoverInfo, unit: Unit | None, hovered: Unit | None
     ) -> Iterator[Card]:
-        """The most wanted first, as a small window has no room for them all."""
+        """Yield the cards, the most wanted first, as a small window has no room for them all."""
         chosen, pictures = self._controls.selection, self._board.pictures
 
         def unit_card(shown: Unit) -> Card:

@@ -32,7 +32,7 @@ def draw_lesson(
 def lesson_card(
     canvas: Canvas, width: int, controls: Controls, preferences: Preferences
 ) -> Card | None:
-    """The same lesson for the panel, where that has taken the room under the board."""
+    """The lesson on zones as a card, for when the panel has taken the room under the board."""
     text = canvas.texts("lesson.zones")
     height = canvas.height_of(text, width - 16, theme.SMALL)
 

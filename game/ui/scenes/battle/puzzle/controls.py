@@ -36,7 +36,7 @@ class PuzzleControls(Controls):
             self.select(None)
 
     def _is_turn_over(self) -> bool:
-        """Nobody can do more; or ending it wins, as one who was put on the flag takes it then."""
+        """Whether nobody can do more, or ending the turn wins, as for a unit put on the flag."""
         battle = self.battle
         return not battle.outcome and (
             all(is_spent(battle, unit) for unit in battle.army("blue"))
@@ -44,7 +44,7 @@ class PuzzleControls(Controls):
         )
 
     def step(self, way: int) -> None:
-        """The end of the turn goes with the order before it."""
+        """Undo (-1) or redo (1) an order, together with any end of the turn that followed it."""
         super().step(way)
         if self.match.history.at and self._is_turn_over():
             super().step(way)

@@ -42,7 +42,7 @@ def solved_card(
 
 @dataclass(frozen=True)
 class FailedCard:
-    """The keys that start again and undo work through it."""
+    """The card after a failed attempt. The keys that start again and undo work through it."""
 
     dialog: Dialog
     again: Action
@@ -64,7 +64,7 @@ class FailedCard:
 
 
 def _shortfall(battle: Battle) -> tuple[Phrase, Unit | None]:
-    """What went wrong, and whom it was about."""
+    """What went wrong, in words, and the unit that it was about."""
     cause, scenario = battle.outcome and battle.outcome.cause, battle.scenario
     if not isinstance(cause, After) and battle.fallen:
         unit = scenario.called(cause.who) if isinstance(cause, Falls) else None

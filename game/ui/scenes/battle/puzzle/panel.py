@@ -60,7 +60,7 @@ class PuzzlePanel(Panel):
         return "close", phrase("win_in_one.failed_title")
 
     def _draw_words(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
-        """The teaser, and then each rule that the answer may hang on."""
+        """Draw the puzzle's description, and then each rule that the answer may hang on."""
         texts, scenario, cell = canvas.texts, self._controls.battle.scenario, self._board.hovered
         passages = explanations(texts, unit, self._script.notes_on(cell) if cell else [])
         passages.append(Passage(texts.say(scenario.description), 14, TEXT))

@@ -18,7 +18,7 @@ _PAUSE, _STILL_PAUSE = 0.15, 0.7  # seconds between orders: with animations, and
 
 
 class Timeline:
-    """``at`` counts the orders that have been given, with any that is still being shown."""
+    """A place in a replay. ``at`` counts the orders given, with any that is still being shown."""
 
     def __init__(self, replay: Replay) -> None:
         self._replay, self._history = replay, replay.match.history
@@ -34,7 +34,7 @@ class Timeline:
         self._show(min(max(at, 0), self.length))
 
     def step(self, way: int) -> None:
-        """Forwards, the order is shown being carried out."""
+        """Go one order back (-1) or on (1). Forwards, the order is shown being carried out."""
         if way < 0 or self.at == self.length:
             self.jump(self.at + way)
         else:
@@ -52,7 +52,7 @@ class Timeline:
         self.is_playing = not self.is_playing
 
     def update(self, seconds: float, animated: float) -> bool:
-        """``animated`` is how far animations move in that time. True if there is more to draw."""
+        """Let time pass, and animations move by ``animated``. Return True if a redraw is due."""
         if self.playback.event:
             self.playback.update(animated)
             self.playback.lines.clear()

@@ -30,7 +30,7 @@ class Form:
         self.services.ask(self)
 
     def frame(self, canvas: Canvas, close: Action, title: str, height: int = HEIGHT) -> Space:
-        """For a card whose every change is made at once, as a step to undo."""
+        """Draw the frame of a card whose changes are made at once, and return the space inside."""
         space = modal_card(canvas, WIDTH, height, close)
         heading(canvas, space, title, may_shorten=True)
         done = Space(space.bottom(38, 10)).right(160)
@@ -38,7 +38,7 @@ class Form:
         return space
 
     def ask(self, question: Modal) -> None:
-        """This card comes back when it is answered."""
+        """Show a question in place of this card, which comes back when it is answered."""
         self.services.ask(_Detour(question, self.open))
 
     def ask_for_cell(self, hint: Phrase, accept: Callable[[Cell], object]) -> None:
@@ -57,7 +57,7 @@ class Form:
         change: Callable[[int], object],
         shown: str = "",
     ) -> None:
-        """A stepper whose number can be clicked and typed, since 999 is many steps away."""
+        """Draw a stepper whose number can be clicked and typed, since 999 is many steps away."""
         row = Space(rect)
         more, less = (partial(change, n) if n in span else None for n in (value + 1, value - 1))
         widgets.button(canvas, row.right(32, 3), f"{name}+", more, icon="plus", label="")
@@ -68,7 +68,7 @@ class Form:
 
 
 def beside(canvas: Canvas, row: Space, text: str) -> None:
-    """A note that is level with the control at its left."""
+    """Draw a note that is level with the control at its left."""
     canvas.label(text, row.rest, 14, theme.MUTED)
 
 

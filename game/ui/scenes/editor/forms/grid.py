@@ -17,7 +17,7 @@ STEP = 40
 def in_grid(
     canvas: Canvas, window: Rect, scroll: Scroll, items: Sequence[T], across: int, gap: int = 24
 ) -> Iterator[tuple[T, Rect]]:
-    """Each item that shows, with its place."""
+    """Yield each item that shows, with its place."""
     rows = math.ceil(len(items) / across)
     if rows * STEP - 6 > window.height:
         window = Rect(window.topleft, (window.width - BAR, window.height))

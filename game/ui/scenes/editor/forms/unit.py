@@ -39,7 +39,7 @@ _ORDERS_WITH_A_CELL = ("guard", "reach")
 
 
 class UnitForm(Form):
-    """About the chosen unit."""
+    """The card that edits the chosen unit."""
 
     def __init__(self, services: Services, tools: Tools) -> None:
         super().__init__(services, tools)
