@@ -1,13 +1,67 @@
+import gc
 from textwrap import dedent
 
+import pygame
 import pytest
 
+from game.text.texts import LANGUAGES
+from game.ui.toolkit import fonts, pictures, wrapping
+from tests.conftest import is_quick_run
 from tests.ui.player import Player
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "painted: its players paint every frame, as a window does")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _frozen_modules():
+    """As in the game: or every full collection would look through all that was imported."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _painting(request, monkeypatch):
+    """In the quick run, players paint only in the tests that are marked `painted`."""
+    is_marked = request.node.get_closest_marker("painted") is not None
+    monkeypatch.setattr(Player, "paints", is_marked or not is_quick_run(request.config))
 
 
 @pytest.fixture
 def player():
     return Player()
+
+
+@pytest.fixture
+def chinese():
+    pygame.font.init()
+    if not fonts.has_chinese():
+        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    """Each language that there is a font for."""
+    if request.param == "zh":
+        request.getfixturevalue("chinese")
+    return request.param
+
+
+@pytest.fixture
+def use_fonts(monkeypatch):
+    """Puts other families in place of `LATIN` or `CHINESE`, with nothing left of the usual ones."""
+
+    def forget():
+        for each in (vars(fonts) | vars(wrapping)).values():
+            getattr(each, "cache_clear", lambda: None)()
+
+    def use_fonts(script, families):
+        monkeypatch.setattr(fonts, script, families)
+        monkeypatch.setattr(pictures, "SPRITES", pictures.PictureCache(48))
+        forget()
+
+    yield use_fonts
+    forget()
 
 
 @pytest.fixture

@@ -27,6 +27,8 @@ _LEAVES = ("common.back", "menu.quit", "ending.leave")
 
 
 class Monkey(Player):
+    paints = True  # in every run, as drawing is much of what it could break
+
     def __init__(self, seed, folder):
         """``folder`` is for its own maps, one of which changes behind the game's back."""
         super().__init__((800, 600), warns=True)

@@ -1,24 +1,34 @@
-"""Plays the game as a person does: by posting mouse and key events, and reading the screen."""
+"""Plays the game as a person does: by posting mouse and key events, and reading the screen.
+
+A player that paints shows a whole frame after every event. One that does not has the same text
+and hotspots, in a fraction of the time: it makes no pixels, and its click takes one frame.
+"""
 
 import threading
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pygame
 from pygame.event import Event
 
+from game.tactics.commands import Act, EndTurn, Wait
 from game.text.texts import Texts
 from game.ui.loop import off_screen
 from game.ui.system.background import THINKING
 from game.ui.toolkit.input.stray_clicks import DOUBLE_CLICK
+from tests.ui.unpainted import blank, without_pictures
 
 MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
 
 
 class Player:
+    paints = True  # in tests, conftest.py decides
+
     def __init__(self, size=(1280, 720), language="en", warns=False):
         pygame.display.init()
         pygame.event.clear()
-        self.app = off_screen(Texts(language), size)
+        self.app = off_screen(Texts(language), (1, 1))
+        self.app.surface = self._surface(size)
         # Most tests end turns without playing them, as a person would with the warning off.
         preferences = self.app.services.preferences
         if not warns:
@@ -29,18 +39,33 @@ class Player:
     def scene(self):
         return self.app.scene
 
+    def _surface(self, size):
+        surface = pygame.Surface(size) if self.paints else blank(size)
+        surface.set_clip(None)  # a blank is shared, and a failed test may have left it clipped
+        return surface
+
+    def drawing(self):
+        """The context in which this player's scenes draw."""
+        return nullcontext() if self.paints else without_pictures()
+
+    def frame(self, events=(), seconds=0):
+        """One turn of the game's loop. True if it drew."""
+        with self.drawing():
+            return self.app.frame(events, seconds)
+
     def post(self, kind, **details):
         pygame.event.post(Event(kind, details))
-        self.app.frame(pygame.event.get(), 0)
+        self.frame(pygame.event.get())
 
     def wait(self, seconds, step=0.05):
         for _ in range(max(1, round(seconds / step))):
-            self.app.frame([], min(step, seconds))
+            self.frame([], min(step, seconds))
 
     def settle(self):
         """Until nothing moves any more."""
+        step = 0.05 if self.paints else 0.2
         for _ in range(20_000):
-            if not self.app.frame([], 0.05):
+            if not self.frame([], step):
                 return
             for thread in threading.enumerate():  # frames would only slow a thinking thread
                 if thread.name == THINKING:
@@ -52,7 +77,7 @@ class Player:
         self.settle()
 
     def resize(self, size):
-        self.app.surface = pygame.Surface(size)
+        self.app.surface = self._surface(size)
         self.post(pygame.VIDEORESIZE, size=size)
 
     def point(self, pixel):
@@ -64,8 +89,14 @@ class Player:
         self.app.input.pointer.wait(DOUBLE_CLICK)
 
     def click_at(self, pixel, button=1):
-        self.aim(pixel)
-        self.click_blindly(pixel, button)
+        if self.paints:
+            self.aim(pixel)
+            self.click_blindly(pixel, button)
+        else:  # a tap, all in one frame
+            self.app.input.pointer.wait(DOUBLE_CLICK)
+            press = {"pos": pixel, "button": button}
+            kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+            self.frame([Event(kind, press) for kind in kinds])
 
     def click_blindly(self, pixel, button=1):
         """Without looking first, like the second half of a double click."""
@@ -113,6 +144,33 @@ class Player:
     def click(self, *cells):
         for cell in cells:
             self.click_at(self.pixel(cell))
+
+    def aim_order(self, command):
+        """Selects a move's or an attack's unit, steers it, and points at the cell to click."""
+        battle = self.scene.battle
+        goal = battle.unit(command.target).at if isinstance(command, Act) else command.route[-1]
+        self._select(command.route[0])
+        self.hover(*command.route[1:], goal)
+        return goal
+
+    def give(self, command):
+        """Gives a battle's order with the mouse, and checks that the game took it as meant."""
+        given = self.scene.controls.match.history.at
+        if isinstance(command, EndTurn):
+            self.press("battle.end_turn")
+            if self.spot("unused.end"):
+                self.press("unused.end")
+        elif isinstance(command, Wait):
+            self._select(self.scene.battle.unit(command.unit).at)
+            self.press("battle.wait")
+        else:
+            self.click(self.aim_order(command))
+        assert self.scene.controls.match.history.commands[given] == command
+
+    def _select(self, cell):
+        if self.scene.controls.selection:
+            self.key("escape")
+        self.click(cell)
 
     def look(self, cell):
         """The pixels in the middle half of a cell."""

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.sizes import long
 from tests.ui.monkey import Monkey
 
 
@@ -13,18 +14,20 @@ from tests.ui.monkey import Monkey
         ("menu.skirmish",),
     ],
 )
-def test_random_events_break_nothing(first, tmp_path):
+@pytest.mark.parametrize(("rounds", "events"), [(3, 30), long(7, 100)])
+def test_random_events_break_nothing(first, rounds, events, tmp_path):
     monkey = Monkey(first[0], tmp_path)
-    for _ in range(7):  # it soon wanders off, so it is brought back
+    for _ in range(rounds):  # it soon wanders off, so it is brought back
         monkey.resize((800, 600))
         monkey.app.start_over(None)
         monkey.wait(0)
         monkey.press(*first)
         scene = type(monkey.scene).__name__
-        monkey.play(100)
-    assert monkey.seen[scene] > 250
+        monkey.play(events)
+    assert monkey.seen[scene] > rounds * events * 5 / 14
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("size", [(1, 1), (3000, 1), (200, 150), (200, 3000)])
 def test_a_tiny_window_neither_fails_nor_hangs(player, write, size):
     player.resize(size)

@@ -1,20 +1,20 @@
 """No text is cut short, overlaps other text or leaves the window, in either language."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
-import pygame
 import pytest
 
 from game.files.maps.catalog import find_map, maps_in
 from game.shipped import shipped
 from game.tactics.commands import Act
 from game.tactics.computer import plan_turn
-from game.text.texts import LANGUAGES, Texts
-from game.ui.toolkit import fonts
+from game.text.texts import Texts
 from game.ui.toolkit.canvas import Canvas
 from scripts.wins import blues_orders
 from tests.drawn import CASES
+from tests.sizes import long
 from tests.ui.player import Player
+from tests.ui.unpainted import UnpaintedSurface
 
 
 def tour(player):
@@ -93,12 +93,10 @@ def tour(player):
     player.press("battle.players")
     player.press(f"player.red_{player.scene.battle.scenario.opponent}", "common.ok")
     for command in blues_orders(find_map("the-ford")):
-        battle = player.scene.battle
         if isinstance(command, Act):
-            player.scene.controls.select(battle.unit(command.unit))
-            player.hover(battle.unit(command.target).at)
+            player.aim_order(command)
             yield "forecast"
-        player.scene.controls.order(command)
+        player.give(command)
         player.settle()
         if player.scene.battle.turn > 2:
             break
@@ -120,24 +118,22 @@ def a_turn(player):
         yield "red's turn"
 
 
-def shipped_maps(player):
-    """The puzzles are all laid out alike, and have tests of their own."""
-    for shelf in ("campaign", "battles", "examples"):
-        for path in maps_in(shipped("maps") / shelf):
-            player.open(path)
-            yield from (f"{path.name}: {stop}" for stop in a_turn(player))
+def hear_out(player):
+    player.settle()
+    while player.spot("dialogue.next"):
+        player.press("dialogue.next")
+        player.settle()
 
 
 def answers(player):
     """The risk, the reasons, the log and the word before the end of a turn, in a crowded battle."""
     player.open(find_map("the-messenger"))
+    hear_out(player)
     player.press("battle.players")
     player.press("player.red_easy", "common.ok")
     for command in plan_turn(player.scene.battle, "easy", 0):
-        player.scene.controls.order(command)
-    player.settle()
-    while player.spot("dialogue.next"):
-        player.press("dialogue.next")
+        player.give(command)
+        hear_out(player)
     player.press("log 1")
     yield "log"
     player.press("common.help", "guide.page_fighting")
@@ -148,24 +144,25 @@ def answers(player):
         player.hover(cell)
         player.settle()
         yield f"answer {cell}"
-    player.app.services.preferences.change(end_turn_warning=True)
-    player.press("battle.end_turn")
+    player.press("settings.title", "settings.end_turn_warning", "common.ok", "battle.end_turn")
     yield "unused attacks"
     player.press("unused.look")
 
 
-def layers(app):
+def layers(player):
     """The scene's text, and apart from it the text of the card that covers it."""
+    app, shown = player.app, player.app.canvas
     for part in filter(None, (app.scene, app.services.dialog)):
-        canvas = Canvas(app.surface, app.services.texts, app.canvas.scale)
-        part.draw(canvas) if part is app.scene else part.draw(canvas, print)
+        canvas = Canvas(app.surface, app.services.texts, shown.scale, shown.font, shown.hovered)
+        with player.drawing():
+            part.draw(canvas) if part is app.scene else part.draw(canvas, print)
         yield canvas.written
 
 
 def assert_text_fits(player, stops):
     window, faults = player.app.surface.get_rect(), {}
     for stop in stops:
-        for written in layers(player.app):
+        for written in layers(player):
             faults |= {w.text: stop for w in written if w.was_cut or w.overflows}
             faults |= {w.text: stop for w in written if w.rect and not window.contains(w.rect)}
             pairs = combinations(written, 2)
@@ -174,31 +171,31 @@ def assert_text_fits(player, stops):
 
 
 @pytest.mark.parametrize(
-    ("size", "percent"), [((800, 600), 100), ((1280, 720), 200), ((3840, 2160), 100)]
+    ("size", "percent"), [((800, 600), 100), long((1280, 720), 200), long((3840, 2160), 100)]
 )
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_all_text_fits(language, size, percent):
     player = Player(size, language)
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player.app.services.preferences.change(size=percent, animation="none")
     player.resize(size)
     assert_text_fits(player, tour(player))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_text_of_every_shipped_battle_fits_the_smallest_window(language):
+# The puzzles are all laid out alike, and have tests of their own.
+SHELVES = [shipped("maps") / shelf for shelf in ("campaign", "battles", "examples")]
+
+
+@pytest.mark.parametrize("path", [*chain(*map(maps_in, SHELVES))], ids=lambda path: path.stem)
+def test_the_text_of_every_shipped_battle_fits_the_smallest_window(language, path):
     player = Player((800, 600), language)
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player.app.services.preferences.change(animation="none")
-    assert_text_fits(player, shipped_maps(player))
+    player.open(path)
+    assert_text_fits(player, a_turn(player))
 
 
 def test_the_pieces_of_a_problems_line_never_overlap_at_any_scale(player):
     player.open(CASES / "typed-maps" / "misspelt-key.yaml")
     for percent in range(100, 280, 7):
-        canvas = Canvas(pygame.Surface((8 * percent, 6 * percent)), Texts(), percent / 100)
+        canvas = Canvas(UnpaintedSurface((8 * percent, 6 * percent)), Texts(), percent / 100)
         player.scene.draw(canvas)
         pairs = combinations(canvas.written, 2)
         assert [(a.text, b.text) for a, b in pairs if a.rect.colliderect(b.rect)] == [], percent

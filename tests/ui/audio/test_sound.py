@@ -18,7 +18,8 @@ def test_an_effect_is_short_audible_and_neither_clips_nor_clicks(name):
     assert max(abs(wave[0]), abs(wave[-1])) < 50
 
 
-def test_an_effect_reaches_the_mixer_unless_the_volume_is_off():
+def test_an_effect_reaches_the_mixer_unless_the_volume_is_off(monkeypatch):
+    monkeypatch.setattr("game.ui.audio.sound.TUNES", {"win": TUNES["win"]})  # for speed
     sound = Sound()
     sound.open()
     while not sound._samples.done():

@@ -219,7 +219,7 @@ def test_no_name_leaves_the_folder(opened, tmp_path):
 
 def test_a_vast_picture_is_kept_small(opened):
     MASTERS.clear()
-    view, _ = opened(encoded(filled(PINK, (4096, 3001))))
+    view, _ = opened(saved(Image.new("RGBA", (4096, 3001), PINK), "PNG", compress_level=1))
     assert MASTERS.used < 1 << 20
     assert is_near(middle(view.ground.tile((0, 0), 23)), PINK)
 

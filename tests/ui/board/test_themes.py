@@ -14,7 +14,6 @@ from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground
 from game.ui.board.painter import CHUNKS, Painter
 from game.ui.board.preview import preview
-from game.ui.shell.requests import EditMap, OpenLab
 from tests.drawn import scenario
 from tests.ui.art.pixels import area_of, is_near, pixels
 from tests.ui.player import Player
@@ -69,20 +68,17 @@ def test_a_preview_has_the_themes_ground(width):
     assert not any(is_near(a, b, 20) for a, b in combinations(colors, 2))
 
 
+@pytest.mark.painted
 def test_the_battle_the_lab_and_the_editor_follow_the_theme(tmp_path):
     path = tmp_path / "map.yaml"
     path.write_text("theme: winter\ntiles: |\n  ....\n  ....\nunits: [{at: [0, 0]}]\n")
     player = Player()
     player.open(path)
-    battle = player.scene.battle
-    for request in (None, OpenLab(battle.scenario, None), EditMap(path)):
-        if request:
-            player.app.go(request)
-            player.post(pygame.WINDOWEXPOSED)
+    for buttons in ((), ("map.lab",), ("common.back", "map.edit")):
+        player.press(*buttons)
         assert player.scene.board.ground.theme == "winter"
-    before, tools = player.look((3, 1)), player.scene.tools
-    tools.change(replace(tools.scenario, theme="night"))
-    player.post(pygame.WINDOWEXPOSED)
+    before = player.look((3, 1))
+    player.press("editor.tab_map", "editor.more", "editor.theme_night", "editor.done")
     player.settle()
     assert sum(player.look((3, 1))) < sum(before) * 0.7
 
@@ -162,8 +158,7 @@ def test_a_theme_chosen_in_the_editor_is_saved(tmp_path):
     path = tmp_path / "map.yaml"
     path.write_text("tiles: |\n  ....\n")
     player = Player()
-    player.app.go(EditMap(path))
-    player.scene.tools.use("map")
-    player.post(pygame.WINDOWEXPOSED)
+    player.open(path)
+    player.press("map.edit", "editor.tab_map")
     player.press("editor.more", "editor.theme_desert", "editor.done", "editor.save")
     assert player.scene.board.ground.theme == load_map(path).content.theme == "desert"

@@ -26,7 +26,7 @@ NEAR = FIELD.replace("[0, 1]", "[1, 1]").replace("health: 16", "health: 16, move
 def player():
     """A small window with no animation, which is quicker."""
     player = Player((800, 600))
-    player.app.services.preferences.change(animation="none", end_turn_warning=False)
+    player.app.services.preferences.change(animation="none")
     return player
 
 
@@ -88,13 +88,14 @@ def test_slow_answers_come_from_a_thread(player, write):
     rows = "".join(f"\n  {'.' * 80}" for _ in range(70))
     units = "[{at: [40, 30], move: 3, health: 8}, {at: [45, 30], team: red, move: 60}]"
     player.open(write(f"units: {units}\ntiles: |{rows}"))
-    player.scene.board.focus((40, 30), 9)
     player.press("battle.next")
     assert len(lethal_cells(player)) == 25
+    player.wheel(player.pixel((40, 30)), -4)
     point(player, (34, 30))
     assert player.reads("Costs 6: 2 turns")
 
 
+@pytest.mark.painted
 def test_nothing_is_drawn_on_walls(battle):
     before = battle.look((9, 1)), battle.look((9, 0))
     battle.press("battle.danger")
@@ -103,6 +104,7 @@ def test_nothing_is_drawn_on_walls(battle):
     assert (battle.look((9, 1)) == before[0], battle.look((9, 0)) == before[1]) == (True, False)
 
 
+@pytest.mark.painted
 def test_the_log_and_its_trails_follow_undo_redo_and_a_save(battle):
     bare = battle.look((8, 0))
     battle.press("battle.end_turn")
@@ -186,11 +188,15 @@ def test_the_danger_switch_and_the_lesson_on_zones_are_remembered(player, write)
     assert (later.scene.controls.danger.shows_all, later.spot("lesson.got_it")) == (True, None)
 
 
-def test_the_panel_names_the_opponent_and_says_when_it_thinks(battle, monkeypatch):
-    assert battle.reads("Opponent: Easy")
-    monkeypatch.setattr(type(battle.scene.controls.runner), "is_thinking", True)
-    battle.hover((3, 0))
-    assert battle.reads("The computer is thinking")
+def test_the_panel_names_the_opponent_and_says_when_it_thinks(player, write):
+    """The armies are large, so that the plan takes far longer than a frame."""
+    pairs = (f"{{at: [8, {y}]}}, {{at: [12, {y}], team: red}}" for y in range(20))
+    player.open(write(f"opponent: master\ntiles: {['.' * 20] * 20}\nunits: [{', '.join(pairs)}]"))
+    assert (player.reads("Opponent: Master"), player.reads("is thinking")) == (True, False)
+    player.press("battle.end_turn")
+    assert player.reads("The computer is thinking")
+    player.press("common.undo")
+    assert not player.reads("is thinking")
 
 
 @pytest.mark.parametrize("row", [0, 11])
@@ -224,6 +230,7 @@ def test_a_far_enemy_says_how_long_it_takes_to_strike_it(battle):
     assert battle.reads("Out of reach: 2 turns")
 
 
+@pytest.mark.painted
 def test_aiming_clears_the_range_of_its_marks(player, write):
     player.open(write(NEAR))
     player.click((1, 1))
@@ -262,7 +269,7 @@ def test_an_open_flag_is_always_told_but_not_an_attack_that_would_leave_it(playe
 
 
 def test_a_keeper_is_not_urged_off_its_flag_and_a_pass_is_logged(player, write):
-    player.app.services.preferences.change(end_turn_warning=True)
+    player.press("settings.title", "settings.end_turn_warning", "common.ok")
     player.open(write((FLAG % "hold").replace("[1, 0]", "[2, 0]")))
     player.press("battle.end_turn")
     player.settle()
@@ -270,7 +277,7 @@ def test_a_keeper_is_not_urged_off_its_flag_and_a_pass_is_logged(player, write):
 
 
 def test_a_keeper_is_reminded_of_an_attack_from_its_flag(player, write):
-    player.app.services.preferences.change(end_turn_warning=True)
+    player.press("settings.title", "settings.end_turn_warning", "common.ok")
     player.open(write((FLAG % "hold").replace("[1, 0]", "[2, 0]").replace("[4, 0]", "[3, 0]")))
     player.press("battle.end_turn")
     assert player.reads("Ann could still attack")

@@ -2,7 +2,7 @@ import pytest
 
 from game.files.maps.catalog import find_map
 from game.files.user.save_folder import under_way
-from game.tactics.commands import Act, EndTurn
+from game.tactics.commands import EndTurn
 from scripts.wins import blues_orders
 from tests.ui.player import Player
 
@@ -98,6 +98,7 @@ def test_the_click_that_closes_a_dialog_moves_nothing(battle):
     )
 
 
+@pytest.mark.painted
 def test_the_danger_zone_of_all_and_of_one(battle):
     bare = battle.look((5, 0)), battle.look((8, 0))
     battle.press("battle.danger")
@@ -118,9 +119,9 @@ def test_continue_brings_back_the_battle_and_its_history_without_the_map_file(ba
     assert later.scene.controls.match.history == battle.scene.controls.match.history
 
 
-def test_a_damaged_save_is_explained_and_hides_no_other(battle, write):
+def test_a_damaged_save_is_explained_and_hides_no_other(battle, write, home):
     end_turn(battle)
-    write("{", "home/saves/zzz.json")
+    write("{", home / "saves" / "zzz.json")
     later = Player()
     later.press("menu.continue")
     assert later.reads("is damaged")
@@ -128,8 +129,8 @@ def test_a_damaged_save_is_explained_and_hides_no_other(battle, write):
     assert later.scene.battle.turn == 2
 
 
-def test_a_disk_that_takes_no_saves_is_a_notice(player, write):
-    write("in the way", "home/saves")
+def test_a_disk_that_takes_no_saves_is_a_notice(player, write, home):
+    write("in the way", home / "saves")
     player.open(write(SKIRMISH))
     player.click((0, 1), (1, 1))
     assert (player.reads("Could not save"), player.scene.battle.units[0].at) == (True, (1, 1))
@@ -160,15 +161,9 @@ def test_undo_gives_a_seized_flag_back(player, write):
 def test_winning_the_first_battle_by_mouse_is_recorded(player):
     player.open(find_map("first-steps"))
     for command in blues_orders(find_map("first-steps")):
+        player.give(command)
         if command == EndTurn():
-            end_turn(player)
-            continue
-        route, battle = command.route, player.scene.battle
-        if player.scene.controls.selection:
-            player.key("escape")
-        player.click(route[0])
-        player.hover(*route)
-        player.click(battle.unit(command.target).at if isinstance(command, Act) else route[-1])
+            player.settle()
     player.settle()
     turns = player.scene.battle.turn
     player.press("ending.next")

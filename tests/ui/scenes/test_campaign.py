@@ -3,11 +3,10 @@
 import pytest
 
 from game.files.user.progress import Progress
-from game.text.texts import LANGUAGES
 from game.ui.scenes.campaign.improve import ImproveScene
 from game.ui.scenes.campaign.scene import CampaignScene
-from game.ui.toolkit import fonts
 from tests.campaigns import ELIN, FILES, FLAG, TOMAS, battle, listing, write_campaign, write_files
+from tests.sizes import long
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -225,12 +224,11 @@ def tour(player, path):
     yield "rules"
 
 
-@pytest.mark.parametrize(("size", "count"), [((800, 600), 4), ((800, 600), 20), ((1920, 1080), 11)])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("size", "count"), [long((800, 600), 4), ((800, 600), 20), long((1920, 1080), 11)]
+)
 def test_all_text_fits(path, language, size, count):
     player = Player(size, language)
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player.app.services.preferences.change(animation="none")
     text = battle(
         "{en: The Night of the Long Watch, zh: 漫长的一夜}",

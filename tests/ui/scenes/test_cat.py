@@ -1,22 +1,40 @@
 from datetime import date, timedelta
+from functools import cache
 
 import pygame
 import pytest
 
-from game.cat import Board, hint, par, winning_blocks
+from game.cat import Board, dealing, hint, par_search, winning_blocks
 from game.cat.codes import decode, encode
-from game.cat.dealing import Deal, deal, of_the_day
+from game.cat.dealing import Deal, of_the_day
 from game.cat.par_search import Par
 from game.files.maps.catalog import find_map
 from game.files.maps.load import load_any
 from game.files.user.cat_games import CatGames
 from game.files.user.records import Records, cat_key, daily_key, map_key
 from game.ui.garden import advice
-from game.ui.shell.requests import EditMap, PlayCat
+from game.ui.shell.requests import PlayCat
 from game.ui.system import clipboard
+from tests.sizes import long
 from tests.ui.player import Player
 
 DEAL = Deal(7, "normal", 1)
+deal, par = cache(dealing.deal), cache(par_search.par)
+PARS = {}
+
+
+@pytest.fixture(autouse=True)
+def _thinking_once(monkeypatch):
+    """Many tests play the same few boards, which are dealt and solved only for the first."""
+
+    def find_par(board, cat, solver, *patience):
+        question = board, cat, patience
+        if question not in PARS:
+            PARS[question] = par_search.find_par(board, cat, solver, *patience)
+        return PARS[question]
+
+    monkeypatch.setattr(advice, "find_par", find_par)
+    monkeypatch.setattr("game.ui.scenes.cat.controls.deal", deal)
 
 
 @pytest.fixture
@@ -72,6 +90,7 @@ def test_clicks_on_the_cat_or_a_block_cost_no_turn(cat):
     assert board(cat) == deal(DEAL)
 
 
+@pytest.mark.painted
 def test_the_coach_marks_the_fewer_of_the_winning_and_the_losing_blocks(cat):
     cat.press("cat.level_perfect")
     assert changed_by(cat, "cat.coach") == winning_blocks(board(cat))
@@ -82,6 +101,7 @@ def test_the_coach_marks_the_fewer_of_the_winning_and_the_losing_blocks(cat):
     assert cat.reads("A block on a cross would lose")
 
 
+@pytest.mark.painted
 def test_hints_follow_par_and_say_why(cat):
     line = par(board(cat), "classic")
     assert cat.reads(f"Par {len(line)} fewest possible")
@@ -294,7 +314,8 @@ def test_the_editor_judges_every_click_and_saves_only_the_edits(player, write):
 def test_a_shipped_puzzle_is_tried_without_a_record_and_saved_as_a_copy(player, home):
     path = find_map("first-pots")
     before = path.read_bytes()
-    player.app.go(EditMap(path))
+    player.open(path)
+    player.press("cat.edit")
     player.settle()
     editor_click(player, (0, 0))
     edited = player.scene.edited.now.board
@@ -313,6 +334,7 @@ def test_a_dealt_board_is_kept_through_the_editor(cat, home):
     assert board(cat) == deal(DEAL)
 
 
+@pytest.mark.painted
 def test_the_lines_lie_along_the_cats_six_directions(cat):
     marked = changed_by(cat, "cat.lines")
     assert marked
@@ -372,8 +394,9 @@ def test_what_cannot_be_solved_in_time_is_called_unknown(player, monkeypatch):
     )
 
 
-def test_changing_the_cat_keeps_the_game_and_counts_as_help(player):
-    player.app.go(PlayCat(Board()))
+@pytest.mark.parametrize("start", [DEAL, long(Board())], ids=["dealt", "empty"])
+def test_changing_the_cat_keeps_the_game_and_counts_as_help(player, start):
+    player.app.go(PlayCat(start))
     player.settle()
     player.click((0, 0))
     player.press("cat.level_clever")

@@ -9,9 +9,7 @@ from game.checkpoints import checkpoint
 from game.files.user.records import Records, map_key
 from game.files.user.save_folder import under_way
 from game.files.user.saves import read_save
-from game.text.texts import LANGUAGES
 from game.ui.scenes.battle import runner
-from game.ui.toolkit import fonts
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -97,11 +95,8 @@ def test_thinking_shows_and_is_called_off(player, tmp_path, monkeypatch, way_out
     assert not thinker.is_alive()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_what_the_coach_says_fits(language, tmp_path):
     player = Player((800, 600), language)
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player.app.services.preferences.change(animation="none")
 
     def stops():

@@ -74,6 +74,7 @@ def test_one_stroke_is_one_undo(player, path):
     assert not player.scene.tools.edited.has_edits
 
 
+@pytest.mark.painted
 def test_range_and_danger_follow_the_brush(player, path):
     player.press("editor.range", "battle.danger", "terrain X")
     scene = player.scene

@@ -10,10 +10,9 @@ from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_map
 from game.tactics.editing import renumbered
 from game.tactics.model.goals import Seize
-from game.text.texts import LANGUAGES
-from game.ui.toolkit import fonts, wrapping
-from game.ui.toolkit.pictures import SPRITES
+from game.ui.toolkit import fonts
 from tests.files.maps.editing.samples import EVERY_KEY, RULES, furnish
+from tests.sizes import long
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -171,12 +170,12 @@ def test_the_editor_follows_shared_rules_and_offers_their_movements(player, writ
     assert saved(player, path).endswith("{at: [0, 0], movement: sled}]")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_clicks_break_nothing_and_the_map_still_saves(write, seed):
+@pytest.mark.parametrize(("seed", "clicks"), [(0, 150), long(0, 400), long(1, 400)])
+def test_random_clicks_break_nothing_and_the_map_still_saves(write, seed, clicks):
     player, dice = Player((800, 600)), Random(seed)
     path, editor = edit(player, write(EVERY_KEY)), player.scene
     ways_out = ("common.back", "editor.play", "editor.blank", "editor.save_as", "settings.title")
-    for _ in range(400):
+    for _ in range(clicks):
         spots = player.app.canvas.hotspots
         top = max((index for index, spot in enumerate(spots) if spot.is_barrier), default=0)
         spots = [s for s in spots[top:] if s.rect and s.action and s.name not in ways_out]
@@ -220,27 +219,18 @@ def tour(player):
         yield step
 
 
-@pytest.fixture(params=["Noto Sans", "DejaVu Sans"])
-def family(request, monkeypatch):
-    """As the system's font, so that its bold face is used too."""
-
-    def forget():
-        for each in (vars(fonts) | vars(wrapping)).values():
-            getattr(each, "cache_clear", lambda: None)()
-        SPRITES.clear()
-
-    pygame.font.init()
-    if not (pygame.font.match_font(request.param) and fonts.has_chinese()):
-        pytest.skip("needs the system's fonts: fonts-noto-core, fonts-noto-cjk and fonts-dejavu")
-    monkeypatch.setattr(fonts, "LATIN", tuple(f for f in fonts.LATIN if f.name == request.param))
-    forget()
-    yield
-    forget()
-
-
-@pytest.mark.usefixtures("family")
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_all_text_fits(write, language):
     player = Player((800, 600), language)
     edit(player, write(EVERY_KEY))
     assert_text_fits(player, tour(player))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("family", ["Noto Sans", "DejaVu Sans"])
+def test_all_text_fits_in_either_family(write, language, use_fonts, family):
+    """As the system's font, so that its bold face is used too."""
+    pygame.font.init()
+    if not pygame.font.match_font(family):
+        pytest.skip("needs the system's fonts: fonts-noto-core and fonts-dejavu")
+    use_fonts("LATIN", tuple(each for each in fonts.LATIN if each.name == family))
+    test_all_text_fits(write, language)

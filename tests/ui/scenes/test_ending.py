@@ -3,13 +3,11 @@ from dataclasses import replace
 import pytest
 
 from game.tactics.battle import Battle
-from game.tactics.commands import Act, EndTurn
 from game.tactics.model.goals import GOALS, LOSSES, After, Defeat, Falls, Seize, Seized, Survive
 from game.tactics.model.position import Outcome
 from game.text.phrases import phrase
-from game.text.texts import LANGUAGES, Texts
+from game.text.texts import Texts
 from game.ui.shell.verdict import headline, verdict
-from game.ui.toolkit import fonts
 from tests.drawn import loaded
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
@@ -53,7 +51,7 @@ def test_the_end_is_told_from_the_persons_side(winner, cause, to_blue, to_red, t
 
 def test_a_defeat_counts_the_losses_and_offers_to_undo(player, write):
     player.open(write("tiles: ...\nunits: [{at: [0, 0], health: 1}, {at: [2, 0], team: red}]"))
-    player.scene.controls.order(EndTurn())
+    player.press("battle.end_turn")
     player.settle()
     assert player.reads("Defeat Your last unit fell in turn 1.")
     assert player.reads("1 Turn 0 Survivors 1 Loss 0 Enemies defeated Blue 0 of 1 left Red 1 of 1")
@@ -61,11 +59,8 @@ def test_a_defeat_counts_the_losses_and_offers_to_undo(player, write):
     assert player.scene.battle.outcome is None
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fullest_card_fits_the_smallest_window(write, language):
     player = Player((800, 600), language)
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     army = "".join(f", {{at: [{x}, 1]}}" for x in range(40))
     visits = "".join(f", {{visit: [{x}, 0]}}" for x in range(10))
     player.open(
@@ -75,8 +70,7 @@ def test_the_fullest_card_fits_the_smallest_window(write, language):
             medals: [no_losses, {{within: 3}}{visits}]
         """)
     )
-    blue, red, *_ = player.scene.battle.units
-    player.scene.controls.order(Act(blue.id, (blue.at,), red.id))
+    player.click((0, 0), (1, 0))
     player.settle()
     card = player.app.services.dialog
     more = [("battle.play_on", None), ("ending.undo", None), ("ending.next", None)]

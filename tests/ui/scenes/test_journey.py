@@ -6,9 +6,7 @@ import pytest
 from game.files.campaigns.load import load_campaign
 from game.files.user.progress import Progress
 from game.shipped import shipped
-from game.text.texts import LANGUAGES
 from game.ui.scenes.battle.scene import BattleScene
-from game.ui.toolkit import fonts
 from tests.campaigns import JOURNEY, write_campaign, write_journey
 from tests.ui.player import Player
 from tests.ui.scenes.test_campaign import press, states, win
@@ -38,6 +36,7 @@ def test_one_click_starts_the_first_battle(player, path, name):
     assert isinstance(player.scene, BattleScene)
 
 
+@pytest.mark.painted
 def test_each_win_leads_over_the_map_and_lifts_the_mist(player, path):
     player.open(path)
     misty = brightness(player, "battle 3")
@@ -114,11 +113,8 @@ def test_a_battle_under_way_keeps_its_opponent_until_it_is_started_over(player, 
     assert player.scene.controls.match.players["red"] == "easy"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_shipped_journey_fits_the_smallest_window(language):
     player, path = Player((800, 600), language), shipped("maps") / "campaign" / "campaign.yaml"
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     count = len(load_campaign(path).stages)
 
     def tour():

@@ -25,12 +25,13 @@ def test_the_danger_zone_is_next_turns_even_after_the_enemy_has_moved(player, wr
     player.click((9, 1), (7, 1))
     player.settle()
     battle = player.scene.battle
-    player.scene.controls.danger.toggle()
+    player.press("battle.danger")
     [zone] = player.scene.controls.danger.overlays(battle, "red", None)
     assert battle.unit_at((7, 1)).moved
     assert min(x for x, _ in zone.cells) == 4
 
 
+@pytest.mark.painted
 def test_a_unit_with_no_movement_lights_only_its_own_cell_and_its_reach(player, write):
     player.open(write(DUEL % 0))
     cells = [(x, y) for x in range(10) for y in range(3)]
@@ -40,25 +41,26 @@ def test_a_unit_with_no_movement_lights_only_its_own_cell_and_its_reach(player, 
     assert lit == {(0, 1), (0, 0), (0, 2), (1, 1)}
 
 
-@pytest.mark.parametrize("sight", SIGHTS)
+@pytest.mark.painted
 @pytest.mark.parametrize("look", built_in().looks)
-def test_range_and_danger_show_on_every_terrain_without_colour(player, write, look, sight):
-    def seen(cell):
-        data = player.look(cell)
-        pixels = list(zip(data[::3], data[1::3], data[2::3], strict=True))
-        return [sum(map(lambda a, b: a * b, row, p)) for p in pixels for row in SIGHTS[sight]]
+def test_range_and_danger_show_on_every_terrain_without_colour(player, write, look):
+    def spread(was, now, weights):
+        """A flat tint would change every pixel alike; a number or a pattern does not."""
+        changes, (red, green, blue) = [b - a for a, b in zip(was, now, strict=True)], weights
+        pixels = zip(changes[::3], changes[1::3], changes[2::3], strict=True)
+        seen = [r * red + g * green + b * blue for r, g, b in pixels]
+        return max(seen) - min(seen)
 
     player.open(write(f"\n    terrain: {{.: {{look: {look}, cost: 1}}}}" + DUEL % 2))
     marked = {"range": (1, 1), "edge": (2, 1), "strike": (3, 1), "danger": (7, 1)}
-    before = {name: seen(cell) for name, cell in marked.items()}
+    before = {name: player.look(cell) for name, cell in marked.items()}
     player.press("battle.danger")
     player.click((0, 1))
     player.settle()
     for name, cell in marked.items():
-        changes = [after - was for after, was in zip(seen(cell), before[name], strict=True)]
-        # A flat tint would change every pixel alike; a number or a pattern does not.
-        rows = len(SIGHTS[sight])
-        assert max(max(changes[i::rows]) - min(changes[i::rows]) for i in range(rows)) > 20, name
+        for sight, rows in SIGHTS.items():
+            spreads = [spread(before[name], player.look(cell), row) for row in rows]
+            assert max(spreads) > 20, (name, sight)
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1999, 1111)])

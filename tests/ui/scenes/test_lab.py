@@ -9,6 +9,7 @@ from game.pathfinding import distance_map, find_path, movement_range
 from game.text.texts import LANGUAGES, Texts
 from game.ui.scenes.lab.report import caption
 from game.ui.scenes.lab.run import NAMES, Run
+from tests.sizes import long
 
 
 @pytest.fixture
@@ -41,11 +42,14 @@ def test_play_pause_step_and_back(lab):
     assert run.progress == progress
 
 
-def test_depth_first_stops_at_a_stated_number_of_steps(player):
+@pytest.mark.parametrize("limit", [2_000, long(None)])
+def test_depth_first_stops_at_a_stated_number_of_steps(player, monkeypatch, limit):
+    for module in ("run", "report") if limit else ():
+        monkeypatch.setattr(f"game.ui.scenes.lab.{module}.MOST_STEPS", limit)
     player.open(find_map("open-field"))
     player.press("map.lab", "lab.method0_depth", *["lab.points+"] * 6, "lab.end")
     player.settle()
-    assert player.reads("Stopped after 100,000 steps")
+    assert player.reads(f"Stopped after {limit or 100_000:,} steps")
 
 
 def test_a_star_and_the_distance_map_end_with_the_librarys_answers(lab):

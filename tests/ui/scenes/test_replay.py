@@ -4,9 +4,7 @@ import pygame
 import pytest
 
 from game.files.user.replay_folder import all_replays, is_kept, kept_folder
-from game.tactics.commands import Act, EndTurn
-from game.text.texts import LANGUAGES
-from game.ui.toolkit import fonts
+from game.tactics.commands import EndTurn
 from tests.drawn import CASES
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
@@ -24,7 +22,7 @@ def watching(player):
 
 def strike(player):
     blue, red = player.scene.battle.units
-    player.scene.controls.order(Act(blue.id, (blue.at,), red.id))
+    player.click(blue.at, red.at)
 
 
 def test_stepping_either_way_shows_the_states_of_the_battle(player):
@@ -62,7 +60,7 @@ def test_a_won_battle_is_watched_to_its_end_and_then_nothing_is_drawn(player, wr
     player.wait(2.5, step=0.1)
     assert player.reads("You defeated the last enemy")
     assert not player.scene.timeline.is_playing
-    assert not player.app.frame([], 0.1)
+    assert not player.frame([], 0.1)
 
 
 def test_playing_on_keeps_the_past_and_sets_no_record(player, write, home):
@@ -115,17 +113,17 @@ def test_a_damaged_file_is_explained_and_does_not_break_the_list(player):
     assert all(map(player.reads, ("bad.replay", "The Stolen Keep")))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_all_text_fits(language):
     player = Player((800, 600), language)
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
 
     def tour():
         timeline = watching(player)
-        for at in range(0, timeline.length + 1, 3):
-            timeline.jump(timeline.length - at)
-            yield at
+        player.key("end")
+        yield "the end"
+        while timeline.at >= 3:
+            for _ in range(3):
+                player.key("left")
+            yield timeline.at
         player.hover(timeline.battle.units[0].at)
         yield "a unit"
         (kept_folder() / "recent").mkdir(parents=True)

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from tests.sizes import long
 from tests.ui.player import Player
 
 FIELD = """
@@ -25,7 +26,8 @@ def sandbox(player, path):
     return player
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080)])
+@pytest.mark.painted
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720), long((1920, 1080))])
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_a_click_marks_exactly_the_range(write, grid, size):
     player = Player(size)
@@ -95,7 +97,7 @@ def test_a_button_held_as_focus_is_lost_does_not_stay_down(sandbox):
 
 def test_nothing_is_drawn_while_nothing_changes(sandbox):
     sandbox.wait(1)
-    assert not any(sandbox.app.frame([], 0.1) for _ in range(50))
+    assert not any(sandbox.frame([], 0.1) for _ in range(50))
 
 
 @pytest.mark.parametrize("by_rename", [False, True])
@@ -126,9 +128,9 @@ def test_a_dropped_bad_map_is_explained_and_opens_once_mended(player, write):
     assert player.scene.battle.field.width == 8
 
 
-def test_the_list_shows_a_broken_map_beside_the_others(player, write):
-    write("tiles: .q.", "home/maps/a.yaml")
-    write("name: Second\ntiles: ...", "home/maps/b.YML")
+def test_the_list_shows_a_broken_map_beside_the_others(player, write, home):
+    write("tiles: .q.", home / "maps" / "a.yaml")
+    write("name: Second\ntiles: ...", home / "maps" / "b.YML")
     player.press("menu.maps", "maps.shelf_yours")
     player.settle()
     assert player.reads("a.yaml Line 1: unknown symbol")

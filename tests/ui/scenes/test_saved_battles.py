@@ -19,8 +19,8 @@ DUEL = """
 
 
 @pytest.fixture
-def path(write):
-    return write(DUEL, "home/maps/duel.yaml")
+def path(write, home):
+    return write(DUEL, home / "maps" / "duel.yaml")
 
 
 def window(path):

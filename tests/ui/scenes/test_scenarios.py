@@ -66,6 +66,7 @@ def test_goals_losses_and_medals_are_in_words_and_never_coordinates(story):
     assert not story.reads("[")
 
 
+@pytest.mark.painted
 def test_flags_and_events_are_marked_and_explained(player, write):
     cells = {
         (9, 0): "for blue to win: Elin",
@@ -91,6 +92,7 @@ def test_flags_and_events_are_marked_and_explained(player, write):
         assert player.reads(words)
 
 
+@pytest.mark.painted
 @pytest.mark.parametrize("animation", ["normal", "none"])
 def test_an_arrival_and_a_change_are_marked_a_turn_ahead_and_then_happen(story, animation):
     story.app.services.preferences.change(animation=animation)
@@ -121,6 +123,7 @@ def test_orders_are_on_the_card_and_bind_the_range_unless_a_person_plays(story):
     assert len(story.scene.controls.selection.overlays[-1].cells) > 15
 
 
+@pytest.mark.painted
 def test_the_forecast_has_the_traits_and_shows_where_a_shove_ends(story):
     story.click((0, 1))
     story.hover((1, 1))
@@ -149,6 +152,7 @@ def test_last_words_come_before_the_ending_which_lists_the_medals(story):
     assert story.reads("Missed: Win by turn 1 Lose no unit Missed: Visit")
 
 
+@pytest.mark.painted
 def test_a_picture_reloads_under_way_and_a_save_opens_without_it(player, write, tmp_path):
     picture = tmp_path / "own.png"
     picture.write_bytes(encoded(filled(PINK)))

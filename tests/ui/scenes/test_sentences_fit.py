@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+import pygame
 import pytest
 
 from game.files.disk.places import user_maps
@@ -14,8 +15,7 @@ from game.tactics.model.names import in_words
 from game.tactics.model.position import Outcome
 from game.text.label import Label
 from game.text.phrases import phrase
-from game.text.texts import LANGUAGES, templates
-from game.ui.toolkit import fonts
+from game.text.texts import templates
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -31,18 +31,16 @@ def size(request):
     return request.param
 
 
-@pytest.fixture(params=LANGUAGES)
-def player(request, size):
-    player = Player(size, request.param)
-    if request.param == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
+@pytest.fixture
+def player(language, size):
+    player = Player(size, language)
     player.app.services.preferences.change(animation="none")
     return player
 
 
 def reading(player, *phrases):
     """A stop at which each phrase is on the screen from its first letter to its last."""
-    player.app.draw()
+    player.post(pygame.WINDOWEXPOSED)
     screen = "".join("".join(written.text.split()) for written in player.app.canvas.written)
     for words in map(player.app.services.texts.say, phrases):
         assert "".join(words.split()) in screen

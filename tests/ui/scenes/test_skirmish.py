@@ -7,12 +7,10 @@ from game.files.user.save_folder import under_way
 from game.tactics.commands import EndTurn
 from game.tactics.computer import plan_turn
 from game.tactics.skirmish.setup import Setup
-from game.text.texts import LANGUAGES
 from game.ui.scenes.battle.scene import BattleScene
 from game.ui.scenes.editor.scene import EditorScene
 from game.ui.scenes.skirmish.scene import SkirmishScene
 from game.ui.shell.requests import PlaySkirmish
-from game.ui.toolkit import fonts
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -45,17 +43,16 @@ def free_cell(player, team="blue"):
 def begin(player):
     """With one order given, so that there is something to save."""
     player.press("skirmish.fight")
-    player.scene.controls.order(plan_turn(player.scene.battle, "easy", 0)[0])
+    player.give(plan_turn(player.scene.battle, "easy", 0)[0])
     player.settle()
 
 
 def win(player):
     """Red is handed to a person, who does nothing."""
-    controls = player.scene.controls
-    controls.runner.set_player("red", "person")
-    while not (battle := controls.battle).outcome:
+    player.press("battle.players", "player.red_person", "common.ok")
+    while not (battle := player.scene.battle).outcome:
         for command in plan_turn(battle, "easy", 0) if battle.team == "blue" else [EndTurn()]:
-            controls.order(command)
+            player.give(command)
     player.settle()
 
 
@@ -203,15 +200,12 @@ def tour(player):
     player.click(next(iter(army(player))))
     yield "held"
     begin(player)
-    player.press("common.back")
-    player.scene.go_to(999_999_999)
-    player.press("skirmish.fight")
+    player.press("common.back", "skirmish.seed", "prompt.clear")
+    player.post(pygame.TEXTINPUT, text="999999999")
+    player.press("common.ok", "skirmish.fight")
     yield "under way"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_its_text_fits(language):
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
     player = setting_up(language)
     assert_text_fits(player, tour(player))

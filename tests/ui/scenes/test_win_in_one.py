@@ -3,7 +3,6 @@ from datetime import date
 from functools import cache
 
 import pytest
-from pygame import Surface
 
 from game.files.maps import win_in_one
 from game.files.maps.catalog import find_map, maps_in
@@ -11,11 +10,8 @@ from game.files.user.records import daily_key, map_key
 from game.files.user.replay_folder import all_replays
 from game.files.user.save_folder import under_way
 from game.tactics.solver import solve
-from game.text.texts import LANGUAGES
-from game.ui.scenes.menu import daily_card, map_card
-from game.ui.shell.requests import ListMaps
+from game.ui.scenes.menu import daily_card
 from game.ui.system.background import THINKING
-from game.ui.toolkit import fonts
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -78,14 +74,20 @@ def wait_for_daily(player):
     player.settle()
 
 
+def go_to_shelf(player):
+    while not player.spot("menu.win_in_one"):
+        player.press("common.back")
+    player.press("menu.win_in_one")
+
+
 def open_shelf(player):
-    player.app.go(ListMaps("win-in-one"))
+    go_to_shelf(player)
     wait_for_daily(player)
 
 
 def win(player):
     for order in solve(player.scene.battle).orders:
-        player.scene.controls.order(order)
+        player.give(order)
     player.settle()
 
 
@@ -98,6 +100,9 @@ def test_it_says_win_this_turn_and_nothing_of_reds_turn_or_of_the_win(player):
 
 def test_no_cell_is_said_to_be_risky(player):
     player.click(ARCHER)
+    player.hover((2, 2))
+    assert player.reads("Costs")
+    assert not any(map(player.reads, ("Safe here", "Could", "Lethal")))
     controls = player.scene.controls
     assert controls.hover_cache.info_at(controls.match, controls.selection, (2, 2)).risk is None
     assert controls.hover_cache.lethal(controls.match, controls.selection, player.camera) is None
@@ -170,9 +175,8 @@ def test_the_daily_counts_for_its_own_day_past_midnight_and_leaves_no_file(playe
 
 def test_a_click_on_the_daily_before_it_is_made_opens_it_when_it_is(player, monkeypatch):
     go_on = threading.Event()
-    monkeypatch.setattr(daily_card, "daily", lambda day, _: go_on.wait() and made(day))
-    player.app.go(ListMaps("win-in-one"))
-    player.wait(0)
+    monkeypatch.setattr(daily_card, "daily", lambda day: go_on.wait() and made(day))
+    go_to_shelf(player)
     player.press("daily")
     go_on.set()
     wait_for_daily(player)
@@ -200,10 +204,6 @@ def tour(player):
         yield name
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_all_text_fits(language, monkeypatch):
-    if language == "zh" and not fonts.has_chinese():
-        pytest.skip("needs a Chinese font, such as fonts-noto-cjk")
-    monkeypatch.setattr(map_card, "_picture_of", lambda _, size, font: Surface(size))  # for speed
+def test_all_text_fits(language):
     player = quick_player(language)
     assert_text_fits(player, tour(player))

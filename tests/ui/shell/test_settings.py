@@ -7,26 +7,9 @@ import pytest
 
 from game.files.maps.catalog import find_map
 from game.ui.toolkit import fonts, wrapping
-from game.ui.toolkit.pictures import SPRITES
 from tests.ui.player import Player
 
 LATIN_FONT = Path(pygame.__file__).with_name("freesansbold.ttf")
-
-
-@pytest.fixture
-def chinese(player):
-    if not fonts.has_chinese():
-        pytest.skip("needs a Chinese font")
-
-
-@pytest.fixture
-def no_chinese(monkeypatch):
-    monkeypatch.setattr(fonts, "CHINESE", ())
-    fonts._face.cache_clear()
-    yield
-    for remembered in (fonts._face, fonts.width_of, wrapping.wrap, wrapping.shorten, wrapping.fit):
-        remembered.cache_clear()
-    SPRITES.clear()
 
 
 def test_settings_act_at_once_and_are_remembered(chinese):
@@ -79,7 +62,8 @@ def test_a_chinese_name_is_drawn_in_the_english_interface(chinese):
     assert drawn[0] != drawn[1]
 
 
-def test_with_no_chinese_font_the_game_says_what_to_install(no_chinese, write):
+def test_with_no_chinese_font_the_game_says_what_to_install(use_fonts, write):
+    use_fonts("CHINESE", ())
     player = Player(language="zh")
     assert player.reads("Circle the Cat")
     assert player.reads("fonts-noto-cjk")

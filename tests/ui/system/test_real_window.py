@@ -61,6 +61,7 @@ def shows(screen_file, player):
     return False
 
 
+@pytest.mark.painted
 def test_selecting_and_walking_in_a_real_window(desktop, tmp_path):
     path = ROOT / "maps" / "examples" / "river-valley.yaml"
     twin = Player()

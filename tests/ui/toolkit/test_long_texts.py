@@ -1,5 +1,6 @@
 """Text that has no room scrolls, and can be read to its end."""
 
+import pygame
 import pytest
 
 from game.text.label import Label
@@ -19,8 +20,7 @@ def read_by_scrolling(player, name):
         seen |= {word for written in shown for word in written.text.split()}
         before = player.app.canvas.written
         player.point(window.center)
-        player.app.input.pointer.wheel(player.app.canvas.hotspots, -1)
-        player.app.draw()
+        player.post(pygame.MOUSEWHEEL, y=-1)
         if player.app.canvas.written == before:
             return seen
 

@@ -15,7 +15,7 @@ def double_click(player, pixel):
 def until(player, name):
     """Lets the computer play, and stops in the very frame that shows the control."""
     while not player.spot(name):
-        player.app.frame([], 0.05)
+        player.frame([], 0.05)
 
 
 @pytest.fixture
