@@ -9,6 +9,7 @@ from game.tactics.session.history import History
 from game.tactics.session.match import Match
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import scenario
+from tests.sizes import seeds
 from tests.tactics.oracles import after
 from tests.tactics.script.generated import scripted
 
@@ -55,7 +56,7 @@ def test_orders_do_not_bind_a_hint():
     assert isinstance(hints(Battle.start(scenario(f"{OPEN}units: {units}")))[0].command, Move)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(1, 4))
 def test_hints_are_legal_and_can_be_said(seed):
     battle = Battle.start(scripted(seed))
     for hint in hints(battle):

@@ -127,7 +127,7 @@ def test_the_oracles_hold(seed):
     assert level == "easy" or (winner == battle.team) == is_winnable
 
 
-@pytest.mark.parametrize("seed", seeds(8, 60))
+@pytest.mark.parametrize("seed", seeds(5, 60))
 def test_the_oracles_of_risk_hold(seed):
     oracles.check_risk_of_one_enemy(seed)
     oracles.check_risk_of_several(seed)

@@ -137,7 +137,7 @@ def brute_force(battle, unit_id):
     return best[::-1]
 
 
-@pytest.mark.parametrize("seed", seeds(4, 16))
+@pytest.mark.parametrize("seed", seeds(3, 16))
 def test_every_cell_of_a_range_agrees_with_a_brute_force(seed):
     dice, battle = Random(seed), Battle.start(scripted(seed))
     battle = battle.updated(*(u.wounded(dice.choice([0, 0, u.health - 4])) for u in battle.units))
@@ -154,11 +154,11 @@ def test_every_cell_of_a_range_agrees_with_a_brute_force(seed):
             assert figures(risk_after(battle, walk)) == expected
 
 
-@pytest.mark.parametrize("seed", seeds(8, 60))
+@pytest.mark.parametrize("seed", seeds(5, 60))
 def test_against_one_enemy_it_is_just_what_the_rules_can_take(seed):
     check_risk_of_one_enemy(seed)
 
 
-@pytest.mark.parametrize("seed", seeds(8, 60))
+@pytest.mark.parametrize("seed", seeds(5, 60))
 def test_real_play_never_takes_more(seed):
     check_risk_of_several(seed)

@@ -22,6 +22,7 @@ from game.tactics.skirmish.setup import SCALES, SHAPES, SIZES, Setup
 from game.tactics.skirmish.sketch import Sketch
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import ROOT, loaded
+from tests.sizes import long
 
 
 def seed_of(landform, first):
@@ -35,50 +36,54 @@ SETUPS = [
 ]
 
 
+pytestmark = pytest.mark.xdist_group("skirmish")  # so that each map is made once
+each_setup = pytest.mark.parametrize(
+    "setup", [setup if index % 7 == 0 else long(setup) for index, setup in enumerate(SETUPS)]
+)
+
+
 @cache
 def made(setup):
     muster = Muster(setup)
     return muster.land, scenario_of(muster)
 
 
-def test_every_map_is_written_as_a_file_with_no_warnings_that_plays_the_same():
-    for setup in SETUPS:
-        _, scenario = made(setup)
-        file = loaded(skirmish_text(scenario))
-        assert file.warnings == (), setup
-        read, used = file.content, set("".join(scenario.field.rows))
-        assert (read.field.shape, read.field.rows) == (setup.shape, scenario.field.rows)
-        assert all(read.field.legend[each] == scenario.field.legend[each] for each in used)
-        assert replace(read, field=scenario.field) == scenario
-        assert setup_of(read, setup.seed, "hard") == setup
+@each_setup
+def test_every_map_is_written_as_a_file_with_no_warnings_that_plays_the_same(setup):
+    _, scenario = made(setup)
+    file = loaded(skirmish_text(scenario))
+    assert file.warnings == (), setup
+    read, used = file.content, set("".join(scenario.field.rows))
+    assert (read.field.shape, read.field.rows) == (setup.shape, scenario.field.rows)
+    assert all(read.field.legend[each] == scenario.field.legend[each] for each in used)
+    assert replace(read, field=scenario.field) == scenario
+    assert setup_of(read, setup.seed, "hard") == setup
 
 
-def test_no_knot_of_defenders_between_the_camps_can_bar_every_way():
-    for setup in SETUPS:
-        land, scenario = made(setup)
-        grid, keeps = scenario.field.grid("foot", dearest=3), land.keeps.values()
-        best = find_path(grid, *keeps)
-        for cell in best.cells:
-            if min(distance(setup.shape, cell, keep) for keep in keeps) > 4:
-                barred = around(setup.shape, cell, 0, 1)
-                assert find_path(grid, *keeps, blocked=barred).cost <= 1.5 * best.cost, setup
+@each_setup
+def test_no_knot_of_defenders_between_the_camps_can_bar_every_way(setup):
+    land, scenario = made(setup)
+    grid, keeps = scenario.field.grid("foot", dearest=3), land.keeps.values()
+    best = find_path(grid, *keeps)
+    for cell in best.cells:
+        if min(distance(setup.shape, cell, keep) for keep in keeps) > 4:
+            barred = around(setup.shape, cell, 0, 1)
+            assert find_path(grid, *keeps, blocked=barred).cost <= 1.5 * best.cost, setup
 
 
-def test_a_road_joins_the_keeps_and_every_building_can_be_walked_to():
-    for setup in SETUPS:
-        land, scenario = made(setup)
-        field, (blue, red) = scenario.field, land.keeps.values()
-        cells = {
-            cell: field[cell].symbol for cell in product(range(field.width), range(field.height))
-        }
-        off_road = [cell for cell, symbol in cells.items() if symbol not in "=+pv"]
-        assert find_path(field.grid("horse"), blue, red, blocked=off_road), setup
-        walkable = distance_map(field.grid("foot", dearest=3), [blue])
-        assert all(cell in walkable for cell, symbol in cells.items() if symbol in "+v"), setup
-        assert "v" in cells.values()
-        trees = [cell for cell, symbol in cells.items() if symbol == "f"]
-        lone = [t for t in trees if "f" not in map(cells.get, adjacent(setup.shape, t))]
-        assert len(lone) <= len(trees) / 10, setup
+@each_setup
+def test_a_road_joins_the_keeps_and_every_building_can_be_walked_to(setup):
+    land, scenario = made(setup)
+    field, (blue, red) = scenario.field, land.keeps.values()
+    cells = {cell: field[cell].symbol for cell in product(range(field.width), range(field.height))}
+    off_road = [cell for cell, symbol in cells.items() if symbol not in "=+pv"]
+    assert find_path(field.grid("horse"), blue, red, blocked=off_road), setup
+    walkable = distance_map(field.grid("foot", dearest=3), [blue])
+    assert all(cell in walkable for cell, symbol in cells.items() if symbol in "+v"), setup
+    assert "v" in cells.values()
+    trees = [cell for cell, symbol in cells.items() if symbol == "f"]
+    lone = [t for t in trees if "f" not in map(cells.get, adjacent(setup.shape, t))]
+    assert len(lone) <= len(trees) / 10, setup
 
 
 def test_no_map_is_a_mirror_or_the_same_as_another():

@@ -17,7 +17,7 @@ from .script.generated import scripted
 from .solver.positions import position
 
 
-@pytest.mark.parametrize("seed", seeds(20, 60))
+@pytest.mark.parametrize("seed", seeds(10, 60))
 def test_the_forecast_is_what_happens_to_every_unit(seed):
     for battle in (Battle.start(scripted(seed)), position(seed), ambush(seed, 3)):
         check_forecasts(battle)

@@ -3,7 +3,7 @@
 A depth-first search through the real rules. Five units with fifty cells each would make hundreds of
 millions of turns, so it is cut down twice, and neither cut can lose a win:
 
-- ``prospect`` gives up on a position that could not be won even if all went well.
+- ``bounds`` gives up on a position that could not be won even if all went well.
 - ``choices`` leaves out each order that another would do as well as.
 
 It tries the plainest orders first, since most wins need no others.

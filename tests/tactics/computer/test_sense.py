@@ -20,6 +20,7 @@ from game.tactics.model.scenario import LEVELS
 from game.tactics.movement import moves_of
 from game.tactics.session.history import History
 from tests.drawn import scenario
+from tests.sizes import long
 from tests.tactics.oracles import after
 from tests.tactics.script.generated import scripted
 
@@ -29,7 +30,7 @@ def level(request):
     return request.param
 
 
-@pytest.fixture(params=[(shape, seed) for shape in ("square", "hex") for seed in range(2)], ids=str)
+@pytest.fixture(params=[("square", 0), ("hex", 0), long(("square", 1)), long(("hex", 1))], ids=str)
 def variant(request):
     shape, seed = request.param
     return shape, Random(f"{shape} {seed}")
@@ -134,6 +135,7 @@ def test_it_takes_a_kill_rather_than_die_for_more_damage(level, variant):
     assert [unit.id for unit in battle.fallen] == [0]
 
 
+@pytest.mark.parametrize("level", ["easy", "hard", long("master")])
 def test_it_never_kills_itself_for_nothing(level, variant):
     shape, dice = variant
     attackers = [red(5, y, dice.choice(["flyer", "soldier"])) for y in range(3)]
@@ -174,7 +176,7 @@ def test_a_defender_stays_between_the_enemy_and_the_flag(level, variant):
         assert not [unit for unit in state.army("red") if unit.at[0] == 9 and unit.at[1] < 6]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [long(0), 1, long(2), 3])
 def test_a_turn_that_is_saved_half_way_goes_on_the_same(level, seed):
     history = History.start(scripted(seed), plan_turn(Battle.start(scripted(seed)), "easy", 0))
     commands = plan_turn(history.now, level, seed)

@@ -14,6 +14,7 @@ from game.tactics.puzzles.prover import Prover, is_won
 from game.tactics.rules import perform
 from game.tactics.solver import WORK
 from tests.drawn import scenario
+from tests.sizes import long
 from tests.tactics.oracles import after
 from tests.tactics.solver.positions import every_order, position
 
@@ -73,16 +74,17 @@ def solutions_by_brute_force(battle, known):
     return known[state]
 
 
-def test_solutions_are_counted_as_brute_force_counts_them():
+@pytest.mark.parametrize(("seeds", "least"), [(SEEDS[:14], 1), long(SEEDS, 5)])
+def test_solutions_are_counted_as_brute_force_counts_them(seeds, least):
     counts = []
-    for battle in map(small, SEEDS):
+    for battle in map(small, seeds):
         true, found = solutions_by_brute_force(battle, {}), appraise(battle)
         shown = [each for each in (found.solution, found.second) if each]
         assert len({frozenset(each.deeds) for each in shown} & true) == min(2, len(true))
         assert found.is_only == (len(true) == 1 if true else None)
         assert all(is_won(after(battle, each.orders)) for each in shown)
         counts.append(min(2, len(true)))
-    assert min(map(counts.count, (0, 1, 2))) >= 5
+    assert min(map(counts.count, (0, 1, 2))) >= least
 
 
 def test_easy_is_said_to_win_just_where_some_seed_does():

@@ -21,9 +21,11 @@ from game.tactics.puzzles.appraisal import appraise
 from game.tactics.puzzles.daily import puzzle_of
 from game.tactics.puzzles.odds import GRADES, grade_of
 from game.tactics.puzzles.prover import is_won
+from tests.sizes import long
 from tests.tactics.oracles import after
 
 PUZZLES = maps_in(FOLDER)
+pytestmark = pytest.mark.xdist_group("puzzles")  # so that each is appraised once
 
 
 @cache
@@ -40,7 +42,11 @@ def assert_sound(found):
     assert {order.unit for order in orders} == {unit.id for unit in battle.army("blue")}
 
 
-@pytest.mark.parametrize("path", PUZZLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [p if at % 6 == 0 else long(p) for at, p in enumerate(PUZZLES)],
+    ids=lambda path: path.stem,
+)
 def test_a_puzzle_has_one_solution_that_greed_misses_and_no_idle_unit(path):
     found = appraised(path)
     assert_sound(found)
@@ -48,15 +54,16 @@ def test_a_puzzle_has_one_solution_that_greed_misses_and_no_idle_unit(path):
     assert after(found.battle, found.solution.orders).outcome.how == found.battle.scenario.goal.key
 
 
-def test_they_grow_harder_and_each_leads_to_the_next():
-    odds = [appraised(path).odds for path in PUZZLES]
+@pytest.mark.parametrize("step", [6, long(1)])
+def test_they_grow_harder_and_each_leads_to_the_next(step):
+    odds = [appraised(path).odds for path in PUZZLES[::step]]
     assert odds == sorted(odds)
     assert Counter(map(shipped_grade, PUZZLES)) == dict.fromkeys(GRADES, 12)
     assert [following_map(path) for path in PUZZLES] == [*PUZZLES[1:], None]
 
 
 def test_they_have_every_theme_and_shape_and_names_of_their_own():
-    scenarios = [appraised(path).battle.scenario for path in PUZZLES]
+    scenarios = [load_map(path).content for path in PUZZLES]
     assert {each.theme for each in scenarios} == {*THEMES}
     assert {each.field.shape for each in scenarios} == {"square", "hex"}
     names = Counter(map(short_name, maps_in(shipped("maps"))))

@@ -29,7 +29,7 @@ from tests.tactics.oracles import check_forecasts
 from .generated import scripted, with_any_numbers
 
 GAMES = 83
-SEEDS = seeds(9, GAMES)
+SEEDS = seeds(7, GAMES)
 pytestmark = pytest.mark.xdist_group("self-play")  # so that each game is played once
 
 
@@ -103,7 +103,7 @@ def test_orders_are_obeyed_and_no_blow_comes_from_outside_the_danger_zone(seed):
             assert end == unit.at
 
 
-@pytest.mark.parametrize("seed", seeds(12, 120))
+@pytest.mark.parametrize("seed", seeds(7, 120))
 def test_every_level_gives_legal_orders_whatever_the_numbers(seed):
     """An illegal command would raise. With 999 health a game is long, so it is cut short."""
     start = Battle.start(with_any_numbers(seed))
