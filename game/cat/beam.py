@@ -20,7 +20,10 @@ _ASKED = 3  # for each game that goes on, the cat is asked for its reply in so m
 def beam(
     solver: Solver, reply: Reply, start: Position, width: int, reach: int, is_safe: bool = True
 ) -> list[int] | None:
-    """If it ``is_safe``, it keeps to blocks that beat any cat, and always wins where those do."""
+    """The blocks of a win, or None. If ``is_safe``, it tries only blocks that beat any cat.
+
+    It then always wins where such blocks do.
+    """
     bits = solver.bits
 
     def tightest(positions: Iterable[Position], count: int) -> list[Position]:

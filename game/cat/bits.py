@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class _Table(dict[int, T]):
-    """Filled in as cells are asked for: in full, a large board's would take gigabytes."""
+    """A value for each cell, worked out when asked for: a large board's would take gigabytes."""
 
     def __init__(self, work_out: Callable[[int], T]) -> None:
         self._work_out = work_out
@@ -24,7 +24,7 @@ class _Table(dict[int, T]):
 
 
 class Bits:
-    """For one size of board. A single cell is a set with one bit in it."""
+    """The sets of cells of one size of board. A single cell is a set with one bit in it."""
 
     def __init__(self, size: int) -> None:
         if size > LARGEST:
@@ -40,7 +40,7 @@ class Bits:
         self.inside = lru_cache(maxsize=4096)(self._inside)
 
     def _inside(self, cell: int, steps: int) -> list[int]:
-        """The cells off the border that are no farther than that, whatever is blocked."""
+        """The cells off the border within ``steps`` of ``cell``, whatever is blocked."""
         near = [cell, *self.by_distance[cell][:steps]]
         return [one for ring in near for one in each(ring & ~self.border)]
 

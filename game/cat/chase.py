@@ -31,7 +31,7 @@ class Chase:
         return not self.is_over and self.board.is_free(cell)
 
     def after_block(self, cell: Cell, cat: Cat) -> Self:
-        """The block and the cat's reply. A block that is not allowed costs no turn."""
+        """The game after the block and the cat's reply. One that is not allowed costs no turn."""
         if not self.allows(cell):
             return self
         board = self.board.with_block(cell)

@@ -33,7 +33,7 @@ def sight_lines(board: Board) -> list[SightLine]:
 
 
 def chosen_line(board: Board) -> SightLine | None:
-    """``min`` and ``max`` both keep the first of equals, which is the tie rule."""
+    """The line that the cat will take. Of equals, ``min`` and ``max`` both keep the first."""
     open_lines = [line for line in sight_lines(board) if line.run]
     if clear := [line for line in open_lines if line.stopped_by is None]:
         return min(clear, key=lambda line: len(line.run))

@@ -18,7 +18,7 @@ def clever(board: Board) -> Cell | None:
 
 
 def best_steps_first(board: Board) -> list[Cell]:
-    """An enclosed cat goes where it has most room."""
+    """The cat's steps, nearest to the border first; or if it is enclosed, most room first."""
     bits = bits_for(board.size)  # first, as it refuses a board that is too big
     ways = ways_out(board)
     if board.cat in ways:

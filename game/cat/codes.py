@@ -40,7 +40,7 @@ def encode(board: Board) -> str:
 
 
 def decode(code: str) -> Board:
-    """Raises ``ValueError`` for anything but a code, in any letter case or spacing."""
+    """The board of a code, in any letter case or spacing. Raises ``ValueError`` for a bad one."""
     typed = unicodedata.normalize("NFKC", code).strip().upper().translate(_MISREADINGS)
     if not 2 <= len(typed) <= LONGEST_CODE or not set(typed) <= set(ALPHABET):
         raise ValueError(f"{code!r} is not a board code")
@@ -73,5 +73,5 @@ def _places(number: int, cells: int) -> list[int]:
 
 
 def _check(digits: list[int]) -> int:
-    """Odd weights, so that any one wrong character changes it."""
+    """The check digit. Its weights are odd, so that any one wrong character changes it."""
     return (sum((2 * at + 3) * digit for at, digit in enumerate(digits)) + 7) % 32

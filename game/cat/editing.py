@@ -16,7 +16,7 @@ def with_cat_on(board: Board, cell: Cell) -> Board | None:
 
 
 def resized(board: Board, size: int) -> Board | None:
-    """At the right and the bottom, so that the rows keep their stagger."""
+    """The board grown or cut at the right and the bottom, so that its rows keep their stagger."""
     cat = min(board.cat[0], size - 2), min(board.cat[1], size - 2)
     return _playable(Board(size, {c for c in board.blocked if max(c) < size} - {cat}, cat))
 

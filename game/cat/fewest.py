@@ -22,7 +22,7 @@ from .solver import Solver
 
 
 class Case(NamedTuple):
-    """With the cat about to step."""
+    """A position with the cat about to step, in which some moves may be still unspent."""
 
     cat: int
     blocked: int
@@ -35,7 +35,7 @@ class Case(NamedTuple):
 
 
 class ExactSearch:
-    """Raises ``OutOfWorkError`` once it has looked at ``work`` cases."""
+    """Searches through cases, and raises ``OutOfWorkError`` once it has looked at ``work``."""
 
     def __init__(self, solver: Solver, reply: Reply, work: float) -> None:
         self.bits, self.work = solver.bits, work
@@ -46,7 +46,7 @@ class ExactSearch:
         touching, inside = self.bits.touching, self.bits.inside
 
         def may_win(case: Case) -> bool:
-            """It must end on a cell whose free neighbours the moves left can all block."""
+            """Whether the cat can end on a cell whose free neighbours the moves left can block."""
             cat, blocked, unspent, spent = case
             steps, left, free = most - len(unspent) - len(spent), most - len(spent), ~blocked
             if steps < 0 or left >= 6:
@@ -97,7 +97,7 @@ class ExactSearch:
             free |= cell
 
     def _line(self, case: Case) -> list[int] | None:
-        """Moves that were never needed must still be made, on cells that change nothing."""
+        """The case's blocks in order, each unspent move made on a cell that changes nothing."""
         blocks, blocked = dict(case.spent), case.blocked
         for number, barred in case.unspent:
             rings = (ring & ~blocked & ~barred for ring in self.bits.by_distance[case.cat])

@@ -42,7 +42,7 @@ def hint(board: Board, cat: str = "perfect") -> Cell | None:
 
 
 def tightest_block(board: Board, blocks: Iterable[Cell]) -> Cell | None:
-    """The one that leaves the cat least room after its best reply: a hint with no search."""
+    """The block that leaves the cat least room after its best reply: a hint with no search."""
     bits = bits_for(board.size)
     near, before = bits.touching[bits.one(board.cat)], bits.of(board.blocked)
     blocks = sorted(blocks)
@@ -87,7 +87,7 @@ def _way_closed(board: Board, block: Cell) -> tuple[Cell, ...]:
 
 
 def _run(board: Board, cat: Cat) -> tuple[Cell, ...]:
-    """The way that it would go out if nothing more were blocked; empty if it would only wander."""
+    """The cat's way out if nothing more were blocked; empty if it would only wander."""
     route = [board.cat]
     while not board.escaped:
         if (step := cat(board)) is None or step in route:

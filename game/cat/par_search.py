@@ -42,7 +42,7 @@ class Par(NamedTuple):
 
 
 def stars(moves: int, par: int) -> int:
-    """Of three, for a win."""
+    """The stars, from 1 to 3, that a win in so many moves earns."""
     return 3 if moves <= par else 2 if moves <= par + 3 else 1
 
 
@@ -57,7 +57,7 @@ def par(board: Board, cat: str = "classic") -> list[Cell] | None:
 
 
 def find_par(board: Board, cat: Cat, solver: Solver, patience: int = 1) -> Par | None:
-    """``patience`` multiplies the work of the exact search."""
+    """The shortest win found, or None. ``patience`` multiplies the work of the exact search."""
     if board.trapped:
         return Par((), True)
     if (opening := lure(board, cat, solver)) is None:
@@ -110,7 +110,7 @@ def _short_win(
 
 
 def _positions(reply: Reply, start: Position, line: list[int]) -> list[Position]:
-    """Before each block, and after the last. A trapped cat has no cell."""
+    """The position before each block, and after the last. A trapped cat's cell is 0."""
     positions = [start]
     for block in line:
         cat, blocked = positions[-1]

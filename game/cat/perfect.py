@@ -10,7 +10,7 @@ from .solver import Solver
 
 
 def perfect(board: Board, solver: Solver | None = None) -> Cell | None:
-    """Among equally good steps, it takes the clever cat's choice."""
+    """The cat's next cell. Among equally good steps, it takes the clever cat's choice."""
     solver = solver or Solver(board.size)
     steps = best_steps_first(board)
     for step in steps:

@@ -36,7 +36,7 @@ def reply_of(cat: Cat, solver: Solver) -> Reply:
 def _classic(bits: Bits) -> Reply:
     @cache
     def sight(cat: int) -> tuple[list[list[int]], list[tuple[int, int]]]:
-        """The six lines, cell by cell; and each as one set, shortest first."""
+        """The six lines, cell by cell; and each one's first cell and whole set, shortest first."""
         runs = [list(map(bits.one, line.run)) for line in sight_lines(bits.board(cat, 0))]
         return runs, [(run[0], sum(run)) for run in sorted(runs, key=len)]
 
@@ -60,7 +60,7 @@ def _classic(bits: Bits) -> Reply:
 
 
 def _clever(bits: Bits, cat: int, blocked: int) -> tuple[int, int]:
-    """Its step rests on all the shortest routes out from there."""
+    """The clever cat's reply. Its step rests on all the shortest routes out from there."""
     steps, rings = bits.touching[cat] & ~blocked, list[int]()
     for ring in bits.rings(bits.border & ~blocked, blocked):
         if nearest := ring & steps:
@@ -73,7 +73,7 @@ def _clever(bits: Bits, cat: int, blocked: int) -> tuple[int, int]:
 
 
 def _routes(bits: Bits, start: int, rings: list[int]) -> tuple[int, int]:
-    """How many lead out through the rings, and every cell on them."""
+    """The number of routes from ``start`` out through the rings, and every cell on them."""
     ends, cells = Counter({start: 1}), start
     for ring in reversed(rings):
         before, ends = ends, Counter[int]()
@@ -85,7 +85,7 @@ def _routes(bits: Bits, start: int, rings: list[int]) -> tuple[int, int]:
 
 
 def _perfect(solver: Solver, cat: int, blocked: int) -> tuple[int, int]:
-    """One that is sure to escape is as good as out, for as long as the solver's proof holds."""
+    """The perfect cat's reply. A sure escape is a step onto the border, resting on its proof."""
     if solver.bits.is_sealed(cat, blocked):  # every step loses alike, so it goes as the clever one
         return _clever(solver.bits, cat, blocked)
     if proof := solver.escape(cat, blocked):
@@ -94,6 +94,6 @@ def _perfect(solver: Solver, cat: int, blocked: int) -> tuple[int, int]:
 
 
 def _asked(choose: Cat, bits: Bits, cat: int, blocked: int) -> tuple[int, int]:
-    """With nothing known of its reasons, its step may rest on any free cell."""
+    """The reply of a cat whose reasons are unknown, so that its step rests on every free cell."""
     step = choose(bits.board(cat, blocked))
     return (bits.one(step), bits.every & ~blocked & ~cat) if step else (0, 0)

@@ -21,7 +21,7 @@ _ANSWERS = {True: "yes", False: "no", None: "unknown"}
 
 
 def lines_about(found: Appraisal, texts: Texts) -> Iterator[str]:
-    """None for a puzzle with no known win. The only solution is never given away."""
+    """Yield the lines about a puzzle with a known win. An only solution is never given away."""
     if not found.verdict.orders:
         return
     yield texts(f"appraisal.solutions_{_ANSWERS[found.is_only]}")
@@ -67,7 +67,7 @@ def about_board(puzzle: Puzzle) -> Phrase:
 
 
 def _first_blocks(blocks: Blocks, of_par: Cell) -> Phrase:
-    """Where most of them win, it is shorter to name the rest."""
+    """Which first blocks win; or, where most of them do, which do not."""
     winning = blocks.winning | {of_par}
     others = (blocks.losing | blocks.unknown) - winning
     named = others if len(others) < len(winning) else winning

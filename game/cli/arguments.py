@@ -27,7 +27,7 @@ _COMPLAINTS = (
 
 
 class Parser(ArgumentParser):
-    """Its words are under ``usage`` in the language files."""
+    """A parser whose words are those under ``usage`` in the language files."""
 
     def __init__(self, texts: Texts, **settings: Any) -> None:
         super().__init__(add_help=False, **settings)

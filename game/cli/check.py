@@ -87,7 +87,7 @@ def _check_all(name: str, texts: Texts) -> Iterator[CheckedFile]:
 
 
 def _several(name: str) -> list[Path] | None:
-    """A campaign's name stands for its folder."""
+    """The files that a folder, a wildcard or a campaign's name stands for; None for one file."""
     campaign = find_campaign(name)
     if campaign and campaign != typed_path(name):
         return [*yaml_files_in(campaign.parent), *misnamed_in(campaign.parent)]
@@ -102,7 +102,7 @@ def _several(name: str) -> list[Path] | None:
 
 
 def _about_name(path: Path) -> Problem | None:
-    """Among other files, a misnamed one is only a warning: they are none the worse for it."""
+    """The problem with a file's name, as a warning: the files beside it are none the worse."""
     if path.suffix.lower() in SUFFIXES:
         return None
     problem = misnamed_campaign(path) or misnamed_map(path)
@@ -138,7 +138,7 @@ def _check_map(path: Path) -> CheckedFile:
 
 
 def _check_campaign(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
-    """Its own file, and then each of its maps that is not among ``battles`` yet."""
+    """Yield the result for its own file, and then for each map not yet among ``battles``."""
     campaign = load_campaign(path, decodes_pictures=True)
     errors = dict.fromkeys(stage.errors[0] for stage in campaign.stages if stage.errors)
     said = None if errors else phrase("campaign.summary", n=len(campaign.stages))

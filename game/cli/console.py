@@ -45,14 +45,14 @@ class SafeStream:
 
 
 def _encoding_for(stream: TextIO) -> str:
-    """Windows gives a pipe or a file its local code page, which may have no Chinese."""
+    """The encoding to write in. Windows would give a pipe a code page that may lack Chinese."""
     is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
     return "utf-8" if sys.platform == "win32" and not is_chosen else stream.encoding
 
 
 @contextmanager
 def safe_console() -> Iterator[SafeStream]:
-    """Gives standard output. A closed stream is ``None``, which ``print`` takes for stdout."""
+    """Wrap both streams, and give standard output. A closed one, ``None``, drops all text."""
     with ExitStack() as stack:
         out, err = (
             SafeStream(stream or stack.enter_context(Path(os.devnull).open("w", encoding="utf-8")))

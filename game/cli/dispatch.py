@@ -66,7 +66,7 @@ def _run(options: Namespace, texts: Texts) -> int:
 
 
 def _language_in(arguments: Sequence[str]) -> str | None:
-    """Read ahead of the rest, which is explained in it."""
+    """The language that ``--lang`` asks for, read first so that bad usage is explained in it."""
     parser = ArgumentParser(add_help=False)
     parser.add_argument("--lang", type=str.lower, nargs="?", action="append", default=[])
     asked = parser.parse_known_args(arguments)[0].lang

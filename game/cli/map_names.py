@@ -25,7 +25,7 @@ from .common import print_problems
 
 
 def named_map(name: str, texts: Texts) -> Path:
-    """With a note where a shipped map and one of the user's go by this map's name."""
+    """The path of the named map. Prints a note if a shipped map hides one of the user's."""
     path = find_map(name)
     if path == typed_path(name):
         note_if_hidden(path, texts)
@@ -37,7 +37,7 @@ def named_map(name: str, texts: Texts) -> Path:
 
 
 def as_map_file(path: Path) -> Path:
-    """To be written: with ``.yaml`` added, unless it has that or is there already."""
+    """The path to write a map to: with ``.yaml`` added, unless it has that or exists already."""
     is_whole = path.suffix.lower() in SUFFIXES or os.path.lexists(path)
     return path if is_whole else Path(f"{path}.yaml")
 
@@ -81,7 +81,7 @@ def several_maps(name: str) -> list[Path] | None:
 
 
 def _matches(pattern: Path) -> list[Path]:
-    """Brackets are a choice of letters to a shell, and on Windows just part of a name."""
+    """The paths that match, reading brackets both as a choice of letters and as part of a name."""
     readings = (str(pattern), str(pattern).replace("[", "[[]"))
     found = {name for text in readings for name in glob.glob(text, recursive=True)}  # noqa: PTH207
     return sorted(map(Path, found))
@@ -92,7 +92,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def _is_a_maps_name(name: str) -> bool:
-    """Such a name means the map even beside a folder called the same, which is ``./name``."""
+    """Whether a map goes by that name. A folder called the same must be given as ``./name``."""
     try:
         return find_map(name) != typed_path(name)
     except BadFileError:

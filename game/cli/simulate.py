@@ -79,7 +79,7 @@ def run(options: Namespace, texts: Texts) -> int:
 
 
 def _most_turns(scenario: Scenario) -> int:
-    """A map that sets itself a longer time is given it."""
+    """The default limit on turns, which is higher for a map that sets itself a longer time."""
     deadlines = [vars(each)["turns"] for each in scenario.conditions if each.ends_in_time]
     return max(MOST_TURNS, min(deadlines, default=scenario.draw_after))
 
@@ -87,7 +87,7 @@ def _most_turns(scenario: Scenario) -> int:
 def play(
     texts: Texts, scenario: Scenario, levels: Sequence[Level], seeds: range, most: int
 ) -> list[Result]:
-    """``levels`` are blue's and red's. Several games show their progress on standard error."""
+    """Play a game for each seed, showing progress. ``levels`` are blue's and red's."""
     results = []
     for seed in seeds:
         _, battle = _game(scenario, levels, seed, most)
@@ -115,7 +115,7 @@ def _result(battle: Battle) -> Result:
 
 
 def _write(path: Path, replay: Replay, texts: Texts) -> None:
-    """Over an earlier replay, but over no other file: a slip could name the map."""
+    """Write the replay over an earlier one, but over no other file: a slip could name the map."""
     with redirect_stdout(sys.stderr):  # standard output is for the result
         write_file(path, replay.data, write_atomically if has_mark(path) else write_new, texts)
 

@@ -65,7 +65,7 @@ def _described(battle: Battle, orders: Sequence[Command]) -> Iterator[Phrase]:
 
 
 def _described_move(battle: Battle, order: Move | Act) -> Phrase:
-    """The way is spelled out where it is not a cheapest one, as that changes a trait's bonus."""
+    """The order in words. A way that is not a cheapest is spelled out: a trait may count it."""
     unit, route = battle.unit(order.unit), order.route
     assert unit is not None
     moves = moves_of(battle, unit)

@@ -13,7 +13,7 @@ from game.text.texts import Texts
 
 
 def find_unit(texts: Texts, file: str, scenario: Scenario, name: str) -> Unit:
-    """By its name in any language; failing that by its class, or by its cell as ``X,Y``."""
+    """The unit with that name in any language; failing that, of that class or on cell ``X,Y``."""
 
     def tidy(text: str) -> str:
         return re.sub(r"\s+", " ", unicodedata.normalize("NFKC", text)).strip().casefold()

@@ -77,7 +77,7 @@ def guesser(grid: Grid, goals: Collection[int]) -> Callable[[int], int]:
 
 
 def _hex_guesser(stride: int, cheapest: int, goals: Collection[int]) -> Callable[[int], int]:
-    """Counts across in half cells: a step goes two of them, or one and a row."""
+    """The guess on hexes, counted across in half cells: a step goes two, or one and a row."""
     top, bottom = min(goals) // stride, max(goals) // stride
     columns = [2 * (goal % stride) - goal // stride % 2 for goal in goals]
     left, right = min(columns), max(columns)

@@ -154,7 +154,7 @@ def _span(grid: Grid, parity: int, dy: int, steps: int) -> tuple[int, int]:
 
 
 def _stamp(cells: int, runs: list[tuple[int, int]]) -> int:
-    """Each run is a length and a shift. Shortest first, so that one smear grows to serve all."""
+    """The cells under the stencil, laid on each of ``cells``. A run is a length and a shift."""
     stamped, smear, smeared = 0, cells, 1
     for length, shift in sorted(runs):
         while smeared < length:

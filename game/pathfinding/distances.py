@@ -77,7 +77,7 @@ class DistanceMap(CostMap):
         return rows
 
     def _descend(self, here: int) -> Iterator[int]:
-        """Each cell downhill of ``here``. Ties go to the first direction, for straight lines."""
+        """Yield each cell downhill of ``here``. A tie takes the first direction, to go straight."""
         query, grid = self._query, self._query.grid
         costs, spent = grid._costs, self._flood.spent_by_number(grid._whole)
         left = self._cost_of_leaving(here) if here in query.blocked else spent(here)

@@ -163,7 +163,7 @@ class Grid:
         ]
 
     def _present(self, costs: Iterable[int]) -> list[int]:
-        """Those of ``costs`` that some cell has, lowest first. Never empty, to spare a test."""
+        """Those of ``costs`` that some cell has, lowest first; ``[1]`` if all cells are walls."""
         return sorted(cost for cost in costs if cost in self._costs) or [1]
 
     def _read_changes(self, changes: Any) -> dict[int, int]:

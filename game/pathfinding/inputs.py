@@ -32,7 +32,7 @@ def as_cell(cell: Any, role: str = "a cell") -> Cell:
 
 
 def as_cells(cells: Any, role: str) -> list[Cell]:
-    """Any number of cells. They are read only once, since they may come from a generator."""
+    """A list of plain cells. ``cells`` is read only once, since it may be a generator."""
     if cells is None:
         return []
     each_role = f"each cell of {role}"

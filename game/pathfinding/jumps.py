@@ -136,7 +136,7 @@ class _Jumps(dict[tuple[int, int], list[Jump]]):
         return point, point % self.stride, point // self.stride, length, scan
 
     def _scanner(self, is_open: int, step: int) -> Callable[[int], int]:
-        """From a cell to the next jump point in one direction, or to 0 if a wall comes first."""
+        """A function from a cell to the next jump point along ``step``; to 0 if a wall is first."""
         costs, stride = self.costs, self.stride
         side = stride if abs(step) == 1 else 1
         wall_ends = is_open & ~(is_open << step if step > 0 else is_open >> -step)

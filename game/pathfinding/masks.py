@@ -69,7 +69,7 @@ class Window:
         return parts
 
     def bit(self, whole: "Window", number: int) -> int:
-        """``mask`` for one cell, which must lie in this window."""
+        """The mask of one cell, which must lie in this window."""
         x, y = number % whole.stride + whole.left, number // whole.stride + whole.top
         return 1 << (y - self.top) * self.stride + x - self.left
 
@@ -84,7 +84,7 @@ class Window:
         return int.from_bytes(bits, "little")
 
     def border(self) -> int:
-        """The outermost cells."""
+        """The mask of the outermost cells."""
         full = b"\xff" * (self.stride >> 3)
         ends = (1 | 1 << self.stride - 1).to_bytes(len(full), "little")
         return int.from_bytes(full + ends * (self.rows - 2) + full, "little")

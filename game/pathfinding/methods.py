@@ -79,7 +79,7 @@ class _Queue:
         return len(self.ranks)
 
     def put(self, entry: Waiting, rank: Rank = ()) -> None:
-        """With no rank a cell joins the back, or keeps its place if it is waiting already."""
+        """Add a cell. With no rank it joins the back, or keeps its place if it waits already."""
         rank = self.ranks[entry.cell] = rank or self.ranks.get(entry.cell, (len(self.log),))
         heappush(self._heap, (rank, entry.cell))
         self.log.append((entry.cell, (rank, entry)))
@@ -98,7 +98,7 @@ class _Queue:
 
 
 def _showing(step: SearchStep, *queues: _Queue) -> SearchStep:
-    """The step, with what is in the queues just now."""
+    """Return the step, having noted in it what the queues hold just now."""
     step._moments = tuple([(queue, len(queue.log)) for queue in queues])
     return step
 
@@ -195,7 +195,7 @@ METHODS: dict[str, Method] = {
 
 
 def _offer(spent: dict[Cell, int], cell: Cell, near: Cell, cost: int | None) -> SearchStep:
-    """``_try`` for a search that has no points to run out of, and counts what it has spent."""
+    """Try the step from ``cell`` to ``near``, and note it in ``spent`` if it is an improvement."""
     if cost is None:
         return SearchStep("blocked", near, before=cell)
     total = spent[cell] + cost
@@ -246,7 +246,7 @@ def _trace(goal: Cell, before: dict[Cell, Cell], spent: dict[Cell, int]) -> Iter
 
 
 def distances(grid: Grid, targets: Iterable[CellLike]) -> Iterator[SearchStep]:
-    """Cheapest first, from every target at once. A step's ``before`` is the way downhill."""
+    """Search cheapest first from every target at once. A step's ``before`` is the way downhill."""
     spent: dict[Cell, int] = {}
     queue = _Queue()
     for target in dict.fromkeys(_on(grid, cell, "target") for cell in as_cells(targets, "targets")):

@@ -122,7 +122,7 @@ def _by_rings(query: Query, ends: Collection[int]) -> Path | None:
 
 
 def _by_jumps(query: Query, goal: int) -> Path | None:
-    """Jumps know only the walls. If something else is in their way, A* starts afresh."""
+    """A path by jumps, which know only the walls; or by A*, if something else is in its way."""
     grid, [start] = query.grid, query.starts
     cost, least = grid._kinds[0], guesser(grid, [goal])(start)
     short = _SHORT * cost * grid._lengths[0]

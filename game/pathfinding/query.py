@@ -59,7 +59,7 @@ def as_limit(max_cost: int | None) -> int:
 
 
 def checked_grid(grid: Grid) -> Grid:
-    """Giving the costs themselves is an easy slip, and should say so."""
+    """Return the grid. Giving the costs in its place is an easy slip, and raises ``ValueError``."""
     if not isinstance(grid, Grid):
         raise ValueError(f"grid must be a Grid, not {type(grid).__name__}: use Grid(costs)")
     return grid

@@ -24,7 +24,7 @@ class Label:
         return hash(frozenset(self.texts))
 
     def reworded(self, language: str, text: str) -> Self:
-        """With one language's text replaced or cleared, and the others kept."""
+        """This label with one language's text replaced or cleared, and the others kept."""
         if text == self.get(language):
             return self
         if not (self.texts and self.texts[0][0]):

@@ -37,7 +37,7 @@ def templates(language: str) -> dict[str, str]:
 
 
 class Texts(string.Formatter):
-    """``texts("cat.moves", n=3)``. In a template, ``{n:move|moves}`` picks by number."""
+    """Says a text by its key: ``texts("cat.moves", n=3)``. ``{n:move|moves}`` picks by number."""
 
     def __init__(self, language: str = "en") -> None:
         self.language = language

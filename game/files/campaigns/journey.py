@@ -31,7 +31,7 @@ class Hero:
 
 @dataclass(frozen=True)
 class Journey:
-    """A battle is given by its index in ``campaign.stages``."""
+    """One player's way through a campaign. A battle is given by its index in the ``stages``."""
 
     campaign: Campaign
     stored: Mapping[str, Win]
@@ -59,7 +59,7 @@ class Journey:
 
     @cached_property
     def saves(self) -> dict[int, Listing]:
-        """The newest of each battle that is under way in this campaign."""
+        """The newest save of each battle that is under way in this campaign."""
         folder, own = self.campaign.path.parent, dict[str, Listing]()
         for listing in self.listings:
             found = campaign_of_save(locate(listing.known_as))
@@ -68,7 +68,7 @@ class Journey:
         return {index: own[name] for index, name in match_files(self.campaign, own).items()}
 
     def saved_as(self, index: int) -> Path:
-        """A battle under way keeps the name that it began with, if its file has a new number."""
+        """The path that the battle is saved under. One under way keeps it through a renumbering."""
         if index in self.saves:
             return locate(self.saves[index].known_as)
         path = self.campaign.path
@@ -76,7 +76,7 @@ class Journey:
 
     @cached_property
     def playable(self) -> list[int]:
-        """The way leads past a broken battle, as if it were not listed."""
+        """The battles that load. The way leads past a broken one, as if it were not listed."""
         return [index for index, stage in enumerate(self.campaign.stages) if stage.file]
 
     def before(self, index: int) -> int | None:
@@ -96,7 +96,7 @@ class Journey:
 
     @property
     def current(self) -> int:
-        """The first that is still to be won; or else one that is being replayed, or the last."""
+        """The first battle still to be won; or else one that is being replayed, or the last."""
         to_win = [index for index in self.playable if index not in self.wins]
         return next(iter([*to_win, *self.saves, *self.playable[-1:]]), 0)
 
@@ -105,13 +105,13 @@ class Journey:
         return len(self.wins) == len(self.campaign.stages)
 
     def medals(self, index: int) -> list[tuple[Medal, bool]]:
-        """Each that the battle has, and whether it has been earned."""
+        """Each medal of the battle, and whether it has been earned."""
         file, win = self.campaign.stages[index].file, self.wins.get(index, Win())
         return [(m, medal_key(m) in win.medals) for m in file.content.medals] if file else []
 
     @property
     def all_medals(self) -> list[bool]:
-        """Whether each has been earned, over the whole campaign."""
+        """Whether each medal of the whole campaign has been earned."""
         return [has for index in range(len(self.campaign.stages)) for _, has in self.medals(index)]
 
     @cached_property
@@ -126,7 +126,7 @@ class Journey:
 
     @cached_property
     def _all_names(self) -> dict[str, frozenset[str]]:
-        """One battle may name a hero in English, one in Chinese, and a third say they are one."""
+        """For each name, all of that hero's: one battle may link its English and Chinese ones."""
         known: dict[str, frozenset[str]] = {}
         for names in (names_of(unit) for cast in self._casts for unit in cast):
             joined = names.union(*(known.get(name, ()) for name in names))
@@ -142,7 +142,7 @@ class Journey:
 
     @cached_property
     def gains(self) -> dict[int, Gain]:
-        """By the battle that gave each. A pick that has come to mean nothing can be made again."""
+        """The gain that each battle gave. A pick that has come to mean nothing is left out."""
         found: dict[int, Gain] = {}
         for index, win in sorted(self.wins.items()):
             if win.gain and (names := self._names(win.gain.hero)):
@@ -155,7 +155,7 @@ class Journey:
         return [gain for giver, gain in self.gains.items() if giver < index]
 
     def _heroes(self, battles: Iterable[int], gains: list[Gain]) -> list[Hero]:
-        """Each as the first of those battles that names it has it."""
+        """The heroes of those battles, each as the first battle that names it has it."""
         found: dict[frozenset[str], Hero] = {}
         for file in filter(None, (self.campaign.stages[index].file for index in battles)):
             for unit in filter(names_of, with_gains(file.content, gains).cast):
@@ -182,7 +182,7 @@ class Journey:
 
 
 def medal_key(medal: Medal) -> str:
-    """As it is stored. It says what was done, so an author may reorder a battle's medals."""
+    """The medal as it is stored: by what was done, so an author may reorder a battle's medals."""
     parts = (value if isinstance(value, tuple) else [value] for value in astuple(medal))
     return " ".join([medal.key, *(str(number) for part in parts for number in part)])
 

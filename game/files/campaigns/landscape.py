@@ -38,7 +38,7 @@ class Landscape:
 
     @cached_property
     def ways(self) -> list[list[Cell]]:
-        """From each place to the next, by road wherever there is one."""
+        """The cells from each place to the next, by road wherever there is one."""
         field = self.file.content.field
         costs = {symbol: _cost(terrain) for symbol, terrain in field.legend.items()}
         grid = Grid.from_text(field.rows, costs, field.shape)
@@ -47,7 +47,7 @@ class Landscape:
 
 
 def _cost(terrain: Terrain) -> int:
-    """Nothing blocks, so there is always a way. With no road it may as well go by boat."""
+    """The cost of a way over this ground. Nothing blocks, and with no road it goes by boat."""
     return {"road": 1, "water": 4}.get(terrain.look) or 3 + 2 * min(terrain.cost("foot") or 9, 9)
 
 

@@ -38,7 +38,7 @@ class LiveBattle(LiveFile[Scenario]):
         return is_saved
 
     def differs_from(self, played: object) -> bool:
-        """A save keeps the gains that it began with. A pick changed since is no change of map."""
+        """Whether the map has changed. A pick that was changed after the save does not count."""
         if not super().differs_from(played):
             return False
         if not (self._as_opened and isinstance(played, Scenario)):

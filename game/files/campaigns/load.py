@@ -76,7 +76,7 @@ class Campaign:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        """Battles that include one broken file all have its errors, which are told once."""
+        """The errors, each once however many battles include the broken file; then the warnings."""
         errors = dict.fromkeys(error for stage in self.stages for error in stage.errors)
         return *errors, *self.warnings
 
@@ -88,7 +88,7 @@ class Campaign:
 
 
 def load_campaign(path: Path, decodes_pictures: bool = False) -> Campaign:
-    """Raises ``BadFileError`` alone, and only for a mistake that is not one battle's."""
+    """The campaign. Raises only ``BadFileError``, and not for a mistake that is one battle's."""
     campaign, top, entries = _read(path)
     folder, stages = MapFolder(path, decodes_pictures=decodes_pictures), list[Stage]()
     if journey := top.section("journey"):
@@ -141,7 +141,7 @@ def _read(path: Path) -> tuple[Campaign, Fields, list[Node]]:
 
 
 def _check_format(report: Report, root: Branch) -> None:
-    """First and alone: a newer file's keys would all be complained of."""
+    """Refuse a newer format before anything else, or all its keys would be complained of."""
     for key, node in root.pairs:
         is_format = values.folded(values.plain(key)) == "format"
         if is_format and (version := Number(1, 999_999).read(report, node)) > FORMAT:

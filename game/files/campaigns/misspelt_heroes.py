@@ -19,7 +19,7 @@ _NUMBERING = re.compile(r"(?:\d+| [a-z]| [ivx]+|[甲乙丙丁])$")  # Guard 2, G
 
 
 def misspelt_heroes(battles: Sequence[MapFile[Scenario]]) -> list[Problem]:
-    """Each warning stands at the name in the later of the two battles."""
+    """The warnings, each placed at the name in the later of the two battles."""
     found = islice(_suspects(battles), MOST_PROBLEMS)
     return [_at_name(path, unit, cause) for path, unit, cause in found]
 
@@ -62,7 +62,7 @@ def _as_typed(unit: Unit, name: str) -> str:
 
 
 def _at_name(path: Path, unit: Unit, cause: Phrase) -> Problem:
-    """Reads the file again, as a campaign does not keep where things stand in its battles."""
+    """A warning at the unit's name. A campaign keeps no layouts, so this reads the file again."""
     with suppress(BadFileError):
         if layout := load_any(path, with_layout=True).layout:
             arrivals = (arrival for event in layout.events for arrival in event.arrivals)

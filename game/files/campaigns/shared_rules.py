@@ -16,7 +16,7 @@ from game.text.phrases import ExplainedError
 
 
 def check_rules(path: Path) -> tuple[Problem, ...]:
-    """Its warnings. Raises ``BadFileError``."""
+    """The file's warnings. Raises ``BadFileError`` for its errors."""
     try:
         return _check_alone(path)
     except BadFileError:

@@ -10,7 +10,7 @@ from .load import listed_files
 
 
 def on_shelf(folder: Path) -> dict[Path, Kind]:
-    """Campaigns first, each in place of all that is in its folder; and then the other maps."""
+    """The folder's campaigns, each in place of all that is in its own folder; then other maps."""
     kinds = {path: kind_of(path) for path in [*misnamed_in(folder), *yaml_files_in(folder)]}
     campaigns = [path for path, kind in kinds.items() if kind == "campaign"]
     folders = {path.parent for path in campaigns} - {folder}

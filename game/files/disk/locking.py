@@ -8,5 +8,5 @@ from .places import user_folder
 
 
 def lock_for(path: Path) -> BaseFileLock:
-    """Taking it may raise ``OSError``: a ``TimeoutError`` where another has it."""
+    """The lock on a file. Taking it may raise ``OSError``: ``TimeoutError`` if another has it."""
     return FileLock(user_folder() / "locks" / f"{path.name}.lock", timeout=5)

@@ -20,7 +20,7 @@ def fingerprint(path: Path) -> object:
 
 
 class Watcher:
-    """Make it before reading the file, so that no save can fall between the two."""
+    """Watches a file. Make it before reading the file, so that no save can fall between the two."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -34,7 +34,7 @@ def remove(path: Path) -> None:
 
 
 def _with_retries(change: Callable[[], object]) -> None:
-    """On Windows, a virus scanner may hold a new file for a moment."""
+    """Make a change, trying again if refused: a virus scanner may hold a new file for a moment."""
     for pause in _PAUSES:
         try:
             change()
@@ -46,7 +46,7 @@ def _with_retries(change: Callable[[], object]) -> None:
 
 
 def write_new(path: Path, data: bytes) -> None:
-    """Raises ``FileExistsError`` rather than replace anything."""
+    """Write a new file, and raise ``FileExistsError`` rather than replace anything."""
     with _temporary_beside(path, data) as temporary:
         try:
             path.hardlink_to(temporary)  # unlike a rename, it fails where the name is taken

@@ -37,7 +37,7 @@ _KEYS = Keys(*MAP_KEYS.values(), Key("looks", Section({})))
 
 @cache
 def built_in(version: int = 1) -> BuiltIn:
-    """Those of a released format never change: its maps rest on them."""
+    """What a format has built in. For a released one this never changes: its maps rest on it."""
     path = shipped("assets") / f"format-{version}.yaml"
     context = MapContext(MapFolder(path))
     report = MapReport(Source(str(path), path.read_text("utf-8")), context)

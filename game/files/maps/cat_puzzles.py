@@ -51,7 +51,7 @@ def read_puzzle(top: Fields, name: Label) -> tuple[Puzzle, list[Row]] | None:
 
 
 def rows_of(board: Board, old: Sequence[Row] = ()) -> list[str]:
-    """In the symbols that the ``old`` rows have for the same things."""
+    """The board as rows, in the symbols that the ``old`` rows have for the same things."""
     cat = next((symbol for row in old for symbol in row.symbols if symbol in _CATS), _CATS[0])
 
     def symbol(x: int, y: int) -> str:

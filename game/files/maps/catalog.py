@@ -27,7 +27,7 @@ _CAMPAIGN_MARK = re.compile(r"#campaign(\d{1,2})$")
 
 
 def yaml_files_in(folder: Path) -> list[Path]:
-    """Of every kind, in a folder and its subfolders, with 2 before 10. Bad entries are no bar."""
+    """The YAML files in a folder and its subfolders, with 2 before 10. Bad entries are no bar."""
     found = (Path(inner, name) for inner, _, names in os.walk(folder) for name in names)
     # Editors keep their locks and backups in hidden files.
     visible = (p for p in found if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
@@ -35,7 +35,7 @@ def yaml_files_in(folder: Path) -> list[Path]:
 
 
 def maps_in(folder: Path) -> list[Path]:
-    """Maps and cat boards, a campaign's battles among them."""
+    """The maps and cat boards in a folder and its subfolders, a campaign's battles among them."""
     return [path for path in yaml_files_in(folder) if kind_of(path) == "map"]
 
 
@@ -81,7 +81,7 @@ def _outline_of(path: Path, _fingerprint: object) -> dict[str, str]:
 
 
 def top_level_keys(path: Path) -> dict[str, str]:
-    """Each with the text under it. A file that cannot be read has none."""
+    """Each top-level key with the text under it. A file that cannot be read has none."""
     try:
         data = read_bytes(path)
     except BadFileError:

@@ -25,7 +25,7 @@ Document = dict[str, Any]
 
 
 def as_document(scenario: Scenario) -> Document:
-    """Spells out every number, so that it rests on nothing that is built in."""
+    """The scenario with every number spelled out, so that it rests on nothing built in."""
     field, classes = scenario.field, {kind.key: kind for kind in scenario.classes}
     return MAP_KEYS.write(
         scenario,
@@ -63,7 +63,7 @@ def as_map_text(scenario: Scenario) -> str:
 
 
 def unit_entry(unit: Unit, of_class: UnitClass) -> Document:
-    """With those of its numbers that differ from its class's."""
+    """The unit as plain data, with those of its numbers that differ from its class's."""
     entry = PLACING_KEYS.write(unit, **{"class": unit.kind.key})
     if unit.kind == of_class:
         return entry

@@ -45,7 +45,7 @@ def decode(name: str, data: bytes) -> Source:
 
 
 def _guess_encoding(data: bytes) -> str:
-    """Every map has ASCII keys, which in UTF-16 put a zero in every other byte."""
+    """The likeliest encoding. In UTF-16, a map's ASCII keys put a zero in every other byte."""
     even, odd = data[::2].count(0), data[1::2].count(0)
     if max(even, odd) >= len("tiles"):
         return "utf-16-be" if even > odd else "utf-16-le"
@@ -61,7 +61,7 @@ def _guess_encoding(data: bytes) -> str:
 
 
 def _could_be_gbk(text: str) -> bool:
-    """A little GBK can be valid UTF-8 by chance: 山 reads as ɽ, 平原 as ƽԭ, and 猫 as è."""
+    """Whether this UTF-8 may be GBK by chance: 山 reads as ɽ, 平原 as ƽԭ, and 猫 as è."""
     if text.isascii() or re.search("[^\0-\u07ff]", text):
         return False
     try:
@@ -84,7 +84,7 @@ def doubt_about(source: Source) -> str | None:
 
 
 def _reads_as_chinese(data: bytes) -> bool:
-    """Western text often decodes as GBK too (Forêt gives For阾), but as rare characters."""
+    """Whether it is GBK. Western text may decode too, but as rare characters: Forêt, For阾."""
     try:
         text = data.decode("gb18030")
     except UnicodeDecodeError:

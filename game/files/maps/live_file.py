@@ -14,7 +14,7 @@ class LiveFile(Generic[Content]):
     """``file`` is the last good version, and ``errors`` are those of the latest, if it is bad."""
 
     def __init__(self, file: MapFile[Content], watcher: Watcher | None) -> None:
-        """Without a watcher it never changes."""
+        """Without a watcher, the file never changes."""
         self.file = file
         self.errors: tuple[Problem, ...] = ()
         self.watcher = watcher
@@ -26,7 +26,7 @@ class LiveFile(Generic[Content]):
         return self.errors or self.file.warnings
 
     def update(self, seconds: float) -> bool:
-        """True if the file has been saved again."""
+        """Load the file if it has been saved again, and return whether it has."""
         if not (self.watcher and self.watcher.has_changed(seconds)):
             return False
         kind, with_layout = type(self.file.content), self.file.layout is not None

@@ -152,7 +152,7 @@ def load_map(path: Path, data: bytes | None = None) -> MapFile[Scenario]:
 
 
 def load_document(path: Path, document: object) -> Scenario:
-    """What ``as_document`` gave. Spelt out, a map may be far past the limits on a file's size."""
+    """Read back what ``as_document`` gave, which may be far past the limits on a file's size."""
     context = MapContext(MapFolder(path, checks_pictures=False))
     report, root = MapReport(Source(str(path), ""), context), tree_of(document)
     with report.noting():
@@ -164,7 +164,7 @@ def load_document(path: Path, document: object) -> Scenario:
 
 
 def _format_and_game(report: Report, root: Branch) -> tuple[int, str]:
-    """They come first and alone: if they are wrong, so are all other complaints."""
+    """The format and the game, read first: if they are wrong, so are all other complaints."""
     given = {values.folded(values.plain(key)): node for key, node in root.pairs}
     version = Number(1, 999_999).read(report, given["format"]) if "format" in given else 1
     if version > limits.FORMAT:

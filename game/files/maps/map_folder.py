@@ -17,7 +17,7 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 
 class MapFolder:
-    """Its methods raise ``ExplainedError``."""
+    """Finds and reads the files that one map names. Its methods raise ``ExplainedError``."""
 
     def __init__(
         self, map_path: Path, checks_pictures: bool = True, decodes_pictures: bool = False
@@ -29,7 +29,7 @@ class MapFolder:
         self._checked_pictures: set[Path] = set()
 
     def find(self, name: str, beside: Path | None = None) -> Path:
-        """``name`` starts from the folder of the file that it is written in."""
+        """The path of ``name``, taken from the folder of the file that it is written in."""
         typed = PureWindowsPath(name)  # which takes both kinds of slash, and knows a drive
         path = Path(
             os.path.normpath(
@@ -43,7 +43,7 @@ class MapFolder:
         return path
 
     def check_picture(self, path: Path) -> None:
-        """Raises only the first time, so that a bad picture is told once however it is used."""
+        """Raise for a bad picture, but only the first time, however often it is used."""
         if path not in self._checked_pictures:
             from .pictures import check_header, check_whole
 
@@ -59,7 +59,7 @@ class MapFolder:
 
 
 def read_named(path: Path, folder: Path) -> bytes:
-    """Its errors name it from ``folder``, so that a file in the wrong subfolder is plain to see."""
+    """The file's content. Errors name it from ``folder``, so that a wrong subfolder shows."""
     name = path.relative_to(folder).as_posix()
     try:
         data = read_bytes(path)
@@ -73,7 +73,7 @@ def read_named(path: Path, folder: Path) -> bytes:
 
 
 def as_source(path: Path, data: bytes) -> Source:
-    """For every kind of file but a map. Raises ``BadFileError``."""
+    """The text of any file but a map, which must be UTF-8. Raises ``BadFileError``."""
     try:
         return Source(str(path), data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:

@@ -12,7 +12,7 @@ from .map_folder import MapFolder
 
 @dataclass
 class MapContext:
-    """Shared by a map and the files that it includes."""
+    """What is known while reading a map, and is shared with the files that it includes."""
 
     folder: MapFolder
     movements: list[Movement] = field(default_factory=lambda: list(MOVEMENTS))

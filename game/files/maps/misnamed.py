@@ -17,7 +17,7 @@ _NEARLY_CAMPAIGN = re.compile(r"(?i)campaign(?:\.(?:txt|yam|ymal|yaml\.txt|yml\.
 
 
 def misnamed_in(folder: Path) -> list[Path]:
-    """In a folder and its subfolders. A spare copy beside the rightly named file is left out."""
+    """The misnamed files in a folder and below, but for spare copies beside rightly named ones."""
     found = []
     for inner, _, names in os.walk(folder):
         taken = {name.lower() for name in names}

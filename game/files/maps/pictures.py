@@ -79,7 +79,7 @@ def decode_picture(name: str, data: bytes) -> Image.Image:
 
 @contextmanager
 def _opened(name: str, data: bytes) -> Iterator[ImageFile.ImageFile]:
-    """Reads only the header, so that a vast picture is refused before it is unpacked."""
+    """Open a picture by its header alone, so that a vast one is refused before it is unpacked."""
     if not _SIGNATURE.match(data):
         raise ExplainedError(phrase("image.unknown", file=name))
     if data.startswith(_PNG):
@@ -101,7 +101,7 @@ def _opened(name: str, data: bytes) -> Iterator[ImageFile.ImageFile]:
 
 
 def _without_notes(png: bytes) -> bytes:
-    """Pillow would refuse a whole PNG for one faulty or long comment, or colour profile."""
+    """The PNG without comments and colour profiles: Pillow refuses it for one faulty or long."""
     kept, start = [_PNG], len(_PNG)
     while start < len(png):
         end = start + 12 + int.from_bytes(png[start : start + 4])
@@ -112,7 +112,7 @@ def _without_notes(png: bytes) -> bytes:
 
 
 def _png_pixels(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
-    """Pillow brings neither 16-bit grey nor the colour that stands for clear to 8 bits."""
+    """The PNG in 8 bits, to which Pillow brings neither 16-bit grey nor the clear colour."""
     depth, clear = data[24], file.info.get("transparency")
     if file.mode.startswith("I"):
         deep, shades = file.convert("I"), range(1 << 16)
@@ -136,7 +136,7 @@ def _gif_pixels(file: ImageFile.ImageFile) -> Image.Image:
 
 
 def _bmp_pixels(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
-    """Pillow takes a pixel's spare bits for padding, where programs often keep its alpha."""
+    """The BMP with any alpha that is kept in a pixel's spare bits, which Pillow would drop."""
     _, _, start, layout = file.tile[0]
     assert isinstance(layout, tuple)
     header_size, compression, alpha_mask = (
@@ -153,7 +153,7 @@ def _bmp_pixels(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
 
 
 def _upright(picture: Image.Image, file: ImageFile.ImageFile) -> Image.Image:
-    """``ImageOps.exif_transpose`` would copy each picture, and refuse one for any faulty tag."""
+    """The picture turned as its EXIF says. ``exif_transpose`` would copy it, or fail on any tag."""
     try:
         turn = _TURN_FOR_ORIENTATION.get(file.getexif().get(_ORIENTATION, 1))
     except (SyntaxError, ValueError, struct.error):

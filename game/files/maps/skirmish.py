@@ -65,7 +65,7 @@ def setup_of(scenario: Scenario, seed: int, opponent: Player) -> Setup:
 
 
 def skirmish_text(scenario: Scenario) -> str:
-    """Its map file, laid out as the shipped battles are."""
+    """The skirmish as a map file, laid out as the shipped battles are."""
     field, (goal,), (loss,) = scenario.field, scenario.goals, scenario.lose
     own = [symbol for symbol in _OWN_TERRAIN if symbol in "".join(field.rows)]
     is_hex = field.shape == "hex"
@@ -89,7 +89,7 @@ def skirmish_text(scenario: Scenario) -> str:
 
 
 def save_as_map(scenario: Scenario) -> Path:
-    """In the user's folder, under a free name, unless it is there already. Raises ``OSError``."""
+    """Write it to the user's maps, unless it is there, and return its path. Raises ``OSError``."""
     name = re.sub(r"\W+", "-", scenario.name.get("en").lower())
     data, paths = skirmish_text(scenario).encode(), numbered_paths(user_maps() / f"{name}.yaml")
     path = next(p for p in paths if not os.path.lexists(p) or _holds(p, data))

@@ -33,8 +33,10 @@ class CatMemory:
 
 
 class CatGames(Slot[CatMemory]):
-    """A game's name says which board it is. Two windows may each leave a game of one name, so in
-    ``games`` a second has ``2`` before its name, and so on."""
+    """The stored games, each under a name that says which board it is.
+
+    Two windows may each leave a game of one name, so a second has ``2`` before it, and so on.
+    """
 
     def __init__(self) -> None:
         super().__init__(FileFormat("cat", VERSION, CatMemory(), _parse, _content, _merged))
@@ -46,7 +48,7 @@ class CatGames(Slot[CatMemory]):
         return [(_name(key), game) for key, game in reversed(list(self.now.games.items()))]
 
     def choose(self, **choices: Any) -> None:
-        """Raises ``StoreError``, as ``update`` does."""
+        """Store the chosen cat, size or grade. Raises ``StoreError``."""
         self.update(lambda memory: replace(memory, **choices))
 
     def keep(self, name: str, old: CatGame | None, new: CatGame | None) -> None:
@@ -78,7 +80,7 @@ def _content(memory: CatMemory) -> dict[str, object]:
 
 
 def _entry(game: CatGame) -> dict[str, object]:
-    """The cat's steps are kept too, as the player may have changed cats on the way."""
+    """A game as plain data, with the cat's steps: the player may have changed cats on the way."""
     boards = game.chase.boards
     turns = [[*(new.blocked - old.blocked), new.cat] for old, new in pairwise(boards)]
     start = codes.encode(boards[0])

@@ -11,7 +11,7 @@ from game.text.phrases import Phrase, phrase
 
 
 def write_log(error: Exception) -> Phrase:
-    """Returns what to tell the player: where the log is, or else the error itself."""
+    """Log the error, and return what to tell the player: where the log is, or else the error."""
     heading = f"Farstep {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
     text = heading + "".join(traceback.format_exception(error))
     try:

@@ -33,7 +33,7 @@ class Win:
 
 @dataclass(frozen=True)
 class _Stored:
-    """Both go by campaign, and the wins then by the battle's file."""
+    """The wins and the difficulty of each campaign. Its wins go by the battle's file."""
 
     wins: Mapping[str, Mapping[str, Win]] = field(default_factory=dict)
     difficulties: Mapping[str, Difficulty] = field(default_factory=dict)
@@ -56,11 +56,11 @@ class Progress(Slot[_Stored]):
         return self.now.difficulties.get(campaign, "normal")
 
     def change(self, campaign: str, battle: str, how: Callable[[Win], Win]) -> None:
-        """Raises ``StoreError``, as ``update`` does."""
+        """Change what is stored of a battle's wins. Raises ``StoreError``."""
         self.update(lambda stored: stored.with_win(campaign, battle, how))
 
     def set_difficulty(self, campaign: str, difficulty: Difficulty) -> None:
-        """Raises ``StoreError``, as ``update`` does."""
+        """Raises ``StoreError``."""
         self.update(lambda stored: _merged(stored, _Stored(difficulties={campaign: difficulty})))
 
 

@@ -17,12 +17,12 @@ Best = Mapping[str, int]
 
 
 def map_key(map_path: Path, is_helped: bool = False) -> str:
-    """For a battle or a cat puzzle."""
+    """The key of the record for a battle or a cat puzzle."""
     return f"{'helped ' * is_helped}map {identity(map_path)}"
 
 
 def par_key(map_path: Path) -> str:
-    """A cat puzzle's par, kept so that the list can show its stars without a search."""
+    """The key of a cat puzzle's par, kept so that the list can show stars without a search."""
     return f"par {identity(map_path)}"
 
 
@@ -66,7 +66,7 @@ def _as_content(best: Best) -> Content:
 
 
 def _parse(content: Any) -> Best:
-    """A record under a map's full path holds for that map wherever its folder is now."""
+    """The records in a file. One under a map's full path holds wherever that map is now."""
     best: Best = {key: checked(count, int) for key, count in content["best"].items()}
     by_path = (re.fullmatch("(?s)(helped )?map (?!shipped:|user:)(.*)", key) for key in best)
     moved = ({map_key(locate(old[2]), bool(old[1])): best[old[0]]} for old in by_path if old)

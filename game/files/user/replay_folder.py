@@ -28,7 +28,7 @@ def recent_folder() -> Path:
 
 
 def all_replays() -> dict[Path, float]:
-    """Each with the time when it was written, newest first."""
+    """The path of each replay, with the time when it was written, newest first."""
     return _dated(kept_folder(), recent_folder())
 
 
@@ -52,7 +52,7 @@ def _is_in(path: Path, folder: Path) -> bool:
 
 
 def with_file(replay: Replay) -> Replay:
-    """A battle just played, with the file that holds it, if any does."""
+    """The replay of a battle just played, with the path of the file that holds it, if any does."""
     for folder in (kept_folder(), recent_folder()):
         if _holds(path := folder / replay.file_name, replay):
             return replace(replay, path=path)
@@ -99,7 +99,7 @@ def _as_content(names: Names) -> Content:
 
 
 def keep(replay: Replay) -> Replay:
-    """A recent one is moved, and one from elsewhere is copied. Raises ``StoreError``."""
+    """Move a recent replay among the kept, or copy one from elsewhere. Raises ``StoreError``."""
     old = replay.path if replay.path and _is_in(replay.path, recent_folder()) else None
     path = _store(replay, kept_folder() / (old.name if old else replay.file_name))
     if old:
@@ -110,7 +110,7 @@ def keep(replay: Replay) -> Replay:
 
 
 def _store(replay: Replay, wanted: Path) -> Path:
-    """Under another name, if a different file has that one."""
+    """Write the replay unless it is there already, and return its path."""
     path = next(p for p in numbered_paths(wanted) if not os.path.lexists(p) or _holds(p, replay))
     if not os.path.lexists(path):
         with storing(path):

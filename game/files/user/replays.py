@@ -89,7 +89,7 @@ def outcome_of(battle: Battle) -> dict[str, object]:
 
 
 def record(match: Match, map_path: Path) -> Replay:
-    """All of its commands, undone or not."""
+    """The replay of a match, with all of its commands, undone or not."""
     history = match.history.turned_to(len(match.history.commands))
     if in_campaign := campaign_of_save(map_path):
         _, map_path = in_campaign
@@ -109,7 +109,7 @@ def record(match: Match, map_path: Path) -> Replay:
 
 
 def is_replay(path: Path) -> bool:
-    """Whether it is meant as one, by its name or its content."""
+    """Whether the file is meant as a replay, by its name or its content."""
     return path.suffix.lower() == SUFFIX or has_mark(path)
 
 
@@ -176,7 +176,7 @@ def _parse(path: Path, content: Any) -> Replay:
 
 
 def _checksum(content: Mapping[str, object]) -> int:
-    """Of what it says, however it is laid out."""
+    """The checksum of what a replay says, however it is laid out."""
     said = {key: value for key, value in content.items() if key not in ("format", "checksum")}
     return checksum(json.dumps(said, sort_keys=True))
 
@@ -200,7 +200,7 @@ def _digest_and_falls(history: History) -> tuple[str, Falls]:
 
 
 def _source(map_path: Path) -> str:
-    """Enough to know a shipped or listed map again, for its pictures, without saying its name."""
+    """A digest by which to find a listed map again, for its pictures, without saying its name."""
     known_as = identity(map_path)
     is_listed = known_as.startswith(("shipped:", "user:"))
     return hashlib.sha256(known_as.encode("utf-8", "replace")).hexdigest()[:10] * is_listed

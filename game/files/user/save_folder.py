@@ -41,7 +41,7 @@ class Listing:
 
 
 def under_way() -> list[Listing]:
-    """Newest first. Files that cannot be read are among them, so that they can be explained."""
+    """The unfinished saves, newest first. Unreadable ones are there too, to be explained."""
     dated = []
     with suppress(OSError):
         for path in (user_folder() / "saves").glob("*.json"):
@@ -94,7 +94,7 @@ class SaveSlot:
         self._map: tuple[Scenario | None, Document] = None, {}
 
     def open(self, path: Path) -> Save:
-        """Raises ``StoreError``, and then keeps the file that it had."""
+        """Read a save, and go on in its file. On ``StoreError`` it keeps the file that it had."""
         seen, save = fingerprint(path), read_save(path)
         self.release()
         with suppress(OSError):  # in a folder that cannot be written to, it can still be played
@@ -102,7 +102,10 @@ class SaveSlot:
         return save
 
     def write(self, save: Save) -> bool:
-        """True as it starts a file beside another battle on the same map. Raises ``StoreError``."""
+        """Store the battle. Raises ``StoreError``.
+
+        Returns whether this started a file beside another battle on the same map.
+        """
         scenario, first = save.battle.scenario, _first_path(save.map_path)
         if self._map[0] is not scenario:
             self._map = scenario, as_document(scenario)

@@ -57,7 +57,7 @@ def history_entries(history: History) -> dict[str, object]:
 
 
 def read_history(scenario: Scenario, content: Any, is_old: bool) -> History:
-    """With every command performed. Raises ``IllegalCommandError``.
+    """The history, with every command performed. Raises ``IllegalCommandError``.
 
     ``is_old`` says that the file's version is one in which all went by the old rule.
     """
@@ -97,7 +97,7 @@ def parse_command(entry: Any, by_old_rule: bool = False) -> Command:
 
 
 def as_content(save: Save, document: Document) -> dict[str, object]:
-    """``document`` is its map, which is slow to write out and never changes."""
+    """The save as plain data. ``document`` is its map, which is slow to write and never changes."""
     played = history_entries(save.history)
     return {
         "map_file": identity(save.map_path),
@@ -115,13 +115,13 @@ def as_content(save: Save, document: Document) -> dict[str, object]:
 
 
 def digest(history: History) -> str:
-    """A hash of the present state and the last one."""
+    """A digest of the state. It is stored, so no release may change it for today's battles."""
     facts = [history.now.stored_key(), history.last.stored_key()]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
 def checksum(commands: object) -> int:
-    """Tells a command that has been damaged from one that the rules no longer allow."""
+    """A number that tells a damaged command from one that the rules no longer allow."""
     return zlib.crc32(json.dumps(commands).encode())
 
 

@@ -41,7 +41,7 @@ def settings_slot() -> Slot[Settings]:
 
 
 def _merged(settings: Settings, later: Settings) -> Settings:
-    """The later ones began from the defaults, so only what differs from those was chosen."""
+    """The settings with what was chosen in ``later``: all there that is not the default."""
     usual = vars(Settings())
     return replace(settings, **{key: new for key, new in vars(later).items() if new != usual[key]})
 

@@ -36,7 +36,7 @@ class FileFormat(Generic[T]):
 
 
 class Slot(Generic[T]):
-    """``now`` is what was last read, with this window's changes, written or not."""
+    """A shared file. ``now`` is what was last read, with this window's changes, written or not."""
 
     def __init__(self, form: FileFormat[T]) -> None:
         self._form, self._first = form, user_folder() / f"{form.name}.json"
@@ -58,7 +58,7 @@ class Slot(Generic[T]):
         return reduce(self._form.merge, found.values()) if found else None
 
     def _existing(self) -> list[Path]:
-        """There may be gaps: the player may have deleted the damaged file that came first."""
+        """The first file and its stand-ins, with gaps where the player has deleted one."""
         paths, stem = [self._first], glob.escape(self._first.stem)
         with suppress(OSError):
             for digits in (1, 2, 3):  # a longer number is the date on somebody's own copy
@@ -76,7 +76,7 @@ class Slot(Generic[T]):
         self.update(lambda _: self._form.parse(content))
 
     def update(self, how: Callable[[T], T]) -> None:
-        """Raises ``StoreError`` if it cannot be written; it then holds, and waits for ``store``."""
+        """Change the value and write it. After a ``StoreError`` the change waits for ``store``."""
         self._unwritten.append(how)
         self.now = how(self.now)
         self.store()

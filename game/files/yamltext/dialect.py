@@ -17,7 +17,7 @@ class Limit(NamedTuple):
 
 @dataclass(frozen=True)
 class Dialect:
-    """The limits keep any file quick to open or to refuse."""
+    """What is special to one kind of file. Its limits keep any file quick to open or to refuse."""
 
     depth: Limit
     values: Limit  # with aliases expanded

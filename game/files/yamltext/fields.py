@@ -68,7 +68,7 @@ class Fields:
                     self.entries.setdefault(meant, (key, value))
 
     def _is_rest_of_pair(self, key: Scalar) -> bool:
-        """In ``{k: (0, 2)}`` the comma starts a key ``2)``. The error about ``k`` says enough."""
+        """Whether the key is the ``2)`` of ``{k: (0, 2)}``, where the error at ``k`` is enough."""
         pairs = (self[name] for name in self.entries if isinstance(self.keys[name].type, Pair))
         typed = (self.report.text[at.start : key.end] for at in pairs if key.end - at.start < 30)
         return any(re.fullmatch(r"\(?\d+, *\d+\)?", text) for text in typed)
@@ -111,7 +111,7 @@ class Fields:
         return {word: name for word, name in words.items() if name not in self}
 
     def applied_to(self, thing: T, keys: Keys | None = None) -> T:
-        """A frozen dataclass, with what is given here for all of the keys, or for some."""
+        """A copy of a frozen dataclass, with the values given here for ``keys``, or for all."""
         attributes = (self.keys if keys is None else keys).attributes
         changes = {}
         for name, attribute in attributes.items():

@@ -37,7 +37,7 @@ class Keys(Mapping[str, Key]):
         return len(self._keys)
 
     def write(self, thing: object, **sections: object) -> dict[str, Any]:
-        """As plain data, in the order of the table."""
+        """The thing as plain data, in the order of the table."""
         written = {
             name: key.type.write(getattr(thing, self.attributes[name]))
             if name in self.attributes

@@ -9,7 +9,7 @@ _MOST_ALIKE = 8  # keeps a look-up quick among thousands of numbered names
 
 
 class NearMisses:
-    """Two words that differ by a letter are the same once each has lost at most one."""
+    """An index of names by what is left of each when one letter is taken out."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         self._by_remainder: dict[str, list[str]] = defaultdict(list)

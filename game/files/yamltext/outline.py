@@ -14,7 +14,7 @@ _IN_BRACES = re.compile(r"(?:\s|#.*|---)*+\{")
 
 
 def outline(text: str, dialect: Dialect) -> dict[str, str]:
-    """Each key, tidied, with the text that stands under it."""
+    """Each top-level key, folded, with the text that stands under it."""
     if _IN_BRACES.match(text):
         return _parsed(text, dialect)
     found = list(_KEY.finditer(text))

@@ -37,7 +37,7 @@ class Patch:
         self._replaced = set[_Change]()
 
     def result(self) -> bytes:
-        """In the file's own encoding and line ends."""
+        """The file with the changes made, in its own encoding and line ends."""
         source = self._source
         line_ends = LINE_END.findall(source.typed)
         breaks = [found.start() for found in re.finditer("\n", self._text)]
@@ -64,7 +64,7 @@ class Patch:
         return any(node.start <= end and start <= node.end for start, end, _, _ in self._changes)
 
     def set(self, mapping: Branch, key: str, value: object, tidy: _Tidier = folded) -> None:
-        """A key that is missing, or that only a merge brings in, is added at the end."""
+        """Give a key a value. One that is missing, or only merged in, is added at the end."""
         index = _index_of(mapping, key, tidy)
         if index is None:
             self.resize(mapping, added=[f"{in_line(key)}: {in_line(value)}"])
@@ -76,7 +76,7 @@ class Patch:
         self._start_section(mapping, key, items, "- ", "[]")
 
     def set_mapping(self, mapping: Branch, key: str, pairs: Sequence[str]) -> None:
-        """As ``set_list``, with ``key: value`` pairs."""
+        """Start a mapping of ``key: value`` pairs, as ``set_list`` starts a list."""
         self._start_section(mapping, key, pairs, "", "{}")
 
     def _start_section(
@@ -92,7 +92,7 @@ class Patch:
             self._replace_from_colon(mapping, index, text)
 
     def replace(self, parent: Branch, index: int, value: object) -> None:
-        """As little as can be: of ``[3, 4]``, only the number that differs."""
+        """Change an item as little as can be: of ``[3, 4]``, only the number that differs."""
         node = None if index in parent.aliases else parent.items[index]
         if isinstance(node, Branch) and (parts := _matching_parts(node, value)):
             for inner, part in parts:
@@ -149,7 +149,7 @@ class Patch:
         return ", " if mapping.in_brackets else "\n" + " " * self._column(mapping.items[0].start)
 
     def add_lines(self, after: int, lines: Sequence[str]) -> None:
-        """To a block of text, below the line that holds ``after``."""
+        """Add lines to a block of text, below the line that holds ``after``."""
         at = self._line_end(after)
         self.write(at, at, "".join(f"\n{line}" for line in lines), -len(self._text))
 
@@ -216,14 +216,14 @@ class Patch:
         self._cut(colon + 1, max(colon + 1, self._span(mapping, index)[1]), text)
 
     def _cut(self, start: int, end: int, text: str) -> None:
-        """Comments inside the stretch move to lines of their own above it."""
+        """Replace a stretch. Any comments inside it move to lines of their own above it."""
         if notes := self.comments(start, end):
             line, indent = start - self._column(start), self._indent(start)
             self.write(line, line, "".join(f"{indent}{note}\n" for note in notes))
         self.write(start, end, text)
 
     def _span(self, parent: Branch, index: int) -> Span:
-        """The parser's own end of a block takes in the blank lines and comments after it."""
+        """Where an item starts and ends, without the blank lines and comments after a block."""
         if index in parent.aliases:
             return parent.aliases[index]
         node = parent.items[index]
@@ -259,7 +259,7 @@ def own_branch(mapping: Branch, key: str, tidy: _Tidier = folded) -> Branch | No
 
 
 def _index_of(mapping: Branch, key: str, tidy: _Tidier = folded) -> int | None:
-    """Of the value under one of the mapping's own keys."""
+    """The index of the value under one of the mapping's own keys, if it has that key."""
     keys: Sequence[Node] = mapping.items[::2]
     found = (i for i, own in enumerate(keys) if isinstance(own, Scalar) and tidy(own.text) == key)
     return next((2 * i + 1 for i in found), None)

@@ -13,7 +13,7 @@ _EXCERPT_WIDTH = 72
 
 @dataclass(frozen=True)
 class Problem:
-    """``line`` and ``column`` count from 1. A warning does not stop the file from opening."""
+    """A fault in a file. ``line`` and ``column`` count from 1. With warnings alone, it opens."""
 
     file: str
     cause: Phrase

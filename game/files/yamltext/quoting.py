@@ -8,7 +8,7 @@ _SPECIAL_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 
 
 def as_yaml(value: object) -> str:
-    """JSON is YAML too, but for a few characters that YAML wants escaped."""
+    """The value as JSON, which is YAML too once a few more characters are escaped."""
     text = json.dumps(value, ensure_ascii=False)
     return re.sub(
         "[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", text
@@ -16,7 +16,7 @@ def as_yaml(value: object) -> str:
 
 
 def in_line(value: object, style: str = "") -> str:
-    """On one line. ``style`` is the quote to keep; without one, only plain words go bare."""
+    """The value on one line. ``style`` is the quote to keep; with none, plain words go bare."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{in_line(k)}: {in_line(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):

@@ -36,7 +36,7 @@ class Report:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        """Errors first, each kind in the order of the file."""
+        """All the problems: errors first, and each kind in the order of the file."""
         return tuple(sorted(self._problems, key=lambda p: (p.is_warning, p.line, p.column)))
 
     def line_of(self, at: int) -> int:
@@ -71,7 +71,7 @@ class Report:
             self._problems.append(replace(self._locate(at, cause), is_warning=True, cell=cell))
 
     def go_on_with(self, mended: str, at: int) -> None:
-        """Read ``mended`` from here on. Its line at ``at`` has had its say."""
+        """Read ``mended`` from here on, and report nothing more about the line at ``at``."""
         self._mended_lines.add(self.line_of(at))
         self.text = mended
 

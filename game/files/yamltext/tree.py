@@ -64,7 +64,7 @@ class Tree:
 
 
 def parse(text: str, dialect: Dialect) -> Tree:
-    """Raises ``MistakeError`` past a limit, and ``yaml.MarkedYAMLError`` for bad syntax."""
+    """The text's tree. Raises ``MistakeError`` past a limit, or ``yaml.MarkedYAMLError``."""
     if control := _CONTROL.search(text):
         raise MistakeError(control.start(), "yaml.control", code=f"U+{ord(control[0]):04X}")
     if text.startswith("\ufeff"):  # a second mark, which the parser would skip without counting
@@ -127,7 +127,7 @@ class _Builder:
         self._add(node, start, event.tag)
 
     def _take_row(self, parser: Any) -> None:
-        """Ordinary values of the bulk, with no checks but a count: there may be a million."""
+        """Take a row's ordinary values with no check but a count: there may be a million."""
         row = self._open[-1].branch
         room = min(self._limits.bulk_side.most, self._limits.values.most - self._values)
         for _ in range(0 if row.is_mapping else room):
@@ -193,7 +193,7 @@ def _check(count: int, limit: Limit, at: int) -> None:
 
 
 def tree_of(data: object) -> Node:
-    """Plain data, such as JSON gives, as if it had been typed. It stands nowhere."""
+    """The tree of plain data, such as JSON gives. Its nodes have no place in any text."""
     if isinstance(data, dict):
         return Branch(0, 0, True, True, [tree_of(part) for pair in data.items() for part in pair])
     if isinstance(data, list):

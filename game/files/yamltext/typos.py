@@ -149,7 +149,10 @@ def _possible_mends(
 
 
 def _report_odd_indents(report: Report, failure: _Failure) -> bool:
-    """How deep a tab was meant to be is anyone's guess, so these are listed and not mended."""
+    """Report any tabs and wide spaces that indent, and return whether they stopped the parser.
+
+    They are not mended, as nobody can tell how deep one was meant to be.
+    """
     if not any(_ODD_INDENT.match(report.text, at) for at in _suspect_lines(report.text, failure)):
         return False
     for found in _ODD_INDENT.finditer(report.text):

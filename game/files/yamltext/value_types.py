@@ -23,14 +23,14 @@ class ValueType(ABC, Generic[T]):
 
     @abstractmethod
     def read(self, report: Report, node: Node) -> T:
-        """Raises ``MistakeError`` for a bad value."""
+        """The value that was typed. Raises ``MistakeError`` for a bad one."""
 
     @abstractmethod
     def schema(self) -> Schema:
-        """Of its usual spelling."""
+        """The JSON Schema of its usual spelling."""
 
     def write(self, value: T) -> object:
-        """As plain data that ``read`` turns back into it; None leaves the key out."""
+        """The plain data that ``read`` turns back into the value. None leaves the key out."""
         return value
 
 
@@ -51,7 +51,7 @@ class Number(ValueType[int]):
 
 @dataclass(frozen=True)
 class Choice(ValueType[Keyword]):
-    """``spellings`` are taken for a choice; ``synonyms`` only lead to a question."""
+    """One of some words. ``spellings`` are taken for one; ``synonyms`` only lead to advice."""
 
     choices: Collection[Keyword]
     spellings: Mapping[str, Keyword] = field(default_factory=dict)
@@ -132,7 +132,7 @@ class Section(ValueType[Node]):
 
 @dataclass(frozen=True)
 class OrNone(ValueType[T | None]):
-    """``none`` takes away a value that would be inherited."""
+    """A value, or ``none`` to take away one that would be inherited."""
 
     some: ValueType[T]
 
@@ -148,7 +148,7 @@ class OrNone(ValueType[T | None]):
 
 @dataclass(frozen=True)
 class ListOf(ValueType[tuple[T, ...]]):
-    """One item needs no list round it."""
+    """A list of values. A single one may be written without a list round it."""
 
     each: ValueType[T]
     most: int

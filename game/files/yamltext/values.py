@@ -29,7 +29,7 @@ def nearest(word: str, choices: Collection[str]) -> str | None:
 
 
 def _is_one_typo_from(word: str, choice: str) -> bool:
-    """A letter left out, put in, changed or out of place: less a letter each, they are the same."""
+    """Whether they differ by a letter that is left out, put in, changed or out of place."""
     if abs(len(word) - len(choice)) > 1 or min(len(word), len(choice)) < 3:
         return False
     is_same_start = word[0] == choice[0] or sorted(word) == sorted(choice)

@@ -40,7 +40,7 @@ def why_not_stand(field: Field, unit: Unit, occupant: Unit | None) -> Phrase | N
 
 
 def warnings_about(scenario: Scenario) -> list[MapWarning]:
-    """What is legal, but surely not meant."""
+    """The warnings about what is legal in a map, but surely not meant."""
     ground, found = Reachability(scenario), list[MapWarning]()
     for unit in scenario.units:
         if _is_walled_in(ground.field_for(unit.kind.movement), unit) and unit.orders != Hold():

@@ -22,7 +22,7 @@ _DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 
 
 def file_stem(typed: str) -> str | None:
-    """None unless it is a plain name, which every system allows and the list of maps shows."""
+    """The name without ``.yaml``; None unless every system allows it and the map list shows it."""
     name = typed.strip()
     if (suffix := PureWindowsPath(name).suffix).lower() in SUFFIXES:
         name = name.removesuffix(suffix)
@@ -36,7 +36,7 @@ def free_stem(stem: str) -> str:
 
 
 def companions_of(file: MapFile[Scenario], *, with_rules: bool) -> Companions:
-    """One that cannot be read is left out: the copy is loaded before it is written."""
+    """The content of each readable file that the map names. A copy is checked without the rest."""
     found, folder = {}, real_path(file.path).parent
     for path in file.uses:
         if with_rules or path.suffix.lower() in PICTURE_SUFFIXES:
@@ -46,7 +46,7 @@ def companions_of(file: MapFile[Scenario], *, with_rules: bool) -> Companions:
 
 
 def place_for(stem: str, companions: Companions, *, may_number: bool) -> Path:
-    """A map whose files are not there already gets a folder of its own, where none can clash.
+    """The path for a copy. If its files are not there already, it gets a folder of its own.
 
     Raises ``FileExistsError`` if the name is taken and may not have a number added.
     """

@@ -50,7 +50,7 @@ class EditedBoard(EditedFile[Puzzle]):
 
 
 def open_for_editing(path: Path) -> EditedMap | EditedBoard:
-    """Whichever the file holds. Raises ``BadFileError``."""
+    """Open the map or the cat board that the file holds. Raises ``BadFileError``."""
     live = open_live(path, partial(load_any, with_layout=True))
     if isinstance(live.file.content, Puzzle):
         return EditedBoard(cast(LiveFile[Puzzle], live))

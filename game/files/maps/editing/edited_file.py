@@ -26,7 +26,7 @@ class ConflictError(Exception):
 
 
 class EditedFile(ABC, Generic[T]):
-    """Every save is made from the text as it was opened, so undoing all gives that text back."""
+    """A file being edited. Each save starts from the opened text, so undoing all gives it back."""
 
     def __init__(self, live: LiveFile[T]) -> None:
         """Where ``live`` has no watcher, the map has no file yet."""
@@ -44,7 +44,7 @@ class EditedFile(ABC, Generic[T]):
 
     @abstractmethod
     def save_copy(self, stem: str | None = None) -> None:
-        """To a new file in the user's folder, which is the file from then on.
+        """Save to a new file in the user's folder, which is the file from then on.
 
         A ``stem`` that is taken raises ``FileExistsError``. Without one, a free name is found.
         """
@@ -66,7 +66,7 @@ class EditedFile(ABC, Generic[T]):
         return self.now is not self._saved and self.now != self._saved
 
     def change(self, content: T, *, joins_last: bool = False) -> bool:
-        """False if nothing differs. With ``joins_last``, one undo takes back both changes."""
+        """Make an edit, and return whether it differs. ``joins_last`` gives it the last's undo."""
         if content == self.now:
             return False
         self._at += not joins_last
@@ -83,7 +83,7 @@ class EditedFile(ABC, Generic[T]):
 
     @property
     def is_outdated(self) -> bool:
-        """A file that is gone holds nothing to lose, and does not count."""
+        """Whether another program has changed the file or its rules. Deleting it does not count."""
         if self._on_disk is None or not os.path.lexists(self.path):
             return False
         if self._look_at_includes() != self._included:
@@ -122,7 +122,7 @@ class EditedFile(ABC, Generic[T]):
 
 
 def _is_read_only(path: Path) -> bool:
-    """Replacing a file asks only its folder's leave, so its own is looked at here."""
+    """Whether the file is protected. Replacing it would need only its folder to be writable."""
     if is_shipped(path):
         return True
     if not path.exists():

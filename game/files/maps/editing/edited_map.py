@@ -39,7 +39,7 @@ class EditedMap(EditedFile[Scenario]):
         return cls(LiveFile(_load(user_maps() / "my-map.yaml", text.encode()), None))
 
     def new_unit_id(self) -> int:
-        """Never a removed unit's, whose entry in the file the new one would take over."""
+        """A fresh id: never a removed unit's, whose entry in the file the new one would take."""
         self._next_id += 1
         return self._next_id - 1
 
@@ -86,7 +86,7 @@ class EditedMap(EditedFile[Scenario]):
         return path, data
 
     def _stand_in_for(self, copy: Path) -> Path:
-        """In the copy's folder, but named as before: a map with no ``name`` goes by its file's."""
+        """The old file's name in the copy's folder: a map with no ``name`` goes by its file's."""
         return copy.with_name(self.opened.path.name)
 
 

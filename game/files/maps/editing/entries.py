@@ -62,5 +62,5 @@ def _differences(was: object, value: object, nothing: object) -> Mapping[str, ob
 
 
 def _spelt(key: Key, value: object) -> object:
-    """Where a key has been left out of the new map, what says so in the old one's place."""
+    """The value to write. For a key that the new map leaves out, it is one that means the same."""
     return value if value is not None else "" if key.usual is None else key.usual

@@ -57,7 +57,7 @@ def patch_legend(
 
 
 def misread_keys(read: Legend | None, wanted: Legend) -> TerrainKeys:
-    """``read`` is None if the map did not load, as when a cost that was lost strands a unit."""
+    """The terrain keys that did not read back as wanted; every cost, if the map did not load."""
     if read is None:
         return {(symbol, "cost") for symbol in wanted}
     return {
@@ -83,6 +83,6 @@ def _fresh_entry(written: Document, keys: Collection[str]) -> Document:
 
 
 def _shortest(costs: Document) -> object:
-    """One number, where that says it all."""
+    """The costs as one number, where that says it all."""
     is_one = len(costs) == len(MOVEMENTS) and len(set(costs.values())) == 1
     return costs["foot"] if is_one else costs

@@ -40,7 +40,7 @@ def rewritten(file: MapFile[Scenario], edited: Scenario) -> bytes:
 
 
 def written_afresh(file: MapFile[Scenario], edited: Scenario) -> bytes:
-    """For a file that cannot be rewritten. Its comments are gathered at the top."""
+    """A new text for a file that cannot be patched, with its comments gathered at the top."""
     comments = "".join(f"{comment}\n" for comment in _start(file)[1].comments())
     data = (comments + as_map_text(edited)).encode()
     check(file.path, data, edited)

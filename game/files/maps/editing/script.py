@@ -31,7 +31,7 @@ _PLAIN_NAME = re.compile(r"\w[\w .·-]*")  # means nothing to YAML, in quotes or
 
 
 def patch_script(patch: Patch, layout: Layout, before: Scenario, after: Scenario) -> None:
-    """Events are never added or removed, so they pair off in order."""
+    """Patch the conditions and the events. Events are never added or removed, so they pair off."""
     for section in SECTIONS:
         old, new = conditions_in(before, section), conditions_in(after, section)
         if new != old:
@@ -89,7 +89,7 @@ def _patch_event(patch: Patch, placed: PlacedEvent, event: ScriptedEvent, after:
 def _patch_lines(
     patch: Patch, placed: PlacedEvent, lines: Sequence[Line], names: Collection[str]
 ) -> None:
-    """A name inside a text speaks only while a unit has it, so an unchanged line may need work."""
+    """Patch an event's lines. Even an unchanged one may need it, if its speaker is renamed."""
     report, spelt_out = placed.fields.report, []
     for typed, line in zip(placed.lines, lines, strict=True):
         if typed.bare_text:

@@ -39,7 +39,7 @@ def patch_tiles(patch: Patch, layout: Layout, rows: Sequence[str]) -> None:
 
 
 def _models(old: Sequence[Row], count: int) -> list[Row]:
-    """A new row is modelled on the one two above it, so that a hex map's stagger goes on."""
+    """The row to model each on. A new one takes that two above, so a hex map's stagger goes on."""
     models = list(old)
     while len(models) < count:
         models.append(models[-2:][0])
@@ -47,7 +47,7 @@ def _models(old: Sequence[Row], count: int) -> list[Row]:
 
 
 def _rows_gained_at_top(old: Sequence[Row], rows: Sequence[str]) -> int:
-    """Judged by where the old rows are found again, so that a comment stays beside its row."""
+    """How many rows are new at the top, or cut if negative, so comments stay beside their rows."""
 
     def likeness(gained: int) -> int:
         first = max(0, -gained)
@@ -109,7 +109,7 @@ def _respaced(model: Row, symbols: str) -> str:
 
 @lru_cache(maxsize=256)
 def _quoted(text: str, style: str, in_brackets: bool) -> str:
-    """Bare where ``style`` is and YAML would read it back; ``#..`` it would not."""
+    """The text in quotes of that ``style``; with none, bare if YAML would read it back so."""
     if style:
         return in_line(text, style)
     try:

@@ -31,7 +31,7 @@ class Definition:
 
 
 def read_classes(definitions: Sequence[Definition], built_in: Mapping[str, UnitClass]) -> Classes:
-    """Each class starts from its base as all the files leave it, wherever that is changed.
+    """The classes, each starting from its base as all the files leave it.
 
     Only where a base is in turn based on the class does it count as it is so far.
     """
@@ -70,7 +70,7 @@ def _base_of(report: Report, node: Node) -> str:
 def _read_in_order(
     unread: dict[Definition, None], awaited: Mapping[str, Definition], classes: Classes
 ) -> None:
-    """Reads all that it can, each after the definition that ``awaited`` has for its base."""
+    """Read all the classes that can be, each after the one that ``awaited`` has for its base."""
     waiting: dict[Definition, list[Definition]] = defaultdict(list)
     for first in list(unread):
         ready = [first]

@@ -56,7 +56,7 @@ def names_in(cast: Iterable[Unit]) -> set[str]:
 def as_meant(
     report: Report, say: Node, lines: Iterable[Line], names: Collection[str]
 ) -> list[TypedLine]:
-    """``lines`` are what each entry of ``say`` is by itself, and ``names`` are the units'."""
+    """The lines as meant. ``lines`` has each entry of ``say`` by itself; ``names`` are units'."""
     typed = []
     for line, node in zip(lines, items_of(say), strict=True):
         is_spelt_out = isinstance(node, Branch) and "text" in entries(report, node)
@@ -69,7 +69,7 @@ def as_meant(
 
 
 def line_in(text: Label, names: Collection[str]) -> Line:
-    """A unit says a text that starts with its name and a colon. The narrator says any other."""
+    """The line for a text: a unit's if it starts with its name and a colon, else the narrator's."""
     parts = {code: found for code, words in text.texts if (found := _NAME_AND_WORDS.match(words))}
     if len(parts) < len(text.texts) or not any(plain_name(p[1]) in names for p in parts.values()):
         return Line(text)
@@ -88,7 +88,7 @@ def _with_speaker(typed: TypedLine, names: Collection[str]) -> TypedLine:
 def _joined_at_commas(
     report: Report, typed: list[TypedLine], names: Collection[str]
 ) -> list[TypedLine]:
-    """In brackets every comma ends a line. That of ``1,000`` surely should not; others may not."""
+    """Join lines that brackets split at the comma of ``1,000``, and warn of other likely splits."""
     joined = typed[:1]
     for each in typed[1:]:
         before, [node] = joined[-1], each.nodes
@@ -128,7 +128,7 @@ def _continues(left: str, right: str, line: Line, names: Collection[str]) -> boo
 
 
 def _joined_by_language(report: Report, typed: list[TypedLine]) -> Iterator[TypedLine]:
-    """``- en: …`` and ``- zh: …`` are one line, whether they take turns or come in blocks."""
+    """Join ``- en: …`` and ``- zh: …`` into one line, whether they take turns or come in blocks."""
     for (has_language, _), run in groupby(typed, lambda t: (bool(_language(t)), t.line.speaker)):
         lines, by_language = list(run), dict[str, list[TypedLine]]()
         for each in lines:

@@ -63,7 +63,7 @@ def read_events(
 
 
 def _with_lines(placed: PlacedEvent, names: Collection[str]) -> PlacedEvent:
-    """Who speaks is known only once every unit is, as one may arrive in a later event."""
+    """The event with its lines as meant, which needs all names: a speaker may arrive later."""
     if not placed.event.say:
         return placed
     lines = as_meant(placed.fields.report, placed.fields["say"], placed.event.say, names)
@@ -143,7 +143,7 @@ class _Names:
         )
 
     def misspelt(self, speaker: Label) -> str | None:
-        """Anyone may speak; but one whose name is nearly a unit's is surely that unit."""
+        """The unit's name that the speaker's is nearly, if any. Anyone else may speak too."""
         names = [plain_name(text) for _, text in speaker.texts]
         if not names or any(name in self._typed for name in names):
             return None

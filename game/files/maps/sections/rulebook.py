@@ -63,7 +63,7 @@ def _section(top: Fields, name: str) -> Entries:
 
 
 class _Includes:
-    """Each file once, after those that it includes itself."""
+    """Collects the included files: each once, after those that it includes itself."""
 
     def __init__(self) -> None:
         self.tops: list[Fields] = []
@@ -101,7 +101,7 @@ class _Includes:
 
 
 def rules_file(report: MapReport) -> Fields | None:
-    """None for an empty one. Raises ``BadFileError``."""
+    """The top level of a file of shared rules; None if it is empty. Raises ``BadFileError``."""
     tree = parse_explaining(report, limits.DIALECT)
     with report.noting():
         top = Fields(report, tree.root, RULES_KEYS, tree.reused) if tree.root else None

@@ -92,7 +92,7 @@ def _look_for(name: Label, looks: Looks) -> str:
 
 
 def _check_for_hash_key(report: Report, key: Scalar) -> None:
-    """``#: {cost: 2}`` is a comment, and would leave ``#`` a wall without a word."""
+    """Report ``#: {cost: 2}``, which is a comment and would silently leave ``#`` a wall."""
     next_section = re.compile(r"^[^\s#]", re.M).search(report.text, key.end)
     end = next_section.start() if next_section else len(report.text)
     for found in re.compile(r"^ ++(#) ?[:：](?:\s|\{)", re.M).finditer(report.text, key.end, end):

@@ -21,7 +21,7 @@ _LOOK_ALIKES = {"。": ".", "·": ".", "×": "X", "…": "."}
 
 @dataclass(frozen=True)
 class Row:
-    """``typed`` stands at ``start`` in the text, unless it is a list or is written with escapes."""
+    """A row of tiles. ``typed`` is at ``start`` in the text, unless it is a list or has escapes."""
 
     symbols: str
     start: int
@@ -168,7 +168,7 @@ class RowReader:
             self._check_vanished_rows(node, width)
 
     def _check_vanished_rows(self, node: Scalar, width: int) -> None:
-        """A row that starts with a wall is a comment to YAML if it sticks out to the left."""
+        """Refuse a row that starts with a wall and sticks out to the left: to YAML, a comment."""
         following = re.compile(r"\s*+(#.*)").match(self._report.text, node.end)
         if following and self._could_be_cells(following[1]):
             symbols = following[1].translate(self._drop_separators)

@@ -64,7 +64,7 @@ _SWALLOWED_KEY = re.compile(
 
 
 def _text(report: Report, node: Scalar) -> str:
-    """Any text will do for a name, so here a typo would pass unseen unless we look for it."""
+    """The text typed, checked for typos that would pass unseen, as any text will do for a name."""
     if not node.style:
         if found := _SWALLOWED_KEY.search(report.text, node.start, node.end):
             typo = typo_in(

@@ -80,7 +80,7 @@ class Tagged(ValueType[T]):
 
 
 class GoalType(ValueType[Goal | tuple[Goal, ...]]):
-    """One, or a list of which any wins."""
+    """One goal, or a list of which any wins."""
 
     _list = ListOf(Tagged(GOALS, "value.goal"), limits.CONDITIONS)
 

@@ -87,7 +87,7 @@ def _each_of(names: Iterable[str], value: ValueType[Any]) -> Keys:
 
 
 def _any_of(value: ValueType[Any]) -> Schema:
-    """The built-in movements, for completion, and any other word."""
+    """The schema of a mapping from the built-in movements, for completion, or any other word."""
     return _each_of(MOVEMENTS, value).schema() | {"additionalProperties": value.schema()}
 
 
@@ -170,7 +170,7 @@ class ShortText(ValueType[str]):
 
 
 class ImageType(ValueType[str]):
-    """Kept as a path from the map's folder, wherever it was written."""
+    """A picture's path, kept as from the map's folder, whichever file it was written in."""
 
     def read(self, report: Report, node: Node) -> str:
         folder, name = context_of(report).folder, ShortText().read(report, node)
