@@ -30,8 +30,6 @@ from .bits import bits_for, each
 from .board import Board
 from .effort import RING, OutOfWorkError, budget_for
 
-__all__ = ["OutOfWorkError", "Solver", "player_wins", "winning_blocks"]
-
 Verdict = tuple[bool, int]  # whether the cat escapes, and the proof
 _NEW_POSITION = 200  # the effort of searching one, apart from reading proofs and spreading rings
 

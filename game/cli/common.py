@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.disk.writing import system_reason
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import Problem, file_error
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
 
@@ -28,7 +28,7 @@ def write_file(path: Path, data: bytes, write: Callable[[Path, bytes], None], te
     except OSError as error:
         is_taken = isinstance(error, FileExistsError) and os.path.lexists(path)
         key = "cli.exists" if is_taken else "cli.cannot_write"
-        raise BadFileError([Problem(str(path), phrase(key, reason=system_reason(error)))]) from None
+        raise file_error(path, phrase(key, reason=system_reason(error))) from None
     print(printable(texts("cli.written", file=path)))
     return DONE
 

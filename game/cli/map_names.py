@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.files.disk.places import typed_path, user_maps
+from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.maps.catalog import (
     SUFFIXES,
     find_map,
@@ -15,9 +15,10 @@ from game.files.maps.catalog import (
     short_name,
     yaml_files_in,
 )
-from game.files.maps.load import Content, MapFile
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.maps.load import Content, MapFile, load_map
+from game.files.yamltext.problems import BadFileError, file_error
 from game.shipped import shipped
+from game.tactics.model.scenario import Scenario
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
 
@@ -43,7 +44,7 @@ def as_map_file(path: Path) -> Path:
 
 
 def note_if_hidden(path: Path, texts: Texts) -> None:
-    is_own = Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(user_maps()))
+    is_own = real_path(path.parent).is_relative_to(real_path(user_maps()))
     is_taken = is_own and short_name(path) in map(short_name, maps_in(shipped("maps")))
     if is_taken and os.path.lexists(path):
         _note(path, short_name(path), texts)
@@ -58,6 +59,14 @@ def load_named(
 ) -> MapFile[Content]:
     file = load(named_map(name, texts))
     print_problems(file.warnings, texts)
+    return file
+
+
+def load_battle(name: str, texts: Texts) -> MapFile[Scenario]:
+    """The named map, which must have two teams."""
+    file = load_named(name, texts, load_map)
+    if file.content.is_sandbox:
+        raise file_error(file.path, phrase("cli.sandbox"))
     return file
 
 
@@ -76,7 +85,7 @@ def several_maps(name: str) -> list[Path] | None:
     else:
         return None
     if not found:
-        raise BadFileError([Problem(name, phrase(lack))])
+        raise file_error(name, phrase(lack))
     return list(dict.fromkeys(found))
 
 

@@ -6,7 +6,7 @@ from game.files.campaigns.load import load_campaign
 from game.files.maps.catalog import find_campaign, kind_of
 from game.files.maps.live_file import open_live
 from game.files.maps.load import load_any
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import file_error
 from game.text.phrases import phrase
 from game.text.texts import Texts
 
@@ -27,7 +27,7 @@ def run(options: Namespace, texts: Texts) -> int:
         return in_window(texts, PlayMap(campaign))
     path = named_map(options.map, texts)
     if kind_of(path) == "rules":
-        raise BadFileError([Problem(str(path), phrase("campaign.rules_text", file=path.name))])
+        raise file_error(path, phrase("campaign.rules_text", file=path.name))
     live = open_live(path, load_any)
     print_problems(live.problems, texts)
     return in_window(texts, PlayMap(live))

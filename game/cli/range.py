@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from game.files.maps import limits
 from game.files.maps.checks import playability
 from game.files.maps.load import load_map
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import file_error
 from game.pathfinding import Cell, Grid, Reach
 from game.tactics.analysis.risk import Risk, risks_across
 from game.tactics.analysis.why import Why, explained, why
@@ -57,7 +57,7 @@ def run(options: Namespace, texts: Texts) -> int:
     scenario = file.content
     for cell in (options.origin, options.why):
         if cell and cell not in scenario.field:
-            raise BadFileError([Problem(str(file.path), playability.off_map(scenario.field, cell))])
+            raise file_error(file.path, playability.off_map(scenario.field, cell))
     if options.origin:
         moves = _lone_walker(scenario, options.origin, options.points)
     else:

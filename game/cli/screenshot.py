@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.files.disk.writing import write_atomically
 from game.files.maps.load import load_any
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import file_error
 from game.tactics.model.scenario import Scenario
 from game.text.phrases import phrase
 from game.text.texts import Texts
@@ -37,11 +37,11 @@ def run(options: Namespace, texts: Texts) -> int:
         options.parser.error(texts("usage.bad_size", least=_LEAST, most=_MOST))
     file, out = load_named(options.map, texts, load_any), Path(options.out)
     if out.suffix.lower() != ".png":  # also keeps `screenshot a.yaml b.yaml` from ruining a map
-        raise BadFileError([Problem(options.out, phrase("cli.not_png"))])
+        raise file_error(options.out, phrase("cli.not_png"))
     unit = None
     if options.unit is not None:
         if not isinstance(file.content, Scenario):
-            raise BadFileError([Problem(str(file.path), phrase("file.is_cat"))])
+            raise file_error(file.path, phrase("file.is_cat"))
         unit = find_unit(texts, str(file.path), file.content, options.unit)
     from game.ui.screenshot import screenshot
 

@@ -10,15 +10,12 @@ from pathlib import Path
 
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_atomically, write_new
-from game.files.maps.load import load_map
-from game.files.user.replays import UNFINISHED, Replay, has_mark, record
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.user.replays import UNFINISHED, Replay, Result, has_mark, outcome_of, record
 from game.tactics.battle import Battle
 from game.tactics.commands import Command
 from game.tactics.computer import play_out
-from game.tactics.model.position import Outcome
 from game.tactics.model.scenario import LEVELS, Level, Scenario
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TEAMS
 from game.tactics.session.history import History
 from game.tactics.session.match import Match
 from game.text.phrases import phrase
@@ -26,10 +23,9 @@ from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_map, number
 from .common import DONE, write_file
-from .map_names import load_named
+from .map_names import load_battle
 
 MOST_TURNS = 200
-Result = tuple[Team | None, str, int]  # the winner, how, and in which turn
 
 
 def add_arguments(parser: Parser) -> None:
@@ -60,9 +56,7 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace, texts: Texts) -> int:
     if options.record is not None and options.games > 1:
         options.parser.error(texts("usage.record_one"))
-    file = load_named(options.map, texts, load_map)
-    if file.content.is_sandbox:
-        raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
+    file = load_battle(options.map, texts)
     seeds = range(options.seed, options.seed + options.games)
     levels = (options.blue, options.red or file.content.opponent)
     most = options.turns or _most_turns(file.content)
@@ -73,7 +67,7 @@ def run(options: Namespace, texts: Texts) -> int:
         players = dict(zip(TEAMS, levels, strict=True))
         match = Match(History.start(file.content, commands), players, options.seed)
         _write(typed_path(options.record), record(match, file.path), texts)
-        results = [_result(battle)]
+        results = [outcome_of(battle)]
     print(json.dumps(as_json(results)) if options.json else as_text(texts, results))
     return DONE
 
@@ -91,7 +85,7 @@ def play(
     results = []
     for seed in seeds:
         _, battle = _game(scenario, levels, seed, most)
-        results.append(_result(battle))
+        results.append(outcome_of(battle))
         if len(seeds) > 1:
             _show_progress(texts, len(results), len(seeds))
     return results
@@ -107,11 +101,6 @@ def _game(
         commands.append(command)
         battle = after
     return commands, battle
-
-
-def _result(battle: Battle) -> Result:
-    outcome = battle.outcome or Outcome(None, UNFINISHED)
-    return outcome.winner, outcome.how, battle.turn
 
 
 def _write(path: Path, replay: Replay, texts: Texts) -> None:
@@ -130,21 +119,22 @@ def _show_progress(texts: Texts, done: int, total: int) -> None:
 
 def as_json(results: list[Result]) -> dict[str, object]:
     if len(results) == 1:
-        return dict(zip(("winner", "how", "turns"), results[0], strict=True))
-    wins = Counter(winner for winner, _, _ in results)
-    mean = round(sum(turns for _, _, turns in results) / len(results), 1)
+        return dict(results[0])
+    wins = Counter(result["winner"] for result in results)
+    mean = round(sum(result["turns"] for result in results) / len(results), 1)
     tally = {"blue": wins["blue"], "red": wins["red"], "draws": wins[None]}
-    if unfinished := sum(how == UNFINISHED for _, how, _ in results):
+    if unfinished := sum(result["how"] == UNFINISHED for result in results):
         tally[UNFINISHED] = unfinished  # they count among the draws too
     return {"games": len(results), **tally, "mean_turns": mean}
 
 
 def as_text(texts: Texts, results: list[Result]) -> str:
     if len(results) > 1:
-        wins = Counter[str](winner or "none" for winner, _, _ in results)
+        wins = Counter[str](result["winner"] or "none" for result in results)
         shares = {f"{name}_share": wins[name] / len(results) for name in (*TEAMS, "none")}
         counts = as_json(results)
         stopped = [texts("cli.unfinished", n=counts[UNFINISHED])] if UNFINISHED in counts else []
         return " ".join([texts("cli.games", **counts, **shares), *stopped])
-    [(winner, how, turns)] = results
-    return texts(f"ending.{how}", team=phrase(f"team.{winner or 'blue'}"), n=turns)
+    [result] = results
+    team = phrase(f"team.{result['winner'] or 'blue'}")
+    return texts(f"ending.{result['how']}", team=team, n=result["turns"])

@@ -5,9 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from game.files.maps.load import load_map
 from game.files.user.saves import command_entry
-from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.model.names import unit_name
@@ -19,7 +17,7 @@ from game.text.texts import Texts, printable
 
 from .arguments import Parser, add_json, add_map
 from .common import DONE
-from .map_names import load_named
+from .map_names import load_battle
 
 
 def add_arguments(parser: Parser) -> None:
@@ -28,10 +26,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    file = load_named(options.map, texts, load_map)
-    if file.content.is_sandbox:
-        raise BadFileError([Problem(str(file.path), phrase("cli.sandbox"))])
-    battle = Battle.start(file.content)
+    battle = Battle.start(load_battle(options.map, texts).content)
     verdict = solve(battle)
     if options.json:
         orders = [command_entry(order) for order in verdict.orders]

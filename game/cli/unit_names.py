@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from game.files.yamltext import values
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import file_error
 from game.tactics.model.names import class_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
@@ -40,4 +40,4 @@ def find_unit(texts: Texts, file: str, scenario: Scenario, name: str) -> Unit:
         cause = phrase("cli.no_unit", name=name, advice=values.advice(name, known))
     else:
         cause = phrase("cli.no_units")
-    raise BadFileError([Problem(file, cause)])
+    raise file_error(file, cause)

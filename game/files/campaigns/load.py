@@ -15,7 +15,7 @@ from game.files.maps.types.units_and_ground import ShortText
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.keys import Key, Keys
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import BadFileError, Problem, file_error
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
 from game.files.yamltext.tree import Branch, Node
@@ -124,7 +124,7 @@ def _read(path: Path) -> tuple[Campaign, Fields, list[Node]]:
     data = read_bytes(path)
     if len(data) > limits.FILE_BYTES:
         cause = phrase("include.too_big", file=path.name, limit=limits.FILE_BYTES >> 20)
-        raise BadFileError([Problem(str(path), cause)])
+        raise file_error(path, cause)
     report = Report(as_source(path, data))
     tree = parse_explaining(report, limits.DIALECT)
     with report.noting():

@@ -11,7 +11,7 @@ from game.files.maps.load import load_any
 from game.files.maps.map_folder import MapFolder, as_source, read_named
 from game.files.maps.map_report import MapContext, MapReport
 from game.files.maps.sections.rulebook import read_rulebook, rules_file
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import BadFileError, Problem, file_error
 from game.text.phrases import ExplainedError
 
 
@@ -31,7 +31,7 @@ def _check_alone(path: Path) -> tuple[Problem, ...]:
     try:
         report = MapReport(as_source(path, read_named(path, path.parent)), context)
     except ExplainedError as error:
-        raise BadFileError([Problem(str(path), error.cause)]) from None
+        raise file_error(path, error.cause) from None
     if top := rules_file(report):
         read_rulebook(top, built_in(limits.FORMAT))
     if report.errors:

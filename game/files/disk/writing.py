@@ -91,5 +91,17 @@ def unused_path(wanted: Path) -> Path:
     return next(path for path in numbered_paths(wanted) if not os.path.lexists(path))
 
 
+def path_for(data: bytes, wanted: Path) -> Path:
+    """The first of the numbered paths that is unused, or that holds ``data`` already."""
+    return next(p for p in numbered_paths(wanted) if not os.path.lexists(p) or holds(p, data))
+
+
+def holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
 def system_reason(error: OSError) -> str:
     return error.strerror or str(error)

@@ -12,7 +12,7 @@ from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.disk.watching import fingerprint
 from game.files.yamltext import values
 from game.files.yamltext.outline import outline
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import BadFileError, file_error
 from game.shipped import shipped
 from game.text.phrases import phrase
 
@@ -179,9 +179,9 @@ def find_map(name: str) -> Path:
         return path
     campaigns = _campaigns_by_name()
     if name.casefold() in campaigns:
-        raise BadFileError([Problem(name, phrase("campaign.not_a_map"))])
+        raise file_error(name, phrase("campaign.not_a_map"))
     advice = values.advice(name.casefold(), [*map(short_name, known), *campaigns])
-    raise BadFileError([Problem(name, phrase("file.no_such_map", advice=advice))])
+    raise file_error(name, phrase("file.no_such_map", advice=advice))
 
 
 def find_campaign(name: str) -> Path | None:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.keys import Keys
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import BadFileError, Problem, file_error
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
 from game.files.yamltext.tree import Branch, Tree, tree_of
@@ -85,9 +85,7 @@ def load_any(
 def _load_bytes(path: Path, data: bytes, decodes_pictures: bool) -> MapFile[Scenario | Puzzle]:
     context = MapContext(MapFolder(path, decodes_pictures=decodes_pictures))
     if len(data) > limits.FILE_BYTES:
-        raise BadFileError(
-            [Problem(str(path), phrase("file.too_big", limit=limits.FILE_BYTES >> 20))]
-        )
+        raise file_error(path, phrase("file.too_big", limit=limits.FILE_BYTES >> 20))
     source = decode(str(path), data)
     try:
         file = _load(path, data, MapReport(source, context))
@@ -141,9 +139,7 @@ def load_as(
 ) -> MapFile[Content]:
     file = load_any(path, data, with_layout=with_layout, decodes_pictures=decodes_pictures)
     if not isinstance(file.content, kind):
-        raise BadFileError(
-            [Problem(str(path), phrase("file.is_cat" if kind is Scenario else "file.is_tactics"))]
-        )
+        raise file_error(path, phrase("file.is_cat" if kind is Scenario else "file.is_tactics"))
     return MapFile(path, file.content, file.warnings, file.layout, file.uses)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from game.files.disk.places import real_path
 from game.files.disk.writing import system_reason
-from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.problems import BadFileError, Problem, file_error
 from game.files.yamltext.source import Source
 from game.files.yamltext.typos import shortened
 from game.text.phrases import ExplainedError, phrase
@@ -93,4 +93,4 @@ def read_bytes(path: Path) -> bytes:
         cause = phrase("file.missing")
     except OSError as error:
         cause = phrase("file.unreadable", reason=system_reason(error))
-    raise BadFileError([Problem(str(path), cause)])
+    raise file_error(path, cause)

@@ -7,8 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from game.files.disk.places import user_maps
-from game.files.disk.writing import numbered_paths, write_new
-from game.files.yamltext.problems import BadFileError
+from game.files.disk.writing import path_for, write_new
 from game.files.yamltext.quoting import in_line
 from game.tactics.model.goals import Seize, Seized
 from game.tactics.model.scenario import Scenario
@@ -22,7 +21,6 @@ from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 
 from .load import load_map
-from .map_folder import read_bytes
 
 _OWN_TERRAIN = {
     "v": "{name: {en: Village, zh: 村庄}, look: village, cost: 1, defense: 1, heal: 4}",
@@ -91,18 +89,11 @@ def skirmish_text(scenario: Scenario) -> str:
 def save_as_map(scenario: Scenario) -> Path:
     """Write it to the user's maps, unless it is there, and return its path. Raises ``OSError``."""
     name = re.sub(r"\W+", "-", scenario.name.get("en").lower())
-    data, paths = skirmish_text(scenario).encode(), numbered_paths(user_maps() / f"{name}.yaml")
-    path = next(p for p in paths if not os.path.lexists(p) or _holds(p, data))
+    data = skirmish_text(scenario).encode()
+    path = path_for(data, user_maps() / f"{name}.yaml")
     if not os.path.lexists(path):
         write_new(path, data)
     return path
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return read_bytes(path) == data
-    except BadFileError:
-        return False
 
 
 def _entry(unit: Unit) -> dict[str, object]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.files.disk.places import real_path, user_folder
-from game.files.disk.writing import numbered_paths, remove, write_new
+from game.files.disk.writing import holds, path_for, remove, write_new
 
 from .replays import SUFFIX, Replay
 from .slot import Content, FileFormat, Slot
@@ -54,7 +54,7 @@ def _is_in(path: Path, folder: Path) -> bool:
 def with_file(replay: Replay) -> Replay:
     """The replay of a battle just played, with the path of the file that holds it, if any does."""
     for folder in (kept_folder(), recent_folder()):
-        if _holds(path := folder / replay.file_name, replay):
+        if holds(path := folder / replay.file_name, replay.data):
             return replace(replay, path=path)
     return replay
 
@@ -111,15 +111,8 @@ def keep(replay: Replay) -> Replay:
 
 def _store(replay: Replay, wanted: Path) -> Path:
     """Write the replay unless it is there already, and return its path."""
-    path = next(p for p in numbered_paths(wanted) if not os.path.lexists(p) or _holds(p, replay))
+    path = path_for(replay.data, wanted)
     if not os.path.lexists(path):
         with storing(path):
             write_new(path, replay.data)
     return path
-
-
-def _holds(path: Path, replay: Replay) -> bool:
-    try:
-        return path.is_file() and path.read_bytes() == replay.data
-    except OSError:
-        return False

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from game.files.disk.places import user_maps
 from game.files.maps.catalog import campaign_of_save, identity, maps_in
@@ -82,7 +82,13 @@ class Summary(NamedTuple):
     turns: int
 
 
-def outcome_of(battle: Battle) -> dict[str, object]:
+class Result(TypedDict):
+    winner: Team | None
+    how: str
+    turns: int
+
+
+def outcome_of(battle: Battle) -> Result:
     outcome = battle.outcome
     winner, how = (outcome.winner, outcome.how) if outcome else (None, UNFINISHED)
     return {"winner": winner, "how": how, "turns": battle.turn}

@@ -60,6 +60,11 @@ class BadFileError(Exception):
         return "\n".join(problem.for_terminal(Texts()) for problem in self.problems)
 
 
+def file_error(file: Path | str, cause: Phrase) -> BadFileError:
+    """An error about the file as a whole, and not about any line of it."""
+    return BadFileError([Problem(str(file), cause)])
+
+
 def columns(text: str) -> int:
     """The width of ``text`` in a terminal."""
     return sum(

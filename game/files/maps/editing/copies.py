@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
 from game.files.disk.places import real_path, user_maps
-from game.files.disk.writing import numbered_paths, write_new
+from game.files.disk.writing import holds, numbered_paths, write_new
 from game.files.maps.catalog import SUFFIXES
 from game.files.maps.load import MapFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
@@ -50,7 +50,7 @@ def place_for(stem: str, companions: Companions, *, may_number: bool) -> Path:
 
     Raises ``FileExistsError`` if the name is taken and may not have a number added.
     """
-    is_at_home = all(_holds(user_maps() / name, data) for name, data in companions.items())
+    is_at_home = all(_user_has(user_maps() / name, data) for name, data in companions.items())
     for beside in numbered_paths(user_maps() / f"{stem}.yaml"):
         folder = beside.with_suffix("")
         taken = [beside, folder / beside.name if is_at_home else folder]
@@ -77,8 +77,5 @@ def folder_for_copy(path: Path, companions: Companions) -> Iterator[None]:
         raise
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return real_path(path).is_relative_to(real_path(user_maps())) and read_bytes(path) == data
-    except BadFileError:
-        return False
+def _user_has(path: Path, data: bytes) -> bool:
+    return real_path(path).is_relative_to(real_path(user_maps())) and holds(path, data)

@@ -10,12 +10,11 @@ from typing import Generic, TypeVar
 
 from game.files.disk.places import real_path
 from game.files.disk.watching import Watcher, fingerprint
-from game.files.disk.writing import write_atomically
+from game.files.disk.writing import holds, write_atomically
 from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import is_shipped, short_name
 from game.files.maps.live_file import LiveFile
-from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
-from game.files.yamltext.problems import BadFileError
+from game.files.maps.map_folder import PICTURE_SUFFIXES
 from game.tactics.model.scenario import Scenario
 
 T = TypeVar("T", bound=Scenario | Puzzle)
@@ -86,12 +85,7 @@ class EditedFile(ABC, Generic[T]):
         """Whether another program has changed the file or its rules. Deleting it does not count."""
         if self._on_disk is None or not os.path.lexists(self.path):
             return False
-        if self._look_at_includes() != self._included:
-            return True
-        try:
-            return read_bytes(self.path) != self._on_disk
-        except BadFileError:
-            return True
+        return self._look_at_includes() != self._included or not holds(self.path, self._on_disk)
 
     def _look_at_includes(self) -> list[object]:
         rules = (path for path in self.opened.uses if path.suffix.lower() not in PICTURE_SUFFIXES)
