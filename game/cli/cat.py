@@ -36,10 +36,8 @@ def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import PlayCat
 
     levels = options.level[::-1]
-    if not (levels or options.size or options.daily) and (options.seed, options.code) == (
-        None,
-        None,
-    ):
+    names_a_board = options.daily or options.seed is not None or options.code is not None
+    if not (levels or options.size or names_a_board):
         return in_window(texts, PlayCat())  # where the player left off
     cat = next((level for level in levels if level in CATS), "classic")
     grade = next((level for level in levels if level in GRADES), Deal.grade)

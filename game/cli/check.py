@@ -27,7 +27,7 @@ from . import appraisal
 from .appraisal import about_board
 from .arguments import Parser, add_json
 from .common import BAD_INPUT, DONE, print_problems
-from .map_names import named_map, note_if_hidden, several_maps
+from .names import named_map, note_if_hidden, several_maps
 from .solve import in_words
 
 

@@ -9,7 +9,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser
 from .common import write_file
-from .map_names import as_map_file
+from .names import as_map_file
 
 
 def add_arguments(parser: Parser) -> None:

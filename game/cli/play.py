@@ -12,7 +12,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser, add_map
 from .common import in_window, print_problems
-from .map_names import named_map
+from .names import named_map
 
 
 def add_arguments(parser: Parser) -> None:

@@ -20,8 +20,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_map, number, pair
 from .common import DONE
-from .map_names import load_named
-from .unit_names import find_unit
+from .names import find_unit, load_named
 
 _SAFE = Risk(health=1)
 

@@ -12,8 +12,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser, add_map, pair
 from .common import write_file
-from .map_names import load_named
-from .unit_names import find_unit
+from .names import find_unit, load_named
 
 _LEAST, _MOST = 200, 8000  # pixels to a side
 

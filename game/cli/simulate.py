@@ -23,7 +23,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_map, number
 from .common import DONE, write_file
-from .map_names import load_battle
+from .names import load_battle
 
 MOST_TURNS = 200
 

@@ -12,7 +12,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser, number
 from .common import in_window, write_file
-from .map_names import as_map_file
+from .names import as_map_file
 
 _CHOICES = {"size": SIZES, "shape": SHAPES, "theme": THEMES, "opponent": (*LEVELS, "person")}
 

@@ -17,7 +17,7 @@ from game.text.texts import Texts, printable
 
 from .arguments import Parser, add_json, add_map
 from .common import DONE
-from .map_names import load_battle
+from .names import load_battle
 
 
 def add_arguments(parser: Parser) -> None:

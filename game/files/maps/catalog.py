@@ -8,11 +8,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
+import yaml
+
 from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.disk.watching import fingerprint
 from game.files.yamltext import values
-from game.files.yamltext.outline import outline
 from game.files.yamltext.problems import BadFileError, file_error
+from game.files.yamltext.report import MistakeError
+from game.files.yamltext.tree import Branch, parse
 from game.shipped import shipped
 from game.text.phrases import phrase
 
@@ -24,6 +27,8 @@ SUFFIXES = (".yaml", ".yml")
 CAMPAIGN_FILES = tuple(f"campaign{suffix}" for suffix in SUFFIXES)
 Kind = Literal["map", "campaign", "rules"]
 _CAMPAIGN_MARK = re.compile(r"#campaign(\d{1,2})$")
+_KEY = re.compile(r"""^( *)["']?(\w[\w-]*)["']? *[:：]""", re.MULTILINE)
+_IN_BRACES = re.compile(r"(?:\s|#.*|---)*+\{")
 
 
 def yaml_files_in(folder: Path) -> list[Path]:
@@ -88,7 +93,27 @@ def top_level_keys(path: Path) -> dict[str, str]:
         return {}
     # Only keys matter here, and they are ASCII in any encoding.
     text = data.replace(b"\0", b"").decode("utf-8-sig", "ignore").replace("\r", "\n")
-    return outline(text, limits.DIALECT)
+    return _keys_in_braces(text) if _IN_BRACES.match(text) else _keys_at_margin(text)
+
+
+def _keys_at_margin(text: str) -> dict[str, str]:
+    """Find the keys without parsing, so that mistakes elsewhere in the file do no harm."""
+    found = list(_KEY.finditer(text))
+    margin = min((len(key[1]) for key in found), default=0)
+    keys = [key for key in found if len(key[1]) == margin]
+    ends = [*(key.start() for key in keys[1:]), len(text)]
+    return {
+        values.folded(key[2]): text[key.end() : end] for key, end in zip(keys, ends, strict=False)
+    }
+
+
+def _keys_in_braces(text: str) -> dict[str, str]:
+    try:
+        root = parse(text, limits.DIALECT).root
+    except (MistakeError, yaml.YAMLError):
+        return {}
+    pairs = root.pairs if isinstance(root, Branch) else []
+    return {values.folded(values.plain(key)): text[node.start : node.end] for key, node in pairs}
 
 
 def campaign_at(path: Path) -> Path | None:

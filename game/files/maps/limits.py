@@ -1,6 +1,6 @@
 """The most that a map may hold. They keep any file quick to open or to refuse."""
 
-from game.files.yamltext.dialect import Dialect, Limit
+from game.files.yamltext.tree import Dialect, Limit
 from game.text.texts import LANGUAGES
 
 FORMAT = 1  # the newest; a map that names none is format 1 for ever

@@ -10,7 +10,6 @@ from typing import Any
 
 from filelock import BaseFileLock
 
-from game.files.disk.locking import lock_for
 from game.files.disk.places import user_folder
 from game.files.disk.watching import fingerprint
 from game.files.disk.writing import numbered_paths, remove, write_atomically
@@ -26,7 +25,7 @@ from game.text.label import Label
 from .replay_folder import add_recent
 from .replays import record
 from .saves import VERSION, Save, as_content, read_save
-from .stored import StoreError, as_stored, checked, read_stored, storing
+from .stored import StoreError, as_stored, checked, lock_for, read_stored, storing
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,11 @@ from functools import reduce
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.files.disk.locking import lock_for
 from game.files.disk.places import user_folder
 from game.files.disk.writing import unused_path, write_atomically
 from game.text.phrases import Phrase
 
-from .stored import Parser, StoreError, as_stored, read_stored, storing
+from .stored import Parser, StoreError, as_stored, lock_for, read_stored, storing
 
 T = TypeVar("T")
 Content = Mapping[str, object]

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+from filelock import BaseFileLock, FileLock
+
+from game.files.disk.places import user_folder
 from game.files.disk.writing import system_reason
 from game.files.yamltext.problems import BadFileError
 from game.text.phrases import ExplainedError, phrase
@@ -71,3 +74,11 @@ def storing(path: Path) -> Iterator[None]:
     except OSError as error:
         cause = phrase("store.unwritable", file=path, reason=system_reason(error))
         raise StoreError(cause) from None
+
+
+def lock_for(path: Path) -> BaseFileLock:
+    """The lock that keeps other windows off a file. The system frees a killed window's.
+
+    Taking it may raise ``OSError``: a ``TimeoutError`` where another has it.
+    """
+    return FileLock(user_folder() / "locks" / f"{path.name}.lock", timeout=5)

@@ -12,10 +12,9 @@ from dataclasses import dataclass
 
 import yaml
 
-from .dialect import Dialect
 from .quoting import as_yaml
 from .report import MistakeError, Report
-from .tree import Tree, parse
+from .tree import Dialect, Tree, parse
 
 _LINES_BACK = 6
 _CHARACTERS_TO_REPARSE = 2_000_000  # bounds the time spent on trying mends

@@ -7,7 +7,7 @@ from typing import Self
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import starter_map
-from game.files.maps.live_file import LiveFile, open_live
+from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_as
 from game.files.yamltext.quoting import in_line
 from game.tactics.model.scenario import Scenario
@@ -23,11 +23,6 @@ class EditedMap(EditedFile[Scenario]):
     def __init__(self, live: LiveFile[Scenario]) -> None:
         super().__init__(live)
         self._next_id = len(self.now.units)
-
-    @classmethod
-    def open(cls, path: Path) -> Self:
-        """Raises ``BadFileError``."""
-        return cls(open_live(path, _load))
 
     @classmethod
     def new(cls, language: str) -> Self:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.maps.editing.edited_map import EditedMap
+from game.files.maps.editing.edited_board import open_for_editing
 
 from .samples import furnish
 
@@ -12,6 +12,6 @@ def opened(tmp_path):
     def opened(data):
         path = tmp_path / "map.yaml"
         path.write_bytes(data if isinstance(data, bytes) else data.encode())
-        return EditedMap.open(path)
+        return open_for_editing(path)
 
     return opened

@@ -11,8 +11,8 @@ import yaml
 from game.files.disk.places import user_maps
 from game.files.maps import load_map
 from game.files.maps.catalog import maps_in
+from game.files.maps.editing.edited_board import open_for_editing
 from game.files.maps.editing.edited_file import ConflictError
-from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
@@ -171,7 +171,7 @@ def test_random_edits_are_saved_with_every_comment(opened, name, runs):
                 assert edited.opened.layout.tree.reused
                 edited.save_copy()
             assert load_map(path, edited.path.read_bytes()).content == wanted
-            assert comments(EditedMap.open(edited.path)) == kept
+            assert comments(open_for_editing(edited.path)) == kept
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -288,8 +288,8 @@ def test_shipped_and_read_only_maps_are_saved_as_copies(opened):
     ford = shipped("maps") / "battles" / "2-the-ford.yaml"
     for edited, name in (
         (locked, "map"),
-        (EditedMap.open(ford), "the-ford"),
-        (EditedMap.open(ford), "the-ford-2"),
+        (open_for_editing(ford), "the-ford"),
+        (open_for_editing(ford), "the-ford-2"),
     ):
         original, data = edited.path, edited.path.read_bytes()
         edited.change(editing.reshaped(edited.now, "hex"))
