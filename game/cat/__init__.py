@@ -9,9 +9,9 @@
 
 from .board import Board
 from .cats import CATS
-from .effort import OutOfWorkError
 from .hints import hint
 from .par_search import par
 from .solver import player_wins, winning_blocks
+from .work_budget import OutOfWorkError
 
 __all__ = ["CATS", "Board", "OutOfWorkError", "hint", "par", "player_wins", "winning_blocks"]

@@ -9,9 +9,9 @@ from heapq import nsmallest
 from itertools import islice
 
 from .bits import each
-from .effort import RING
 from .replies import Reply
 from .solver import Solver
+from .work_budget import RING
 
 Position = tuple[int, int]  # the cat's cell, and the blocks
 _ASKED = 3  # for each game that goes on, the cat is asked for its reply in so many

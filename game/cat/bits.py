@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.pathfinding import Cell
 
 from .board import Board
-from .effort import LARGEST, OutOfWorkError
+from .work_budget import LARGEST, OutOfWorkError
 
 T = TypeVar("T")
 

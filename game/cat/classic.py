@@ -17,7 +17,7 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import step
 
 from .board import Board
-from .effort import OutOfWorkError
+from .work_budget import OutOfWorkError
 
 _FARTHEST = 1_000_000  # cells along one line
 

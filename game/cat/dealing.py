@@ -7,8 +7,8 @@ from random import Random
 from typing import Literal, get_args
 
 from .board import Board
-from .effort import OutOfWorkError
 from .solver import Solver
+from .work_budget import OutOfWorkError
 
 Grade = Literal["easy", "normal", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)

@@ -16,9 +16,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .bits import each
-from .effort import RING, OutOfWorkError
 from .replies import Reply
 from .solver import Solver
+from .work_budget import RING, OutOfWorkError
 
 
 class Case(NamedTuple):

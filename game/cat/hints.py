@@ -12,10 +12,10 @@ from .bits import bits_for, each
 from .board import Board
 from .cats import Cat, cat_named
 from .classic import classic, sight_lines
-from .effort import RING, OutOfWorkError, budget_for
 from .par_search import find_par
 from .solver import Solver, winning_blocks
 from .verdict import can_beat
+from .work_budget import RING, OutOfWorkError, budget_for
 
 
 class Reason(NamedTuple):

@@ -15,11 +15,11 @@ from .board import Board
 from .cats import Cat, cat_named
 from .classic import classic
 from .clever import clever
-from .effort import OutOfWorkError
 from .fewest import ExactSearch
 from .replies import Reply, reply_of
 from .solver import Solver
 from .verdict import lure
+from .work_budget import OutOfWorkError
 
 
 class _SearchSizes(NamedTuple):

@@ -28,7 +28,7 @@ from game.pathfinding import Cell
 
 from .bits import bits_for, each
 from .board import Board
-from .effort import RING, OutOfWorkError, budget_for
+from .work_budget import RING, OutOfWorkError, budget_for
 
 Verdict = tuple[bool, int]  # whether the cat escapes, and the proof
 _NEW_POSITION = 200  # the effort of searching one, apart from reading proofs and spreading rings

@@ -7,11 +7,11 @@ from game.pathfinding import Cell
 from .bits import each
 from .board import Board
 from .cats import Cat
-from .effort import OutOfWorkError
 from .fewest import Case, ExactSearch
 from .perfect import perfect
 from .replies import Reply, reply_of
 from .solver import Solver
+from .work_budget import OutOfWorkError
 
 _FOR_A_BOARD, _FOR_A_BLOCK = 40_000, 2_000  # cases
 

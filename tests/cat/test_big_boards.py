@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cat import CATS, Board, OutOfWorkError, effort, hint, player_wins, winning_blocks
+from game.cat import CATS, Board, OutOfWorkError, hint, player_wins, winning_blocks, work_budget
 from game.cat.codes import encode
 from game.cat.dealing import Deal, deal
 from game.cat.hints import tightest_block
@@ -20,7 +20,7 @@ def test_the_cat_starts_in_the_middle_unless_told_where():
 @pytest.mark.parametrize("ask", SOLVING)
 @pytest.mark.parametrize("size", [13, long(21), long(41)])
 def test_a_search_stops_when_its_effort_is_spent(monkeypatch, ask, size):
-    monkeypatch.setattr(effort, "BUDGET", 1_000_000)
+    monkeypatch.setattr(work_budget, "BUDGET", 1_000_000)
     with pytest.raises(OutOfWorkError, match="too big"):
         ask(Board(size))
 
@@ -37,7 +37,7 @@ def test_a_huge_board_is_refused(ask):
 
 
 def test_choosing_among_too_many_blocks_is_refused():
-    board = Board(effort.LARGEST)
+    board = Board(work_budget.LARGEST)
     with pytest.raises(OutOfWorkError, match="too big"):
         tightest_block(board, filter(board.is_free, board.cells))
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from game.cat import CATS, Board, hint, player_wins, winning_blocks
-from game.cat.effort import OutOfWorkError
 from game.cat.hints import tightest_block
 from game.cat.solver import Solver
+from game.cat.work_budget import OutOfWorkError
 from tests.drawn import CASES, scenario
 from tests.sizes import counts, seeds
 

@@ -125,6 +125,12 @@ class Fields:
         """A list or mapping that may be left out or left empty."""
         return None if name not in self or values.is_nothing(self[name]) else self[name]
 
+    def entries_under(self, name: str) -> Entries:
+        """The entries of a section. One that is no mapping is reported, and has none."""
+        with self.report.noting():
+            return entries(self.report, node) if (node := self.section(name)) else {}
+        return {}
+
 
 def _unknown_key(key: Scalar, value: Node, advice: object) -> MistakeError:
     # In {name: Tom, the Brave}, the comma starts a new key, which has no value.

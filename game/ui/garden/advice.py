@@ -6,11 +6,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.cat import CATS, Board
 from game.cat.cats import Cat
-from game.cat.effort import OutOfWorkError
 from game.cat.par_search import Par, find_par
 from game.cat.perfect import perfect
 from game.cat.solver import Solver
 from game.cat.verdict import Blocks
+from game.cat.work_budget import OutOfWorkError
 from game.text.phrases import Phrase, phrase
 from game.ui.system.background import in_background
 

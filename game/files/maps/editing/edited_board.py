@@ -13,7 +13,6 @@ from game.files.maps.catalog import starter_map
 from game.files.maps.keys import PUZZLE_KEYS
 from game.files.maps.live_file import LiveFile, open_live
 from game.files.maps.load import MapFile, load_any, load_as
-from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.tactics.model.scenario import Scenario
 from game.text.phrases import phrase
@@ -21,8 +20,8 @@ from game.text.phrases import phrase
 from . import copies
 from .edited_file import EditedFile
 from .edited_map import EditedMap
-from .entries import branch, patch_fields
-from .rewriting import RewriteError
+from .entries import patch_fields
+from .rewriting import RewriteError, start_patch
 from .tiles import patch_tiles
 
 _HEADING = "name", "description", "cat"
@@ -66,9 +65,7 @@ def _load(path: Path, data: bytes) -> MapFile[Puzzle]:
 
 
 def _rewritten(file: MapFile[Puzzle], edited: Puzzle) -> bytes:
-    layout = file.layout
-    assert layout is not None
-    patch = Patch(layout.source, branch(layout.top.node))
+    layout, patch = start_patch(file)
     patch_tiles(patch, layout, rows_of(edited.board, layout.rows))
     before, after = (
         {name: PUZZLE_KEYS[name].type.write(getattr(each, name)) for name in _HEADING}

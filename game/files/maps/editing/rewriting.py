@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.files.maps.dump import as_map_text, unit_entry
 from game.files.maps.keys import MAP_KEYS
-from game.files.maps.load import Layout, MapFile, load_map
+from game.files.maps.load import Content, Layout, MapFile, load_map
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
@@ -26,7 +26,7 @@ def rewritten(file: MapFile[Scenario], edited: Scenario) -> bytes:
     """The file with only the edits changed. A unit that came from it must have kept its id."""
     spelt_out: TerrainKeys = set()
     while True:
-        layout, patch = _start(file)
+        layout, patch = start_patch(file)
         _patch_all(patch, layout, file.content, edited, spelt_out)
         data = patch.result()
         read, objection = _read_back(file.path, data, edited)
@@ -41,7 +41,7 @@ def rewritten(file: MapFile[Scenario], edited: Scenario) -> bytes:
 
 def written_afresh(file: MapFile[Scenario], edited: Scenario) -> bytes:
     """A new text for a file that cannot be patched, with its comments gathered at the top."""
-    comments = "".join(f"{comment}\n" for comment in _start(file)[1].comments())
+    comments = "".join(f"{comment}\n" for comment in start_patch(file)[1].comments())
     data = (comments + as_map_text(edited)).encode()
     check(file.path, data, edited)
     return data
@@ -53,7 +53,7 @@ def check(path: Path, data: bytes, edited: Scenario) -> None:
         raise RewriteError(objection)
 
 
-def _start(file: MapFile[Scenario]) -> tuple[Layout, Patch]:
+def start_patch(file: MapFile[Content]) -> tuple[Layout, Patch]:
     assert file.layout is not None
     return file.layout, Patch(file.layout.source, branch(file.layout.top.node))
 

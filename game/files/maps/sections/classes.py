@@ -51,12 +51,10 @@ def read_classes(definitions: Sequence[Definition], built_in: Mapping[str, UnitC
 def definitions_in(tops: Iterable[Fields]) -> list[Definition]:
     found, latest = [], dict[str, Definition]()
     for top in tops:
-        report, section = top.report, top.section("classes")
-        with report.noting():
-            for name, (key, node) in (entries(report, section) if section else {}).items():
-                base = _base_of(report, node)
-                latest[name] = Definition(report, name, key, node, base, latest.get(name))
-                found.append(latest[name])
+        for name, (key, node) in top.entries_under("classes").items():
+            base = _base_of(top.report, node)
+            latest[name] = Definition(top.report, name, key, node, base, latest.get(name))
+            found.append(latest[name])
     return found
 
 

@@ -11,7 +11,7 @@ from game.files.maps.map_folder import as_source, read_named
 from game.files.maps.map_report import MapReport, context_of
 from game.files.maps.types.units_and_ground import ShortText
 from game.files.yamltext import values
-from game.files.yamltext.fields import Entries, Fields, entries
+from game.files.yamltext.fields import Fields
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Scalar
@@ -42,7 +42,7 @@ def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
     tops = [*files.tops, top]
     movements = _read_movements(tops)
     context.movements += [own.key for own in movements]
-    context.class_keys.update(rules.classes, *(_section(each, "classes") for each in tops))
+    context.class_keys.update(rules.classes, *(each.entries_under("classes") for each in tops))
     context.included += [each.report for each in files.tops]
     terrain = dict(rules.terrain)
     for each in tops:
@@ -54,12 +54,6 @@ def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
     if movements:
         terrain = {symbol: _with_costs_for(kind, movements) for symbol, kind in terrain.items()}
     return Rulebook(movements, terrain, classes, definitions)
-
-
-def _section(top: Fields, name: str) -> Entries:
-    with top.report.noting():
-        return entries(top.report, node) if (node := top.section(name)) else {}
-    return {}
 
 
 class _Includes:
@@ -115,7 +109,7 @@ def _read_movements(tops: list[Fields]) -> tuple[OwnMovement, ...]:
     given = {
         name: (top.report, *entry)
         for top in tops
-        for name, entry in _section(top, "movements").items()
+        for name, entry in top.entries_under("movements").items()
     }
     bases, found = Choice(["blocked", *MOVEMENTS, *given]), dict[str, OwnMovement]()
     for name, (report, key, node) in given.items():

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.files.maps.checks import playability
-from game.files.maps.checks.script_warnings import MapWarning
+from game.files.maps.checks.playability import MapWarning
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field
