@@ -70,7 +70,6 @@ def straightened(grid: Grid, seen: list[int]) -> list[int]:
 
 
 def cells_along(grid: Grid, waypoints: list[int]) -> list[Cell]:
-    """Every cell of a path."""
     corners = grid._whole.cells(waypoints)
     cells: list[Cell] = []
     for (x, y), (to_x, to_y) in pairwise(corners):

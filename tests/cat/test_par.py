@@ -87,7 +87,7 @@ def test_a_quick_reply_is_the_cats_own_and_rests_on_what_it_says(name, boards):
         assert cat(Board(7, board.blocked | set(more), at)) == cat(board)
 
 
-@pytest.mark.parametrize("name", CATS)
+@pytest.mark.parametrize("name", ["classic", long("clever"), "perfect"])
 @pytest.mark.parametrize("seed", [0, long(3)])
 def test_par_wins_a_full_board(name, seed):
     board = random_start(seed)

@@ -60,7 +60,7 @@ def test_whoever_stands_on_a_blocked_cell_can_leave_it(kind, grids):
                 assert field.downhill(hunter) is None
 
 
-@pytest.mark.parametrize("kind", ["square", "hex", "eight", long("eight, fine")])
+@pytest.mark.parametrize("kind", ["square", "hex", long("eight"), long("eight, fine")])
 @pytest.mark.parametrize("terrain", [[1] * 9 + [2, None], range(1, 100)], ids=["masks", "lists"])
 def test_a_large_map_agrees_with_dijkstra(kind, terrain):
     dice = Random(kind)

@@ -236,10 +236,7 @@ def _campaigns_by_name() -> dict[str, Path]:
 
 
 def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
+    return os.path.isfile(path)  # noqa: PTH113 - unlike Path's, it never raises
 
 
 def starter_map(language: str, is_cat: bool = False) -> bytes:

@@ -24,7 +24,7 @@ from game.tactics.model.terrain import MOVEMENTS
 from game.text.label import Label
 from game.ui.scenes.editor.tools import Tools
 from tests.drawn import CASES
-from tests.sizes import counts
+from tests.sizes import counts, long
 
 from .random_edits import map_edits, unit_edits
 from .samples import EVERY_KEY
@@ -174,7 +174,7 @@ def test_random_edits_are_saved_with_every_comment(opened, name, runs):
             assert comments(open_for_editing(edited.path)) == kept
 
 
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", [name if name in STYLES else long(name) for name in SAMPLES])
 def test_with_all_edits_undone_the_file_is_the_same_to_the_byte(opened, name):
     edited = opened(SAMPLES[name])
     edited.change(editing.resized(edited.now, 60, 60))
