@@ -21,7 +21,7 @@ from typing import Any, Self
 from .geometry import Cell, CellLike
 from .grid import Grid
 from .inputs import as_cell, as_cells
-from .masks import Region, unpack
+from .masks import Area, unpack
 
 
 class CellSet(Set[Cell]):
@@ -109,13 +109,13 @@ class CellSet(Set[Cell]):
         return CellSet(filter(self.__contains__, as_cells(other, "the other set")))._rows
 
 
-def cells_within(grid: Grid, region: Region, sources: int, least: int, greatest: int) -> CellSet:
+def cells_within(grid: Grid, area: Area, sources: int, least: int, greatest: int) -> CellSet:
     """The cells of ``grid`` from ``least`` to ``greatest`` steps from any cell of a mask."""
     # A margin on all sides gives the stamps room. It need not be wider than the grid.
     across, down = min(greatest, grid.width), min(greatest, grid.height)
-    stride = (region.stride + 2 * across + 7) // 8 * 8
-    roomy = Region(region.left - across, region.top - down, stride, region.rows + 2 * down)
-    rows = (row.ljust(stride // 8, b"\0") for row in _split(sources, region))
+    stride = (area.stride + 2 * across + 7) // 8 * 8
+    roomy = Area(area.left - across, area.top - down, stride, area.rows + 2 * down)
+    rows = (row.ljust(stride // 8, b"\0") for row in _split(sources, area))
     sources = int.from_bytes(b"".join(rows), "little") << down * stride + across
 
     odd = sources & roomy.odd_rows() if grid.shape == "hex" else 0
@@ -165,16 +165,16 @@ def _stamp(cells: int, runs: list[tuple[int, int]]) -> int:
     return stamped
 
 
-def _on_grid(grid: Grid, region: Region, mask: int) -> CellSet:
+def _on_grid(grid: Grid, area: Area, mask: int) -> CellSet:
     columns, rows = (1 << grid.width) - 1, {}
-    for y, bits in enumerate(_split(mask, region), region.top):
+    for y, bits in enumerate(_split(mask, area), area.top):
         if 0 <= y < grid.height:
             row = int.from_bytes(bits, "little")
-            rows[y] = (row << region.left if region.left >= 0 else row >> -region.left) & columns
+            rows[y] = (row << area.left if area.left >= 0 else row >> -area.left) & columns
     return CellSet._from_rows(rows)
 
 
-def _split(mask: int, region: Region) -> list[bytes]:
+def _split(mask: int, area: Area) -> list[bytes]:
     """The bytes of each row of a mask."""
-    bits, across = mask.to_bytes(region.size // 8, "little"), region.stride // 8
+    bits, across = mask.to_bytes(area.size // 8, "little"), area.stride // 8
     return [bits[at : at + across] for at in range(0, len(bits), across)]

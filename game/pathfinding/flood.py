@@ -1,6 +1,6 @@
 """The cost of every cell that a query can reach, in time and memory that follow the job.
 
-Ranges and distance maps both come from ``flood``. It grows ``rings`` as masks in a small region,
+Ranges and distance maps both come from ``flood``. It grows ``rings`` as masks in a small area,
 and starts again in a larger one if they meet its border. Masks are wasted on thin rings, so it
 keeps count of its work, and turns to lists once they would have been quicker::
 
@@ -18,7 +18,7 @@ from operator import index
 from typing import Any
 
 from .geometry import Cell
-from .masks import Layers, Region, as_table, by_place, pack, unpack
+from .masks import Layers, Area, as_table, by_place, pack, unpack
 from .query import Query
 from .rings import rings_as_lists, rings_as_masks
 
@@ -28,12 +28,12 @@ _MOST_COSTS = 24  # a mask is parted among all the costs there are: with more, l
 
 
 class Flood:
-    """The cells reached, as a mask over a region, and what each one cost."""
+    """The cells reached, as a mask over an area, and what each one cost."""
 
-    __slots__ = ("_folded", "_rings", "_table", "reached", "region")
+    __slots__ = ("_folded", "_rings", "_table", "reached", "area")
 
-    def __init__(self, region: Region, rings: Layers, table: Sequence[int] = ()) -> None:
-        self.region, self._rings, self._table = region, rings, table
+    def __init__(self, area: Area, rings: Layers, table: Sequence[int] = ()) -> None:
+        self.area, self._rings, self._table = area, rings, table
         self._folded: Layers = []
         reached = 0
         for _, ring in rings:
@@ -51,32 +51,32 @@ class Flood:
 
     @property
     def table(self) -> Sequence[int]:
-        """For each cell of the region, 1 + its cost, or 0. Made when it is first needed."""
+        """For each cell of the area, 1 + its cost, or 0. Made when it is first needed."""
         if not self._table:
             layers = self._layers()
             # Another thread may have dropped the layers meanwhile, but only after making the table.
             if not self._table:
-                self._table = as_table(layers, self.region.size)
+                self._table = as_table(layers, self.area.size)
                 self._folded, self._rings = [], []
         return self._table
 
     def spent(self, cell: Any) -> int | None:
         """The cost of a cell; ``None`` if it was not reached, or is not a cell at all."""
-        region = self.region
+        area = self.area
         try:  # `as_cell`, without the cost of a call
             x, y = cell
-            x, y = index(x) - region.left, index(y) - region.top
+            x, y = index(x) - area.left, index(y) - area.top
         except (TypeError, ValueError):
             return None
-        if 0 <= x < region.stride and 0 <= y < region.rows:
-            entry = (self._table or self.table)[y * region.stride + x]
+        if 0 <= x < area.stride and 0 <= y < area.rows:
+            entry = (self._table or self.table)[y * area.stride + x]
             return entry - 1 if entry else None
         return None
 
-    def spent_by_number(self, whole: Region) -> Callable[[int], int]:
+    def spent_by_number(self, whole: Area) -> Callable[[int], int]:
         """``spent`` for a search, which knows a cell's number on the ``whole`` map. -1 is none."""
-        table, stride, rows, across = self.table, self.region.stride, self.region.rows, whole.stride
-        left, top = self.region.left - whole.left, self.region.top - whole.top
+        table, stride, rows, across = self.table, self.area.stride, self.area.rows, whole.stride
+        left, top = self.area.left - whole.left, self.area.top - whole.top
 
         def spent(number: int) -> int:
             x, y = number % across - left, number // across - top
@@ -86,15 +86,15 @@ class Flood:
 
     def cells(self) -> Iterator[Cell]:
         """The cells reached, by row and then column."""
-        region, stride, table = self.region, self.region.stride, self.table
-        # Dear ground often leaves the first and last rows of the region empty.
+        area, stride, table = self.area, self.area.stride, self.table
+        # Dear ground often leaves the first and last rows of the area empty.
         first = ((self.reached & -self.reached) >> 1).bit_length() // stride
-        marks = table if isinstance(table, bytes) else unpack(self.reached, region.size)
+        marks = table if isinstance(table, bytes) else unpack(self.reached, area.size)
         marks = marks[first * stride : (self.reached.bit_length() // stride + 1) * stride]
         rows = range(0, len(marks), stride)
-        xs = compress([*range(region.left, region.left + stride)] * len(rows), marks)
+        xs = compress([*range(area.left, area.left + stride)] * len(rows), marks)
         ys: list[int] = []
-        for y, at in enumerate(rows, region.top + first):
+        for y, at in enumerate(rows, area.top + first):
             ys += [y] * (stride - marks.count(0, at, at + stride))
         return zip(xs, ys, strict=False)
 
@@ -110,15 +110,15 @@ def flood(query: Query, inward: bool = False) -> Flood:
     else:
         return Flood(grid._whole.around(0, 0, 0), [(0, 0)])
     if query.limit < _BATCH:  # too few rings for anything to go to waste
-        region = grid._whole.around(first, last, farthest)
-        return Flood(region, list(rings_as_masks(query, region, inward)))
+        area = grid._whole.around(first, last, farthest)
+        return Flood(area, list(rings_as_masks(query, area, inward)))
     if len(grid._kinds) > _MOST_COSTS:
         return _flood_by_lists(query, inward)
     radius = min(farthest, _FIRST_RADIUS)
     while True:
-        region = grid._whole.around(first, last, radius)
-        border = region.border() if radius < farthest else 0
-        found = _flood_by_masks(query, region, border, inward)
+        area = grid._whole.around(first, last, radius)
+        border = area.border() if radius < farthest else 0
+        found = _flood_by_masks(query, area, border, inward)
         if found is None:
             return _flood_by_lists(query, inward)
         if not found.reached & border:
@@ -133,16 +133,16 @@ def _corners(query: Query) -> tuple[int, int]:
     return min(rows) * stride + min(columns), max(rows) * stride + max(columns)
 
 
-def _flood_by_masks(query: Query, region: Region, border: int, inward: bool) -> Flood | None:
+def _flood_by_masks(query: Query, area: Area, border: int, inward: bool) -> Flood | None:
     """Stops early if it meets the ``border``. ``None`` if lists would be quicker."""
     # Work is counted in cells: a ring as a mask takes as long as a list of `price` cells.
     operations = (8 + 2 * len(query.grid._kinds)) * (3 if query.grid.steps else 1)
-    price = 1 + operations * (region.size + 2000) // 40_000
-    credit = 200 + region.size // 4  # the first rings are thin even on open ground
+    price = 1 + operations * (area.size + 2000) // 40_000
+    credit = 200 + area.size // 4  # the first rings are thin even on open ground
     batch = min(_BATCH, 1 + credit // price)
 
-    rings = rings_as_masks(query, region, inward)
-    found = Flood(region, taken := list(islice(rings, batch)))
+    rings = rings_as_masks(query, area, inward)
+    found = Flood(area, taken := list(islice(rings, batch)))
     while len(taken) == batch and not found.reached & border:
         credit -= batch * price
         if credit + found.reached.bit_count() < 0:
@@ -152,20 +152,20 @@ def _flood_by_masks(query: Query, region: Region, border: int, inward: bool) -> 
 
 
 def _flood_by_lists(query: Query, inward: bool) -> Flood:
-    """Its region is the rows that the rings reach, at the whole width of the grid."""
+    """Its area is the rows that the rings reach, at the whole width of the grid."""
     whole = query.grid._whole
     numbers, entries = array("q"), array("q")
     for spent, ring in rings_as_lists(query, inward):
         numbers.fromlist(ring)
         entries.fromlist([spent + 1] * len(ring))
     top, bottom = min(numbers) // whole.stride, max(numbers) // whole.stride
-    region = Region(whole.left, whole.top + top, whole.stride, bottom - top + 1)
-    table, reached = array("q", [0]) * region.size, bytearray(region.size)
+    area = Area(whole.left, whole.top + top, whole.stride, bottom - top + 1)
+    table, reached = array("q", [0]) * area.size, bytearray(area.size)
     skipped = top * whole.stride
     for number, entry in zip(numbers, entries, strict=True):
         table[number - skipped] = entry
         reached[number - skipped] = 1
-    return Flood(region, [(0, pack(reached))], table)  # one ring, only to say what is reached
+    return Flood(area, [(0, pack(reached))], table)  # one ring, only to say what is reached
 
 
 class CostMap(Mapping[Cell, int]):

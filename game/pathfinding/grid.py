@@ -15,7 +15,7 @@ from typing import Any, Self
 
 from .geometry import DIAGONALS, STEPS, Cell, CellLike, Shape
 from .inputs import HIGHEST_COST, Cost, as_byte, as_cell, as_rows, as_steps, text_as_rows
-from .masks import Region, pack
+from .masks import Area, pack
 
 # What a step adds to a cell's number, its length, and the steps to the corners that it passes.
 Move = tuple[int, int, tuple[int, ...]]
@@ -51,7 +51,7 @@ class Grid:
         self._wall = wall
         self._lengths = self.steps or (1, 2)  # with no diagonals, going aslant takes two steps
         stride = (self.width + 2 + 7) // 8 * 8
-        self._whole = Region(-1, -1, stride, self.height + 2)
+        self._whole = Area(-1, -1, stride, self.height + 2)
         self._moves = self._moves_in_row(1), self._moves_in_row(0)  # by number // stride % 2
         # A byte for each cell; 0 is blocked.
         self._costs = b"".join((b"\0" + row).ljust(stride, b"\0") for row in [b"", *rows, b""])

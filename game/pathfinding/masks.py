@@ -12,7 +12,7 @@ intersection is ``&``, and a shift moves every cell of the set at once::
     . . . . .          . . x . .
 
 The work of a shift follows the length of the mask, so a search that stays near its start numbers
-only a small *region* of the map.
+only a small *area* of the map.
 """
 
 import sys
@@ -27,7 +27,7 @@ _DIGIT_AT_PLACE = [bytes(b"01"[byte >> place & 1] for byte in range(256)) for pl
 _BYTE_FOR_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 
-class Region:
+class Area:
     """A rectangle of cells, numbered row by row. ``stride`` is a whole number of bytes."""
 
     __slots__ = ("left", "rows", "size", "stride", "top")
@@ -46,7 +46,7 @@ class Region:
         left, top, stride = self.left, self.top, self.stride
         return [(number % stride + left, number // stride + top) for number in numbers]
 
-    def around(self, first: int, last: int, radius: int) -> "Region":
+    def around(self, first: int, last: int, radius: int) -> "Area":
         """The part within ``radius`` of the box with these two corners, widened to whole bytes."""
         stride = self.stride
         # Spelled out because `min` and `max` would add a tenth to the time of a small range.
@@ -54,10 +54,10 @@ class Region:
         left, right = (first % stride - radius) & ~7, (last % stride + radius + 8) & ~7
         top, bottom = top if top > 0 else 0, bottom if bottom < self.rows else self.rows
         left, right = left if left > 0 else 0, right if right < stride else stride
-        return Region(self.left + left, self.top + top, right - left, bottom - top)
+        return Area(self.left + left, self.top + top, right - left, bottom - top)
 
-    def crop(self, whole: "Region", masks: Mapping[int, bytes]) -> Layers:
-        """This region's part of some masks over the ``whole`` map, which are given as bytes."""
+    def crop(self, whole: "Area", masks: Mapping[int, bytes]) -> Layers:
+        """This area's part of some masks over the ``whole`` map, which are given as bytes."""
         across, down = self.stride >> 3, whole.stride >> 3
         first = (self.top - whole.top) * down + ((self.left - whole.left) >> 3)
         end = first + self.rows * down
@@ -68,13 +68,13 @@ class Region:
             parts.append((value, int.from_bytes(part, "little")))
         return parts
 
-    def bit(self, whole: "Region", number: int) -> int:
-        """The mask of one cell, which must lie in this region."""
+    def bit(self, whole: "Area", number: int) -> int:
+        """The mask of one cell, which must lie in this area."""
         x, y = number % whole.stride + whole.left, number // whole.stride + whole.top
         return 1 << (y - self.top) * self.stride + x - self.left
 
-    def mask(self, whole: "Region", numbers: Iterable[int]) -> int:
-        """Those cells that lie in this region, given by their numbers on the ``whole`` map."""
+    def mask(self, whole: "Area", numbers: Iterable[int]) -> int:
+        """Those cells that lie in this area, given by their numbers on the ``whole`` map."""
         left, top, stride = self.left - whole.left, self.top - whole.top, self.stride
         bits = bytearray(self.size >> 3)
         for number in numbers:

@@ -81,6 +81,6 @@ class Reach(CostMap):
         least, greatest = as_count(least, "least"), as_count(greatest, "greatest")
         if least > greatest:
             raise ValueError(f"least ({least}) must not be more than greatest ({greatest})")
-        grid, region = self._query.grid, self._flood.region
-        left_out = region.mask(grid._whole, numbers_on(grid, without, "without"))
-        return cells_within(grid, region, self._flood.reached & ~left_out, least, greatest)
+        grid, area = self._query.grid, self._flood.area
+        left_out = area.mask(grid._whole, numbers_on(grid, without, "without"))
+        return cells_within(grid, area, self._flood.reached & ~left_out, least, greatest)

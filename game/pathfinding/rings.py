@@ -19,7 +19,7 @@ costs the same for each cell. Masks win on open ground, and lists where rings ar
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from .masks import Layers, Region
+from .masks import Layers, Area
 from .query import Query
 
 Rings = Iterator[tuple[int, int]]  # each ring's cost and its mask, cheapest first
@@ -57,20 +57,20 @@ def rings_as_lists(query: Query, inward: bool = False) -> Iterator[tuple[int, li
             yield spent, ring
 
 
-def rings_as_masks(query: Query, region: Region, inward: bool = False) -> Rings:
-    """The same rings as masks. They are right until one of them meets the region's border."""
+def rings_as_masks(query: Query, area: Area, inward: bool = False) -> Rings:
+    """The same rings as masks. They are right until one of them meets the area's border."""
     grow = _with_diagonals if query.grid.steps else _without_diagonals
-    return grow(query, region, inward)
+    return grow(query, area, inward)
 
 
-def _ground(query: Query, region: Region) -> tuple[Layers, int]:
-    """The region's cells of each cost that can be paid, and all that can be entered.
+def _ground(query: Query, area: Area) -> tuple[Layers, int]:
+    """The area's cells of each cost that can be paid, and all that can be entered.
 
     Each binary place of the costs parts the cells into those with a 1 there and those without.
     """
     ground: Layers = []
     is_open, whole, limit = 0, query.grid._whole, query.limit
-    for worth, ones in region.crop(whole, query.grid._places):
+    for worth, ones in area.crop(whole, query.grid._places):
         was_open, is_open = is_open, is_open | ones
         parted = [(worth, is_open ^ was_open)] if worth <= limit and is_open != was_open else []
         for cost, cells in ground:
@@ -81,21 +81,21 @@ def _ground(query: Query, region: Region) -> tuple[Layers, int]:
                 parted.append((cost, cells ^ both))
         ground = parted
     if query.blocked:
-        is_open &= ~region.mask(whole, query.blocked)
+        is_open &= ~area.mask(whole, query.blocked)
     return ground, is_open
 
 
-def _without_diagonals(query: Query, region: Region, inward: bool) -> Rings:
+def _without_diagonals(query: Query, area: Area, inward: bool) -> Rings:
     """A cell costs the same from every side, so the first ring to touch it makes the best offer.
 
     Once touched, it waits as long as it costs, and then touches its own neighbours. Outward it
     counts as reached when the wait ends. Inward, where it is not paid for, when the wait begins.
     """
-    whole, stride, limit = query.grid._whole, region.stride, query.limit
-    ground, is_open = _ground(query, region)
-    starts = region.mask(whole, query.starts) if inward else region.bit(whole, *query.starts)
-    stops = region.mask(whole, query.stops) if query.stops else 0
-    odd_rows = region.odd_rows() if query.grid.shape == "hex" else 0
+    whole, stride, limit = query.grid._whole, area.stride, query.limit
+    ground, is_open = _ground(query, area)
+    starts = area.mask(whole, query.starts) if inward else area.bit(whole, *query.starts)
+    stops = area.mask(whole, query.stops) if query.stops else 0
+    odd_rows = area.odd_rows() if query.grid.shape == "hex" else 0
     untouched = (is_open | starts) ^ starts
     waiting = {cost: starts & cells for cost, cells in ground} if inward else {0: starts}
     if inward:
@@ -126,17 +126,17 @@ def _without_diagonals(query: Query, region: Region, inward: bool) -> Rings:
                 waiting[total] = waiting[total] | entered if total in waiting else entered
 
 
-def _with_diagonals(query: Query, region: Region, inward: bool) -> Rings:
+def _with_diagonals(query: Query, area: Area, inward: bool) -> Rings:
     """A later ring may make a better offer, by a shorter step, so every offer is kept.
 
     An offer waits with the cell that is paid for: outward after the step, inward before it.
     """
     grid, whole = query.grid, query.grid._whole
-    ground, is_open = _ground(query, region)
-    starts, stops = region.mask(whole, query.starts), region.mask(whole, query.stops)
+    ground, is_open = _ground(query, area)
+    starts, stops = area.mask(whole, query.starts), area.mask(whole, query.stops)
     by_straight: dict[int, int] = {}
     by_diagonal: dict[int, int] = {}
-    spreads = _spreads(region.stride, room=-1 if grid.cut_corners else is_open)
+    spreads = _spreads(area.stride, room=-1 if grid.cut_corners else is_open)
     steps = list(zip(grid._lengths, spreads, [by_straight, by_diagonal], strict=True))
     unseen, spent, ring = is_open & ~starts, 0, starts
     while spent <= query.limit:

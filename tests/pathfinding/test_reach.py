@@ -69,7 +69,7 @@ def test_the_quick_range_is_the_plain_one(kind, width, height, steps, seed):
 @pytest.mark.parametrize("shape", ["square", "hex"])
 @pytest.mark.parametrize(("width", "height"), [(260, 3), (3, 260)])
 @pytest.mark.parametrize("points", [47, 48, 49, 70, 300, 10**9])
-def test_a_range_wider_than_the_first_region(shape, width, height, points):
+def test_a_range_wider_than_the_first_area(shape, width, height, points):
     dice = random.Random(points)
     costs = [[dice.choice([1] * 12 + [2]) for _ in range(width)] for _ in range(height)]
     origin = (width * 4 // 5, height * 4 // 5)
