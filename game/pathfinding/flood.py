@@ -18,7 +18,7 @@ from operator import index
 from typing import Any
 
 from .geometry import Cell
-from .masks import Layers, Area, as_table, by_place, pack, unpack
+from .masks import Area, Layers, as_table, by_place, pack, unpack
 from .query import Query
 from .rings import rings_as_lists, rings_as_masks
 
@@ -30,7 +30,7 @@ _MOST_COSTS = 24  # a mask is parted among all the costs there are: with more, l
 class Flood:
     """The cells reached, as a mask over an area, and what each one cost."""
 
-    __slots__ = ("_folded", "_rings", "_table", "reached", "area")
+    __slots__ = ("_folded", "_rings", "_table", "area", "reached")
 
     def __init__(self, area: Area, rings: Layers, table: Sequence[int] = ()) -> None:
         self.area, self._rings, self._table = area, rings, table

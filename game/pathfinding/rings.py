@@ -19,7 +19,7 @@ costs the same for each cell. Masks win on open ground, and lists where rings ar
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from .masks import Layers, Area
+from .masks import Area, Layers
 from .query import Query
 
 Rings = Iterator[tuple[int, int]]  # each ring's cost and its mask, cheapest first
