@@ -86,8 +86,9 @@ def test_a_road_joins_the_keeps_and_every_building_can_be_walked_to(setup):
     assert len(lone) <= len(trees) / 10, setup
 
 
-def test_no_map_is_a_mirror_or_the_same_as_another():
-    maps = [made(setup)[0].rows for setup in SETUPS]
+@pytest.mark.parametrize("step", [7, long(1)])
+def test_no_map_is_a_mirror_or_the_same_as_another(step):
+    maps = [made(setup)[0].rows for setup in SETUPS[::step]]
     assert len(set(maps)) == len(maps)
     for rows in maps:
         for image in ([row[::-1] for row in rows], [row[::-1] for row in reversed(rows)]):
