@@ -6,6 +6,10 @@ MOVEMENTS = ("foot", "horse", "wing")
 NUMBERS = ("key", "look", "health", "attack", "defense", "move", "movement", "heal", "remedies")
 
 
+def states_of(history):
+    return tuple(history.turned_to(at).now for at in range(len(history.commands) + 1))
+
+
 def label(text):
     return [text.get("en"), text.get("zh")]
 
@@ -54,7 +58,7 @@ def save(stored):
         "at": history.at,
         "now": battle(history.now),
         "map": scenario(history.now.scenario),
-        "states": [battle(state) for state in history.states],
+        "states": [battle(state) for state in states_of(history)],
     }
 
 
@@ -92,7 +96,7 @@ def cast(content):
 def match(stored):
     """The states along the way come as one hash, which keeps the file short."""
     history = stored.history
-    states = "\n".join(map(scripted_battle, history.states))
+    states = "\n".join(map(scripted_battle, states_of(history)))
     return {
         "players": [dict(stored.players), stored.seed, stored.is_fair, stored.is_helped],
         "at": [history.at, len(history.commands)],

@@ -45,13 +45,13 @@ def test_a_save_opens_to_every_state_that_it_had(home, name):
 def test_a_save_plays_on_and_is_saved_and_recorded_with_its_past_as_it_was(home, name):
     path, slot = home / "saves" / name, SaveSlot()
     save = slot.open(path)
-    past = save.history.states[: save.history.at + 1]
+    past = describe.states_of(save.history)[: save.history.at + 1]
     for command, _ in islice(play_out(save.battle, {"blue": "easy", "red": "easy"}, 0), 6):
         save, _ = save.then(command)
     slot.write(save)
     (home / "sent.replay").write_bytes(record(save, save.map_path).data)
     for again in (read_save(path), read_replay(home / "sent.replay").match):
-        assert (again.battle, again.history.states[: len(past)]) == (save.battle, past)
+        assert (again.battle, describe.states_of(again.history)[: len(past)]) == (save.battle, past)
     assert save.history.at >= len(past)
 
 

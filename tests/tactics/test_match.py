@@ -69,7 +69,7 @@ def game():
 def test_every_state_of_a_long_history_comes_back(game):
     commands, states = game
     history = History.start(states[0].scenario, commands)
-    assert tuple(history.turned_to(at).now for at in range(len(states))) == history.states == states
+    assert tuple(history.turned_to(at).now for at in range(len(states))) == states
     for at in (0, 63, 64, 130):
         branch, _ = history.turned_to(at).then(commands[at])
         assert branch == History.start(states[0].scenario, commands[: at + 1])

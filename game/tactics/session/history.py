@@ -40,11 +40,6 @@ class History:
         return cls(tuple(commands), len(commands), battle, battle, tuple(kept), by_old_rule)
 
     @property
-    def states(self) -> tuple[Battle, ...]:
-        """Every state, worked out anew: ``commands[i]`` leads on from ``states[i]``."""
-        return tuple(_states(self.kept[0], self.commands))
-
-    @property
     def can_redo(self) -> bool:
         return self.at < len(self.commands)
 

@@ -6,6 +6,7 @@ import pytest
 from game.files.user.replay_folder import all_replays, is_kept, kept_folder
 from game.tactics.commands import EndTurn
 from tests.drawn import CASES
+from tests.released.describe import states_of
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -28,10 +29,8 @@ def strike(player):
 def test_stepping_either_way_shows_the_states_of_the_battle(player):
     timeline = watching(player)
     history = player.scene.replay.match.history
-    states, turns = (
-        history.states,
-        [at + 1 for at, c in enumerate(history.commands) if c == EndTurn()],
-    )
+    states = states_of(history)
+    turns = [at + 1 for at, command in enumerate(history.commands) if command == EndTurn()]
     for key, at in (
         *(("left", 0), ("right", 1), ("right", 2), ("left", 1)),
         *(("shift+right", turns[0]), ("shift+right", turns[1]), ("right", turns[1] + 1)),
