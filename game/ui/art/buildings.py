@@ -48,7 +48,6 @@ def fort(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
         pen.patch(climate.snowed(color, 1), scaled([*teeth[:11], (-11, -9)], 0.01, x, -0.1))
         pen.stroke(darker(color, 0.7), [(x, -0.08), (x, -0.01)], 0.04)
     pen.polygon(darker(WOOD), _FORT_DOOR)
-    pen.ink = 0
 
 
 def fort_lights(pen: Pen, dice: Random) -> None:
@@ -94,7 +93,6 @@ def _cottage(pen: Pen, roof: Color, x: float, y: float, size: float, climate: Cl
     pen.polygon(_PLASTER, at((-22, 0), (3, 0), (3, -19), (-9.5, -37), (-22, -19)))
     pen.polygon(climate.snowed(roof, 0.95), at((-10, -40), (16, -40), (26, -18), (5, -18)))
     pen.line(lighter(roof, 0.12), at((-24, -18), (-10, -38), (4, -19)), 0.035 * size)
-    pen.ink = 0
     for line in (at((0, -32.5), (17, -32.5)), at((4.5, -25.5), (20.5, -25.5))):
         pen.stroke(climate.snowed(darker(roof, 0.22)), line, 0.014)
     doorway = [(-14, 0), *arc(-9.5, -11, 4.5, 4.5, 180, 360), (-5, 0)]
@@ -109,31 +107,24 @@ def throne(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     pen.ink = OUTLINE
     for half, top, foot in ((0.39, 0.08, 0.35), (0.31, -0.02, 0.25)):  # the steps of its dais
         pen.box(darker(PAVING, 0.28), -half, top, half, foot, 0.025)
-        pen.ink = 0
-        pen.box(lighter(PAVING, 0.5), -half, top, half, foot - 0.05, 0.025)
-        pen.ink = OUTLINE
+        pen.block(lighter(PAVING, 0.5), -half, top, half, foot - 0.05, 0.025)
     pen.box(GOLD, -0.135, 0.1, 0.135, 0.44)
-    pen.ink = 0
-    pen.box(color, -0.11, 0.1, 0.11, 0.42)
+    pen.block(color, -0.11, 0.1, 0.11, 0.42)
     for top in (0.2, 0.3):
-        pen.box(darker(color, 0.3), -0.11, top, 0.11, top + 0.05)
-    pen.ink = OUTLINE
+        pen.block(darker(color, 0.3), -0.11, top, 0.11, top + 0.05)
     half_back = [(0.06, -0.38), (0.12, -0.345), (0.165, -0.36), (0.155, 0.05)]
     pen.polygon(GOLD, [*mirrored(half_back)[::-1], (0, -0.45), *half_back])
     for x in (-0.165, 0.165):
         pen.circle(GOLD, x, -0.375, 0.028)
-    pen.ink = 0
     pen.patch(color, [(-0.105, 0.02), *arc(0, -0.22, 0.105, 0.1, 180, 360), (0.105, 0.02)])
     pen.patch(darker(color, 0.2), [(0, 0.02), *arc(0, -0.22, 0.105, 0.1, 270, 360), (0.105, 0.02)])
     pen.patch(GOLD, star(0, -0.18, 0.06, 0.024, 4))
     pen.dot(_JEWEL, 0, -0.365, 0.022)
-    pen.ink = OUTLINE
     pen.box(_OLD_GOLD, -0.16, 0.04, 0.16, 0.125)
     pen.box(lighter(color, 0.18), -0.14, -0.025, 0.14, 0.06, 0.03)
     for x in (-0.18, 0.18):
         pen.box(GOLD, x - 0.028, -0.06, x + 0.028, 0.155)
         pen.circle(GOLD, x, -0.07, 0.042)
-    pen.ink = 0
 
 
 def chest(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
@@ -149,7 +140,6 @@ def chest(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     pen.box(color, -0.28, 0, 0.16, 0.26)
     curve = smooth([(0, 0), (0, -0.2), (0.1, -0.25)])
     pen.polygon(lighter(color, 0.16), scaled(curve, 1, -0.28, 0) + scaled(curve, 1, 0.16, 0)[::-1])
-    pen.ink = 0
     for left, y in ((-0.235, -0.18), (-0.265, -0.1), (-0.27, 0.1), (-0.27, 0.18)):
         pen.stroke(darker(color, 0.25), [(left, y), (left + 0.42, y)], 0.013)
     pen.ink = OUTLINE * 0.7
@@ -160,7 +150,6 @@ def chest(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     pen.box(GOLD, -0.115, -0.04, -0.005, 0.105, 0.03)
     for x, y in ((-0.3, 0.3), (0.2, 0.31), (0.28, 0.27)):
         pen.oval(GOLD, x, y, 0.038, 0.02)
-    pen.ink = 0
     pen.dot(INK, -0.06, 0.015, 0.02)
     pen.stroke(INK, [(-0.06, 0.02), (-0.06, 0.065)], 0.018)
     pen.patch(WHITE, star(-0.29, -0.26, 0.085, 0.022, 4))

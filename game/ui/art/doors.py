@@ -26,12 +26,12 @@ def doorway(pen: Pen, shape: Shape, links: list[Point], opening: Opening) -> Non
     """Draw an arch if the wall runs across the view, or a gap between posts if it runs away."""
     ends = links if len(links) > 1 else [*links, *scaled(links, -1)] or [(-1.0, 0.0), (1.0, 0.0)]
     first, second = max(combinations(ends, 2), key=_span)
+    pen.ink = OUTLINE
     if abs(first[0] - second[0]) > abs(first[1] - second[1]) - 0.01:
         stubs(pen, shape, links, 0.3, opening.stone, opening.climate)
         (_gatehouse if opening.is_gate else _arch)(pen, 1 if shape == "square" else 0.88, opening)
     else:
         _gap(pen, shape, links, sorted((first, second), key=lambda end: end[1]), opening)
-    pen.ink = 0
 
 
 def _span(ends: tuple[Point, Point]) -> tuple[float, float]:
@@ -45,15 +45,11 @@ def _arched(half: float, spring: float, foot: float) -> list[Point]:
 
 def _portal(pen: Pen, size: float, half: float, spring: float, stone: Color) -> None:
     """Draw a ring of stones, and the floor seen running on through it."""
-    pen.ink = OUTLINE
     pen.polygon(lighter(stone, 0.62), scaled(_arched(half + 0.075, spring, 0.43), size))
-    pen.ink = 0
     outer, inner = (arc(0, spring, radius, radius, 180, 360) for radius in (half + 0.075, half))
     for joint in list(zip(outer, inner, strict=True))[::3]:
         pen.stroke(darker(stone, 0.15), scaled(joint, size), 0.013)
-    pen.ink = OUTLINE
     pen.polygon(darker(stone, 0.55), scaled(_arched(half, spring, 0.43), size))
-    pen.ink = 0
     far = half * 0.62
     pen.patch(lighter(PAVING, 0.55), scaled(_arched(far, spring + 0.04, 0.26), size))
     floor = [(-far, 0.24), (far, 0.24), (half, 0.43), (half, 0.455), (-half, 0.455), (-half, 0.43)]
@@ -64,8 +60,8 @@ def _arch(pen: Pen, size: float, opening: Opening) -> None:
     stone, half, spring = opening.stone, 0.2, 0.0
     pen.ink = OUTLINE * 1.4
     pen.box(stone, -0.37 * size, -0.44 * size, 0.37 * size, 0.43 * size, 0.02)
-    pen.ink = 0
-    pen.box(
+    pen.ink = OUTLINE
+    pen.block(
         wall_top(stone, opening.climate),
         -0.37 * size,
         -0.44 * size,
@@ -74,7 +70,7 @@ def _arch(pen: Pen, size: float, opening: Opening) -> None:
         0.02,
     )
     for x, y in ((-0.34, -0.27), (0.22, -0.27)):
-        pen.box(
+        pen.block(
             lighter(stone, 0.16), x * size, y * size, (x + 0.12) * size, (y + 0.07) * size, 0.02
         )
     _portal(pen, size, half, spring, stone)
@@ -90,7 +86,6 @@ def _arch(pen: Pen, size: float, opening: Opening) -> None:
 
 def _gatehouse(pen: Pen, size: float, opening: Opening) -> None:
     stone, half, spring = opening.stone, 0.2, 0.06
-    pen.ink = OUTLINE
     pen.polygon(lighter(stone, 0.12), scaled(_battlements(0.27, -0.36, 0.43, 4), size))
     _portal(pen, size, half, spring, stone)
     if opening.is_shut:
@@ -108,9 +103,7 @@ def _gatehouse(pen: Pen, size: float, opening: Opening) -> None:
 
 
 def _shut_doors(pen: Pen, size: float, half: float, spring: float, wood: Color) -> None:
-    pen.ink = OUTLINE
     pen.polygon(wood, scaled(_arched(half, spring, 0.43), size))
-    pen.ink = 0
     for x in (-half / 2, 0, half / 2):
         plank = [(x, spring - math.sqrt(half**2 - x**2)), (x, 0.43)]
         pen.stroke(darker(wood, 0.3) if x else INK, scaled(plank, size), 0.016)
@@ -129,9 +122,7 @@ def _leaf(pen: Pen, wood: Color, hinge: Point, edge: Point, height: float, rise:
     def top(along: float) -> Point:
         return at(along, height + rise * math.sqrt(1 - (1 - along) ** 2))
 
-    pen.ink = OUTLINE
     pen.polygon(wood, [hinge, *(top(step / 10) for step in range(11)), edge])
-    pen.ink = 0
     for along in (1 / 3, 2 / 3):
         pen.stroke(darker(wood, 0.3), [at(along, 0), top(along)], 0.012)
     for up in (0.2 * height, 0.9 * height):
@@ -151,11 +142,8 @@ def _battlements(half: float, top: float, foot: float, teeth: int) -> list[Point
 
 def _tower(pen: Pen, opening: Opening, foot: Point, half: float, height: float) -> None:
     (x, y), face = foot, lighter(opening.stone, 0.45)
-    pen.ink = OUTLINE
     pen.box(face, x - half * 0.86, y - height + 0.1, x + half * 0.86, y)
-    pen.ink = 0
-    pen.box(darker(face, 0.14), x + half * 0.35, y - height + 0.1, x + half * 0.86, y)
-    pen.ink = OUTLINE
+    pen.block(darker(face, 0.14), x + half * 0.35, y - height + 0.1, x + half * 0.86, y)
     pen.polygon(
         opening.climate.snowed(lighter(face, 0.3)),
         scaled(_battlements(half, 0, 0.125, 3), 1, x, y - height),
@@ -164,17 +152,15 @@ def _tower(pen: Pen, opening: Opening, foot: Point, half: float, height: float) 
         banner = [(-0.045, 0), (0.045, 0), (0.045, 0.2), (0, 0.15), (-0.045, 0.2)]
         pen.ink = OUTLINE * 0.7
         pen.polygon(GOLD, scaled(banner, 1, x, y - height + 0.19))
-    pen.ink = 0
+        pen.ink = OUTLINE
     slit = y - min(0.2, height - 0.18)
     pen.stroke(darker(face, 0.7), [(x, slit), (x, slit + 0.06)], 0.035)
 
 
 def _post(pen: Pen, stone: Color, foot: Point, half: float, height: float) -> None:
     x, y = foot
-    pen.ink = OUTLINE
     pen.box(lighter(stone, 0.25), x - half * 0.85, y - height, x + half * 0.85, y)
     pen.box(lighter(stone, 0.62), x - half, y - height, x + half, y - height + 0.11, 0.015)
-    pen.ink = 0
     pen.stroke(stone, [(x - half * 0.8, y - 0.07), (x + half * 0.8, y - 0.07)], 0.013)
 
 
@@ -207,9 +193,7 @@ def _barrier(pen: Pen, wood: Color, far: Point, near: Point) -> None:
         x, y = (a + (b - a) * along for a, b in zip(far, near, strict=True))
         return x + aside, y - 0.13
 
-    pen.ink = OUTLINE
     pen.polygon(wood, [at(0, -0.09), at(0, 0.09), at(1, 0.09), at(1, -0.09)])
-    pen.ink = 0
     for aside in (-0.03, 0.03):
         pen.stroke(darker(wood, 0.3), [at(0, aside), at(1, aside)], 0.012)
     for along in (0.32, 0.66):

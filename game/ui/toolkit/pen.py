@@ -49,11 +49,17 @@ class Pen:
     def box(
         self, color: Color, left: float, top: float, right: float, bottom: float, corner: float = 0
     ) -> None:
-        for shade, grow in ((INK, self.ink), (color, 0))[not self.ink :]:
-            x, y = self._at((left - grow, top - grow))
-            x2, y2 = self._at((right + grow, bottom + grow))
-            radius = round((corner + grow) * self._unit)
-            pygame.draw.rect(self._large, shade, (x, y, x2 - x, y2 - y), border_radius=radius)
+        if ink := self.ink:
+            self.block(INK, left - ink, top - ink, right + ink, bottom + ink, corner + ink)
+        self.block(color, left, top, right, bottom, corner)
+
+    def block(
+        self, color: Color, left: float, top: float, right: float, bottom: float, corner: float = 0
+    ) -> None:
+        """Draw a box that is never outlined."""
+        (x, y), (x2, y2) = self._at((left, top)), self._at((right, bottom))
+        radius = round(corner * self._unit)
+        pygame.draw.rect(self._large, color, (x, y, x2 - x, y2 - y), border_radius=radius)
 
     def polygon(self, color: Color, points: Sequence[Point]) -> None:
         if self.ink:
