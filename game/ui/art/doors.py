@@ -58,17 +58,11 @@ def _portal(pen: Pen, size: float, half: float, spring: float, stone: Color) -> 
 
 def _arch(pen: Pen, size: float, opening: Opening) -> None:
     stone, half, spring = opening.stone, 0.2, 0.0
+    left, top, right = -0.37 * size, -0.44 * size, 0.37 * size
     pen.ink = OUTLINE * 1.4
-    pen.box(stone, -0.37 * size, -0.44 * size, 0.37 * size, 0.43 * size, 0.02)
+    pen.box(stone, left, top, right, 0.43 * size, 0.02)
     pen.ink = OUTLINE
-    pen.block(
-        wall_top(stone, opening.climate),
-        -0.37 * size,
-        -0.44 * size,
-        0.37 * size,
-        -0.31 * size,
-        0.02,
-    )
+    pen.block(wall_top(stone, opening.climate), left, top, right, -0.31 * size, 0.02)
     for x, y in ((-0.34, -0.27), (0.22, -0.27)):
         pen.block(
             lighter(stone, 0.16), x * size, y * size, (x + 0.12) * size, (y + 0.07) * size, 0.02
@@ -77,11 +71,9 @@ def _arch(pen: Pen, size: float, opening: Opening) -> None:
     if opening.is_shut:
         _shut_doors(pen, size, half, spring, opening.wood)
     else:
-        hinge, edge = scaled([(-half, 0.42), (-0.35, 0.46)], size)
-        _leaf(pen, opening.wood, hinge, edge, 0.44 * size, 0.15 * size)
-        _leaf(
-            pen, opening.wood, (-hinge[0], hinge[1]), (-edge[0], edge[1]), 0.44 * size, 0.15 * size
-        )
+        for way in (-1, 1):
+            hinge, edge = scaled([(half * way, 0.42), (0.35 * way, 0.46)], size)
+            _leaf(pen, opening.wood, hinge, edge, 0.44 * size, 0.15 * size)
 
 
 def _gatehouse(pen: Pen, size: float, opening: Opening) -> None:

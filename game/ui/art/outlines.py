@@ -21,16 +21,12 @@ from game.pathfinding import Shape
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import Color, Point
 
-from .cells import CORNERS, HEX_PITCH, across, cell_size, side
+from .cells import HEX_PITCH, cell_size, neighbours, side
 
-_SIDES: dict[Shape, list[Point]] = {
-    shape: [across(shape, index) for index in range(len(corners))]
-    for shape, corners in CORNERS.items()
-}
 # The middles of a cell and of all that touch it: itself, those across its sides, the diagonals.
 AROUND: dict[Shape, list[Point]] = {
-    "square": [(0, 0), *_SIDES["square"], (1, -1), (1, 1), (-1, 1), (-1, -1)],
-    "hex": [(0, 0), *_SIDES["hex"]],
+    "square": [(0, 0), *neighbours("square", 0b1111), (1, -1), (1, 1), (-1, 1), (-1, -1)],
+    "hex": [(0, 0), *neighbours("hex", 0b111111)],
 }
 # Which of those meet at the corner at the end of each side, in order round it.
 MEETING: dict[Shape, list[tuple[int, ...]]] = {

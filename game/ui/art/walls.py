@@ -76,6 +76,7 @@ def _masonry(
 ) -> None:
     """Draw a wall from the ground up, a course at a time, so each hides the back of the last."""
     rise, mortar = _RISE[shape], darker(color, 0.48)
+    joint = [(-0.009, 0), (0.009, 0), (0.009, -rise), (-0.009, -rise)]
 
     def lay(shade: Color, outlines: list[list[Point]], x: float, y: float) -> None:
         for outline in outlines:
@@ -86,15 +87,11 @@ def _masonry(
     for foot, shade, stagger in ((rise, darker(color, 0.3), 0.0), (0, darker(color, 0.16), 0.5)):
         lay(shade, parts, 0, foot)
         for x, y in _joints(parts, stagger):
-            pen.patch(
-                mortar,
-                scaled([(-0.009, 0), (0.009, 0), (0.009, -rise), (-0.009, -rise)], 1, x, y + foot),
-            )
+            lay(mortar, [joint], x, y + foot)
         lay(mortar, parts, 0, foot - rise + 0.018)
     lay(wall_top(color, climate), parts, 0, -rise)
     for outer, inner in zip(parts, walks, strict=True):
-        for gap in _embrasures(outer, inner):
-            lay(darker(color, 0.1), [gap], 0, -rise)
+        lay(darker(color, 0.1), _embrasures(outer, inner), 0, -rise)
     lay(darker(color, 0.4), walks, 0, -rise - 0.03)
     lay(darker(color, 0.14), walks, 0, -rise)
 

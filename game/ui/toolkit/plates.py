@@ -22,8 +22,7 @@ def rounded(size: tuple[int, int], color: Color, radius: int) -> Surface:
     picture = Surface((width, height), pygame.SRCALPHA)
     picture.fill(color)
     if radius:
-        pen = Pen(1, (2 * radius, 2 * radius))
-        pen.fill((255, 255, 255, 0))
+        pen = Pen(1, (2 * radius, 2 * radius), edge=(255, 255, 255))
         pen.dot((255, 255, 255), 0, 0, radius)
         disc = pen.picture()
         for right in (0, 1):
