@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.pathfinding import Shape
-from game.ui.toolkit.pen import Pen, arc, scaled
+from game.ui.toolkit.pen import Pen, arc, between, scaled
 from game.ui.toolkit.theme import GOLD, INK, Color, Point, darker, lighter
 
 from .buildings import OUTLINE
@@ -109,7 +109,8 @@ def _leaf(pen: Pen, wood: Color, hinge: Point, edge: Point, height: float, rise:
     """Draw half of a door, with a curved top, standing on the line from ``hinge`` to ``edge``."""
 
     def at(along: float, up: float) -> Point:
-        return hinge[0] + (edge[0] - hinge[0]) * along, hinge[1] + (edge[1] - hinge[1]) * along - up
+        x, y = between(hinge, edge, along)
+        return x, y - up
 
     def top(along: float) -> Point:
         return at(along, height + rise * math.sqrt(1 - (1 - along) ** 2))
@@ -182,7 +183,7 @@ def _barrier(pen: Pen, wood: Color, far: Point, near: Point) -> None:
     """Draw shut doors, seen from above and along their edge."""
 
     def at(along: float, aside: float) -> Point:
-        x, y = (a + (b - a) * along for a, b in zip(far, near, strict=True))
+        x, y = between(far, near, along)
         return x + aside, y - 0.13
 
     pen.polygon(wood, [at(0, -0.09), at(0, 0.09), at(1, 0.09), at(1, -0.09)])

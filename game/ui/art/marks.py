@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from game.pathfinding import Shape
 from game.tactics.model.teams import Team
 from game.ui.toolkit.fonts import lettering, outlined
-from game.ui.toolkit.pen import Pen, arc, scaled, star
+from game.ui.toolkit.pen import Pen, arc, between, scaled, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import (
     GOLD,
@@ -29,7 +29,7 @@ from game.ui.toolkit.theme import (
     rgb,
 )
 
-from .cells import CORNERS, cell_pen, side
+from .cells import CORNERS, cell_pen, linked, side
 from .palette import STRIKE
 
 THREAT = rgb("#e0243c")
@@ -156,12 +156,10 @@ def border(
     """Lines along some sides of a cell; ``width`` is in pixels."""
     pen = cell_pen(shape, size, math.ceil(width), color)
     spans = [(0, 0.08), (0.36, 0.64), (0.92, 1)] if is_dashed else [(0, 1)]
-    for index in range(len(CORNERS[shape])):
-        if sides >> index & 1:
-            (x, y), (to_x, to_y) = side(shape, index)
-            for span in spans:
-                line = [(x + (to_x - x) * share, y + (to_y - y) * share) for share in span]
-                pen.stroke(color, line, width / size)
+    for index in linked(shape, sides):
+        for span in spans:
+            line = [between(*side(shape, index), share) for share in span]
+            pen.stroke(color, line, width / size)
     return pen.picture()
 
 
@@ -205,10 +203,10 @@ def cursor(shape: Shape, size: int, color: Color = WHITE) -> Surface:
     pen = cell_pen(shape, size, 4, INK)
     corners = scaled(CORNERS[shape], 0.95)
     for shade, width in ((INK, 0.05 + 2.5 / size), (color, 0.05 + 0.5 / size)):
-        for index, (x, y) in enumerate(corners):
-            ends = [corners[index - 1], corners[(index + 1) % len(corners)]]
-            first, last = ((x + (ex - x) * 0.24, y + (ey - y) * 0.24) for ex, ey in ends)
-            pen.stroke(shade, [first, (x, y), last], width)
+        for index, corner in enumerate(corners):
+            first = between(corner, corners[index - 1], 0.24)
+            last = between(corner, corners[(index + 1) % len(corners)], 0.24)
+            pen.stroke(shade, [first, corner, last], width)
     return pen.picture()
 
 

@@ -4,7 +4,7 @@ import math
 from itertools import combinations, pairwise
 
 from game.pathfinding import Shape
-from game.ui.toolkit.pen import Pen, scaled
+from game.ui.toolkit.pen import Pen, between, scaled
 from game.ui.toolkit.theme import Color, Point, darker, lighter
 
 from .cells import CORNERS, corner_fills, linked, side
@@ -100,15 +100,10 @@ def _embrasures(outer: list[Point], inner: list[Point]) -> list[list[Point]]:
     """The gaps in the battlements along both sides of an arm."""
     if len(outer) != 4 or outer == inner or math.dist(*outer[:2]) < 0.99:
         return []
-
-    def at(line: list[Point], t: float) -> Point:
-        (x, y), (x2, y2) = line
-        return x + (x2 - x) * t, y + (y2 - y) * t
-
     return [
-        [at(a, t - 0.055), at(a, t + 0.055), at(b, t + 0.055), at(b, t - 0.055)]
-        for a, b in ((outer[:2], inner[:2]), (outer[2:], inner[2:]))
-        for t in (1 / 6, 1 / 2, 5 / 6)
+        [between(a, b, start), between(a, b, end), between(c, d, end), between(c, d, start)]
+        for (a, b), (c, d) in ((outer[:2], inner[:2]), (outer[2:], inner[2:]))
+        for start, end in ((t - 0.055, t + 0.055) for t in (1 / 6, 1 / 2, 5 / 6))
     ]
 
 

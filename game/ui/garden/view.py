@@ -15,6 +15,7 @@ from game.ui.board.arrow import draw_arrow
 from game.ui.board.camera import Camera
 from game.ui.toolkit.canvas import Canvas, put
 from game.ui.toolkit.fonts import outlined
+from game.ui.toolkit.pen import between
 from game.ui.toolkit.theme import INK, WHITE, Point
 
 _HOP, _RUN, _SULK = 0.26, 0.9, 0.7  # seconds
@@ -131,16 +132,16 @@ class Garden:
         self._draw_cat(canvas, sprite, (x, y), 0)
 
     def _draw_leap(self, canvas: Canvas, turn: _Turn) -> None:
-        (x, y), (x2, y2) = self.camera.middle(turn.before.cat), self.camera.middle(turn.after.cat)
+        start, end = self.camera.middle(turn.before.cat), self.camera.middle(turn.after.cat)
         hops = turn.elapsed / _HOP
         along = hops + max(0, hops - 1) ** 2 * 0.6  # it gathers speed once it is out
         sprite = art.cat("glee" if hops > 1 else "leap", self.size)
-        sprite = pygame.transform.flip(sprite, x2 > x, False)
+        sprite = pygame.transform.flip(sprite, end[0] > start[0], False)
         sprite.set_alpha(
             round(255 * min(1, (turn.duration - turn.elapsed) / 0.2)) if hops > 1 else 255
         )
         lift = abs(math.sin(hops * math.pi)) * 0.35
-        self._draw_cat(canvas, sprite, (x + (x2 - x) * along, y + (y2 - y) * along), lift)
+        self._draw_cat(canvas, sprite, between(start, end, along), lift)
 
     def _draw_cat(self, canvas: Canvas, sprite: Surface, at: Point, lift: float) -> None:
         put(canvas.surface, art.shadow(self.size), (at[0], at[1] + self.size * 0.24))

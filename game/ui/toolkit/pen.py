@@ -135,5 +135,10 @@ def scaled(points: Sequence[Point], factor: float, x: float = 0, y: float = 0) -
     return [(x + px * factor, y + py * factor) for px, py in points]
 
 
+def between(start: Point, end: Point, share: float) -> Point:
+    """The point that is ``share`` of the way from ``start`` to ``end``."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def mirrored(points: Sequence[Point]) -> list[Point]:
     return [(-x, y) for x, y in points]

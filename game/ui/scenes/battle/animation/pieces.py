@@ -24,7 +24,7 @@ from game.ui.art.signs import grave
 from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
-from game.ui.toolkit.theme import Point
+from game.ui.toolkit.pen import between
 
 from .actor import BARS_FROM, Actor, draw_health, facing, faint
 from .blows import draw_blow, draw_ground_acting
@@ -85,7 +85,7 @@ def _draw_walk(surface: Surface, board: BoardView, event: Walked, progress: floa
     start, end = (board.camera.middle(cell) for cell in event.route[index : index + 2])
     # On a step straight up or down, it looks towards where the whole walk leads.
     across = end[0] - start[0] or (event.route[-1][0] - event.route[0][0]) * board.size
-    at = _between(start, end, along - index)
+    at = between(start, end, along - index)
     actor = Actor(surface, board, event.unit, at, facing(event.unit, across))
     actor.draw_base()
     actor.draw_body((0, -0.09 * math.sin((along - index) * math.pi)), lean=6)
@@ -93,11 +93,7 @@ def _draw_walk(surface: Surface, board: BoardView, event: Walked, progress: floa
 
 def _draw_push(surface: Surface, board: BoardView, event: Pushed, progress: float) -> None:
     start, end = board.camera.middle(event.start), board.camera.middle(event.unit.at)
-    at = _between(start, end, math.sqrt(progress))
+    at = between(start, end, math.sqrt(progress))
     actor = Actor(surface, board, event.unit, at, facing(event.unit, start[0] - end[0]))
     actor.draw_base()
     actor.draw_body(lean=-22 * math.sin(progress * math.pi))
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
