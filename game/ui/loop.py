@@ -12,7 +12,7 @@ from .app import App
 from .art.cat import cat
 from .recovery import guarded_frame, rescue
 from .shell.requests import Request
-from .system.background import making_a_frame
+from .system.background import MAKING_A_FRAME
 from .system.screens import FIRST_SIZE, desktop_scale
 from .system.window import GameWindow
 from .toolkit.input.events import typing_in
@@ -59,7 +59,7 @@ def _loop(app: App, window: GameWindow) -> None:
         events = pygame.event.get()
         window.follow_screen(events)
         app.follow_window(window.surface, desktop_scale())
-        with making_a_frame():
+        with MAKING_A_FRAME:
             if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
                 pygame.display.flip()
         last = began

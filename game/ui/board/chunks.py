@@ -1,7 +1,7 @@
 """One square of the map's picture: which cells are on it, and how it is drawn."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 import pygame
@@ -27,12 +27,6 @@ def in_view(camera: Camera) -> list[Rect]:
     down = range(shown.top // side * side, shown.bottom, side)
     areas = [Rect(x, y, side, side) for y in down for x in across]
     return sorted(areas, key=lambda area: math.dist(area.center, view.center))
-
-
-def identify(camera: Camera, ground: Ground, area: Rect) -> tuple[Rect, Hashable]:
-    """A chunk's cells and cache key. It goes by content, so an edit redraws only what changed."""
-    cells = cells_under(camera, area)
-    return cells, (ground.signature, ground.content_of(cells), camera.size, area.topleft)
 
 
 def cells_under(camera: Camera, area: Rect) -> Rect:

@@ -1,7 +1,7 @@
 """A field's terrain: which tile each cell gets, and the flat picture for a far view."""
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.pathfinding import Cell, Shape
 from game.tactics.model.scenario import Theme
@@ -26,15 +26,15 @@ class Ground:
         self.theme, self.climate = theme, CLIMATES[theme]
         self._images = {symbol: each.image for symbol, each in field.legend.items() if each.image}
         self._styles = {s: style_of(each, font, self.climate) for s, each in field.legend.items()}
-        self._autotiler = Autotiler(field, self._styles, self.climate)
+        self.autotiler = Autotiler(field, self._styles, self.climate)
         outline = field.shape, field.width, field.height, *self._images
-        self._built_in = hash((outline, self._autotiler.usual_footing, *self._styles.values()))
+        self._built_in = hash((outline, self.autotiler.usual_footing, *self._styles.values()))
         self._overview: tuple[int, Surface] | None = None
 
     def with_field(self, field: Field) -> "Ground":
         ground = Ground(field, self.font, self.pictures, self.theme)
         if ground._built_in == self._built_in:
-            ground._autotiler.take_over(self._autotiler)
+            ground.autotiler.take_over(self.autotiler)
         return ground
 
     def sample(self, terrain: Terrain, shape: Shape = "square") -> "Ground":
@@ -49,7 +49,7 @@ class Ground:
         return hash((self._built_in, *((s, own.digest) for s, own in shown.items() if own)))
 
     def tile(self, cell: Cell, size: int) -> Surface:
-        shape, (prop, surroundings) = self.field.shape, self._autotiler.at(*cell)
+        shape, (prop, surroundings) = self.field.shape, self.autotiler.at(*cell)
         drawn, style = (shape, size, prop, surroundings), prop.style
         if self._images and (own := self.pictures.named(self._images.get(style.symbol))):
             picture = own.recall(
@@ -58,10 +58,6 @@ class Ground:
         else:
             picture = tile(*drawn)
         return with_effect(picture, size, style.health > 0) if style.health else picture
-
-    def content_of(self, cells: Rect) -> int:
-        """A hash of all that those cells' tiles depend on."""
-        return self._autotiler.content_of(cells)
 
     @property
     def overview(self) -> Surface:

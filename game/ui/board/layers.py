@@ -8,15 +8,10 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from game.pathfinding import Cell, CellSet
-from game.ui.art.marks import THREAT
 
 from .overlay import Overlay
 
 Layers = tuple[Overlay, ...]
-
-
-def lethal_overlay(reach: Overlay, cells: CellSet) -> Overlay:
-    return Overlay(reach.shape, cells, THREAT, "lethal")
 
 
 @lru_cache(maxsize=1)  # the painter keeps its picture for as long as it is given the same overlays

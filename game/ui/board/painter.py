@@ -132,7 +132,9 @@ class Painter:
         area: Rect,
         deadline: float,
     ) -> Surface | None:
-        cells, key = chunks.identify(camera, ground, area)
+        cells = chunks.cells_under(camera, area)
+        # It goes by content, so an edit redraws only what changed.
+        key = ground.signature, ground.autotiler.content_of(cells), camera.size, area.topleft
         bare = CHUNKS.get(key) or self._ground_chunk(camera, ground, area, key, deadline)
         # New overlays mostly look like the old ones, and only the rest need drawing again.
         contents = {overlay: overlay.content_in(cells) for overlay in overlays}

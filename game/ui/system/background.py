@@ -2,9 +2,8 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
-from contextlib import contextmanager
 from typing import TypeVar
 
 from game.checkpoints import at_checkpoints
@@ -13,14 +12,8 @@ T = TypeVar("T")
 
 THINKING = "thinking"  # the name of every such thread
 _RIGHT_OF_WAY = 0.012  # seconds. A slower frame must share, or thinking would never get on
-_frame = threading.Lock()
-
-
-@contextmanager
-def making_a_frame() -> Iterator[None]:
-    """Make thinking wait meanwhile: threads share one interpreter, so it would halve the speed."""
-    with _frame:
-        yield
+# Held to make thinking wait: threads share one interpreter, so it would halve a frame's speed.
+MAKING_A_FRAME = threading.Lock()
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -34,12 +27,12 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
     def give_way() -> None:
         nonlocal is_sharing
-        if not _frame.locked():
+        if not MAKING_A_FRAME.locked():
             is_sharing = False
         elif not is_sharing:
-            is_sharing = not _frame.acquire(timeout=_RIGHT_OF_WAY)
+            is_sharing = not MAKING_A_FRAME.acquire(timeout=_RIGHT_OF_WAY)
             if not is_sharing:
-                _frame.release()
+                MAKING_A_FRAME.release()
         if future.cancelled():
             raise CancelledError
 

@@ -195,11 +195,9 @@ class Canvas:
         self.written.append(Written(text, ink))
         return math.ceil(rect.right / self.scale)
 
-    def lines(self, text: str, width: int, size: int = BODY, bold: bool = False) -> tuple[str, ...]:
-        return wrap(text, max(1, self.px(width)), self.px(size), bold, self.font)
-
     def height_of(self, text: str, width: int, size: int = BODY, bold: bool = False) -> int:
-        return len(self.lines(text, width, size, bold)) * line_height(size)
+        lines = wrap(text, max(1, self.px(width)), self.px(size), bold, self.font)
+        return len(lines) * line_height(size)
 
     def fit(
         self, text: str, room: Rect, size: int, bold: bool = False, keep_words: bool = True

@@ -14,9 +14,9 @@ from game.tactics.commands import Act, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.puzzles import is_puzzle
 from game.tactics.session.match import Match
+from game.ui.art.marks import THREAT
 from game.ui.board.background_result import BackgroundResult
 from game.ui.board.camera import DETAIL, Camera
-from game.ui.board.layers import lethal_overlay
 from game.ui.board.overlay import Overlay
 
 from .selection import AimPreview, Selection
@@ -140,7 +140,7 @@ def _lethal_cells(match: Match, chosen: Selection | None, window: Rect | None) -
     obeys_orders = match.enemies_obey_orders(chosen.unit.team)
     risks = risks_across(chosen.moves, obeys_orders, among, in_full=False)
     cells = CellSet(cell for cell, risk in risks.items() if risk.is_lethal)
-    return lethal_overlay(chosen.reach, cells) if cells else None
+    return Overlay(chosen.reach.shape, cells, THREAT, "lethal") if cells else None
 
 
 def _effort(battle: Battle, unit: Unit, steps: int, cells: int) -> int:
