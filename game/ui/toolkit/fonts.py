@@ -54,15 +54,11 @@ def _typeset(
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, size: int, bold: bool = False, font: str = "") -> int:
-    face, shown = _typeset(text, size, bold, font)
-    return face.size(shown)[0]
-
-
-@lru_cache(maxsize=512)
-def width_up_to(text: str, count: int, size: int, font: str = "") -> int:
-    """The width of the first ``count`` characters, in the face that the whole line is set in."""
-    face, shown = _typeset(text, size, False, font, count)
+def width_of(
+    text: str, size: int, bold: bool = False, font: str = "", count: int | None = None
+) -> int:
+    """The width of a line; or of its first ``count`` characters, in the whole line's face."""
+    face, shown = _typeset(text, size, bold, font, count)
     return face.size(shown)[0]
 
 

@@ -10,7 +10,7 @@ from game.ui.system.keys import is_shift_held
 
 from . import theme
 from .canvas import Canvas, Hotspot, Pixel, Typing
-from .fonts import width_up_to
+from .fonts import width_of
 from .input.edited_line import EditedLine
 from .theme import HEADING
 
@@ -123,4 +123,4 @@ class TextField:
 
 
 def _width(canvas: Canvas, text: str, count: int) -> int:
-    return round(width_up_to(text, count, canvas.px(HEADING), canvas.font) / canvas.scale)
+    return round(width_of(text, canvas.px(HEADING), font=canvas.font, count=count) / canvas.scale)

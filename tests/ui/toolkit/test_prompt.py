@@ -6,7 +6,7 @@ import pytest
 from game.text.phrases import phrase
 from game.ui.system import clipboard
 from game.ui.toolkit import theme
-from game.ui.toolkit.fonts import width_up_to
+from game.ui.toolkit.fonts import width_of
 from game.ui.toolkit.input.edited_line import LONGEST
 from game.ui.toolkit.input.events import typing_in
 from game.ui.toolkit.prompt import Prompt
@@ -37,7 +37,7 @@ class Typist(Player):
 
     def before(self, index):
         box = self.spot("prompt").rect
-        return box.left + 10 + width_up_to(self.prompt.text, index, theme.HEADING), box.centery
+        return box.left + 10 + width_of(self.prompt.text, theme.HEADING, count=index), box.centery
 
 
 @pytest.fixture
