@@ -29,7 +29,7 @@ _CORNERS = ((0, 0), (0.58, 0), (0.62, 0.4), (0, 0.42))  # in cells, from the top
 
 class _Mark(NamedTuple):
     cell: Cell
-    sign: Sign | None  # none for the goal's flag
+    sign: Sign
     note: Phrase
     what: Unit | Terrain | None = None
 
@@ -75,9 +75,9 @@ class ScriptMarks:
                 board.draw_outline(surface, cell, theme.WHITE, thinness=24)
             elif kind == "home":
                 board.draw_outline(surface, cell, palette.TEAM["blue"])
-            elif kind is None and self._is_taken(cell):
+            elif kind == "flag" and self._is_taken(cell):
                 board.draw_outline(surface, cell, theme.GOLD)
-            elif kind is None:
+            elif kind == "flag":
                 board.draw_flag(surface, cell)
         if unit and isinstance(unit.orders, Guard | MakeFor):
             board.put(surface, sign("post", size), unit.orders.cell)
@@ -87,8 +87,8 @@ class ScriptMarks:
         size = max(board.size, 24)
         signs: defaultdict[Cell, list[Sign]] = defaultdict(list)
         for mark in self._shown(board):
-            if mark.sign or self._is_taken(mark.cell):
-                signs[mark.cell].append(mark.sign or "flag")
+            if mark.sign != "flag" or self._is_taken(mark.cell):
+                signs[mark.cell].append(mark.sign)
         for unit in units if self._named else ():
             if unit.name in self._named:
                 signs[unit.at].append(self._named[unit.name][0])
@@ -113,8 +113,8 @@ class ScriptMarks:
 def _goal_marks(battle: Battle) -> Iterator[_Mark]:
     scenario = battle.scenario
     visits = [medal for medal in scenario.medals if medal not in battle.medals]
-    groups: dict[Sign | None, Sequence[Goal | Loss | Medal]] = {
-        None: scenario.goals,
+    groups: dict[Sign, Sequence[Goal | Loss | Medal]] = {
+        "flag": scenario.goals,
         "home": scenario.lose,
         "medal": visits,
     }
@@ -133,13 +133,11 @@ def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:
         cause = in_words(scenario, when, "when")
         if isinstance(what, Unit):
             name, team = unit_name(what), phrase(f"team.{what.team}")
-            yield _Mark(
-                cell, "arrival", phrase("script.arrival", when=cause, team=team, name=name), what
-            )
+            note = phrase("script.arrival", when=cause, team=team, name=name)
+            yield _Mark(cell, "arrival", note, what)
         else:
-            yield _Mark(
-                cell, "change", phrase("script.change", when=cause, name=terrain_name(what)), what
-            )
+            note = phrase("script.change", when=cause, name=terrain_name(what))
+            yield _Mark(cell, "change", note, what)
 
 
 def _note(scenario: Scenario, each: Goal | Loss | Medal) -> Phrase:
