@@ -16,6 +16,7 @@ Mood = Literal["sly", "blink", "leap", "worried", "sulk", "glee"]
 _FUR, _STRIPE, _CREAM = rgb("#f7a444"), rgb("#d4731f"), rgb("#fff0d6")
 _PINK, _TEAR = rgb("#f58f94"), rgb("#8fd8f7")
 _STONE = rgb("#efe6c8")
+_LIDS = {"sly": (-0.04, 0.012), "sulk": (-0.012, 0.016), "worried": (-0.075, -0.025)}
 
 
 @cached
@@ -95,10 +96,8 @@ def _eye(pen: Pen, mood: Mood, x: float, y: float, gaze: tuple[int, int]) -> Non
         look_x, look_y = look_x + gaze[0] * 0.02, look_y + gaze[1] * 0.014
         pen.oval(INK, look_x, look_y, 0.026 if mood == "worried" else 0.032, 0.042)
         pen.dot(WHITE, look_x - 0.012, look_y - 0.012, 0.012)
-    if mood in ("sly", "sulk", "worried"):
-        drop, tilt = {"sly": (-0.04, 0.012), "sulk": (-0.012, 0.016), "worried": (-0.075, -0.025)}[
-            mood
-        ]
+    if mood in _LIDS:
+        drop, tilt = _LIDS[mood]
         lid = [(x - 0.068 * inward, y + drop - tilt), (x + 0.068 * inward, y + drop + tilt)]
         pen.patch(_FUR, [*lid, (lid[1][0], y - 0.08), (lid[0][0], y - 0.08)])
         pen.stroke(INK, lid, 0.02)
