@@ -1,10 +1,15 @@
 import gc
+from concurrent.futures import Future
+from functools import cache
 from textwrap import dedent
+from unittest.mock import patch
 
 import pygame
 import pytest
 
+from game.files.maps import load_map
 from game.text.texts import LANGUAGES
+from game.ui.system import background
 from game.ui.toolkit import fonts, pictures, wrapping
 from tests.conftest import is_quick_run
 from tests.ui.player import Player
@@ -18,6 +23,28 @@ def pytest_configure(config):
 def _frozen_modules():
     """As in the game: or every full collection would look through all that was imported."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _one_menu_landscape():
+    """Every player starts at the menu, which would load the same map each time."""
+    with patch("game.ui.scenes.menu.scene.load_map", cache(load_map)):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _no_thinking_afterwards(monkeypatch):
+    """A test leaves its scenes open, and their threads would go on into the next tests."""
+    futures = []
+
+    def recorded():
+        futures.append(future := Future())
+        return future
+
+    monkeypatch.setattr(background, "Future", recorded)
+    yield
+    for future in futures:
+        future.cancel()
 
 
 @pytest.fixture(autouse=True)

@@ -78,6 +78,7 @@ def test_ctrl_c_in_the_terminal_keeps_unsaved_edits(write, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(EditorScene, "update", edit_and_interrupt)
+    monkeypatch.setattr("game.ui.audio.sound.TUNES", {})  # for speed
     with pytest.raises(KeyboardInterrupt):
         run(Texts(), EditMap(write("tiles: ...")))
     [copy] = maps_in(user_maps())

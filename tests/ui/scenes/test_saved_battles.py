@@ -129,6 +129,7 @@ def test_a_map_is_loaded_once_as_it_opens(path, monkeypatch, player, way):
         player.press("map duel.yaml")
         assert player.spot("battle.end_turn")
     else:
+        monkeypatch.setattr("game.ui.audio.sound.TUNES", {})  # for speed
         monkeypatch.setattr(pygame.display, "flip", lambda: pygame.event.post(Event(pygame.QUIT)))
         assert main([way, str(path)]) == 0
     assert names.count(str(path)) == 1
