@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Command
 from game.tactics.computer import play_out
 from game.tactics.model.scenario import LEVELS, Level, Scenario
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TEAMS, Team
 from game.tactics.session.history import History
 from game.tactics.session.match import Match
 from game.text.phrases import phrase
@@ -58,16 +58,17 @@ def run(options: Namespace, texts: Texts) -> int:
         options.parser.error(texts("usage.record_one"))
     file = load_battle(options.map, texts)
     seeds = range(options.seed, options.seed + options.games)
-    levels = (options.blue, options.red or file.content.opponent)
+    players: dict[Team, Level] = {"blue": options.blue, "red": options.red or file.content.opponent}
     most = options.turns or _most_turns(file.content)
-    if options.record is None:
-        results = play(texts, file.content, levels, seeds, most)
-    else:
-        commands, battle = _game(file.content, levels, options.seed, most)
-        players = dict(zip(TEAMS, levels, strict=True))
-        match = Match(History.start(file.content, commands), players, options.seed)
-        _write(typed_path(options.record), record(match, file.path), texts)
-        results = [outcome_of(battle)]
+    results = []
+    for seed in seeds:
+        commands, battle = _game(file.content, players, seed, most)
+        results.append(outcome_of(battle))
+        if options.record is not None:
+            match = Match(History.start(file.content, commands), players, seed)
+            _write(typed_path(options.record), record(match, file.path), texts)
+        if len(seeds) > 1:
+            _show_progress(texts, len(results), len(seeds))
     print(json.dumps(as_json(results)) if options.json else as_text(texts, results))
     return DONE
 
@@ -78,24 +79,11 @@ def _most_turns(scenario: Scenario) -> int:
     return max(MOST_TURNS, min(deadlines, default=scenario.draw_after))
 
 
-def play(
-    texts: Texts, scenario: Scenario, levels: Sequence[Level], seeds: range, most: int
-) -> list[Result]:
-    """Play a game for each seed, showing progress. ``levels`` are blue's and red's."""
-    results = []
-    for seed in seeds:
-        _, battle = _game(scenario, levels, seed, most)
-        results.append(outcome_of(battle))
-        if len(seeds) > 1:
-            _show_progress(texts, len(results), len(seeds))
-    return results
-
-
 def _game(
-    scenario: Scenario, levels: Sequence[Level], seed: int, most: int
+    scenario: Scenario, players: Mapping[Team, Level], seed: int, most: int
 ) -> tuple[list[Command], Battle]:
     commands, battle = [], Battle.start(scenario)
-    for command, after in play_out(battle, dict(zip(TEAMS, levels, strict=True)), seed):
+    for command, after in play_out(battle, players, seed):
         if after.turn > most:
             break
         commands.append(command)
