@@ -78,10 +78,10 @@ def pair(texts: Texts, between: str, example: str) -> Callable[[str], tuple[int,
     return read
 
 
-def number(texts: Texts, least: int, most: int) -> Callable[[str], int]:
+def add_number(parser: Parser, flag: str, least: int, most: int, about: str) -> None:
     def read(text: str) -> int:
         if re.fullmatch(r"\d{1,9}", text.strip()) and least <= int(text) <= most:
             return int(text)
-        raise ArgumentTypeError(texts("usage.out_of_range", least=least, most=most))
+        raise ArgumentTypeError(parser.texts("usage.out_of_range", least=least, most=most))
 
-    return read
+    parser.add_argument(flag, type=read, metavar="N", help=about)

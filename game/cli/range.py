@@ -18,7 +18,7 @@ from game.tactics.model.units import Unit, UnitClass
 from game.tactics.movement import Moves, moves_of
 from game.text.texts import Texts
 
-from .arguments import Parser, add_json, add_map, number, pair
+from .arguments import Parser, add_json, add_map, add_number, pair
 from .common import DONE
 from .names import find_unit, load_named
 
@@ -27,23 +27,16 @@ _SAFE = Risk(health=1)
 
 def add_arguments(parser: Parser) -> None:
     texts = parser.texts
+    cell = pair(texts, ",", "3,4")
     add_map(parser)
     start = parser.add_mutually_exclusive_group(required=True)
     start.add_argument("--unit", metavar="NAME", help=texts("usage.unit"))
     start.add_argument(
-        "--from",
-        dest="origin",
-        type=pair(texts, ",", "3,4"),
-        metavar="X,Y",
-        help=texts("usage.origin"),
+        "--from", dest="origin", type=cell, metavar="X,Y", help=texts("usage.origin")
     )
-    parser.add_argument(
-        "--points", type=number(texts, 0, limits.POINTS), metavar="N", help=texts("usage.points")
-    )
+    add_number(parser, "--points", 0, limits.POINTS, texts("usage.points"))
     parser.add_argument("--danger", action="store_true", help=texts("usage.danger"))
-    parser.add_argument(
-        "--why", type=pair(texts, ",", "3,4"), metavar="X,Y", help=texts("usage.why")
-    )
+    parser.add_argument("--why", type=cell, metavar="X,Y", help=texts("usage.why"))
     add_json(parser)
 
 

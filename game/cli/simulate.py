@@ -21,7 +21,7 @@ from game.tactics.session.match import Match
 from game.text.phrases import phrase
 from game.text.texts import Texts
 
-from .arguments import Parser, add_json, add_map, number
+from .arguments import Parser, add_json, add_map, add_number
 from .common import DONE, write_file
 from .names import load_battle
 
@@ -36,21 +36,11 @@ def add_arguments(parser: Parser) -> None:
     )
     parser.add_argument("--red", type=str.lower, choices=LEVELS, help=texts("usage.red"))
     parser.add_argument("--seed", type=int, default=0, metavar="N", help=texts("usage.game_seed"))
-    parser.add_argument(
-        "--games",
-        type=number(texts, 1, 1_000_000),
-        default=1,
-        metavar="N",
-        help=texts("usage.games"),
-    )
-    parser.add_argument(
-        "--turns",
-        type=number(texts, 1, 1_000_000),
-        metavar="N",
-        help=texts("usage.turns", n=MOST_TURNS),
-    )
+    add_number(parser, "--games", 1, 1_000_000, texts("usage.games"))
+    add_number(parser, "--turns", 1, 1_000_000, texts("usage.turns", n=MOST_TURNS))
     parser.add_argument("--record", metavar="FILE", help=texts("usage.record"))
     add_json(parser)
+    parser.set_defaults(games=1)
 
 
 def run(options: Namespace, texts: Texts) -> int:

@@ -10,7 +10,7 @@ from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SEEDS, SHAPES, SIZES, Setup, any_seed
 from game.text.texts import Texts
 
-from .arguments import Parser, number
+from .arguments import Parser, add_number
 from .common import in_window, write_file
 from .names import as_map_file
 
@@ -19,8 +19,7 @@ _CHOICES = {"size": SIZES, "shape": SHAPES, "theme": THEMES, "opponent": (*LEVEL
 
 def add_arguments(parser: Parser) -> None:
     texts = parser.texts
-    seed = number(texts, SEEDS[0], SEEDS[-1])
-    parser.add_argument("--seed", type=seed, metavar="N", help=texts("usage.skirmish_seed"))
+    add_number(parser, "--seed", SEEDS[0], SEEDS[-1], texts("usage.skirmish_seed"))
     for name, choices in _CHOICES.items():
         default = getattr(Setup, name)
         parser.add_argument(
