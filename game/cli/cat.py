@@ -1,6 +1,5 @@
 """``cat``: Circle the Cat, in the window."""
 
-import sys
 from argparse import Namespace
 from datetime import date
 
@@ -11,7 +10,7 @@ from game.cat.dealing import GRADES, SIZES, Deal, any_seed, of_the_day
 from game.text.texts import Texts
 
 from .arguments import Parser
-from .common import BAD_INPUT, in_window
+from .common import fail, in_window
 
 
 def add_arguments(parser: Parser) -> None:
@@ -46,8 +45,7 @@ def run(options: Namespace, texts: Texts) -> int:
         try:
             start = codes.decode(options.code)
         except ValueError:
-            print(f"farstep: {texts('cat.bad_code')}", file=sys.stderr)
-            return BAD_INPUT
+            return fail(texts("cat.bad_code"))
     elif options.daily:
         start = of_the_day(date.today())
     else:

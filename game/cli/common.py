@@ -22,6 +22,12 @@ def print_problems(problems: Iterable[Problem], texts: Texts) -> None:
         print(problem.for_terminal(texts), file=sys.stderr)
 
 
+def fail(cause: str) -> int:
+    """Tell why the command cannot go on, and return its exit status."""
+    print(f"farstep: {cause}", file=sys.stderr)
+    return BAD_INPUT
+
+
 def write_file(path: Path, data: bytes, write: Callable[[Path, bytes], None], texts: Texts) -> int:
     try:
         write(path, data)
@@ -40,6 +46,5 @@ def in_window(texts: Texts, first: "Request | None") -> int:
     try:
         run(texts, first)
     except NoDisplayError:
-        print(f"farstep: {texts('cli.no_display')}", file=sys.stderr)
-        return BAD_INPUT
+        return fail(texts("cli.no_display"))
     return DONE

@@ -17,7 +17,7 @@ from game.text.texts import LANGUAGES, Texts, printable
 from . import cat, check, edit, new, play, replay, screenshot, simulate, skirmish, solve
 from . import range as range_command
 from .arguments import Parser
-from .common import BAD_INPUT, INTERRUPTED, in_window, print_problems
+from .common import BAD_INPUT, INTERRUPTED, fail, in_window, print_problems
 from .console import safe_console
 
 _COMMANDS = (
@@ -42,9 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(_parse(arguments, texts), texts)
         out.flush()
         if out.failure:
-            cause = texts("cli.output_lost", reason=system_reason(out.failure))
-            print(f"farstep: {cause}", file=sys.stderr)
-            return BAD_INPUT
+            return fail(texts("cli.output_lost", reason=system_reason(out.failure)))
         return status
 
 
@@ -55,13 +53,11 @@ def _run(options: Namespace, texts: Texts) -> int:
         print_problems(error.problems, texts)
         return BAD_INPUT
     except StoreError as error:
-        print(f"farstep: {printable(texts.say(error.cause))}", file=sys.stderr)
-        return BAD_INPUT
+        return fail(printable(texts.say(error.cause)))
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        print(f"farstep: {texts.say(write_log(error))}", file=sys.stderr)
-        return BAD_INPUT
+        return fail(texts.say(write_log(error)))
     return status
 
 
