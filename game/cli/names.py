@@ -81,11 +81,11 @@ def several_maps(name: str) -> list[Path] | None:
     None where the argument names one map. Raises ``BadFileError`` where it finds none.
     """
     path = typed_path(name)
-    if name and _is_folder(path) and not _is_a_maps_name(name):
+    if name and os.path.isdir(path) and not _is_a_maps_name(name):
         found, lack = yaml_files_in(path), "cli.empty_folder"
     elif set(name) & set("*?[") and not os.path.lexists(path) and not _is_a_maps_name(name):
         matches = _matches(path)
-        found = [p for at in matches for p in (yaml_files_in(at) if _is_folder(at) else [at])]
+        found = [p for at in matches for p in (yaml_files_in(at) if os.path.isdir(at) else [at])]
         lack = "cli.no_match"
     else:
         return None
@@ -99,10 +99,6 @@ def _matches(pattern: Path) -> list[Path]:
     readings = (str(pattern), str(pattern).replace("[", "[[]"))
     found = {name for text in readings for name in glob.glob(text, recursive=True)}  # noqa: PTH207
     return sorted(map(Path, found))
-
-
-def _is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 - unlike Path's, it never raises
 
 
 def _is_a_maps_name(name: str) -> bool:

@@ -9,7 +9,7 @@ from game.text.phrases import Phrase, phrase
 
 
 def why_no_map(path: Path, typed: str) -> Phrase | None:
-    if os.path.isfile(path):  # noqa: PTH113 - unlike Path's, it never raises
+    if os.path.isfile(path):
         return None if kind_of(path) == "map" else phrase("campaign.is_no_map", typed=typed)
     try:
         beside = [other.name for other in path.parent.iterdir() if other != path]

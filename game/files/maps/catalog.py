@@ -52,7 +52,7 @@ def campaigns_in(folder: Path) -> list[Path]:
 def kind_of(path: Path) -> Kind:
     """What a file is meant to be, whatever mistakes it has. In doubt, it is a map."""
     keys = _outline_of(path, fingerprint(path)).keys()
-    if "tiles" in keys or not _is_file(path):
+    if "tiles" in keys or not os.path.isfile(path):
         return "map"
     if path.name.lower() in CAMPAIGN_FILES:
         return "campaign"
@@ -185,7 +185,7 @@ def locate(known_as: str) -> Path:
     for at in (at for at, part in enumerate(parts) if part == "maps"):
         then, now = Path("/".join(parts[:at])), user_maps().joinpath(*parts[at + 1 :])
         was_users = any(os.path.lexists(then / name) for name in ("saves", "records.json"))
-        if _is_file(now) and (was_users or not _is_file(Path(known_as))):
+        if os.path.isfile(now) and (was_users or not os.path.isfile(Path(known_as))):
             return now
     return Path(known_as)
 
@@ -193,12 +193,12 @@ def locate(known_as: str) -> Path:
 def find_map(name: str) -> Path:
     """A path as given, or else the shipped or user's map of that name."""
     path = typed_path(name)
-    if _is_file(path) or path.name != name:
+    if os.path.isfile(path) or path.name != name:
         return path
     known = maps_in(shipped("maps")) + maps_in(user_maps())
     for other in [*(Path(name + suffix) for suffix in SUFFIXES), *known]:
         names = (short_name(other), other.stem.casefold(), other.name.casefold())
-        if name.casefold() in names and _is_file(other):
+        if name.casefold() in names and os.path.isfile(other):
             return other
     if path.suffix.lower() in SUFFIXES:
         return path
@@ -213,7 +213,7 @@ def find_campaign(name: str) -> Path | None:
     """The file of the campaign at that path, or else of the shipped or user's one of that name."""
     path = typed_path(name)
     found = campaign_at(path) if name else None
-    if _is_file(path) or path.name != name:
+    if os.path.isfile(path) or path.name != name:
         return found
     found = found or _campaigns_by_name().get(name.casefold())
     with suppress(BadFileError):
@@ -233,10 +233,6 @@ def _campaigns_by_name() -> dict[str, Path]:
         for file in files
         for name in (file.parent.name.casefold(), short_name(file.parent))
     }
-
-
-def _is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 - unlike Path's, it never raises
 
 
 def starter_map(language: str, is_cat: bool = False) -> bytes:

@@ -32,8 +32,7 @@ def misnamed_in(folder: Path) -> list[Path]:
 
 def misnamed_campaign(path: Path) -> Problem | None:
     """The complaint about a campaign's list under another name, given that file or its folder."""
-    is_folder = os.path.isdir(path)  # noqa: PTH112 - unlike Path's, it never raises
-    for file in _misnamed_directly_in(path) if is_folder else [path]:
+    for file in _misnamed_directly_in(path) if os.path.isdir(path) else [path]:
         if file.name.lower() not in CAMPAIGN_FILES and _is_meant_as_campaign(file):
             return Problem(str(file), phrase("campaign.misnamed", name=file.name))
     return None
