@@ -13,18 +13,14 @@ from game.files.maps.catalog import starter_map
 from game.files.maps.keys import PUZZLE_KEYS
 from game.files.maps.live_file import LiveFile, open_live
 from game.files.maps.load import MapFile, load_any, load_as
-from game.files.yamltext.problems import BadFileError
 from game.tactics.model.scenario import Scenario
-from game.text.phrases import phrase
 
 from . import copies
 from .edited_file import EditedFile
 from .edited_map import EditedMap
 from .entries import patch_fields
-from .rewriting import RewriteError, start_patch
+from .rewriting import RewriteError, check, start_patch
 from .tiles import patch_tiles
-
-_HEADING = "name", "description", "cat"
 
 
 class EditedBoard(EditedFile[Puzzle]):
@@ -67,14 +63,7 @@ def _load(path: Path, data: bytes) -> MapFile[Puzzle]:
 def _rewritten(file: MapFile[Puzzle], edited: Puzzle) -> bytes:
     layout, patch = start_patch(file)
     patch_tiles(patch, layout, rows_of(edited.board, layout.rows))
-    before, after = (
-        {name: PUZZLE_KEYS[name].type.write(getattr(each, name)) for name in _HEADING}
-        for each in (file.content, edited)
-    )
-    patch_fields(patch, layout.top, before, after)
-    try:
-        if _load(file.path, patch.result()).content == edited:
-            return patch.result()
-    except BadFileError as error:
-        raise RewriteError(phrase("editor.would_break", cause=error.problems[0].cause)) from None
-    raise RewriteError(phrase("editor.unusual"))
+    patch_fields(patch, layout.top, PUZZLE_KEYS.write(file.content), PUZZLE_KEYS.write(edited))
+    data = patch.result()
+    check(file.path, data, edited)
+    return data

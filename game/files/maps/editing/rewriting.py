@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.dump import as_map_text, unit_entry
 from game.files.maps.keys import MAP_KEYS
-from game.files.maps.load import Content, Layout, MapFile, load_map
+from game.files.maps.load import Content, Layout, MapFile, load_as
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
@@ -32,7 +33,8 @@ def rewritten(file: MapFile[Scenario], edited: Scenario) -> bytes:
         read, objection = _read_back(file.path, data, edited)
         if objection is None:
             return data
-        misread = misread_keys(read.field.legend if read else None, edited.field.legend)
+        legend = read.field.legend if isinstance(read, Scenario) else None
+        misread = misread_keys(legend, edited.field.legend)
         if misread <= spelt_out or edited.field.legend == file.content.field.legend:
             is_shared = any(map(patch.touches, layout.tree.reused))
             raise RewriteError(phrase("editor.aliases") if is_shared else objection)
@@ -47,7 +49,7 @@ def written_afresh(file: MapFile[Scenario], edited: Scenario) -> bytes:
     return data
 
 
-def check(path: Path, data: bytes, edited: Scenario) -> None:
+def check(path: Path, data: bytes, edited: Scenario | Puzzle) -> None:
     """Raises ``RewriteError`` unless ``data``, kept at ``path``, would load as ``edited``."""
     if objection := _read_back(path, data, edited)[1]:
         raise RewriteError(objection)
@@ -58,12 +60,15 @@ def start_patch(file: MapFile[Content]) -> tuple[Layout, Patch]:
     return file.layout, Patch(file.layout.source, branch(file.layout.top.node))
 
 
-def _read_back(path: Path, data: bytes, edited: Scenario) -> tuple[Scenario | None, Phrase | None]:
+def _read_back(
+    path: Path, data: bytes, edited: Scenario | Puzzle
+) -> tuple[Scenario | Puzzle | None, Phrase | None]:
     try:
-        read = load_map(path, data).content
+        read = load_as(type(edited), path, data).content
     except BadFileError as error:
         return None, phrase("editor.would_break", cause=error.problems[0].cause)
-    return read, None if read == renumbered(edited) else phrase("editor.unusual")
+    wanted = renumbered(edited) if isinstance(edited, Scenario) else edited
+    return read, None if read == wanted else phrase("editor.unusual")
 
 
 def _patch_all(
