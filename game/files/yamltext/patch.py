@@ -71,17 +71,9 @@ class Patch:
         else:
             self.replace(mapping, index, value)
 
-    def set_list(self, mapping: Branch, key: str, items: Sequence[str]) -> None:
-        """Start a list, an item to a line, under a key that is missing or has no value."""
-        self._start_section(mapping, key, items, "- ", "[]")
-
-    def set_mapping(self, mapping: Branch, key: str, pairs: Sequence[str]) -> None:
-        """Start a mapping of ``key: value`` pairs, as ``set_list`` starts a list."""
-        self._start_section(mapping, key, pairs, "", "{}")
-
-    def _start_section(
-        self, mapping: Branch, key: str, items: Sequence[str], lead: str, brackets: str
-    ) -> None:
+    def start_section(self, mapping: Branch, key: str, items: Sequence[str], brackets: str) -> None:
+        """Start a list, ``[]``, or a mapping, ``{}``, under a key that is missing or empty."""
+        lead = "- " if brackets == "[]" else ""
         indent = " " * (self._column(mapping.start) + 2)
         text = "".join(f"\n{indent}{lead}{item}" for item in items)
         text = f" {brackets[0]}{', '.join(items)}{brackets[1]}" if mapping.in_brackets else text

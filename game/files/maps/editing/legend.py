@@ -53,7 +53,7 @@ def patch_legend(
     if section:
         patch.resize(branch(section), added=added)
     elif added:
-        patch.set_mapping(branch(layout.top.node), "terrain", added)
+        patch.start_section(branch(layout.top.node), "terrain", added, "{}")
 
 
 def misread_keys(read: Legend | None, wanted: Legend) -> TerrainKeys:

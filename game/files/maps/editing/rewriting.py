@@ -97,4 +97,4 @@ def _patch_units(patch: Patch, layout: Layout, edited: Scenario) -> None:
         removed = set(range(len(layout.units))) - {unit.id for unit in edited.units}
         patch.resize(branch(section), removed, added)
     elif added:
-        patch.set_list(branch(layout.top.node), "units", added)
+        patch.start_section(branch(layout.top.node), "units", added, "[]")
