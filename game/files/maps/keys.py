@@ -104,30 +104,18 @@ PLACING_KEYS = Keys(
     Key("boss", Switch(), usual=False),
 )
 UNIT_KEYS = Keys(*PLACING_KEYS.values(), *NUMBER_KEYS.values())
+
+
+def _one_or_many(each: Schema) -> Section:
+    return Section({"anyOf": [each, {"type": "array", "items": each}]})
+
+
 CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", ShortText(), "A terrain's symbol."))
 EVENT_KEYS = Keys(
     Key("when", Tagged(TRIGGERS, "value.when"), synonyms="on if trigger"),
     Key("say", ListOf(LineType(), limits.LINES), synonyms="dialogue text talk", usual=[]),
-    Key(
-        "change",
-        Section(
-            {
-                "anyOf": [
-                    CHANGE_KEYS.schema("at", "to"),
-                    {"type": "array", "items": CHANGE_KEYS.schema("at", "to")},
-                ]
-            }
-        ),
-        usual=[],
-    ),
-    Key(
-        "arrive",
-        Section(
-            {"anyOf": [UNIT_KEYS.schema("at"), {"type": "array", "items": UNIT_KEYS.schema("at")}]}
-        ),
-        synonyms="spawn units",
-        usual=[],
-    ),
+    Key("change", _one_or_many(CHANGE_KEYS.schema("at", "to")), usual=[]),
+    Key("arrive", _one_or_many(UNIT_KEYS.schema("at")), synonyms="spawn units", usual=[]),
 )
 
 _HEADING = (
