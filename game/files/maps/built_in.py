@@ -46,7 +46,7 @@ def built_in(version: int = 1) -> BuiltIn:
     top = Fields(report, root, _KEYS)
     looks = yaml.load(report.text, TextLoader)["looks"]
     rules = BuiltIn(
-        read_legend(report, top, {}, looks),
+        read_legend(top, {}, looks),
         read_classes(definitions_in([top]), {}).by_key,
         looks,
         top.read("draw_after", 1),

@@ -125,10 +125,10 @@ class Fields:
         """A list or mapping that may be left out or left empty."""
         return None if name not in self or values.is_nothing(self[name]) else self[name]
 
-    def entries_under(self, name: str) -> Entries:
+    def entries_under(self, name: str, tidy: Callable[[str], str] = values.folded) -> Entries:
         """The entries of a section. One that is no mapping is reported, and has none."""
         with self.report.noting():
-            return entries(self.report, node) if (node := self.section(name)) else {}
+            return entries(self.report, node, tidy) if (node := self.section(name)) else {}
         return {}
 
 

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from game.files.maps.dump import Document
 from game.files.maps.keys import TERRAIN_KEYS
 from game.files.maps.load import Layout
-from game.files.maps.sections.tiles import INVISIBLE
+from game.files.maps.sections.tiles import tidy_symbol
 from game.files.yamltext.fields import entries
 from game.files.yamltext.patch import Patch, own_branch
 from game.files.yamltext.quoting import in_line
@@ -29,14 +29,14 @@ def patch_legend(
     patch: Patch, layout: Layout, old: Legend, new: Legend, spelt_out: TerrainKeys
 ) -> None:
     section, added = layout.top.section("terrain"), []
-    given = entries(layout.top.report, section, _tidy) if section else {}
+    given = layout.top.entries_under("terrain", tidy_symbol)
     for symbol, terrain in new.items():
         if terrain == old.get(symbol):
             continue
         after = _written(terrain)
         before = _written(old[symbol]) if symbol in old else _DEFAULTS
         before = {k: v for k, v in before.items() if (symbol, k) not in spelt_out}
-        if entry := section and own_branch(branch(section), symbol, _tidy):
+        if entry := section and own_branch(branch(section), symbol, tidy_symbol):
             if after["cost"] != before.get("cost") and not own_branch(entry, "cost"):
                 after["cost"] = _shortest(after["cost"])
             patch_keys(patch, entry, TERRAIN_KEYS, before, after)
@@ -49,7 +49,7 @@ def patch_legend(
         kept = {"cost"} if isinstance(node, Scalar) else entries(layout.top.report, node).keys()
         value = _fresh_entry(after, changed | kept)
         is_short = value.keys() == {"cost"} and not isinstance(value["cost"], dict)
-        patch.set(branch(section), symbol, value["cost"] if is_short else value, _tidy)
+        patch.set(branch(section), symbol, value["cost"] if is_short else value, tidy_symbol)
     if section:
         patch.resize(branch(section), added=added)
     elif added:
@@ -67,10 +67,6 @@ def misread_keys(read: Legend | None, wanted: Legend) -> TerrainKeys:
         for key, value in _written(terrain).items()
         if value != _written(read[symbol])[key]
     }
-
-
-def _tidy(symbol: str) -> str:
-    return symbol.strip(INVISIBLE)
 
 
 def _written(terrain: Terrain) -> Document:

@@ -23,7 +23,7 @@ from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
 from .dialogue import TypedLine, as_meant, names_in
-from .tiles import INVISIBLE
+from .tiles import tidy_symbol
 from .units import Classes, PlacedUnit, placed_units
 
 
@@ -85,7 +85,7 @@ def _change(
     with report.noting():
         errors, fields = report.errors, Fields(report, node, CHANGE_KEYS)
         _ = fields.require("at", "event.change") and fields.require("to", "event.change")
-        change = Change(fields.read("at", (0, 0)), fields.read("to", "").strip(INVISIBLE))
+        change = Change(fields.read("at", (0, 0)), tidy_symbol(fields.read("to", "")))
         if report.errors > errors:
             return None
         if change.to not in legend:

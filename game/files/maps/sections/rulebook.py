@@ -46,7 +46,7 @@ def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
     context.included += [each.report for each in files.tops]
     terrain = dict(rules.terrain)
     for each in tops:
-        terrain = read_legend(each.report, each, terrain, rules.looks)
+        terrain = read_legend(each, terrain, rules.looks)
     definitions = definitions_in(tops)
     classes = read_classes(definitions, rules.classes)
     if problems := [p for each in files.tops if each.report.errors for p in each.report.problems]:

@@ -15,7 +15,7 @@ from game.files.yamltext.value_warnings import warn_of_plus
 from game.tactics.model.terrain import Terrain, same_cost
 from game.text.label import Label
 
-from .tiles import INVISIBLE, SPACES
+from .tiles import SPACES, tidy_symbol
 
 NO_LOOK = "ground"
 _AS_GIVEN = Keys(*(key for key in TERRAIN_KEYS.values() if key.name not in ("name", "cost")))
@@ -23,25 +23,20 @@ _AS_GIVEN = Keys(*(key for key in TERRAIN_KEYS.values() if key.name not in ("nam
 Looks = Mapping[str, Sequence[str]]  # look -> the words in a name that suggest it
 
 
-def read_legend(
-    report: Report, top: Fields, built_in: Mapping[str, Terrain], looks: Looks
-) -> dict[str, Terrain]:
-    legend = dict(built_in)
+def read_legend(top: Fields, built_in: Mapping[str, Terrain], looks: Looks) -> dict[str, Terrain]:
+    report, legend = top.report, dict(built_in)
     if "terrain" not in top:
         return legend
     _check_for_hash_key(report, top.entries["terrain"][0])
-    section = top.section("terrain")
-    with report.noting():
-        found = entries(report, section, lambda key: key.strip(INVISIBLE)) if section else {}
-        for symbol, (key, node) in found.items():
-            with report.noting():
-                if len(symbol) != 1 or symbol in SPACES + ",\n" or not symbol.isprintable():
-                    raise values.wrong(key, "terrain_entry.symbol")
-                # Even a bad entry defines its symbol, or every use of it would be an error too.
-                legend[symbol], errors = Terrain(symbol, NO_LOOK, same_cost(1)), report.errors
-                terrain = _terrain(report, symbol, node, built_in.get(symbol), looks)
-                if report.errors == errors:
-                    legend[symbol] = terrain
+    for symbol, (key, node) in top.entries_under("terrain", tidy_symbol).items():
+        with report.noting():
+            if len(symbol) != 1 or symbol in SPACES + ",\n" or not symbol.isprintable():
+                raise values.wrong(key, "terrain_entry.symbol")
+            # Even a bad entry defines its symbol, or every use of it would be an error too.
+            legend[symbol], errors = Terrain(symbol, NO_LOOK, same_cost(1)), report.errors
+            terrain = _terrain(report, symbol, node, built_in.get(symbol), looks)
+            if report.errors == errors:
+                legend[symbol] = terrain
     return legend
 
 

@@ -97,7 +97,7 @@ class RowReader:
             raise values.wrong(node, "tiles.not_a_row")
         symbols = []
         for item in node.items:
-            symbol = item.text.strip(INVISIBLE) if isinstance(item, Scalar) else ""
+            symbol = tidy_symbol(item.text) if isinstance(item, Scalar) else ""
             if len(symbol) != 1:
                 raise values.wrong(item, "tiles.not_one_symbol")
             symbols.append(symbol)
@@ -175,6 +175,10 @@ class RowReader:
             if len(symbols) == width:
                 typed = shortened(following[1].rstrip())
                 raise MistakeError(following.start(1), "tiles.vanished", typed=typed)
+
+
+def tidy_symbol(typed: str) -> str:
+    return typed.strip(INVISIBLE)
 
 
 def first_staggered(text: str, rows: Sequence[Row]) -> Row | None:
