@@ -8,14 +8,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
-import yaml
-
 from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.disk.watching import fingerprint
 from game.files.yamltext import values
 from game.files.yamltext.problems import BadFileError, file_error
-from game.files.yamltext.report import MistakeError
-from game.files.yamltext.tree import Branch, parse
+from game.files.yamltext.tree import branch_in
 from game.shipped import shipped
 from game.text.phrases import phrase
 
@@ -108,11 +105,8 @@ def _keys_at_margin(text: str) -> dict[str, str]:
 
 
 def _keys_in_braces(text: str) -> dict[str, str]:
-    try:
-        root = parse(text, limits.DIALECT).root
-    except (MistakeError, yaml.YAMLError):
-        return {}
-    pairs = root.pairs if isinstance(root, Branch) else []
+    root = branch_in(text, limits.DIALECT)
+    pairs = root.pairs if root else []
     return {values.folded(values.plain(key)): text[node.start : node.end] for key, node in pairs}
 
 

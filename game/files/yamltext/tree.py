@@ -101,6 +101,15 @@ def parse(text: str, dialect: Dialect) -> Tree:
             gc.enable()
 
 
+def branch_in(text: str, dialect: Dialect) -> Branch | None:
+    """The list or mapping that the text is; None for anything else, or for any mistake."""
+    try:
+        root = parse(text, dialect).root
+    except (MistakeError, yaml.YAMLError):
+        return None
+    return root if isinstance(root, Branch) else None
+
+
 @dataclass
 class _Open:
     """A branch whose end has not come yet."""

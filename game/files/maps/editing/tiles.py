@@ -4,15 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-import yaml
-
 from game.files.maps import limits
 from game.files.maps.load import Layout
 from game.files.maps.sections.tiles import INVISIBLE, Row
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.quoting import in_line
-from game.files.yamltext.report import MistakeError
-from game.files.yamltext.tree import Branch, Scalar, parse
+from game.files.yamltext.tree import Branch, Scalar, branch_in
 
 _ROWS_COMPARED = 20
 
@@ -112,10 +109,7 @@ def _quoted(text: str, style: str, in_brackets: bool) -> str:
     """The text in quotes of that ``style``; with none, bare if YAML would read it back so."""
     if style:
         return in_line(text, style)
-    try:
-        root = parse(f"[{text}]" if in_brackets else f"- {text}", limits.DIALECT).root
-    except (yaml.YAMLError, MistakeError):
-        root = None
-    read = root.items if isinstance(root, Branch) else []
+    root = branch_in(f"[{text}]" if in_brackets else f"- {text}", limits.DIALECT)
+    read = root.items if root else []
     is_same = len(read) == 1 and isinstance(read[0], Scalar) and read[0].text == text
     return text if is_same else in_line(text, '"')
