@@ -60,6 +60,10 @@ class Texts(string.Formatter):
         return format(value, format_spec)
 
 
+def in_every_language(what: Phrase) -> Label:
+    return Label(tuple((language, Texts(language).say(what)) for language in LANGUAGES))
+
+
 def printable(text: str) -> str:
     """Text that cannot steer a terminal or upset a font."""
     if text.isprintable():

@@ -17,8 +17,8 @@ from game.tactics.model.units import Unit
 from game.tactics.session.match import Player
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SCALES, SIZES, Setup
-from game.text.label import Label
-from game.text.texts import LANGUAGES, Texts
+from game.text.phrases import phrase
+from game.text.texts import in_every_language
 
 from .load import load_map
 
@@ -46,7 +46,7 @@ def scenario_of(muster: Muster) -> Scenario:
     return replace(
         rules,
         name=land.name,
-        description=Label(tuple((each, _description(Texts(each), setup)) for each in LANGUAGES)),
+        description=in_every_language(phrase("skirmish.description", seed=setup.seed)),
         theme=setup.theme,
         opponent=rules.opponent if setup.opponent == "person" else setup.opponent,
         field=Field(land.shape, land.rows, rules.field.legend),
@@ -99,10 +99,6 @@ def save_as_map(scenario: Scenario) -> Path:
 def _entry(unit: Unit) -> dict[str, object]:
     team = {"team": "red"} if unit.team == "red" else {}
     return {"class": unit.kind.key, **team, "at": list(unit.at)}
-
-
-def _description(texts: Texts, setup: Setup) -> str:
-    return texts("skirmish.description", seed=setup.seed)
 
 
 @cache

@@ -9,8 +9,8 @@ from game.shipped import shipped
 from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles.daily import puzzle_of
 from game.tactics.puzzles.odds import GRADES, grade_of
-from game.text.label import Label
-from game.text.texts import LANGUAGES, Texts
+from game.text.phrases import phrase
+from game.text.texts import in_every_language
 
 from .load import MapFile, load_map
 
@@ -29,10 +29,8 @@ def daily(day: date) -> Daily:
     path = FOLDER / f"#{day.isoformat()}"
     rules = load_map(path, b"include: rules.yaml\ntiles: .").content
     puzzle, odds = puzzle_of(day, rules)
-    name, description = (
-        Label(tuple((each, Texts(each)(key, day=day.isoformat())) for each in LANGUAGES))
-        for key in ("win_in_one.daily_name", "win_in_one.daily_text")
-    )
+    name = in_every_language(phrase("win_in_one.daily_name", day=day.isoformat()))
+    description = in_every_language(phrase("win_in_one.daily_text", day=day.isoformat()))
     puzzle = replace(puzzle, name=name, description=description)
     return Daily(MapFile(path, puzzle, ()), grade_of(odds))
 
