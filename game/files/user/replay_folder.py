@@ -12,7 +12,7 @@ from game.files.disk.writing import holds, path_for, remove, write_new
 
 from .replays import SUFFIX, Replay
 from .slot import Content, FileFormat, Slot
-from .stored import StoreError, checked, storing
+from .stored import StoreError, checked, using_disk
 
 MOST_RECENT = 30
 LIST_VERSION = 1
@@ -113,6 +113,6 @@ def _store(replay: Replay, wanted: Path) -> Path:
     """Write the replay unless it is there already, and return its path."""
     path = path_for(replay.data, wanted)
     if not os.path.lexists(path):
-        with storing(path):
+        with using_disk(path, "store.unwritable"):
             write_new(path, replay.data)
     return path

@@ -37,7 +37,7 @@ from .stored import (
     checked,
     one_of,
     read_stored,
-    reading,
+    using_disk,
 )
 
 VERSION = 2
@@ -137,7 +137,7 @@ def read_summary(path: Path) -> Summary:
 
 
 def _read(path: Path, parse: Parser[T]) -> T:
-    with reading(path):
+    with using_disk(path, "store.unreadable"):
         if not path.is_file():
             raise StoreError(phrase("replay.missing", file=path))
         if not _starts_as_replay(path):

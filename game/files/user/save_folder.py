@@ -25,7 +25,7 @@ from game.text.label import Label
 from .replay_folder import add_recent
 from .replays import record
 from .saves import VERSION, Save, as_content, read_save
-from .stored import StoreError, as_stored, checked, lock_for, read_stored, storing
+from .stored import StoreError, as_stored, checked, lock_for, read_stored, using_disk
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class SaveSlot:
             self._map = scenario, as_document(scenario)
         path = self._own_path()
         is_beside_another = not path and any(each.known_as for each in under_way_on(save.map_path))
-        with storing(path or first):
+        with using_disk(path or first, "store.unwritable"):
             free = (new for new in numbered_paths(first) if not os.path.lexists(new))
             path = path or next(new for new in free if self._hold(new, None))
             write_atomically(path, as_stored(VERSION, as_content(save, self._map[1])))
@@ -122,7 +122,7 @@ class SaveSlot:
     def clear(self) -> None:
         """Raises ``StoreError``."""
         if path := self._own_path():
-            with storing(path):
+            with using_disk(path, "store.unwritable"):
                 remove(path)
         self.release()
 

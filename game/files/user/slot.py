@@ -18,7 +18,7 @@ from game.files.disk.places import user_folder
 from game.files.disk.writing import unused_path, write_atomically
 from game.text.phrases import Phrase
 
-from .stored import Parser, StoreError, as_stored, lock_for, read_stored, storing
+from .stored import Parser, StoreError, as_stored, lock_for, read_stored, using_disk
 
 T = TypeVar("T")
 Content = Mapping[str, object]
@@ -84,7 +84,7 @@ class Slot(Generic[T]):
         """Write any changes that wait, with no other window between. Raises ``StoreError``."""
         if not self._unwritten:
             return
-        with storing(self._first), lock_for(self._first):
+        with using_disk(self._first, "store.unwritable"), lock_for(self._first):
             self.refresh()
             path, *merged = self._readable or [unused_path(self._first)]
             write_atomically(path, as_stored(self._form.version, self._form.as_content(self.now)))

@@ -31,7 +31,7 @@ class StoreError(ExplainedError):
 
 def read_stored(path: Path, version: int, parse: Parser[T], damaged: str = "store.damaged") -> T:
     try:
-        with reading(path):
+        with using_disk(path, "store.unreadable"):
             content = json.loads(path.read_bytes())
             if checked(content["format"], int) > version:
                 raise StoreError(phrase("store.newer", file=path))
@@ -41,13 +41,12 @@ def read_stored(path: Path, version: int, parse: Parser[T], damaged: str = "stor
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Raises ``StoreError`` where the disk will not give the file."""
+def using_disk(path: Path, complaint: str) -> Iterator[None]:
+    """Raises ``StoreError`` where the disk will not give the file, or take the change."""
     try:
         yield
     except OSError as error:
-        cause = phrase("store.unreadable", file=path, reason=system_reason(error))
-        raise StoreError(cause) from None
+        raise StoreError(phrase(complaint, file=path, reason=system_reason(error))) from None
 
 
 def checked(value: Any, kind: type[T]) -> T:
@@ -64,16 +63,6 @@ def as_stored(version: int, content: Mapping[str, object]) -> bytes:
     entries = {"format": version, **content}
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
-
-
-@contextmanager
-def storing(path: Path) -> Iterator[None]:
-    """Raises ``StoreError`` where the disk will not take the change."""
-    try:
-        yield
-    except OSError as error:
-        cause = phrase("store.unwritable", file=path, reason=system_reason(error))
-        raise StoreError(cause) from None
 
 
 def lock_for(path: Path) -> BaseFileLock:
