@@ -56,6 +56,12 @@ def distance(shape: Shape, a: Cell, b: Cell) -> int:
     return abs(dy) + max(0, half_cells - abs(dy)) // 2
 
 
+def in_half_cells(shape: Shape, cell: Cell) -> Cell:
+    """The cell with its ``x`` counted in half cells, so that a hex grid's odd rows line up."""
+    x, y = cell
+    return 2 * x + (y % 2 if shape == "hex" else 0), y
+
+
 def around(shape: Shape, cell: Cell, least: int, most: int) -> list[Cell]:
     """The cells from ``least`` to ``most`` steps away, on an endless grid."""
     x, y = cell

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import adjacent, distance
+from game.pathfinding.geometry import adjacent, distance, in_half_cells
 
 from .plan import Way
 from .sketch import (
@@ -102,11 +102,8 @@ def _effort(sketch: Sketch, start: Cell, goal: Cell, cell: Cell) -> int:
 def _is_head_on(sketch: Sketch, start: Cell, into: Cell) -> bool:
     """Whether that step has the water, or the wall, on both hands: a bridge, and not a dam."""
     alike = [c for c in sketch.neighbours[into] if sketch.ground[c] == sketch.ground[into]]
-
-    def in_half_cells(cell: Cell) -> Cell:
-        return 2 * cell[0] + (cell[1] % 2 if sketch.shape == "hex" else 0), cell[1]
-
-    hands = [_leftward(*map(in_half_cells, (start, into, cell))) for cell in alike]
+    place = partial(in_half_cells, sketch.shape)
+    hands = [_leftward(place(start), place(into), place(cell)) for cell in alike]
     return min(hands, default=0) < 0 < max(hands, default=0)
 
 

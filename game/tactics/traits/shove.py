@@ -1,10 +1,10 @@
 """Shove: its blow pushes the target one cell straight back. With no room there, +3 damage."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.pathfinding import Cell, Shape
-from game.pathfinding.geometry import adjacent
+from game.pathfinding.geometry import adjacent, in_half_cells
 
 from .trait import Blow, Bound, Push, Terms, Trait
 
@@ -31,12 +31,9 @@ def _room_behind(blow: Blow) -> Cell | None:
 @lru_cache(maxsize=4096)
 def behind(shape: Shape, standing: Cell, target: Cell) -> Cell:
     """The target's neighbour that is most nearly straight on; of equals, the first."""
-
-    def place(cell: Cell) -> tuple[int, int]:
-        return (2 * cell[0] + cell[1] % 2 if shape == "hex" else cell[0]), cell[1]
-
+    place = partial(in_half_cells, shape)
     (x, y), (to_x, to_y) = place(standing), place(target)
-    tall = 3 if shape == "hex" else 1  # the square of a row's height, in half cells
+    tall = 3 if shape == "hex" else 4  # the square of a row's height, in half cells
     return max(
         adjacent(shape, target), key=lambda c: place(c)[0] * (to_x - x) + tall * c[1] * (to_y - y)
     )
