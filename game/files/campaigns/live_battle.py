@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from game.files.disk.watching import Watcher
 from game.files.maps.live_file import LiveFile
-from game.files.maps.load import MapFile, load_map
-from game.files.yamltext.problems import BadFileError
+from game.files.maps.load import MapFile
 from game.tactics.model.scenario import Scenario
 from game.tactics.session.heroes import Gain, differs_only_by_gains, with_gains
 
@@ -19,15 +18,10 @@ class LiveBattle(LiveFile[Scenario]):
         self._gains = gains
         self._as_opened: Scenario | None = None  # without gains, until the author changes it
         self._compared: tuple[object, bool] = None, False
-        try:
-            plain = load_map(fallback.path)
-        except BadFileError as error:
-            self.errors = error.problems
-            watcher.also(error.uses)
-        else:
-            self._as_opened = plain.content
-            self._prepare(plain)
-            watcher.also(plain.uses)
+        self._reload(watcher)
+        if not self.errors:
+            self._as_opened = self.file.content
+            self._prepare(self.file)
 
     def update(self, seconds: float) -> bool:
         is_saved = super().update(seconds)

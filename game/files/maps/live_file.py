@@ -29,15 +29,18 @@ class LiveFile(Generic[Content]):
         """Load the file if it has been saved again, and return whether it has."""
         if not (self.watcher and self.watcher.has_changed(seconds)):
             return False
+        self._reload(self.watcher)
+        return True
+
+    def _reload(self, watcher: Watcher) -> None:
         kind, with_layout = type(self.file.content), self.file.layout is not None
         try:
             self.file, self.errors = load_as(kind, self.file.path, with_layout=with_layout), ()
         except BadFileError as error:
             self.errors = error.problems
-            self.watcher.also([*self.file.uses, *error.uses])
+            watcher.also([*self.file.uses, *error.uses])
         else:
-            self.watcher.also(self.file.uses)
-        return True
+            watcher.also(self.file.uses)
 
     def differs_from(self, played: object) -> bool:
         return not self.errors and self.file.content is not played and self.file.content != played
