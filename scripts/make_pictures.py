@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from operator import methodcaller
 
 import pygame
 from PIL import Image, ImageDraw
@@ -88,7 +89,7 @@ def at_first_clash(battle, language="en", size=SIZE):
     hear_out(player)
     commands = blues_orders(find_map(battle))
     while not isinstance(commands[0], Act):
-        player.scene.controls.order(commands.pop(0))
+        player.give(commands.pop(0))
         hear_out(player)
     return player, commands
 
@@ -141,7 +142,8 @@ def journeys():
     for index, stage in enumerate(journey.campaign.stages[:6]):
         last = ending(stage.file.content, games_in(record_of(stage.path))[0])
         result = last.turn, frozenset(map(medal_key, last.medals))
-        player.app.services.note_progress(journey, index, lambda win, r=result: win.with_result(*r))
+        known_as, battle = journey.campaign.known_as, journey.stored_as(index)
+        player.app.services.progress.change(known_as, battle, methodcaller("with_result", *result))
     player.press("common.back", "menu.campaign")
     player.point((1, 1))
     save(player, "journey")

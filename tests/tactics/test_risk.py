@@ -13,7 +13,7 @@ from game.tactics.model.goals import Rout
 from game.tactics.model.orders import Hold
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.script.obey_orders import allowed_cells
+from game.tactics.script.obey_orders import barred_cells
 from game.tactics.traits.shove import NO_ROOM, behind
 from tests.drawn import scenario
 from tests.sizes import seeds
@@ -95,8 +95,7 @@ def every_way_to_strike(battle, target):
     places = {}
     for enemy in battle.army("red"):
         moves = moves_of(battle, enemy)
-        allowed = allowed_cells(moves)
-        places[enemy.id] = {cell for cell in moves.reach if allowed is None or cell in allowed}
+        places[enemy.id] = set(moves.reach) - set(barred_cells(moves))
     for enemy in battle.army("red"):
         ways = [(0, None)]
         for cell in places[enemy.id] if enemy.kind.attack else ():

@@ -11,10 +11,12 @@ from heapq import heappop, heappush
 from game.pathfinding import Cell, CellSet, Reach
 from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
-from game.tactics.model.targeting import cells_in_reach, cells_to_strike_from
+from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.script.obey_orders import allowed_cells
+from game.tactics.script.obey_orders import barred_cells
+
+from .danger import threat_of
 
 
 class Approach:
@@ -29,15 +31,12 @@ class Approach:
     @cached_property
     def cells(self) -> CellSet:
         """The cells where it may stop, were the way clear and its allies elsewhere."""
-        allowed = allowed_cells(self._moves) if self._obeys_orders else None
-        return self._moves.reach.within(0, 0) if allowed is None else allowed
+        return self._moves.reach.within(0, 0) - barred_cells(self._moves, self._obeys_orders)
 
     @cached_property
     def threat(self) -> CellSet:
         """The cells that it could strike. No unit in its way can add to them."""
-        reach = self._moves.reach
-        barred = reach.within(0, 0) - self.cells
-        return cells_in_reach(self._battle.field, self.unit.kind.reach, reach, barred)
+        return threat_of(self._moves, self._obeys_orders)
 
     @cached_property
     def _left(self) -> "_PointsLeft":

@@ -7,8 +7,14 @@ from game.pathfinding import CellSet
 from game.tactics.battle import Battle
 from game.tactics.model.targeting import cells_in_reach
 from game.tactics.model.units import Unit
-from game.tactics.movement import enemies_near, moves_of
-from game.tactics.script.obey_orders import allowed_cells
+from game.tactics.movement import Moves, enemies_near, moves_of
+from game.tactics.script.obey_orders import barred_cells
+
+
+def threat_of(moves: Moves, obeys_orders: bool) -> CellSet:
+    """The cells that the unit could strike with those moves, once its allies step aside."""
+    barred = barred_cells(moves, obeys_orders)
+    return cells_in_reach(moves.battle.field, moves.unit.kind.reach, moves.reach, barred)
 
 
 class Threats:
@@ -24,18 +30,11 @@ class Threats:
         if not unit.kind.attack:
             return CellSet()
         checkpoint()
-        depends_on = (
-            battle.field,
-            unit.at,
-            unit.orders,
-            enemies_near(battle, unit, unit.kind.move + 1),
-        )
+        enemies = enemies_near(battle, unit, unit.kind.move + 1)
+        depends_on = battle.field, unit.at, unit.orders, enemies
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
-            moves = moves_of(battle, unit, unit.kind.move)
-            allowed = allowed_cells(moves) if self._obeys_orders else None
-            barred = () if allowed is None else moves.reach.within(0, 0) - allowed
-            threat = cells_in_reach(battle.field, unit.kind.reach, moves.reach, barred)
+            threat = threat_of(moves_of(battle, unit, unit.kind.move), self._obeys_orders)
             known = self._known[unit.id] = depends_on, threat
         return known[1]
 

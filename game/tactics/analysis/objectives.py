@@ -45,7 +45,7 @@ def objectives_of(scenario: Scenario) -> Objectives:
             case Rout():
                 pass
             case Seize() | Seized():
-                objectives.flags.append((winner, each.cell, vars(each).get("by", "")))
+                objectives.flags.append((winner, each.cell, each.named))
             case Defeat() | Falls():
                 objectives.vital[name_of(scenario, each.who)] = winner
             case Survive() | After():

@@ -9,7 +9,7 @@ from game.tactics.battle import Battle
 from game.tactics.combat import targets
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.script.obey_orders import allowed_cells
+from game.tactics.script.obey_orders import barred_cells
 
 from .objectives import objectives_of
 
@@ -63,8 +63,7 @@ def open_flag(battle: Battle, obeys_orders: bool) -> tuple[Unit, Cell] | None:
         ]
         if near and (searched := searched + min(area, 2 * points**2)) <= _MOST_SEARCHED:
             moves = moves_of(battle, enemy, points)
-            allowed = allowed_cells(moves) if obeys_orders else None
             for flag in filter(moves.can_stop, near):
-                if allowed is None or flag in allowed:
+                if flag not in barred_cells(moves, obeys_orders):
                     return enemy, flag
     return None

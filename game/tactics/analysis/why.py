@@ -10,7 +10,7 @@ from game.tactics.model.names import movement_name, terrain_name, unit_name
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import allowed_cells
+from game.tactics.script.obey_orders import barred_cells
 from game.text.phrases import Phrase, phrase
 
 _MOST_TURNS, _MOST_CELLS = 20, 5_000  # how far to look for a way of fewer turns
@@ -57,9 +57,8 @@ def why(moves: Moves, cell: Cell, obeys_orders: bool = False, later: int | None 
     if (there := battle.unit_at(cell)) and there.id != unit.id:
         return Why("taken", obstacle=cell)
     if cell in moves.reach:
-        route, allowed = moves.cheapest(cell), allowed_cells(moves) if obeys_orders else None
-        is_allowed = allowed is None or cell in allowed
-        return Why("in_range" if is_allowed else "orders", route, moves.cost(route), (cell,))
+        route, is_barred = moves.cheapest(cell), cell in barred_cells(moves, obeys_orders)
+        return Why("orders" if is_barred else "in_range", route, moves.cost(route), (cell,))
     enemies = {enemy.at for enemy in battle.enemies_of(unit.team)}
     grid = field.grid(unit.kind.movement)
     if path := find_path(grid, unit.at, cell, blocked=enemies):

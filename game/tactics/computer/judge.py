@@ -33,8 +33,8 @@ class Judge:
 
     def value(self, battle: Battle) -> int:
         """The score of the battle, as it stands when the enemy's go begins."""
-        if battle.outcome and battle.outcome.winner:
-            return WIN if battle.outcome.winner == self._survey.team else -WIN
+        if battle.winner:
+            return WIN if battle.winner == self._survey.team else -WIN
         key = battle.key()
         if key not in self._known:
             self._known[key] = self._fight(battle) + self._position(battle) - self._waste(battle)

@@ -11,11 +11,11 @@ from math import isqrt
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.combat import can_act_on
-from game.tactics.model.orders import Await, Guard, MakeFor
+from game.tactics.model.orders import Await, Guard, Hold, MakeFor
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import allowed_cells, breaks_wait, post_of, way_to
+from game.tactics.script.obey_orders import barred_cells, breaks_wait, post_of, way_to
 
 from .distances import Way
 from .keepers import Post
@@ -93,10 +93,10 @@ class Options:
     def _bounds(self) -> dict[Cell, None] | None:
         """The cells that its orders or its post hold it to; None for all."""
         moves, orders = self.moves, self.unit.orders
-        allowed = allowed_cells(moves) if orders else None
-        if allowed is None and self._post is None:
+        if not (self._post or isinstance(orders, Hold | Guard | MakeFor)):
             return None
-        cells = [cell for cell in self._free() if allowed is None or cell in allowed]
+        barred = barred_cells(moves)
+        cells = [cell for cell in self._free() if cell not in barred]
         if isinstance(orders, Guard) and (near := list(post_of(moves) & cells)):
             return dict.fromkeys(near)
         post = Post(orders.cell, 0) if isinstance(orders, Guard | MakeFor) else self._post

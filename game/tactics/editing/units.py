@@ -38,12 +38,11 @@ def without_mentions(scenario: Scenario) -> Scenario:
     """Drop the goals, ways to lose and medals that name a unit which is gone."""
 
     def is_orphan(condition: Condition) -> bool:
-        name = _name_in(condition)
-        return bool(name) and scenario.called(name) is None
+        return bool(condition.named) and scenario.called(condition.named) is None
 
     for event in scenario.events:
         if is_orphan(event.when):
-            raise RefusedError(phrase("editor.event_needs_unit", name=_name_in(event.when)))
+            raise RefusedError(phrase("editor.event_needs_unit", name=event.when.named))
     return with_each_condition(scenario, lambda each: None if is_orphan(each) else each)
 
 
@@ -69,7 +68,7 @@ def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
     )
     result = with_each_condition(replace(after, events=events), in_condition)
     counts = _name_counts(result)
-    for mention in filter(None, map(_name_in, result.conditions)):
+    for mention in (each.named for each in result.conditions if each.named):
         if (count := counts[plain_name(mention)]) != 1:
             key = "editor.name_taken" if count else "editor.name_needed"
             raise RefusedError(phrase(key, name=mention))
@@ -83,11 +82,6 @@ def unique_names(scenario: Scenario, language: str) -> Iterator[tuple[Unit, str]
         names = (unit.name.get(language), *(text for _, text in unit.name.texts))
         if name := next((name for name in names if counts[plain_name(name)] == 1), None):
             yield unit, name
-
-
-def _name_in(condition: Condition) -> str:
-    values: dict[str, str] = vars(condition)
-    return values.get("who") or values.get("by", "")
 
 
 def _name_counts(scenario: Scenario) -> Counter[str]:

@@ -42,6 +42,12 @@ class Condition:
         """The cell that is marked on the board for this condition, if it has one."""
         return vars(self).get("cell")
 
+    @property
+    def named(self) -> str:
+        """The name of the unit that this condition is about; empty if there is none."""
+        name: str = vars(self).get("who") or vars(self).get("by", "")
+        return name
+
     def is_met(self, facts: Facts) -> bool:
         return False
 

@@ -35,8 +35,8 @@ def name_of(scenario: Scenario, name: str) -> Label:
 def in_words(scenario: Scenario, condition: Condition, section: str = "goal") -> Phrase:
     """A condition as a phrase. Its cell is called by its ground, as the board marks it."""
     values, key = dict(vars(condition)), condition.key
-    if name := values.get("who") or values.get("by"):
-        values["who"] = name_of(scenario, name)
+    if condition.named:
+        values["who"] = name_of(scenario, condition.named)
     if condition.flag:
         values["place"] = terrain_name(scenario.field[condition.flag])
     return Phrase(f"{section}.{key}{'_by' * bool(values.get('by'))}", values)

@@ -57,6 +57,10 @@ class Position:
         return self.changed_field or self.scenario.field
 
     @property
+    def winner(self) -> Team | None:
+        return self.outcome.winner if self.outcome else None
+
+    @property
     def quiet_turns(self) -> int:
         """How many whole turns have passed since the latest blow."""
         return max(0, self.turn - 1 - self.last_damage)

@@ -82,8 +82,7 @@ class Scenario:
     @property
     def is_plain(self) -> bool:
         """Whether it has just one goal, which names no unit, and nothing else scripted."""
-        goal = vars(self.goals[0])
-        return len(self.conditions) == 1 and not (goal.get("who") or goal.get("by"))
+        return len(self.conditions) == 1 and not self.goals[0].named
 
     @cached_property
     def has_orders(self) -> bool:

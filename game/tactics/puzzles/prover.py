@@ -77,4 +77,4 @@ class Prover:
 
 
 def is_won(battle: Battle) -> bool:
-    return battle.outcome is not None and battle.outcome.winner == "blue"
+    return battle.winner == "blue"

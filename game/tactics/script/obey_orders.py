@@ -15,22 +15,20 @@ from game.tactics.movement import Moves, moves_of
 _FAR = 1 << 30
 
 
-def allowed_cells(moves: Moves) -> CellSet | None:
-    """The cells of its range that its orders let it stand on, with its own; None for all."""
-    match orders := moves.unit.orders:
+def barred_cells(moves: Moves, obeys_orders: bool = True) -> CellSet:
+    """The cells of its range that its orders, if it obeys them, keep it off. Never its own."""
+    at = moves.unit.at
+    match orders := moves.unit.orders if obeys_orders else None:
         case None | Await() | Reckless():  # one that waits will go anywhere to strike
-            return None
+            return CellSet()
         case Hold():
-            return CellSet([moves.unit.at])
+            return moves.reach.within(0, 0) - CellSet([at])
         case Guard() | MakeFor():
-            near = post_of(moves) if isinstance(orders, Guard) else CellSet()
-            if moves.unit.at in near:
-                return near & moves.reach
+            if isinstance(orders, Guard) and at in (near := post_of(moves)):
+                return moves.reach.within(0, 0) - near
             to_go = way_to(moves, orders.cell)
-            here = to_go(moves.unit.at)
-            return CellSet(
-                cell for cell in moves.reach if to_go(cell) < here or cell == moves.unit.at
-            )
+            here = to_go(at)
+            return CellSet(cell for cell in moves.reach if to_go(cell) >= here and cell != at)
         case _:
             assert_never(orders)
 

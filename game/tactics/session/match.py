@@ -55,8 +55,7 @@ class Match:
 
     @property
     def is_fair_win(self) -> bool:
-        outcome = self.battle.outcome
-        return self.is_fair and outcome is not None and outcome.winner == "blue"
+        return self.is_fair and self.battle.winner == "blue"
 
     def obeys_orders(self, team: Team) -> bool:
         return self.players[team] != "person"

@@ -45,7 +45,7 @@ def solve(
     A win counts only if ``allows`` is true of every deed in it.
     """
     if battle.outcome or battle.scenario.is_sandbox:
-        return Verdict(bool(battle.outcome and battle.outcome.winner == battle.team))
+        return Verdict(battle.winner == battle.team)
     budget = budget or WorkBudget()
     budget.limit = budget.work + work
     try:
@@ -89,7 +89,7 @@ class _Search:
         for command in choices.all(self._obeys_orders):
             self._budget.check_work()
             after = self._budget.after(battle, command)
-            is_won = after.outcome and after.outcome.winner == battle.team
+            is_won = after.winner == battle.team
             if is_won and (not (deed := deed_of(command, after)) or self._allows(deed)):
                 return (command,)
             goes_on = not (after.outcome or isinstance(command, EndTurn))

@@ -20,7 +20,7 @@ from game.tactics.commands import Act, Command, EndTurn, Move, Route
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import allowed_cells, breaks_wait
+from game.tactics.script.obey_orders import barred_cells, breaks_wait
 from game.tactics.strike import effects_of, trait_attack, trait_defense
 from game.tactics.traits import traits_of
 from game.tactics.traits.trait import EmptyField, Push
@@ -66,9 +66,9 @@ class Choices:
             yield command
 
     def _is_allowed(self, moves: Moves, command: Move | Act) -> bool:
-        cell, allowed = command.route[-1], allowed_cells(moves)
+        cell = command.route[-1]
         target = self._battle.unit(command.target) if isinstance(command, Act) else None
-        is_inside = allowed is None or cell in allowed
+        is_inside = cell not in barred_cells(moves)
         return is_inside and not breaks_wait(self._battle, moves.unit, cell, target)
 
     def _all(self) -> Iterator[Command]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from game.pathfinding import Cell, CellSet
+from game.tactics.analysis.danger import threat_of
 from game.tactics.battle import Battle
-from game.tactics.model.targeting import cells_in_reach
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import allowed_cells
+from game.tactics.script.obey_orders import barred_cells
 from game.ui.art import marks, palette
 from game.ui.toolkit import theme
 
@@ -24,8 +24,7 @@ def unit_overlays(
     def number(cell: Cell) -> int | None:
         return None if battle.unit_at(cell) else left[cell]
 
-    cells, allowed = left.within(0, 0), allowed_cells(moves) if obeys_orders else None
-    barred = CellSet() if allowed is None else cells - allowed
+    cells, barred = left.within(0, 0), barred_cells(moves, obeys_orders)
     color = marks.RANGE[unit.team]
     overlays = [Overlay(shape, cells - barred, color, "solid", theme.WHITE, number)]
     if (
@@ -33,11 +32,7 @@ def unit_overlays(
         and not battle.scenario.is_sandbox
         and (is_next_turn or not unit.has_struck)
     ):
-        struck = (
-            cells_in_reach(battle.field, unit.kind.reach, left, barred)
-            if is_next_turn
-            else moves.striking_range
-        )
+        struck = threat_of(moves, obeys_orders) if is_next_turn else moves.striking_range
         beyond = struck - overlays[0].cells
         field, bare = battle.field, closed_to(battle.field, battle.enemies_of(unit.team))
         overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "swords", field=field, bare=bare))
