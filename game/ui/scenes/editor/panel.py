@@ -20,7 +20,6 @@ from . import map_tab, palettes, prompts
 from .forms.terrain import TerrainForm
 from .forms.unit import UnitForm
 from .saving import Saving
-from .tool_icons import LINES, tool_icon
 from .tools import TABS, Tool, Tools
 
 _ICONS_AND_KEYS: dict[Tool, tuple[str, str]] = {
@@ -86,22 +85,9 @@ class Panel:
         in_tab = [tool for tool in TABS[tools.tab] if tool in _ICONS_AND_KEYS]
         for tool, rect in zip(in_tab, columns(space.top(), len(in_tab), 4), strict=True):
             icon, key = _ICONS_AND_KEYS[tool]
-            use, is_lit, is_own = partial(tools.use, tool), tool == in_hand, icon in LINES
-            widgets.button(
-                canvas,
-                rect,
-                f"editor.{tool}",
-                use,
-                icon="" if is_own else icon,
-                key=key,
-                label="" if tools.tab == "terrain" else None,
-                primary=is_lit,
-            )
-            if is_own:
-                picture = tool_icon(
-                    icon, max(1, canvas.px(18)), theme.INK if is_lit else theme.TEXT
-                )
-                canvas.place(picture, (rect.centerx, rect.centery - 2))
+            name, use = f"editor.{tool}", partial(tools.use, tool)
+            label, is_lit = "" if tools.tab == "terrain" else None, tool == in_hand
+            widgets.button(canvas, rect, name, use, icon=icon, key=key, label=label, primary=is_lit)
 
     def _draw_clip(self, canvas: Canvas, space: Space) -> None:
         tools, clip = self._tools, self._tools.clip
