@@ -1,8 +1,10 @@
 """The settings, as a card over any scene."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pygame import Rect
 
@@ -34,6 +36,13 @@ class SettingsCard:
             canvas.label(texts(f"settings.{name}"), line.left(130))
             return line.rest
 
+        def choice(name: str, options: Mapping[Any, str] | tuple[str, ...]) -> None:
+            def choose(option: object) -> None:
+                change(**{name: option})
+
+            chosen = getattr(settings, name)
+            widgets.choice(canvas, row(name), f"settings.{name}", options, chosen, choose)
+
         languages = widgets.named(canvas, "settings.language", ("system", *LANGUAGES))
         if not fonts.has_chinese(canvas.font):
             languages["zh"] = texts("settings.chinese")
@@ -46,19 +55,8 @@ class SettingsCard:
             "system" if is_usual else preferences.language,
             lambda chosen: change(language=chosen.replace("system", "")),
         )
-        sizes = {size: f"{size}%" for size in SIZES}
-        widgets.choice(
-            canvas, row("size"), "settings.size", sizes, settings.size, lambda n: change(size=n)
-        )
-        speeds = widgets.named(canvas, "settings.animation", tuple(ANIMATION_SPEEDS))
-        widgets.choice(
-            canvas,
-            row("animation"),
-            "settings.animation",
-            speeds,
-            settings.animation,
-            lambda speed: change(animation=speed),
-        )
+        choice("size", {size: f"{size}%" for size in SIZES})
+        choice("animation", tuple(ANIMATION_SPEEDS))
         self._draw_volume(canvas, Space(row("volume")))
         font = Path(settings.font).name or texts("settings.system_font")
         widgets.button(

@@ -108,11 +108,12 @@ def choice(
     canvas: Canvas,
     rect: Rect,
     name: str,
-    options: Mapping[T, str],
+    options: Mapping[T, str] | tuple[T, ...],
     chosen: T | None,
     choose: Callable[[T], object],
 ) -> None:
-    """Draw a row of labelled options, one of them lit."""
+    """Draw a row of options, one of them lit. Those that come without labels are ``named``."""
+    options = named(canvas, name, options) if isinstance(options, tuple) else options
     cells = columns(rect, len(options), 3)
     needs = [canvas.measure(label, SMALL - 1, bold=True) + 13 for label in options.values()]
     if max(needs) > cells[0].width:  # then short labels give up their room to long ones

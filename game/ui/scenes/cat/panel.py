@@ -24,14 +24,12 @@ def draw_panel(
         widgets.choice(
             canvas, space.bottom(32, 5), "cat.size", sizes, controls.size, controls.choose_size
         )
-        grades = widgets.named(canvas, "cat.grade", GRADES)
         widgets.choice(
-            canvas, space.bottom(32, 2), "cat.grade", grades, controls.grade, controls.choose_grade
+            canvas, space.bottom(32, 2), "cat.grade", GRADES, controls.grade, controls.choose_grade
         )
         widgets.caption(canvas, space.bottom(20, 4), "cat.board_caption")
-    cats = widgets.named(canvas, "cat.level", tuple(CATS))
     widgets.choice(
-        canvas, space.bottom(32, 2), "cat.level", cats, controls.cat, controls.choose_cat
+        canvas, space.bottom(32, 2), "cat.level", tuple(CATS), controls.cat, controls.choose_cat
     )
     widgets.caption(canvas, space.bottom(20, 2), "cat.cat_caption")
     widgets.switch(

@@ -131,8 +131,7 @@ class CatEditorScene(Scene):
             self.edited.change(replace(puzzle, cat=cat))
 
         widgets.stepper(canvas, space.bottom(32, 10), "cat_editor.size", board.size, _SIZES, resize)
-        cats = widgets.named(canvas, "cat.level", tuple(CATS))
-        widgets.choice(canvas, space.bottom(32, 2), "cat.level", cats, puzzle.cat, choose)
+        widgets.choice(canvas, space.bottom(32, 2), "cat.level", tuple(CATS), puzzle.cat, choose)
         widgets.caption(canvas, space.bottom(20), "cat.cat_caption")
         card = widgets.card(canvas, space.top(200), 12)
         words, is_winnable = self._advice.verdict(board, puzzle.cat)

@@ -7,6 +7,7 @@ from typing import get_args
 
 from game.files.maps import limits
 from game.files.maps.keys import SHAPES
+from game.pathfinding import Shape
 from game.tactics import editing
 from game.tactics.editing import Axis
 from game.tactics.model.goals import Defeat, Goal, Rout, Seize, Survive
@@ -33,14 +34,11 @@ def draw_map_tab(
     widgets.button(canvas, more, "editor.more", lambda: MoreForm(services, tools, saving).open())
     rename = partial(prompts.rename_map, services, tools)
     widgets.button(canvas, space.top(34), "editor.rename_map", rename, icon="pencil")
-    widgets.choice(
-        canvas,
-        space.top(32),
-        "editor.grid",
-        widgets.named(canvas, "editor.grid", SHAPES),
-        field.shape,
-        lambda shape: tools.change(editing.reshaped(scenario, shape)),
-    )
+
+    def reshape(shape: Shape) -> None:
+        tools.change(editing.reshaped(scenario, shape))
+
+    widgets.choice(canvas, space.top(32), "editor.grid", SHAPES, field.shape, reshape)
     widen = partial(tools.resize, height=field.height)
     widgets.stepper(canvas, space.top(32, 4), "editor.width", field.width, _SIDES, widen)
     heighten = partial(tools.resize, field.width)
@@ -60,9 +58,13 @@ def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
         return
     fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]
     goals = {each.key: goal if each.key == goal.key else each for each in fresh}
-    names = widgets.named(canvas, "editor.goal", tuple(goals))
     widgets.choice(
-        canvas, space.top(32), "editor.goal", names, goal.key, lambda n: tools.set_goal(goals[n])
+        canvas,
+        space.top(32),
+        "editor.goal",
+        tuple(goals),
+        goal.key,
+        lambda n: tools.set_goal(goals[n]),
     )
     if turns := vars(goal).get("turns"):
         span = range(1, limits.NUMBER + 1)

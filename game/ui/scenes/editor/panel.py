@@ -51,14 +51,8 @@ class Panel:
             return
         for tool, (_, key) in _ICONS_AND_KEYS.items():
             canvas.shortcut(key, partial(tools.use, tool))
-        tabs = widgets.named(canvas, "editor.tab", tuple(TABS))
         widgets.choice(
-            canvas,
-            space.top(34, 10),
-            "editor.tab",
-            tabs,
-            tools.tab,
-            lambda t: tools.use(TABS[t][0]),
+            canvas, space.top(34, 10), "editor.tab", tuple(TABS), tools.tab, tools.open_tab
         )
         widgets.switch(
             canvas, space.bottom(28, 0), "battle.danger", danger.shows_all, danger.toggle, "d"

@@ -81,6 +81,9 @@ class Tools:
     def use(self, tool: Tool) -> None:
         self.tool, self.box = tool, None
 
+    def open_tab(self, tab: str) -> None:
+        self.use(TABS[tab][0])
+
     def ask_for_cell(
         self, hint: Phrase, accept: Callable[[Cell], object], back: Callable[[], object]
     ) -> None:

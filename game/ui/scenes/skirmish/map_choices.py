@@ -72,6 +72,4 @@ class MapChoices:
         def choose(option: str) -> None:
             self._choose(**{field: option})
 
-        name = f"skirmish.{field}"
-        labels = widgets.named(canvas, name, options)
-        widgets.choice(canvas, rect, name, labels, getattr(setup, field), choose)
+        widgets.choice(canvas, rect, f"skirmish.{field}", options, getattr(setup, field), choose)

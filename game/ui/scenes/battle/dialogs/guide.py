@@ -40,8 +40,8 @@ class Guide:
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         space = modal_card(canvas, _WIDTH, _HEIGHT, close)
-        row, pages = Space(space.top(36, 14)).left(480), widgets.named(canvas, "guide.page", _PAGES)
-        widgets.choice(canvas, row, "guide.page", pages, self.page, partial(setattr, self, "page"))
+        row = Space(space.top(36, 14)).left(480)
+        widgets.choice(canvas, row, "guide.page", _PAGES, self.page, partial(setattr, self, "page"))
         widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
         if self.page == "marks":
             _draw_marks(canvas, space.rest, self.pictures)

@@ -38,9 +38,8 @@ class GoalsForm(Form):
     def draw(self, canvas: Canvas, close: Action) -> None:
         section, texts = self._section, canvas.texts
         space = self.frame(canvas, close, texts("editor.goals_title"))
-        tabs = widgets.named(canvas, "editor.section", tuple(SECTIONS))
         turn_to = partial(setattr, self, "_section")
-        widgets.choice(canvas, space.top(34), "editor.section", tabs, section, turn_to)
+        widgets.choice(canvas, space.top(34), "editor.section", tuple(SECTIONS), section, turn_to)
         widgets.note(canvas, space, texts(f"editor.section_{section}_note"), 14)
         listed, kinds = conditions_in(self.tools.scenario, section), SECTIONS[section]
         for kind, rect in zip(kinds.values(), columns(space.bottom(36, 2), 4, 4), strict=False):

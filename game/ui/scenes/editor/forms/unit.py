@@ -56,9 +56,10 @@ class UnitForm(Form):
     def draw(self, canvas: Canvas, close: Action) -> None:
         unit = self.tools.chosen
         space = self.frame(canvas, close, canvas.texts.say(unit_name(unit)) if unit else "")
-        pages = widgets.named(canvas, "editor.page", tuple(self._pages))
         turn_to = partial(setattr, self, "_page")
-        widgets.choice(canvas, space.top(34, 14), "editor.page", pages, self._page, turn_to)
+        widgets.choice(
+            canvas, space.top(34, 14), "editor.page", tuple(self._pages), self._page, turn_to
+        )
         if unit:
             self._pages[self._page](canvas, space, unit)
 
