@@ -74,6 +74,14 @@ def button(
     canvas.add(Hotspot(name, rect, action, key, tip))
 
 
+def button_at_right(
+    canvas: Canvas, row: Space, name: str, action: Action | None, icon: str = "", key: str = ""
+) -> None:
+    """Draw a button as wide as its label needs, and take its room from the right of ``row``."""
+    rect = row.right(button_width(canvas, name, with_icon=bool(icon)))
+    button(canvas, rect, name, action, icon=icon, key=key)
+
+
 def button_width(canvas: Canvas, name: str, with_icon: bool = True) -> int:
     return canvas.measure(canvas.texts(name), bold=True) + (54 if with_icon else 32)
 

@@ -235,8 +235,9 @@ class BattleScene(Scene):
         widgets.button(canvas, bar.right(), "map.lab", lab, icon="flask", key="l")
         if self.is_trial:
             name, icon = self.way_out
-            rect = bar.right(widgets.button_width(canvas, name))
-            widgets.button(canvas, rect, name, self.services.way_to(Back()), icon=icon, key="m")
+            widgets.button_at_right(
+                canvas, bar, name, self.services.way_to(Back()), icon=icon, key="m"
+            )
         elif not self._is_daily:
             edit = self.services.way_to(EditMap(self.live.file.path))
             widgets.button(canvas, bar.right(), "map.edit", edit, icon="pencil", key="m")

@@ -126,8 +126,7 @@ class ImproveScene(Scene):
         widgets.button(canvas, button, name, confirm, key="return", primary=True)
         if self._then:
             skip = self.services.way_to(replace(self._then, instead=True, offers_pick=False))
-            button = space.right(widgets.button_width(canvas, "campaign.not_now", False))
-            widgets.button(canvas, button, "campaign.not_now", skip)
+            widgets.button_at_right(canvas, space, "campaign.not_now", skip)
         words, color = texts("campaign.pick_one"), MUTED
         if picked:
             gains = gains_in_words(texts, [picked])

@@ -167,16 +167,9 @@ class MapListScene(Scene):
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)
         space = Space(rect, 8)
-        width = widgets.button_width(canvas, "maps.folder")
-        widgets.button(canvas, space.right(width), "maps.folder", self._show_folder, icon="folder")
-        width = widgets.button_width(canvas, "menu.new_map")
-        widgets.button(
-            canvas,
-            space.right(width),
-            "menu.new_map",
-            self.services.way_to(EditMap()),
-            icon="pencil",
-        )
+        widgets.button_at_right(canvas, space, "maps.folder", self._show_folder, icon="folder")
+        new_map = self.services.way_to(EditMap())
+        widgets.button_at_right(canvas, space, "menu.new_map", new_map, icon="pencil")
         space.left(0)
         canvas.label(canvas.texts("maps.drop"), space.rest, color=theme.MUTED)
 

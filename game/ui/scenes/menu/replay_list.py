@@ -134,7 +134,6 @@ class ReplayListScene(Scene):
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)
         space, show = Space(rect, 8), self.services.way_to(ShowFolder(kept_folder()))
-        place = space.right(widgets.button_width(canvas, "replay.list_folder"))
-        widgets.button(canvas, place, "replay.list_folder", show, icon="folder")
+        widgets.button_at_right(canvas, space, "replay.list_folder", show, icon="folder")
         space.left(0)
         canvas.label(canvas.texts("replay.list_note", n=MOST_RECENT), space.rest, color=theme.MUTED)

@@ -133,12 +133,10 @@ class SkirmishScene(Scene):
 
     def _draw_bar(self, canvas: Canvas, bar: Space, trouble: Phrase | None) -> None:
         keep = None if trouble else self.services.way_to(KeepSkirmish(self.scenario))
-        rect = bar.right(widgets.button_width(canvas, "skirmish.keep"))
-        widgets.button(canvas, rect, "skirmish.keep", keep, icon="save", key="m")
+        widgets.button_at_right(canvas, bar, "skirmish.keep", keep, icon="save", key="m")
         if self._under_way:
             go_on = self.services.way_to(Continue([each.path for each in self._under_way]))
-            rect = bar.right(widgets.button_width(canvas, "skirmish.continue"))
-            widgets.button(canvas, rect, "skirmish.continue", go_on, icon="play")
+            widgets.button_at_right(canvas, bar, "skirmish.continue", go_on, icon="play")
         self.title(canvas, bar, canvas.texts.say(self.scenario.name))
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:

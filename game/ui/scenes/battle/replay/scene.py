@@ -85,8 +85,7 @@ class ReplayScene(Scene):
         widgets.button(canvas, bar.right(), "replay.folder", self._show_file, icon="folder")
         kept = is_kept(self.replay.path)
         name = "replay.kept" if kept else "replay.keep"
-        rect = bar.right(widgets.button_width(canvas, name))
-        widgets.button(canvas, rect, name, None if kept else self._keep, icon="star")
+        widgets.button_at_right(canvas, bar, name, None if kept else self._keep, icon="star")
         self.title(
             canvas, bar, canvas.texts("replay.title", name=self.timeline.battle.scenario.name)
         )
@@ -152,6 +151,5 @@ class ReplayScene(Scene):
         widgets.button(
             canvas, row.left(42), "battle.fast", hurry, icon="fast", primary=self._is_fast
         )
-        rect = row.right(widgets.button_width(canvas, "replay.play_on"))
         play_on = None if timeline.battle.outcome else self._play_on
-        widgets.button(canvas, rect, "replay.play_on", play_on, icon="sword")
+        widgets.button_at_right(canvas, row, "replay.play_on", play_on, icon="sword")
