@@ -1,17 +1,16 @@
 """A campaign's battles as linked cards, along a road that winds down the screen."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.files.campaigns.journey import Journey
-from game.files.maps.load import MapFile
-from game.tactics.model.scenario import Scenario
 from game.text.texts import Texts
-from game.ui.board.preview import preview
+from game.ui.board.preview import LatePreview
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred
@@ -26,20 +25,11 @@ class Chain:
     """The cards of the battles. A long chain shows only the page that has the chosen one."""
 
     def __init__(self) -> None:
-        self._pictures: dict[int, tuple[MapFile[Scenario], Surface]] = {}
-        self._wanted: dict[int, tuple[MapFile[Scenario], tuple[int, int]]] = {}
+        self._pictures: defaultdict[int, LatePreview] = defaultdict(LatePreview)
 
     def prepare(self, font: str) -> bool:
         """Draw one missing picture, so that the screen opens at once. Return False if none is."""
-        if not self._wanted:
-            return False
-        index = min(self._wanted)
-        file, size = self._wanted.pop(index)
-        self._pictures[index] = (
-            file,
-            preview(file.content, size, font, cover=True, map_path=file.path),
-        )
-        return True
+        return any(picture.prepare(font) for picture in self._pictures.values())
 
     def draw(
         self,
@@ -79,7 +69,7 @@ class Chain:
         frame, color = space.rest, _COLORS.get(state, theme.GOOD)
         canvas.fill(frame, theme.BACKDROP)
         if stage.file:
-            self._draw_picture(canvas, frame, index, stage.file)
+            self._pictures[index].draw(canvas, frame, stage.file.content, stage.file.path)
         else:
             canvas.icon("warning", frame.center, theme.BAD, 36)
         if state == "locked":
@@ -95,19 +85,6 @@ class Chain:
         whole = canvas.shortened(name, title, SMALL if is_long else 16, ink, bold=True)
         canvas.label(state_in_words(texts, journey, index), status, SMALL, color)
         return whole
-
-    def _draw_picture(
-        self, canvas: Canvas, frame: Rect, index: int, file: MapFile[Scenario]
-    ) -> None:
-        drawn, picture = self._pictures.get(index, (None, None))
-        area = canvas.pixels(frame)
-        # A pressed card sinks, which may round its size another way.
-        is_stale = picture is None or (picture.get_size() != area.size and not canvas.pressed)
-        if is_stale or drawn is not file:
-            self._wanted[index] = file, area.size
-        if picture:
-            with canvas.clipped(frame):
-                canvas.surface.blit(picture, area)
 
 
 def state_in_words(texts: Texts, journey: Journey, index: int) -> str:

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import Surface
-
 from game.files.campaigns.journey import Journey
 from game.files.user.progress import DIFFICULTIES, Difficulty
 from game.files.yamltext.problems import Problem
 from game.tactics.model.names import in_words
 from game.tactics.model.scenario import LEVELS
 from game.text.texts import Texts, printable
-from game.ui.board.preview import preview
+from game.ui.board.preview import LatePreview
 from game.ui.shell.requests import Continue, Improve, PlayBattle
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
@@ -39,7 +37,7 @@ class Panel:
         self._services, self._journey, self._index = services, journey, index
         self._choose = choose
         self._candidates = journey.candidates(index) if index in journey.wins else []
-        self._scroll, self._picture, self._wanted = Scroll("story"), Surface((0, 0)), (0, 0)
+        self._scroll, self.picture = Scroll("story"), LatePreview()
         can_play = journey.state(index) not in ("locked", "broken")
         self.play = services.way_to(PlayBattle(journey.campaign, index)) if can_play else None
         if index in journey.saves and not can_play:  # a save has its own copy of the map
@@ -48,15 +46,6 @@ class Panel:
     def follow(self, journey: Journey) -> None:
         """Take up a change of difficulty. A new panel would have to draw its picture again."""
         self._journey = journey
-
-    def prepare(self) -> bool:
-        """Draws the picture that there has been room for. False if there is no need."""
-        file = self._journey.campaign.stages[self._index].file
-        font = self._services.preferences.font
-        if not (file and any(self._wanted)) or self._wanted == self._picture.get_size():
-            return False
-        self._picture = preview(file.content, self._wanted, font, cover=True, map_path=file.path)
-        return True
 
     def draw(self, canvas: Canvas, space: Space, with_picture: bool) -> None:
         journey, index, texts = self._journey, self._index, canvas.texts
@@ -92,12 +81,11 @@ class Panel:
         """Draw a picture of the battle, in any room that its story leaves."""
         width, (least, most) = space.rest.width, _PICTURE_HEIGHTS
         story = sum(canvas.height_of(text, width, size) + theme.GAP for text, size, _ in passages)
-        if (spare := space.rest.height - story - theme.GAP) >= least:
+        file = self._journey.campaign.stages[self._index].file
+        if file and (spare := space.rest.height - story - theme.GAP) >= least:
             frame = space.top(min(spare, most))
-            self._wanted = canvas.pixels(frame).size
             canvas.fill(frame, theme.BACKDROP)
-            with canvas.clipped(frame):
-                canvas.surface.blit(self._picture, canvas.pixels(frame))
+            self.picture.draw(canvas, frame, file.content, file.path)
 
     def _story(self, texts: Texts) -> list[Passage]:
         journey, index = self._journey, self._index

@@ -69,7 +69,8 @@ class CampaignScene(Scene):
 
     def _prepare(self) -> bool:
         """Draw at most one missing picture. Return False if none was."""
-        return self._chain.prepare(self.services.preferences.font) or self._panel.prepare()
+        font = self.services.preferences.font
+        return self._chain.prepare(font) or self._panel.picture.prepare(font)
 
     def _show(self, index: int) -> None:
         self.chosen = index

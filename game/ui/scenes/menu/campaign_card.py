@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.files.campaigns.journey import Journey
 from game.files.campaigns.load import load_campaign
 from game.files.disk.watching import fingerprint
 from game.files.user.progress import Progress
 from game.files.yamltext.problems import BadFileError, Problem
-from game.ui.board.preview import preview
+from game.ui.board.preview import LatePreview
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred
@@ -26,8 +26,8 @@ class CampaignCard:
         self._journey: Journey | None = None
         self._problem: Problem | None = None
         self._fingerprints: dict[Path, object] = {}
-        self._picture = Surface((0, 0))
-        self._wanted_size = (0, 0)
+        self._picture = LatePreview()
+        self._is_drawn = False
 
     def refresh(self) -> None:
         """Forget what was loaded if any of its files has changed."""
@@ -37,22 +37,13 @@ class CampaignCard:
     def follow_progress(self) -> None:
         if self._journey:
             self._journey = Journey.of(self._journey.campaign, self._progress)
-            self._picture = Surface((0, 0))
 
     def prepare(self, font: str) -> bool:
         """Do the slow work that drawing the card has shown a need for. False if there is none."""
-        is_loaded, size = self._journey or self._problem, self._wanted_size
-        if not any(size) or (is_loaded and self._picture.get_size() == size):
-            return False
-        if not is_loaded:
+        if self._is_drawn and not (self._journey or self._problem):
             self._load()
-        file = self._journey and self._journey.campaign.stages[self._journey.current].file
-        if file:
-            self._picture = preview(file.content, size, font, cover=True, map_path=file.path)
-        else:
-            self._picture = Surface(size)
-            self._picture.fill(theme.BACKDROP)
-        return True
+            return True
+        return self._picture.prepare(font)
 
     def _load(self) -> None:
         self._fingerprints = {self.path: fingerprint(self.path)}
@@ -76,12 +67,12 @@ class CampaignCard:
     def _draw_campaign(self, canvas: Canvas, space: Space) -> str:
         """Draw the campaign's picture and caption, and return the card's tooltip."""
         frame, texts = picture_frame(space), canvas.texts
-        self._wanted_size = canvas.pixels(frame).size if not canvas.pressed else self._wanted_size
+        self._is_drawn = True
         canvas.fill(frame, theme.BACKDROP)
         title, text = self.path.parent.name, ""
         if journey := self._journey:
-            with canvas.clipped(frame):
-                canvas.surface.blit(self._picture, canvas.pixels(frame))
+            if file := journey.campaign.stages[journey.current].file:
+                self._picture.draw(canvas, frame, file.content, file.path)
             _draw_progress(canvas, frame, journey)
             title, count = texts.say(journey.campaign.name), len(journey.campaign.stages)
             text = texts.say(journey.campaign.description) or texts("campaign.battles", n=count)
