@@ -30,7 +30,6 @@ from game.tactics.skirmish.setup import Setup
 from game.tactics.skirmish.setup import any_seed as any_skirmish_seed
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
-from game.ui.scenes.battle.scene import PlayOnScene
 from game.ui.shell.campaign_battle import CampaignBattle
 
 from .scenes.battle.replay.scene import ReplayScene
@@ -65,7 +64,6 @@ from .shell.requests import (
     Quit,
     Request,
     ShowFolder,
-    TryMap,
     Watch,
 )
 from .shell.scene import Scene
@@ -110,8 +108,6 @@ class App(SceneStack):
             case FollowCopy(path):
                 if isinstance(self.scene, BattleScene | CatScene):
                     self.go(PlayMap(path, instead=True))
-            case TryMap(path, scenario):
-                self.open(BattleScene(services, LiveFile(MapFile(path, scenario, ()), None)))
             case OpenLab(scenario, unit):
                 self.open(LabScene(services, scenario, unit))
             case PlayCat(start, cat):
@@ -121,7 +117,8 @@ class App(SceneStack):
             case Watch(source):
                 self._watch(source)
             case PlayOn(save):
-                self.open(PlayOnScene(services, save))
+                played = MapFile(save.map_path, save.battle.scenario, ())
+                self.open(BattleScene(services, LiveFile(played, None), save))
             case PlaySkirmish(setup):
                 self._set_up_skirmish(setup)
             case FightSkirmish(save):

@@ -81,14 +81,6 @@ class FollowCopy:
 
 
 @dataclass(frozen=True)
-class TryMap:
-    """Play a map that has not been saved."""
-
-    path: Path
-    scenario: Scenario
-
-
-@dataclass(frozen=True)
 class OpenLab:
     """Open the search lab at the unit; or else at the map's first unit; or at its middle."""
 
@@ -159,7 +151,6 @@ Request = (
     | Continue
     | EditMap
     | FollowCopy
-    | TryMap
     | OpenLab
     | PlayCat
     | ListReplays

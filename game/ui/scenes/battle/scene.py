@@ -8,7 +8,6 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.files.maps.live_file import LiveFile
-from game.files.maps.load import MapFile
 from game.files.maps.win_in_one import day_of
 from game.files.user.save_folder import SaveSlot, under_way_on
 from game.files.user.saves import Save, new_save
@@ -48,10 +47,12 @@ _FAST = 3
 
 
 class BattleScene(Scene):
-    """A battle. If its file is not watched, it is an editor's trial, with no save or record."""
+    """A battle. If its file is not watched, it is a trial, with no save or record.
+
+    A trial comes from the editor; or, with a ``save``, it is played on from a replay.
+    """
 
     topic = "map"
-    way_out = "map.to_editor", "pencil"  # of a trial: a button's name and icon
 
     def __init__(
         self,
@@ -68,6 +69,7 @@ class BattleScene(Scene):
         self.live = live
         self._is_daily = day_of(path) is not None
         self.is_trial = live.watcher is None and not self._is_daily
+        self._way_out = ("replay.to_replay", "step_back") if save else ("map.to_editor", "pencil")
         self._slot = None if self.is_trial else slot or SaveSlot()
         match = save or (
             campaign_battle.new_match() if campaign_battle else new_save(path, scenario)
@@ -102,8 +104,7 @@ class BattleScene(Scene):
 
     def offer_save(self, skipped: Sequence[Path] = ()) -> None:
         """Offer the newest battle under way on this map; any others are a click away, in turn."""
-        assert self._slot is not None
-        if self.controls.is_puzzle:
+        if self._slot is None or self.controls.is_puzzle:
             return
         paths = [listing.path for listing in under_way_on(self.controls.match.map_path)]
         for path in [path for path in paths if path not in skipped]:
@@ -234,7 +235,7 @@ class BattleScene(Scene):
         lab = self.services.way_to(OpenLab(self.battle.scenario, chosen.unit if chosen else None))
         widgets.button(canvas, bar.right(), "map.lab", lab, icon="flask", key="l")
         if self.is_trial:
-            name, icon = self.way_out
+            name, icon = self._way_out
             widgets.button_at_right(
                 canvas, bar, name, self.services.way_to(Back()), icon=icon, key="m"
             )
@@ -283,13 +284,3 @@ class BattleScene(Scene):
         """A battle's help also has the marks, and this map's classes."""
         topic = "win_in_one" if self.controls.is_puzzle else "map"
         return Guide(self.battle.scenario, self.board.pictures, topic)
-
-
-class PlayOnScene(BattleScene):
-    """A battle played on from a replay. Like the editor's trial, it has no save or record."""
-
-    way_out = "replay.to_replay", "step_back"
-
-    def __init__(self, services: Services, save: Save) -> None:
-        file = MapFile(save.map_path, save.battle.scenario, ())
-        super().__init__(services, LiveFile(file, None), save)

@@ -7,6 +7,8 @@ import pygame
 from pygame import Rect
 
 from game.files.maps.editing.edited_map import EditedMap
+from game.files.maps.live_file import LiveFile
+from game.files.maps.load import MapFile
 from game.pathfinding import Cell
 from game.tactics.editing import renumbered
 from game.text.phrases import Phrase, phrase
@@ -14,7 +16,7 @@ from game.ui.art.marks import badge
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.shell.file_problems import FileProblems
-from game.ui.shell.requests import FollowCopy, TryMap
+from game.ui.shell.requests import FollowCopy, PlayMap
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
@@ -110,7 +112,8 @@ class EditorScene(Scene):
         edited = self.tools.edited
 
         def play() -> None:
-            self.services.go(TryMap(edited.path, renumbered(edited.now)))
+            file = MapFile(edited.path, renumbered(edited.now), ())
+            self.services.go(PlayMap(LiveFile(file, None)))
 
         draw_buttons(canvas, bar, edited, play, self.saving.save, self.tools.step)
         self._problems.draw_button(canvas, bar, self.saving.problems)
