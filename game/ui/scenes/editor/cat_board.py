@@ -16,30 +16,25 @@ from game.text.label import Label
 from game.text.phrases import phrase
 from game.ui.garden.advice import Advice, about_marks
 from game.ui.garden.view import Garden
-from game.ui.shell.file_problems import FileProblems
-from game.ui.shell.requests import FollowCopy, PlayMap
-from game.ui.shell.scene import Scene
+from game.ui.shell.requests import PlayMap
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel
+from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
 from game.ui.toolkit.layout import Space
 
-from .bar import draw_buttons
+from .base import BaseEditorScene
 from .prompts import ask_for_name
-from .saving import Saving
 
 _SIZES = range(3, LARGEST + 1)
 
 
-class CatEditorScene(Scene):
+class CatEditorScene(BaseEditorScene):
     topic = "cat_editor"
 
     def __init__(self, services: Services, edited: EditedBoard) -> None:
-        super().__init__(services)
         self.edited, self.garden = edited, Garden()
-        self.saving = Saving(services, self)
-        self._advice, self._problems = Advice(), FileProblems()
-        self._first = edited.path if edited.has_file else None
+        super().__init__(services, self)
+        self._advice = Advice()
         self._hovered: Cell | None = None
         self._holds_cat = False
 
@@ -51,15 +46,7 @@ class CatEditorScene(Scene):
 
     def close(self) -> None:
         self._advice.keep_only([])
-        if self.edited.has_file and self.edited.path != self._first:
-            self.services.go(FollowCopy(self.edited.path))
-
-    def before_leaving(self, leave: Action) -> None:
-        self.saving.before_leaving(leave)
-
-    def rescue(self) -> None:
-        if self.edited.has_edits:
-            self.edited.save_copy()
+        super().close()
 
     def update(self, seconds: float) -> bool:
         self._advice.keep_only([self.edited.now.board], self.edited.now.cat)
@@ -94,8 +81,7 @@ class CatEditorScene(Scene):
         screen, edited = Space(canvas.area), self.edited
         bar = self.top_bar(canvas, screen)
         play = self.services.way_to(PlayMap(LiveFile(MapFile(edited.path, edited.now, ()), None)))
-        draw_buttons(canvas, bar, edited, play, self.saving.save, edited.step)
-        self._problems.draw_button(canvas, bar, self.saving.problems)
+        self.draw_buttons(canvas, bar, play, edited.step)
         self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
         self._draw_panel(canvas, self.side_panel(canvas, screen))
         advice = canvas.texts("cat_editor.put_cat" if self._holds_cat else "cat_editor.advice")

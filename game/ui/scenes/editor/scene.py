@@ -15,50 +15,33 @@ from game.text.phrases import Phrase, phrase
 from game.ui.art.marks import badge
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
-from game.ui.shell.file_problems import FileProblems
-from game.ui.shell.requests import FollowCopy, PlayMap
-from game.ui.shell.scene import Scene
+from game.ui.shell.requests import PlayMap
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Action, Canvas, Pixel
+from game.ui.toolkit.canvas import Canvas, Pixel
 from game.ui.toolkit.layout import Space
 
-from .bar import draw_buttons
+from .base import BaseEditorScene
 from .feedback import Feedback
 from .palettes import sample_tile
 from .panel import Panel
-from .saving import Saving
 from .tools import Tools
 
 _MOST_CELLS_SHOWN = 400  # of a larger clip, only the frame follows the mouse
 
 
-class EditorScene(Scene):
+class EditorScene(BaseEditorScene):
     topic = "editor"
 
     def __init__(self, services: Services, edited: EditedMap) -> None:
-        super().__init__(services)
         self.tools = Tools(edited, partial(services.notices.show, seconds=5))
-        self.saving = Saving(services, self.tools)
+        super().__init__(services, self.tools)
         self.feedback = Feedback()
         self.board = BoardView(edited.now.field)
         self._panel = Panel(services, self.tools, self.saving, self.feedback.danger, self.board)
-        self._problems = FileProblems()
-        self._first_path = edited.path
         self._was_pressed = False
         self._script = ScriptMarks()
         self.board.use_pictures(edited.path, edited.now)
-
-    def close(self) -> None:
-        if self.tools.edited.has_file and self.tools.edited.path != self._first_path:
-            self.services.go(FollowCopy(self.tools.edited.path))
-
-    def before_leaving(self, leave: Action) -> None:
-        self.saving.before_leaving(leave)
-
-    def rescue(self) -> None:
-        if self.tools.edited.has_edits:
-            self.tools.edited.save_copy()
 
     def update(self, seconds: float) -> bool:
         if changed := self.saving.update(seconds):
@@ -115,8 +98,7 @@ class EditorScene(Scene):
             file = MapFile(edited.path, renumbered(edited.now), ())
             self.services.go(PlayMap(LiveFile(file, None)))
 
-        draw_buttons(canvas, bar, edited, play, self.saving.save, self.tools.step)
-        self._problems.draw_button(canvas, bar, self.saving.problems)
+        self.draw_buttons(canvas, bar, play, self.tools.step)
         self.board.zoom_buttons(canvas, bar)
         self.title(canvas, bar, "• " * edited.has_edits + canvas.texts.say(edited.now.name))
 
