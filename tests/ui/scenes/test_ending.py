@@ -77,8 +77,8 @@ def test_the_fullest_card_fits_the_smallest_window(write, language):
 
     def cards():
         yield "as it is"
-        notes = [phrase("battle.zones")]
-        player.app.services.ask(replace(card, choices=[*more, *card.choices], notes=notes))
+        note = phrase("battle.zones")
+        player.app.services.ask(replace(card, choices=[*more, *card.choices], note=note))
         yield "with more buttons, and a note"
         for players in NEITHER:
             player.app.services.ask(replace(card, match=replace(card.match, players=players)))

@@ -30,32 +30,14 @@ _FIGURE = 42
 _MOST_IN_A_ROW = 4
 
 
-def ending_choices(
-    match: Match,
-    again: Action,
-    leave: Action,
-    undo: Action,
-    watch: Action,
-    review: Action,
-    play_next: Action | None,
-) -> Choices:
-    outcome = match.battle.outcome
-    choices: Choices = [("battle.again", again), ("ending.watch", watch), ("ending.leave", leave)]
-    if play_next:
-        choices.insert(0, ("ending.next", play_next))
-    elif outcome and view_of(outcome.winner, match.players) == "lost":
-        choices[:0] = [("ending.review", review), ("ending.undo", undo)]
-    return choices
-
-
 @dataclass(frozen=True)
 class EndingCard:
-    """``choices`` are buttons, the advised one first. ``notes`` are lines just above them."""
+    """``choices`` are buttons, the advised one first. ``note`` is a line just above them."""
 
     match: Match
     choices: Choices
     figure_of: Callable[[Unit, int], Surface]
-    notes: Sequence[Phrase] = ()
+    note: Phrase | None
     _scroll: Scroll = field(default_factory=partial(Scroll, "ending"), compare=False)
     _verdict_scroll: Scroll = field(default_factory=partial(Scroll, "verdict"), compare=False)
 
@@ -70,9 +52,9 @@ class EndingCard:
         return self.match.battle.scenario.medals if self._winner == "blue" else ()
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        notes = "\n".join(map(canvas.texts.say, self.notes))
+        note = canvas.texts.say(self.note) if self.note else ""
         width, (least, most) = _WIDTH - 2 * _MARGIN, _VERDICT_HEIGHTS
-        noted = canvas.height_of(notes, width) + theme.GAP if notes else 0
+        noted = canvas.height_of(note, width) + theme.GAP if note else 0
         told = canvas.texts.say(verdict(self.match.battle, self.match.players))
         head = _TITLE + min(max(canvas.height_of(told, width - _HERO, 16), least), most)
         medals = self._medal_rows(canvas, width)
@@ -84,8 +66,8 @@ class EndingCard:
         for row in rows:
             place = space.bottom(_BUTTON - theme.GAP)
             choice_buttons(canvas, place, row, self.choices[0][0], close)
-        if notes:
-            canvas.paragraph(notes, space.bottom(noted, 0), color=theme.MUTED, align=0.5)
+        if note:
+            canvas.paragraph(note, space.bottom(noted, 0), color=theme.MUTED, align=0.5)
         self._draw_head(canvas, Space(space.top(head - theme.GAP)), told)
         with self._scroll.showing(canvas, space.rest, body) as content:
             inside, first = Space(content), own_team(self.match.players) or "blue"

@@ -24,14 +24,14 @@ from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.scenes.battle.dialogs.end_turn_warning import end_turn_warning
-from game.ui.scenes.battle.dialogs.ending import EndingCard, ending_choices
+from game.ui.scenes.battle.dialogs.ending import EndingCard
 from game.ui.scenes.battle.dialogs.players import PlayersDialog
 from game.ui.scenes.battle.panel.log_view import LogView
 from game.ui.scenes.battle.runner import Runner
 from game.ui.shell.campaign_battle import CampaignBattle
 from game.ui.shell.requests import Back, PlayMap, PlaySkirmish, Request, Watch
 from game.ui.shell.services import Services
-from game.ui.shell.verdict import own_team, view_of
+from game.ui.shell.verdict import View, own_team, view_of
 from game.ui.system.background import in_background
 from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
@@ -269,27 +269,34 @@ class Controls:
         request = self._next_battle() if self._slot else None
         return self._services.way_to(request) if request else None
 
+    @property
+    def _view(self) -> View:
+        outcome = self.battle.outcome
+        return view_of(outcome.winner if outcome else None, self.match.players)
+
     def _next_battle(self) -> Request | None:
-        match, outcome = self.match, self.battle.outcome
         if self.campaign_battle:
-            return self.campaign_battle.next_battle(match)
-        view = view_of(outcome.winner if outcome else None, match.players)
-        if match.map_path == skirmish_path():
-            return None if view == "lost" else PlaySkirmish()
-        following = following_map(match.map_path) if view == "won" else None
+            return self.campaign_battle.next_battle(self.match)
+        if self.match.map_path == skirmish_path():
+            return None if self._view == "lost" else PlaySkirmish()
+        following = following_map(self.match.map_path) if self._view == "won" else None
         return PlayMap(following, instead=True) if following else None
 
     def show_ending(self) -> None:
-        play_next = self._play_next
-        leave, undo = self._services.way_to(Back()), partial(self.step, -1)
-        watch = self._services.way_to(Watch(self.match))
-        choices = ending_choices(
-            self.match, self.restart, leave, undo, watch, self.review, play_next
-        )
+        leave, watch = self._services.way_to(Back()), self._services.way_to(Watch(self.match))
+        choices: Choices = [
+            ("battle.again", self.restart),
+            ("ending.watch", watch),
+            ("ending.leave", leave),
+        ]
+        if play_next := self._play_next:
+            choices.insert(0, ("ending.next", play_next))
+        elif self._view == "lost":
+            choices[:0] = [("ending.review", self.review), ("ending.undo", partial(self.step, -1))]
         counts_as_helped = self.match.is_helped and self.match.is_fair_win and self._slot
         note = phrase("ending.helped") if counts_as_helped else None
         if self.campaign_battle:
             note = self.campaign_battle.why_no_record(self.match)
             if self.campaign_battle.is_finished_by(self.match):
                 choices.insert(0, ("journey.finish", leave))
-        self._services.ask(EndingCard(self.match, choices, self._figure_of, [note] if note else []))
+        self._services.ask(EndingCard(self.match, choices, self._figure_of, note))

@@ -68,15 +68,8 @@ class PuzzleControls(Controls):
     def show_ending(self) -> None:
         services, leave = self._services, self._services.way_to(Back())
         if not is_won(self.battle):
-            services.ask(
-                FailedCard.of(
-                    self.battle,
-                    self._figure_of,
-                    self.restart,
-                    partial(self.step, -1),
-                    self.ask_for_hint,
-                )
-            )
+            undo, hint = partial(self.step, -1), self.ask_for_hint
+            services.ask(FailedCard(self.battle, self._figure_of, self.restart, undo, hint))
             return
         choices: Choices = [("ending.leave", leave), ("win_in_one.again", self.restart)]
         if play_next := self._play_next:

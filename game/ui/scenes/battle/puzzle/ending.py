@@ -1,9 +1,7 @@
 """The two cards that end an attempt at a puzzle."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import Self
 
 from pygame import SRCALPHA, Surface
 
@@ -40,22 +38,17 @@ def solved_card(
     return Dialog(phrase("win_in_one.solved_title"), text, choices, picture)
 
 
-@dataclass(frozen=True)
 class FailedCard:
     """The card after a failed attempt. The keys that start again and undo work through it."""
 
-    dialog: Dialog
-    again: Action
-    undo: Action
-
-    @classmethod
-    def of(
-        cls, battle: Battle, figure_of: FigureOf, again: Action, undo: Action, hint: Action
-    ) -> Self:
+    def __init__(
+        self, battle: Battle, figure_of: FigureOf, again: Action, undo: Action, hint: Action
+    ) -> None:
+        self.again, self.undo = again, undo
         text, unit = _shortfall(battle)
         choices = [("win_in_one.retry", again), ("ending.undo", undo), ("coach.hint", hint)]
         picture = partial(figure_of, unit) if unit else None
-        return cls(Dialog(phrase("win_in_one.failed_title"), text, choices, picture), again, undo)
+        self.dialog = Dialog(phrase("win_in_one.failed_title"), text, choices, picture)
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         self.dialog.draw(canvas, close)
