@@ -30,7 +30,8 @@ class FileProblems:
             self._hidden = ()
         if problems and not self._hidden:
             heading = "problem.warnings" if problems[0].is_warning else "problem.last_good"
-            room = self._list.draw_over(canvas, over, heading, problems)
+            room = Rect(over.left + 10, over.top + 10, min(640, over.width - 20), over.height // 2)
+            self._list.draw(canvas, room, canvas.texts(heading), problems)
             corner = Rect(room.right - 38, room.top + 8, 30, 30)
             widgets.button(
                 canvas, corner, "problem.hide", partial(self._toggle, problems), icon="close"

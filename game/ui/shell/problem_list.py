@@ -17,14 +17,6 @@ class ProblemList:
     def __init__(self) -> None:
         self._scroll = Scroll("problems")
 
-    def draw_over(
-        self, canvas: Canvas, board: Rect, heading: str, problems: Sequence[Problem]
-    ) -> Rect:
-        """Draw the card in a corner of a board, and return its room. ``heading`` is a text key."""
-        room = Rect(board.left + 10, board.top + 10, min(640, board.width - 20), board.height // 2)
-        self.draw(canvas, room, canvas.texts(heading), problems)
-        return room
-
     def draw(self, canvas: Canvas, room: Rect, heading: str, problems: Sequence[Problem]) -> None:
         """Draw the problems on a card at the top of ``room``, no taller than it needs to be."""
         width = room.width - 24 - BAR

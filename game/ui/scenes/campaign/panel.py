@@ -65,7 +65,7 @@ class Panel:
             primary=state != "won",
             size=17,
         )
-        _draw_difficulty(canvas, space, journey, index, self._choose)
+        self._draw_difficulty(canvas, space)
         if self._candidates:
             self._draw_pick(canvas, space)
         passages, medals = self._story(texts), self._medals(texts)
@@ -76,6 +76,18 @@ class Panel:
         if with_picture and state not in ("locked", "broken"):
             self._draw_picture(canvas, space, passages)
         self._scroll.show_text(canvas, space.rest, passages)
+
+    def _draw_difficulty(self, canvas: Canvas, space: Space) -> None:
+        """Draw the choice of difficulty at the bottom, where it stays put, under what it means."""
+        row = space.bottom(32, 7)
+        for option, rect in zip(DIFFICULTIES, columns(row, len(DIFFICULTIES), 3), strict=True):
+            name, is_chosen = f"difficulty.is_{option}", option == self._journey.difficulty
+            if is_chosen:  # not gold, which is kept for the way into the battle
+                canvas.fill(rect.inflate(4, 4), theme.TEXT, 10)
+            widgets.button(canvas, rect, name, partial(self._choose, option), size=theme.SMALL + 1)
+        words, color = _difficulty_in_words(canvas.texts, self._journey, self._index)
+        height = canvas.height_of(words, space.rest.width, theme.SMALL)
+        canvas.paragraph(words, space.bottom(height, 12), theme.SMALL, color)
 
     def _draw_picture(self, canvas: Canvas, space: Space, passages: list[Passage]) -> None:
         """Draw a picture of the battle, in any room that its story leaves."""
@@ -140,25 +152,6 @@ def _draw_medals(canvas: Canvas, space: Space, medals: list[tuple[str, bool]]) -
         color = GOLD if is_earned else theme.lighter(theme.BUTTON, 0.1)
         canvas.icon("star", (star.centerx, star.top + 9), color)
         canvas.paragraph(text, row.rest, SMALL, theme.TEXT if is_earned else MUTED)
-
-
-def _draw_difficulty(
-    canvas: Canvas,
-    space: Space,
-    journey: Journey,
-    index: int,
-    choose: Callable[[Difficulty], object],
-) -> None:
-    """Draw the choice of difficulty at the bottom, where it stays put, under what it means."""
-    row = space.bottom(32, 7)
-    for option, rect in zip(DIFFICULTIES, columns(row, len(DIFFICULTIES), 3), strict=True):
-        name, is_chosen = f"difficulty.is_{option}", option == journey.difficulty
-        if is_chosen:  # not gold, which is kept for the way into the battle
-            canvas.fill(rect.inflate(4, 4), theme.TEXT, 10)
-        widgets.button(canvas, rect, name, partial(choose, option), size=theme.SMALL + 1)
-    words, color = _difficulty_in_words(canvas.texts, journey, index)
-    height = canvas.height_of(words, space.rest.width, theme.SMALL)
-    canvas.paragraph(words, space.bottom(height, 12), theme.SMALL, color)
 
 
 def _difficulty_in_words(texts: Texts, journey: Journey, index: int) -> tuple[str, theme.Color]:

@@ -11,7 +11,6 @@ from game.files.maps import limits
 from game.tactics.editing import SECTIONS, Section, conditions_in, unique_names
 from game.tactics.model.goals import Condition, Rout
 from game.tactics.model.names import name_of
-from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.text.phrases import phrase
 from game.ui.scenes.editor.tools import Tools
@@ -103,25 +102,17 @@ class GoalsForm(Form):
             enemy = self.tools.scenario.sides.main_enemy("blue")
             teams: dict[str, Team] = {"seize": "blue", "defeat": enemy}  # anyone may fall
             team = teams.get(key)
-            language = self.services.texts.language
-            self.ask(_UnitPicker(self.tools.scenario, language, team, accept, field == "by"))
+            units = unique_names(self.tools.scenario, self.services.texts.language)
+            names = [name for unit, name in units if team in (None, unit.team)]
+            self.ask(_UnitPicker([""] * (field == "by") + names, team, accept))
 
 
 class _UnitPicker:
-    def __init__(
-        self,
-        scenario: Scenario,
-        language: str,
-        team: Team | None,
-        accept: Callable[[str], object],
-        offers_anyone: bool,
-    ) -> None:
-        named = [
-            name for unit, name in unique_names(scenario, language) if team in (None, unit.team)
-        ]
-        self._names = [""] * offers_anyone + named
-        self._note = f"editor.who_{team or 'any'}"
-        self._accept, self._scroll = accept, Scroll("named units")
+    """Asks for one of ``names``, of which an empty one stands for anyone."""
+
+    def __init__(self, names: list[str], team: Team | None, use: Callable[[str], object]) -> None:
+        self._names, self._note = names, f"editor.who_{team or 'any'}"
+        self._accept, self._scroll = use, Scroll("named units")
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         space = modal_card(canvas, 560, 400, close)
