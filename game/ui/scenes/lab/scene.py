@@ -177,12 +177,13 @@ class LabScene(Scene):
         canvas.fill(rect, theme.PANEL)
         row, at = Space(rect, 8), self._at
         playing = "pause" if self.is_playing else "play"
-        for name, icon, key, step in (
-            ("restart", "retry", "r", 1),
-            ("back", "step_back", "left", at - 1),
-        ):
-            action = partial(self._go_to, step) if at > 1 else None
-            widgets.button(canvas, row.left(40, 5), f"lab.{name}", action, icon=icon, key=key)
+
+        def step_button(name: str, icon: str, key: str, step: int, is_able: bool) -> None:
+            action = partial(self._go_to, step) if is_able else None
+            widgets.button(canvas, row.left(40, 5), name, action, icon=icon, key=key)
+
+        step_button("lab.restart", "retry", "r", 1, at > 1)
+        step_button("lab.back", "step_back", "left", at - 1, at > 1)
         widgets.button(
             canvas,
             row.left(104, 5),
@@ -192,12 +193,8 @@ class LabScene(Scene):
             key="space",
             primary=True,
         )
-        for name, icon, key, step in (
-            ("step", "step", "right", at + 1),
-            ("end", "fast", "end", MOST_STEPS),
-        ):
-            action = None if self._is_over else partial(self._go_to, step)
-            widgets.button(canvas, row.left(40, 5), f"lab.{name}", action, icon=icon, key=key)
+        step_button("lab.step", "step", "right", at + 1, not self._is_over)
+        step_button("lab.end", "fast", "end", MOST_STEPS, not self._is_over)
         widgets.stepper(
             canvas,
             row.right(170, 20),

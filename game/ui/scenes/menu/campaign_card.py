@@ -83,9 +83,7 @@ def _draw_progress(canvas: Canvas, frame: Rect, journey: Journey) -> None:
     count, texts = len(journey.campaign.stages), canvas.texts
     words = texts("campaign.tag", n=len(journey.wins), count=count)
     words = texts("campaign.complete") if journey.is_complete else words
-    draw_tag(
-        canvas, frame.left + 4, frame.top + 4, words, "flag", GOLD if journey.wins else theme.TEXT
-    )
+    draw_tag(canvas, frame, words, "flag", GOLD if journey.wins else theme.TEXT)
     band = Space(frame).bottom(38)
     canvas.fill(band, theme.faded(INK, 0.85))
     # Of a long chain, the part round the battle that is next.
@@ -93,15 +91,12 @@ def _draw_progress(canvas: Canvas, frame: Rect, journey: Journey) -> None:
     first = min(max(0, journey.current - fit // 2), count - fit)
     step = min(64, (band.width - 12) // fit)
     left = band.centerx - step * (fit - 1) // 2
-    beads = {
-        first + at: centred(band, _BEAD, _BEAD).move(left + at * step - band.centerx, 0)
-        for at in range(fit)
-    }
     with canvas.clipped(band):
         for index in range(max(0, first - 1), min(count - 1, first + fit)):
             link = Rect(left + (index - first) * step, band.centery - 2, step, 4)
             canvas.fill(link, GOLD if index in journey.wins else theme.BUTTON)
-    for index, bead in beads.items():
+    for index in range(first, first + fit):
+        bead = centred(band, _BEAD, _BEAD).move(left + (index - first) * step - band.centerx, 0)
         state = "won" if index in journey.wins else journey.state(index)
         color, icon = {
             "won": (GOLD, "flag"),

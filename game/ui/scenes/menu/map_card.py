@@ -97,13 +97,13 @@ class MapCard:
             if isinstance(self.file.content, Scenario) and is_puzzle(self.file.content):
                 draw_solved(canvas, frame, is_unaided=bool(best))
             else:
-                draw_tag(canvas, frame.left + 4, frame.top + 4, words, "star", theme.GOLD)
+                draw_tag(canvas, frame, words, "star", theme.GOLD)
         if best and (par := records.best(self._par_key)):
             earned = row_of_stars(canvas.px(20), stars(best, par))
             canvas.place(earned, (frame.right - 36, frame.top + 16))
         if turn:
             words = canvas.texts("maps.under_way", n=turn)
-            draw_tag(canvas, frame.left + 4, frame.bottom - 28, words, "play", theme.TEXT)
+            draw_tag(canvas, Space(frame).bottom(32), words, "play", theme.TEXT)
         return draw_caption(canvas, space, title, text)
 
 
@@ -153,13 +153,11 @@ def draw_solved(canvas: Canvas, picture: Rect, is_unaided: bool) -> None:
     key, icon, color = (
         ("solved", "star", theme.GOLD) if is_unaided else ("with_hints", "bulb", theme.GOOD)
     )
-    draw_tag(
-        canvas, picture.left + 4, picture.top + 4, canvas.texts(f"win_in_one.{key}"), icon, color
-    )
+    draw_tag(canvas, picture, canvas.texts(f"win_in_one.{key}"), icon, color)
 
 
-def draw_tag(canvas: Canvas, left: int, top: int, text: str, icon: str, color: theme.Color) -> None:
-    tag = Rect(left, top, canvas.measure(text, SMALL, bold=True) + 36, 24)
+def draw_tag(canvas: Canvas, frame: Rect, text: str, icon: str, color: theme.Color) -> None:
+    tag = Rect(frame.left + 4, frame.top + 4, canvas.measure(text, SMALL, bold=True) + 36, 24)
     canvas.fill(tag, color, 12)
     canvas.icon(icon, (tag.left + 14, tag.centery), theme.INK, 15)
     canvas.text(text, (tag.left + 26, tag.centery), SMALL, theme.INK, bold=True)

@@ -84,11 +84,9 @@ class MenuScene(Scene):
 
     def _games(self) -> list[tuple[str, str, Action]]:
         way_to = self.services.way_to
-        saved: list[tuple[str, str, Action]] = [
-            ("menu.continue", "play", way_to(Continue([save.path for save in self._saves])))
-        ]
+        go_on = way_to(Continue([save.path for save in self._saves]))
         return [
-            *(saved if self._saves else []),
+            *([("menu.continue", "play", go_on)] if self._saves else []),
             ("menu.campaign", "flag", way_to(PlayMap(shipped("maps") / "campaign"))),
             ("menu.maps", "map", way_to(ListMaps())),
             ("menu.skirmish", "sword", way_to(PlaySkirmish())),
