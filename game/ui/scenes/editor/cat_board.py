@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
@@ -12,7 +13,6 @@ from game.files.maps.editing.edited_board import EditedBoard
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile
 from game.pathfinding import Cell
-from game.text.label import Label
 from game.text.phrases import phrase
 from game.ui.garden.advice import Advice, about_marks
 from game.ui.garden.view import Garden
@@ -23,7 +23,7 @@ from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
 from game.ui.toolkit.layout import Space
 
 from .base import BaseEditorScene
-from .prompts import ask_for_name
+from .prompts import rename_map
 
 _SIZES = range(3, LARGEST + 1)
 
@@ -71,12 +71,6 @@ class CatEditorScene(BaseEditorScene):
         self._holds_cat = True
         self._click(pixel)
 
-    def _rename(self) -> None:
-        def use(name: Label) -> None:
-            self.edited.change(replace(self.edited.now, name=name))
-
-        ask_for_name(self.services, self.edited.now.name, use)
-
     def draw(self, canvas: Canvas) -> None:
         screen, edited = Space(canvas.area), self.edited
         bar = self.top_bar(canvas, screen)
@@ -108,7 +102,8 @@ class CatEditorScene(BaseEditorScene):
         puzzle, texts = self.edited.now, canvas.texts
         board = puzzle.board
         widgets.button(canvas, space.bottom(36), "editor.save_as", self.saving.save_as, icon="save")
-        widgets.button(canvas, space.bottom(36), "editor.rename", self._rename, icon="pencil")
+        rename = partial(rename_map, self.services, self.edited)
+        widgets.button(canvas, space.bottom(36), "editor.rename", rename, icon="pencil")
 
         def resize(size: int) -> None:
             self._put(editing.resized(board, size))

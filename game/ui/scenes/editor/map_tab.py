@@ -32,7 +32,7 @@ def draw_map_tab(
     goals, more = columns(space.bottom(34, 4), 2, 4)
     widgets.button(canvas, goals, "editor.goals", lambda: GoalsForm(services, tools).open())
     widgets.button(canvas, more, "editor.more", lambda: MoreForm(services, tools, saving).open())
-    rename = partial(prompts.rename_map, services, tools)
+    rename = partial(prompts.rename_map, services, tools.edited)
     widgets.button(canvas, space.top(34), "editor.rename_map", rename, icon="pencil")
 
     def reshape(shape: Shape) -> None:

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from game.files.maps import limits
+from game.files.maps.editing.edited_file import EditedFile
 from game.tactics.model.units import Unit
-from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services
 from game.ui.toolkit.dialog import Dialog
@@ -27,24 +28,17 @@ def rename_unit(services: Services, tools: Tools, unit: Unit) -> None:
     services.ask(Prompt(phrase("editor.unit_name"), accept, unit.name.get(language)))
 
 
-def ask_for_name(services: Services, name: Label, use: Callable[[Label], object]) -> None:
+def rename_map(services: Services, edited: EditedFile[Any]) -> None:
     """Ask for the name of a map or a cat board, in the language that the game is showing."""
-    language = services.texts.language
+    language, name = services.texts.language, edited.now.name
 
     def accept(text: str) -> Phrase | None:
         if not text.strip():
             return phrase("editor.needs_name")
-        use(name.reworded(language, text.strip()))
+        edited.change(replace(edited.now, name=name.reworded(language, text.strip())))
         return None
 
     services.ask(Prompt(phrase("editor.rename_map"), accept, name.get(language)))
-
-
-def rename_map(services: Services, tools: Tools) -> None:
-    def use(name: Label) -> None:
-        tools.change(replace(tools.scenario, name=name))
-
-    ask_for_name(services, tools.scenario.name, use)
 
 
 def describe_map(services: Services, tools: Tools) -> None:
