@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.files.maps.live_file import LiveFile
 from game.files.maps.win_in_one import day_of
@@ -18,7 +18,6 @@ from game.tactics.commands import Act, GroundChanged, Move, Said, TurnBegan
 from game.tactics.model.names import in_words, unit_name
 from game.tactics.model.position import Outcome
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Unit
 from game.tactics.puzzles import is_puzzle
 from game.text.phrases import phrase
 from game.ui.board.script_marks import ScriptMarks
@@ -86,7 +85,7 @@ class BattleScene(Scene):
     def _set_up(self, match: Save, as_puzzle: bool) -> None:
         controls, panel = (PuzzleControls, PuzzlePanel) if as_puzzle else (Controls, Panel)
         self.controls: Controls = controls(
-            self.services, match, self._slot, self._figure_of, self._campaign_battle
+            self.services, match, self._slot, self.board.pictures.figure, self._campaign_battle
         )
         self._panel: Panel = panel(self.controls, self.board, self._script)
 
@@ -98,9 +97,6 @@ class BattleScene(Scene):
         self._pictured = self.battle.scenario
         for name in self.board.use_pictures(self.live.file.path, self._pictured):
             self.services.notices.trouble(phrase("image.missing", file=name))
-
-    def _figure_of(self, unit: Unit, size: int) -> Surface:
-        return self.board.pictures.figure(unit, size)
 
     def offer_save(self, skipped: Sequence[Path] = ()) -> None:
         """Offer the newest battle under way on this map; any others are a click away, in turn."""
