@@ -58,14 +58,11 @@ def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
         return
     fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]
     goals = {each.key: goal if each.key == goal.key else each for each in fresh}
-    widgets.choice(
-        canvas,
-        space.top(32),
-        "editor.goal",
-        tuple(goals),
-        goal.key,
-        lambda n: tools.set_goal(goals[n]),
-    )
+
+    def choose(key: str) -> None:
+        tools.set_goal(goals[key])
+
+    widgets.choice(canvas, space.top(32), "editor.goal", tuple(goals), goal.key, choose)
     if turns := vars(goal).get("turns"):
         span = range(1, limits.NUMBER + 1)
         widgets.stepper(
