@@ -2,9 +2,7 @@
 
 import glob
 import os
-import re
 import sys
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,7 +21,7 @@ from game.files.yamltext.problems import BadFileError, file_error
 from game.shipped import shipped
 from game.tactics.model.names import class_name
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Unit
+from game.tactics.model.units import Unit, plain_name
 from game.text.phrases import phrase
 from game.text.texts import Texts, printable
 
@@ -112,20 +110,14 @@ def _is_a_maps_name(name: str) -> bool:
 def find_unit(texts: Texts, file: str, scenario: Scenario, name: str) -> Unit:
     """The unit with that name in any language; failing that, of that class or on cell ``X,Y``."""
 
-    def tidy(text: str) -> str:
-        return re.sub(r"\s+", " ", unicodedata.normalize("NFKC", text)).strip().casefold()
-
-    def names(unit: Unit) -> list[str]:
-        return [text for _, text in unit.name.texts]
-
     def other_names(unit: Unit) -> list[str]:
         return [unit.kind.key, texts.say(class_name(unit.kind)), "{},{}".format(*unit.at)]
 
     units = scenario.units
     found = (
-        [unit for unit in units if name in names(unit)]
-        or [unit for unit in units if tidy(name) in map(tidy, names(unit))]
-        or [unit for unit in units if tidy(name) in map(tidy, other_names(unit))]
+        [unit for unit in units if name in dict(unit.name.texts).values()]
+        or [unit for unit in units if unit.is_called(name)]
+        or [unit for unit in units if plain_name(name) in map(plain_name, other_names(unit))]
     )
     if len(found) == 1:
         return found[0]

@@ -10,7 +10,7 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.model.names import unit_name
 from game.tactics.movement import moves_of
-from game.tactics.rules import perform
+from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import Verdict, solve
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
@@ -61,8 +61,7 @@ def _described(battle: Battle, orders: Sequence[Command]) -> Iterator[Phrase]:
 
 def _described_move(battle: Battle, order: Move | Act) -> Phrase:
     """The order in words. A way that is not a cheapest is spelled out: a trait may count it."""
-    unit, route = battle.unit(order.unit), order.route
-    assert unit is not None
+    unit, route = unit_with_id(battle, order.unit), order.route
     moves = moves_of(battle, unit)
     is_cheapest = moves.points - moves.cost(route) == moves.reach[route[-1]]
     way = " ".join(str(list(cell)) for cell in route[-1 if is_cheapest else 1 :])

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.tactics.model.goals import Facts
-from game.tactics.model.position import Outcome, Position
+from game.tactics.model.position import Position
 from game.tactics.model.scenario import Scenario
 from game.tactics.script.run_events import run_due_events
 
 from .commands import Event
-
-__all__ = ["Battle", "Outcome"]
 
 
 @dataclass(frozen=True)

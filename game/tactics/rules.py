@@ -92,7 +92,8 @@ def _require(condition: bool, reason: str) -> None:
         raise IllegalCommandError(reason)
 
 
-def _unit(battle: Battle, unit_id: int) -> Unit:
+def unit_with_id(battle: Battle, unit_id: int) -> Unit:
+    """The unit that a command names. Raises ``IllegalCommandError`` if there is none."""
     unit = battle.unit(unit_id)
     if unit is None:
         raise IllegalCommandError(f"there is no unit {unit_id}")
@@ -100,7 +101,7 @@ def _unit(battle: Battle, unit_id: int) -> Unit:
 
 
 def _ready(battle: Battle, unit_id: int) -> Unit:
-    unit = _unit(battle, unit_id)
+    unit = unit_with_id(battle, unit_id)
     _require(unit.team == battle.team or battle.scenario.is_sandbox, "it is the other team's turn")
     _require(not unit.done, "that unit has had its turn")
     return unit
@@ -128,8 +129,8 @@ def _walk_and_act(battle: Battle, command: Act) -> Result:
     unit, events = _ready(battle, command.unit), list[Event]()
     if command.route != (unit.at,):
         battle, walked = _walk(battle, unit, command.route)
-        unit, events = _unit(battle, unit.id), [walked]
-    target = _unit(battle, command.target)
+        unit, events = unit_with_id(battle, unit.id), [walked]
+    target = unit_with_id(battle, command.target)
     _require(can_act_on(battle, unit, target), "that unit can neither attack nor heal that one")
     is_in_reach = in_reach(battle.field, unit.kind.reach, unit.at, target.at)
     _require(is_in_reach, "the target is out of reach")

@@ -1,25 +1,31 @@
 """The app in a real window, until it closes; or on a surface, with no window."""
 
+import sys
 import time
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
 from pygame import Surface
+from pygame.event import Event
 
+from game.files.user.crashes import write_log
+from game.text.phrases import phrase
 from game.text.texts import Texts
 
 from .app import App
 from .art.cat import cat
-from .recovery import guarded_frame, rescue
 from .shell.requests import Request
 from .system.background import MAKING_A_FRAME
 from .system.screens import FIRST_SIZE, desktop_scale
 from .system.window import GameWindow
+from .toolkit.dialog import Dialog
 from .toolkit.input.events import typing_in
 from .toolkit.theme import SMALLEST_WINDOW
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+_CRASH = phrase("crash.title")
 
 
 def open_window(texts: Texts) -> GameWindow:
@@ -64,3 +70,29 @@ def _loop(app: App, window: GameWindow) -> None:
                 pygame.display.flip()
         last = began
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))
+
+
+def guarded_frame(app: App, events: Iterable[Event], seconds: float) -> bool:
+    """Make a frame. After an unexpected error, save what can be saved, and go on from the menu."""
+    try:
+        return app.frame(events, seconds)
+    except Exception as error:
+        if isinstance(app.services.dialog, Dialog) and app.services.dialog.title is _CRASH:
+            raise  # not even the menu works
+        where = write_log(error)
+        print(f"farstep: {app.services.texts.say(where)}", file=sys.stderr)
+        kept = "crash.saved" if rescue(app) else "crash.not_saved"
+        app.start_over(Dialog(_CRASH, phrase(kept, log=where), width=600))
+        return False
+
+
+def rescue(app: App) -> bool:
+    """Have every scene save what it can. False if one could not."""
+    is_all_saved = True
+    for scene in app.scenes:
+        try:
+            scene.rescue()
+        except Exception as error:  # the fault may lie in the very thing being saved
+            write_log(error)
+            is_all_saved = False
+    return app.services.store_the_rest() is None and is_all_saved

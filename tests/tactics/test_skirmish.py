@@ -10,14 +10,13 @@ import pytest
 from game.files.maps.skirmish import scenario_of, setup_of, skirmish_text
 from game.pathfinding import distance_map, find_path
 from game.pathfinding.geometry import adjacent, around, distance
+from game.tactics.dice import Dice
 from game.tactics.model.scenario import THEMES
 from game.tactics.model.teams import TEAMS
 from game.tactics.skirmish.army import PRICES, price_of, suggested
-from game.tactics.skirmish.dice import Dice
-from game.tactics.skirmish.fairness import has_two_ways, unevenness
+from game.tactics.skirmish.checks import has_neat_roads, has_two_ways, unevenness
 from game.tactics.skirmish.landforms import LANDFORMS
 from game.tactics.skirmish.muster import Muster
-from game.tactics.skirmish.neatness import has_neat_roads
 from game.tactics.skirmish.setup import SCALES, SHAPES, SIZES, Setup
 from game.tactics.skirmish.sketch import Sketch
 from game.text.texts import LANGUAGES, Texts

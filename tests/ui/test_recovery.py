@@ -8,8 +8,7 @@ from game.files.maps.catalog import find_map, maps_in
 from game.files.maps.load import load_map
 from game.tactics.commands import EndTurn, Wait
 from game.text.texts import Texts
-from game.ui.loop import run
-from game.ui.recovery import guarded_frame
+from game.ui.loop import guarded_frame, run
 from game.ui.scenes.battle import runner
 from game.ui.scenes.battle.input import coach
 from game.ui.scenes.editor.scene import EditorScene

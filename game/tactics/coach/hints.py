@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import assert_never
 
 from game.pathfinding import Cell
@@ -14,10 +13,11 @@ from game.tactics.combat import forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.computer import master
 from game.tactics.computer.survey import Survey
+from game.tactics.dice import Dice
 from game.tactics.model.names import terrain_name, unit_name
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.rules import perform
+from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import solve
 from game.tactics.strike import Forecast
 from game.text.phrases import Phrase, phrase
@@ -51,7 +51,7 @@ def hints(battle: Battle) -> list[Hint]:
     """A hint for each order of the rest of the turn, so that each follows from the last."""
     budget = WorkBudget()
     win = solve(battle, budget, SOLVER_WORK).orders
-    commands = win or master.plan(Survey(without_orders(battle), budget), Random(0)).commands
+    commands = win or master.plan(Survey(without_orders(battle), budget), Dice(0)).commands
     found = []
     for done, command in enumerate(commands[:_MOST_ORDERS], 1):
         found.append(Hint(battle, command, commands[done : done + _MOST_ORDERS], bool(win)))
@@ -64,12 +64,6 @@ def without_orders(battle: Battle) -> Battle:
     return battle.updated(*(u.changed(orders=None) for u in battle.army(battle.team) if u.orders))
 
 
-def _unit(battle: Battle, unit_id: int) -> Unit:
-    unit = battle.unit(unit_id)
-    assert unit is not None
-    return unit
-
-
 def _why_end(battle: Battle) -> Phrase:
     army = battle.army(battle.team)
     if len(army) > _MOST_ORDERS:
@@ -80,7 +74,7 @@ def _why_end(battle: Battle) -> Phrase:
 
 
 def _why_act(hint: Hint, act: Act) -> Phrase:
-    unit, target = _unit(hint.battle, act.unit), _unit(hint.battle, act.target)
+    unit, target = unit_with_id(hint.battle, act.unit), unit_with_id(hint.battle, act.target)
     result = forecast_for(moves_of(hint.battle, unit), act.route[-1], target, act.route)
     names = {"unit": unit_name(unit), "target": unit_name(target)}
     if result.healing:
@@ -109,7 +103,7 @@ def _finisher(hint: Hint, target: Unit) -> Unit | None:
 
 def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
     battle, cell = hint.battle, move.route[-1]
-    unit, objectives = _unit(battle, move.unit), objectives_of(battle.scenario)
+    unit, objectives = unit_with_id(battle, move.unit), objectives_of(battle.scenario)
     name, there = unit_name(unit), after.unit(unit.id)
     if cell in objectives.flags_for(unit):
         return phrase("hint.seize", unit=name)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
 from typing import NamedTuple
 
 from game.tactics.analysis.work_budget import WorkBudget
@@ -12,6 +11,7 @@ from game.tactics.computer import master
 from game.tactics.computer.judge import Judge
 from game.tactics.computer.scoring import HEALTH, LIFE
 from game.tactics.computer.survey import Survey
+from game.tactics.dice import Dice
 from game.tactics.model.teams import Team
 from game.tactics.session.history import History
 from game.tactics.solver import solve
@@ -78,7 +78,7 @@ def _cost(go: _Go, work: int) -> int:
         are_enemies = survey.objectives.sides.are_enemies
         return sum(-LIFE if are_enemies(survey.team, unit.team) else LIFE for unit in fallen)
     judge = Judge(survey, master.urgency(survey))
-    best = master.improve(survey, judge, Random(0), work)
+    best = master.improve(survey, judge, Dice(0), work)
     return judge.value(best.battle) - judge.value(go.end)
 
 

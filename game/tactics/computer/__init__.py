@@ -10,12 +10,12 @@ leave on a flag, and what their orders allow.
 """
 
 from collections.abc import Iterator, Mapping
-from random import Random
 from typing import assert_never
 
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Command
+from game.tactics.dice import Dice
 from game.tactics.model.scenario import Level
 from game.tactics.model.teams import Team
 from game.tactics.rules import perform
@@ -46,7 +46,7 @@ def plan_turn(battle: Battle, level: Level, seed: int) -> list[Command]:
 def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
     if battle.outcome:
         return []
-    budget, dice = WorkBudget(), Random(f"{seed} {battle.turn} {battle.team}")
+    budget, dice = WorkBudget(), Dice(f"{seed} {battle.turn} {battle.team}")
     if level != "easy" and (win := solve(battle, budget, _SOLVER_WORK, obeys_orders=True).orders):
         return list(win)
     survey = Survey(battle, budget)

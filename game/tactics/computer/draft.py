@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import partial
 from heapq import heapify, heappop, heappush
-from random import Random
 
 from game.pathfinding import Cell
 from game.tactics.combat import can_act_on
+from game.tactics.dice import Dice
 from game.tactics.model.orders import Reckless
 from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
@@ -28,9 +28,7 @@ _MOST_RETHINKS = 3  # for one unit's blow, as others change the board; and how m
 class Draft:
     """A turn being planned. It begins with the steps of ``turn``, if that is given."""
 
-    def __init__(
-        self, survey: Survey, style: Style, dice: Random, turn: Turn | None = None
-    ) -> None:
+    def __init__(self, survey: Survey, style: Style, dice: Dice, turn: Turn | None = None) -> None:
         self.turn = turn or Turn(survey.battle)
         self._survey, self._style = survey, style
         self.scorer = partial(Scorer, survey, style, dice)

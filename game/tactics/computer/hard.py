@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from random import Random
+
+from game.tactics.dice import Dice
 
 from .draft import Draft
 from .judge import Judge
@@ -19,7 +20,7 @@ _WARY = Style(caution=8)
 _HOLD = Style(caution=8, advance=1)
 
 
-def plan(survey: Survey, dice: Random) -> Turn:
+def plan(survey: Survey, dice: Dice) -> Turn:
     if survey.impatience > 1:
         return Draft(survey, Style(for_goal=survey.has_goal), dice).finish()
     turns = drafts(survey, dice, must_press=survey.impatience > 0)
@@ -27,13 +28,13 @@ def plan(survey: Survey, dice: Random) -> Turn:
     return max(turns, key=lambda turn: judge.value(turn.battle)) if len(turns) > 1 else turns[0]
 
 
-def drafts(survey: Survey, dice: Random, must_press: bool, most: int = _MOST_DRAFTS) -> list[Turn]:
+def drafts(survey: Survey, dice: Dice, must_press: bool, most: int = _MOST_DRAFTS) -> list[Turn]:
     count = min(most, _DRAFTED_UNITS // len(survey.battle.units)) if survey.is_small else 1
     styles = islice(_styles(survey, dice, must_press), max(1, count))
     return [Draft(survey, style, dice).finish() for style in styles]
 
 
-def _styles(survey: Survey, dice: Random, must_press: bool) -> Iterator[Style]:
+def _styles(survey: Survey, dice: Dice, must_press: bool) -> Iterator[Style]:
     """Styles without end, the likeliest first, as a large army has work for only a few."""
     if survey.has_goal:
         yield Style(caution=0 if must_press else 3, for_goal=True)
@@ -44,6 +45,6 @@ def _styles(survey: Survey, dice: Random, must_press: bool) -> Iterator[Style]:
     else:
         yield from (_STEADY, _CHARGE, _WARY, _HOLD)
     while True:
-        caution = int(dice.random() * (2 if must_press else 9))
-        advance = 30 if must_press or survey.defends else 2 + int(dice.random() * 10)
-        yield Style(caution, advance, survey.has_goal and dice.random() < 0.5, noise=40)
+        caution = dice.below(2 if must_press else 9)
+        advance = 30 if must_press or survey.defends else dice.whole(2, 11)
+        yield Style(caution, advance, survey.has_goal and dice.chance(0.5), noise=40)

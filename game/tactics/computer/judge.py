@@ -4,9 +4,9 @@ A third go of look-ahead played worse: the guesses of ``lookahead`` pile up.
 """
 
 from functools import cached_property
-from random import Random
 
 from game.tactics.battle import Battle
+from game.tactics.dice import Dice
 from game.tactics.model.units import Unit
 
 from .distances import Way
@@ -96,7 +96,7 @@ class Judge:
     def _ways(self) -> dict[int, Way]:
         """Each unit's way, by its id, once the likely blows have taken up their cells."""
         survey = self._survey
-        draft = Draft(survey, Style(), Random(0))
+        draft = Draft(survey, Style(), Dice(0))
         draft.strike()
         headings = survey.headings(draft.turn.battle, survey.has_goal)
         return {unit.id: headings.of(unit) for unit in draft.turn.battle.army(survey.team)}

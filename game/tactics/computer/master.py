@@ -6,11 +6,8 @@ turns by changing them is from Justesen, Mahlmann and Togelius, "Online Evolutio
 Adversarial Games", 2016.
 """
 
-from collections.abc import Sequence
-from random import Random
-from typing import TypeVar
-
 from game.pathfinding.geometry import distance
+from game.tactics.dice import Dice
 
 from . import hard
 from .draft import Draft
@@ -19,14 +16,12 @@ from .scoring import Style
 from .survey import Survey
 from .turn import Step, Turn
 
-T = TypeVar("T")
-
 _WORK = 600_000  # see `work_budget`
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
 _STALE = 50  # changes a unit that bring nothing, after which it stops
 
 
-def plan(survey: Survey, dice: Random) -> Turn:
+def plan(survey: Survey, dice: Dice) -> Turn:
     if not survey.is_small:
         return hard.plan(survey, dice)
     return improve(survey, Judge(survey, urgency(survey)), dice, _WORK)
@@ -44,7 +39,7 @@ def urgency(survey: Survey) -> int:
     return max(0, min(MOST_URGENCY, 2 * (battle.quiet_turns - patience + 1)))
 
 
-def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:
+def improve(survey: Survey, judge: Judge, dice: Dice, work: int) -> Turn:
     budget, army = survey.budget, len(survey.army)
     limit = budget.work + work
     turns = hard.drafts(survey, dice, False, 3)
@@ -62,20 +57,20 @@ def improve(survey: Survey, judge: Judge, dice: Random, work: int) -> Turn:
     return best
 
 
-def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Random) -> Turn:
+def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Dice) -> Turn:
     """The turn with one random change. Earlier steps are kept, and later ones tried again."""
     stages = turn.stages
     steps = [stage.step for stage in stages if stage.step]
-    style = Style(caution=_pick(dice, (0, 1, 3, 8)), advance=_pick(dice, (2, 10)), noise=30)
+    style = Style(caution=dice.pick((0, 1, 3, 8)), advance=dice.pick((2, 10)), noise=30)
     if not steps:
         survey.budget.spend(100)
         return turn
-    chosen, luck = _pick(dice, steps), dice.random()
+    chosen, luck = dice.pick(steps), dice.random()
     dropped = {chosen.unit}
     if luck < 0.15:
-        dropped |= {_pick(dice, steps).unit, _pick(dice, steps).unit}
+        dropped |= {dice.pick(steps).unit, dice.pick(steps).unit}
     first = min(at for at, step in enumerate(steps) if step.unit in dropped)
-    at = _pick(dice, range(len(steps))) if dice.random() < 0.4 else first
+    at = dice.below(len(steps)) if dice.chance(0.4) else first
     first = min(at, first)
     while first and steps[first - 1].unit == steps[first].unit:  # not between a hit and its run
         first -= 1
@@ -91,22 +86,17 @@ def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Random) -> Turn:
     return draft.finish()
 
 
-def _other_step(draft: Draft, judge: Judge, step: Step, dice: Random) -> Step:
+def _other_step(draft: Draft, judge: Judge, step: Step, dice: Dice) -> Step:
     """Another step for that unit: any blow, a place near its old one, or the best of a few."""
     options = draft.options(step.unit)
     if options is None:
         return step
-    if dice.random() < 0.6 and (chances := options.chances()):
-        target, cells = _pick(dice, chances)
-        return Step(step.unit, _pick(dice, cells), target.id)
+    if dice.chance(0.6) and (chances := options.chances()):
+        target, cells = dice.pick(chances)
+        return Step(step.unit, dice.pick(cells), target.id)
     way, shape = judge.way(options.unit), options.moves.battle.field.shape
     places = options.places(way)
-    cells = [cell for _ in range(6) if (cell := _pick(dice, places)) != step.cell] or places
-    if dice.random() < 0.5:
+    cells = [cell for _ in range(6) if (cell := dice.pick(places)) != step.cell] or places
+    if dice.chance(0.5):
         return Step(step.unit, min(cells, key=lambda cell: distance(shape, cell, step.cell)))
     return Step(step.unit, draft.scorer(options.moves).best_place(cells, way))
-
-
-def _pick(dice: Random, things: Sequence[T]) -> T:
-    """One of the things, picked by ``random`` alone, which Python keeps alike in every version."""
-    return things[int(dice.random() * len(things))]

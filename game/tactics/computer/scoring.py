@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from random import Random
 
 from game.pathfinding import Cell
 from game.tactics.analysis.objectives import Objectives
+from game.tactics.dice import Dice
 from game.tactics.model.orders import Reckless
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
@@ -51,7 +51,7 @@ class Scorer:
     """Weighs the choices of one unit as the board stands. Risk is slow to work out and never adds
     to a score, so it is asked for only while a choice might still be the best."""
 
-    def __init__(self, survey: Survey, style: Style, dice: Random, moves: Moves) -> None:
+    def __init__(self, survey: Survey, style: Style, dice: Dice, moves: Moves) -> None:
         self._survey, self._style, self._dice, self._moves = survey, style, dice, moves
         self._unit, self._field = moves.unit, moves.battle.field
         self._may_run = traits_of(self._unit).may_run
@@ -148,7 +148,7 @@ class Scorer:
 
     def _liking(self, cell: Cell, counter: int = 0) -> int:
         terrain, style = self._field[cell], self._style
-        score = int(self._dice.random() * (style.noise + 1))
+        score = self._dice.below(style.noise + 1)
         score += 0 if style.is_careless else COVER * terrain.defense
         if terrain.health_change and (unit := self._unit.wounded(counter)).health:
             change = unit.ground_change(terrain)

@@ -1,6 +1,5 @@
 """Adding, removing and renaming units, together with all that the script says of them."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any, TypeVar
@@ -67,9 +66,8 @@ def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
         for event in after.events
     )
     result = with_each_condition(replace(after, events=events), in_condition)
-    counts = _name_counts(result)
     for mention in (each.named for each in result.conditions if each.named):
-        if (count := counts[plain_name(mention)]) != 1:
+        if (count := result.name_counts[plain_name(mention)]) != 1:
             key = "editor.name_taken" if count else "editor.name_needed"
             raise RefusedError(phrase(key, name=mention))
     return result
@@ -77,15 +75,11 @@ def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
 
 def unique_names(scenario: Scenario, language: str) -> Iterator[tuple[Unit, str]]:
     """Each unit with a name that no other has, in ``language`` if it can, for the script to use."""
-    counts = _name_counts(scenario)
+    counts = scenario.name_counts
     for unit in scenario.cast:
         names = (unit.name.get(language), *(text for _, text in unit.name.texts))
         if name := next((name for name in names if counts[plain_name(name)] == 1), None):
             yield unit, name
-
-
-def _name_counts(scenario: Scenario) -> Counter[str]:
-    return Counter(name for u in scenario.cast for name in {plain_name(t) for _, t in u.name.texts})
 
 
 def reclassed(scenario: Scenario, unit: Unit, new: UnitClass) -> Unit:

@@ -1,5 +1,6 @@
 """Everything that a map file says: the field, who stands where, and what blue must do."""
 
+from collections import Counter
 from dataclasses import dataclass
 from dataclasses import field as default
 from functools import cached_property
@@ -11,7 +12,7 @@ from .events import ScriptedEvent
 from .goals import Condition, Goal, Loss, Medal, OnTurn, Rout
 from .teams import Sides, Team
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
-from .units import Unit, UnitClass
+from .units import Unit, UnitClass, plain_names
 from .zones import Zones
 
 Level = Literal["easy", "hard", "master"]
@@ -91,6 +92,11 @@ class Scenario:
     @property
     def all_movements(self) -> tuple[Movement, ...]:
         return *MOVEMENTS, *(own.key for own in self.movements)
+
+    @cached_property
+    def name_counts(self) -> Counter[str]:
+        """How many units have each name, as ``plain_name`` gives it."""
+        return Counter(name for unit in self.cast for name in plain_names(unit.name))
 
     def called(self, name: str) -> Unit | None:
         return next((unit for unit in self.cast if unit.is_called(name)), None)

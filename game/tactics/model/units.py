@@ -18,6 +18,11 @@ def plain_name(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text[:200]).casefold().split())
 
 
+def plain_names(*labels: Label) -> set[str]:
+    """Every text of these names, in any language, as ``plain_name`` gives it."""
+    return {plain_name(text) for label in labels for _, text in label.texts}
+
+
 @dataclass(frozen=True)
 class UnitClass:
     """The numbers of a class. ``look`` picks its figure, and names it where ``name`` is empty."""
@@ -81,7 +86,7 @@ class Unit:
 
     def is_called(self, name: str) -> bool:
         """Whether that is its name in any language."""
-        return plain_name(name) in (plain_name(text) for _, text in self.name.texts)
+        return plain_name(name) in plain_names(self.name)
 
     def wounded(self, amount: int) -> "Unit":
         from_ground = max(0, self.from_ground - amount)

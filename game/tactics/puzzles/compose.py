@@ -17,10 +17,10 @@ from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act
+from game.tactics.dice import Dice
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.skirmish.dice import Dice
 from game.tactics.solver.deeds import Deed
 from game.tactics.traits import traits_of
 

@@ -1,24 +1,25 @@
 """The puzzle of a day. It hangs on nothing but the date, so everyone has the same."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
+from game.pathfinding import Cell, Shape
+from game.pathfinding.geometry import adjacent, distance
 from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
+from game.tactics.dice import Dice
 from game.tactics.model.goals import After
 from game.tactics.model.scenario import THEMES, Scenario
 from game.tactics.model.teams import Team
-from game.tactics.model.terrain import Field
+from game.tactics.model.terrain import Field, Terrain
 from game.tactics.model.units import Unit
-from game.tactics.skirmish.dice import Dice
 from game.tactics.solver.deeds import Deed
 
 from .compose import compose
 from .greed import easy_wins, hardest_first_wins
-from .grounds import ground
 from .odds import odds_against
 from .prover import Prover
 from .solutions import another_win
@@ -33,6 +34,9 @@ _ARMIES: tuple[tuple[Team, int, tuple[str, ...]], ...] = (
     ("blue", 5, ("soldier", "archer", "bruiser", "rider", "flyer", "scout", "mage")),
     ("red", 3, ("soldier", "soldier", "archer", "guard", "rider", "flyer", "mage")),
 )
+_SHAPES: tuple[Shape, ...] = "square", "hex"
+_BARRIERS = ("~", "="), ("~", "="), ("X", "."), ("^", "."), ("~", "m")  # and what its gaps are
+_CLUMPS = ("f", 3), ("f", 2), ("h", 2), ("^", 2), ("+", 1)  # a symbol, and on how many cells
 
 
 class Made(NamedTuple):
@@ -51,7 +55,7 @@ def _search(seed: str, rules: Scenario, work: int) -> Made | None:
     dice, spent = Dice(f"win in one {seed}"), 0
     rules = replace(rules, theme=dice.pick(THEMES), lose=(After(1),))
     while spent < work:
-        budget, (field, gates) = WorkBudget(), ground(dice, rules.field.legend)
+        budget, (field, gates) = WorkBudget(), _ground(dice, rules.field.legend)
         wanted = _WANTED_ODDS * (_PATIENCE - spent) // _PATIENCE
         with suppress(OutOfWorkError):
             plan = compose(dice, budget, _cast(dice, rules, field), gates)
@@ -81,3 +85,42 @@ def _proven(budget: WorkBudget, puzzle: Scenario, plan: Sequence[Deed], wanted: 
         return None
     odds = odds_against(prover, battle, win)
     return Made(puzzle, odds) if odds >= wanted and not easy_wins(prover, battle) else None
+
+
+def _ground(dice: Dice, legend: Mapping[str, Terrain]) -> tuple[Field, list[Cell]]:
+    """A small field with some cover and a barrier down its middle; and the gaps in that."""
+    shape, width, height = dice.pick(_SHAPES), 7 + dice.below(2), 5 + dice.below(2)
+    cells = {(x, y): "." for y in range(height) for x in range(width)}
+    gates = _lay_barrier(dice, cells, shape, width, height)
+
+    def is_free(cell: Cell) -> bool:
+        return cells.get(cell) == "." and all(distance(shape, cell, gate) > 1 for gate in gates)
+
+    for symbol, size in _CLUMPS:
+        free = [cell for cell in cells if is_free(cell)]
+        for _ in range(size):
+            if free:
+                cells[cell := dice.pick(free)] = symbol
+                free = [near for near in adjacent(shape, cell) if is_free(near)]
+    rows = ("".join(cells[x, y] for x in range(width)) for y in range(height))
+    return Field(shape, tuple(rows), legend), gates
+
+
+def _lay_barrier(
+    dice: Dice, cells: dict[Cell, str], shape: Shape, width: int, height: int
+) -> list[Cell]:
+    barrier, gap = dice.pick(_BARRIERS)
+    x, bend, way = width // 2, 1 + dice.below(height - 2), dice.pick((-1, 0, 1))
+    straight = [y for y in range(height) if y != bend]
+    gaps = dice.pick([y for y in straight if 0 < y < height - 1]), dice.pick(straight)
+    gates = []
+    for y in range(height):
+        is_gap = y == gaps[0] or (y == gaps[1] and abs(y - gaps[0]) > 1)
+        cells[x, y] = gap if is_gap else barrier
+        gates += [(x, y)] * is_gap
+        if is_gap and gap == "=":
+            cells |= {(along, y): gap for along in range(width)}
+        if y == bend:
+            x += way
+            cells[x, y] = barrier
+    return gates

@@ -1,7 +1,6 @@
 """Whether a player who only ever does the obvious could win, however its ties are broken."""
 
 from contextlib import suppress
-from random import Random
 
 from game.tactics.analysis.objectives import objectives_of
 from game.tactics.battle import Battle
@@ -10,6 +9,7 @@ from game.tactics.computer.draft import Draft
 from game.tactics.computer.scoring import CARELESS
 from game.tactics.computer.survey import Survey
 from game.tactics.computer.turn import Step
+from game.tactics.dice import Dice
 from game.tactics.solver import state_of
 
 from .prover import Prover, is_won
@@ -59,7 +59,7 @@ class _LostError(Exception):
     pass
 
 
-class _LoadedDice(Random):
+class _LoadedDice(Dice):
     """Plays `easy`'s turn with only these throws high, until a blow has thrown the win away."""
 
     def __init__(self, prover: Prover, survey: Survey, high: tuple[int, ...]) -> None:

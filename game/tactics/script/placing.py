@@ -75,9 +75,7 @@ class Placing:
     def _nearest_in_row(self, battle: Position, unit: Unit, y: int) -> Iterator[int]:
         """The column of the nearest free cell on each side of the unit, where there is one."""
         row, (x, own_y) = self._row(unit.kind.movement, y), unit.at
-        if (
-            self._field.shape == "hex"
-        ):  # several cells of a row are equally near: start at the first
+        if self._field.shape == "hex":  # several cells of a row are equally near: take the first
             x = max(0, x - (abs(y - own_y) + y % 2 - own_y % 2) // 2)
         for find, stretch in ((row.rfind, (0, x)), (row.find, (x, len(row)))):
             while (found := find(_OPEN, *stretch)) >= 0 and battle.unit_at((found, y)):

@@ -9,8 +9,7 @@ from game.tactics.model.events import Line, ScriptedEvent
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.goals import Facts, Falls
 from game.tactics.model.position import Position
-from game.tactics.model.units import plain_name
-from game.text.label import Label
+from game.tactics.model.units import plain_names
 
 from .placing import Placing
 
@@ -60,12 +59,8 @@ def _spoken(battle: Position, scripted: ScriptedEvent) -> list[Line]:
     who = scripted.when.who if isinstance(scripted.when, Falls) else None
     dying = [unit for unit in battle.fallen if who and unit.is_called(who)]
     present = [*battle.units, *scripted.arrive, *dying]
-    silent = _names(u.name for u in battle.fallen) - _names(u.name for u in present)
-    return [line for line in scripted.say if silent.isdisjoint(_names([line.speaker]))]
-
-
-def _names(labels: Iterable[Label]) -> set[str]:
-    return {plain_name(text) for label in labels for _, text in label.texts}
+    silent = plain_names(*(u.name for u in battle.fallen)) - plain_names(*(u.name for u in present))
+    return [line for line in scripted.say if silent.isdisjoint(plain_names(line.speaker))]
 
 
 def _with_new_ground(

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Unit, UnitClass, plain_name
+from game.tactics.model.units import Unit, UnitClass, plain_names
 from game.tactics.traits import TRAITS
 
 Improvement = str  # a number of ``STEPS``, or a trait
@@ -25,7 +25,7 @@ class Gain:
 
 def names_of(unit: Unit) -> frozenset[str]:
     """A hero's names in every language. Only a named blue unit is a hero, and has any."""
-    return frozenset(plain_name(text) for _, text in unit.name.texts if unit.team == "blue")
+    return frozenset(plain_names(unit.name) if unit.team == "blue" else ())
 
 
 def can_use(kind: UnitClass, improvement: Improvement) -> bool:

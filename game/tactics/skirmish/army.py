@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
+from game.tactics.dice import Dice
 from game.tactics.model.teams import Sides, Team
 from game.text.phrases import Phrase, phrase
 
-from .dice import Dice
 from .land import Land
 from .sketch import FOREST, HILL, MARSH
 

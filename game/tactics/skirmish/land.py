@@ -16,15 +16,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.pathfinding import Cell, Shape
+from game.tactics.dice import Dice
 from game.tactics.model.teams import TEAMS, Team
 from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 
 from . import features, roads
-from .dice import Dice
-from .fairness import has_two_ways, unevenness
+from .checks import has_neat_roads, has_two_ways, unevenness
 from .landforms import LANDFORMS
-from .neatness import has_neat_roads
 from .setup import SCALES, Size
 from .sketch import MOUNTAIN, WALL, WATER, Sketch
 
@@ -90,11 +89,8 @@ def _camp(sketch: Sketch, keep: Cell) -> tuple[Cell, ...]:
     for cell in camp:
         for x, y in sketch.neighbours[cell]:
             is_near = min(x, sketch.width - 1 - x) < _CAMP_DEPTH and abs(y - keep[1]) <= _CAMP_REACH
-            if (
-                is_near
-                and sketch.ground[x, y] not in WATER + MOUNTAIN + WALL
-                and (x, y) not in camp
-            ):
+            is_open = sketch.ground[x, y] not in WATER + MOUNTAIN + WALL
+            if is_near and is_open and (x, y) not in camp:
                 camp.append((x, y))
     return tuple(camp)
 

@@ -8,8 +8,7 @@ from itertools import pairwise
 
 from game.pathfinding import Cell, Shape
 from game.pathfinding.geometry import adjacent, around, distance
-
-from .dice import Dice
+from game.tactics.dice import Dice
 
 Point = tuple[float, float]
 

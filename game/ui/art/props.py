@@ -1,6 +1,7 @@
 """What a terrain puts on the ground of its cell: trees, a road, a wall. The rest is clear."""
 
 import math
+import re
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from game.ui.toolkit.theme import Color, Point, darker, mix, rgb
 from . import buildings, doors, lights, plants, roads, scenery, walls
 from .cells import cell_size, neighbours
 from .climates import Climate
-from .looks import drawn_look
 
 _PAINTERS: dict[str, scenery.Painter] = {
     "plain": plants.plain,
@@ -43,6 +43,29 @@ _TORCHES: dict[str, tuple[Point, ...]] = {
     "throne": ((-0.34, -0.06), (0.34, -0.06)),
 }
 _CHEAP_GROUND, _DEAR_GROUND = rgb("#d9d6a0"), rgb("#7d5f4c")
+# The words that give a look in map format 1 are frozen. These later ones change only the picture.
+_WORDS = {
+    "water": (
+        "ocean",
+        "lagoon",
+        "reef",
+        "shallow",
+        "shoal",
+        "whirlpool",
+        "bay",
+        "moat",
+        "canal",
+        "洋",
+        "礁",
+        "湾",
+    ),
+    "village": ("village", "town", "hamlet", "house", "hut", "cottage", "inn", "村", "镇", "屋"),
+    "floor": ("floor", "flagstone", "paving", "hall", "courtyard", "地板", "石板", "大厅", "庭院"),
+    "throne": ("throne", "王座", "宝座", "御座", "王位"),
+    "door": ("door", "doorway", "门"),
+    "gate": ("gate", "gateway", "gatehouse", "portcullis", "大门", "闸门", "寨门", "关门", "关口"),
+    "chest": ("chest", "treasure", "coffer", "箱", "宝藏", "财宝"),
+}
 
 
 class TerrainStyle(NamedTuple):
@@ -131,3 +154,17 @@ def _paint(pen: Pen, shape: Shape, prop: Prop) -> None:
         roads.yard(pen, shape, prop.sides, color)
     else:
         _PAINTERS[look](pen, color, dice, climate)
+
+
+def drawn_look(terrain: Terrain) -> str:
+    """The terrain's look. Bare ground goes by its name's last word: a "town gate" is a gate."""
+    if terrain.look != "ground":
+        return terrain.look
+    text = " ".join(text[:100] for _, text in terrain.name.texts).casefold()
+    found = [
+        (match.end(), len(word), look)
+        for look, words in _WORDS.items()
+        for word in words
+        if word in text and (match := re.search(f"(?<![a-z]){word}(?:e?s)?(?![a-z])", text))
+    ]
+    return max(found)[2] if found else terrain.look

@@ -87,5 +87,4 @@ class CampaignBattle:
 
 
 def _is_won(match: Match) -> bool:
-    outcome = match.battle.outcome
-    return outcome is not None and outcome.winner == "blue" and match.players["blue"] == "person"
+    return match.battle.winner == "blue" and match.players["blue"] == "person"

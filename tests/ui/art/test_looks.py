@@ -4,7 +4,7 @@ import pytest
 from game.files.maps.keys import LOOKS
 from game.tactics.model.terrain import Field, Terrain, same_cost
 from game.text.label import Label
-from game.ui.art.looks import drawn_look
+from game.ui.art.props import drawn_look
 from game.ui.board.ground import Ground
 from tests.drawn import scenario
 from tests.ui.art.pixels import area_of, is_near, pixels

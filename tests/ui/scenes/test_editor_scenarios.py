@@ -8,7 +8,7 @@ import pytest
 from game.files.disk.places import user_maps
 from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_map
-from game.tactics.editing import renumbered
+from game.tactics.editing.units import renumbered
 from game.tactics.model.goals import Seize
 from game.ui.toolkit import fonts
 from tests.files.maps.editing.samples import EVERY_KEY, RULES, furnish

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from typing import assert_never
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import adjacent, around
-from game.tactics.analysis.deadlines import are_armies_too_far, is_flag_too_far
-from game.tactics.analysis.reachability import Reachability
+from game.pathfinding.geometry import adjacent
+from game.tactics.analysis.reachability import Reachability, are_armies_too_far, is_flag_too_far
 from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.goals import (
     After,
@@ -25,6 +25,7 @@ from game.tactics.model.goals import (
 from game.tactics.model.names import terrain_name, unit_name
 from game.tactics.model.orders import Await, Hold, MakeFor
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.terrain import MOVEMENTS, Field
 from game.tactics.model.units import Unit
 from game.tactics.traits import traits_of
@@ -115,12 +116,11 @@ def _enemy_warnings(ground: Reachability, foes: list[Unit]) -> list[MapWarning]:
     if not reach:
         return [(None, None, phrase("playability.no_attackers"))]
     starts, enters = {unit.at for unit in ground.blue}, ground.entered_by(ground.blue)
+    stands = partial(cells_to_strike_from, scenario.field, (1, reach))
     cut_off: list[MapWarning] = [
         (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
         for unit in foes
-        if not any(
-            c in starts or enters(c) for c in around(scenario.field.shape, unit.at, 1, reach)
-        )
+        if not any(cell in starts or enters(cell) for cell in stands(unit.at))
         and (unit.orders == Hold() or not ground.can_come(unit))
     ]
     if not cut_off and ground.is_timeless and are_armies_too_far(scenario):

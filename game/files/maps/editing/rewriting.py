@@ -9,7 +9,8 @@ from game.files.maps.load import Content, Layout, MapFile, load_as
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
-from game.tactics.editing import SECTIONS, renumbered
+from game.tactics.editing.conditions import SECTIONS
+from game.tactics.editing.units import renumbered
 from game.tactics.model.scenario import Scenario
 from game.text.phrases import ExplainedError, Phrase, phrase
 

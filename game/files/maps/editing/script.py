@@ -7,7 +7,7 @@ from typing import Any
 
 from game.files.maps.keys import CHANGE_KEYS, EVENT_KEYS, MAP_KEYS
 from game.files.maps.load import Layout
-from game.files.maps.sections.dialogue import TypedLine, line_in, names_in
+from game.files.maps.sections.dialogue import TypedLine, line_in
 from game.files.maps.sections.events import PlacedEvent
 from game.files.maps.types.labels import LabelType, language_of
 from game.files.maps.types.script import LineType
@@ -17,7 +17,7 @@ from game.files.yamltext.quoting import in_line
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node
 from game.files.yamltext.values import folded
-from game.tactics.editing import SECTIONS, Section, conditions_in
+from game.tactics.editing.conditions import SECTIONS, Section, conditions_in
 from game.tactics.model.events import Line, ScriptedEvent
 from game.tactics.model.goals import Condition
 from game.tactics.model.scenario import Scenario
@@ -36,7 +36,7 @@ def patch_script(patch: Patch, layout: Layout, before: Scenario, after: Scenario
         old, new = conditions_in(before, section), conditions_in(after, section)
         if new != old:
             _patch_conditions(patch, branch(layout.top.node), section, old, new)
-    names = names_in(after.cast)
+    names = set(after.name_counts)
     for placed, event in zip(layout.events, after.events, strict=True):
         if event != placed.event:
             _patch_event(patch, placed, event, after)

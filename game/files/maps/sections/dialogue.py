@@ -16,7 +16,7 @@ from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.typos import shortened
 from game.files.yamltext.value_types import items_of
 from game.tactics.model.events import Line
-from game.tactics.model.units import Unit, plain_name
+from game.tactics.model.units import plain_name
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 
@@ -47,10 +47,6 @@ class TypedLine:
     nodes: tuple[Node, ...]
     is_spelt_out: bool  # with the key `text`
     bare_text: Label  # all that was typed, if no key names a speaker
-
-
-def names_in(cast: Iterable[Unit]) -> set[str]:
-    return {plain_name(text) for unit in cast for _, text in unit.name.texts}
 
 
 def as_meant(

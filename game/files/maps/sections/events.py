@@ -1,6 +1,5 @@
 """The ``events`` section, and the checks of every cell and name that a map's script mentions."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -18,11 +17,11 @@ from game.tactics.model.events import Change, Line, ScriptedEvent
 from game.tactics.model.goals import OnTurn
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Terrain
-from game.tactics.model.units import plain_name
+from game.tactics.model.units import plain_name, plain_names
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
-from .dialogue import TypedLine, as_meant, names_in
+from .dialogue import TypedLine, as_meant
 from .tiles import tidy_symbol
 from .units import Classes, PlacedUnit, placed_units
 
@@ -58,7 +57,7 @@ def read_events(
             entries = [entry for _, entry in filter(None, changes)]
             placed.append(PlacedEvent(fields.applied_to(event), fields, entries, arrivals))
     cast = [*units, *(arrival for each in placed for arrival in each.arrivals)]
-    names = names_in(entry.unit for entry in cast)
+    names = plain_names(*(entry.unit.name for entry in cast))
     return placed if report.errors else [_with_lines(each, names) for each in placed]
 
 
@@ -127,9 +126,7 @@ class _Names:
         self._typed = {
             plain_name(text): text for unit in scenario.cast for _, text in unit.name.texts
         }
-        self._counts = Counter(
-            name for u in scenario.cast for name in {plain_name(t) for _, t in u.name.texts}
-        )
+        self._counts = scenario.name_counts
 
     def objection(self, name: str) -> Phrase | None:
         count, shown = self._counts[plain_name(name)], shortened(name)

@@ -8,8 +8,7 @@ from typing import get_args
 from game.files.maps import limits
 from game.files.maps.keys import SHAPES
 from game.pathfinding import Shape
-from game.tactics import editing
-from game.tactics.editing import Axis
+from game.tactics.editing.frame import Axis, reshaped
 from game.tactics.model.goals import Defeat, Goal, Rout, Seize, Survive
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
@@ -36,7 +35,7 @@ def draw_map_tab(
     widgets.button(canvas, space.top(34), "editor.rename_map", rename, icon="pencil")
 
     def reshape(shape: Shape) -> None:
-        tools.change(editing.reshaped(scenario, shape))
+        tools.change(reshaped(scenario, shape))
 
     widgets.choice(canvas, space.top(32), "editor.grid", SHAPES, field.shape, reshape)
     widen = partial(tools.resize, height=field.height)

@@ -10,7 +10,7 @@ from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile
 from game.pathfinding import Cell
-from game.tactics.editing import renumbered
+from game.tactics.editing.units import renumbered
 from game.text.phrases import Phrase, phrase
 from game.ui.art.marks import badge
 from game.ui.board.script_marks import ScriptMarks

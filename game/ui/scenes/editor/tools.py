@@ -11,8 +11,12 @@ from game.files.maps.checks import playability
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.sections.units import DEFAULT_CLASS
 from game.pathfinding import Cell
-from game.tactics import editing
-from game.tactics.editing import SECTIONS, Axis, Clip, RefusedError, Section, conditions_in
+from game.tactics.editing.clips import Clip, copied, pasted
+from game.tactics.editing.conditions import SECTIONS, Section, conditions_in, with_conditions
+from game.tactics.editing.frame import Axis, mirrored, resized
+from game.tactics.editing.ground import PLAIN, boxed, filled, painted, with_terrain
+from game.tactics.editing.refusal import RefusedError
+from game.tactics.editing.units import reclassed, with_unit, without_unit
 from game.tactics.model.goals import Condition, Goal, Rout
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
@@ -130,7 +134,7 @@ class Tools:
     def _drop_lost_symbols(self) -> None:
         legend = self.scenario.field.legend
         if self.symbol not in legend:
-            self.symbol = editing.PLAIN
+            self.symbol = PLAIN
         if self.clip and not set().union(*self.clip.rows) <= legend.keys():
             self.clip, self.tool = None, "copy" if self.tool == "paste" else self.tool
 
@@ -139,14 +143,14 @@ class Tools:
         is_first, self.is_pressed = not self.is_pressed, True
         cell, scenario = cells[-1], self.scenario
         if self.tool == "brush":
-            self._paint(editing.painted(scenario, cells, self.symbol), cell)
+            self._paint(painted(scenario, cells, self.symbol), cell)
         elif self.tool in ("rectangle", "copy"):
             self.box = self.box[0] if self.box else cells[0], cell
         elif cell not in scenario.field:
             if is_first and self.tool == "select":
                 self.choose(None)
         elif self.tool == "fill" and is_first:
-            self._paint(editing.filled(scenario, cell, self.symbol), cell)
+            self._paint(filled(scenario, cell, self.symbol), cell)
         elif self.tool == "pick":
             self.symbol = scenario.field[cell].symbol
         elif self.tab == "units" and is_first:
@@ -154,14 +158,14 @@ class Tools:
         elif self.tool == "select" and (unit := self.chosen):
             moved = replace(unit, at=cell)
             if not self._objection(moved):  # it waits on the last cell that would do
-                self.change(editing.with_unit(scenario, moved))
+                self.change(with_unit(scenario, moved))
 
     def release(self) -> None:
         if self.is_pressed and self.tool == "pick":
             self.tool = "brush"
         elif self.box and self.tool == "rectangle":
-            self.change(editing.boxed(self.scenario, *self.box, self.symbol))
-        elif self.box and (clip := editing.copied(self.scenario.field, *self.box)):
+            self.change(boxed(self.scenario, *self.box, self.symbol))
+        elif self.box and (clip := copied(self.scenario.field, *self.box)):
             self.clip, self.tool = clip, "paste"
         self.is_pressed = self._has_changed = False
         self.box = None
@@ -173,7 +177,7 @@ class Tools:
         if self.cell_wanted:
             self.answer(cell)
         elif self.tool == "paste" and self.clip:
-            self.change(editing.pasted(self.scenario, self.clip, cell))
+            self.change(pasted(self.scenario, self.clip, cell))
         elif self.tool == "map" and len(self.scenario.goals) == 1 and self.scenario.goals[0].flag:
             self.adjust_goal(cell=cell)
 
@@ -192,28 +196,28 @@ class Tools:
 
     def add_condition(self, section: Section, new: Condition) -> None:
         """Add a condition. A rout wins whatever the goal is, so a lone one gives way to it."""
-        old = editing.conditions_in(self.scenario, section)
+        old = conditions_in(self.scenario, section)
         kept = () if old == (Rout(),) else old
-        self.change(editing.with_conditions(self.scenario, section, (*kept, new)))
+        self.change(with_conditions(self.scenario, section, (*kept, new)))
 
     def set_condition(self, section: Section, index: int, new: Condition | None) -> None:
         """Replace a condition, or with None remove it."""
-        old = editing.conditions_in(self.scenario, section)
+        old = conditions_in(self.scenario, section)
         changed = filter(None, (*old[:index], new, *old[index + 1 :]))
-        self.change(editing.with_conditions(self.scenario, section, changed))
+        self.change(with_conditions(self.scenario, section, changed))
 
     def set_terrain(self, terrain: Terrain) -> Phrase | None:
         """Add or change a terrain, and put it on the brush. Return why not, if that is refused."""
         try:
-            self.change(editing.with_terrain(self.scenario, terrain))
+            self.change(with_terrain(self.scenario, terrain))
         except RefusedError as refusal:
             return refusal.cause
         self.take_symbol(terrain.symbol)
         return None
 
     def resize(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
-        resized = partial(editing.resized, self.scenario, width, height, left, top)
-        self._attempt(resized, cuts_units=True)
+        edit = partial(resized, self.scenario, width, height, left, top)
+        self._attempt(edit, cuts_units=True)
 
     def edge_move(self, edge: Edge, way: int) -> Callable[[], None] | None:
         """The action that moves an edge out (1) or in (-1); None if the map cannot be that size."""
@@ -226,7 +230,7 @@ class Tools:
         return partial(self.resize, *size, by * (edge == "left"), by * (edge == "top"))
 
     def mirror(self, axis: Axis) -> None:
-        old, flipped = self.scenario.field, editing.mirrored(self.scenario, axis)
+        old, flipped = self.scenario.field, mirrored(self.scenario, axis)
         size = flipped.field.width, flipped.field.height
         if max(size) > limits.SIDE:
             self._tell(phrase("editor.too_large_to_mirror"))
@@ -253,7 +257,7 @@ class Tools:
         if self.tool == "place":
             self.new_class = kind.key
         elif self.chosen:
-            self.put(editing.reclassed(self.scenario, self.chosen, kind))
+            self.put(reclassed(self.scenario, self.chosen, kind))
 
     def set_team(self, team: Team) -> None:
         if self.tool == "place":
@@ -275,7 +279,7 @@ class Tools:
         if objection := self._objection(unit):
             return objection
         try:
-            self.change(editing.with_unit(self.scenario, unit))
+            self.change(with_unit(self.scenario, unit))
         except RefusedError as refusal:
             return refusal.cause
         return None
@@ -285,12 +289,12 @@ class Tools:
             self._tell(objection)
 
     def remove(self, unit: Unit) -> None:
-        self._attempt(partial(editing.without_unit, self.scenario, unit))
+        self._attempt(partial(without_unit, self.scenario, unit))
 
-    def _paint(self, painted: Scenario, cell: Cell) -> None:
-        self.change(painted)
+    def _paint(self, after: Scenario, cell: Cell) -> None:
+        self.change(after)
         unit = self._unit_at(cell)
-        if unit and painted.field[cell].symbol != self.symbol:
+        if unit and after.field[cell].symbol != self.symbol:
             self._tell(phrase("editor.under_unit"))
 
     def _press_for_units(self, cell: Cell) -> None:

@@ -4,7 +4,9 @@ from dataclasses import fields, replace
 
 from game.files.maps import limits
 from game.files.maps.keys import FIGURES, LOOKS
-from game.tactics import editing
+from game.tactics.editing.conditions import SECTIONS, conditions_in
+from game.tactics.editing.ground import free_symbol
+from game.tactics.editing.units import unique_names
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.terrain import Terrain
@@ -33,9 +35,9 @@ def map_edits(tools, dice, cells, name):
             move()
 
     def edit_condition():
-        section = dice.choice(list(editing.SECTIONS))
-        listed, kinds = editing.conditions_in(scenario, section), editing.SECTIONS[section]
-        names = [each for _, each in editing.unique_names(scenario, dice.choice(["en", "zh"]))]
+        section = dice.choice(list(SECTIONS))
+        listed, kinds = conditions_in(scenario, section), SECTIONS[section]
+        names = [each for _, each in unique_names(scenario, dice.choice(["en", "zh"]))]
         who = dice.choice(names or [""])
         values = {"cell": cells[0], "turns": dice.randint(1, 9), "who": who, "by": who}
         kind = dice.choice([k for k in kinds.values() if who or "who" not in k.__match_args__])
@@ -47,7 +49,7 @@ def map_edits(tools, dice, cells, name):
 
     def edit_terrain():
         costs = FrozenMap(dict.fromkeys(scenario.all_movements, 2))
-        fresh = Terrain(editing.free_symbol(scenario, name), "sand", costs)
+        fresh = Terrain(free_symbol(scenario, name), "sand", costs)
         own = [terrain for terrain in field.legend.values() if terrain.name] or [fresh]
         old = dice.choice([fresh, dice.choice(own), field.legend[tools.symbol]])
         cost = {dice.choice(scenario.all_movements): dice.choice([None, 1, 7])}

@@ -7,7 +7,7 @@ from game.files.maps.editing.copies import file_stem
 from game.files.maps.editing.edited_file import ConflictError
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.maps.load import load_map
-from game.tactics import editing
+from game.tactics.editing.frame import mirrored, reshaped
 
 from .samples import EVERY_KEY, RULES, furnish
 
@@ -26,7 +26,7 @@ def test_a_copy_takes_its_files_along_and_no_longer_needs_the_old_ones(opened, t
     assert set(new) == {"keep/keep.yaml", "keep/rules.yaml", "keep/art/dot.bmp"}
     assert new["keep/keep.yaml"] == EVERY_KEY.encode()
     (tmp_path / "rules.yaml").unlink()
-    edited.change(editing.mirrored(edited.now, "down"))
+    edited.change(mirrored(edited.now, "down"))
     edited.save()
     assert load_map(edited.path).content == edited.now
 
@@ -43,7 +43,7 @@ def test_a_name_that_is_taken_is_refused(opened, text):
     edited = opened(text)
     edited.save_copy("keep")
     before = users_files()
-    edited.change(editing.reshaped(edited.now, "hex"))
+    edited.change(reshaped(edited.now, "hex"))
     with pytest.raises(FileExistsError):
         edited.save_copy("keep")
     assert (users_files(), edited.has_edits) == (before, True)
@@ -51,7 +51,7 @@ def test_a_name_that_is_taken_is_refused(opened, text):
 
 def test_rules_that_changed_meanwhile_are_written_out(opened, tmp_path):
     edited = opened(EVERY_KEY)
-    edited.change(wanted := editing.reshaped(edited.now, "hex"))
+    edited.change(wanted := reshaped(edited.now, "hex"))
     (tmp_path / "rules.yaml").write_text(RULES.replace("brace", "aim"))
     with pytest.raises(ConflictError):
         edited.save()

@@ -17,7 +17,9 @@ from game.files.maps.editing.rewriting import RewriteError
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
-from game.tactics import editing
+from game.tactics.editing.frame import reshaped, resized
+from game.tactics.editing.ground import painted
+from game.tactics.editing.units import renumbered, with_unit, without_unit
 from game.tactics.model.goals import Rout, Seize, Survive
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import MOVEMENTS
@@ -123,7 +125,7 @@ def edit_at_random(tools, dice):
         lambda: use("fill", cells[0]),
         lambda: use("place", cells[0]),
         lambda: tools.resize(*sides),
-        lambda: tools.change(editing.reshaped(scenario, dice.choice(["square", "hex"]))),
+        lambda: tools.change(reshaped(scenario, dice.choice(["square", "hex"]))),
         lambda: tools.set_goal(dice.choice([Rout(), Seize(cells[0]), Survive(dice.randint(1, 9))])),
         lambda: tools.change(replace(scenario, name=scenario.name.reworded("en", name))),
         lambda: tools.change(replace(scenario, zone_of_control=not scenario.zone_of_control)),
@@ -164,7 +166,7 @@ def test_random_edits_are_saved_with_every_comment(opened, name, runs):
         for _ in range(2):
             for _ in range(dice.randint(1, 10)):
                 edit_at_random(tools, dice)
-            wanted = editing.renumbered(edited.now)
+            wanted = renumbered(edited.now)
             try:
                 edited.save()
             except RewriteError:
@@ -177,7 +179,7 @@ def test_random_edits_are_saved_with_every_comment(opened, name, runs):
 @pytest.mark.parametrize("name", [name if name in STYLES else long(name) for name in SAMPLES])
 def test_with_all_edits_undone_the_file_is_the_same_to_the_byte(opened, name):
     edited = opened(SAMPLES[name])
-    edited.change(editing.resized(edited.now, 60, 60))
+    edited.change(resized(edited.now, 60, 60))
     edited.save()
     assert edited.path.read_bytes() != SAMPLES[name]
     edited.step(-1)
@@ -220,11 +222,11 @@ grid: hex
 def test_only_the_edits_change(opened, encoding, end):
     edited = opened(BEFORE.replace("\n", end).encode(encoding))
     first, second = edited.now.units
-    wanted = editing.painted(editing.resized(edited.now, 4, 3), [(1, 0)], "h")
+    wanted = painted(resized(edited.now, 4, 3), [(1, 0)], "h")
     first = replace(first, at=(0, 2), team="red", kind=replace(first.kind, move=7))
-    wanted = editing.with_unit(editing.without_unit(wanted, second), first)
-    wanted = editing.with_unit(wanted, replace(second, id=edited.new_unit_id(), at=(3, 0)))
-    edited.change(replace(editing.reshaped(wanted, "hex"), goal=Survive(3), name=Label.of("Tom's")))
+    wanted = with_unit(without_unit(wanted, second), first)
+    wanted = with_unit(wanted, replace(second, id=edited.new_unit_id(), at=(3, 0)))
+    edited.change(replace(reshaped(wanted, "hex"), goal=Survive(3), name=Label.of("Tom's")))
     edited.save()
     assert edited.path.read_bytes() == AFTER.replace("\n", end).encode(encoding)
 
@@ -232,7 +234,7 @@ def test_only_the_edits_change(opened, encoding, end):
 @pytest.mark.parametrize("name", NAMES)
 def test_names_stay_text_for_any_yaml_reader(opened, name):
     edited = opened("name: Café\ntiles: '.'\nunits: [{at: [0, 0]}]".encode("cp1252"))
-    named = editing.with_unit(edited.now, replace(edited.now.units[0], name=Label.of(name)))
+    named = with_unit(edited.now, replace(edited.now.units[0], name=Label.of(name)))
     edited.change(replace(named, name=Label.of(name)))
     edited.save()
     read = yaml.safe_load(edited.path.read_text("cp1252"))
@@ -244,7 +246,7 @@ SHARED = "# note\ntiles:\n- &row ...\n- *row\n"
 
 def test_the_use_of_an_alias_is_edited_in_place(opened):
     edited = opened(SHARED)
-    edited.change(editing.painted(edited.now, [(0, 1)], "f"))
+    edited.change(painted(edited.now, [(0, 1)], "f"))
     edited.save()
     assert edited.path.read_text() == SHARED.replace("*row", "f..")
 
@@ -252,7 +254,7 @@ def test_the_use_of_an_alias_is_edited_in_place(opened):
 def test_an_edit_to_an_anchor_is_refused_and_can_be_copied(opened):
     edited = opened(SHARED)
     original = edited.path
-    edited.change(editing.painted(edited.now, [(0, 0)], "f"))
+    edited.change(painted(edited.now, [(0, 0)], "f"))
     with pytest.raises(RewriteError) as refusal:
         edited.save()
     assert refusal.value.cause.key == "editor.aliases"
@@ -265,7 +267,7 @@ def test_an_edit_to_an_anchor_is_refused_and_can_be_copied(opened):
 
 def test_a_map_that_the_loader_would_refuse_is_never_written(opened):
     edited = opened("tiles: .X\nunits: [{at: [0, 0]}]")
-    edited.change(editing.with_unit(edited.now, replace(edited.now.units[0], at=(1, 0))))
+    edited.change(with_unit(edited.now, replace(edited.now.units[0], at=(1, 0))))
     for save in (edited.save, edited.save_copy):
         with pytest.raises(RewriteError):
             save()
@@ -275,7 +277,7 @@ def test_a_map_that_the_loader_would_refuse_is_never_written(opened):
 
 def test_another_programs_save_is_never_written_over(opened):
     edited = opened("tiles: ...")
-    edited.change(editing.reshaped(edited.now, "hex"))
+    edited.change(reshaped(edited.now, "hex"))
     edited.path.write_text("tiles: fff")
     with pytest.raises(ConflictError):
         edited.save()
@@ -292,7 +294,7 @@ def test_shipped_and_read_only_maps_are_saved_as_copies(opened):
         (open_for_editing(ford), "the-ford-2"),
     ):
         original, data = edited.path, edited.path.read_bytes()
-        edited.change(editing.reshaped(edited.now, "hex"))
+        edited.change(reshaped(edited.now, "hex"))
         edited.save()
         assert original.read_bytes() == data
         assert edited.path == user_maps() / f"{name}.yaml"
@@ -304,7 +306,7 @@ def renamed(language, text):
 
 
 def one_more_unit(old):
-    return editing.with_unit(old, replace(old.units[0], id=9, at=(2, 0)))
+    return with_unit(old, replace(old.units[0], id=9, at=(2, 0)))
 
 
 NEW_UNIT = "{class: soldier, team: blue, at: [2, 0]}"
@@ -345,7 +347,7 @@ NEW_UNIT = "{class: soldier, team: blue, at: [2, 0]}"
         ),
         (
             "terrain: {⛰\ufe0f: 3}\ntiles: ⛰\ufe0f⛰\ufe0f",
-            lambda old: editing.resized(old, 4, 1),
+            lambda old: resized(old, 4, 1),
             "terrain: {⛰\ufe0f: 3}\ntiles: ⛰\ufe0f⛰\ufe0f..",
         ),
     ],
@@ -366,7 +368,7 @@ def test_a_letter_that_the_encoding_lacks_is_escaped_in_double_quotes(opened):
 
 def test_a_refusal_gives_its_real_cause(opened):
     edited = opened("name: &n x\ndescription: *n\ntiles: |\n  ...\n####\n")
-    edited.change(editing.resized(edited.now, 4, 1))
+    edited.change(resized(edited.now, 4, 1))
     with pytest.raises(RewriteError) as refusal:
         edited.save()
     assert refusal.value.cause.values["cause"].key == "tiles.vanished"

@@ -9,7 +9,9 @@ import pytest
 from game.files.maps.keys import EVENT_KEYS, MAP_KEYS, TERRAIN_KEYS, UNIT_KEYS
 from game.files.maps.load import load_map
 from game.pathfinding.geometry import distance
-from game.tactics import editing
+from game.tactics.editing.clips import copied, pasted
+from game.tactics.editing.ground import boxed, painted
+from game.tactics.editing.units import renumbered
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.goals import Defeat, Rout, Survive, Visit
 from game.tactics.model.terrain import Terrain, same_cost
@@ -66,7 +68,7 @@ def test_long_random_runs_keep_all_that_cannot_be_edited(tools_for, grid, runs):
         for _ in range(40):
             edit_at_random(tools, dice)
         text = saved(tools)
-        assert load_map(tools.edited.path).content == editing.renumbered(tools.scenario)
+        assert load_map(tools.edited.path).content == renumbered(tools.scenario)
         assert untouched(tools.scenario) == untouched(first)
         assert [comment for comment in kept if comment not in text] == []
         assert "include: rules.yaml  # shared" in text
@@ -151,8 +153,8 @@ def test_nothing_that_an_event_needs_can_go(tools_for, told):
     tools.resize(10, 3)
     tools.resize(8, 4, left=-2)  # where an arrival is to go
     assert ["Gorm falls" in told[0], "[7, 3]" in told[1], "[1, 3]" in told[2]] == [True] * 3
-    tools.change(editing.painted(tools.scenario, [(7, 3)], "X"))
-    tools.change(editing.boxed(tools.scenario, (7, 3), (7, 3), "^"))
+    tools.change(painted(tools.scenario, [(7, 3)], "X"))
+    tools.change(boxed(tools.scenario, (7, 3), (7, 3), "^"))
     blocked = FrozenMap(dict.fromkeys(tools.scenario.all_movements))
     walled = replace(tools.scenario.field.legend["."], cost_by_movement=blocked)
     assert tools.set_terrain(walled).key == "editor.stands_on_it"
@@ -207,15 +209,15 @@ def test_pasted_hexes_keep_their_shape(opened, top, to, axis):
     rows = ["........"] * 9
     rows[top : top + 2] = "123.....", "456....."
     scenario = opened(f"grid: hex\ntiles: {rows}").now
-    clip = editing.copied(scenario.field, (-1, top), (2, top + 1))
-    blank = editing.boxed(scenario, (0, 0), (7, 8), ".")
-    pasted = editing.pasted(blank, clip.mirrored(axis) if axis else clip, (4, to))
+    clip = copied(scenario.field, (-1, top), (2, top + 1))
+    blank = boxed(scenario, (0, 0), (7, 8), ".")
+    after = pasted(blank, clip.mirrored(axis) if axis else clip, (4, to))
 
     def gaps(field):
         at = {s: (x, y) for y, row in enumerate(field.rows) for x, s in enumerate(row)}
         return [distance("hex", at[a], at[b]) for a, b in combinations("123456", 2)]
 
-    assert gaps(pasted.field) == gaps(scenario.field)
+    assert gaps(after.field) == gaps(scenario.field)
 
 
 def test_a_rows_comment_moves_with_it(tools_for):

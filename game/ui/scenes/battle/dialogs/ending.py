@@ -42,14 +42,9 @@ class EndingCard:
     _verdict_scroll: Scroll = field(default_factory=partial(Scroll, "verdict"), compare=False)
 
     @property
-    def _winner(self) -> Team | None:
-        outcome = self.match.battle.outcome
-        return outcome.winner if outcome else None
-
-    @property
     def _medals(self) -> Sequence[Medal]:
         """The medals to show. They are blue's to win, and only with the battle."""
-        return self.match.battle.scenario.medals if self._winner == "blue" else ()
+        return self.match.battle.scenario.medals if self.match.battle.winner == "blue" else ()
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         note = canvas.texts.say(self.note) if self.note else ""
@@ -79,7 +74,7 @@ class EndingCard:
                     self._draw_medal(canvas, Space(place), each)
 
     def _draw_head(self, canvas: Canvas, space: Space, told: str) -> None:
-        battle, players, winner = self.match.battle, self.match.players, self._winner
+        battle, players, winner = self.match.battle, self.match.players, self.match.battle.winner
         is_lost = view_of(winner, players) == "lost"
         color = theme.BAD if is_lost else theme.GOLD if winner else theme.TEXT
         team = own_team(players) or winner or "blue"

@@ -271,8 +271,7 @@ class Controls:
 
     @property
     def _view(self) -> View:
-        outcome = self.battle.outcome
-        return view_of(outcome.winner if outcome else None, self.match.players)
+        return view_of(self.battle.winner, self.match.players)
 
     def _next_battle(self) -> Request | None:
         if self.campaign_battle:

@@ -8,7 +8,8 @@ from typing import Any
 from pygame import Rect
 
 from game.files.maps import limits
-from game.tactics.editing import SECTIONS, Section, conditions_in, unique_names
+from game.tactics.editing.conditions import SECTIONS, Section, conditions_in
+from game.tactics.editing.units import unique_names
 from game.tactics.model.goals import Condition, Rout
 from game.tactics.model.names import name_of
 from game.tactics.model.teams import Team

@@ -7,7 +7,7 @@ from typing import Any
 from game.files.maps import limits
 from game.files.maps.built_in import built_in
 from game.files.maps.keys import LOOKS
-from game.tactics import editing
+from game.tactics.editing.ground import PLAIN, free_symbol
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.names import movement_name, terrain_name
 from game.tactics.model.terrain import Movement, Terrain
@@ -36,7 +36,7 @@ _NUMBERS = {
 class TerrainForm(Form):
     def __init__(self, services: Services, tools: Tools, old: Terrain | None = None) -> None:
         super().__init__(services, tools)
-        plain = tools.scenario.field.legend[editing.PLAIN]
+        plain = tools.scenario.field.legend[PLAIN]
         costs = FrozenMap({**plain.cost_by_movement, **built_in().terrain["."].cost_by_movement})
         self._old, self._draft = old, old or Terrain("", "sand", costs)
         self._complaint: Phrase | None = None
@@ -106,7 +106,7 @@ class TerrainForm(Form):
 
     def _symbol(self) -> str:
         name = self._draft.name.get("en") or self._draft.look
-        return self._draft.symbol or editing.free_symbol(self.tools.scenario, name)
+        return self._draft.symbol or free_symbol(self.tools.scenario, name)
 
     def _rename(self) -> None:
         language, name = self.services.texts.language, self._draft.name
