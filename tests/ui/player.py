@@ -178,4 +178,6 @@ class Player:
         return pygame.image.tobytes(self.app.surface.subsurface(patch), "RGB")
 
     def reads(self, words):
-        return words in " ".join(written.text for written in self.app.canvas.written)
+        """Whether the words are shown, wherever lines break: a long path may break anywhere."""
+        shown = "".join(written.text for written in self.app.canvas.written)
+        return words.replace(" ", "") in shown.replace(" ", "")
