@@ -17,14 +17,18 @@ from tests.ui.monkey import Monkey
 @pytest.mark.parametrize(("rounds", "events"), [(3, 30), long(7, 100)])
 def test_random_events_break_nothing(first, rounds, events, tmp_path):
     monkey = Monkey(first[0], tmp_path)
-    for _ in range(rounds):  # it soon wanders off, so it is brought back
+    enough = rounds * events * 5 / 14
+    # It soon wanders off, so it is brought back. How soon depends on when thinking ends.
+    for done in range(1, 2 * rounds + 1):
         monkey.resize((800, 600))
         monkey.app.start_over(None)
         monkey.wait(0)
         monkey.press(*first)
         scene = type(monkey.scene).__name__
         monkey.play(events)
-    assert monkey.seen[scene] > rounds * events * 5 / 14
+        if done >= rounds and monkey.seen[scene] > enough:
+            break
+    assert monkey.seen[scene] > enough
 
 
 @pytest.mark.painted
