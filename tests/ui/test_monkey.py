@@ -18,7 +18,7 @@ from tests.ui.monkey import Monkey
 def test_random_events_break_nothing(first, rounds, events, tmp_path):
     monkey = Monkey(first[0], tmp_path)
     enough = rounds * events * 5 / 14
-    # It soon wanders off, so it is brought back. How soon depends on when thinking ends.
+    # It soon wanders off, so it is brought back. How soon depends on what is dealt, and when.
     for done in range(1, 2 * rounds + 1):
         monkey.resize((800, 600))
         monkey.app.start_over(None)
