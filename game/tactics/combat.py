@@ -69,11 +69,9 @@ def stands(moves: Moves, target: Unit) -> list[Cell]:
 def targets(moves: Moves) -> list[tuple[Unit, list[Cell]]]:
     """Everyone the unit could act on this turn, each with the cells to do it from."""
     battle, unit = moves.battle, moves.unit
-    (x, y), furthest = unit.at, moves.points + unit.kind.reach[1]
     found = []
-    for target in battle.units:
-        is_near = abs(target.at[0] - x) <= furthest and abs(target.at[1] - y) <= furthest
-        if is_near and can_act_on(battle, unit, target) and (cells := stands(moves, target)):
+    for target in battle.units_near(unit.at, moves.points + unit.kind.reach[1]):
+        if can_act_on(battle, unit, target) and (cells := stands(moves, target)):
             found.append((target, cells))
     return found
 

@@ -120,16 +120,8 @@ class Moves:
 
 def enemies_near(battle: Battle, unit: Unit, steps: int) -> tuple[Cell, ...]:
     """The cells of the enemies within ``steps``, and of some a little further."""
-    x, y = unit.at
-    left, right, top, bottom = x - steps, x + steps, y - steps, y + steps
     hostile = battle.scenario.sides.enemies_of(unit.team)
-    return tuple(
-        [
-            near.at
-            for near in battle.units
-            if near.team in hostile and left <= near.at[0] <= right and top <= near.at[1] <= bottom
-        ]
-    )
+    return tuple([near.at for near in battle.units_near(unit.at, steps) if near.team in hostile])
 
 
 def points_now(unit: Unit) -> int:

@@ -82,3 +82,12 @@ def test_a_commands_events_lead_to_its_state(game):
     for command, before in zip(*game, strict=False):
         after, events = perform(before, command)
         assert seen(reduce(after_event, events, before)) == seen(after)
+
+
+@pytest.mark.parametrize("steps", [0, 1, 2, 3, 9])
+def test_the_units_near_a_cell_are_the_same_whether_cells_or_units_are_fewer(game, steps):
+    _, states = game
+    for battle in states[::20]:
+        for x, y in (unit.at for unit in battle.units):
+            near = [u for u in battle.units if max(abs(u.at[0] - x), abs(u.at[1] - y)) <= steps]
+            assert battle.units_near((x, y), steps) == near

@@ -70,15 +70,13 @@ class Options:
     def _targets(self) -> list[Unit]:
         """The units that it might act on. Where there are too many to try, only the likeliest."""
         unit, shape = self.unit, self._shape
-        (x, y), furthest = unit.at, self.moves.points + unit.kind.reach[1]
-        left, right, top, bottom = x - furthest, x + furthest, y - furthest, y + furthest
+        furthest = self.moves.points + unit.kind.reach[1]
         # Most units cannot heal, and need not ask about each of their friends.
-        others = self._battle.units if unit.remedies else self._battle.enemies_of(unit.team)
+        hostile, heals = self._battle.scenario.sides.enemies_of(unit.team), unit.remedies
         near = [
             each
-            for each in others
-            if left <= each.at[0] <= right and top <= each.at[1] <= bottom
-            if can_act_on(self._battle, unit, each)
+            for each in self._battle.units_near(unit.at, furthest)
+            if (heals or each.team in hostile) and can_act_on(self._battle, unit, each)
             if distance(shape, unit.at, each.at) <= furthest
         ]
         if len(near) <= _MOST_TARGETS:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, KeysView
 from dataclasses import dataclass, fields, replace
 from dataclasses import field as default
 from functools import cached_property
+from itertools import product
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
@@ -82,6 +83,14 @@ class Position:
         """The team's own units, and those of any team that it does not fight."""
         hostile = self.scenario.sides.enemies_of(team)
         return [unit for unit in self.units if unit.team not in hostile]
+
+    def units_near(self, cell: Cell, steps: int) -> list[Unit]:
+        """The units within ``steps`` rows and columns of a cell, in the order of ``units``."""
+        left, right, top, bottom = (at + way for at in cell for way in (-steps, steps))
+        if (2 * steps + 1) ** 2 > len(self.units):
+            return [u for u in self.units if left <= u.at[0] <= right and top <= u.at[1] <= bottom]
+        taken = self.taken_cells & product(range(left, right + 1), range(top, bottom + 1))
+        return [self.units[place] for place in sorted(self._index.by_cell[at] for at in taken)]
 
     def are_enemies(self, unit: Unit, other: Unit) -> bool:
         return self.scenario.sides.are_enemies(unit.team, other.team)
