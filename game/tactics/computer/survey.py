@@ -158,11 +158,13 @@ class Survey:
 
     def _foes_of(self, unit: Unit) -> list[Unit]:
         if unit.id not in self._foes:
-            shape, furthest = self.battle.field.shape, unit.kind.move + self._longest_arm
+            shape, (x, y) = self.battle.field.shape, unit.at
+            furthest = unit.kind.move + self._longest_arm
             gaps = [
                 (distance(shape, unit.at, foe.at) - foe.kind.move - foe.kind.reach[1], foe.id, foe)
-                for foe in self.battle.units_near(unit.at, furthest)
-                if self.battle.are_enemies(unit, foe) and foe.kind.attack
+                for foe in self.enemies
+                if abs(foe.at[0] - x) <= furthest and abs(foe.at[1] - y) <= furthest
+                if foe.kind.attack
             ]
             near = nsmallest(_MOST_THREATS, gaps)
             self._foes[unit.id] = [foe for gap, _, foe in near if gap <= unit.kind.move]
