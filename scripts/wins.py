@@ -109,7 +109,7 @@ def write_go(battle: Battle, commands: Sequence[Command]) -> str:
 
 
 def is_won(battle: Battle) -> bool:
-    return battle.outcome is not None and battle.outcome.winner == "blue"
+    return battle.winner == "blue"
 
 
 def earned(battle: Battle) -> set[Medal]:

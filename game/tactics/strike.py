@@ -33,9 +33,7 @@ class Forecast:
     damage: int = 0
     counter: int = 0
     healing: int = 0
-    effects: tuple[Effect, ...] = default(
-        default=(), hash=False
-    )  # between the blow and the counter
+    effects: tuple[Effect, ...] = default(default=(), hash=False)  # before the counter
     pushed_to: Cell | None = None  # where those leave the target, if they move it
     terms: Terms = default(default_factory=dict, compare=False)  # their sum is not capped
     counter_terms: Terms = default(default_factory=dict, compare=False)

@@ -31,12 +31,16 @@ class Approach:
     @cached_property
     def cells(self) -> CellSet:
         """The cells where it may stop, were the way clear and its allies elsewhere."""
-        return self._moves.reach.within(0, 0) - barred_cells(self._moves, self._obeys_orders)
+        return self._moves.reach.within(0, 0) - self._barred
 
     @cached_property
     def threat(self) -> CellSet:
         """The cells that it could strike. No unit in its way can add to them."""
-        return threat_of(self._moves, self._obeys_orders)
+        return threat_of(self._moves, self._barred)
+
+    @cached_property
+    def _barred(self) -> CellSet:
+        return barred_cells(self._moves, self._obeys_orders)
 
     @cached_property
     def _left(self) -> "_PointsLeft":

@@ -11,9 +11,8 @@ from game.tactics.movement import Moves, enemies_near, moves_of
 from game.tactics.script.obey_orders import barred_cells
 
 
-def threat_of(moves: Moves, obeys_orders: bool) -> CellSet:
-    """The cells that the unit could strike with those moves, once its allies step aside."""
-    barred = barred_cells(moves, obeys_orders)
+def threat_of(moves: Moves, barred: CellSet) -> CellSet:
+    """The cells that the unit could strike from its range, less ``barred``, if allies make way."""
     return cells_in_reach(moves.battle.field, moves.unit.kind.reach, moves.reach, barred)
 
 
@@ -34,7 +33,8 @@ class Threats:
         depends_on = battle.field, unit.at, unit.orders, enemies
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
-            threat = threat_of(moves_of(battle, unit, unit.kind.move), self._obeys_orders)
+            moves = moves_of(battle, unit, unit.kind.move)
+            threat = threat_of(moves, barred_cells(moves, self._obeys_orders))
             known = self._known[unit.id] = depends_on, threat
         return known[1]
 

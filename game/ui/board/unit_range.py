@@ -32,7 +32,7 @@ def unit_overlays(
         and not battle.scenario.is_sandbox
         and (is_next_turn or not unit.has_struck)
     ):
-        struck = threat_of(moves, obeys_orders) if is_next_turn else moves.striking_range
+        struck = threat_of(moves, barred) if is_next_turn else moves.striking_range
         beyond = struck - overlays[0].cells
         field, bare = battle.field, closed_to(battle.field, battle.enemies_of(unit.team))
         overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "swords", field=field, bare=bare))
