@@ -77,19 +77,6 @@ player:
   note: Two people can share the mouse. A win is recorded when a person plays blue against the map's own opponent, or a harder one.
   is_master: "Master"
 
-forecast:
-  tag_hit: Deals {n}
-  tag_both: Deals {n}, takes {back}
-  tag_defeat: "Defeats it"
-  tag_heal: Heals {n}
-  hit: takes {n}
-  healed: regains {n}
-  healer: uses one heal
-  counter: takes {n} back
-  no_counter: no counter-blow
-  falls: falls
-  tag_shove: "shoves"
-
 lesson:
   select: Click one of your blue units to see how far it can go.
   move: Numbers are the points it would have left. Steer the arrow with the mouse, and click to walk.
@@ -109,23 +96,6 @@ lesson:
   too_far: "That is too far for one turn. The white arrow ends where the points run out."
   next: "Some units are still to act. Click Next to find one, or just drag it where it should go."
   log: "Dots show how red just moved, and the panel lists it. Click a blue unit to go on."
-
-script:
-  win: "You win by any of these:"
-  lose: "You lose if:"
-  medals: "Medals:"
-  item: "• {what}"
-  author: "By {name}"
-  explained: "{name}: {what}"
-  event: "Something happens when a blue unit stops here."
-  arrival: "{when}: {name} ({team}) arrives here."
-  change: "{when}: this ground becomes {name}."
-  win_note: "A way for blue to win: {what}."
-  lose_note: "A way for blue to lose: {what}."
-  medal_note: "Medal: {what}."
-  medal_done: "{what}: done"
-  medal_missed: "{what}: missed"
-  medal_earned: "Done: {what}. Win, and the medal is yours."
 
 dialogue:
   next: "Go on"
@@ -157,38 +127,6 @@ orders:
   charge: "Reckless"
   charge_tip: "It attacks at any price."
 
-why:
-  title: "It cannot go there"
-  in_range: "In range: the cheapest way costs {cost} of {points}."
-  orders: "The way costs only {cost} of {points}, but its orders keep it from there."
-  taken: "{unit} ({team}) stands there."
-  impassable: "{terrain} is blocked to {movement} units."
-  no_way: "No way leads there: blocked ground cuts it off."
-  enemy: "Enemies block every way. {unit} stands on the cheapest, which costs {cost}."
-  too_dear: "The cheapest way costs {cost}, but {terrain} costs {price} to enter: more than it has in a turn."
-  zone: "The cheapest way costs only {cost} of {points}, but a zone of control ends the move. That way takes {n} turns."
-  too_far: "The cheapest way costs {cost} points, and it has {points}. That way takes {n} turns."
-  shortcut: "A way of {cost} crosses ground that it can never afford."
-  tag_too_far: "Costs {cost}: {n} turns"
-  tag_zone: "Zone of control: {n} turns"
-  quicker: "Another way takes only {n}."
-  tag_quicker: "By the gold dots: {n} turns"
-  title_strike: "Out of reach this turn"
-  tag_strike: "Out of reach: {n} turns"
-
-risk:
-  ground: "the ground {n}"
-  safe: "Safe here next turn"
-  hurt: "Could then lose {n} of {health}"
-  lethal: "Lethal: {n} damage, {health} health"
-  more: "{damage} from {n} more"
-  too_vast: "Too many enemies reach too far to count the risk."
-  falls: "It would fall at once"
-  unknown: "Risk unknown"
-  shared: "One falls or runs, and frees its cell."
-  tag_lethal: "Lethal: {n}"
-  tag_hurt: "Could lose {n}"
-
 log:
   moved: "{unit} moved {n} {n:cell|cells}"
   struck: "{unit} hit {target} for\u00a0{n}"
@@ -205,48 +143,6 @@ log:
   passed: "{go}: nobody moved"
   braced: "{deed} (brace {n})"
 
-guide:
-  page_controls: "Controls"
-  page_marks: "Marks"
-  page_fighting: "Fighting and classes"
-  class: "Class"
-  health: "Health"
-  attack: "Attack"
-  defense: "Defence"
-  move: "Points"
-  reach: "Reach"
-  movement: "Moves by"
-  special: "Special"
-  heals: "Heals {n}, {times} times"
-
-mark:
-  range: "In range, with that many points left."
-  edge: "The edge of the range: no points left."
-  halt: "A zone of control: next to an enemy, so the move ends here."
-  swords: "Can be struck, but not reached."
-  target: "Can be attacked. A green ring: can be healed."
-  later: "The range of a unit that has acted: for its next turn."
-  flag: "Blue wins at the gold flag; red at a blue pennant."
-  danger: "The danger zone: an enemy could strike here next turn."
-  pinned: "A pinned enemy, and its own danger zone."
-  lethal: "Lethal: the selected unit could fall here."
-  attacker: "On an enemy: what it could take, on the cell that you point at."
-  trail: "A dotted trail: where an enemy has just come from."
-  grave: "A unit fell here."
-  script: "A medal, or other news of this map. Point at a sign to read it."
-
-sum:
-  attack: "attack"
-  bonus: "bonus"
-  aim: "aim"
-  charge: "charge"
-  defense: "defence"
-  cover: "cover"
-  brace: "brace"
-  least: "to make 1"
-  no_room: "no room"
-  exposed: "exposed"
-
 state:
   over: "The battle is over"
   thinking: "The computer is thinking…"
@@ -254,13 +150,3 @@ state:
   moving: "The computer is moving"
   to_act: "{n} of {army} still to act"
   all_acted: "All have acted"
-
-unused:
-  title: "An attack is unused"
-  one: "{unit} could still attack {target} this turn, moving first if need be."
-  several: "{unit} could still attack {target} this turn, moving first if need be. Others could attack too."
-  look: "Show me"
-  end: "End turn"
-  never: "End, and stop asking"
-  flag_title: "Your flag is open"
-  flag: "{unit} can reach the flag next turn, and you would lose. Stand on it, block the way, or defeat that unit."

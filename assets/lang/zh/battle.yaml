@@ -77,19 +77,6 @@ player:
   note: 两个人可以共用一个鼠标。玩家执蓝方，战胜地图指定的对手或更强的对手，才会记录战绩。
   is_master: "大师"
 
-forecast:
-  tag_hit: 伤害 {n}
-  tag_both: 伤害 {n}，受到 {back}
-  tag_defeat: "击败"
-  tag_heal: 治疗 {n}
-  hit: 受到 {n} 点伤害
-  healed: 恢复 {n} 点
-  healer: 用掉一次治疗
-  counter: 受到 {n} 点反击
-  no_counter: 不受反击
-  falls: 倒下
-  tag_shove: "撞退"
-
 lesson:
   select: 点击一个蓝色单位，看看它能走多远。
   move: 数字是走到那里后剩下的移动力。用鼠标引导箭头，点击即可移动。
@@ -109,23 +96,6 @@ lesson:
   too_far: "一回合走不到那里。白色箭头的尽头就是点数用完的地方。"
   next: "还有单位没有行动。点“下一个”找到它，也可以直接拖动它。"
   log: "圆点是红方刚才走过的路，面板里也有记录。点击蓝方单位继续。"
-
-script:
-  win: "满足任意一项即获胜："
-  lose: "失败条件："
-  medals: "勋章："
-  item: "· {what}"
-  author: "作者：{name}"
-  explained: "{name}：{what}"
-  event: "蓝方单位停在这里会触发事件。"
-  arrival: "{when}：{team}的{name}在这里登场。"
-  change: "{when}：这里会变成{name}。"
-  win_note: "蓝方获胜条件：{what}。"
-  lose_note: "蓝方失败条件：{what}。"
-  medal_note: "勋章：{what}。"
-  medal_done: "{what}：已达成"
-  medal_missed: "{what}：已错过"
-  medal_earned: "已达成：{what}。获胜即可得到这枚勋章。"
 
 dialogue:
   next: "继续"
@@ -157,38 +127,6 @@ orders:
   charge: "死战"
   charge_tip: "不惜一切代价进攻。"
 
-why:
-  title: "去不了那里"
-  in_range: "在范围内：最省的路线消耗 {cost} 点，共有 {points} 点。"
-  orders: "路线只消耗 {cost} 点（共 {points} 点），但命令不允许它去那里。"
-  taken: "{unit}（{team}）站在那里。"
-  impassable: "{movement}单位无法进入{terrain}。"
-  no_way: "无路可达：无法通行的地形把它隔开了。"
-  enemy: "每条路都被敌人挡住。最省的路线消耗 {cost} 点，{unit}挡在上面。"
-  too_dear: "最省的路线消耗 {cost} 点，但进入{terrain}需要 {price} 点，超过它一回合的点数。"
-  zone: "最省的路线只消耗 {cost} 点（共 {points} 点），但控制区会终止移动，需要 {n} 回合。"
-  too_far: "最省的路线消耗 {cost} 点，而它只有 {points} 点，需要 {n} 回合。"
-  shortcut: "另有一条 {cost} 点的路线，但经过它永远走不进的地形。"
-  tag_too_far: "消耗 {cost}：{n} 回合"
-  tag_zone: "控制区：{n} 回合"
-  quicker: "另一条路只要 {n} 回合。"
-  tag_quicker: "沿金色虚线：{n} 回合"
-  title_strike: "本回合打不到"
-  tag_strike: "打不到：需要 {n} 回合"
-
-risk:
-  ground: "地形 {n}"
-  safe: "下回合这里安全"
-  hurt: "之后最多损失 {n} / {health}"
-  lethal: "致命：伤害 {n}，生命 {health}"
-  more: "另外 {n} 个共 {damage}"
-  too_vast: "敌人太多、走得太远，无法计算风险。"
-  falls: "它会当场倒下"
-  unknown: "风险未知"
-  shared: "有敌人倒下或撤离，让出了位置。"
-  tag_lethal: "致命：{n}"
-  tag_hurt: "可能损失 {n}"
-
 log:
   moved: "{unit}移动了 {n} 格"
   struck: "{unit}对{target}造成 {n} 伤害"
@@ -205,48 +143,6 @@ log:
   passed: "{go}：无人行动"
   braced: "{deed}（固守 {n}）"
 
-guide:
-  page_controls: "操作"
-  page_marks: "标记"
-  page_fighting: "战斗与兵种"
-  class: "兵种"
-  health: "生命"
-  attack: "攻击"
-  defense: "防御"
-  move: "移动点"
-  reach: "射程"
-  movement: "移动方式"
-  special: "特长"
-  heals: "治疗 {n}，共 {times} 次"
-
-mark:
-  range: "在范围内，数字是剩余点数。"
-  edge: "范围的边缘：点数正好用完。"
-  halt: "控制区：紧邻敌人，移动到此为止。"
-  swords: "能攻击到，但走不到。"
-  target: "可以攻击。绿色圆环表示可以治疗。"
-  later: "已行动单位的范围：下回合才能走。"
-  flag: "蓝方到达金旗获胜；红方到达蓝色三角旗获胜。"
-  danger: "危险区域：敌人下回合能攻击到这里。"
-  pinned: "被锁定的敌人，以及它自己的危险区域。"
-  lethal: "致命：选中的单位可能在这里倒下。"
-  attacker: "标在敌人身上：它对所指格子能造成的伤害。"
-  trail: "虚线足迹：敌人刚才从哪里走来。"
-  grave: "有单位在这里倒下。"
-  script: "奖章，或这张地图的其他提示。指向它即可查看。"
-
-sum:
-  attack: "攻击"
-  bonus: "克制"
-  aim: "瞄准"
-  charge: "冲锋"
-  defense: "防御"
-  cover: "地形"
-  brace: "固守"
-  least: "保底"
-  no_room: "无路可退"
-  exposed: "地形不利"
-
 state:
   over: "战斗已结束"
   thinking: "电脑正在思考…"
@@ -254,13 +150,3 @@ state:
   moving: "电脑正在行动"
   to_act: "还有 {n} 个单位未行动（共 {army} 个）"
   all_acted: "全部单位已行动"
-
-unused:
-  title: "还有攻击没有使用"
-  one: "{unit}本回合还能攻击{target}（可能要先移动）。"
-  several: "{unit}本回合还能攻击{target}（可能要先移动）。还有别的单位也能攻击。"
-  look: "带我去看"
-  end: "结束回合"
-  never: "结束，不再提醒"
-  flag_title: "旗帜无人把守"
-  flag: "{unit}下回合就能到达旗帜，那样你就输了。请站上旗帜、挡住去路，或者打倒它。"

@@ -1,0 +1,90 @@
+forecast:
+  tag_hit: 伤害 {n}
+  tag_both: 伤害 {n}，受到 {back}
+  tag_defeat: "击败"
+  tag_heal: 治疗 {n}
+  hit: 受到 {n} 点伤害
+  healed: 恢复 {n} 点
+  healer: 用掉一次治疗
+  counter: 受到 {n} 点反击
+  no_counter: 不受反击
+  falls: 倒下
+  tag_shove: "撞退"
+
+sum:
+  attack: "攻击"
+  bonus: "克制"
+  aim: "瞄准"
+  charge: "冲锋"
+  defense: "防御"
+  cover: "地形"
+  brace: "固守"
+  least: "保底"
+  no_room: "无路可退"
+  exposed: "地形不利"
+
+why:
+  title: "去不了那里"
+  in_range: "在范围内：最省的路线消耗 {cost} 点，共有 {points} 点。"
+  orders: "路线只消耗 {cost} 点（共 {points} 点），但命令不允许它去那里。"
+  taken: "{unit}（{team}）站在那里。"
+  impassable: "{movement}单位无法进入{terrain}。"
+  no_way: "无路可达：无法通行的地形把它隔开了。"
+  enemy: "每条路都被敌人挡住。最省的路线消耗 {cost} 点，{unit}挡在上面。"
+  too_dear: "最省的路线消耗 {cost} 点，但进入{terrain}需要 {price} 点，超过它一回合的点数。"
+  zone: "最省的路线只消耗 {cost} 点（共 {points} 点），但控制区会终止移动，需要 {n} 回合。"
+  too_far: "最省的路线消耗 {cost} 点，而它只有 {points} 点，需要 {n} 回合。"
+  shortcut: "另有一条 {cost} 点的路线，但经过它永远走不进的地形。"
+  tag_too_far: "消耗 {cost}：{n} 回合"
+  tag_zone: "控制区：{n} 回合"
+  quicker: "另一条路只要 {n} 回合。"
+  tag_quicker: "沿金色虚线：{n} 回合"
+  title_strike: "本回合打不到"
+  tag_strike: "打不到：需要 {n} 回合"
+
+script:
+  win: "满足任意一项即获胜："
+  lose: "失败条件："
+  medals: "勋章："
+  item: "· {what}"
+  author: "作者：{name}"
+  explained: "{name}：{what}"
+  event: "蓝方单位停在这里会触发事件。"
+  arrival: "{when}：{team}的{name}在这里登场。"
+  change: "{when}：这里会变成{name}。"
+  win_note: "蓝方获胜条件：{what}。"
+  lose_note: "蓝方失败条件：{what}。"
+  medal_note: "勋章：{what}。"
+  medal_done: "{what}：已达成"
+  medal_missed: "{what}：已错过"
+  medal_earned: "已达成：{what}。获胜即可得到这枚勋章。"
+
+guide:
+  page_controls: "操作"
+  page_marks: "标记"
+  page_fighting: "战斗与兵种"
+  class: "兵种"
+  health: "生命"
+  attack: "攻击"
+  defense: "防御"
+  move: "移动点"
+  reach: "射程"
+  movement: "移动方式"
+  special: "特长"
+  heals: "治疗 {n}，共 {times} 次"
+
+mark:
+  range: "在范围内，数字是剩余点数。"
+  edge: "范围的边缘：点数正好用完。"
+  halt: "控制区：紧邻敌人，移动到此为止。"
+  swords: "能攻击到，但走不到。"
+  target: "可以攻击。绿色圆环表示可以治疗。"
+  later: "已行动单位的范围：下回合才能走。"
+  flag: "蓝方到达金旗获胜；红方到达蓝色三角旗获胜。"
+  danger: "危险区域：敌人下回合能攻击到这里。"
+  pinned: "被锁定的敌人，以及它自己的危险区域。"
+  lethal: "致命：选中的单位可能在这里倒下。"
+  attacker: "标在敌人身上：它对所指格子能造成的伤害。"
+  trail: "虚线足迹：敌人刚才从哪里走来。"
+  grave: "有单位在这里倒下。"
+  script: "奖章，或这张地图的其他提示。指向它即可查看。"
