@@ -67,7 +67,7 @@ def _body(
     pen = _pen(size * (_BOSS_GROWTH if boss else _GROWTH), side)
     BODIES[look].draw(pen, Dress(team, TEAM[team], rgb(color) if color else TEAM[team]), pose)
     if boss:
-        _crown(pen, BODIES[look].brow)
+        draw_crown(pen, BODIES[look].brow)
     drawn = _with_halo(pen.picture(), size) if boss else pen.picture()
     drawn.scroll(0, -round(size * _LIFT))
     return drawn
@@ -102,7 +102,7 @@ def _own_body(picture: OwnPicture, team: Team, size: int, boss: bool) -> Surface
     drawn.blit(sprite, place)
     if not boss:
         return drawn
-    _crown(crown, (left + _summit(sprite) / size, top + 0.11))
+    draw_crown(crown, (left + _summit(sprite) / size, top + 0.11))
     drawn.blit(_halved(crown), (0, 0))
     return _with_halo(drawn, size)
 
@@ -163,7 +163,7 @@ def base(team: Team, size: int, boss: bool, floats: bool) -> Surface:
     return pen.picture()
 
 
-def _crown(pen: Pen, brow: Point) -> None:
+def draw_crown(pen: Pen, brow: Point) -> None:
     tips = [(-0.165, -0.15), (0, -0.175), (0.165, -0.15)]
     outline = [(-0.13, 0), tips[0], (-0.07, -0.085), tips[1], (0.07, -0.085), tips[2], (0.13, 0)]
     pen.polygon(GOLD, scaled(outline, 1, *brow))
