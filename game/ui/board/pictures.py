@@ -14,6 +14,7 @@ from game.text.phrases import ExplainedError
 from game.ui.art.bodies import BODIES
 from game.ui.art.figures import base, body, figure, own_body, own_figure
 from game.ui.art.own_picture import OwnPicture
+from game.ui.art.portraits import own_portrait, portrait
 from game.ui.art.poses import REST, Pose
 
 _AMPLE_SIDE = 960  # pixels: several times what is kept of a picture
@@ -62,6 +63,13 @@ class Pictures:
         if picture := self.named(kind.image):
             return own_figure(picture, unit.team, size, spent, unit.boss)
         return figure(kind.look, unit.team, size, spent, kind.color, unit.boss)
+
+    def portrait(self, unit: Unit, size: int) -> Surface:
+        """The unit's head and shoulders, on a rounded square of ``size`` pixels a side."""
+        kind = unit.kind
+        if picture := self.named(kind.image):
+            return own_portrait(picture, unit.team, size)
+        return portrait(kind.look, unit.team, size, kind.color, unit.boss)
 
     def body(self, unit: Unit, size: int, pose: Pose = REST) -> Surface:
         """The unit without its base, facing right. An author's picture has only the one pose."""

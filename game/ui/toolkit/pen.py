@@ -11,13 +11,19 @@ from .theme import INK, Color, Point
 
 
 class Pen:
-    """(0, 0) is the middle of the picture, and 1 is ``unit`` pixels.
+    """The point ``focus`` is in the middle of the picture, and 1 is ``unit`` pixels.
 
     With ``ink`` set, every filled shape gets an outline of that width.
     """
 
     def __init__(
-        self, unit: float, size: tuple[int, int], *, ink: float = 0, edge: Color = INK
+        self,
+        unit: float,
+        size: tuple[int, int],
+        *,
+        ink: float = 0,
+        edge: Color = INK,
+        focus: Point = (0, 0),
     ) -> None:
         self.ink = ink
         self._size = size
@@ -26,7 +32,10 @@ class Pen:
         self._large = Surface((size[0] * self._zoom, size[1] * self._zoom), pygame.SRCALPHA)
         # Scaling blends the edge pixels with the colour of the clear ones, so choose it.
         self._large.fill((*edge[:3], 0))
-        self._middle = (size[0] * self._zoom / 2, size[1] * self._zoom / 2)
+        self._origin = (
+            size[0] * self._zoom / 2 - focus[0] * self._unit,
+            size[1] * self._zoom / 2 - focus[1] * self._unit,
+        )
 
     def picture(self) -> Surface:
         return pygame.transform.smoothscale(self._large, self._size)
@@ -68,7 +77,7 @@ class Pen:
 
     def patch(self, color: Color, points: Sequence[Point]) -> None:
         """Draw a polygon that is never outlined."""
-        (left, top), unit = self._middle, self._unit  # as `_at` does: this is the busiest line
+        (left, top), unit = self._origin, self._unit  # as `_at` does: this is the busiest line
         corners = [(round(left + x * unit), round(top + y * unit)) for x, y in points]
         pygame.draw.polygon(self._large, color, corners)
 
@@ -95,8 +104,8 @@ class Pen:
 
     def _at(self, point: Point) -> tuple[int, int]:
         return (
-            round(self._middle[0] + point[0] * self._unit),
-            round(self._middle[1] + point[1] * self._unit),
+            round(self._origin[0] + point[0] * self._unit),
+            round(self._origin[1] + point[1] * self._unit),
         )
 
 

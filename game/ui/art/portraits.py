@@ -1,0 +1,66 @@
+"""A unit's head and shoulders: the drawing of its figure, seen from close by."""
+
+import pygame
+from pygame import Surface
+
+from game.tactics.model.teams import Team
+from game.ui.toolkit.pen import Pen
+from game.ui.toolkit.pictures import cached
+from game.ui.toolkit.theme import WHITE, darker, mix, rgb
+
+from .bodies import BODIES, Dress
+from .figures import draw_crown
+from .own_picture import OwnPicture
+from .palette import TEAM
+from .poses import REST
+
+_BUST, _WHOLE = 0.6, 1.05  # how much of a cell the portrait spans
+_BROW_TO_MIDDLE = 0.09
+_TALLEST = 1.6  # in portraits: so a standing figure is cut off at the waist
+
+
+@cached
+def portrait(look: str, team: Team, size: int, color: str | None, boss: bool) -> Surface:
+    """The portrait of a built-in look. A boat has no head, so it is shown whole."""
+    body = BODIES[look]
+    x, y = body.brow
+    span, focus = (_WHOLE, (0.0, -0.08)) if body.floats else (_BUST, (x, y + _BROW_TO_MIDDLE))
+    pen = Pen(size / span, (size, size), ink=max(0.013, span / size), focus=focus)
+    body.draw(pen, Dress(team, TEAM[team], rgb(color) if color else TEAM[team]), REST)
+    if boss:
+        draw_crown(pen, body.brow)
+    tile = _backdrop(team, size)
+    tile.blit(pen.picture(), (0, 0))
+    return _finished(tile, team)
+
+
+def own_portrait(picture: OwnPicture, team: Team, size: int) -> Surface:
+    """The portrait of an author's picture: the top of a tall one, and the whole of a wide one."""
+
+    def draw() -> Surface:
+        tile = _backdrop(team, size)
+        if picture.is_opaque:
+            tile.blit(picture.covering((size, size)), (0, 0))
+        else:
+            sprite = picture.within(size * 0.94, size * _TALLEST)
+            place = sprite.get_rect(center=tile.get_rect().center)
+            tile.blit(sprite, (place.left, max(place.top, size // 16)))
+        return _finished(tile, team)
+
+    return picture.recall(("portrait", team, size), draw)
+
+
+def _backdrop(team: Team, size: int) -> Surface:
+    """A square in the team's colour, lighter behind the head so that dark outlines show."""
+    pen = Pen(size, (size, size))
+    pen.fill(darker(TEAM[team], 0.5))
+    pen.dot(mix(darker(TEAM[team], 0.5), WHITE, 0.45), 0, 0, 0.45)
+    return pen.picture()
+
+
+def _finished(tile: Surface, team: Team) -> Surface:
+    """The tile with its corners rounded, facing the way that its team does on the board."""
+    corners = Pen(tile.get_width(), tile.get_size(), edge=(255, 255, 255))
+    corners.block((255, 255, 255), -0.5, -0.5, 0.5, 0.5, 0.12)
+    tile.blit(corners.picture(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.flip(tile, team == "red", False)
