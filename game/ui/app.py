@@ -97,8 +97,9 @@ class App(SceneStack):
                 self._play(file, instead)
             case PlayBattle():
                 self._play_battle(request)
-            case Improve(campaign, index):
-                self.open(ImproveScene(services, services.journey(campaign), index))
+            case Improve(campaign, index, instead, then):
+                journey = services.journey(campaign)
+                self.open(ImproveScene(services, journey, index, then), instead=instead)
             case Continue(paths):
                 self._continue(paths)
             case EditMap(file) if file == skirmish_path() and isinstance(self.scene, BattleScene):

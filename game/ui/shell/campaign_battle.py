@@ -13,7 +13,7 @@ from game.tactics.session.heroes import with_gains
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase, phrase
 
-from .requests import Back, PlayBattle, Request
+from .requests import Back, Improve, PlayBattle, Request
 from .services import Services
 
 
@@ -71,6 +71,15 @@ class CampaignBattle:
         if self._journey.campaign.landscape:
             return Back()
         return PlayBattle(self._journey.campaign, following, instead=True)
+
+    def earned_pick(self, match: Match) -> Improve | None:
+        """The way to the improvement that a win has earned, unless that was picked before."""
+        journey, index = self._journey, self._index
+        if not _is_won(match) or index in journey.gains or not journey.candidates(index):
+            return None
+        following = self.next_battle(match)
+        then = following if isinstance(following, PlayBattle) else None
+        return Improve(journey.campaign, index, instead=True, then=then)
 
     def is_finished_by(self, match: Match) -> bool:
         """Whether ``match`` is a win of the campaign's last battle."""

@@ -55,10 +55,12 @@ class PlayBattle:
 
 @dataclass(frozen=True)
 class Improve:
-    """Make or change the pick that the win of this battle gave."""
+    """Make or change the pick that the win of this battle gave; then play ``then``, or go back."""
 
     campaign: Campaign
     index: int
+    instead: bool = False
+    then: PlayBattle | None = None
 
 
 @dataclass(frozen=True)

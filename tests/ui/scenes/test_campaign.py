@@ -36,7 +36,7 @@ def to_second_battle(player, path, improvement="health"):
     player.open(path)
     press(player, "campaign.play")
     win(player)
-    press(player, "ending.next", f"improve {improvement}", "campaign.take_and_play")
+    press(player, "campaign.improve", f"improve {improvement}", "campaign.take_and_play")
 
 
 def states(player):
@@ -59,12 +59,13 @@ def test_from_the_list_to_the_end(player, path):
     assert states(player) == "open locked locked"
     press(player, "battle 1", "battle 1")
     win(player)
-    press(player, "ending.next", "hero 2", "improve attack", "campaign.take_and_play")
+    press(player, "campaign.improve", "hero 2", "improve attack", "campaign.take_and_play")
     win(player)
-    press(player, "ending.next", "improve move", "campaign.take_and_play")
+    press(player, "campaign.improve", "improve move", "campaign.take_and_play")
     assert (gain(player, "attack", "托马斯"), gain(player, "move", "艾琳")) == (2, 1)
     win(player)
-    assert not player.spot("ending.next")
+    assert not (player.spot("ending.next"))
+    assert not (player.spot("campaign.improve"))
     press(player, "ending.leave")
     assert (states(player), player.reads("3 / 6")) == ("won won won", True)
     press(player, "common.back")
@@ -90,7 +91,7 @@ def test_a_pick_can_be_put_off_and_made_later(player, path):
     player.open(path.parent)
     press(player, "campaign.play")
     win(player)
-    press(player, "ending.next", "campaign.not_now")
+    press(player, "campaign.improve", "campaign.not_now")
     assert gain(player, "defense") == 0
     press(player, "common.back", "campaign.play")
     assert isinstance(player.scene, ImproveScene)
@@ -177,7 +178,9 @@ def test_the_computers_win_counts_for_nothing(player, path):
     player.open(path)
     press(player, "campaign.play", "battle.players", "player.blue_hard", "common.ok")
     assert player.scene.battle.outcome.winner == "blue"
-    assert (player.spot("ending.next"), Progress().wins("user:road")) == (None, {})
+    assert not (player.spot("ending.next"))
+    assert not (player.spot("campaign.improve"))
+    assert Progress().wins("user:road") == {}
 
 
 def test_the_screen_follows_the_authors_saves(player, path):

@@ -43,12 +43,38 @@ def test_each_win_leads_over_the_map_and_lifts_the_mist(player, path):
     assert not player.reads("The Mill")
     press(player, "battle 1")
     win(player)
-    press(player, "ending.next")
+    press(player, "campaign.improve", "improve move", "campaign.take")
     assert (states(player), player.reads("Battle 2 of 3")) == ("won open locked", True)
-    press(player, "battle 2 name", "improve move", "campaign.take_and_play")
+    press(player, "battle 2 name")
     win(player)
-    press(player, "ending.next")
+    press(player, "ending.leave")
     assert brightness(player, "battle 3") > misty + 50
+
+
+def test_the_victory_card_leads_straight_to_the_pick_that_it_earned(player, path):
+    win_battles(path, 1)  # whose own pick is still to be made
+    player.open(path)
+    press(player, "campaign.play", "campaign.not_now")
+    win(player)
+    player.key("return")
+    assert player.reads("For winning “The Mill”")
+    press(player, "improve attack", "campaign.take")
+    assert {at: gain.improvement for at, gain in player.scene.journey.gains.items()} == {
+        1: "attack"
+    }
+
+
+@pytest.mark.parametrize(
+    "way_out", [("common.close", "common.back"), ("campaign.improve", "common.back")]
+)
+def test_a_pick_that_is_left_at_the_victory_card_waits_on_the_journey(player, path, way_out):
+    player.open(path)
+    press(player, "campaign.play")
+    win(player)
+    press(player, *way_out)
+    assert states(player) == "won open locked"
+    press(player, "campaign.play")
+    assert player.reads("For winning “The Ford”")
 
 
 def test_the_last_win_ends_the_journey(player, path):
@@ -100,7 +126,7 @@ def test_the_difficulty_is_remembered_and_says_whether_medals_count(
     assert player.scene.controls.match.players["red"] == red
     win(player)
     assert player.reads("medals are kept only when") != counts
-    press(player, "ending.next")
+    press(player, "ending.leave")
     assert (states(player), bool(player.scene.journey.wins[0].turns)) == ("won open locked", counts)
 
 

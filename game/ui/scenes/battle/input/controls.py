@@ -6,8 +6,6 @@ from functools import partial
 
 from pygame import Surface
 
-from game.files.maps.catalog import following_map
-from game.files.maps.skirmish import skirmish_path
 from game.files.user.crashes import write_log
 from game.files.user.records import map_key
 from game.files.user.save_folder import SaveSlot
@@ -25,15 +23,14 @@ from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.scenes.battle.dialogs.end_turn_warning import end_turn_warning
 from game.ui.scenes.battle.dialogs.ending import EndingCard
+from game.ui.scenes.battle.dialogs.ending_choices import EndingChoices
 from game.ui.scenes.battle.dialogs.players import PlayersDialog
 from game.ui.scenes.battle.panel.log_view import LogView
 from game.ui.scenes.battle.runner import Runner
 from game.ui.shell.campaign_battle import CampaignBattle
-from game.ui.shell.requests import Back, PlayMap, PlaySkirmish, Request, Watch
 from game.ui.shell.services import Services
-from game.ui.shell.verdict import View, own_team, view_of
+from game.ui.shell.verdict import own_team
 from game.ui.system.background import in_background
-from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
 
 from .coach import Coach
@@ -264,38 +261,10 @@ class Controls:
         self._services.ask(PlayersDialog(self.runner))
 
     @property
-    def _play_next(self) -> Action | None:
-        """The action that leads on to the next battle, if this one has earned it."""
-        request = self._next_battle() if self._slot else None
-        return self._services.way_to(request) if request else None
-
-    @property
-    def _view(self) -> View:
-        return view_of(self.battle.winner, self.match.players)
-
-    def _next_battle(self) -> Request | None:
-        if self.campaign_battle:
-            return self.campaign_battle.next_battle(self.match)
-        if self.match.map_path == skirmish_path():
-            return None if self._view == "lost" else PlaySkirmish()
-        following = following_map(self.match.map_path) if self._view == "won" else None
-        return PlayMap(following, instead=True) if following else None
+    def _ending(self) -> EndingChoices:
+        is_trial = self._slot is None
+        return EndingChoices(self._services, self.match, self.campaign_battle, is_trial)
 
     def show_ending(self) -> None:
-        leave, watch = self._services.way_to(Back()), self._services.way_to(Watch(self.match))
-        choices: Choices = [
-            ("battle.again", self.restart),
-            ("ending.watch", watch),
-            ("ending.leave", leave),
-        ]
-        if play_next := self._play_next:
-            choices.insert(0, ("ending.next", play_next))
-        elif self._view == "lost":
-            choices[:0] = [("ending.review", self.review), ("ending.undo", partial(self.step, -1))]
-        counts_as_helped = self.match.is_helped and self.match.is_fair_win and self._slot
-        note = phrase("ending.helped") if counts_as_helped else None
-        if self.campaign_battle:
-            note = self.campaign_battle.why_no_record(self.match)
-            if self.campaign_battle.is_finished_by(self.match):
-                choices.insert(0, ("journey.finish", leave))
-        self._services.ask(EndingCard(self.match, choices, self._figure_of, note))
+        buttons = self._ending.buttons(self.restart, self.review, undo=partial(self.step, -1))
+        self._services.ask(EndingCard(self.match, buttons, self._figure_of, self._ending.note))

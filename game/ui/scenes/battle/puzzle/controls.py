@@ -72,8 +72,8 @@ class PuzzleControls(Controls):
             services.ask(FailedCard(self.battle, self._figure_of, self.restart, undo, hint))
             return
         choices: Choices = [("ending.leave", leave), ("win_in_one.again", self.restart)]
-        if play_next := self._play_next:
-            choices.insert(0, ("win_in_one.next", play_next))
+        if following := self._ending.next_battle:
+            choices.insert(0, ("win_in_one.next", services.way_to(following)))
         day = day_of(self.match.map_path)
         streak = services.records.streak(NAME, day) if day else 0
         counts_as_helped = self._was_helped and self._slot is not None
