@@ -152,7 +152,8 @@ class Canvas:
             for y in range(area.top, area.bottom, 64):
                 self.surface.blit(strip, (area.left, y), (0, 0, area.width, area.bottom - y))
         else:
-            self.surface.fill(color, area)
+            # pygame would slide an area that begins above the surface down on to it, whole.
+            self.surface.fill(color, area.clip(self.surface.get_clip()))
 
     def place(self, picture: Surface, middle: Point) -> None:
         put(self.surface, picture, (middle[0] * self.scale, middle[1] * self.scale))
