@@ -49,16 +49,17 @@ events:
           zh: 看门的！天下的过路钱都归我收。那丫头私藏了一个数字，快放我的人过去。
       - Hob: {en: "Sorry, my lord. We're closed.", zh: 对不住，大人，今儿打烊了。}
   - when: {turn: 3}
+    change: {at: [6, 7], to: r}
+    arrive:
+      - {team: red, class: tollman, at: [10, 8], orders: {guard: [4, 6]}}
+      - {team: red, class: tollman, at: [11, 8], orders: {guard: [4, 6]}}
+  - when: {turn: 3}
     say:
       - Hob: {en: "There goes the wall. I did report that crack.", zh: 墙塌了。那道缝我可是报修过的。}
       - speaker: {en: Lord Grice, zh: 格赖斯大人}
         text:
           en: You two, through the gap! Hold the yard behind it, and stray no more than a move from there.
           zh: 你们两个，从缺口进去！守住墙后的院子，不许走出一次移动的范围。
-    change: {at: [6, 7], to: r}
-    arrive:
-      - {team: red, class: tollman, at: [10, 8], orders: {guard: [4, 6]}}
-      - {team: red, class: tollman, at: [11, 8], orders: {guard: [4, 6]}}
   - when: {turn: 5}
     say:
       - Hob:

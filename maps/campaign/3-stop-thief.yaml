@@ -51,10 +51,11 @@ events:
     arrive:
       - {name: {en: The Thief, zh: 偷信贼}, team: red, class: outrider, at: [14, 3], health: 60, boss: true, orders: {reach: [0, 2]}}
   - when: {turn: 4}
-    say:
-      - Pim: {en: "Stop him! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他！我当差以来一封信都没丢过，都干了三天了！}
     arrive:
       - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [14, 3]}
+  - when: {turn: 4}
+    say:
+      - Pim: {en: "Stop him! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他！我当差以来一封信都没丢过，都干了三天了！}
   - when: {falls: The Thief}
     say:
       - Pim: {en: "Your report's safe, miss. I'd better ride with you, and send word from every stop.", zh: 小姐，报告还在。我还是跟着你们吧，每到一站就替你发一封信。}

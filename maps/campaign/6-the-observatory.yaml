@@ -67,8 +67,6 @@ events:
     arrive:
       - {team: red, class: flyer, at: [3, 1], orders: charge}
   - when: {turn: 6}
-    say:
-      - Juno: {en: "The ice will bear. Go!", zh: 冰冻实了，快走！}
     change:
       - {at: [1, 7], to: i}
       - {at: [2, 7], to: i}
@@ -79,6 +77,9 @@ events:
       - {at: [4, 8], to: i}
       - {at: [2, 9], to: i}
       - {at: [3, 9], to: i}
+  - when: {turn: 6}
+    say:
+      - Juno: {en: "The ice will bear. Go!", zh: 冰冻实了，快走！}
   - when: {enters: [3, 2]}
     say:
       - speaker: {en: Housekeeper, zh: 管家婆}

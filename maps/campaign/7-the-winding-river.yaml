@@ -68,13 +68,14 @@ events:
     arrive:
       - {team: red, class: cutter, at: [10, 2]}
   - when: {falls: The Winchman}
+    change: [{at: [13, 3], to: "~"}, {at: [13, 4], to: "~"}]
+  - when: {falls: The Winchman}
     say:
       - en: The winch spins, and the boom sinks. Ida does not notice.
         zh: 绞盘飞转，拦河栅沉了下去。艾达压根没看见。
       - Ida: {en: "The rat. The rat is right! Pim, one more letter to Master Lovell.", zh: 水耗子……水耗子是对的！皮姆，再给洛维尔先生寄封信。}
       - Pim: {en: "To him? Saying where we're going?", zh: 还给他寄？还写我们去哪儿？}
       - Ida: {en: "No. Just a sum.", zh: 不，只寄一道算题。}
-    change: [{at: [13, 3], to: "~"}, {at: [13, 4], to: "~"}]
   - when: {enters: [10, 1]}
     say:
       - en: The creek has a smaller creek in it. So has that one. Ida asks to hear this twice.

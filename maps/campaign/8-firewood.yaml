@@ -53,13 +53,14 @@ events:
       - {team: red, class: ironclad, at: [0, 4], orders: charge}
       - {team: red, class: ironclad, at: [0, 5], orders: charge}
   - when: {turn: 4}
-    say:
-      - {en: The buyer takes delivery., zh: 买主提货了。}
     change:
       - {at: [5, 4], to: "~"}
       - {at: [6, 4], to: "~"}
       - {at: [7, 4], to: "~"}
       - {at: [8, 4], to: "~"}
+  - when: {turn: 4}
+    say:
+      - {en: The buyer takes delivery., zh: 买主提货了。}
   - when: {enters: [14, 0]}
     say:
       - speaker: {en: Widow, zh: 寡居的老妇}

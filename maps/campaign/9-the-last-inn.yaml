@@ -62,12 +62,13 @@ events:
     arrive:
       - {team: red, class: tollman, at: [14, 5]}
   - when: {turn: 5}
-    say:
-      - Juno: {en: "They're through the south wall. That makes four.", zh: 南墙给凿穿了。这下有四扇了。}
     change: {at: [7, 8], to: _}
     arrive:
       - {team: red, class: soldier, at: [8, 10]}
       - {team: red, class: soldier, at: [9, 10]}
+  - when: {turn: 5}
+    say:
+      - Juno: {en: "They're through the south wall. That makes four.", zh: 南墙给凿穿了。这下有四扇了。}
   - when: {turn: 6}
     arrive:
       - {team: red, class: rider, at: [14, 5]}

@@ -52,7 +52,8 @@ events:
     say:
       - Maren: {en: "The slow one is making for the harbour. And mind the tide: it turns in turn 4.", zh: 那条慢船正朝港口来。留意潮水：第 4 回合就会涨潮。}
   - when: {turn: 4}
+    change: [{at: [7, 4], to: r}, {at: [7, 7], to: "~"}, {at: [8, 7], to: "~"}]
+  - when: {turn: 4}
     say:
       - en: The tide covers the southern sandbanks.
         zh: 潮水淹没了南边的沙洲。
-    change: [{at: [7, 4], to: r}, {at: [7, 7], to: "~"}, {at: [8, 7], to: "~"}]

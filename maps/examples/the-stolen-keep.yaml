@@ -56,12 +56,14 @@ events:
       - speaker: {en: Villager, zh: 村民}
         text: {en: "Gorm took our grain. Take my daughter along: she never misses.", zh: 戈姆抢走了我们的粮食。带上我女儿吧，她箭无虚发。}
     arrive: [{class: archer, at: [5, 0], traits: [aim]}]
+  # An event speaks before it acts. So the riders come in one event, and Bram sees them in the next.
   - when: {turn: 3}
-    say:
-      - Bram: {en: "Riders on the south road! Spears to the front.", zh: 南边路上有骑兵！长矛上前。}
     arrive:
       - {team: red, class: rider, at: [13, 7]}
       - {team: red, class: rider, at: [12, 7]}
+  - when: {turn: 3}
+    say:
+      - Bram: {en: "Riders on the south road! Spears to the front.", zh: 南边路上有骑兵！长矛上前。}
   - when: {falls: Gorm}
     say:
       - Gorm: {en: "It was a hard chair, anyway.", zh: 反正这椅子也硌得慌。}

@@ -27,11 +27,13 @@ lose: [{falls: Biscuit}, {after: 12}]
 medals: [{within: 6}, {visit: [9, 5]}]
 events:
   - when: {turn: 3}
+    arrive: [{team: red, class: bandit, at: [0, 2]}, {team: red, class: bandit, at: [0, 4]}]
+  - when: {turn: 3}
     say:
       - Wren: {en: "More behind us. Over the bridge, now!", zh: 后面又来人了。快过桥！}
-    arrive: [{team: red, class: bandit, at: [0, 2]}, {team: red, class: bandit, at: [0, 4]}]
+  - when: {turn: 5}
+    change: {at: [7, 3], to: "~"}
   - when: {turn: 5}
     say:
       - en: The old bridge gives way.
         zh: 老桥塌了。
-    change: {at: [7, 3], to: "~"}

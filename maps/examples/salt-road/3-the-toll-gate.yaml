@@ -30,9 +30,10 @@ events:
     say:
       - The Collector: {en: "Ten sacks in every ten. It is the usual rate.", zh: 每十袋抽十袋，一向都是这个价。}
   - when: {turn: 4}
+    arrive: [{team: red, class: bandit, at: [11, 0]}, {team: red, class: rider, at: [11, 4]}]
+  - when: {turn: 4}
     say:
       - The Collector: {en: "Ah, the night shift.", zh: 啊，夜班的人来了。}
-    arrive: [{team: red, class: bandit, at: [11, 0]}, {team: red, class: rider, at: [11, 4]}]
   - when: {falls: The Collector}
     say:
       - Odile: {en: "Come on, Biscuit. We can still make the market.", zh: 走吧，饼干。还赶得上集市。}

@@ -9,6 +9,7 @@ from game.files.maps.load import load_map
 from game.tactics.commands import Said
 from game.tactics.model.goals import OnTurn, Visit
 from game.tactics.model.scenario import THEMES
+from game.tactics.model.units import plain_names
 from game.tactics.rules import perform
 from game.tactics.strike import most_damage
 from scripts.battles import in_campaign
@@ -58,6 +59,14 @@ def test_a_description_gives_the_true_turn_and_the_same_numbers_in_chinese(battl
     eventful = [event.when for event in battle.events if event.change or event.arrive]
     assert {OnTurn(int(n)) for n in re.findall(r"turn (\d+)", english)} <= set(eventful)
     assert sorted(re.findall(r"\d+", english)) == sorted(re.findall(r"\d+", chinese))
+
+
+@pytest.mark.parametrize("name", PATHS)
+def test_nobody_speaks_of_new_ground_or_as_a_newcomer_before_it_is_seen(battles, name):
+    for event in battles[name].events:
+        assert not (event.say and event.change)
+        speakers = plain_names(*(line.speaker for line in event.say))
+        assert speakers.isdisjoint(plain_names(*(unit.name for unit in event.arrive)))
 
 
 def test_on_his_seat_grice_heals_more_than_the_whole_party_can_take(battles):
