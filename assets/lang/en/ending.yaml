@@ -9,6 +9,7 @@ ending:
   draw: "No blow was struck for too long: a draw in turn {n}."
   next: Next battle
   undo: Undo
+  hero_falls: "{name} falls"
   leave: Leave
   defeat: "{team} defeated its chief foe in turn {n}."
   falls: "A unit that blue had to keep fell in turn {n}."

@@ -9,6 +9,7 @@ ending:
   draw: 双方太久没有交手，第 {n} 回合判为平局。
   next: 下一场
   undo: 撤销
+  hero_falls: "{name}倒下了"
   leave: 离开
   defeat: "{team}在第 {n} 回合击败了首要敌人。"
   falls: "蓝方必须保住的单位在第 {n} 回合阵亡。"

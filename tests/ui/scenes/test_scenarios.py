@@ -114,6 +114,39 @@ def test_an_arrival_and_a_change_are_marked_a_turn_ahead_and_then_happen(story, 
     assert (story.scene.board.ground.field[5, 2].look, len(story.scene.battle.units)) == ("road", 4)
 
 
+BREACH = """
+    opponent: easy
+    tiles: ["{0}X.", "{0}.."]
+    units: [{{name: Hob, at: [0, 0]}}, {{team: red, at: [0, 1], orders: hold, attack: 0}}]
+    events:
+      - {{when: {{turn: 2}}, say: [It creaks.], change: {{at: [{1}, 0], to: .}}}}
+      - {{when: {{turn: 2}}, say: [There goes the wall.], arrive: {{team: red, at: [9, 1]}}}}
+"""
+
+
+@pytest.mark.parametrize("pace", ["normal", "none", "hurried"])
+def test_events_with_one_trigger_are_shown_in_the_maps_order_and_in_view(player, write, pace):
+    wall = (150, 0)
+    player.app.services.preferences.change(animation="none" if pace == "none" else "normal")
+    player.open(write(BREACH.format("." * wall[0], wall[0])))
+
+    def seen():
+        shown = player.scene.controls.runner.playback.shown
+        return shown.field[wall].look, player.camera.shows(wall), len(shown.units)
+
+    player.press("battle.end_turn")
+    if pace == "hurried":
+        player.click((3, 0))
+    player.settle()
+    assert (player.reads("It creaks."), seen()) == (True, ("wall", False, 2))
+    player.press("dialogue.next")
+    player.settle()
+    assert (player.reads("There goes the wall."), seen()) == (True, ("plain", True, 2))
+    player.press("dialogue.next")
+    player.settle()
+    assert (player.camera.shows((9, 1)), seen()) == (True, ("plain", False, 3))
+
+
 def test_orders_are_on_the_card_and_bind_the_range_unless_a_person_plays(story):
     story.click((3, 1))
     assert story.reads("Holds")

@@ -93,7 +93,7 @@ class Runner:
 
     def hurry(self) -> None:
         """Skip the animations, to the end of the computer's turn if it is playing."""
-        self.playback.skip()
+        self.playback.skip_to_words()
         self._is_hurried = self.is_computers_turn
 
     def update(self, seconds: float) -> bool:
@@ -119,7 +119,7 @@ class Runner:
             for _ in range(min(len(self._orders), _HURRIED_ORDERS_A_FRAME if is_instant else 1)):
                 self._perform(self._orders.popleft())
             if is_instant:
-                self.playback.skip()
+                self.playback.skip_to_words()
             self._is_hurried &= bool(self._orders)
             self._try(self.write)
         return True

@@ -174,6 +174,8 @@ class BattleScene(Scene):
                 and not isinstance(event, TurnBegan | GroundChanged | Said)
             ):
                 self.board.bring_into_view(event.unit.at)
+        if sight := runner.playback.take_sight():
+            self.board.bring_into_view(sight)
         if runner.playback.lines:
             return True
         if self.battle.outcome and event is None and self.controls.ended is not self.battle:

@@ -17,6 +17,7 @@ from game.ui.board.layers import Layers, layered, while_aiming
 from game.ui.board.lines import draw_dart, draw_trail
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import FIGURES_FROM, BoardView
+from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
 from game.ui.scenes.battle.animation.pieces import draw_graves, draw_units
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.scenes.battle.input.hover_info import HoverInfo
@@ -72,6 +73,7 @@ def draw_battle(
         _draw_words(canvas, board, battle, chosen, hover)
         if isinstance(event, TurnBegan):
             draw_banner(canvas, rect, event, playback.progress)
+        draw_hero_fall(canvas, rect, board, playback.hero_fall)
     canvas.idle_steps = board.idle_steps_for(battle.scenario, warm_caches(canvas, board, battle))
 
 

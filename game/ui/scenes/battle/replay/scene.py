@@ -14,6 +14,7 @@ from game.ui.art.palette import TEAM
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
+from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
 from game.ui.scenes.battle.animation.pieces import draw_graves, draw_units
 from game.ui.shell.requests import PlayOn, ShowFolder
 from game.ui.shell.scene import Scene
@@ -50,6 +51,8 @@ class ReplayScene(Scene):
         changed = timeline.update(seconds, self.services.animated(seconds))
         if timeline.at != at:
             self._follow()
+        if sight := timeline.playback.take_sight():
+            self.board.bring_into_view(sight)
         while timeline.playback.sounds:
             self.services.sound.play(timeline.playback.sounds.pop())
         return changed or self.board.is_busy
@@ -111,6 +114,7 @@ class ReplayScene(Scene):
             spent = {unit.id for unit in battle.units if unit.done and not battle.outcome}
             draw_units(surface, board, playback, spent, {})
             self._script.draw_over(surface, board, playback.units_in_place)
+            draw_hero_fall(canvas, rect, board, playback.hero_fall)
 
     def _draw_caption(self, canvas: Canvas, row: Space) -> None:
         timeline, texts, battle = self.timeline, canvas.texts, self.timeline.playback.shown
