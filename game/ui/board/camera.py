@@ -91,11 +91,19 @@ class Camera:
         width, height = self.extent
         return width <= self.viewport[2] and height <= self.viewport[3]
 
-    def fitted(self) -> Self:
-        size = self._fitting_size()
+    def fitted(self, margin: float = _MARGIN) -> Self:
+        size = self._fitting_size(margin)
         width, height = replace(self, size=size).extent
         corner = round((self.viewport[2] - width) / 2), round((self.viewport[3] - height) / 2)
         return replace(self, size=size, corner=corner)
+
+    def covering(self) -> Self:
+        """A camera on as much of the map's middle as fills the viewport."""
+        whole, (across, down) = self.fitted(), self.viewport[2:]
+        grown = whole.size * max(across / whole.extent[0], down / whole.extent[1])
+        camera = replace(self, size=int(grown) // 2 * 2 + 2)
+        width, height = camera.extent
+        return replace(camera, corner=(round(across - width) // 2, round(down - height) // 2))
 
     def framing(self, cell: Cell, radius: int) -> Self:
         """A camera close enough to read the cells round ``cell``; on the whole map, if as close."""
@@ -161,10 +169,10 @@ class Camera:
     def _largest_size(self) -> float:
         return _snapped(max(48, min(self.viewport[2:]) / 5))
 
-    def _fitting_size(self) -> float:
+    def _fitting_size(self, margin: float = _MARGIN) -> float:
         width, height = replace(self, size=1).extent
         across, down = (max(1, side) for side in self.viewport[2:])
-        roomy = min(across / width, down / height) * (1 - 2 * _MARGIN)
+        roomy = min(across / width, down / height) * (1 - 2 * margin)
         tight = min((across - 2 * _SLIVER) / width, (down - 2 * _SLIVER) / height, _AMPLE)
         size = _snapped(min(max(roomy, tight), self._largest_size()))
         while replace(self, size=size).extent[1] > max(1, self.viewport[3]):

@@ -1,6 +1,5 @@
 """A small still picture of a map."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -25,13 +24,8 @@ def preview(
     """The whole map; or, with ``cover``, as much of its middle as fills the picture."""
     field, pictures = scenario.field, Pictures(map_path)
     pictures.refresh(scenario)
-    camera = Camera(field.shape, field.width, field.height, (0, 0, *size)).fitted()
-    if cover:
-        width, height = camera.extent
-        grown = camera.size * max(size[0] / width, size[1] / height)
-        camera = replace(camera, size=int(grown) // 2 * 2 + 2)
-        width, height = camera.extent
-        camera = replace(camera, corner=(round(size[0] - width) // 2, round(size[1] - height) // 2))
+    camera = Camera(field.shape, field.width, field.height, (0, 0, *size))
+    camera = camera.covering() if cover else camera.fitted()
     picture = Painter().picture(camera, Ground(field, font, pictures, scenario.theme), ())
     cell = int(camera.size)
     for unit in sorted(scenario.units, key=lambda unit: unit.at[1]):
