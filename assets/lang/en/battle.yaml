@@ -43,9 +43,6 @@ battle:
   draw_in: Draw in {n}
   danger: Danger zone
   danger_tip: Stripes mark every cell that the enemy could strike next turn
-  pin: Pin
-  pin_tip: Keep this enemy's danger zone on the map
-  unpin: Unpin
   wait: Wait
   wait_tip: This unit does no more this turn
   end_turn: End turn
@@ -139,7 +136,6 @@ log:
   and_took: "{deed}, took\u00a0{n}"
   tab_log: "Last moves"
   tab_briefing: "Briefing"
-  fell_here: "{unit} ({team}) fell here."
   passed: "{go}: nobody moved"
   braced: "{deed} (brace {n})"
 

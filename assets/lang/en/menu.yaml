@@ -73,7 +73,7 @@ help:
     Attack or heal | Point at a ringed unit for the exact forecast, and its sum. One click moves and acts.
     Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A skull marks where that is lethal.
     Why not there? | Point outside the range to see the way and its cost, or what blocks it.
-    Danger zone | Stripes mark every cell that the enemy could strike next turn. Select an enemy and pin it to keep its own zone.
+    Danger zone | Stripes mark every cell that the enemy could strike next turn. Click an enemy to see its own.
     Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
     Teams | Blue faces right, on a light disc. Red faces left, on a dark diamond.
     Look around | Zoom with the wheel or the buttons. Drag the ground to move a large map.

@@ -43,9 +43,6 @@ battle:
   draw_in: "{n} 回合后平局"
   danger: 危险区域
   danger_tip: 斜纹标出敌方下回合能攻击到的所有格子
-  pin: 锁定
-  pin_tip: 一直显示这个敌人的危险区域
-  unpin: 取消锁定
   wait: 待命
   wait_tip: 这个单位本回合不再行动
   end_turn: 结束回合
@@ -139,7 +136,6 @@ log:
   and_took: "{deed}，受到 {n} 反击"
   tab_log: "最近行动"
   tab_briefing: "任务说明"
-  fell_here: "{unit}（{team}）在这里倒下。"
   passed: "{go}：无人行动"
   braced: "{deed}（固守 {n}）"
 

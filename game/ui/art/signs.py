@@ -4,7 +4,6 @@ from typing import Literal, assert_never
 
 from pygame import Surface
 
-from game.tactics.model.teams import Team
 from game.ui.toolkit.pen import Pen, arc, smooth, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
@@ -94,13 +93,3 @@ def with_effect(tile: Surface, size: int, heals: bool) -> Surface:
     marked = tile.copy()
     marked.blit(pen.picture(), (0, 0))
     return marked
-
-
-@cached
-def grave(team: Team, size: int) -> Surface:
-    """The mark of a fallen unit: a cross on a mound of its colour, in a corner of the cell."""
-    pen, x = Pen(size, (size + 8, size + 8), ink=max(0.02, 0.8 / size)), 0.27
-    pen.line(lighter(TEAM[team], 0.75), [(x, 0.34), (x, -0.02)], 0.06)
-    pen.line(lighter(TEAM[team], 0.75), [(x - 0.1, 0.09), (x + 0.1, 0.09)], 0.06)
-    pen.polygon(TEAM[team], arc(x, 0.42, 0.16, 0.12, 180, 360))
-    return pen.picture()

@@ -125,15 +125,6 @@ def test_the_log_and_its_trails_follow_undo_redo_and_a_save(battle):
         assert player.look((7, 0)) != trail
 
 
-def test_a_fall_is_marked_until_it_is_undone(player, write):
-    player.open(write(NEAR.replace("move: 2", "health: 1")))
-    player.click((1, 1), (6, 1))
-    point(player, (6, 1))
-    assert player.reads("Cob (Red) fell here")
-    player.key("ctrl+z")
-    assert not player.reads("fell here")
-
-
 def test_next_goes_round_those_still_to_act(battle):
     assert battle.reads("2 of 2 still to act")
     chosen = []

@@ -106,7 +106,6 @@ def test_the_danger_zone_of_all_and_of_one(battle):
     assert battle.look((5, 0)) != bare[0]
     battle.press("battle.danger")
     battle.click((9, 1))
-    battle.press("battle.pin")
     battle.settle()
     assert (battle.look((5, 0)) == bare[0], battle.look((8, 0)) == bare[1]) == (True, False)
 

@@ -1,7 +1,7 @@
 """Draws the units with their health, and whatever is happening to them."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import assert_never
 
 from pygame import Surface
@@ -17,11 +17,9 @@ from game.tactics.commands import (
     TurnBegan,
     Walked,
 )
-from game.tactics.model.units import Unit
 from game.ui.art.effects import burst
 from game.ui.art.health import sleep_mark
-from game.ui.art.signs import grave
-from game.ui.board.view import FIGURES_FROM, BoardView
+from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pen import between
@@ -29,11 +27,6 @@ from game.ui.toolkit.pen import between
 from .actor import BARS_FROM, Actor, draw_health, facing, faint
 from .blows import draw_blow, draw_ground_acting
 from .playback import Playback
-
-
-def draw_graves(surface: Surface, board: BoardView, fallen: Iterable[Unit]) -> None:
-    for unit in board.in_view(fallen) if board.size >= FIGURES_FROM else ():
-        board.put(surface, grave(unit.team, board.size), unit.at)
 
 
 def draw_units(

@@ -18,7 +18,7 @@ from game.ui.board.lines import draw_dart, draw_trail
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
-from game.ui.scenes.battle.animation.pieces import draw_graves, draw_units
+from game.ui.scenes.battle.animation.pieces import draw_units
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.scenes.battle.input.hover_info import HoverInfo
 from game.ui.scenes.battle.input.selection import Selection
@@ -49,7 +49,6 @@ def draw_battle(
     hint = controls.coach.hint if event is None and not hover.aim else None
     script.follow(battle)
     with board.drawing(canvas, rect, _overlays(controls, chosen, board, hover)):
-        draw_graves(surface, board, battle.fallen)
         hovered = battle.unit_at(board.hovered) if board.hovered else None
         script.draw_under(surface, board, chosen.unit if chosen else hovered)
         if not (chosen or event or hint or (hover.risk and hover.risk.strikes)):
@@ -62,8 +61,6 @@ def draw_battle(
             _draw_plan(surface, board, chosen, hover, controls.is_carrying)
         draw_units(surface, board, playback, controls.spent, _changes(chosen, hover))
         script.draw_over(surface, board, playback.units_in_place)
-        for pinned in filter(None, map(battle.unit, controls.danger.pinned)):
-            board.put(surface, marks.badge("pin", board.size), pinned.at)
         if chosen:
             _draw_targets(surface, board, chosen, hover)
         else:

@@ -11,7 +11,7 @@ from game.tactics.model.units import Unit, UnitClass
 from game.text.texts import Texts
 from game.ui.art import marks, palette
 from game.ui.art.cells import solid_cell
-from game.ui.art.signs import grave, sign
+from game.ui.art.signs import sign
 from game.ui.board.cards import bonuses_in_words, name_of_kind, reach_in_words
 from game.ui.board.pictures import Pictures
 from game.ui.shell.help_card import HelpPage
@@ -125,10 +125,8 @@ def _samples(size: int, font: str, pictures: Pictures) -> dict[str, list[Surface
         "later": [face(blue, "dotted"), dashes, three],
         "flag": [marks.badge("goal", size)],
         "danger": [face(marks.THREAT, "stripes")],
-        "pinned": [face(marks.PINNED, "backstripes"), figure, marks.badge("pin", size)],
         "lethal": [face(marks.THREAT, "lethal"), three],
         "attacker": [figure, marks.bead("8", size, marks.THREAT, WHITE, font)],
         "trail": [trail],
-        "grave": [grave("blue", size)],
         "script": [sign("medal", size)],
     }

@@ -245,10 +245,6 @@ class Controls:
 
         self.coach.review(self.match, own_team(self.match.players) or "blue", go_back)
 
-    def pin(self, unit: Unit) -> None:
-        self.danger.pin(unit)
-        self.select(None)
-
     def toggle_danger(self) -> None:
         self.danger.toggle()
         self._services.preferences.change(danger_zone=self.danger.shows_all)

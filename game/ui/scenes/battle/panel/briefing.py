@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.model.goals import Condition, Visit
-from game.tactics.model.names import in_words, unit_name
+from game.tactics.model.names import in_words
 from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
@@ -20,14 +19,6 @@ def explanations(texts: Texts, unit: Unit | None, notes: Sequence[Phrase]) -> li
     lines = [texts.say(note) for note in notes]
     lines += [texts("script.explained", name=texts(key), what=texts(f"{key}_tip")) for key in keys]
     return [Passage(line, SMALL, TEXT) for line in lines]
-
-
-def falls_on(battle: Battle, cell: Cell) -> list[Phrase]:
-    return [
-        phrase("log.fell_here", unit=unit_name(unit), team=phrase(f"team.{unit.team}"))
-        for unit in battle.fallen
-        if unit.at == cell
-    ]
 
 
 def _as_it_stands(battle: Battle, condition: Condition) -> Phrase:

@@ -43,15 +43,9 @@ def _draw_orders(canvas: Canvas, rect: Rect, controls: Controls, board: BoardVie
             canvas, row.left(62, 5), "battle.next", None if all_spent else select_next, key="n"
         )
         canvas.shortcut("tab", select_next)
-        if chosen and chosen.unit.team == match.enemy:
-            name = "battle.unpin" if chosen.unit.id in controls.danger.pinned else "battle.pin"
-            widgets.button(
-                canvas, row.left(68, 5), name, partial(controls.pin, chosen.unit), key="p"
-            )
-        else:
-            is_ready = chosen and chosen.takes_orders
-            wait = partial(controls.order, Wait(chosen.unit.id)) if chosen and is_ready else None
-            widgets.button(canvas, row.left(68, 5), "battle.wait", wait, key="w")
+        is_ready = chosen and chosen.takes_orders
+        wait = partial(controls.order, Wait(chosen.unit.id)) if chosen and is_ready else None
+        widgets.button(canvas, row.left(68, 5), "battle.wait", wait, key="w")
         end = partial(controls.end_turn, board.bring_into_view)
         widgets.button(canvas, row.rest, "battle.end_turn", end, key="e", primary=all_spent)
 

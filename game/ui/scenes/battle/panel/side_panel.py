@@ -23,7 +23,7 @@ from game.ui.toolkit.scroll import Passage, Scroll
 
 from . import buttons, coach_card
 from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_card
-from .briefing import explanations, falls_on, objectives
+from .briefing import explanations, objectives
 from .layout import PanelAreas
 
 _DRAW_WARNING = 5  # turns
@@ -172,7 +172,7 @@ class Panel:
     def _draw_words(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
         log, cell = self._controls.log, self._board.hovered
         battle = self._controls.runner.playback.shown
-        notes = [*self._script.notes_on(cell), *falls_on(battle, cell)] if cell else []
+        notes = self._script.notes_on(cell) if cell else []
         passages = explanations(canvas.texts, unit, notes)
         if (
             not (self._controls.selection or passages or log.is_empty)

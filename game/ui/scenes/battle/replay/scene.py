@@ -15,7 +15,7 @@ from game.ui.board.arrow import draw_arrow
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
-from game.ui.scenes.battle.animation.pieces import draw_graves, draw_units
+from game.ui.scenes.battle.animation.pieces import draw_units
 from game.ui.shell.requests import PlayOn, ShowFolder
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -105,7 +105,6 @@ class ReplayScene(Scene):
         board, surface, playback = self.board, canvas.surface, self.timeline.playback
         battle, order = playback.shown, self.timeline.order
         with board.drawing(canvas, rect):
-            draw_graves(surface, board, battle.fallen)
             board.draw_cursor(surface, board.hovered)
             if isinstance(order, Move | Act) and len(order.route) > 1:
                 draw_arrow(surface, board.camera, order.route)
