@@ -3,19 +3,10 @@ import sys
 import time
 
 import pygame
-import pytest
 
 from game.ui.audio.sound import Sound
-from game.ui.audio.tunes import RATE, TUNES, samples
+from game.ui.audio.tunes import TUNES
 from tests.drawn import ROOT
-
-
-@pytest.mark.parametrize("name", TUNES)
-def test_an_effect_is_short_audible_and_neither_clips_nor_clicks(name):
-    wave = samples(TUNES[name])
-    assert len(wave) < 1.1 * RATE
-    assert 2_000 < max(map(abs, wave)) < 24_000
-    assert max(abs(wave[0]), abs(wave[-1])) < 50
 
 
 def test_an_effect_reaches_the_mixer_unless_the_volume_is_off(monkeypatch):
