@@ -130,7 +130,7 @@ def test_a_failure_ends_by_itself_and_undo_takes_back_the_last_order(player):
 def test_a_hint_goes_back_to_the_win_and_starting_again_does_not_hide_it(player):
     play(player, *WRONG)
     press(player, "coach.hint")
-    assert player.reads("2 orders")
+    assert player.reads("took back 2 moves")
     assert player.scene.controls.coach.hint.is_proven
     press(player, "coach.obey", "win_in_one.restart")
     play(player, *RIGHT)
@@ -151,7 +151,7 @@ def test_an_authors_map_becomes_a_puzzle_and_a_battle_again_as_it_is_saved(playe
     write(f"{text}lose: {{after: 1}}")
     player.wait(2)
     press(player, "coach.hint")
-    assert player.reads("cannot be won")
+    assert player.reads("nobody could win")
     write(text)
     player.wait(2)
     assert player.spot("battle.end_turn")
@@ -165,10 +165,10 @@ def test_the_daily_counts_for_its_own_day_past_midnight_and_leaves_no_file(playe
     assert player.app.services.records.best(daily_key("win-in-one", CHRISTMAS)) == 1
     press(player, "ending.leave")
     wait_for_daily(player)
-    assert (player.reads("2026-12-26"), player.reads("Streak: 1 day")) == (True, True)
+    assert (player.reads("2026-12-26"), player.reads("1 day in a row")) == (True, True)
     press(player, "daily")
     win(player)
-    assert player.reads("Streak: 2 days")
+    assert player.reads("2 days in a row")
     assert {path.name for path in home.rglob("*.json")} == {"records.json", "settings.json"}
     assert not maps_in(home)
 
