@@ -13,7 +13,8 @@ menu:
   skirmish: "Skirmish"
   win_in_one: "Win in one"
   range: "Try a range"
-  range_tip: "Click a unit on a YAML map, and see how far it can go"
+  range_tip: "Click a unit, and see how far it can go"
+  unit_tip: "Click to see how far it can go"
 
 maps:
   shelf_battles: Battles
@@ -25,8 +26,8 @@ maps:
   shelf_yours: Your maps
   folder: Open my folder
   drop: Drop a map file on the window to open it.
-  none: "You have no maps yet. Any .yaml file in this folder will show here:\n{folder}"
-  no_file_manager: "The folder could not be opened. It is {folder}"
+  none: "You have no maps yet. Make one, or put a .yaml file in this folder:\n{folder}"
+  no_file_manager: "The folder would not open. You will find it at {folder}"
   problem: "Line {line}: {cause}"
   under_way: "Under way: turn {n}"
 
@@ -37,7 +38,7 @@ help:
     Battles and maps | Eight single battles, example maps, and your own.
     Skirmish | A new map every time, and an army that you pick.
     Win in one | Battles to be won in a single turn, and a new one each day.
-    Circle the Cat | Fence the cat in before it reaches the lawn. Every board can be won.
+    Circle the Cat | Fence the cat in before it reaches the lawn. Every board that you are dealt can be won.
     Try a range | Click a unit, and see how far it can go over costly ground.
     Search lab | Watch ranges, paths and distance maps being worked out.
     Make a map | Paint a map of your own. It is saved as a YAML file that any text editor can change too.
@@ -54,7 +55,7 @@ help:
     Watch | Space plays and pauses. Point at a unit to see its numbers.
     Step | Left and Right step by one order, and with Shift by one side's turn. Home and End go all the way.
     Jump | Drag along the bar. Its colours are the sides' turns, and a cross is a unit that fell.
-    Play from here | Take over at any point. That battle is not saved, and sets no record.
+    Play from here | Take over whenever you like. It is just for fun: nothing is saved, and it sets no record.
     Share | Show the file, and send it. It holds the whole map.
   replays: |
     Replays
@@ -63,7 +64,7 @@ help:
     From a friend | Drop the file on the window, or put it in the folder.
   broken: |
     A map with errors
-    Find it | Each entry gives the line and column, the cause, and a mark under the spot.
+    Find it | Each entry says what is wrong and where, with a mark under the very spot.
     Mend it | Open the file in a text editor, and change it there.
     Save it | Leave this window open. The map shows as soon as it is right.
   map: |
@@ -85,23 +86,24 @@ help:
     Zone of control | On some maps, stepping next to an enemy ends the move.
   win_in_one: |
     Win in one
-    The task | Win in this one turn. Red never moves, but it does strike back.
-    Orders | Click a unit, and then a cell or a target. The way that the mouse takes chooses where it strikes from. Point at a target to see the result first.
-    The end | The turn ends by itself when no unit can do more. Undo and Start again cost nothing.
-    Stuck? | Hint shows the next order. If the win is already lost, it first undoes the orders that lost it.
+    The task | You have one turn to win. Red never moves, but it does strike back.
+    Orders | Click a unit, and then a cell or a target. Steer the arrow to choose where it strikes from. Point at a target to see what would happen.
+    The end | The turn ends by itself once nobody can do any more. Undo and Start again cost nothing.
+    Stuck? | Hint shows what to do next. If you have already gone wrong, it first takes you back to where you could still win.
   cat: |
     Circle the Cat
     Your move | Click a free cell to block it. The cat then takes one step.
     Winning | You win when the cat cannot move. It escapes when it reaches the lawn at the edge.
     Advice | Build far from the cat, where it is heading. It walks round blocks that are close.
-    Par | The shortest win that the game has found. It earns three stars, and up to three moves more earn two.
-    Help | Hint stars the next block of the shortest win. Coach marks the blocks that win, or those that lose. Results with help are kept apart.
-    After a loss | "Where did I go wrong?" goes back to the move that threw the win away.
+    Par | The fewest moves that the game knows how to win in. Match it for three stars, or come within three moves for two.
+    Help | Hint puts a star on a good cell to block. Coach shows where you can block and still win. A win with help never replaces your own best.
+    After a loss | "Where did I go wrong?" takes you back to the move where it slipped away.
+    New board | Pick a cleverer cat, a harder board or another size. Today's board and the puzzles are there too.
   cat_editor: |
     Editing a cat board
     Blocks | Click a cell to add a block, and again to remove it.
     The cat | Drag it, or click it and then a cell.
-    Verdict | After every change, the panel says whether the chosen cat can be beaten, and gives par. The first blocks that win are ticked, or those that lose are crossed.
+    Can it be won? | The panel tells you after every change, and in how many moves. Ticks are good ways to begin, and crosses are bad ones.
     Save | Only your edits change in the file; comments stay. A shipped puzzle is saved as a copy in your folder.
   lab: |
     The search lab
@@ -129,5 +131,5 @@ help:
     A campaign
     Play | Click a battle to read about it, and again to play. A win opens the next.
     Improve | Each win gives one improvement for one hero, in all later battles. The pencil changes it.
-    Replay | Play a won battle again for its medals. Your best result and later progress stay.
-    Difficulty | Choose it over the Play button, at any time. A win against an easier opponent than the battle's own leads on, but earns no medals.
+    Replay | Play a won battle again for its medals. You cannot lose anything that you have earned.
+    Difficulty | Choose it over the Play button, at any time. If you make a battle easier, a win still opens the next, but earns no medals.

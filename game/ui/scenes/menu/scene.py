@@ -1,13 +1,12 @@
 """The first screen."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.files.maps.load import load_map
 from game.files.user.replay_folder import all_replays
 from game.files.user.save_folder import under_way
 from game.shipped import shipped
 from game.ui.art.cat import cat
-from game.ui.board.preview import preview
 from game.ui.shell.requests import (
     Continue,
     EditMap,
@@ -23,11 +22,14 @@ from game.ui.shell.requests import (
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Action, Canvas
+from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.fonts import lettering
 from game.ui.toolkit.layout import Space, centred, columns
 
+from .landscape import Landscape
+
 _COLUMN = 340
+_CAT = 190  # its height
 _MOST_CAPTION = 40  # two lines
 
 
@@ -36,18 +38,21 @@ class MenuScene(Scene):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._backdrop = Surface((0, 0))
-        self._landscape = load_map(shipped("assets") / "menu.yaml").content
+        self.landscape = Landscape(load_map(shipped("assets") / "menu.yaml").content)
         self.resume()
 
     def resume(self) -> None:
         self._saves = under_way()
         self._has_replays = bool(all_replays())
 
+    def update(self, seconds: float) -> bool:
+        return self.landscape.update(self.services.animated(seconds))
+
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
         column = screen.left(max(_COLUMN, canvas.area.width * 3 // 10), 0)
-        self._draw_backdrop(canvas, screen.rest)
+        self.landscape.draw(canvas, screen.rest)
+        self._draw_cat(canvas)
         canvas.fill(column, theme.PANEL)
         canvas.fill(Rect(column.right - 4, 0, 4, column.height), theme.GOLD)
         games, saved = self._games(), next((s for s in self._saves[:1] if s.name), None)
@@ -78,9 +83,6 @@ class MenuScene(Scene):
             rect = foot.left(widgets.button_width(canvas, "menu.replays")).move(4, 0)
             show = self.services.way_to(ListReplays())
             widgets.button(canvas, rect, "menu.replays", show, icon="step_back")
-        canvas.place(
-            cat("sly", canvas.px(190), (-1, 0)), (canvas.area.right - 120, canvas.area.bottom - 84)
-        )
 
     def _games(self) -> list[tuple[str, str, Action]]:
         way_to = self.services.way_to
@@ -101,8 +103,11 @@ class MenuScene(Scene):
             [("menu.new_map", EditMap()), ("menu.quit", Quit())],
         ]
 
-    def _draw_backdrop(self, canvas: Canvas, rect: Rect) -> None:
-        area = canvas.pixels(rect)
-        if self._backdrop.get_size() != area.size and area:
-            self._backdrop = preview(self._landscape, area.size, canvas.font, cover=True)
-        canvas.surface.blit(self._backdrop, area)
+    def _draw_cat(self, canvas: Canvas) -> None:
+        """Draw the cat, which cheers up when it is pointed at, and opens its game."""
+        size, rect = canvas.px(_CAT), Rect(0, 0, _CAT * 4 // 5, _CAT)
+        rect.center = canvas.area.right - 120, canvas.area.bottom - 84
+        is_hovered = canvas.hovered == "the cat"
+        canvas.place(cat("glee", size) if is_hovered else cat("sly", size, (-1, 0)), rect.center)
+        play = self.services.way_to(PlayCat())
+        canvas.add(Hotspot("the cat", rect, play, tip=canvas.texts("menu.cat")))
