@@ -6,7 +6,7 @@ ending:
   rout: "{team}在第 {n} 回合击败了最后一个敌人。"
   seize: "{team}在第 {n} 回合夺下了旗帜。"
   survive: "{team}坚守了 {n} 回合。"
-  draw: 双方太久没有交手，第 {n} 回合判为平局。
+  draw: "双方好久没交手了，打到第 {n} 回合，就算平局吧。"
   next: 下一场
   undo: 撤销
   hero_falls: "{name}倒下了"
@@ -25,8 +25,8 @@ ending:
   standing: "剩余 {n} / {total}"
   missed: "未获得：{what}"
   review: "我错在哪里？"
-  helped: "在教练帮助下获胜，单独记录。"
-  helped_campaign: "在教练帮助下获胜：可以继续，但不记录回合数和勋章。"
+  helped: "这次有教练帮忙，就不算你的最好成绩了。"
+  helped_campaign: "这次有教练帮忙，勋章和纪录就不算了。不过可以接着往下走！"
 
 verdict:
   rout_won: "你在第 {n} 回合击败了最后一个敌人。"
@@ -54,7 +54,7 @@ replay:
   turn_back: "回合"
   turn_on: "回合"
   play_on: "从这里接着玩"
-  play_on_tip: "接手这场战斗，试试别的走法。不会存档，也不计入纪录。"
+  play_on_tip: "接手试试别的走法。只是玩玩，不存档，也不算纪录。"
   to_replay: "回放"
   to_replay_tip: "回到回放"
   keep: "保留"
@@ -66,10 +66,10 @@ replay:
   count: "{n} / {total}"
   start: "战斗开始。"
   waited: "{unit}待命"
-  ended: "{team}结束了回合"
+  ended: "{team}这回合走完了"
   unit: "{unit}：生命 {health} / {most}，攻击 {attack}，防御 {defense}"
-  unfinished: "第 {n} 回合中止，未分胜负。"
-  undecided: "未分胜负"
+  unfinished: "打到第 {n} 回合就停了，还没分出胜负。"
+  undecided: "没打完"
   row: "{n} 回合 · {when}"
   list_note: "这里有最近 {n} 场战斗；保留的回放不会被删除。"
   list_folder: "打开文件夹"
@@ -78,5 +78,5 @@ replay:
   cannot_open: "无法播放这段回放"
   missing: "{file} 不存在，或不是文件。"
   foreign: "{file} 不是 Farstep 的回放，或者开头已经缺失。"
-  damaged: "{file} 不完整、已损坏或被修改过，无法回放。如果是别人发来的，请对方重新发送。"
-  mismatch: "{file} 是规则不同（可能更新）的 Farstep 版本录制的，在这里无法还原当时的战斗。请用录制它的版本打开。"
+  damaged: "{file} 不完整、坏了，或者被改过。如果是朋友发来的，请对方再发一次。"
+  mismatch: "{file} 来自规则不一样的 Farstep（也许更新），在这里放会走样。请用录下它的那个版本打开。"

@@ -87,6 +87,22 @@ def test_a_replay_gives_no_second_pick_and_loses_nothing(player, path):
     assert (states(player), best.turns, len(best.medals)) == ("won won open", 1, 2)
 
 
+def test_a_heros_card_opens_to_its_numbers_traits_and_gains(player, path):
+    to_second_battle(player, path, "shove")
+    win(player)
+    press(player, "campaign.improve", "improve health", "campaign.take_and_play", "common.back")
+    press(player, "party 0")
+    assert player.reads(
+        "Elin Soldier As in “The Gate” 24 Health 11 Attack 3 Defence 5 Move 1 Reach"
+    )
+    assert player.reads("Traits Shove Its blow pushes the target")
+    assert player.reads("Shove after “The Ford” +4 health after “The Mill”")
+    press(player, "campaign.next_hero")
+    assert (player.reads("Tomas Archer"), player.reads("Nothing yet")) == (True, True)
+    press(player, "common.close", "battle 2", "party 0")
+    assert (player.reads("20 Health"), player.reads("after “The Mill”")) == (True, False)
+
+
 def test_a_pick_can_be_put_off_and_made_later(player, path):
     player.open(path.parent)
     press(player, "campaign.play")
@@ -131,7 +147,7 @@ def test_a_save_outlives_its_campaign(player, path):
     path.unlink()
     player = Player()
     player.press("menu.continue")
-    assert (gain(player, "health"), player.reads("will not lead on")) == (4, True)
+    assert (gain(player, "health"), player.reads("won't open the next")) == (4, True)
 
 
 def test_a_reloaded_battle_keeps_the_gains(player, path):
@@ -215,7 +231,7 @@ def tour(player, path):
         yield from pressing("ending.leave", "campaign.play", "hero 3", "hero 2", "hero 4", "hero 1")
         yield from pressing(f"improve {improvement}")
         press(player, "campaign.take_and_play")
-        yield from pressing("common.back")
+        yield from pressing("common.back", "party 0", "campaign.previous_hero", "common.close")
     press(player, "campaign.play")
     move(player, (1, 0))
     yield from pressing("common.back", "battle 1", "campaign.change", "common.back")

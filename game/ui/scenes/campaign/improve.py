@@ -17,9 +17,8 @@ from game.ui.toolkit.layout import Space, centred, columns
 from game.ui.toolkit.scroll import BAR, Scroll
 from game.ui.toolkit.theme import GOLD, GOOD, MUTED, SMALL
 
-from .heroes import draw_hero, gains_in_words
+from .heroes import NUMBER_ICONS, draw_portrait, gains_in_words
 
-_ICONS = {"health": "heart", "attack": "sword", "heal": "plus", "defense": "shield", "move": "boot"}
 _LARGEST = 980, 460
 _HERO_ROW = 68
 
@@ -81,13 +80,13 @@ class ImproveScene(Scene):
                 if not rect.colliderect(window):
                     continue
                 space = _plate(canvas, rect, name, hero is self._hero, 6)
-                draw_hero(canvas, hero, space.left(44, 6).center, 44)
+                draw_portrait(canvas, hero, space.left(45))
                 tip = canvas.shortened(canvas.texts.say(hero.name), space.rest, 16, bold=True)
                 canvas.add(Hotspot(name, rect, partial(self._choose_hero, hero), tip=tip))
 
     def _draw_heading(self, canvas: Canvas, space: Space) -> None:
         hero, texts = self._hero, canvas.texts
-        draw_hero(canvas, hero, space.left(72, 10).center, 70)
+        draw_portrait(canvas, hero, space.left(72, 12))
         kind, width = hero.unit.kind, space.rest.width
         canvas.shortened(texts.say(hero.name), space.top(30, 0), 22, GOLD, bold=True)
         parts = [texts.say(class_name(kind)), *(texts(f"trait.{each}") for each in kind.traits)]
@@ -108,7 +107,7 @@ class ImproveScene(Scene):
             canvas.paragraph(texts(f"trait.{offer}_tip"), space.rest)
             return
         kind = self._hero.unit.kind
-        canvas.icon(_ICONS[offer], space.top(38, 0).center, GOLD if is_picked else MUTED, 26)
+        canvas.icon(NUMBER_ICONS[offer], space.top(38, 0).center, GOLD if is_picked else MUTED, 26)
         words = texts(f"campaign.number_{offer}")
         canvas.label(words, space.top(22, 0), 14, color, bold=True, align=0.5)
         before, after = (str(getattr(each, offer)) for each in (kind, improved(kind, offer)))

@@ -19,7 +19,7 @@ from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Passage, Scroll
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, line_height
 
-from .heroes import draw_hero, gains_in_words
+from .heroes import draw_portrait, gains_in_words
 
 _WAYS_IN = {"under_way": "menu.continue", "won": "campaign.replay"}
 _PICTURE_HEIGHTS = 80, 170
@@ -131,7 +131,7 @@ class Panel:
             widgets.button(canvas, rect, "campaign.improve", improve, icon="plus", primary=True)
             return
         card = widgets.card(canvas, space.bottom(56), 6)
-        draw_hero(canvas, hero, card.left(42, 6).center, 42)
+        draw_portrait(canvas, hero, card.left(44))
         rect = card.right(36, 4).inflate(0, -8)
         widgets.button(canvas, rect, "campaign.change", improve, icon="pencil")
         canvas.shortened(canvas.texts.say(hero.name), card.top(24, 0), bold=True)

@@ -1,5 +1,6 @@
 """A campaign's own screen. It follows the files as their author saves them."""
 
+from game.files.campaigns.journey import Hero
 from game.files.campaigns.load import Campaign, load_campaign
 from game.files.disk.watching import Watcher
 from game.files.user.progress import Difficulty
@@ -15,6 +16,7 @@ from game.ui.toolkit.theme import line_height
 
 from .chain import Chain
 from .finale import BANNER_HEIGHT, Confetti, draw_banner
+from .hero_card import HeroCard
 from .heroes import draw_party
 from .journey_map import JourneyMap
 from .panel import Panel
@@ -76,7 +78,11 @@ class CampaignScene(Scene):
         self.chosen = index
         self._panel = Panel(self.services, self.journey, index, self._set_difficulty)
         is_locked = self.journey.state(index) == "locked"  # so who joins later is not given away
-        self._party = self.journey.heroes_in(self.journey.current if is_locked else index)
+        self._party_of = self.journey.current if is_locked else index
+        self._party = self.journey.heroes_in(self._party_of)
+
+    def _open_card(self, hero: Hero) -> None:
+        self.services.ask(HeroCard(self.journey, self._party_of, self._party, hero))
 
     def _set_difficulty(self, difficulty: Difficulty) -> None:
         with self.services.storing():
@@ -104,7 +110,7 @@ class CampaignScene(Scene):
         else:
             self._draw_story(canvas, space)
         if self.journey.has_heroes:  # even where this battle has none, so that nothing moves
-            draw_party(canvas, Space(space.bottom(76, 0), 10).rest, self._party)
+            draw_party(canvas, Space(space.bottom(76, 0), 10).rest, self._party, self._open_card)
         if not (self._map and self._map.draw(canvas, space.rest, self.chosen, self._click)):
             room = Space(space.rest, 14).rest
             self._chain.draw(canvas, room, self.journey, self.chosen, self._click)
