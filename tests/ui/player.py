@@ -124,7 +124,10 @@ class Player:
         return next((s for s in reversed(self.app.canvas.hotspots) if s.name == name), None)
 
     def press(self, *names):
+        """Clicks each control. One that is out of sight is looked for behind More."""
         for name in names:
+            if not self.spot(name) and not self.app.services.dialog and self.spot("common.more"):
+                self.click_at(self.spot("common.more").rect.center)
             assert self.spot(name), f"{name} is not on the screen"
             self.click_at(self.spot(name).rect.center)
 

@@ -111,7 +111,9 @@ def a_turn(player):
         player.press("dialogue.next")
         player.settle()
     yield "the opening"
-    if player.spot("battle.players"):
+    if player.spot("battle.end_turn"):
+        player.press("common.more")
+        yield "more"
         for name in ("battle.players", "player.red_person", "common.ok", "battle.end_turn"):
             player.press(name)
         player.settle()

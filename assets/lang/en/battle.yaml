@@ -1,5 +1,4 @@
 map:
-  no_cell: Point at a cell to see what it costs to enter.
   blocked: blocked
   cell: "[{x}, {y}]"
   cover: "Defence {n:+}"
@@ -8,7 +7,8 @@ map:
   cost_tag: "Costs {cost}, leaves {left}"
   remedies: "{n} {n:heal|heals} left"
   bonus: "+{n} against {movement}"
-  lab: Watch a range being worked out, in the search lab
+  lab: "Search lab"
+  lab_tip: "Watch a range being worked out, in the search lab"
   edit: Edit this map
   to_editor: Editor
   to_editor_tip: Back to the editor, where all is as you left it
@@ -19,7 +19,6 @@ map:
   reload: Reload the map
   each_turn: "{n:+} a turn"
   next_turn: "Next turn"
-  point: "Point at a cell for its costs"
 
 goal:
   blues: "Blue: {goal}"
@@ -50,7 +49,7 @@ battle:
   play_on: Let the computer play
   restart: Back to the start
   again: Play again
-  players: Who plays
+  players: "Change the opponent"
   fast: Fast animations
   result: Result
   saved: A battle is under way here
@@ -64,8 +63,6 @@ battle:
   next: "Next"
   next_tip: "Select the next unit that is still to act"
   opponent: "Opponent: {level}"
-  players_tip: "Choose who plays each team, and how well"
-  danger_short: "Danger"
 
 player:
   is_person: Person
@@ -73,6 +70,11 @@ player:
   is_hard: "Hard"
   note: Two people can share the mouse. A win is recorded when a person plays blue against the map's own opponent, or a harder one.
   is_master: "Master"
+  about_person: "Played with the mouse."
+  about_easy: "A beginner: greedy and careless."
+  about_hard: "Looks ahead, and never misses a win."
+  about_master: "The same rules, and more thought."
+  title: "Who plays"
 
 lesson:
   select: Click one of your blue units to see how far it can go.

@@ -86,10 +86,8 @@ journey:
   finish: "Finish the journey"
 
 difficulty:
-  title: "Difficulty"
-  is_easy: "Easy"
-  is_normal: "Normal"
-  is_master: "Master"
+  title: "Opponent"
+  is_normal: "Default"
   is_easy_tip: "Every battle against the Easy computer. Wins lead on, but earn medals only where Easy is the battle's own opponent."
   is_normal_tip: "Each battle against the computer that it was made for, which is usually the Hard one"
   is_master_tip: "Every battle against the strongest computer"
@@ -97,6 +95,4 @@ difficulty:
   no_record: "On Easy, winning this battle leads on, but earns no medals or record."
   under_way: "A battle under way keeps its opponent until it is started over."
   not_counted: "This win leads on. Turns and medals are kept only when you play it all yourself against {level} or harder."
-  own: "Difficulty: as the battle was designed."
-  harder: "Difficulty: {level}."
-  chosen: "Difficulty: {level}"
+  against: "Opponent: {level}."

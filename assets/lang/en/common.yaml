@@ -53,6 +53,7 @@ common:
   ok: OK
   close: Close
   help: Help
+  more: "More"
   cancel: Cancel
   undo: Undo
   redo: Redo
@@ -119,8 +120,3 @@ prompt:
   cut: Cut
   copy: Copy
   paste: Paste
-
-level:
-  of_easy_tip: "A beginner: greedy and careless"
-  of_hard_tip: "Looks ahead, and never misses a win"
-  of_master_tip: "The same rules, and more thought"

@@ -49,14 +49,14 @@ help:
     Win in one | Puzzles to be won in a single turn, and a new one every day. Each has one solution.
     Scroll | Drag the list or its bar, or turn the wheel.
     Your maps | Every map and campaign in your folder shows here. You can also drop one on the window.
-    Edit | Open a map, and click the pencil at the top.
+    Edit | Open a map, and click the pencil: at the top, or under More.
   replay: |
     Watching a replay
     Watch | Space plays and pauses. Point at a unit to see its numbers.
     Step | Left and Right step by one order, and with Shift by one side's turn. Home and End go all the way.
     Jump | Drag along the bar. Its colours are the sides' turns, and a cross is a unit that fell.
     Play from here | Take over whenever you like. It is just for fun: nothing is saved, and it sets no record.
-    Share | Show the file, and send it. It holds the whole map.
+    Share | Choose Show the file under More, and send it. It holds the whole map.
   replays: |
     Replays
     Watch | Click a battle. Every one that you finish is recorded.
@@ -77,7 +77,8 @@ help:
     Danger zone | Stripes mark every cell that the enemy could strike next turn. Click an enemy to see its own.
     Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
     Teams | Blue faces right, on a light disc. Red faces left, on a dark diamond.
-    Look around | Zoom with the wheel or the buttons. Drag the ground to move a large map.
+    Look around | Zoom with the wheel. Drag the ground to move a large map.
+    More | The button at the top right has the rest: starting again, the opponent, speed, zoom, the editor, the lab and the settings.
     No risk | Undo takes back anything. The battle is saved after every move.
   fighting: |
     Fighting

@@ -1,5 +1,4 @@
 map:
-  no_cell: 指向一格，查看进入它的消耗。
   blocked: 不可通行
   cell: "[{x}, {y}]"
   cover: "防御 {n:+}"
@@ -8,7 +7,8 @@ map:
   cost_tag: "消耗 {cost}，剩 {left}"
   remedies: 还可治疗 {n} 次
   bonus: 对{movement}单位 +{n}
-  lab: 到寻路实验室看移动范围是怎么算出来的
+  lab: "寻路实验室"
+  lab_tip: "到寻路实验室看移动范围是怎么算出来的"
   edit: 编辑这张地图
   to_editor: 编辑器
   to_editor_tip: 回到编辑器，一切保持原样
@@ -19,7 +19,6 @@ map:
   reload: 重新载入地图
   each_turn: "每回合 {n:+}"
   next_turn: "下回合"
-  point: "指向格子，查看它的消耗"
 
 goal:
   blues: 蓝方：{goal}
@@ -50,7 +49,7 @@ battle:
   play_on: 让电脑继续
   restart: 回到开局
   again: 再玩一次
-  players: 由谁来下
+  players: "更换对手"
   fast: 加快动画
   result: 战果
   saved: 这里有一场没打完的战斗
@@ -64,8 +63,6 @@ battle:
   next: "下一个"
   next_tip: "选择下一个未行动的单位"
   opponent: "对手：{level}"
-  players_tip: "选择双方由谁来玩，以及电脑的水平"
-  danger_short: "危险区域"
 
 player:
   is_person: 玩家
@@ -73,6 +70,11 @@ player:
   is_hard: "困难"
   note: 两个人可以共用一个鼠标。玩家执蓝方，战胜地图指定的对手或更强的对手，才会记录战绩。
   is_master: "大师"
+  about_person: "由人用鼠标操作。"
+  about_easy: "新手：贪心而粗心。"
+  about_hard: "会预判，不会错过胜机。"
+  about_master: "规则相同，想得更多。"
+  title: "由谁来下"
 
 lesson:
   select: 点击一个蓝色单位，看看它能走多远。

@@ -86,10 +86,8 @@ journey:
   finish: "完成旅程"
 
 difficulty:
-  title: "难度"
-  is_easy: "简单"
-  is_normal: "标准"
-  is_master: "大师"
+  title: "对手"
+  is_normal: "默认"
   is_easy_tip: "每一场都对阵简单电脑。获胜照样前进，但只有原定对手就是简单电脑的战斗才给勋章。"
   is_normal_tip: "每一场都对阵它原定的电脑，多数是困难电脑"
   is_master_tip: "每一场都对阵最强的电脑"
@@ -97,6 +95,4 @@ difficulty:
   no_record: "简单难度下，赢了这一场可以前进，但不计勋章和纪录。"
   under_way: "进行中的战斗要从头开始，才会更换对手。"
   not_counted: "这场胜利可以继续前进。全程亲自对阵{level}或更强的电脑，才会记录回合数和勋章。"
-  own: "难度：按这一场的原定设计。"
-  harder: "难度：{level}。"
-  chosen: "难度：{level}"
+  against: "对手：{level}。"

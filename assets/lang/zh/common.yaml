@@ -53,6 +53,7 @@ common:
   ok: 确定
   close: 关闭
   help: 帮助
+  more: "更多"
   cancel: 取消
   undo: 撤销
   redo: 重做
@@ -119,8 +120,3 @@ prompt:
   cut: 剪切
   copy: 复制
   paste: 粘贴
-
-level:
-  of_easy_tip: "新手：贪心而粗心"
-  of_hard_tip: "会预判，不会错过胜机"
-  of_master_tip: "规则相同，想得更多"

@@ -32,18 +32,13 @@ def terrain_card(
     canvas: Canvas,
     rect: Rect,
     ground: Ground,
-    cell: Cell | None,
+    cell: Cell,
     movement: Movement | None,
     scenario: Scenario,
     where: str = "",
 ) -> None:
     """Draw a cell's terrain, and its cost to each kind of movement, with ``movement`` lit."""
     space = widgets.card(canvas, rect, 8)
-    if cell is None:
-        canvas.paragraph(
-            canvas.texts("map.no_cell"), space.rest.move(0, 24), SMALL, MUTED, align=0.5
-        )
-        return
     terrain, texts = ground.field[cell], canvas.texts
     kinds = _movements_to_show(scenario, movement)
     for kind, column in zip(kinds, columns(space.bottom(37, 3), len(kinds), 2), strict=True):
@@ -76,7 +71,7 @@ def terrain_line(
     movement: Movement | None,
     scenario: Scenario,
 ) -> None:
-    """Draw all that ``terrain_card`` says, in ``LOW`` units of height."""
+    """Draw what ``terrain_card`` says, but for the coordinates, in ``LOW`` units of height."""
     space, terrain, texts = widgets.card(canvas, rect, 6), ground.field[cell], canvas.texts
     canvas.place(ground.tile(cell, canvas.px(16) * 2), space.left(36, 6).center)
     title = Space(space.top(20, 0).inflate(-2, 0))
@@ -86,11 +81,7 @@ def terrain_line(
             room = title.right(canvas.measure(f"{amount:+}", SMALL, bold=True) + 17, 4)
             canvas.icon(icon, (room.left + 7, room.centery), color, 13)
             canvas.text(f"{amount:+}", room.midright, SMALL, color, bold=True, align=1)
-    name, where = texts.say(terrain_name(terrain)), texts("map.cell", x=cell[0], y=cell[1])
-    canvas.shortened(name, title.rest, bold=True)
-    end = title.rest.left + canvas.measure(name, bold=True)
-    if end + 6 + canvas.measure(where, 12) <= title.rest.right:
-        canvas.text(where, (end + 6, title.rest.centery), 12, MUTED)
+    canvas.shortened(texts.say(terrain_name(terrain)), title.rest, bold=True)
     costs = {
         kind: f"{texts.say(name_of_kind(kind, scenario))} {terrain.cost(kind) or _NEVER}"
         for kind in _movements_to_show(scenario, movement)

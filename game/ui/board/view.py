@@ -19,6 +19,7 @@ from game.ui.art.figures import token
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel, put
 from game.ui.toolkit.layout import Space
+from game.ui.toolkit.more_menu import Option
 from game.ui.toolkit.theme import Color, Point
 
 from .camera import DETAIL, Camera
@@ -187,13 +188,22 @@ class BoardView:
             wheel=on_wheel,
         )
 
+    def zoom_options(self) -> list[Option]:
+        """The ways to zoom with no wheel."""
+        zoom = partial(self.zoom, Rect(self.camera.viewport).center)
+        return [
+            Option("board.zoom_out", partial(zoom, -2), "minus", "-", stays_open=True),
+            Option("board.zoom_in", partial(zoom, 2), "plus", "=", stays_open=True),
+            Option("board.fit", self.fit, "fit", "f"),
+        ]
+
     def zoom_buttons(self, canvas: Canvas, space: Space) -> None:
-        """Draw buttons to zoom with no wheel, at the right of ``space``, and add the pan keys."""
-        middle = Rect(self.camera.viewport).center
-        widgets.button(canvas, space.right(), "board.fit", self.fit, icon="fit", key="f")
-        for name, icon, key, notches in (("in", "plus", "=", 2), ("out", "minus", "-", -2)):
-            zoom = partial(self.zoom, middle, notches)
-            widgets.button(canvas, space.right(), f"board.zoom_{name}", zoom, icon=icon, key=key)
+        """Draw the ``zoom_options`` as buttons, at the right of ``space``, and add the pan keys."""
+        for name, action, icon, key, *_ in reversed(self.zoom_options()):
+            widgets.button(canvas, space.right(), name, action, icon=icon, key=key)
+        self.add_pan_keys(canvas)
+
+    def add_pan_keys(self, canvas: Canvas) -> None:
         for key, (x, y) in _PAN_KEYS.items():
             canvas.shortcut(key, partial(self.pan, (0, 0), (canvas.px(80 * x), canvas.px(80 * y))))
 

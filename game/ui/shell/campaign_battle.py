@@ -6,7 +6,6 @@ from pathlib import Path
 from game.files.campaigns.journey import Journey, medal_key
 from game.files.campaigns.live_battle import LiveBattle
 from game.files.maps.load import MapFile
-from game.files.user.progress import Difficulty
 from game.files.user.saves import Save, new_save
 from game.tactics.model.scenario import Level
 from game.tactics.session.heroes import with_gains
@@ -41,10 +40,6 @@ class CampaignBattle:
     def opponent(self) -> Level:
         """The computer's level, by the campaign's difficulty."""
         return self._journey.opponent(self.live.file.content)
-
-    @property
-    def difficulty(self) -> Difficulty:
-        return self._journey.difficulty
 
     def new_match(self) -> Save:
         return new_save(self.saved_as, self.live.file.content).with_player("red", self.opponent)

@@ -9,6 +9,7 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.dialog import Modal
 from game.ui.toolkit.layout import Space
+from game.ui.toolkit.more_menu import Groups, Option, more_button
 
 from .help_card import HelpCard
 from .requests import Back
@@ -46,22 +47,34 @@ class Scene:
     def help_card(self) -> Modal:
         return HelpCard(self.topic)
 
+    def more_options(self) -> Groups:
+        """The controls that are kept behind one button. If there are any, Settings joins them."""
+        return []
+
     def common_buttons(self, canvas: Canvas, bar: Space) -> None:
-        settings = partial(self.services.ask, SettingsCard(self.services))
-        widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
-        show_help = partial(self.services.ask, self.help_card())
+        ask = self.services.ask
+        settings = partial(ask, SettingsCard(self.services))
+        if self.more_options():
+            last = [Option("settings.title", settings, "gear", "f2")]
+            more_button(canvas, bar.right(), lambda: [*self.more_options(), last], ask)
+        else:
+            widgets.button(canvas, bar.right(), "settings.title", settings, icon="gear", key="f2")
+        show_help = partial(ask, self.help_card())
         widgets.button(canvas, bar.right(), "common.help", show_help, icon="help", key="f1")
 
-    def top_bar(self, canvas: Canvas, screen: Space, cancel: Action | None = None) -> Space:
-        """Draw the top bar, and return its free space. Esc does any ``cancel``, or goes back."""
+    def top_bar(
+        self, canvas: Canvas, screen: Space, cancel: Action | None = None, back: str = "common.back"
+    ) -> Space:
+        """Draw the top bar, and return its free space. Esc does any ``cancel``, or goes back.
+
+        ``back`` is the name of the button that leaves the scene.
+        """
         rect = screen.top(theme.BAR_HEIGHT, 0)
         canvas.fill(rect, theme.PANEL)
         canvas.fill(Rect(rect.left, rect.bottom - 1, rect.width, 1), theme.INK)
         bar = Space(rect, 8)
-        back = bar.left(widgets.button_width(canvas, "common.back"), 14)
-        widgets.button(
-            canvas, back, "common.back", self.services.way_to(Back()), icon="back", key="escape"
-        )
+        place = bar.left(widgets.button_width(canvas, back), 14)
+        widgets.button(canvas, place, back, self.services.way_to(Back()), icon="back", key="escape")
         if cancel:
             canvas.shortcut("escape", cancel)
         self.common_buttons(canvas, bar)

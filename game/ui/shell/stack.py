@@ -114,7 +114,8 @@ class SceneStack(ABC):
         self._needs_drawing |= self.input.wait(seconds)
         self._is_stale |= self.scene.update(seconds)
         self._catch_up()
-        self._needs_drawing |= self.services.notices.update(seconds)
+        if not self.canvas.holds_notices:
+            self._needs_drawing |= self.services.notices.update(seconds)
         if not (self._is_stale or self._needs_drawing):
             for _ in self.canvas.idle_steps:
                 if time.perf_counter() > self._began + _FOR_IDLE_STEPS:
@@ -172,7 +173,8 @@ class SceneStack(ABC):
                 services.dialog.draw(canvas, partial(self._close_dialog, services.dialog))
         canvas.shortcut("f11", preferences.toggle_full_screen)
         preferences.warn_of_missing_font(written.text for written in canvas.written)
-        services.notices.draw(canvas)
+        if not canvas.holds_notices:
+            services.notices.draw(canvas)
         spot = pointer.over(canvas.hotspots)
         if spot and spot.tip and self.input.wants_tip and not canvas.pressed:
             widgets.tooltip(canvas, spot)

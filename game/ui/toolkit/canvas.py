@@ -113,6 +113,7 @@ class Canvas:
         self.area = Rect(0, 0, *(round(side / scale) for side in surface.get_size()))
         self.began = time.perf_counter()  # of the frame, which slow drawing must fit into
         self.foot = 0  # the height of any panel along the bottom, which notices keep clear of
+        self.holds_notices = False  # while someone speaks, they wait unseen
         self.hotspots: list[Hotspot] = []
         self.idle_steps: Iterator[object] = iter(())  # small steps to take while nothing changes
         self.written: list[Written] = []  # lets tests read the screen

@@ -45,20 +45,19 @@ def button(
     label: str | None = None,
     primary: bool = False,
     size: int = BODY,
-    is_bare: bool = False,
     may_shorten: bool = False,
 ) -> None:
     """Draw a button, which is greyed out if it has no action.
 
-    If it is bare, or only the icon fits, the label is its tip. ``may_shorten`` is for a label
-    that has a user's own text in it.
+    If only the icon fits, the label is its tip. ``may_shorten`` is for a label that has a user's
+    own text in it.
     """
     label = canvas.texts(name) if label is None else label
     top = face(canvas, rect, name, GOLD if primary else BUTTON, action is not None)
     color = mix(MUTED, theme.PANEL, 0.45) if action is None else INK if primary else TEXT
     icon_room = size + 10 if icon else 0
     room = centred(top, rect.width - 12 - icon_room, top.height - 2)
-    shown = "" if icon and (is_bare or room.width < 16) else label
+    shown = "" if icon and room.width < 16 else label
     whole = ""
     if shown:
         if icon:  # the icon and the words are centred together
@@ -215,25 +214,16 @@ def note(canvas: Canvas, space: Space, text: str, size: int = SMALL, color: Colo
     space.top(canvas.paragraph(text, space.rest, size, color))
 
 
-def strip(
-    canvas: Canvas,
-    rect: Rect,
-    text: str,
-    icon: str = "bulb",
-    answer: tuple[str, Action] | None = None,
-) -> None:
-    """Draw advice under a board, growing upwards if long. ``answer`` is a button to put in it."""
+def strip(canvas: Canvas, rect: Rect, text: str, icon: str = "bulb") -> None:
+    """Draw advice under a board, growing upwards if long."""
     plate = rect.inflate(-20, -10).move(0, -4)
-    answer_width = button_width(canvas, answer[0], with_icon=False) if answer else 0
-    width = plate.width - 52 - (answer_width + theme.GAP if answer else 0)
+    width = plate.width - 52
     growth = max(0, min(canvas.height_of(text, width) + 8, canvas.area.height // 2) - plate.height)
     plate = Rect(plate.left, plate.top - growth, plate.width, plate.height + growth)
     is_warning = icon == "warning"
     canvas.fill(plate, GOLD if is_warning else TEXT, 10)
     space = Space(plate.inflate(-16, 0))
     canvas.icon(icon, space.left(28).center, INK if is_warning else darker(GOLD, 0.35), 24)
-    if answer:
-        button(canvas, centred(space.right(answer_width), answer_width, theme.CONTROL), *answer)
     canvas.label(text, space.rest, color=INK)
 
 

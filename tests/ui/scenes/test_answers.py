@@ -190,18 +190,6 @@ def test_the_panel_names_the_opponent_and_says_when_it_thinks(player, write):
     assert not player.reads("is thinking")
 
 
-@pytest.mark.parametrize("row", [0, 11])
-def test_dialogue_keeps_clear_of_its_speaker(player, write, row):
-    player.open(
-        write(f"""
-        tiles: {["." * 12] * 12}
-        units: [{{at: [5, {row}], name: Ann}}, {{at: [0, 5], team: red}}]
-        events: [{{when: {{turn: 1}}, say: [{{Ann: Here I am.}}]}}]
-        """)
-    )
-    assert abs(player.spot("dialogue.next").rect.centery - player.pixel((5, row))[1]) > 250
-
-
 def test_in_a_narrow_window_a_wide_map_gets_the_panel_under_it():
     player = Player((800, 600))
     player.open(find_map("the-citadel"))

@@ -65,15 +65,6 @@ def test_after_a_defeat_it_goes_back_to_the_turn_and_redo_returns(player, tmp_pa
     assert player.scene.battle.outcome.winner == "red"
 
 
-def test_the_level_is_in_plain_sight_until_the_first_order(player, tmp_path):
-    opened(player, tmp_path, WON)
-    player.press("level.of_master")
-    assert player.scene.controls.match.players["red"] == "master"
-    player.click((0, 0), (1, 0))
-    assert not player.spot("level.of_master")
-    assert player.reads("Opponent: Master")
-
-
 @pytest.mark.parametrize("way_out", ["common.undo", "battle.restart", "common.back"])
 def test_thinking_shows_and_is_called_off(player, tmp_path, monkeypatch, way_out):
     thinkers = []

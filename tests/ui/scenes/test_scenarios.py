@@ -59,7 +59,7 @@ def test_goals_losses_and_medals_are_in_words_and_never_coordinates(story):
         "Defeat Gorm",
         "Elin takes the flag",
         "Elin falls",
-        "Turn 9 ends",
+        "turn 1 of 9",
         "Lose no unit",
     ):
         assert story.reads(words)

@@ -94,7 +94,9 @@ def win(player):
 def test_it_says_win_this_turn_and_nothing_of_reds_turn_or_of_the_win(player):
     assert player.reads("Win this turn")
     assert not player.reads("Proven")
-    assert not any(map(player.spot, ("battle.players", "level.of_easy", "battle.danger")))
+    player.press("common.more")
+    assert not any(map(player.spot, ("battle.players", "battle.danger")))
+    player.key("escape")
     assert not player.scene.controls.danger.shows_all
 
 

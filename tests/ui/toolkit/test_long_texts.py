@@ -33,6 +33,7 @@ def test_a_briefing_can_be_read_whole(write, size, percent):
     player.app.services.preferences.change(size=percent)
     rest = "zone_of_control: true\ntiles: ....\nunits: [{at: [0, 0]}, {at: [3, 0], team: red}]"
     player.open(write(f"description: {' '.join(WORDS)}\n{rest}"))
+    player.press("lesson.got_it")
     assert read_by_scrolling(player, "briefing") >= {*WORDS, "Zones"}
 
 

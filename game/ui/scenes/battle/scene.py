@@ -39,8 +39,9 @@ from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel
 from game.ui.toolkit.dialog import Choices, Dialog, Modal
 from game.ui.toolkit.layout import Space
+from game.ui.toolkit.more_menu import Groups, Option
 
-from .panel import tutor
+from .panel import top_bar, tutor
 
 _FAST = 3
 
@@ -68,7 +69,9 @@ class BattleScene(Scene):
         self.live = live
         self._is_daily = day_of(path) is not None
         self.is_trial = live.watcher is None and not self._is_daily
-        self._way_out = ("replay.to_replay", "step_back") if save else ("map.to_editor", "pencil")
+        self._way_back = "common.back"
+        if self.is_trial:
+            self._way_back = "replay.to_replay" if save else "map.to_editor"
         self._slot = None if self.is_trial else slot or SaveSlot()
         match = save or (
             campaign_battle.new_match() if campaign_battle else new_save(path, scenario)
@@ -228,24 +231,10 @@ class BattleScene(Scene):
         self.board.show(controls.runner.playback.shown.field)
         self.board.open_on(self.battle)
         clear, chosen = partial(controls.select, None), controls.selection
-        bar = self.top_bar(canvas, screen, clear if chosen else None)
-        self.board.zoom_buttons(canvas, bar)
-        lab = self.services.way_to(OpenLab(self.battle.scenario, chosen.unit if chosen else None))
-        widgets.button(canvas, bar.right(), "map.lab", lab, icon="flask", key="l")
+        bar = self.top_bar(canvas, screen, clear if chosen else None, self._way_back)
+        self.board.add_pan_keys(canvas)
         if self.is_trial:
-            name, icon = self._way_out
-            widgets.button_at_right(
-                canvas, bar, name, self.services.way_to(Back()), icon=icon, key="m"
-            )
-        elif not self._is_daily:
-            edit = self.services.way_to(EditMap(self.live.file.path))
-            widgets.button(canvas, bar.right(), "map.edit", edit, icon="pencil", key="m")
-        self._problems.draw_button(canvas, bar, self.live.problems)
-        if self.live.differs_from(self.battle.scenario):
-            widgets.button(
-                canvas, bar.right(), "map.reload", self._offer_reload, icon="retry", primary=True
-            )
-        self.title(canvas, bar, canvas.texts.say(self.battle.scenario.name))
+            canvas.shortcut("m", self.services.way_to(Back()))
         if goes_under(screen, self.battle.scenario, self.board.camera):
             areas = under_the_board(canvas, screen)
         else:
@@ -254,15 +243,43 @@ class BattleScene(Scene):
         chosen, cell = (chosen, self.board.hovered) if is_still else (None, None)
         cell = cell if canvas.hovered == self.board.name else None
         hover = controls.hover_cache.info_at(controls.match, chosen, cell)
-        preferences, lesson = self.services.preferences, None
-        if areas.is_low:
-            lesson = tutor.lesson_card(canvas, areas.cards.rest.width, controls, preferences)
-        else:
-            tutor.draw_lesson(canvas, screen, controls, hover, preferences)
+        tutor.draw_lesson(canvas, screen, controls, hover, is_silent=bool(self.services.dialog))
         draw_battle(canvas, screen.rest, self.board, controls, hover, self._script)
         canvas.add(self._board_hotspot(screen.rest, clear))
         self._problems.draw(canvas, screen.rest, self.live.problems)
+        preferences = self.services.preferences
+        lesson = tutor.zones_card(canvas, areas.cards.rest.width, controls, preferences)
         self._panel.draw(canvas, areas, hover, lesson)
+        self._draw_bar(canvas, bar)
+
+    def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
+        """Fill the top bar. Call it after the board is drawn, as that settles the camera."""
+        scenario = self.battle.scenario
+        top_bar.draw_undo(canvas, bar, self.controls)
+        if scenario.is_sandbox:  # which is for trying things out, so its tools stay in sight
+            for name, action, icon, key, *_ in reversed(self._tools()):
+                widgets.button(canvas, bar.right(), name, action, icon=icon, key=key)
+        if not self.board.camera.shows_all:
+            widgets.button(canvas, bar.right(), "board.fit", self.board.fit, icon="fit", key="f")
+        self._problems.draw_button(canvas, bar, self.live.problems)
+        if self.live.differs_from(scenario):
+            widgets.button(
+                canvas, bar.right(), "map.reload", self._offer_reload, icon="retry", primary=True
+            )
+        top_bar.draw_opponent(canvas, bar, self.controls)
+        self.title(canvas, bar, canvas.texts.say(scenario.name))
+
+    def more_options(self) -> Groups:
+        tools = [] if self.battle.scenario.is_sandbox else self._tools()
+        return [top_bar.play_options(self.controls), self.board.zoom_options(), tools]
+
+    def _tools(self) -> list[Option]:
+        """The ways into the editor and the lab."""
+        chosen, way_to = self.controls.selection, self.services.way_to
+        edit = way_to(EditMap(self.live.file.path))
+        lab = way_to(OpenLab(self.battle.scenario, chosen.unit if chosen else None))
+        tools = [Option("map.edit", edit, "pencil", "m"), Option("map.lab", lab, "flask", "l")]
+        return tools[1:] if self.is_trial or self._is_daily else tools
 
     def _board_hotspot(self, rect: Rect, cancel: Action) -> Hotspot:
         board, controls = self.board, self.controls

@@ -84,7 +84,9 @@ class Panel:
             name, is_chosen = f"difficulty.is_{option}", option == self._journey.difficulty
             if is_chosen:  # not gold, which is kept for the way into the battle
                 canvas.fill(rect.inflate(4, 4), theme.TEXT, 10)
-            widgets.button(canvas, rect, name, partial(self._choose, option), size=theme.SMALL + 1)
+            label = canvas.texts(name if option == "normal" else f"player.is_{option}")
+            choose = partial(self._choose, option)
+            widgets.button(canvas, rect, name, choose, label=label, size=theme.SMALL + 1)
         words, color = _difficulty_in_words(canvas.texts, self._journey, self._index)
         height = canvas.height_of(words, space.rest.width, theme.SMALL)
         canvas.paragraph(words, space.bottom(height, 12), theme.SMALL, color)
@@ -163,8 +165,7 @@ def _difficulty_in_words(texts: Texts, journey: Journey, index: int) -> tuple[st
     opponent = journey.opponent(file.content)
     if LEVELS.index(opponent) < LEVELS.index(file.content.opponent):
         return texts("difficulty.no_record"), theme.BAD
-    key = "difficulty.own" if opponent == file.content.opponent else "difficulty.harder"
-    words = texts(key, level=texts(f"player.is_{opponent}"))
-    return texts(
-        "difficulty.with_medals", words=words
-    ) if file.content.medals else words, theme.MUTED
+    words = texts("difficulty.against", level=texts(f"player.is_{opponent}"))
+    if file.content.medals:
+        words = texts("difficulty.with_medals", words=words)
+    return words, theme.MUTED

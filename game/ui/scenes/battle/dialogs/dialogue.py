@@ -1,4 +1,4 @@
-"""Lines of dialogue, one at a time, on the side of the board where they hide the least."""
+"""Lines of dialogue, one at a time. They take the panel's place, and so hide none of the board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,10 +12,12 @@ from game.ui.art import palette
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
-from game.ui.toolkit.layout import Space
+from game.ui.toolkit.layout import Space, centred
 from game.ui.toolkit.scroll import Passage, Scroll
 
-_WIDEST, _FIGURE, _MARGIN = 720, 104, 16
+_PORTRAIT, _NAME, _BUTTONS = 148, 30, 40  # heights
+_MARGIN, _GAP = 12, 10
+_TEXT = 17
 
 
 @dataclass
@@ -27,61 +29,65 @@ class Dialogue:
     _scroll: Scroll = field(default_factory=lambda: Scroll("dialogue"))
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        line, is_last = self.lines[self.at], self.at == len(self.lines) - 1
-        unit = next(
-            filter(None, (self.battle.scenario.called(name) for _, name in line.speaker.texts)),
-            None,
-        )
-        board_width = canvas.area.width - theme.PANEL_WIDTH
-        text, width = canvas.texts.say(line.text), min(_WIDEST, board_width - 30)
-        needed = canvas.height_of(text, width - 2 * _MARGIN - _FIGURE - 30, 17)
-        card = Rect(0, 0, width, min(max(needed, 48), canvas.area.height // 2) + 106)
-        card.centerx = board_width // 2
-        speaker = next(
-            (each for each in self.battle.units if unit and each.name == unit.name), None
-        )
-        self._make_way(canvas, card, speaker, text)
-        advance = close if is_last else self._next
+        line, unit = self.lines[self.at], self._speaker()
+        advance = close if self._is_last else self._next
         canvas.add(Hotspot("dialogue", canvas.area, advance, is_barrier=True))
-        canvas.fill(card.inflate(6, 6), palette.TEAM[unit.team] if unit else theme.GOLD, 16)
-        canvas.fill(card, theme.PANEL, 13)
-        space = Space(card, _MARGIN)
+        canvas.holds_notices = True
+        self._mark_on_board(canvas, unit)
+        card = self._take_panel(canvas)
+        canvas.fill(card, palette.TEAM[unit.team] if unit else theme.GOLD, 13)
+        space = widgets.card(canvas, card.inflate(-6, -6), _MARGIN - 3)
         if unit:
-            frame = Rect(space.left(_FIGURE, 16).topleft, (_FIGURE, _FIGURE + 16))
-            canvas.fill(frame, theme.CARD, 10)
-            canvas.place(
-                self.board.pictures.figure(unit, canvas.px(_FIGURE - 12)), frame.move(0, 4).center
-            )
-        row = Space(space.bottom(36, 4))
-        widgets.button(canvas, row.right(130), "dialogue.next", advance, key="return", primary=True)
+            place = space.left(_PORTRAIT, 16) if canvas.foot else space.top(_PORTRAIT, _GAP)
+            canvas.place(self.board.pictures.portrait(unit, canvas.px(_PORTRAIT)), place.center)
+        self._draw_buttons(canvas, Space(space.bottom(_BUTTONS, _GAP)), advance, close)
+        if name := canvas.texts.say(unit.name if unit else line.speaker):
+            row, align = space.top(_NAME, 0), 0 if canvas.foot else 0.5
+            canvas.shortened(name, row, theme.HEADING, theme.GOLD, bold=True, align=align)
+        text, room = canvas.texts.say(line.text), space.rest
+        if not unit:  # the narrator's words stand in the middle of the room that is left over
+            height = canvas.height_of(text, room.width, _TEXT)
+            room = centred(room, room.width, min(height, room.height))
+        self._scroll.show_text(canvas, room, [Passage(text, _TEXT)])
+
+    @property
+    def _is_last(self) -> bool:
+        return self.at == len(self.lines) - 1
+
+    def _speaker(self) -> Unit | None:
+        names = (name for _, name in self.lines[self.at].speaker.texts)
+        return next(filter(None, map(self.battle.scenario.called, names)), None)
+
+    def _take_panel(self, canvas: Canvas) -> Rect:
+        """Blank the panel, and return the card's place: one for all lines, so its buttons stay."""
+        screen = Space(canvas.area)
+        screen.top(theme.BAR_HEIGHT, 0)
+        panel = screen.bottom(canvas.foot) if canvas.foot else screen.right(theme.PANEL_WIDTH)
+        canvas.fill(panel, theme.PANEL)
+        card = panel.inflate(-16, -16)
+        say, width = canvas.texts.say, card.width - 2 * _MARGIN
+        longest = max(canvas.height_of(say(line.text), width, _TEXT) for line in self.lines)
+        needed = _PORTRAIT + _NAME + longest + _BUTTONS + 2 * (_GAP + _MARGIN)
+        return Space(card).top(min(needed, card.height))
+
+    def _draw_buttons(self, canvas: Canvas, row: Space, advance: Action, close: Action) -> None:
+        widgets.button(
+            canvas, row.right(96, 6), "dialogue.next", advance, key="return", primary=True
+        )
         canvas.shortcut("space", advance)
         canvas.shortcut("escape", close)
-        if not is_last:
-            widgets.button(canvas, row.right(110), "dialogue.skip", close, key="escape")
+        if not self._is_last:
+            widgets.button(canvas, row.right(66), "dialogue.skip", close, key="escape")
         if len(self.lines) > 1:
-            canvas.text(
-                f"{self.at + 1} / {len(self.lines)}", row.rest.midleft, theme.SMALL, theme.MUTED
-            )
-        if name := canvas.texts.say(unit.name if unit else line.speaker):
-            canvas.shortened(name, space.top(26, 4), theme.HEADING, theme.GOLD, bold=True)
-        self._scroll.show_text(canvas, space.rest, [Passage(text, 17)])
+            canvas.label(f"{self.at + 1} / {len(self.lines)}", row.rest, theme.SMALL, theme.MUTED)
 
-    def _make_way(self, canvas: Canvas, card: Rect, speaker: Unit | None, text: str) -> None:
-        """Marks the speaker, and moves the card off it, off those it names, and off the rest."""
-        board, camera = self.board, self.board.camera
-        if speaker:
-            board.bring_into_view(speaker.at)
-            with canvas.clipped(Rect([round(edge / canvas.scale) for edge in camera.viewport])):
-                board.draw_cursor(canvas.surface, speaker.at, theme.GOLD)
-        speakers = {name for line in self.lines for _, name in line.speaker.texts}
-
-        def hidden(top: int) -> list[int]:
-            area = canvas.pixels(Rect((card.left, top), card.size)).inflate(board.size, board.size)
-            units = [u for u in self.battle.units if area.collidepoint(camera.middle(u.at))]
-            names = [name for u in units for _, name in u.name.texts]
-            return [speaker in units, sum(n in text or n in speakers for n in names), len(units)]
-
-        card.top = min(canvas.area.bottom - 12 - card.height, 12, key=hidden)
+    def _mark_on_board(self, canvas: Canvas, speaker: Unit | None) -> None:
+        board = self.board
+        if here := next((u for u in self.battle.units if speaker and u.name == speaker.name), None):
+            board.bring_into_view(here.at)
+            viewport = Rect([round(edge / canvas.scale) for edge in board.camera.viewport])
+            with canvas.clipped(viewport):
+                board.draw_cursor(canvas.surface, here.at, theme.GOLD)
 
     def _next(self) -> None:
         self.at, self._scroll = self.at + 1, Scroll("dialogue")

@@ -18,16 +18,18 @@ class PlayersDialog:
     runner: Runner
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        space = modal_card(canvas, 540, 300, close)
-        heading(canvas, space, canvas.texts("battle.players"))
+        space = modal_card(canvas, 540, 340, close)
+        heading(canvas, space, canvas.texts("player.title"))
         options = widgets.named(canvas, "player.is", PLAYERS)
         for team in TEAMS:
-            row = Space(space.top(44))
+            row = Space(space.top(44, 0))
             canvas.place(figure("soldier", team, canvas.px(42)), row.left(44).center)
             canvas.text(canvas.texts(f"team.{team}"), row.left(56).midleft, 17, bold=True)
             chosen, choose = self.runner.match.players[team], partial(self.runner.set_player, team)
             widgets.choice(
                 canvas, row.rest.inflate(0, -4), f"player.{team}", options, chosen, choose
             )
+            about = Space(space.top(20, 12)).right(row.rest.width)
+            canvas.label(canvas.texts(f"player.about_{chosen}"), about, theme.SMALL)
         widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
         widgets.note(canvas, space, canvas.texts("player.note"), theme.SMALL)

@@ -1,9 +1,9 @@
-"""The words under the panel's cards: what is being pointed at, and how to win and lose."""
+"""The words in the panel: about what is being pointed at, or else how to win and lose."""
 
 from collections.abc import Sequence
 
 from game.tactics.battle import Battle
-from game.tactics.model.goals import Condition, Visit
+from game.tactics.model.goals import After, Condition, Visit
 from game.tactics.model.names import in_words
 from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
@@ -30,8 +30,8 @@ def _as_it_stands(battle: Battle, condition: Condition) -> Phrase:
     return phrase("script.medal_missed", what=words) if is_missed else words
 
 
-def objectives(texts: Texts, battle: Battle) -> list[Passage]:
-    """The map's description, goals and medals. A lone goal is left to the card at the top."""
+def objectives(texts: Texts, battle: Battle, with_zones: bool) -> list[Passage]:
+    """The map's description, goals and medals. The top card has a lone goal, and the last turn."""
     scenario = battle.scenario
 
     def listed(key: str, conditions: Sequence[Condition], color: theme.Color) -> list[Passage]:
@@ -42,8 +42,9 @@ def objectives(texts: Texts, battle: Battle) -> list[Passage]:
     passages = [Passage(texts.say(scenario.description), 14, TEXT)]
     if not (scenario.is_plain or scenario.is_sandbox):
         passages += listed("win", scenario.goals if len(scenario.goals) > 1 else (), GOOD)
-        passages += listed("lose", scenario.lose, BAD) + listed("medals", scenario.medals, GOLD)
-    if scenario.zone_of_control:
+        losses = [each for each in scenario.lose if not isinstance(each, After)]
+        passages += listed("lose", losses, BAD) + listed("medals", scenario.medals, GOLD)
+    if scenario.zone_of_control and with_zones:
         passages.append(Passage(texts("battle.zones"), SMALL, GOLD))
     if scenario.author:
         passages.append(Passage(texts("script.author", name=scenario.author), SMALL, MUTED))

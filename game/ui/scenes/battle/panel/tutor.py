@@ -1,4 +1,4 @@
-"""A line under the board: on a tutorial map what to do next, and elsewhere a rule that is new."""
+"""Lessons: on a tutorial map a line of what to do next, and a card about a rule that is new."""
 
 from functools import partial
 
@@ -15,24 +15,24 @@ from .answer_cards import Card
 
 
 def draw_lesson(
-    canvas: Canvas, screen: Space, controls: Controls, hover: HoverInfo, preferences: Preferences
+    canvas: Canvas, screen: Space, controls: Controls, hover: HoverInfo, is_silent: bool
 ) -> None:
+    """Draw a tutorial's line. A silent one keeps its room, so that the board stays put."""
     scenario = controls.battle.scenario
-    if scenario.is_sandbox:
-        return
-    if _teaches_zones(controls, preferences):
-        rect = screen.bottom(widgets.STRIP_HEIGHT + 18, 0)
-        learnt = partial(preferences.change, knows_zones=True)
-        widgets.strip(canvas, rect, canvas.texts("lesson.zones"), answer=("lesson.got_it", learnt))
-    elif scenario.tutorial:
-        text = canvas.texts(f"lesson.{lesson(controls, hover)}")
-        widgets.strip(canvas, screen.bottom(widgets.STRIP_HEIGHT, 0), text)
+    if scenario.tutorial and not scenario.is_sandbox:
+        rect = screen.bottom(widgets.STRIP_HEIGHT, 0)
+        canvas.fill(rect, theme.PANEL)
+        if not is_silent:
+            widgets.strip(canvas, rect, canvas.texts(f"lesson.{lesson(controls, hover)}"))
 
 
-def lesson_card(
+def zones_card(
     canvas: Canvas, width: int, controls: Controls, preferences: Preferences
 ) -> Card | None:
-    """The lesson on zones as a card, for when the panel has taken the room under the board."""
+    """The panel's card about zones of control, until the player has said that they know them."""
+    scenario = controls.battle.scenario
+    if not scenario.zone_of_control or scenario.is_sandbox or preferences.settings.knows_zones:
+        return None
     text = canvas.texts("lesson.zones")
     height = canvas.height_of(text, width - 16, theme.SMALL)
 
@@ -42,17 +42,15 @@ def lesson_card(
         canvas.paragraph(text, space.top(height, 4), theme.SMALL, theme.INK)
         widgets.button(canvas, space.right(96), "lesson.got_it", learnt, primary=True)
 
-    return Card(height + 50, draw) if _teaches_zones(controls, preferences) else None
-
-
-def _teaches_zones(controls: Controls, preferences: Preferences) -> bool:
-    return controls.battle.scenario.zone_of_control and not preferences.settings.knows_zones
+    return Card(height + 50, draw)
 
 
 def lesson(controls: Controls, hover: HoverInfo) -> str:
-    battle, chosen = controls.battle, controls.selection
-    if not controls.match.is_persons_turn:
-        return "over" if battle.outcome else "watch"
+    battle, chosen = controls.runner.playback.shown, controls.selection
+    if battle.outcome:
+        return "over"
+    if controls.match.player != "person" or controls.match.players[battle.team] != "person":
+        return "watch"
     if chosen:
         if chosen.unit.team == controls.match.enemy:
             return "enemy"

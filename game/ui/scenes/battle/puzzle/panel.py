@@ -7,43 +7,33 @@ from pygame import Rect
 from game.files.maps.win_in_one import shipped_grade
 from game.tactics.model.goals import After
 from game.tactics.model.names import in_words, unit_name
-from game.tactics.model.units import Unit
 from game.tactics.puzzles.prover import is_won
 from game.text.phrases import Phrase, phrase
-from game.ui.scenes.battle.panel.briefing import explanations
-from game.ui.scenes.battle.panel.layout import PanelAreas
 from game.ui.scenes.battle.panel.side_panel import Panel
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Passage
 from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, TEXT
 
 
 class PuzzlePanel(Panel):
-    def _draw_ends(self, canvas: Canvas, areas: PanelAreas) -> None:
-        controls = self._controls
-        history, outcome = controls.match.history, controls.battle.outcome
-        self._draw_goal(canvas, areas.goal)
-        row = Space(areas.buttons.bottom(42, 6))
-        if is_won(controls.battle):
+    def _draw_buttons(self, canvas: Canvas, space: Space) -> None:
+        controls, outcome = self._controls, self._shown.outcome
+        row = Space(space.bottom(42, 6))
+        if is_won(self._shown):
             widgets.button(
                 canvas, row.right(118, 5), "battle.result", controls.show_ending, primary=True
             )
         else:
             hint = None if controls.coach.is_thinking else controls.ask_for_hint
             widgets.button(canvas, row.right(92, 5), "coach.hint", hint, icon="bulb", key="h")
-        again = controls.restart if history.at else None
+        again = controls.restart if controls.match.history.at else None
         is_failed = bool(outcome and outcome.winner != "blue")
         widgets.button(
             canvas, row.rest, "win_in_one.restart", again, icon="retry", key="r", primary=is_failed
         )
-        undo, redo = columns(areas.buttons.bottom(34, 6), 2, 5)
-        back = partial(controls.step, -1) if history.at else None
-        widgets.button(canvas, undo, "common.undo", back, icon="undo", key="ctrl+z")
-        on = partial(controls.step, 1) if history.can_redo else None
-        widgets.button(canvas, redo, "common.redo", on, icon="redo", key="ctrl+y")
-        for key in ("n", "tab") if not outcome else ():
+        for key in ("n", "tab") if not controls.battle.outcome else ():
             canvas.shortcut(key, partial(controls.select_next, self._board.bring_into_view))
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
@@ -52,29 +42,28 @@ class PuzzlePanel(Panel):
             canvas.text(canvas.texts(f"win_in_one.grade_{grade}"), row.midright, SMALL, align=1)
 
     def _state(self) -> tuple[str, Phrase]:
-        battle = self._controls.runner.playback.shown
+        battle = self._shown
         if not battle.outcome:
             return super()._state()
         if is_won(battle):
             return "star", phrase("win_in_one.solved")
         return "close", phrase("win_in_one.failed_title")
 
-    def _draw_words(self, canvas: Canvas, space: Space, unit: Unit | None) -> None:
+    def _draw_briefing(self, canvas: Canvas, space: Space, with_zones: bool) -> None:
         """Draw the puzzle's description, and then each rule that the answer may hang on."""
-        texts, scenario, cell = canvas.texts, self._controls.battle.scenario, self._board.hovered
-        passages = explanations(texts, unit, self._script.notes_on(cell) if cell else [])
-        passages.append(Passage(texts.say(scenario.description), 14, TEXT))
+        texts, scenario = canvas.texts, self._shown.scenario
+        passages = [Passage(texts.say(scenario.description), 14, TEXT)]
         goals = scenario.goals if scenario.goals[1:] else ()
         losses = [each for each in scenario.lose if not isinstance(each, After)]
         for key, conditions, color in (("win_by", goals, GOOD), ("lose_if", losses, BAD)):
             lines = [texts(f"win_in_one.{key}", what=in_words(scenario, c)) for c in conditions]
             passages += [Passage(line, SMALL, color) for line in lines]
-        if scenario.zone_of_control:
+        if scenario.zone_of_control and with_zones:
             passages.append(Passage(texts("battle.zones"), SMALL, GOLD))
         traits = [(each, trait) for each in scenario.units for trait in each.kind.traits]
         for line in dict.fromkeys(
             texts("win_in_one.trait", unit=unit_name(each), what=texts(f"trait.{trait}_tip"))
-            for each, trait in (() if unit else traits)
+            for each, trait in traits
         ):
             passages.append(Passage(line, SMALL, MUTED))
         if scenario.author:

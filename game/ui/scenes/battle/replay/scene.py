@@ -22,6 +22,7 @@ from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
+from game.ui.toolkit.more_menu import Groups, Option
 
 from .scrubber import draw_scrubber
 from .timeline import Timeline
@@ -80,12 +81,19 @@ class ReplayScene(Scene):
         self.timeline.jump(self.timeline.at)
         self.services.go(PlayOn(self.timeline.as_save()))
 
+    def _toggle_fast(self) -> None:
+        self._is_fast = not self._is_fast
+
+    def more_options(self) -> Groups:
+        fast = Option("battle.fast", self._toggle_fast, "fast", "s", self._is_fast, stays_open=True)
+        folder = Option("replay.folder", self._show_file, "folder")
+        return [[fast], self.board.zoom_options(), [folder]]
+
     def draw(self, canvas: Canvas) -> None:
         screen = Space(canvas.area)
         self.board.show(self.timeline.playback.shown.field)
         bar = self.top_bar(canvas, screen)
-        self.board.zoom_buttons(canvas, bar)
-        widgets.button(canvas, bar.right(), "replay.folder", self._show_file, icon="folder")
+        self.board.add_pan_keys(canvas)
         kept = is_kept(self.replay.path)
         name = "replay.kept" if kept else "replay.keep"
         widgets.button_at_right(canvas, bar, name, None if kept else self._keep, icon="star")
@@ -150,9 +158,5 @@ class ReplayScene(Scene):
             )
         canvas.shortcut("home", partial(timeline.jump, 0))
         canvas.shortcut("end", partial(timeline.jump, timeline.length))
-        hurry = partial(setattr, self, "_is_fast", not self._is_fast)
-        widgets.button(
-            canvas, row.left(42), "battle.fast", hurry, icon="fast", primary=self._is_fast
-        )
         play_on = None if timeline.battle.outcome else self._play_on
         widgets.button_at_right(canvas, row, "replay.play_on", play_on, icon="sword")
