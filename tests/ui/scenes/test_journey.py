@@ -125,7 +125,7 @@ def test_the_difficulty_is_remembered_and_says_whether_medals_count(
     press(player, "campaign.play", "battle.end_turn")
     assert player.scene.controls.match.players["red"] == red
     win(player)
-    assert player.reads("medals are kept only when") != counts
+    assert player.reads("For medals and a record") != counts
     press(player, "ending.leave")
     assert (states(player), bool(player.scene.journey.wins[0].turns)) == ("won open locked", counts)
 
