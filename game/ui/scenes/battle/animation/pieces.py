@@ -64,7 +64,8 @@ def draw_units(
             put(surface, sprite, (x, y - board.size * 0.7 * (1 - playback.progress) ** 2))
         case GroundChanged():
             dust = burst(max(4, round(board.size * (0.4 + playback.progress)) // 4 * 4), theme.GOLD)
-            for cell in filter(board.camera.shows, event.symbols):
+            # It may not have begun: it waits while any lines before it are read.
+            for cell in filter(board.camera.shows, event.symbols) if playback.progress else ():
                 board.put(surface, dust, cell)
         case TurnBegan() | Said() | None:
             pass
