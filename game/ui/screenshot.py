@@ -28,9 +28,11 @@ def screenshot(
     if isinstance(scene, BattleScene):
         scene.board.fit()  # the whole map, however small its cells
         scene.controls.select(selected)
-        while scene.controls.is_busy:
+        app.draw()  # which asks the questions that the board needs answered
+        while scene.controls.is_busy or scene.board.is_busy:
             time.sleep(0.01)
             scene.controls.update()
+            app.draw()
     elif isinstance(scene, CatScene) and scene.controls.session:
         session = scene.controls.session  # wait for the verdict, which the panel shows
         session.advice.about(outlook, session.start, session.cat).result()

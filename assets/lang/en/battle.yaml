@@ -41,7 +41,7 @@ battle:
   fell: "{team} lost a unit: {unit}"
   draw_in: Draw in {n}
   danger: Danger zone
-  danger_tip: Stripes mark every cell that the enemy could strike next turn
+  danger_tip: "Shows every cell that the enemy could strike next turn"
   wait: Wait
   wait_tip: This unit does no more this turn
   end_turn: End turn
@@ -78,20 +78,20 @@ player:
 
 lesson:
   select: Click one of your blue units to see how far it can go.
-  move: Numbers are the points it would have left. Steer the arrow with the mouse, and click to walk.
+  move: "It can go anywhere in the blue. Steer the arrow with the mouse, and click to walk."
   attack: "A ringed unit is within reach. Point at it to see what would happen."
   forecast: There are no dice, so this is exactly what will happen. Click to do it.
-  enemy: This is where that enemy can go and strike. Click one of your own units to go on.
-  spent: "This unit has had its turn. The dashed range is for its next one."
-  danger: Switch on the danger zone. Wait just outside the stripes, and you will strike first.
+  enemy: "That enemy can walk inside the white line, and strike up to the red one. Click one of yours to go on."
+  spent: "This unit has had its turn. The grey range is for its next one."
+  danger: "Switch on the danger zone. Wait just outside its red edge, and you will strike first."
   end_turn: All your units have acted. Click End turn.
   watch: Now red moves. Click anywhere on the map to skip ahead.
   undo: Forests and forts add to defence. Try anything, since Undo takes back any move.
   over: The battle is over.
-  zones: "Zones of control: stepping next to an enemy ends the move, whatever points are left. Such cells have an orange stop sign."
+  zones: "Zones of control: stepping next to an enemy ends the move, whatever points are left."
   got_it: "Got it"
-  risk: "The red darts show who could strike here next turn, and for how much."
-  lethal: "A skull means that the unit could fall here next turn. Look for a blue cell."
+  risk: "Stripes mean that it could get hurt here. The red darts show by whom."
+  lethal: "It could fall here next turn. Light blue cells are safe."
   too_far: "That is too far for one turn. The white arrow ends where the points run out."
   next: "Some units are still to act. Click Next to find one, or just drag it where it should go."
   log: "Dots show how red just moved, and the panel lists it. Click a blue unit to go on."

@@ -99,6 +99,7 @@ settings:
   no_chinese_font: "There is no font for Chinese here. Install Noto Sans CJK (on Debian and Ubuntu: fonts-noto-cjk), or name a font file in the settings."
   defaults: "{cause} The default settings are in use."
   end_turn_warning: "Ask before ending a turn with attacks unused"
+  points_left: "Show the points left on every cell (or hold P)"
 
 crash:
   title: Something went wrong

@@ -69,12 +69,12 @@ help:
     Save it | Leave this window open. The map shows as soon as it is right.
   map: |
     Battles and maps
-    Select | Click any unit to see its range. Numbers are points left. Next (N or Tab) finds a unit that is still to act.
+    Select | Click any unit to see its range. Hold P for the points left on each cell. Next (N or Tab) finds a unit that is still to act.
     Move | Steer the arrow and click, or drag the unit. A click out of range lets go.
     Attack or heal | Point at a ringed unit for the exact forecast, and its sum. One click moves and acts.
-    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. A skull marks where that is lethal.
+    Is it safe? | Point at a cell or a target to see who could strike there next turn, and the most that they could take together. Light blue cells are safe.
     Why not there? | Point outside the range to see the way and its cost, or what blocks it.
-    Danger zone | Stripes mark every cell that the enemy could strike next turn. Click an enemy to see its own.
+    Danger zone | A red edge runs round every cell that the enemy could strike next turn. Click an enemy to see its own.
     Last moves | With nothing selected, dots show how the enemy moved. Click a line of the list to find it on the map.
     Teams | Blue faces right, on a light disc. Red faces left, on a dark diamond.
     Look around | Zoom with the wheel. Drag the ground to move a large map.

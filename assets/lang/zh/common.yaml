@@ -99,6 +99,7 @@ settings:
   no_chinese_font: 这里没有中文字体。请安装 Noto Sans CJK（Debian 和 Ubuntu 上是 fonts-noto-cjk），或在设置里指定字体文件。
   defaults: "{cause}现在使用默认设置。"
   end_turn_warning: "还有攻击未使用时，结束回合前先询问"
+  points_left: "在每个格子上显示剩余点数（或按住 P）"
 
 crash:
   title: 出错了

@@ -29,6 +29,7 @@ class Settings:
     font: str = ""  # a file; none: the system's fonts
     danger_zone: bool = False
     end_turn_warning: bool = True  # when attacks are unused
+    points_left: bool = False  # on every cell of a range, in a battle too
     knows_zones: bool = False  # has put away the lesson on zones of control
     skirmish_size: setup.Size = setup.Setup.size
     skirmish_shape: Shape = setup.Setup.shape
@@ -57,6 +58,7 @@ def _parse(content: Any) -> Settings:
         font=checked(given["font"], str),
         danger_zone=checked(given["danger_zone"], bool),
         end_turn_warning=checked(given["end_turn_warning"], bool),
+        points_left=checked(given["points_left"], bool),
         knows_zones=checked(given["knows_zones"], bool),
         skirmish_size=one_of(given["skirmish_size"], setup.SIZES),
         skirmish_shape=one_of(given["skirmish_shape"], setup.SHAPES),

@@ -19,7 +19,7 @@ from .poses import REST, Pose
 
 FEET = 0.2  # below the middle of the cell
 _LIFT = 0.05  # leaves the foot of the cell to the health bar
-_GROWTH, _BOSS_GROWTH = 0.86, 0.97  # less than its cell, so that the ground shows round it
+_GROWTH = 0.86  # less than its cell, so that the ground shows round it
 _RUBY = rgb("#d22f5a")
 _STONE = (72, 72, 72)  # the darkest shade of a spent figure
 
@@ -64,11 +64,12 @@ def body(look: str, team: Team, size: int, color: str | None, boss: bool, pose: 
 def _body(
     look: str, team: Team, size: int, color: str | None, boss: bool, pose: Pose, side: int
 ) -> Surface:
-    pen = _pen(size * (_BOSS_GROWTH if boss else _GROWTH), side)
+    pen = _pen(size * _GROWTH, side)
     BODIES[look].draw(pen, Dress(team, TEAM[team], rgb(color) if color else TEAM[team]), pose)
     if boss:
         draw_crown(pen, BODIES[look].brow)
-    drawn = _with_halo(pen.picture(), size) if boss else pen.picture()
+        return _with_halo(pen.picture(), size)  # not lifted, so that the crown stays in its cell
+    drawn = pen.picture()
     drawn.scroll(0, -round(size * _LIFT))
     return drawn
 
@@ -144,7 +145,7 @@ def _as_stone(picture: Surface, team: Team) -> Surface:
 def base(team: Team, size: int, boss: bool, floats: bool) -> Surface:
     """The rim that a figure stands in. A boss's is wider, and edged with gold."""
     pen = _pen(size, _side(size))
-    grown, y = (1.2, FEET + 0.02) if boss else (1, FEET)
+    grown, y = (1.1, FEET + 0.02) if boss else (1, FEET)
 
     def rim(inset: float) -> list[Point]:
         across, down = 0.37 * grown - inset, 0.135 * grown - inset * 0.65

@@ -1,78 +1,66 @@
-"""The signs of a map's script: flags, stars, and what is about to happen."""
+"""The small signs on cells and units: flags, stars, hearts, and what is about to happen."""
 
 from typing import Literal, assert_never
 
 from pygame import Surface
 
-from game.ui.toolkit.pen import Pen, arc, smooth, star
+from game.ui.toolkit.pen import Pen, arc, mirrored, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
 
 from .marks import THREAT
 from .palette import LEAF, TEAM
 
-Sign = Literal[
-    "home", "medal", "event", "arrival", "change", "to_defeat", "to_protect", "post", "flag"
-]
+Sign = Literal["flag", "home", "medal", "event", "arrival", "change", "to_defeat", "to_protect"]
 
 
 @cached
 def sign(kind: Sign, size: int) -> Surface:
-    """A sign to lay over a whole cell. It keeps to a corner, clear of the figure and the number."""
-    pen, x, y = Pen(size, (2 * size, size + 8), ink=max(0.02, 0.8 / size)), -0.3, -0.31
+    """A sign that is ``size`` pixels across."""
+    pen = Pen(size, (size + 4, size + 4), ink=max(0.045, 0.8 / size))
     match kind:
+        case "flag":
+            pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
+            cloth = [(-0.28, -0.42), (0.44, -0.42), (0.27, -0.19), (0.44, 0.04), (-0.28, 0.04)]
+            pen.polygon(GOLD, cloth)
+            pen.patch(INK, star(-0.02, -0.18, 0.16, 0.067, 5))
         case "home":  # a pennant, so that it differs from the goal's flag without colour
-            pen.line(WHITE, [(-0.4, 0.1), (-0.4, -0.5)], 0.04)
-            pen.polygon(TEAM["blue"], [(-0.37, -0.5), (0.08, -0.35), (-0.37, -0.2)])
-            pen.dot(WHITE, -0.25, -0.35, 0.055)
-        case "flag":  # the goal's, held clear of a figure that stands on it
-            pen.line(WHITE, [(-0.44, 0.3), (-0.44, -0.5)], 0.035)
-            pen.polygon(
-                GOLD, [(-0.46, -0.5), (-0.86, -0.5), (-0.76, -0.36), (-0.86, -0.22), (-0.46, -0.22)]
-            )
-            pen.patch(INK, star(-0.61, -0.355, 0.09, 0.038, 5))
+            pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
+            pen.polygon(TEAM["blue"], [(-0.28, -0.42), (0.46, -0.17), (-0.28, 0.08)])
+            pen.dot(WHITE, -0.08, -0.17, 0.09)
         case "medal":
-            pen.polygon(GOLD, star(x, y, 0.21, 0.095, 5))
+            pen.polygon(GOLD, star(0, 0.03, 0.48, 0.22, 5))
         case "event":
-            pen.polygon(WHITE, [(x - 0.16, y + 0.23), (x - 0.11, y + 0.05), (x + 0.03, y + 0.1)])
-            pen.oval(WHITE, x, y, 0.19, 0.145)
-            for step in (-0.09, 0, 0.09):
-                pen.dot(INK, x + step, y, 0.028)
+            pen.polygon(WHITE, [(-0.34, 0.42), (-0.25, 0.05), (0.07, 0.15)])
+            pen.oval(WHITE, 0, -0.06, 0.43, 0.33)
+            for x in (-0.2, 0, 0.2):
+                pen.dot(INK, x, -0.06, 0.065)
         case "arrival":
-            tip = [
-                (-0.06, -0.16),
-                (0.06, -0.16),
-                (0.06, 0),
-                (0.16, 0),
-                (0, 0.19),
-                (-0.16, 0),
-                (-0.06, 0),
-            ]
-            pen.polygon(WHITE, [(x + dx, y + dy) for dx, dy in tip])
+            half = [(0.15, -0.4), (0.15, -0.02), (0.38, -0.02)]
+            pen.polygon(WHITE, [*half, (0, 0.44), *mirrored(half[::-1])])
         case "change":
-            glass = [(-0.1, -0.15), (0.1, -0.15), (0.02, 0), (0.1, 0.15), (-0.1, 0.15), (-0.02, 0)]
-            pen.polygon(GOLD, [(x + dx, y + dy) for dx, dy in glass])
+            half = [(0.26, -0.38), (0.05, 0), (0.26, 0.38)]
+            pen.polygon(GOLD, [*half, *mirrored(half[::-1])])
         case "to_defeat":
-            pen.circle(GOLD, x, y, 0.125)
-            for way in (-0.06, 0.06):
-                pen.stroke(INK, [(x - way, y - 0.06), (x + way, y + 0.06)], 0.04)
+            pen.circle(GOLD, 0, 0, 0.43)
+            pen.dot(INK, 0, 0, 0.3)
+            pen.dot(GOLD, 0, 0, 0.2)
+            pen.dot(INK, 0, 0, 0.1)
         case "to_protect":
-            half = [
-                (0, -0.06),
-                (0, -0.06),
-                (0.08, -0.19),
-                (0.21, -0.08),
-                (0.12, 0.06),
-                (0, 0.17),
-                (0, 0.17),
-            ]
-            heart = [*half, *((-dx, dy) for dx, dy in half[-3:1:-1])]
-            pen.polygon(lighter(THREAT, 0.3), smooth([(x + dx, y + dy) for dx, dy in heart], True))
-        case "post":
-            for start in range(0, 360, 60):
-                pen.line(GOLD, arc(0, 0, 0.36, 0.36, start, start + 32), 0.05)
+            half = [(0.2, -0.52), (0.56, -0.22), (0.31, 0.14)]
+            dip, tip = [(0, -0.18)] * 2, [(0, 0.42)] * 2
+            pen.blob(lighter(THREAT, 0.3), [*dip, *half, *tip, *mirrored(half[::-1])])
         case _:
             assert_never(kind)
+    return pen.picture()
+
+
+@cached
+def post(size: int) -> Surface:
+    """A dashed ring round a cell that a unit's orders name."""
+    pen = Pen(size, (size, size), ink=max(0.02, 0.8 / size))
+    for start in range(0, 360, 60):
+        pen.line(GOLD, arc(0, 0, 0.36, 0.36, start, start + 32), 0.05)
     return pen.picture()
 
 

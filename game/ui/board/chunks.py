@@ -51,14 +51,20 @@ def with_overlays(
     chunk, size = chunk.copy(), int(camera.size)
     under = cells_under(camera, area)
     for overlay in layers:
-        _stamp(chunk, camera, area, overlay.sprites(under.clip(overlay.bounds), size))
+        cells = under.clip(overlay.bounds)
+        _stamp(chunk, camera, area, overlay.lights(cells, size), pygame.BLEND_RGB_ADD)
+        _stamp(chunk, camera, area, overlay.sprites(cells, size))
     for overlay in layers:
         _stamp(chunk, camera, area, overlay.numerals(under.clip(overlay.bounds), size, font))
     return chunk
 
 
 def _stamp(
-    chunk: Surface, camera: Camera, area: Rect, sprites: Iterable[tuple[Surface, Cell]]
+    chunk: Surface,
+    camera: Camera,
+    area: Rect,
+    sprites: Iterable[tuple[Surface, Cell]],
+    blend: int = 0,
 ) -> None:
     """Draw sprites on their cells. It is the busiest loop, so it inlines ``Camera.on_map``."""
     size, pitch, (left, top) = int(camera.size), int(camera.pitch), camera.on_map((0, 0))
@@ -66,9 +72,8 @@ def _stamp(
     shift = size // 2 * (camera.shape == "hex")
     for sprite, (x, y) in sprites:
         width, height = sprite.get_size()
-        chunk.blit(
-            sprite, (left + x * size + y % 2 * shift - width // 2, top + y * pitch - height // 2)
-        )
+        at = left + x * size + y % 2 * shift - width // 2, top + y * pitch - height // 2
+        chunk.blit(sprite, at, None, blend)
 
 
 def inked(camera: Camera) -> Rect:

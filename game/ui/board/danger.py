@@ -7,12 +7,10 @@ from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
-from game.ui.art.marks import THREAT
-from game.ui.toolkit import theme
 
 from .background_result import BackgroundResult
-from .overlay import Overlay, closed_to
-from .unit_range import is_slow_to_mark
+from .overlay import Overlay
+from .unit_range import is_slow_to_mark, zone_overlay
 
 
 class DangerZone:
@@ -52,9 +50,7 @@ def _marked(
 ) -> tuple[Overlay, ...]:
     if not army:
         return ()
-    field, bare = battle.field, closed_to(battle.field, battle.enemies_of(army[0].team))
-    cells, rim = threats.zone(battle, army, leaving), theme.lighter(THREAT, 0.2)
-    zone = Overlay(field.shape, cells, THREAT, "stripes", rim, field=field, bare=bare)
+    zone = zone_overlay(battle, army[0].team, threats.zone(battle, army, leaving))
     is_same = any(
         old.field is zone.field and (old.bare, old.cells) == (zone.bare, zone.cells)
         for old in before

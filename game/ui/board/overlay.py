@@ -18,7 +18,7 @@ from game.ui.toolkit.theme import INK, Color, faded
 
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
 _NUMBERS_FROM = 10  # pixels to a cell
-_FROM_AFAR = {"solid": 0.7, "lethal": 0.9, "none": 0}  # opacities, where cells are flat colour
+_BOLDER_FROM_AFAR = 0.15  # where cells are flat colour, with no outline
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,12 +28,10 @@ class Overlay:
     shape: Shape
     cells: CellSet
     color: Color
-    pattern: marks.Pattern = "solid"
+    pattern: marks.Pattern | None = "solid"
     outline: Color | None = None
-    number: Callable[[Cell], int | None] | None = None  # a cell numbered 0 is ringed
-    is_dashed: bool = False
-    is_faint: bool = False
-    unlined: CellSet | None = None  # its outline is left out on these cells
+    number: Callable[[Cell], int | None] | None = None
+    hidden: CellSet | None = None  # cells that count for its shape, but are left to another overlay
     # Nothing is drawn on the field's cells of these symbols, such as walls.
     field: Field | None = None
     bare: frozenset[str] = frozenset()
@@ -58,34 +56,43 @@ class Overlay:
         if not any(bits):
             return None
         numbers = map(self.number, self._within(cells)) if self.number else ()
-        unlined = _bits_round(self.unlined, cells) if self.unlined else ()
-        look = self.shape, self.color, self.pattern, self.outline, self.is_dashed, self.bare
-        return look, self.is_faint, bits, tuple(numbers), unlined
+        hidden = _bits_round(self.hidden, cells) if self.hidden else ()
+        look = self.shape, self.color, self.pattern, self.outline, self.bare
+        return look, bits, tuple(numbers), hidden
+
+    def lights(self, among: Rect, size: int) -> Iterator[tuple[Surface, Cell]]:
+        """Yield the light to add to those cells, under the sprites."""
+        if self.pattern in ("solid", "harmful", "lethal"):
+            light = marks.blue_light(self.shape, size)
+            yield from ((light, cell) for cell in self._within(among))
 
     def sprites(self, among: Rect, size: int) -> Iterator[tuple[Surface, Cell]]:
         """Yield the sprites to draw on those cells, lowest first."""
-        shape = self.shape
+        shape, hidden = self.shape, self.hidden or ()
         rows = self.field.rows if self.field else ()
-        marked = dict.fromkeys(
-            (x, y) for x, y in self._within(among) if not (rows and rows[y][x] in self.bare)
-        )
-        if self.pattern != "none":
-            face = marks.tint(shape, size, self.color, self.pattern, self.is_faint)
+        marked = [
+            (x, y)
+            for x, y in self._within(among)
+            if not (rows and rows[y][x] in self.bare) and (x, y) not in hidden
+        ]
+        if self.pattern:
+            face = marks.tint(shape, size, self.color, self.pattern)
             yield from ((face, cell) for cell in marked)
+        if self.pattern == "danger":
+            for cell, sides in self._edges(marked).items():
+                yield marks.danger_edge(shape, size, sides), cell
         if self.outline:
-            edges = {cell: sides for cell in marked if (sides := self._open_sides(cell))}
-            edges = {cell: edges[cell] for cell in edges if cell not in (self.unlined or ())}
-            width = max(1.5, size / 22)
+            edges, width = self._edges(marked), max(2, size / 20)
             for color, thickness in ((INK, width + 2), (self.outline, width)):
                 for cell, sides in edges.items():
-                    yield marks.border(shape, size, sides, color, thickness, self.is_dashed), cell
+                    yield marks.border(shape, size, sides, color, thickness), cell
 
     def numerals(self, among: Rect, size: int, font: str) -> Iterator[tuple[Surface, Cell]]:
         """Yield the numbers to draw on those cells. They go over every overlay's sprites."""
         if self.number and size >= _NUMBERS_FROM:
             for cell in self._within(among):
                 if (number := self.number(cell)) is not None:
-                    yield marks.numeral(str(number), size, number == 0, font), cell
+                    yield marks.numeral(str(number), size, False, font), cell
 
     def _within(self, cells: Rect) -> list[Cell]:
         """The marked cells in a rectangle. It reads the set's bits, which is thrice as fast."""
@@ -93,7 +100,11 @@ class Overlay:
         bits = ((y, rows.get(y, 0)) for y in range(cells.top, cells.bottom))
         return [(x, y) for y, row in bits if row for x in across if row >> x & 1]
 
+    def _edges(self, cells: Iterable[Cell]) -> dict[Cell, int]:
+        return {cell: sides for cell in cells if (sides := self._open_sides(cell))}
+
     def _open_sides(self, cell: Cell) -> int:
+        """A bit for each side that has an unmarked cell across it."""
         near, rows, sides = adjacent(self.shape, cell), self.cells.rows, 0
         for side, direction in enumerate(SIDE_DIRECTIONS[self.shape]):
             x, y = near[direction]
@@ -114,8 +125,9 @@ class Overlay:
         flat = pygame.image.frombytes(bytes(pixels), (width, self.bounds.height), "P")
         flat.set_palette([(0, 0, 0), (255, 255, 255)])
         flat.set_colorkey(0)
+        opacity = marks.OPACITY[self.pattern] + _BOLDER_FROM_AFAR if self.pattern else 0
         return pygame.mask.from_surface(flat).to_surface(
-            setcolor=faded(self.color, _FROM_AFAR.get(self.pattern, 0.4) / (1 + self.is_faint)),
+            setcolor=faded(self.color, opacity),
             unsetcolor=faded(self.color, 0),
         )
 

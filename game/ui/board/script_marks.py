@@ -18,13 +18,15 @@ from game.tactics.model.units import Unit
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.art import palette
-from game.ui.art.signs import Sign, sign
+from game.ui.art.signs import Sign, post
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
 
-from .view import BoardView
+from .view import FLAG_PLACE, BoardView
 
-_CORNERS = ((0, 0), (0.58, 0), (0.62, 0.4), (0, 0.42))  # in cells, from the top left one
+# Places are in cells from the middle of a cell, and widths in cells.
+_CORNERS, _IN_A_CORNER = ((-0.19, -0.19), (0.19, -0.19), (0.19, 0.19), (-0.19, 0.19)), 0.42
+_BESIDE_A_FIGURE, _ON_A_UNIT = (-0.33, -0.1), 0.3
 
 
 class _Mark(NamedTuple):
@@ -63,40 +65,29 @@ class ScriptMarks:
 
     def draw_under(self, surface: Surface, board: BoardView, unit: Unit | None = None) -> None:
         """Draw the marks that go under the units, and any cell that ``unit``'s orders name."""
-        shape, size = board.camera.shape, max(board.size, 24)
-        for cell, kind, _, what in self._shown(board):
-            if isinstance(what, Unit):
-                board.draw_ghost(surface, what, cell, alpha=130)
-                board.draw_outline(surface, cell, palette.TEAM[what.team], thinness=16)
-            elif what:
-                tile = board.ground.sample(what, shape).tile((0, 0), size // 5 * 2)
-                x, y = board.camera.middle(cell)
-                put(surface, tile, (x - size * 0.2, y - size * 0.2))
-                board.draw_outline(surface, cell, theme.WHITE, thinness=24)
-            elif kind == "home":
-                board.draw_outline(surface, cell, palette.TEAM["blue"])
-            elif kind == "flag" and self._is_taken(cell):
-                board.draw_outline(surface, cell, theme.GOLD)
-            elif kind == "flag":
-                board.draw_flag(surface, cell)
-        if unit and isinstance(unit.orders, Guard | MakeFor):
-            board.put(surface, sign("post", size), unit.orders.cell)
-
-    def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
-        """Draw the signs over the units. Those that share a cell take a corner each."""
-        size = max(board.size, 24)
         signs: defaultdict[Cell, list[Sign]] = defaultdict(list)
         for mark in self._shown(board):
-            if mark.sign != "flag" or self._is_taken(mark.cell):
+            _draw_on_ground(surface, board, mark)
+            if not self._is_taken(mark.cell) and mark.sign not in signs[mark.cell]:
                 signs[mark.cell].append(mark.sign)
-        for unit in units if self._named else ():
-            if unit.name in self._named:
-                signs[unit.at].append(self._named[unit.name][0])
         for cell, kinds in signs.items():
-            x, y = board.camera.middle(cell)
-            ordered = sorted(dict.fromkeys(kinds), key=lambda kind: kind not in ("flag", "home"))
-            for kind, (dx, dy) in zip(ordered, _CORNERS, strict=False):
-                put(surface, sign(kind, size), (x + dx * size, y + dy * size))
+            for kind, place in zip(kinds, _CORNERS, strict=False):
+                if kind in ("flag", "home"):
+                    board.draw_sign(surface, kind, cell, *FLAG_PLACE)
+                elif kind == "arrival":
+                    board.draw_sign(surface, kind, cell, _BESIDE_A_FIGURE, _ON_A_UNIT)
+                else:
+                    board.draw_sign(surface, kind, cell, place, _IN_A_CORNER)
+        if unit and isinstance(unit.orders, Guard | MakeFor):
+            board.put(surface, post(max(board.size, 24)), unit.orders.cell)
+
+    def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
+        """Draw one sign beside each unit that has any: its own, or else the first of its cell's."""
+        of_cells = {mark.cell: mark.sign for mark in reversed(self._marks)}
+        for unit in board.in_view(units) if self._named or of_cells else ():
+            kind = self._named[unit.name][0] if unit.name in self._named else of_cells.get(unit.at)
+            if kind:
+                board.draw_sign(surface, kind, unit.at, _BESIDE_A_FIGURE, _ON_A_UNIT)
 
     def _is_taken(self, cell: Cell) -> bool:
         return bool(self._battle and self._battle.unit_at(cell))
@@ -108,6 +99,23 @@ class ScriptMarks:
 
     def _shown(self, board: BoardView) -> Iterator[_Mark]:
         return (mark for mark in self._marks if board.camera.shows(mark.cell))
+
+
+def _draw_on_ground(surface: Surface, board: BoardView, mark: _Mark) -> None:
+    """Draw what goes with a sign: the unit or the ground to come, or a flag's frame."""
+    cell, what, size = mark.cell, mark.what, max(board.size, 24)
+    if isinstance(what, Unit):
+        board.draw_ghost(surface, what, cell, alpha=130)
+        board.draw_outline(surface, cell, palette.TEAM[what.team], thinness=24)
+    elif what:
+        tile = board.ground.sample(what, board.camera.shape).tile((0, 0), size // 5 * 2)
+        x, y = board.camera.middle(cell)
+        put(surface, tile, (x - size * 0.19, y - size * 0.19))
+        board.draw_outline(surface, cell, theme.WHITE, thinness=24)
+    elif mark.sign in ("flag", "home"):
+        board.draw_outline(
+            surface, cell, theme.GOLD if mark.sign == "flag" else palette.TEAM["blue"]
+        )
 
 
 def _goal_marks(battle: Battle) -> Iterator[_Mark]:

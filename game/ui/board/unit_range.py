@@ -1,14 +1,16 @@
-"""The marks of one unit's range: where it can go, where it can only strike, and what stops it."""
+"""The marks of one unit's range: where it can go, and where an enemy could strike."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.pathfinding import Cell, CellSet
 from game.tactics.analysis.danger import threat_of
 from game.tactics.battle import Battle
+from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
-from game.ui.art import marks, palette
+from game.ui.art import marks
 from game.ui.toolkit import theme
 
 from .overlay import Overlay, closed_to
@@ -17,29 +19,30 @@ from .overlay import Overlay, closed_to
 def unit_overlays(
     moves: Moves, is_next_turn: bool, obeys_orders: bool = False
 ) -> tuple[Overlay, ...]:
-    """The overlays of a unit's range. By its next turn, its allies may have stepped aside."""
-    battle, unit = moves.battle, moves.unit
-    shape, left = battle.field.shape, moves.reach
+    """The overlays of a unit's range, with the range itself last.
+
+    It is blue; but the next turn of an enemy of the side to move is red, in its own danger zone.
+    """
+    battle, unit, left = moves.battle, moves.unit, moves.reach
 
     def number(cell: Cell) -> int | None:
         return None if battle.unit_at(cell) else left[cell]
 
-    cells, barred = left.within(0, 0), barred_cells(moves, obeys_orders)
-    color = marks.RANGE[unit.team]
-    overlays = [Overlay(shape, cells - barred, color, "solid", theme.WHITE, number)]
-    if (
-        unit.kind.attack
-        and not battle.scenario.is_sandbox
-        and (is_next_turn or not unit.has_struck)
-    ):
-        struck = threat_of(moves, barred) if is_next_turn else moves.striking_range
-        beyond = struck - overlays[0].cells
-        field, bare = battle.field, closed_to(battle.field, battle.enemies_of(unit.team))
-        overlays.insert(0, Overlay(shape, beyond, palette.STRIKE, "swords", field=field, bare=bare))
-    halts = CellSet(cell for cell in moves.zones if cell != unit.at and moves.can_stop(cell))
-    if halts := halts - barred:
-        overlays.append(Overlay(shape, halts, palette.STRIKE, "halt"))
-    return tuple(overlays)
+    barred = barred_cells(moves, obeys_orders)
+    cells = left.within(0, 0) - barred
+    reach = Overlay(battle.field.shape, cells, marks.RANGE, "solid", theme.WHITE, number)
+    if not is_next_turn or unit.team == battle.team:
+        return (reach,)
+    threat = threat_of(moves, barred) if unit.kind.attack else CellSet()
+    zone = zone_overlay(battle, unit.team, threat | cells)
+    return replace(zone, hidden=cells), replace(reach, color=marks.THREAT, pattern="faint")
+
+
+def zone_overlay(battle: Battle, team: Team, cells: CellSet) -> Overlay:
+    """A team's danger zone. It is left off the ground that none of its enemies could stand on."""
+    field = battle.field
+    bare = closed_to(field, battle.enemies_of(team))
+    return Overlay(field.shape, cells, marks.THREAT, "danger", field=field, bare=bare)
 
 
 def is_slow_to_mark(battle: Battle, units: Iterable[Unit]) -> bool:

@@ -16,6 +16,7 @@ from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.ui.art import marks
 from game.ui.art.figures import token
+from game.ui.art.signs import Sign, sign
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot, Pixel, put
 from game.ui.toolkit.layout import Space
@@ -30,7 +31,9 @@ from .painter import Painter
 from .pictures import Pictures
 
 FIGURES_FROM = 12  # pixels to a cell
+FLAG_PLACE = (0, -0.04), 0.66  # as `draw_sign` takes it
 _READABLE = 20  # layout units to a cell
+_ON_HEXES = 0.88  # a figure's size, beside that on squares
 _SLACK = 60  # pixels
 _PAN_KEYS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 
@@ -58,6 +61,14 @@ class BoardView:
     def size(self) -> int:
         """The size to draw a cell's sprites at: never too small to see."""
         return max(DETAIL, int(self.camera.size))
+
+    @property
+    def figure_size(self) -> int:
+        """The size to draw figures at. Rows of hexes overlap, so figures there are smaller.
+
+        On a small cell a figure is drawn oversize, or it would be lost.
+        """
+        return max(18, round(self.size * (_ON_HEXES if self.camera.shape == "hex" else 1)))
 
     def show(self, field: Field) -> None:
         """Change the field and keep the camera."""
@@ -227,17 +238,20 @@ class BoardView:
         self.put(surface, ghost, cell)
 
     def draw_flag(self, surface: Surface, cell: Cell) -> None:
-        """Draw a goal's flag. Call it before the units: it stands behind one, in a frame."""
-        size = max(self.size, 24)
         self.draw_outline(surface, cell, theme.GOLD)
-        x, y = self.camera.middle(cell)
-        put(surface, marks.badge("goal", size), (x - size * 0.06, y - size * 0.2))
+        self.draw_sign(surface, "flag", cell, *FLAG_PLACE)
+
+    def draw_sign(
+        self, surface: Surface, kind: Sign, cell: Cell, place: Point, across: float
+    ) -> None:
+        """Draw a sign. Its place, from the cell's middle, and its width are given in cells."""
+        (x, y), size = self.camera.middle(cell), max(self.size, 24)
+        put(surface, sign(kind, round(size * across)), (x + place[0] * size, y + place[1] * size))
 
     def sprite(self, unit: Unit, spent: bool = False) -> Surface:
         if self.size < FIGURES_FROM:
             return token(unit.team, self.size)
-        # On a small cell a figure is drawn oversize, or it would be lost.
-        return self._figures.of(unit, max(self.size, 18), spent)
+        return self._figures.of(unit, self.figure_size, spent)
 
     def in_view(self, units: Iterable[Unit]) -> list[Unit]:
         """The units in view, top row first, so that a figure overlaps the one behind it."""

@@ -27,7 +27,7 @@ class SettingsCard:
     def draw(self, canvas: Canvas, close: Action) -> None:
         preferences, texts = self.services.preferences, canvas.texts
         settings, change = preferences.settings, preferences.change
-        space = modal_card(canvas, 580, 474, close)
+        space = modal_card(canvas, 580, 508, close)
         heading(canvas, space, texts("settings.title"))
         widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
 
@@ -42,6 +42,11 @@ class SettingsCard:
 
             chosen = getattr(settings, name)
             widgets.choice(canvas, row(name), f"settings.{name}", options, chosen, choose)
+
+        def switch(name: str) -> None:
+            is_on = getattr(settings, name)
+            toggle = partial(change, **{name: not is_on})
+            widgets.switch(canvas, space.top(32, 2), f"settings.{name}", is_on, toggle)
 
         languages = widgets.named(canvas, "settings.language", ("system", *LANGUAGES))
         if not fonts.has_chinese(canvas.font):
@@ -72,9 +77,8 @@ class SettingsCard:
         widgets.switch(
             canvas, space.top(32, 2), "settings.full_screen", settings.full_screen, toggle, "f11"
         )
-        warns = settings.end_turn_warning
-        toggle_warning = partial(change, end_turn_warning=not warns)
-        widgets.switch(canvas, space.top(32, 2), "settings.end_turn_warning", warns, toggle_warning)
+        switch("end_turn_warning")
+        switch("points_left")
         wanted = wanted_scale(canvas.surface.get_size(), settings.size / 100, canvas.desktop_scale)
         if settings.size > SIZES[0] and canvas.scale < wanted * 0.97:
             widgets.note(canvas, space, texts("settings.size_limited"), color=theme.GOLD)

@@ -165,7 +165,7 @@ class SceneStack(ABC):
         canvas = Canvas(
             self.surface, services.texts, scale, preferences.font, hovered, pointer.pressed, desktop
         )
-        canvas.began = self._began
+        canvas.began, canvas.held = self._began, self.input.held
         self.surface.fill(theme.BACKDROP)
         if scale >= _SMALLEST_SCALE:
             self.scene.draw(canvas)

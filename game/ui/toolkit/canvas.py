@@ -112,6 +112,7 @@ class Canvas:
         self.pressed = pressed
         self.area = Rect(0, 0, *(round(side / scale) for side in surface.get_size()))
         self.began = time.perf_counter()  # of the frame, which slow drawing must fit into
+        self.held: set[str] = set()  # the names of the keys that are down
         self.foot = 0  # the height of any panel along the bottom, which notices keep clear of
         self.holds_notices = False  # while someone speaks, they wait unseen
         self.hotspots: list[Hotspot] = []

@@ -33,7 +33,7 @@ def test_a_boss_wears_gold_and_is_larger_but_is_not_cut_off(look, team):
     plain, boss = figure(look, team, 100), figure(look, team, 100, boss=True)
     assert boss.get_size() == plain.get_size()
     assert pygame.mask.from_surface(boss).count() > pygame.mask.from_surface(plain).count() * 1.1
-    assert area_of(boss, GOLD).top < 25
+    assert area_of(boss, GOLD).top < 30
     assert boss.get_rect().inflate(-2, -2).contains(boss.get_bounding_rect(200))
 
 

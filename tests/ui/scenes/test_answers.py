@@ -44,8 +44,7 @@ def point(player, cell):
 def lethal_cells(player):
     player.settle()
     controls = player.scene.controls
-    overlay = controls.hover_cache.lethal(controls.match, controls.selection, player.camera)
-    return set(overlay.cells) if overlay else set()
+    return controls.hover_cache.risks(controls.match, controls.selection.unit, player.camera).lethal
 
 
 def test_a_destination_shows_who_could_strike_there(player, write):
@@ -207,18 +206,6 @@ def test_a_far_enemy_says_how_long_it_takes_to_strike_it(battle):
     point(battle, (8, 0))
     assert battle.reads("Out of reach this turn The cheapest way costs 8 points")
     assert battle.reads("Out of reach: 2 turns")
-
-
-@pytest.mark.painted
-def test_aiming_clears_the_range_of_its_marks(player, write):
-    player.open(write(NEAR))
-    player.click((1, 1))
-    point(player, (1, 0))
-    numbered = player.look((0, 0))
-    point(player, (6, 1))
-    assert player.look((0, 0)) != numbered
-    point(player, (1, 0))
-    assert player.look((0, 0)) == numbered
 
 
 FLAG = """

@@ -182,11 +182,10 @@ def test_a_saved_battle_is_dropped_only_on_request(player, answer, turn):
     assert player.scene.battle.turn == turn
 
 
-def test_a_zone_of_control_is_marked_and_explained(player, write):
+def test_a_zone_of_control_is_explained(player, write):
     player.open(write(SKIRMISH + "    zone_of_control: true"))
     assert player.reads("Zones of control")
     player.click((0, 1))
-    assert player.scene.controls.selection.overlays[-1].cells == {(2, 1), (3, 0), (3, 2)}
     player.hover((2, 1))
     assert player.reads("Costs 2 · zone of control")
 

@@ -10,7 +10,7 @@ from game.ui.art.health import HALE
 from game.ui.art.motions import MOTIONS
 from game.ui.scenes.battle.animation.pieces import draw_units
 from game.ui.scenes.battle.animation.playback import AFTERMATH, IMPACT, Playback
-from game.ui.toolkit.theme import INK, WHITE
+from game.ui.toolkit.theme import INK
 from tests.ui.art.pixels import GREEN, area_of, encoded, filled, pixels
 
 
@@ -89,12 +89,13 @@ def test_one_who_falls_is_seen_lying_and_then_is_gone(player, blow):
     assert gone is None
 
 
-def test_a_spent_unit_is_marked_in_white_as_well_as_greyed(player, blow):
+def test_a_spent_unit_is_greyed_and_its_health_dimmed(player, blow):
     blow()
     battle, board, shown = player.scene.battle, player.scene.board, []
     for spent in ((), [battle.units[2].id]):
         surface = pygame.Surface(player.app.surface.get_size())
         draw_units(surface, board, Playback(battle), spent, {})
         cell = cell_of(player, surface, (7, 0))
-        shown.append(bool(area_of(cell.subsurface(0, 0, board.size, board.size // 2), WHITE)))
-    assert shown == [False, True]
+        health = cell.subsurface(0, board.size * 3 // 4, board.size, board.size // 5)
+        shown.append(sum(pygame.transform.average_color(health)[:3]))
+    assert shown[1] < shown[0] * 0.8

@@ -80,7 +80,7 @@ def test_range_and_danger_follow_the_brush(player, path):
     scene = player.scene
 
     def marked():
-        *_, reach, danger = scene.feedback.overlays(scene.tools.scenario, scene.tools.chosen)
+        danger, reach = scene.feedback.overlays(scene.tools.scenario, scene.tools.chosen)
         return (2, 0) in reach.cells, (3, 3) in danger.cells
 
     before = player.look((2, 0))

@@ -150,7 +150,7 @@ def test_events_with_one_trigger_are_shown_in_the_maps_order_and_in_view(player,
 def test_orders_are_on_the_card_and_bind_the_range_unless_a_person_plays(story):
     story.click((3, 1))
     assert story.reads("Holds")
-    assert [len(overlay.cells) for overlay in story.scene.controls.selection.overlays] == [4, 1]
+    assert [len(overlay.cells) for overlay in story.scene.controls.selection.overlays] == [5, 1]
     story.press("battle.players", "player.red_person", "common.ok")
     story.click((3, 1))
     assert len(story.scene.controls.selection.overlays[-1].cells) > 15

@@ -107,7 +107,9 @@ def test_no_cell_is_said_to_be_risky(player):
     assert not any(map(player.reads, ("Safe here", "Could", "Lethal")))
     controls = player.scene.controls
     assert controls.hover_cache.info_at(controls.match, controls.selection, (2, 2)).risk is None
-    assert controls.hover_cache.lethal(controls.match, controls.selection, player.camera) is None
+    assert (
+        controls.hover_cache.risks(controls.match, controls.selection.unit, player.camera) is None
+    )
 
 
 def test_a_win_is_recorded_and_leads_to_the_next(player):

@@ -243,11 +243,13 @@ class BattleScene(Scene):
         chosen, cell = (chosen, self.board.hovered) if is_still else (None, None)
         cell = cell if canvas.hovered == self.board.name else None
         hover = controls.hover_cache.info_at(controls.match, chosen, cell)
+        preferences = self.services.preferences
         tutor.draw_lesson(canvas, screen, controls, hover, is_silent=bool(self.services.dialog))
-        draw_battle(canvas, screen.rest, self.board, controls, hover, self._script)
+        draw_battle(
+            canvas, screen.rest, self.board, controls, hover, self._script, preferences.settings
+        )
         canvas.add(self._board_hotspot(screen.rest, clear))
         self._problems.draw(canvas, screen.rest, self.live.problems)
-        preferences = self.services.preferences
         lesson = tutor.zones_card(canvas, areas.cards.rest.width, controls, preferences)
         self._panel.draw(canvas, areas, hover, lesson)
         self._draw_bar(canvas, bar)

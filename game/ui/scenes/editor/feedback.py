@@ -11,6 +11,7 @@ from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.ui.board.background_result import BackgroundResult
 from game.ui.board.danger import DangerZone
+from game.ui.board.layers import layered
 from game.ui.board.overlay import Overlay
 from game.ui.board.unit_range import is_slow_to_mark, unit_overlays
 
@@ -39,7 +40,8 @@ class Feedback:
             lambda: is_slow_to_mark(battle, [unit] if unit else []),
         )
         enemy = scenario.sides.main_enemy(unit.team if unit else battle.team)
-        return *marks, *self.danger.overlays(battle, enemy, unit)
+        zones = self.danger.overlays(battle, enemy, unit)
+        return layered(marks, zones, None, shows_points=True) if marks else zones
 
     def update(self, scenario: Scenario, is_painting: bool) -> bool:
         """Refresh the warnings; on a large map, once the brush rests. Return True to redraw."""

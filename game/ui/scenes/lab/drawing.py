@@ -20,15 +20,13 @@ def draw_run(canvas: Canvas, board: BoardView, run: Run) -> None:
     shown = {cell: number for cell, number in progress.best.items() if board.camera.shows(cell)}
     edge = {cell for cell, number in shown.items() if progress.is_range and not number}
     for cell in shown:
-        color = theme.GOLD if cell in progress.waiting else marks.RANGE["blue"]
-        board.put(
-            surface, marks.tint(shape, size, color, "ring" if cell in edge else "solid"), cell
-        )
+        color = theme.GOLD if cell in progress.waiting else marks.RANGE
+        board.put(surface, marks.tint(shape, size, color, "solid"), cell)
         if cell in progress.waiting:
             board.put(surface, marks.border(shape, size, 0b111111, theme.GOLD, size / 16), cell)
     _draw_ways(canvas, board, run)
     if run.method != "distances":
-        board.put(surface, marks.tint(shape, size, theme.WHITE, "frame"), question.origin)
+        board.put(surface, marks.frame(shape, size), question.origin)
     for flag in {"astar": {question.goal}, "distances": set(question.targets)}.get(run.method, ()):
         board.draw_flag(surface, flag)
     for cell, number in shown.items():

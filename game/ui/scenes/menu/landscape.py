@@ -34,8 +34,7 @@ class Landscape:
 
     def _choose(self, unit: Unit | None) -> None:
         self.moves, self._route = moves_of(self.battle, unit) if unit else None, ()
-        overlays = unit_overlays(self.moves, is_next_turn=False) if self.moves else ()
-        self.overlays = tuple(each for each in overlays if each.number)
+        self.overlays = unit_overlays(self.moves, is_next_turn=False) if self.moves else ()
 
     def _click_unit(self, unit: Unit) -> None:
         self._choose(None if self.moves and self.moves.unit == unit else unit)

@@ -200,4 +200,4 @@ def _foot(canvas: Canvas, screen: Space) -> tuple[Rect, Rect]:
 
 def _camp_overlay(land: Land, team: Team) -> Overlay:
     cells, rim = CellSet(land.camps[team]), theme.lighter(TEAM[team], 0.7)
-    return Overlay(land.shape, cells, TEAM[team], outline=rim, is_faint=True)
+    return Overlay(land.shape, cells, TEAM[team], "faint", rim)

@@ -20,6 +20,12 @@ class Input:
         self.pointer = Pointer()
         self._on_click = on_click
         self._rested = 0.0  # how long the mouse has been on one hotspot
+        self._held: dict[int, list[str]] = {}  # the names of each key that is down, by its code
+
+    @property
+    def held(self) -> set[str]:
+        """The names of the keys that are being held down."""
+        return {name for names in self._held.values() for name in names}
 
     @property
     def wants_tip(self) -> bool:
@@ -58,10 +64,14 @@ class Input:
             pointer.position = None
         elif event.type in _LOSSES_OF_GRIP:
             pointer.let_go()
+            self._held.clear()  # another window will be told when they come up
             if typing:  # or a composition that is never finished would keep the keys
                 typing.composed("", 0)
                 return True
+        elif event.type == pygame.KEYUP:
+            self._held.pop(event.key, None)
         elif event.type == pygame.KEYDOWN:
+            self._held[event.key] = key_names(event)
             # macOS passes on the keys that the input method uses, such as Return and Backspace.
             is_taken = typing and typing.is_composing
             return not is_taken and any(self._press(key, spots) for key in key_names(event))

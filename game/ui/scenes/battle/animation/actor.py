@@ -7,14 +7,14 @@ from pygame import Surface
 
 from game.tactics.model.units import Unit
 from game.ui.art.figures import FEET
-from game.ui.art.health import cover_mark, health_bar
+from game.ui.art.health import health_bar
 from game.ui.art.poses import REST, Pose, turned
 from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.theme import Point
 
 BARS_FROM = 16  # pixels to a cell
-_SMALLEST = 18  # as the board draws a figure at rest
+_HEALTH_FOOT = {"square": 0.46, "hex": 0.4}  # below the cell's middle; a hex narrows there
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Actor:
 
     def draw_base(self, opacity: float = 1) -> None:
         if self.board.size >= FIGURES_FROM:
-            base = self.board.pictures.base(self.unit, max(self.board.size, _SMALLEST))
+            base = self.board.pictures.base(self.unit, self.board.figure_size)
             put(self.surface, faint(base, opacity), self.at)
 
     def draw_body(
@@ -53,7 +53,7 @@ class Actor:
         if size < FIGURES_FROM:
             put(self.surface, faint(board.sprite(self.unit), opacity), (x, y))
             return
-        sprite = board.pictures.body(self.unit, max(size, _SMALLEST), pose)
+        sprite = board.pictures.body(self.unit, board.figure_size, pose)
         sprite = pygame.transform.flip(sprite, self.facing < 0, False)
         if flash > 0:
             sprite.fill([round(220 * flash)] * 3, special_flags=pygame.BLEND_RGB_ADD)
@@ -86,8 +86,5 @@ def draw_health(
         return
     x, y = board.camera.middle(unit.at)
     bar = health_bar(unit.team, size, unit.health, unit.kind.health, change, font)
-    low = y + size * 0.5 + (size < 36) * 2  # on a small cell it would hide too much of the figure
+    low = y + size * _HEALTH_FOOT[board.camera.shape]
     put(surface, faint(bar, opacity), (x, low - bar.get_height() / 2))
-    if unit.health and (cover := board.ground.field[unit.at].defense):
-        behind = x - size * 0.35 * facing(unit, 0)
-        put(surface, cover_mark(size, cover, font), (behind, y - size * 0.02))

@@ -18,15 +18,16 @@ from game.tactics.commands import (
     Walked,
 )
 from game.ui.art.effects import burst
-from game.ui.art.health import sleep_mark
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pen import between
 
-from .actor import BARS_FROM, Actor, draw_health, facing, faint
+from .actor import Actor, draw_health, facing, faint
 from .blows import draw_blow, draw_ground_acting
 from .playback import Playback
+
+SPENT_OPACITY = 0.55
 
 
 def draw_units(
@@ -45,10 +46,9 @@ def draw_units(
     for unit in resting:
         board.put(surface, board.sprite(unit, unit.id in spent), unit.at)
     for unit in resting if not battle.scenario.is_sandbox else ():
-        draw_health(surface, board, unit, changes.get(unit.id, 0))
-        if unit.id in spent and board.size >= BARS_FROM:
-            (x, y), size = board.camera.middle(unit.at), board.size
-            put(surface, sleep_mark(size), (x + size * 0.3, y - size * 0.32))
+        # Grey alone is not enough for every eye, so a spent unit's health is dimmed too.
+        opacity = SPENT_OPACITY if unit.id in spent and unit.id not in changes else 1
+        draw_health(surface, board, unit, changes.get(unit.id, 0), opacity)
     match event:
         case Walked():
             _draw_walk(surface, board, event, playback.progress)

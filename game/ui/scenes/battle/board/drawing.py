@@ -4,19 +4,23 @@ from itertools import pairwise
 
 from pygame import Rect, Surface
 
+from game.files.user.settings import Settings
 from game.pathfinding import Cell
 from game.pathfinding.geometry import around
 from game.tactics.analysis.risk import Risk
 from game.tactics.analysis.why import Why
 from game.tactics.battle import Battle
 from game.tactics.commands import Route, TurnBegan
+from game.tactics.model.units import Unit
 from game.tactics.traits.trait import Push
 from game.ui.art import marks, palette
 from game.ui.board.arrow import draw_arrow
-from game.ui.board.layers import Layers, layered, while_aiming
+from game.ui.board.camera import Camera
+from game.ui.board.layers import Layers, layered
 from game.ui.board.lines import draw_dart, draw_trail
 from game.ui.board.script_marks import ScriptMarks
-from game.ui.board.view import FIGURES_FROM, BoardView
+from game.ui.board.unit_range import is_slow_to_mark
+from game.ui.board.view import BoardView
 from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
 from game.ui.scenes.battle.animation.pieces import draw_units
 from game.ui.scenes.battle.input.controls import Controls
@@ -24,11 +28,12 @@ from game.ui.scenes.battle.input.hover_info import HoverInfo
 from game.ui.scenes.battle.input.selection import Selection
 from game.ui.scenes.battle.panel import coach_card
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas, put
+from game.ui.toolkit.canvas import Canvas
 
 from .tags import TagLine, draw_tag, lines_about
 from .warm_caches import warm_caches
 
+_POINTS_KEY = "p"  # Shift, Ctrl and Alt each do something of their own on some desktop
 _MOST_DARTS = 12
 _NEAR_THE_END = 12  # cells of a route that its tag keeps clear of
 
@@ -40,6 +45,7 @@ def draw_battle(
     controls: Controls,
     hover: HoverInfo,
     script: ScriptMarks,
+    settings: Settings,
 ) -> None:
     surface, playback, match = canvas.surface, controls.runner.playback, controls.match
     battle, event, log = playback.shown, playback.event, controls.log
@@ -48,8 +54,10 @@ def draw_battle(
     log.point(canvas)
     hint = controls.coach.hint if event is None and not hover.aim else None
     script.follow(battle)
-    with board.drawing(canvas, rect, _overlays(controls, chosen, board, hover)):
-        hovered = battle.unit_at(board.hovered) if board.hovered else None
+    hovered = battle.unit_at(board.hovered) if board.hovered and event is None else None
+    shows_points = battle.scenario.is_sandbox or settings.points_left or _POINTS_KEY in canvas.held
+    overlays = _overlays(controls, chosen, hovered, board.camera, shows_points)
+    with board.drawing(canvas, rect, overlays):
         script.draw_under(surface, board, chosen.unit if chosen else hovered)
         if not (chosen or event or hint or (hover.risk and hover.risk.strikes)):
             log.draw_trails(surface, board)
@@ -58,15 +66,14 @@ def draw_battle(
         board.draw_cursor(surface, board.hovered)
         coach_card.draw_way(surface, board, hint)
         if chosen:
-            _draw_plan(surface, board, chosen, hover, controls.is_carrying)
-        draw_units(surface, board, playback, controls.spent, _changes(chosen, hover))
-        script.draw_over(surface, board, playback.units_in_place)
-        if chosen:
             _draw_targets(surface, board, chosen, hover)
+            _draw_plan(surface, board, chosen, hover, controls.is_carrying)
         else:
             coach_card.draw_target(surface, board, hint)
         log.draw_blow(surface, board)
-        _draw_numbers(surface, board, hover)
+        draw_units(surface, board, playback, controls.spent, _changes(chosen, hover))
+        script.draw_over(surface, board, playback.units_in_place)
+        _draw_obstacle(surface, board, hover)
         _draw_words(canvas, board, battle, chosen, hover)
         if isinstance(event, TurnBegan):
             draw_banner(canvas, rect, event, playback.progress)
@@ -75,17 +82,19 @@ def draw_battle(
 
 
 def _overlays(
-    controls: Controls, chosen: Selection | None, board: BoardView, hover: HoverInfo
+    controls: Controls,
+    chosen: Selection | None,
+    hovered: Unit | None,
+    camera: Camera,
+    shows_points: bool,
 ) -> Layers:
-    match, enemy = controls.match, controls.match.enemy
+    match, enemy, shown = controls.match, controls.match.enemy, controls.runner.playback.shown
     leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
-    zones = controls.danger.overlays(match.battle, enemy, leaving, match.obeys_orders(enemy))
-    lethal = controls.hover_cache.lethal(match, chosen, board.camera)
-    if not chosen:
-        return zones
-    if hover.aim:
-        return while_aiming(chosen.overlays)
-    return layered(chosen.overlays, zones, lethal, chosen.takes_orders, board.size >= marks.ROOMY)
+    zones = controls.danger.overlays(shown, enemy, leaving, match.obeys_orders(enemy))
+    # Counting begins while the mouse is on a unit, so that a click shows its range complete.
+    next_chosen = hovered if hovered and not is_slow_to_mark(shown, [hovered]) else None
+    risks = controls.hover_cache.risks(match, chosen.unit if chosen else next_chosen, camera)
+    return layered(chosen.overlays, zones, risks, shows_points) if chosen else zones
 
 
 def _changes(chosen: Selection | None, hover: HoverInfo) -> dict[int, int]:
@@ -119,8 +128,7 @@ def _draw_way(
     for step in pairwise(route) if board.size >= 16 else ():
         left -= chosen.moves.cost(step)
         if board.camera.shows(step[1]) and not chosen.moves.battle.unit_at(step[1]):
-            face = theme.darker(palette.STRIKE, 0.2) if step[1] in chosen.moves.zones else theme.INK
-            bead = marks.bead(str(left), board.size, face, color, board.ground.font)
+            bead = marks.bead(str(left), board.size, theme.INK, color, board.ground.font)
             board.put(surface, bead, step[1])
 
 
@@ -140,11 +148,15 @@ def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -
 
 def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, hover: HoverInfo) -> None:
     """Ring the targets; or only the one aimed at, so that its attackers' marks stand out."""
-    battle, why = chosen.moves.battle, hover.why
+    battle = chosen.moves.battle
     for cell in [hover.aim.target.at] if hover.aim else chosen.targets:
         if (unit := battle.unit_at(cell)) and board.camera.shows(cell):
-            is_ally = not chosen.moves.battle.are_enemies(chosen.unit, unit)
+            is_ally = not battle.are_enemies(chosen.unit, unit)
             board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), cell)
+
+
+def _draw_obstacle(surface: Surface, board: BoardView, hover: HoverInfo) -> None:
+    why = hover.why
     if why and why.reason != "taken" and not why.stops[1:] and (at := why.obstacle or hover.cell):
         board.put(surface, marks.badge("barred", max(board.size, 28)), at)
 
@@ -152,23 +164,6 @@ def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, hover: 
 def _draw_darts(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> None:
     for strike in risk.strikes[:_MOST_DARTS]:
         draw_dart(surface, board.camera, strike.unit.at, stand, theme.lighter(marks.THREAT, 0.1))
-
-
-def _draw_numbers(surface: Surface, board: BoardView, hover: HoverInfo) -> None:
-    """Write on each attacker the damage that it could do, and on the target what it would lose."""
-    strikes, aim = hover.risk.strikes if hover.risk else (), hover.aim
-    beads = {
-        strike.unit.id: (strike.unit.at, str(strike.damage), marks.THREAT) for strike in strikes
-    }
-    if aim and aim.forecast.damage:
-        beads[aim.target.id] = aim.target.at, f"-{aim.forecast.damage}", theme.INK
-    size = max(board.size, 30)
-    for cell, text, color in beads.values() if board.size >= FIGURES_FROM else ():
-        if board.camera.shows(cell):
-            x, y = board.camera.middle(cell)
-            rim = theme.GOLD if color == theme.INK else theme.WHITE
-            bead = marks.bead(text, size, color, rim, board.ground.font)
-            put(surface, bead, (x + board.size * 0.3, y - board.size * 0.36))
 
 
 def _draw_words(

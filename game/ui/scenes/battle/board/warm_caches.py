@@ -39,8 +39,9 @@ def warm_caches(canvas: Canvas, board: BoardView, battle: Battle) -> Iterator[ob
             for overlay in unit_overlays(moves_of(battle, unit), is_next_turn=False):
                 yield from overlay.sprites(overlay.bounds, size)
                 yield from overlay.numerals(overlay.bounds, size, canvas.font)
-    for pattern in ("lethal", "stripes"):
-        yield marks.tint(field.shape, size, marks.THREAT, pattern, False)
+    yield marks.tint(field.shape, size, marks.UNCOUNTED, "faint")
+    yield marks.tint(field.shape, size, marks.HARMFUL, "harmful")
+    yield marks.tint(field.shape, size, marks.LETHAL, "lethal")
     for came, goes in permutations([None, *range(len(SIDE_DIRECTIONS[field.shape]))], 2):
         for color in (theme.GOLD, theme.WHITE):
             yield pieces_of(field.shape, size, came, goes, color, stops_short=True)

@@ -3,24 +3,21 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from pygame import SRCALPHA, Rect, Surface
-
 from game.tactics.model.names import class_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit, UnitClass
 from game.text.texts import Texts
-from game.ui.art import marks, palette
-from game.ui.art.cells import solid_cell
-from game.ui.art.signs import sign
 from game.ui.board.cards import bonuses_in_words, name_of_kind, reach_in_words
 from game.ui.board.pictures import Pictures
 from game.ui.shell.help_card import HelpPage
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Action, Canvas, put
+from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.dialog import modal_card
-from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import BAR, Scroll
-from game.ui.toolkit.theme import GOLD, MUTED, SMALL, WHITE
+from game.ui.toolkit.theme import GOLD, MUTED, SMALL
+
+from .marks_page import draw_marks_page
 
 _PAGES = ("controls", "marks", "fighting")
 _WIDTH, _HEIGHT, _ROW = 760, 580, 34
@@ -44,7 +41,7 @@ class Guide:
         widgets.choice(canvas, row, "guide.page", _PAGES, self.page, partial(setattr, self, "page"))
         widgets.button(canvas, space.bottom(40), "common.ok", close, key="return", primary=True)
         if self.page == "marks":
-            _draw_marks(canvas, space.rest, self.pictures)
+            draw_marks_page(canvas, space.rest)
         elif self.page == "fighting":
             HelpPage(canvas, "fighting", space.rest.width, _TEXT).draw(canvas, space)
             self._draw_classes(canvas, space)
@@ -90,43 +87,3 @@ class Guide:
         special = [texts("guide.heals", n=kind.heal, times=kind.remedies)] if kind.heal else []
         special += bonuses_in_words(texts, kind, self.scenario)
         return " · ".join([*special, *(texts(f"trait.{trait}") for trait in kind.traits)])
-
-
-def _draw_marks(canvas: Canvas, rect: Rect, pictures: Pictures) -> None:
-    size = canvas.px(22) * 2
-    samples = list(_samples(size, canvas.font, pictures).items())
-    half = (len(samples) + 1) // 2
-    for column, some in zip(columns(rect, 2, 16), (samples[:half], samples[half:]), strict=True):
-        space = Space(column)
-        for name, sprites in some:
-            row, text = Space(space.top(rect.height // half, 0)), canvas.texts(f"mark.{name}")
-            middle = row.left(46, 10).center
-            for sprite in (solid_cell("square", size, palette.GRASS), *sprites):
-                canvas.place(sprite, middle)
-            canvas.label(text, row.rest, SMALL)
-
-
-def _samples(size: int, font: str, pictures: Pictures) -> dict[str, list[Surface]]:
-    """The very sprites that the board uses for each mark, by the mark's name."""
-    face, blue = partial(marks.tint, "square", size), marks.RANGE["blue"]
-    three = marks.numeral("3", size, False, font)
-    dashes = marks.border("square", size, 0b1111, WHITE, size / 22, is_dashed=True)
-    figure = pictures.figure(Unit(0, "red", UnitClass("soldier"), (0, 0)), size)
-    trail = Surface((size, size), SRCALPHA)
-    for x, across in ((0.2, size // 11), (0.45, size // 11), (0.75, size // 4)):
-        dot = marks.dot(across, theme.lighter(palette.TEAM["red"], 0.25))
-        put(trail, dot, (x * size, size / 2))
-    return {
-        "range": [face(blue, "solid"), three],
-        "edge": [face(blue, "solid"), marks.numeral("0", size, True, font)],
-        "halt": [face(blue, "solid"), face(palette.STRIKE, "halt"), three],
-        "swords": [face(palette.STRIKE, "swords")],
-        "target": [figure, marks.badge("attack", size)],
-        "later": [face(blue, "dotted"), dashes, three],
-        "flag": [marks.badge("goal", size)],
-        "danger": [face(marks.THREAT, "stripes")],
-        "lethal": [face(marks.THREAT, "lethal"), three],
-        "attacker": [figure, marks.bead("8", size, marks.THREAT, WHITE, font)],
-        "trail": [trail],
-        "script": [sign("medal", size)],
-    }

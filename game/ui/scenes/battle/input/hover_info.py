@@ -1,7 +1,6 @@
 """The answers about what the mouse points at. Each is worked out once, and on a thread if slow."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import product
 
 from pygame import Rect
@@ -12,18 +11,18 @@ from game.tactics.analysis.why import Why, why, why_not_strike
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move, Route
 from game.tactics.model.units import Unit
+from game.tactics.movement import moves_of
 from game.tactics.puzzles import is_puzzle
 from game.tactics.session.match import Match
-from game.ui.art.marks import THREAT
 from game.ui.board.background_result import BackgroundResult
 from game.ui.board.camera import DETAIL, Camera
-from game.ui.board.overlay import Overlay
+from game.ui.board.layers import RangeRisks
 
 from .selection import AimPreview, Selection
 
 # Effort is counted in the cells that a search may visit.
 _AT_ONCE, _AT_ALL = 5_000, 30_000_000
-_WITH_A_RANGE = 1_000  # the frame that shows a new range has little time to spare
+_WITH_A_CLICK = 1_000  # the frame that shows a new range has little time to spare
 _A_CELL = 25  # for a way over one cell, or for the risk on it from one enemy
 _WHOLE_RANGE = 2_500  # cells; of a larger range, only the part in view is marked
 _BLOCK = 16  # cells; the part in view is rounded out to these, so that panning seldom changes it
@@ -49,11 +48,11 @@ class HoverCache:
     def __init__(self) -> None:
         self._asked: tuple[object, HoverInfo] = None, HoverInfo()
         self._info = BackgroundResult[tuple[object, HoverInfo]](self._asked, patience=4)
-        self._lethal = BackgroundResult[tuple[object, Overlay | None]]((None, None))
+        self._risks = BackgroundResult[tuple[object, RangeRisks]]((None, RangeRisks()))
 
     @property
     def is_busy(self) -> bool:
-        return self._info.is_busy or self._lethal.is_busy
+        return self._info.is_busy or self._risks.is_busy
 
     def info_at(self, match: Match, chosen: Selection | None, cell: Cell | None) -> HoverInfo:
         """What is known about a cell. Until a slow answer comes, only what a click would do."""
@@ -74,27 +73,39 @@ class HoverCache:
         )
         return answer if answered == question else glance
 
-    def lethal(self, match: Match, chosen: Selection | None, camera: Camera) -> Overlay | None:
-        """The cells of the selected unit's range on which it could fall."""
-        is_wanted = chosen and chosen.takes_orders and not is_puzzle(match.battle.scenario)
-        chosen = chosen if is_wanted else None
-        window = None
-        if chosen and len(chosen.reach.cells) > _WHOLE_RANGE:
-            chosen, window = chosen if camera.size >= DETAIL else None, _in_view(camera)
-        reach = chosen and chosen.reach
-        work = partial(_lethal_cells, match, chosen, window)
+    def risks(self, match: Match, unit: Unit | None, camera: Camera) -> RangeRisks | None:
+        """The risks across a unit's range, as far as they have been counted.
+
+        None if it runs none that a player need know of: it is an enemy, or red never moves.
+        """
+        battle = match.battle
+        has_risks = unit and unit.team == battle.team and _can_be_struck(match)
+        unit = unit if unit and has_risks and match.takes_orders(unit) else None
+        cells = _most_cells(battle, unit) if unit else 0
+        window = _in_view(camera) if cells > _WHOLE_RANGE else None
+        subject = unit and (battle, match.players, unit)
+
+        def work() -> tuple[object, RangeRisks]:
+            return subject, _range_risks(match, unit, window) if unit else RangeRisks()
 
         def is_slow() -> bool:
-            if chosen is None:
+            if unit is None:
                 return False
-            cells = len(chosen.reach.cells)
-            effort = _effort(match.battle, chosen.unit, chosen.moves.points, cells)
-            return cells > _WHOLE_RANGE or effort > _WITH_A_RANGE
+            return (
+                cells > _WHOLE_RANGE
+                or _effort(battle, unit, unit.points_left, cells) > _WITH_A_CLICK
+            )
 
-        answered, overlay = self._lethal.get(
-            (reach, window, match.players), lambda: (reach, work()), is_slow
-        )
-        return overlay if answered is reach else None
+        answered, risks = self._risks.get((subject, window), work, is_slow)
+        if not has_risks:
+            return None
+        return risks if answered == subject else RangeRisks()
+
+
+def _can_be_struck(match: Match) -> bool:
+    """Whether a person is to move, and an enemy after them. In a sandbox or a puzzle none does."""
+    scenario = match.battle.scenario
+    return match.is_persons_turn and not (scenario.is_sandbox or is_puzzle(scenario))
 
 
 def _at_a_glance(chosen: Selection | None, cell: Cell | None) -> HoverInfo:
@@ -117,9 +128,7 @@ def _in_full(match: Match, chosen: Selection | None, glance: HoverInfo) -> Hover
         answer = why_not_strike(chosen.moves, there) if there and is_enemy else None
         return replace(glance, why=answer or why(chosen.moves, cell, match.obeys_orders(team)))
     unit = chosen.unit if chosen else battle.unit_at(cell)
-    if not unit or unit.team != battle.team or not match.is_persons_turn:
-        return glance
-    if battle.scenario.is_sandbox or is_puzzle(battle.scenario):  # red never moves in either
+    if not (unit and unit.team == battle.team and _can_be_struck(match)):
         return glance
     if _effort(battle, unit, len(glance.route), 1) > _AT_ALL:
         return replace(glance, is_too_vast=True)
@@ -131,16 +140,23 @@ def _in_full(match: Match, chosen: Selection | None, glance: HoverInfo) -> Hover
     return glance
 
 
-def _lethal_cells(match: Match, chosen: Selection | None, window: Rect | None) -> Overlay | None:
-    if not chosen or _effort(match.battle, chosen.unit, chosen.moves.points, 1) > _AT_ALL:
-        return None
-    among = None
-    if window:
-        among = CellSet(product(range(window.left, window.right), range(window.top, window.bottom)))
-    obeys_orders = match.enemies_obey_orders(chosen.unit.team)
-    risks = risks_across(chosen.moves, obeys_orders, among, in_full=False)
-    cells = CellSet(cell for cell, risk in risks.items() if risk.is_lethal)
-    return Overlay(chosen.reach.shape, cells, THREAT, "lethal") if cells else None
+def _range_risks(match: Match, unit: Unit, window: Rect | None) -> RangeRisks:
+    """The risks across a unit's range; or, of a large one, across the part in ``window``."""
+    battle = match.battle
+    if _effort(battle, unit, unit.points_left, 1) > _AT_ALL:
+        return RangeRisks()
+    moves = moves_of(battle, unit)
+    cells = moves.reach.within(0, 0) - [each.at for each in battle.units if each.id != unit.id]
+    if window is not None and len(cells) > _WHOLE_RANGE:
+        cells &= product(range(window.left, window.right), range(window.top, window.bottom))
+    risks = risks_across(moves, match.enemies_obey_orders(unit.team), cells, in_full=False)
+    lethal = CellSet(cell for cell, risk in risks.items() if risk.is_lethal)
+    return RangeRisks(cells - risks, CellSet(risks) - lethal, lethal)
+
+
+def _most_cells(battle: Battle, unit: Unit) -> int:
+    """About as many cells as a unit's range could have, on the cheapest ground."""
+    return min(battle.field.width * battle.field.height, 3 * unit.points_left**2 + 1)
 
 
 def _effort(battle: Battle, unit: Unit, steps: int, cells: int) -> int:
@@ -155,6 +171,9 @@ def _effort(battle: Battle, unit: Unit, steps: int, cells: int) -> int:
 
 
 def _in_view(camera: Camera) -> Rect:
+    """The cells in view; or none, from so far away that they are too many to count."""
+    if camera.size < DETAIL:
+        return Rect(0, 0, 0, 0)
     view = Rect(camera.viewport)
     left, top = ((at - 1) // _BLOCK * _BLOCK for at in camera.nearest(view.topleft))
     right, low = ((at // _BLOCK + 1) * _BLOCK for at in camera.nearest(view.bottomright))

@@ -37,8 +37,7 @@ class Selection:
     def of(cls, battle: Battle, unit: Unit, takes_orders: bool, obeys_orders: bool = False) -> Self:
         moves = moves_of(battle, unit, None if takes_orders else unit.kind.move)
         overlays = unit_overlays(moves, not takes_orders, obeys_orders)
-        if is_for_later := not takes_orders and unit.team == battle.team:
-            overlays = tuple(_for_later(each) for each in overlays if each.number)
+        is_for_later = not takes_orders and unit.team == battle.team
         within = CellSet() if battle.scenario.is_sandbox or is_for_later else moves.striking_range
         if obeys_orders and unit.orders:
             within &= Threats().of(battle, unit)
@@ -58,7 +57,7 @@ class Selection:
     @property
     def reach(self) -> Overlay:
         """The overlay of the cells that the unit can move to, as far as its orders allow."""
-        return next(overlay for overlay in self.overlays if overlay.number)
+        return self.overlays[-1]
 
     def steered(self, cell: Cell) -> Self:
         return (
@@ -104,11 +103,6 @@ class Selection:
         if aim := self.aim(cell):
             return Act(self.unit.id, aim.route, aim.target.id)
         return Move(self.unit.id, self.steered(cell).route) if self.moves.can_stop(cell) else None
-
-
-def _for_later(reach: Overlay) -> Overlay:
-    """A spent unit's range, which is only sketched, as a click there does nothing."""
-    return replace(reach, pattern="dotted", is_dashed=True)
 
 
 def counterpart(unit: Unit, units: tuple[Unit, ...]) -> Unit | None:
