@@ -96,6 +96,5 @@ def test_a_spent_unit_is_greyed_and_its_health_dimmed(player, blow):
         surface = pygame.Surface(player.app.surface.get_size())
         draw_units(surface, board, Playback(battle), spent, {})
         cell = cell_of(player, surface, (7, 0))
-        health = cell.subsurface(0, board.size * 3 // 4, board.size, board.size // 5)
-        shown.append(sum(pygame.transform.average_color(health)[:3]))
-    assert shown[1] < shown[0] * 0.8
+        shown.append(bool(area_of(cell, HALE)))
+    assert shown == [True, False]
