@@ -12,7 +12,7 @@ from game.pathfinding import Cell, Grid, Reach
 from game.tactics.analysis.risk import Risk, risks_across
 from game.tactics.analysis.why import Why, explained, why
 from game.tactics.battle import Battle
-from game.tactics.model.names import unit_name
+from game.tactics.model.names import names_of, unit_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit, UnitClass
 from game.tactics.movement import Moves, moves_of
@@ -61,7 +61,7 @@ def run(options: Namespace, texts: Texts) -> int:
     answer = why(moves, options.why, later=moves.points) if options.why else None
     if options.json:
         reasons = {"why": _why_as_json(options.why, answer)} if answer else {}
-        print(json.dumps(as_json(moves.reach, stops, risks) | reasons))
+        print(json.dumps(as_json(moves, stops, risks) | reasons))
         return DONE
     if risks is not None or not answer:
         grid = scenario.field.grid(moves.unit.kind.movement)
@@ -79,16 +79,23 @@ def _lone_walker(scenario: Scenario, origin: Cell, points: int) -> Moves:
 
 
 def as_json(
-    reach: Reach, stops: Mapping[Cell, int], risks: Mapping[Cell, Risk] | None
+    moves: Moves, stops: Mapping[Cell, int], risks: Mapping[Cell, Risk] | None
 ) -> dict[str, object]:
-    def danger(cell: Cell) -> dict[str, int]:
+    def danger(cell: Cell) -> dict[str, object]:
         if risks is None:
             return {}
-        risk = risks.get(cell, _SAFE)
-        return {"attackers": len(risk.strikes), "damage": risk.damage, "lethal": risk.is_lethal}
+        # The cell's own harm is not the enemy's doing; that of a cell it is shoved onto is.
+        risk, own_harm = risks.get(cell, _SAFE), moves.battle.field[cell].harm * (cell in risks)
+        return {
+            "attackers": len(risk.strikes),
+            "damage": risk.loss - own_harm,
+            "lethal": risk.is_lethal,
+            "direct": risk.direct.loss - own_harm,
+            "depends_on": [friend.at for friend in risk.depends_on],
+        }
 
     cells = [{"at": cell, "left": left, **danger(cell)} for cell, left in stops.items()]
-    return {"origin": reach.origin, "points": reach.points, "cells": cells}
+    return {"origin": moves.unit.at, "points": moves.points, "cells": cells}
 
 
 def _why_as_json(cell: Cell, answer: Why) -> dict[str, object]:
@@ -110,7 +117,14 @@ def _danger_lines(texts: Texts, risks: Mapping[Cell, Risk]) -> Iterator[str]:
         parts = [f"{texts.say(unit_name(each.unit))} {each.damage}" for each in risk.strikes]
         parts += [texts("risk.ground", n=risk.ground)] if risk.ground else []
         key = "cli.lethal_cell" if risk.is_lethal else "cli.danger_cell"
-        yield texts(key, x=x, y=y, n=risk.damage + risk.ground, who=", ".join(parts))
+        line = texts(key, x=x, y=y, n=risk.loss, who=", ".join(parts))
+        if risk.depends_on:
+            friends = names_of(risk.depends_on)
+            count = len(risk.depends_on)
+            line = texts(
+                "cli.depending", line=line, friends=friends, count=count, n=risk.direct.loss
+            )
+        yield line
 
 
 def _why_lines(texts: Texts, moves: Moves, cell: Cell, answer: Why) -> Iterator[str]:

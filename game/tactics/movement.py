@@ -29,6 +29,7 @@ class Moves:
     unit: Unit
     points: int
     search: Callable[..., Reach] = default(default=search, compare=False, repr=False)
+    ignoring: frozenset[Cell] = frozenset()  # the search takes any enemies there to be gone
 
     @cached_property
     def reach(self) -> Reach:
@@ -49,7 +50,8 @@ class Moves:
 
     @property
     def _enemies(self) -> tuple[Cell, ...]:
-        return enemies_near(self.battle, self.unit, self.points + 1)
+        near = enemies_near(self.battle, self.unit, self.points + 1)
+        return tuple(at for at in near if at not in self.ignoring) if self.ignoring else near
 
     def can_stop(self, cell: Cell) -> bool:
         return cell in self.reach and (self.battle.unit_at(cell) or self.unit).id == self.unit.id

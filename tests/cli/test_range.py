@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -24,8 +25,26 @@ def ask(tmp_path, capsys):
 
 def test_danger(ask):
     cells = json.loads(ask("--unit", "Ann", "--danger", "--json")[1])["cells"]
-    assert cells[1] == {"at": [1, 0], "left": 1, "attackers": 1, "damage": 8, "lethal": True}
+    danger = {"attackers": 1, "damage": 8, "lethal": True, "direct": 8, "depends_on": []}
+    assert cells[1] == {"at": [1, 0], "left": 1, **danger}
     assert "[1, 0]: 8 (Soldier 8): lethal" in ask("--unit", "Ann", "--danger")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "danger", "line"),
+    [
+        ("behind-a-blocker", (8, 0, [[1, 0]]), "8 (Soldier 8): lethal; 0 while Soldier stands"),
+        ("shoved-onto-lava", (18, 18, []), "18 (Soldier 8, the ground 10): lethal"),
+    ],
+)
+def test_danger_that_comes_of_felling_a_friend_or_of_a_shove(name, danger, line, capsys):
+    path = Path(__file__).parents[1] / "cases" / "risk" / f"{name}.yaml"
+    words = ["range", str(path), "--unit", "Ash", "--danger"]
+    main([*words, "--json"])
+    (cell,) = json.loads(capsys.readouterr().out)["cells"]
+    assert (cell["damage"], cell["direct"], cell["depends_on"]) == danger
+    main(words)
+    assert line in capsys.readouterr().out
 
 
 def test_why(ask):

@@ -7,7 +7,7 @@ import json
 from dataclasses import replace
 from random import Random
 
-from game.tactics.analysis.risk import risk_of, risks_across
+from game.tactics.analysis.risk import risks_across
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
 from game.tactics.commands import Act, EndTurn, Move, Struck
@@ -84,19 +84,17 @@ def check_solver(battle):
     return verdict
 
 
-def ambush(seed, enemies, may_push=True):
-    """Three blue units, too tough to fall, among enemies that have any traits."""
+def ambush(seed):
+    """Three blue units, too tough to fall, and one enemy that has any traits."""
     dice = Random(seed)
-    cells = dice.sample([(x, y) for x in range(5) for y in range(4)], 7 + enemies)
-    walls = cells[3 + enemies :]
+    cells = dice.sample([(x, y) for x in range(5) for y in range(4)], 8)
+    walls = cells[4:]
     rows = ["".join("X" if (x, y) in walls else "." for x in range(5)) for y in range(4)]
-    traits = [key for key, t in TRAITS.items() if may_push or not (t.bound and t.bound.pushes)]
     units = [{"at": cell, "health": 999, "move": 2} for cell in cells[:3]]
-    for cell in cells[3 : 3 + enemies]:
-        kind, health = dice.choice(["soldier", "archer", "rider"]), dice.choice([4, 20])
-        units.append({"at": cell, "team": "red", "class": kind, "health": health, "move": 3})
+    kind, health = dice.choice(["soldier", "archer", "rider"]), dice.choice([4, 20])
+    units.append({"at": cells[3], "team": "red", "class": kind, "health": health, "move": 3})
     for unit in units:
-        unit["traits"] = dice.sample(traits, dice.randint(1, 3))
+        unit["traits"] = dice.sample(list(TRAITS), dice.randint(1, 3))
     rules = {"grid": dice.choice(["square", "hex"]), "zone_of_control": dice.random() < 0.5}
     return Battle.start(scenario(json.dumps({"tiles": rows, "units": units, **rules})))
 
@@ -109,7 +107,7 @@ def most_in_play(battle, unit_id):
 
 def check_risk_of_one_enemy(seed):
     """On every cell of every unit's range, the risk is just the most that the rules can take."""
-    battle = ambush(seed, 1)
+    battle = ambush(seed)
     for unit in battle.army("blue"):
         moves = moves_of(battle, unit)
         risks = risks_across(moves)
@@ -117,10 +115,3 @@ def check_risk_of_one_enemy(seed):
             walk = [Move(unit.id, moves.cheapest(cell))] * (cell != unit.at)
             most = most_in_play(after(battle, [*walk, EndTurn()]), unit.id)
             assert (risks[cell].damage if cell in risks else 0) == most, (unit.id, cell)
-
-
-def check_risk_of_several(seed):
-    """No unit can lose more than its risk, where no blow moves anyone."""
-    battle = ambush(seed, 2 + seed % 2, may_push=False)
-    for unit in battle.army("blue"):
-        assert most_in_play(after(battle, [EndTurn()]), unit.id) <= risk_of(battle, unit).damage

@@ -22,6 +22,7 @@ from tests.sizes import seeds
 
 from . import oracles
 from .oracles import after
+from .risk.every_order import check_risk, melee
 from .solver.positions import position
 
 
@@ -130,11 +131,11 @@ def test_the_oracles_hold(seed):
 @pytest.mark.parametrize("seed", seeds(5, 60))
 def test_the_oracles_of_risk_hold(seed):
     oracles.check_risk_of_one_enemy(seed)
-    oracles.check_risk_of_several(seed)
+    check_risk(melee(seed), obeys_orders=True)
 
 
 def test_the_generators_draw_it_without_being_asked():
-    for make in (position, lambda seed: oracles.ambush(seed, 1)):
+    for make in (position, oracles.ambush, melee):
         assert any("cleave" in make(seed).units[-1].kind.traits for seed in range(8))
 
 

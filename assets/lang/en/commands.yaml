@@ -98,6 +98,7 @@ cli:
   no_danger: "No enemy could strike it on any of these cells."
   danger_cell: "[{x}, {y}]: {n} ({who})"
   lethal_cell: "[{x}, {y}]: {n} ({who}): lethal"
+  depending: "{line}; {n} while {friends} {count:stands|stand}"
   why_way: "The way: {cells}"
   why_stop: "This turn's move ends at {cell}."
   why_obstacle: "It is barred at {cell}."

@@ -58,6 +58,8 @@ common:
   undo: Undo
   redo: Redo
   tip_with_key: "{tip}  ({key})"
+  two: "{first} and {second}"
+  several: "{first} and {n} others"
 
 board:
   fit: Show the whole map

@@ -98,6 +98,7 @@ cli:
   no_danger: "在这些格子上，没有敌人能攻击到它。"
   danger_cell: "[{x}, {y}]：{n}（{who}）"
   lethal_cell: "[{x}, {y}]：{n}（{who}）：致命"
+  depending: "{line}；{friends}{count:|都}守住时为 {n}"
   why_way: "路线：{cells}"
   why_stop: "本回合只能走到 {cell}。"
   why_obstacle: "在 {cell} 受阻。"

@@ -58,6 +58,8 @@ common:
   undo: 撤销
   redo: 重做
   tip_with_key: "{tip}（{key}）"
+  two: "{first}和{second}"
+  several: "{first}和另外 {n} 个单位"
 
 board:
   fit: 显示整张地图

@@ -1,5 +1,7 @@
 """What terrain and units are called: by their own name, or else by their look."""
 
+from collections.abc import Sequence
+
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
@@ -19,6 +21,14 @@ def class_name(kind: UnitClass) -> Phrase | Label:
 
 def unit_name(unit: Unit) -> Phrase | Label:
     return unit.name or class_name(unit.kind)
+
+
+def names_of(units: Sequence[Unit]) -> Phrase | Label:
+    """One unit's name, or two; or else the first, and how many others there are."""
+    first, *others = map(unit_name, units)
+    if len(others) == 1:
+        return phrase("common.two", first=first, second=others[0])
+    return phrase("common.several", first=first, n=len(others)) if others else first
 
 
 def movement_name(scenario: Scenario, movement: Movement) -> Phrase | Label:

@@ -93,6 +93,10 @@ class Field:
     def acts_on_units(self) -> bool:
         return any(terrain.heal or terrain.damage for terrain in self.legend.values())
 
+    @cached_property
+    def least_cover(self) -> int:
+        return min(terrain.defense for terrain in self.legend.values())
+
     def with_cells(self, symbols: Mapping[Cell, str]) -> "Field":
         """This field with other ground on some cells. Its grids are patched, not built anew."""
         rows = list(self.rows)

@@ -86,7 +86,7 @@ class Bounds:
             return True
         army, enemies = strikers(battle), battle.enemies_of(self._team)
         walkers = [u for u in army if traits_of(u).goes_by_points and not u.moved]
-        softest = min(terrain.defense for terrain in battle.field.legend.values())
+        softest = battle.field.least_cover
         return self._is_eventful(battle) or any(
             any(map(shoves, army))
             or any(self._objectives.wins_by_fall(enemy) == enemy.team for enemy in enemies)

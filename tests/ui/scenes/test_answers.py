@@ -59,6 +59,29 @@ def test_a_destination_shows_who_could_strike_there(player, write):
     assert lethal_cells(player) == {(4, 1)}
 
 
+@pytest.mark.parametrize(
+    ("health", "traits", "words"),
+    [
+        (20, [], "Safe while Hob stands. If Hob falls: 8. Cob 8"),
+        (8, [], "Safe while Hob stands. If Hob falls: 8, lethal. Cob 8"),
+        (20, ["shove"], "Safe while Hob stands. If Hob falls or is moved: 8."),
+    ],
+)
+def test_a_risk_that_hangs_on_a_friend_names_it(player, write, health, traits, words):
+    player.open(
+        write(f"""
+        tiles: ['X.XXX', '.....', 'X.XXX']
+        units:
+          - {{at: [0, 1], name: Ann, health: {health}}}
+          - {{at: [1, 1], name: Hob, health: 8}}
+          - {{at: [1, 0], team: red, traits: {traits}, orders: hold}}
+          - {{at: [4, 1], name: Cob, team: red}}
+        """)
+    )
+    point(player, (0, 1))
+    assert player.reads(words)
+
+
 def test_a_target_shows_the_sum_and_the_risk_after_the_counter_blow(player, write):
     player.open(write(NEAR))
     player.click((1, 1))

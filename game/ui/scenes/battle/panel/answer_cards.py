@@ -7,10 +7,11 @@ from pygame import Rect
 
 from game.tactics.analysis.risk import Risk
 from game.tactics.analysis.why import Why, explained
-from game.tactics.model.names import unit_name
+from game.tactics.model.names import names_of, unit_name
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.traits.trait import Terms
+from game.text.phrases import phrase
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.pictures import Pictures
@@ -95,12 +96,32 @@ def _side(canvas: Canvas, width: int, pictures: Pictures, who: Unit, change: int
 
 
 def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
-    texts, loss = canvas.texts, risk.damage + risk.ground
+    texts = canvas.texts
     if not risk.health:
         return _note(canvas, width, "skull", texts("risk.falls"), theme.WHITE, "")
-    if not loss:
+    if not risk.loss:
         return _note(canvas, width, "shield", texts("risk.safe"), GOOD, "")
-    strikes = sorted(risk.strikes, key=lambda strike: -strike.damage)
+    lines = [_packed(canvas, _blows(canvas, width, risk), width - 20, SMALL)]
+    icon, color = ("skull", theme.WHITE) if risk.is_lethal else ("sword", BAD)
+    if not risk.depends_on or risk.direct.is_lethal:
+        title = texts(
+            f"risk.{'lethal' if risk.is_lethal else 'hurt'}", n=risk.loss, health=risk.health
+        )
+    else:
+        who = {"friends": names_of(risk.depends_on), "count": len(risk.depends_on)}
+        key = "risk.hurt_while" if risk.direct.loss else "risk.safe_while"
+        title = texts(key, n=risk.direct.loss, **who)
+        key = "risk.if_moved" if risk.may_move_them else "risk.if_falls"
+        removed = phrase(key + "_any" * (len(risk.depends_on) > 1), **who)
+        key = "risk.lethal_if" if risk.is_lethal else "risk.otherwise"
+        lines.insert(0, texts(key, case=removed, n=risk.loss))
+        icon, color = (icon, color) if risk.is_lethal else ("shield", theme.GOLD)
+    return _note(canvas, width, icon, title, color, "\n".join(lines))
+
+
+def _blows(canvas: Canvas, width: int, risk: Risk) -> list[str]:
+    """The parts of the risk's sum, the hardest first."""
+    texts, strikes = canvas.texts, sorted(risk.strikes, key=lambda strike: -strike.damage)
     parts = [
         f"{canvas.head(texts.say(unit_name(each.unit)), width - 64, SMALL)} {each.damage}"
         for each in strikes[:_MOST_NAMED]
@@ -108,15 +129,10 @@ def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
     if rest := strikes[_MOST_NAMED:]:
         parts.append(texts("risk.more", n=len(rest), damage=sum(each.damage for each in rest)))
     parts += [texts("risk.ground", n=risk.ground)] if risk.ground else []
-    icon, key, color = (
-        ("skull", "lethal", theme.WHITE) if risk.is_lethal else ("sword", "hurt", BAD)
-    )
-    title = texts(f"risk.{key}", n=loss, health=risk.health)
     parts[1:] = [f"+ {part}" for part in parts[1:]]
-    lines = [_packed(canvas, parts, width - 20, SMALL)]
     if len({strike.stand for strike in strikes}) < len(strikes):
-        lines.append(texts("risk.shared"))
-    return _note(canvas, width, icon, title, color, "\n".join(lines))
+        parts.append(texts("risk.shared"))
+    return parts
 
 
 def too_vast_card(canvas: Canvas, width: int) -> Card:

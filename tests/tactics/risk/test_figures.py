@@ -14,10 +14,10 @@ from game.tactics.model.orders import Hold
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.script.obey_orders import barred_cells
-from game.tactics.traits.shove import NO_ROOM, behind
+from game.tactics.strike import counter_of
 from tests.drawn import scenario
 from tests.sizes import seeds
-from tests.tactics.oracles import check_risk_of_one_enemy, check_risk_of_several
+from tests.tactics.oracles import check_risk_of_one_enemy
 from tests.tactics.script.generated import scripted
 
 CORRIDOR = (
@@ -100,34 +100,36 @@ def every_way_to_strike(battle, target):
         ways = [(0, None)]
         for cell in places[enemy.id] if enemy.kind.attack else ():
             ally = battle.unit_at(cell)
-            if ally not in (None, enemy) and len(places[ally.id]) == 1:
+            is_stuck = ally not in (None, enemy) and len(places[ally.id]) == 1
+            if is_stuck and not could_fall(battle, ally, ally.at, battle.army("blue")):
                 continue
             cleared = battle.with_unit(ally.wounded(999)) if ally not in (None, enemy) else battle
             moves = moves_of(cleared, enemy)
             if cell in stands(moves, target):
-                ways.append(strike_from(moves, cell, target, places))
+                ways.append(strike_from(moves, cell, target))
         yield set(ways)
 
 
-def strike_from(moves, cell, target, places):
+def could_fall(battle, enemy, cell, victims):
+    """After a walk so long that it has no brace left."""
+    weary = enemy.standing_on(cell, 0)
+    return enemy.kind.attack and any(
+        counter_of(battle.field, victim, weary) >= enemy.health for victim in victims
+    )
+
+
+def strike_from(moves, cell, target):
     battle, enemy = moves.battle, moves.unit
-    result = forecast_for(moves, cell, target)
-    back = behind(battle.field.shape, cell, target.at)
-    is_filled = any(back in cells for each, cells in places.items() if each != enemy.id)
-    damage = result.damage + NO_ROOM * bool(result.pushed_to and is_filled)
-    traits = tuple(set(enemy.kind.traits) - {"shove"})
-    gentle = moves_of(battle, enemy.changed(kind=replace(enemy.kind, traits=traits)))
-    falls = forecast_for(gentle, cell, target).counter == enemy.health
-    runs = "hit_and_run" in traits and enemy.orders != Hold()
+    runs = "hit_and_run" in enemy.kind.traits and enemy.orders != Hold()
     onward = moves_of(battle, enemy.changed(at=cell), moves.reach[cell]).reach
-    return damage, None if falls or (runs and len(onward) > 1) else cell
+    leaves = could_fall(battle, enemy, cell, [target]) or (runs and len(onward) > 1)
+    return forecast_for(moves, cell, target).damage, None if leaves else cell
 
 
 def brute_force(battle, unit_id):
     unit = battle.unit(unit_id)
     tough = unit.changed(kind=replace(unit.kind, health=9999))
-    calm = replace(battle.scenario, goal=Rout(), lose=(), events=())
-    battle, _ = perform(replace(battle.with_unit(tough), scenario=calm), EndTurn())
+    battle, _ = perform(battle.with_unit(tough), EndTurn())
     best = (0, 0)
     for ways in product(*every_way_to_strike(battle, battle.unit(unit_id))):
         kept = [cell for _, cell in ways if cell]
@@ -136,28 +138,28 @@ def brute_force(battle, unit_id):
     return best[::-1]
 
 
+def without_shove(unit):
+    traits = tuple(trait for trait in unit.kind.traits if trait != "shove")
+    return unit.changed(kind=replace(unit.kind, traits=traits))
+
+
 @pytest.mark.parametrize("seed", seeds(3, 16))
-def test_every_cell_of_a_range_agrees_with_a_brute_force(seed):
-    dice, battle = Random(seed), Battle.start(scripted(seed))
+def test_while_nobody_is_moved_each_cell_has_just_the_hardest_blows_that_fit_together(seed):
+    dice, made = Random(seed), scripted(seed)
+    units = tuple(map(without_shove, made.units))
+    battle = Battle.start(replace(made, units=units, goal=Rout(), lose=(), events=()))
     battle = battle.updated(*(u.wounded(dice.choice([0, 0, u.health - 4])) for u in battle.units))
     unit = battle.army("blue")[0]
     moves = moves_of(battle, unit)
     risks = risks_across(moves)
     for cell in moves.destinations():
         walk = Move(unit.id, moves.cheapest(cell))
-        after = battle if cell == unit.at else perform(battle, walk)[0]
-        is_over = after.outcome or not after.unit(unit.id)
-        expected = (0, 0) if is_over else brute_force(after, unit.id)
-        assert (figures(risks[cell]) if cell in risks else (0, 0)) == expected, cell
+        expected = brute_force(battle if cell == unit.at else perform(battle, walk)[0], unit.id)
+        assert (figures(risks[cell].direct) if cell in risks else (0, 0)) == expected, cell
         if cell != unit.at:
-            assert figures(risk_after(battle, walk)) == expected
+            assert figures(risk_after(battle, walk).direct) == expected
 
 
 @pytest.mark.parametrize("seed", seeds(5, 60))
 def test_against_one_enemy_it_is_just_what_the_rules_can_take(seed):
     check_risk_of_one_enemy(seed)
-
-
-@pytest.mark.parametrize("seed", seeds(5, 60))
-def test_real_play_never_takes_more(seed):
-    check_risk_of_several(seed)

@@ -5,28 +5,38 @@ range is found once, without that unit, and mended only near the cell that is as
 """
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from heapq import heappop, heappush
 
 from game.pathfinding import Cell, CellSet, Reach
 from game.pathfinding.geometry import adjacent
+from game.tactics.analysis.danger import threat_of
 from game.tactics.battle import Battle
 from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
-from game.tactics.movement import moves_of
+from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
 
-from .danger import threat_of
+
+def as_its_go_begins(field: Field, unit: Unit) -> Unit:
+    """The unit with all its points, once its ground has acted on it."""
+    wounds = unit.wounds - unit.ground_change(field[unit.at])
+    return unit.changed(
+        wounds=wounds, moved=False, done=False, has_struck=False, spent=0, began_at=None
+    )
 
 
 class Approach:
-    def __init__(self, battle: Battle, enemy: Unit, obeys_orders: bool) -> None:
-        wounds = enemy.wounds - enemy.ground_change(battle.field[enemy.at])
-        self.unit = enemy.changed(
-            wounds=wounds, moved=False, done=False, has_struck=False, spent=0, began_at=None
-        )
+    def __init__(
+        self, battle: Battle, enemy: Unit, obeys_orders: bool, gone: frozenset[Cell]
+    ) -> None:
+        """The units on the cells of ``gone`` are not in its way."""
+        self.unit = as_its_go_begins(battle.field, enemy)
         self._battle, self._obeys_orders = battle, obeys_orders
-        self._moves = moves_of(battle, self.unit)
+        self._moves = Moves(battle, self.unit, enemy.kind.move, ignoring=gone)
+        self.left_on = cache(self._left_on)
+        self._stands_for = cache(self._find_stands)
 
     @cached_property
     def cells(self) -> CellSet:
@@ -46,21 +56,26 @@ class Approach:
     def _left(self) -> "_PointsLeft":
         return _PointsLeft(self._moves.reach)
 
-    def stands(self, target: Cell, obstacle: Cell) -> Iterator[tuple[Cell, int]]:
+    def stands(self, target: Cell, obstacle: Cell | None) -> Iterator[tuple[Cell, int]]:
         """The cells to strike ``target`` from, nearest first, with the points left on each."""
-        left = self._left
-        near = cells_to_strike_from(self._battle.field, self.unit.kind.reach, target)
-        for cell in sorted((cell for cell in near if left[cell] >= 0), key=lambda c: -left[c]):
+        for cell in self._stands_for(target):
             if (points := self.left_on(cell, obstacle)) is not None:
                 yield cell, points
 
-    def left_on(self, cell: Cell, obstacle: Cell) -> int | None:
+    def _find_stands(self, target: Cell) -> list[Cell]:
+        left = self._left
+        near = cells_to_strike_from(self._battle.field, self.unit.kind.reach, target)
+        return sorted((cell for cell in near if left[cell] >= 0), key=lambda cell: -left[cell])
+
+    def _left_on(self, cell: Cell, obstacle: Cell | None) -> int | None:
         """Its points left on a cell, with an enemy on ``obstacle``; None if it cannot get there."""
         if cell == obstacle or cell not in self.cells:
             return None
+        if obstacle is None:
+            return self._left[cell]
         return self._search_back(cell, obstacle, self._battle.scenario.zones.around([obstacle]))
 
-    def can_step_aside(self, obstacle: Cell) -> bool:
+    def can_step_aside(self, obstacle: Cell | None) -> bool:
         others = (cell for cell in self.cells if cell != self.unit.at)
         return not self.unit.health or any(self.left_on(c, obstacle) is not None for c in others)
 

@@ -1,0 +1,175 @@
+"""A bound that is true whatever events do, as it counts on no wall and on no friend.
+
+Every enemy that is near enough as the crow flies strikes at its hardest. An event may put a unit
+some way from its cell, so that much is added to every distance.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+
+from game.pathfinding import Cell, movement_range
+from game.pathfinding.geometry import around, distance
+from game.tactics.model.events import ScriptedEvent
+from game.tactics.model.goals import Facts
+from game.tactics.model.terrain import Movement, Terrain
+from game.tactics.model.units import Unit
+from game.tactics.strike import most_damage
+from game.tactics.traits import traits_of
+
+from .approach import as_its_go_begins
+from .enemies import Enemies, arm, could_fall_to
+from .figures import Assault, Attack, no_cell
+
+Events = tuple[ScriptedEvent, ...]
+
+_STEPS_TRIED = 1, 2, 3, 4, 6, 8, 12, 16, 32  # to find room for a unit that an event puts down
+_ANYWHERE = 10_000  # steps
+_WIDEST = 12  # steps: beyond them, it goes by all the ground that the map has
+
+
+def possible_events(enemies: Enemies, unit: Unit, steps: int, falling: Collection[Unit]) -> Events:
+    """The events that could change the board before the enemy has had its go.
+
+    The unit is within ``steps`` of its cell, and ``falling`` are its friends that might fall.
+    """
+    battle, shape = enemies.battle, enemies.battle.field.shape
+    pending = [event for event in battle.pending if event.change or event.arrive]
+    if not pending:
+        return ()
+    ours, least_cover = [unit, *battle.friends_of(unit.team)], battle.field.least_cover
+    slack = steps + (len(enemies.all) if enemies.has_pushers else 0)
+
+    def may_fall(enemy: Unit) -> bool:
+        enemy = as_its_go_begins(battle.field, enemy)
+        near = (each for each in ours if distance(shape, each.at, enemy.at) <= arm(enemy) + slack)
+        needs_no_counter = bool(enemies.unbounded) or not enemy.health
+        return needs_no_counter or any(could_fall_to(enemy, each, least_cover) for each in near)
+
+    def met_by(fallen: Sequence[Unit], walkers: Sequence[Unit], extra: int) -> list[ScriptedEvent]:
+        stopped = [
+            walker.changed(at=cell)
+            for cell in filter(None, (event.when.flag for event in pending))
+            for walker in walkers
+            if distance(shape, walker.at, cell) <= walker.kind.move + extra
+        ]
+        is_new_turn = not battle.scenario.sides.begins_turn(unit.team)
+        facts = Facts(battle.turn + is_new_turn, stopped, fallen, has_begun=is_new_turn)
+        return [event for event in pending if event.when.is_met(facts)]
+
+    named = [enemy for enemy in enemies.all if enemy.name]
+    if not met_by([*falling, *filter(may_fall, named)], enemies.all, 0):
+        return ()
+    # Once one has gone off, any enemy may be anywhere, and so may fall or set off another.
+    arrivals = [arrival for event in pending for arrival in event.arrive]
+    hostile = [arrival for arrival in arrivals if battle.are_enemies(unit, arrival)]
+    return tuple(met_by([*falling, *named, *arrivals], [*enemies.all, *hostile], _ANYWHERE))
+
+
+class Rough:
+    """Rough bounds for a go in which any of these events may happen."""
+
+    def __init__(self, enemies: Enemies, events: Events) -> None:
+        self._enemies, self._events, self._field = enemies, events, enemies.battle.field
+        self._changes: defaultdict[Cell, list[Terrain]] = defaultdict(list)
+        for change in (change for event in events for change in event.change):
+            self._changes[change.at].append(self._field.legend[change.to])
+        self._steps_to_room = cache(self._find_room)
+
+    @property
+    def is_eventful(self) -> bool:
+        return bool(self._events)
+
+    def is_touched(self, victim: Unit) -> bool:
+        """Whether an event could bring the victim another attacker, or change the ground near."""
+        if not self._events:
+            return False
+        steps, attackers = self._attackers(victim)
+        spans = [(victim.at, steps + 1), *((e.at, arm(e) + 1) for e in attackers)]
+        return (
+            bool(self._enemies.unbounded)
+            or any(self._enemies.battle.unit(enemy.id) is None for enemy in attackers)
+            or any(self._changes_near(cell, span) for cell, span in spans)
+        )
+
+    def assault(self, victim: Unit) -> Assault:
+        steps, attackers = self._attackers(victim)
+        grounds = list(self._grounds(victim, steps))
+        cover = min(terrain.defense for terrain in grounds)
+        options = {}
+        for enemy in attackers:
+            has_bound = not traits_of(enemy).is_unbounded
+            damage = most_damage(enemy, victim, cover) if has_bound else victim.health
+            options[enemy.id] = {no_cell(enemy): Attack(enemy, enemy.at, damage)}
+        # With no room found near, there may be none at all, and then it falls.
+        ground = victim.health if steps >= _ANYWHERE else max(terrain.harm for terrain in grounds)
+        return Assault(victim, options, ground, could_be_moved=steps > 0)
+
+    def _attackers(self, victim: Unit) -> tuple[int, list[Unit]]:
+        """How far the victim might be moved, and the enemies that could then strike it."""
+        steps, shape = 0, self._field.shape
+        while True:
+            near = {enemy.id: enemy for enemy in self._enemies.near(victim.at, steps)}
+            for enemy in self._strays:
+                if distance(shape, enemy.at, victim.at) <= arm(enemy) + steps:
+                    near[enemy.id] = enemy
+            pushes = sum(traits_of(enemy).pushes for enemy in near.values() if enemy.kind.traits)
+            more = pushes + self._put_away(victim, steps)
+            if more <= steps:
+                return steps, list(near.values())
+            steps = more
+
+    @cached_property
+    def _strays(self) -> list[Unit]:
+        """The enemies that events may bring or move, each with those steps added to its points."""
+        battle, hostile = self._enemies.battle, self._enemies.team
+        found = [(e, self._put_away(e, e.kind.move)) for e in self._enemies.all if self._changes]
+        arrivals = (unit for event in self._events for unit in event.arrive)
+        for count, unit in enumerate(arrivals, 2):
+            if battle.scenario.sides.are_enemies(hostile, unit.team):
+                steps = self._steps_to_room(unit.at, unit.kind.movement, unit.kind.move)
+                steps += self._put_away(unit, unit.kind.move + steps)
+                found.append((unit.changed(id=-count), steps))
+        return [
+            unit.changed(kind=replace(unit.kind, move=unit.kind.move + steps))
+            for unit, steps in found
+            if unit.kind.attack and (steps or unit.id < 0)
+        ]
+
+    def _put_away(self, unit: Unit, within: int) -> int:
+        """How far the unit might be put, by ground that it cannot stand on within so many steps."""
+        movement, shape = unit.kind.movement, self._field.shape
+        lost = [
+            cell
+            for cell, terrains in self._changes.items()
+            if any(terrain.cost(movement) is None for terrain in terrains)
+        ]
+        if not any(distance(shape, unit.at, cell) <= within for cell in lost):
+            return 0
+        furthest = max(self._steps_to_room(cell, movement, unit.kind.move) for cell in lost)
+        return furthest * sum(bool(event.change) for event in self._events)
+
+    def _find_room(self, cell: Cell, movement: Movement, points: int) -> int:
+        """The steps from a cell within which there is more lasting ground than there are units."""
+        grid, crowd = self._field.grid(movement, points), len(self._enemies.battle.scenario.cast)
+        changing = self._changes.keys() - {cell}
+        for steps in _STEPS_TRIED:
+            if len(movement_range(grid, cell, steps, blocked=changing)) > crowd:
+                return steps
+        return _ANYWHERE
+
+    def _changes_near(self, cell: Cell, steps: int) -> list[Cell]:
+        return [at for at in self._changes if distance(self._field.shape, at, cell) <= steps]
+
+    def _grounds(self, victim: Unit, steps: int) -> Iterator[Terrain]:
+        """Every ground that the victim might be on."""
+        field = self._field
+        if steps > _WIDEST:
+            yield from field.legend.values()
+            return
+        cells = around(field.shape, victim.at, 1, steps)
+        yield field[victim.at]
+        yield from (field[cell] for cell in cells if field.can_stand(cell, victim.kind.movement))
+        for cell in self._changes_near(victim.at, steps):
+            yield from self._changes[cell]

@@ -1,0 +1,111 @@
+"""The enemy's go with the unit on one cell: which friends could be removed, and what that adds.
+
+A friend that could fall or be pushed is taken off the board. That may lay another open, so it goes
+round until none is. If the risk has grown, it then asks which of them matter, and takes off the
+blows that removing one of those would use up.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.checkpoints import checkpoint
+from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+from game.tactics.model.units import Unit
+
+from .attacks import Attacks, Situation
+from .enemies import NOBODY, Enemies, Gone
+from .figures import Assault, Risk
+from .rough import Events, Rough, possible_events
+
+_MOST_PUSHES = 3  # on one unit; beyond them, its places are too many to try
+
+
+class Trial:
+    """The enemy's go with the unit on its cell; or, given ``steps``, on any within so many."""
+
+    def __init__(
+        self,
+        enemies: Enemies,
+        rough: Callable[[Events], Rough],
+        unit: Unit,
+        steps: int | None = None,
+    ) -> None:
+        self._enemies, self._rough_with, self._unit, self._steps = enemies, rough, unit, steps
+        self._roughs: dict[Gone, Rough] = {}
+        self._assaults: dict[tuple[Cell | None, Gone], Assault] = {}
+
+    def risk(self, gone: Gone) -> Risk:
+        return self._on_unit(gone).risk
+
+    def weighed(self, suspects: Gone) -> tuple[Risk, Gone]:
+        """The risk if any suspects are removed, and the fewest that must stand to avoid it."""
+        gone, direct = self.gone(suspects), self.risk(NOBODY)
+        needed = gone if self.risk(gone).exceeds(direct) else NOBODY
+        away = partial(distance, self._enemies.battle.field.shape, self._unit.at)
+        for cell in sorted(needed, key=lambda at: (-away(at), at)):
+            if not self.risk(self.gone(gone - (needed - {cell}))).exceeds(direct):
+                needed -= {cell}
+        risks = [direct, *(self._after_removing(cell, gone) for cell in sorted(needed))]
+        hardest = max(risks, key=lambda risk: risk.damage)
+        may_move = any(self._on_friend(cell, gone - {cell}).could_be_moved for cell in needed)
+        ground = max(risk.ground for risk in risks)
+        return replace(hardest, ground=ground, may_move_them=may_move), needed
+
+    def _after_removing(self, cell: Cell, gone: Gone) -> Risk:
+        """The risk if that friend is the first that matters to go, less the blows that it takes."""
+        worst, removal = self._on_unit(gone), self._on_friend(cell, gone - {cell})
+        if self.rough(gone - {cell}).is_eventful:  # an event may do it, with no blow at all
+            return worst.risk
+        blows = removal.fewest_blows
+        if len({*removal.options, *worst.options}) <= blows and not self.rough(gone).is_eventful:
+            return self.risk(NOBODY)  # nobody is left to come past
+        if self._enemies.unbounded:  # one blow may hurt both
+            return worst.risk
+        return worst.risk_without(removal.options, blows)
+
+    def gone(self, suspects: Gone) -> Gone:
+        """The cells of those suspects that could be removed, one after another."""
+        gone = NOBODY
+        while more := {at for at in suspects - gone if self._on_friend(at, gone).could_remove}:
+            gone |= more
+        return gone
+
+    def rough(self, gone: Gone) -> Rough:
+        """The rough bound, with the events that could happen if those friends fell."""
+        if gone not in self._roughs:
+            falling = list(filter(None, map(self._enemies.battle.unit_at, gone)))
+            events = possible_events(self._enemies, self._unit, self._steps or 0, falling)
+            self._roughs[gone] = self._rough_with(events)
+        return self._roughs[gone]
+
+    def _on_unit(self, gone: Gone) -> Assault:
+        if (None, gone) not in self._assaults:
+            self._assaults[None, gone] = self.assault(self._unit, Situation(gone))
+        return self._assaults[None, gone]
+
+    def _on_friend(self, cell: Cell, gone: Gone) -> Assault:
+        if (cell, gone) not in self._assaults:
+            checkpoint()
+            enemies, friend = self._enemies, self._enemies.battle.unit_at(cell)
+            assert friend
+            if self._steps is None:
+                may_push = enemies.has_pushers or enemies.unbounded or self.rough(gone).is_eventful
+                is_fixed = not (may_push and self._on_unit(gone).could_be_moved)
+                situation = Situation(gone, self._unit, is_fixed)
+            else:
+                situation = Situation(gone, is_unsettled=True)
+            self._assaults[cell, gone] = self.assault(friend, situation)
+        return self._assaults[cell, gone]
+
+    def assault(self, victim: Unit, situation: Situation, most: int | None = None) -> Assault:
+        """The assault on a unit by all who are near, or by the first ``most`` of them."""
+        enemies, rough = self._enemies, self.rough(situation.gone)
+        pushes = enemies.pushes(victim.at)
+        is_open = situation.is_unsettled and enemies.unbounded
+        if is_open or pushes > _MOST_PUSHES or rough.is_touched(victim):
+            return rough.assault(victim)
+        situation = situation._replace(is_unsettled=situation.is_unsettled or rough.is_eventful)
+        attackers = enemies.near(victim.at, pushes + len(enemies.unbounded))
+        return Attacks(enemies, attackers[:most], victim, situation).assault()
