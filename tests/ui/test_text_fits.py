@@ -50,8 +50,9 @@ def tour(player):
     yield from pressing("editor.goal_seize", "editor.goal_survive", "editor.type_size", "common.ok")
     yield from pressing("common.cancel", "editor.play", "map.to_editor")
     yield from helping()
-    yield from pressing("common.back", "editor.discard", "menu.cat", "cat.coach", "cat.code")
-    yield from pressing("cat.enter_code", "common.ok", "common.cancel", "cat.daily")
+    yield from pressing("common.back", "editor.discard", "menu.cat", "cat.coach", "common.more")
+    yield from pressing("cat.code", "common.close", "cat.new", "cat.grade_hard", "cat.size_11")
+    yield from pressing("cat.enter_code", "common.ok", "common.cancel", "cat.new", "cat.daily")
     yield from helping()
     yield from pressing("cat.hint")
     for cell in player.scene.controls.session.par.blocks:
@@ -64,10 +65,10 @@ def tour(player):
         player.settle()
         yield "cat move"
     yield from pressing("cat.review")
-    for is_helped in (False, True):
-        player.app.services.records.add(player.scene.controls.record_key(is_helped), 12)
+    player.app.services.records.add(player.scene.controls.record_key(is_helped=True), 12)
     yield from pressing("cat.retry")
-    yield from pressing("cat.hint", "cat.watch", "cat.stop", "cat.edit", "cat.level_clever")
+    yield from pressing("cat.hint", "common.more", "cat.watch", "cat.stop")
+    yield from pressing("common.more", "cat.edit", "cat.level_clever")
     yield from helping()
     yield from pressing("common.back", "editor.discard")
     player.open(find_map("the-stolen-keep"))

@@ -1,102 +1,121 @@
 cat:
+  # The game as it stands
+  against_classic: Classic cat
+  against_clever: Clever cat
+  against_perfect: Perfect cat
+  the_classic: the classic cat
+  the_clever: the clever cat
+  the_perfect: the perfect cat
+  daily_title: "Board of {day}"
   moves: "{n} {n:move|moves}"
-  best: "Your best: {n}"
-  best_helped: "Your best with help: {n}"
-  dealing: Looking for a board that can be won…
+  par: "Par {n}"
+  par_fewest: fewest possible
+  par_found: or maybe fewer
+  best: "Your best here is {n}."
+  best_helped: "With help, you have done it in {n}."
+  best_alike: "You have won a board like this in {n}."
+  best_alike_helped: "With help, you have won a board like this in {n}."
+  streak: "{n} {n:day|days} in a row"
+  dealing: Finding you a board that can be won…
   thinking: Thinking…
-  was_proven: This board could be won from the start. Hint or Coach will say whether it still can.
-  unwinnable: "No play beats {cat} on this board."
-  still_won: "You can still win. {marks}"
-  hopeless: "No play beats {cat} from here. Undo to get the win back."
-  unknown: "Unknown: this position is too big to solve in a few seconds."
-  guessed: This position was too big to solve, so the cat took the clever cat's step.
-  mistake: "Move {n}, on the red disc, threw the win away. {marks}"
-  never_won: "You did nothing wrong: this board was lost from the start."
+  your_move: Your move.
+  beats_any: "You can win this one. Block one cell a turn, and keep the cat off the lawn."
+  beats_this: "You can beat {cat} here, though the perfect one would get away."
+  beats_perfect: "You can win this one. There are {n} good ways to begin."
+  one_way: "You can win this one, but there is only one way to begin."
+  unwinnable: "Nobody could catch {cat} on this board."
+  hopeless: "There is no catching {cat} now. Try going back."
+  unknown: "Hard to say: there is too much here to think through."
+  guessed: That was too much to think through, so the cat moved as the clever one would.
+  sealed: The cat is sealed in!
+  sealed_fewest: "The cat is sealed in! You can finish in {n} more, and no fewer."
+  sealed_found: "The cat is sealed in! You can finish in {n} more."
+  finishing: Closing in…
+  watching: This is how to make par. Click to go back to your game.
+
+  # Help
   hint: Hint
-  hint_tip: "Stars the next block of the shortest win found, and shows what it closes"
-  review: Where did I go wrong?
-  retry: Retry
-  new: New board
-  next_puzzle: Next puzzle
-  new_short: Next
-  new_short_tip: A new board, or the next puzzle
+  hint_tip: Shows a good place for your next block, and why
+  why_traps: Block the star, and the cat has nowhere left to go.
+  why_run: "The cat is about to run along the arrow. Block the star, and you can win in {n} moves."
+  why_way: "Block the star to shut this way out before the cat gets there. You can win in {n} moves."
+  why_room: "The star shuts nothing yet, but it sets the trap. You can win in {n} moves."
   coach: Coach
-  coach_tip: "Marks the blocks that win or those that lose, whichever are fewer"
+  coach_tip: Shows where you can block and still win
+  still_won: "You can still win. {marks}"
+  all_win: Any cell will do for now.
+  ticks: Any ticked cell will do.
+  crosses: Just keep off the crosses.
+  no_crosses: Any unmarked cell will do.
+  some_unknown: "{marks} A ? could go either way."
   lines: Lines of sight
-  lines_tip: "What the classic cat sees: large dots on clear lines, a cross where a line is blocked, and an arrow on the line that it would take now"
+  lines_tip: "What the classic cat sees: large dots where its way is clear, a cross where it is blocked, and an arrow where it would go now"
+  retry: Retry
+  review: Where did I go wrong?
+  mistake: "It slipped away on move {n}, at the red disc. {marks}"
+  never_won: "You did nothing wrong: this board was lost from the start."
+  finish: Play it out
+  finish_tip: Places the last blocks for you. It does not count as help.
+  watch: Watch par
+  watch_tip: Shows how to make par, from the start. Your game waits, but it counts as help.
+  stop: Back to my game
+
+  # The next board
+  new: New board
+  new_tip: Another cat or board, today's board, a puzzle or a friend's code
+  another: Another board
+  next_puzzle: Next puzzle
+  resume: Back to my other game
   cat_caption: Cat
   level_classic: Classic
-  level_classic_tip: Sees only along straight lines
+  level_classic_tip: Only looks along straight lines
   level_clever: Clever
   level_clever_tip: Finds the shortest way round your blocks
   level_perfect: Perfect
   level_perfect_tip: Never makes a mistake
-  board_caption: Board
+  grade_caption: Board
   grade_easy: Easy
-  grade_easy_tip: "At least 13 first blocks beat even the perfect cat"
+  grade_easy_tip: 13 or more good ways to begin, whatever the cat
   grade_normal: Normal
-  grade_normal_tip: "From 4 to 12 first blocks beat the perfect cat"
+  grade_normal_tip: 4 to 12 good ways to begin against the perfect cat
   grade_hard: Hard
-  grade_hard_tip: "At most 3 first blocks beat the perfect cat"
+  grade_hard_tip: Only 1 to 3 good ways to begin against the perfect cat
+  size_caption: Size
+  size_7_tip: A small garden
+  size_9_tip: The usual garden
+  size_11_tip: A large garden. Finding one can take a few seconds.
+  deal: Play
+  swap: Only change the cat
+  swap_tip: Keeps this board. In the middle of a game, it counts as help.
+  daily: Today's board
+  daily_tip: A new one every day, and the same for everyone
   puzzles: Puzzles
-  daily: Daily
-  daily_tip: The board of the day, the same for everyone
-  daily_title: Board of the day
-  code: Code
-  code_tip: Share this board, or play one that was shared
+  enter_code: Enter a code
+  bad_code: That is not a board's code. Is a character wrong, or missing?
+
+  # Sharing
+  edit: Edit this board
+  code: Share this board
   code_title: "{code}"
-  code_text: This is the board's code. Anyone who enters it gets the same board.
+  code_text: Give this code to a friend. They enter it under New board, and get the very same one.
   copy: Copy
   copied: Copied {code}
-  not_copied: "There is no clipboard here: {code}"
-  enter_code: Enter a code
-  bad_code: That is not a board's code. Check it for a wrong or missing character.
-  won: Circled!
-  won_text: You trapped the cat in {n} {n:move|moves}.
-  lost: The cat got away
-  lost_text: It reached the lawn after {n} {n:move|moves}.
-  the_classic: "the classic cat"
-  the_clever: "the clever cat"
-  the_perfect: "the perfect cat"
-  beats_any: "You can beat {cat} here. Block one cell a turn, and keep it off the lawn."
-  beats_this: "You can beat {cat} here, though the perfect one would get away."
-  beats_perfect: "You can beat the perfect cat here. There are {n} good ways to begin."
-  ticks: "Only a ticked block keeps the win."
-  crosses: "A block on a cross would lose."
-  no_crosses: "No block is known to lose."
-  some_unknown: "{marks} A ? is too hard to tell."
-  why_traps: "The star closes the cat's last step."
-  why_run: "The cat is about to leave along the arrow. The star closes that way, and wins in {n} moves."
-  why_way: "The star closes this way out ahead of the cat, and wins in {n} moves."
-  why_room: "The star closes no way out yet. It prepares the trap, and wins in {n} moves."
-  sealed: "The cat is sealed in!"
-  sealed_fewest: "The cat is sealed in! The fewest moves to finish: {n}."
-  sealed_found: "The cat is sealed in! It can be finished in {n} more."
-  finish: "Play it out"
-  finish_tip: "Finishes the game in the fewest moves found. It does not count as help."
-  finishing: "Closing in…"
-  par: "Par {n}"
-  par_fewest: "fewest possible"
-  par_found: "best found"
-  watch: "Watch par"
-  watch_tip: "Plays par from the start. Your game waits, and then counts as helped."
-  watching: "This is par. Click to go back to your game."
-  stop: "Back to my game"
-  won_over: "You trapped the cat in {n} moves. Par is {par}."
-  won_level: "You trapped the cat in {n} {n:move|moves}, which is par."
-  won_fewest: "You trapped the cat in {n} {n:move|moves}: the fewest possible."
-  won_under: "You trapped the cat in {n} {n:move|moves}. The best that the game could find was {par}!"
-  beat_par: "You beat par!"
-  won_daily: "{text}\n{streak}."
-  streak: "Streak: {n} {n:day|days}"
-  with_help: "with help"
+  not_copied: "That could not be copied, so here it is: {code}"
+  copy_result: Copy my result
   share: "Farstep {day}: I circled {cat} in {n}"
-  copy_result: "Copy my result"
-  edit: "Edit this board"
-  all_win: "No block would lose yet."
-  one_way: "You can beat the perfect cat here, but there is only one way to begin."
-  best_alike: "Best on such boards: {n}"
-  best_alike_helped: "On such boards, with help: {n}"
+  with_help: with help
+
+  # The end
+  won: Circled!
+  beat_par: You beat par!
+  won_text: "You trapped the cat in {n} {n:move|moves}."
+  won_over: "You trapped the cat in {n} moves. It can be done in {par}."
+  won_level: "You trapped the cat in {n} {n:move|moves}: right on par."
+  won_fewest: "You trapped the cat in {n} {n:move|moves}. Nobody could do it in fewer."
+  won_under: "You trapped the cat in {n} {n:move|moves}. The game itself needed {par}!"
+  won_daily: "{text}\nThat makes {streak}."
+  lost: The cat got away
+  lost_text: "It reached the lawn after {n} {n:move|moves}."
 
 puzzle:
   symbol: "unknown symbol `{typed}`: a cat board has `.` for a free cell, `X` for a block and `C` for the cat"

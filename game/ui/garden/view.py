@@ -69,8 +69,9 @@ class Garden:
         return max(8, int(self.camera.size))
 
     def draw_ground(self, canvas: Canvas, rect: Rect, board: Board, lit: Cell | None) -> None:
-        area = canvas.pixels(rect.inflate(-24, -24))
-        self.camera = Camera("hex", board.size, board.size, (*area.topleft, *area.size)).fitted()
+        area = canvas.pixels(rect.inflate(-12, -12))
+        camera = Camera("hex", board.size, board.size, (*area.topleft, *area.size))
+        self.camera = camera.fitted(margin=0)
         for cell in board.cells:
             self.put(canvas, art.paving(self.size, board.is_border(cell), cell == lit), cell)
 

@@ -3,6 +3,8 @@
 from concurrent.futures import Future
 from datetime import date, timedelta
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from game.cat.board import Board
 from game.cat.chase import Chase
@@ -15,11 +17,20 @@ from game.files.user.records import cat_key, daily_key, map_key, par_key
 from game.ui.shell.requests import Back, PlayMap
 from game.ui.shell.services import Services
 from game.ui.system.background import in_background
+from game.ui.toolkit.canvas import Action
 
 from .session import Session
 
 Start = Deal | Board | LiveFile[Puzzle] | None  # none: where the player left off
 _FREE = "free"  # the name of a remembered game that is neither a daily nor a puzzle
+
+
+class Kind(NamedTuple):
+    """The three choices that make a new game."""
+
+    cat: str
+    grade: Grade
+    size: int
 
 
 class Controls:
@@ -36,6 +47,9 @@ class Controls:
         self._deal = Deal(self._memory.now.size, self._memory.now.grade, any_seed())
         self._dealt_as: Grade | None = None
         self._dealing: Future[Board] | None = None
+        # A puzzle's keys and its successor are looked up once, as that reads the disk.
+        self._puzzle_keys: dict[bool, str] = {}  # by whether the game was helped
+        self._next_puzzle: Path | None = None
         self._noted: CatGame | None = None  # this window's game, as it was last looked at
         self._stored: CatGame | None = None  # and as it is remembered, if it is
         if isinstance(start, Deal):
@@ -43,7 +57,9 @@ class Controls:
         elif isinstance(start, Board):
             self.play(start)
         elif start:
-            self.live, board = start, start.file.content.board
+            self.live, path, board = start, start.file.path, start.file.content.board
+            self._puzzle_keys = {helped: map_key(path, helped) for helped in (False, True)}
+            self._next_puzzle = following_map(path)
             if self.is_trial or not self._take_up(board):
                 self._begin(Chase((board,)))
         else:
@@ -68,6 +84,14 @@ class Controls:
         return self._dealt_as or (self.session.grade if self.session else None)
 
     @property
+    def usual_kind(self) -> Kind:
+        """The kind of this board; or, in a puzzle or the Daily, of the one that was last dealt."""
+        if self._name != _FREE:
+            return Kind(self.cat, self._memory.now.grade, self._memory.now.size)
+        size = self.size if self.size in SIZES else self._deal.size
+        return Kind(self.cat, self.grade or self._deal.grade, size)
+
+    @property
     def is_trial(self) -> bool:
         """Whether this is the editor's trial, which touches no record and is not remembered."""
         return bool(self.live and not self.live.watcher)
@@ -75,41 +99,41 @@ class Controls:
     @property
     def _name(self) -> str:
         if self.live:
-            return map_key(self.live.file.path)
+            return self._puzzle_keys[False]
         return daily_key("cat", self.day) if self.day else _FREE
 
     def record_key(self, is_helped: bool) -> str | None:
         if self.live:
             is_own_cat = self.cat == self.live.file.content.cat and not self.is_trial
-            return map_key(self.live.file.path, is_helped) if is_own_cat else None
+            return self._puzzle_keys[is_helped] if is_own_cat else None
         return self.grade and cat_key(self.cat, self.size, self.grade, is_helped)
 
     def best(self, is_helped: bool) -> int | None:
         key = self.record_key(is_helped)
         return self._services.records.best(key) if key else None
 
-    def choose_size(self, size: int) -> None:
-        self._choose(size, self.grade or self._deal.grade)
-
-    def choose_grade(self, grade: Grade) -> None:
-        self._choose(self.size if self.size in SIZES else self._deal.size, grade)
-
-    def _choose(self, size: int, grade: Grade) -> None:
+    def deal_new(self, kind: Kind) -> None:
+        """Deal a board of that kind. It replaces a dealt game, but not the Daily or a puzzle."""
         if self._name == _FREE:
             self._keep(None)
+        self.cat = kind.cat
         with self._services.storing():
-            self._memory.choose(size=size, grade=grade)
-        self.start_dealing(Deal(size, grade, any_seed() if self.day else self._deal.seed + 1))
+            self._memory.choose(cat=kind.cat, grade=kind.grade, size=kind.size)
+        seed = any_seed() if self.day else self._deal.seed + 1
+        self.start_dealing(Deal(kind.size, kind.grade, seed))
 
-    def next_board(self) -> None:
+    @property
+    def next_step(self) -> tuple[str, Action]:
+        """The name and the action of the button that leads on from this board."""
         if self.is_trial:
-            self._services.go(Back())
-        elif following := self.live and following_map(self.live.file.path):
-            self._services.go(PlayMap(following, instead=True))
-        elif self._name == _FREE:
-            self.choose_grade(self.grade or self._deal.grade)
-        else:
-            self._play_freely()
+            return "map.to_editor", self._services.way_to(Back())
+        if self.live and self._next_puzzle:
+            following = PlayMap(self._next_puzzle, instead=True)
+            return "cat.next_puzzle", self._services.way_to(following)
+        if self._name == _FREE:
+            return "cat.another", partial(self.deal_new, self.usual_kind)
+        is_one_waiting = any(name == _FREE for name, _ in self._memory.half_played)
+        return "cat.resume" if is_one_waiting else "cat.another", self._play_freely
 
     def choose_cat(self, cat: str) -> None:
         if cat != self.cat:
@@ -152,8 +176,19 @@ class Controls:
         self.live = self.day = self._dealt_as = None
         self._begin(Chase((board,)))
 
-    def play_daily(self) -> None:
+    def play_shared(self, board: Board, cat: str) -> None:
+        self._leave_for(cat)
+        self.play(board)
+
+    def play_daily(self, cat: str) -> None:
+        self._leave_for(cat)
         self.start_dealing(of_the_day(date.today()))
+
+    def _leave_for(self, cat: str) -> None:
+        """Take and remember the cat of the next board, and leave this game as it is."""
+        self.cat = cat
+        with self._services.storing():
+            self._memory.choose(cat=cat)
 
     def _play_freely(self) -> None:
         self.live = self.day = None

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import SRCALPHA, Surface
 
 from game.cat.par_search import Par, stars
-from game.files.maps.catalog import following_map
 from game.text.phrases import Phrase, phrase
 from game.ui.art.awards import row_of_stars
 from game.ui.art.cat import cat
@@ -28,10 +27,7 @@ def result(moves: int, par: Par | None) -> Phrase:
 
 def card(services: Services, controls: Controls, session: Session) -> Dialog:
     moves, par = session.chase.moves, session.par
-    is_in_series = controls.live and following_map(controls.live.file.path)
-    next_button = "cat.next_puzzle" if is_in_series else "cat.new"
-    next_button = "map.to_editor" if controls.is_trial else next_button
-    choices: Choices = [(next_button, controls.next_board), ("cat.retry", controls.retry)]
+    choices: Choices = [controls.next_step, ("cat.retry", controls.retry)]
     if session.chase.board.escaped:
         choices.insert(0, ("cat.review", session.review))
         text = phrase("cat.lost_text", n=moves)

@@ -8,24 +8,29 @@ from game.cat.chase import Chase
 from game.cat.clever import is_enclosed
 from game.files.maps.editing.edited_board import EditedBoard
 from game.pathfinding import Cell
-from game.text.phrases import phrase
 from game.ui.art.cat import cat as cat_picture
 from game.ui.art.cat import sign
 from game.ui.board.arrow import draw_arrow
 from game.ui.garden.advice import outlook
 from game.ui.shell.file_problems import FileProblems
-from game.ui.shell.requests import Back, EditMap, ListMaps
+from game.ui.shell.requests import Back, EditMap
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
-from game.ui.toolkit.layout import Space
-from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.layout import Space, centred
+from game.ui.toolkit.more_menu import Groups, Option
+from game.ui.toolkit.scroll import Passage, Scroll
 
 from . import ending, sharing
+from .buttons import draw_buttons
 from .controls import Controls, Start
-from .panel import draw_panel
+from .new_board import NewBoardCard
 from .session import Session
+from .status import draw_status
+
+_BOARD_SHAPE = 1.2  # its width, to a height of 1
+_NARROWEST_COLUMN = 200
 
 
 class CatScene(Scene):
@@ -71,12 +76,12 @@ class CatScene(Scene):
         changed = session.update(seconds, animated) | bool(demo and demo.update(seconds, animated))
         self.controls.store_game()
         if session.is_sealed and not self._was_sealed:
-            self.services.notices.show(phrase("cat.sealed"))
             self.services.sound.play("heal")
         self._was_sealed = session.is_sealed
         # The card gives stars, so it waits for par.
         has_par = session.advice.about(outlook, session.start, session.cat).done()
-        if self._is_newly_over and has_par and not session.garden.is_moving:
+        is_quiet = not (session.garden.is_moving or self.services.dialog)
+        if self._is_newly_over and has_par and is_quiet:
             self._ended = session.chase
             self.controls.record_win()
             self.services.sound.play("win" if session.chase.board.trapped else "meow")
@@ -90,44 +95,66 @@ class CatScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls
-        session, stop = controls.session, controls.stop_watching if controls.demo else None
+        stop = controls.stop_watching if controls.demo else None
         self._draw_bar(canvas, self.top_bar(canvas, screen, stop))
-        panel = self.side_panel(canvas, screen)
-        if session:
-            hovered = self._hovered if canvas.hovered == "garden" else None
-            with canvas.clipped(screen.rest):
-                if controls.demo:
-                    _draw_session(canvas, screen.rest, controls.demo)
-                else:
-                    helps = controls.is_coached, controls.shows_lines
-                    _draw_session(canvas, screen.rest, session, hovered, *helps)
-            canvas.add(Hotspot("garden", screen.rest, click=self._click, hover=self._hover))
-        else:
-            canvas.place(cat_picture("blink", canvas.px(120)), screen.rest.center)
+        board, column = _board_and_column(screen.rest)
+        with canvas.clipped(screen.rest):  # and not to the board, which the cat may run off
+            self._draw_board(canvas, board)
+        self._draw_column(canvas, Space(column))
         if controls.live:
-            self._problems.draw(canvas, screen.rest, controls.live.problems)
+            self._problems.draw(canvas, board, controls.live.problems)
+
+    def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
+        controls = self.controls
+        if not controls.session:
+            canvas.place(cat_picture("blink", canvas.px(120)), rect.center)
+            return
+        if controls.demo:
+            _draw_session(canvas, rect, controls.demo)
+        else:
+            hovered = self._hovered if canvas.hovered == "garden" else None
+            helps = controls.is_coached, controls.shows_lines
+            _draw_session(canvas, rect, controls.session, hovered, *helps)
+        canvas.add(Hotspot("garden", rect, click=self._click, hover=self._hover))
+
+    def _draw_column(self, canvas: Canvas, column: Space) -> None:
+        controls = self.controls
+        draw_buttons(canvas, column, controls)
         streak = self.services.records.streak("cat", controls.day) if controls.day else 0
-        draw_panel(canvas, panel, controls, self._briefing, streak)
+        draw_status(canvas, column, controls, streak)
+        if controls.live and column.rest.height > 0:
+            text = canvas.texts.say(controls.live.file.content.description)
+            passage = Passage(text, 14, theme.MUTED)
+            self._briefing.show_text(canvas, column.rest.inflate(-20, 0), [passage])
 
     def _draw_bar(self, canvas: Canvas, bar: Space) -> None:
-        services, controls = self.services, self.controls
-        session = controls.session
-        edit = self._edit if session and not Chase((session.start,)).is_over else None
-        widgets.button(canvas, bar.right(), "cat.edit", edit, icon="pencil", key="m")
-        share = partial(sharing.offer_code, services, controls, session.start) if session else None
-        for name, action in (
-            ("cat.code", share),
-            ("cat.daily", controls.play_daily),
-            ("cat.puzzles", services.way_to(ListMaps("puzzles"))),
-        ):
-            rect = bar.right(widgets.button_width(canvas, name, False) - 8)
-            widgets.button(canvas, rect, name, action)
+        controls, texts = self.controls, canvas.texts
+        widgets.button_at_right(canvas, bar, "cat.new", self._choose_board, icon="plus", key="b")
         if controls.live:
             self._problems.draw_button(canvas, bar, controls.live.problems)
-            title = canvas.texts.say(controls.live.file.content.name)
+            title = texts.say(controls.live.file.content.name)
+        elif controls.day:
+            title = texts("cat.daily_title", day=controls.day)
         else:
-            title = canvas.texts("cat.daily_title" if controls.day else "menu.cat")
+            title = texts("menu.cat")
+        kind = texts(f"cat.against_{controls.cat}")
+        if controls.grade and not controls.live:
+            kind += " · " + texts(f"cat.grade_{controls.grade}")
+        canvas.text(kind, bar.right(canvas.measure(kind) + 6).midleft, color=theme.MUTED)
         self.title(canvas, bar, title)
+
+    def more_options(self) -> Groups:
+        controls, session = self.controls, self.controls.session
+        watch = controls.watch_par if session and session.par else None
+        share = partial(sharing.show_code, self.services, session.start) if session else None
+        edit = self._edit if session and not Chase((session.start,)).is_over else None
+        return [
+            [Option(*controls.next_step, "step", "n"), Option("cat.watch", watch, "play", "w")],
+            [Option("cat.code", share, "copy"), Option("cat.edit", edit, "pencil", "m")],
+        ]
+
+    def _choose_board(self) -> None:
+        self.services.ask(NewBoardCard(self.services, self.controls))
 
     def _edit(self) -> None:
         controls, language = self.controls, self.services.texts.language
@@ -140,6 +167,17 @@ class CatScene(Scene):
         else:
             board = controls.session.start
             self.services.go(EditMap(EditedBoard.new(language, board, controls.cat)))
+
+
+def _board_and_column(area: Rect) -> tuple[Rect, Rect]:
+    """The largest place for the board, and the column beside it: together, in the middle."""
+    board_width = round(area.height * _BOARD_SHAPE)
+    room = area.width - board_width - 2 * theme.GAP
+    column_width = min(max(room, _NARROWEST_COLUMN), theme.PANEL_WIDTH)
+    both = Space(area.clip(centred(area, board_width + column_width + 2 * theme.GAP, area.height)))
+    both.right(0)
+    column = both.right(column_width, 0).inflate(0, -4 * theme.GAP)
+    return both.rest, column
 
 
 def _draw_session(

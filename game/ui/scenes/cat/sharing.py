@@ -14,21 +14,21 @@ from .controls import Controls
 from .session import Session
 
 
-def offer_code(services: Services, controls: Controls, board: Board) -> None:
+def show_code(services: Services, board: Board) -> None:
+    code = codes.encode(board)
+    choices: Choices = [("cat.copy", partial(copy, services, code))]
+    services.ask(Dialog(phrase("cat.code_title", code=code), phrase("cat.code_text"), choices))
+
+
+def ask_for_code(services: Services, controls: Controls, cat: str) -> None:
     def play(typed: str) -> Phrase | None:
         try:
-            controls.play(codes.decode(typed))
+            controls.play_shared(codes.decode(typed), cat)
         except ValueError:
             return phrase("cat.bad_code")
         return None
 
-    code = codes.encode(board)
-    prompt = Prompt(phrase("cat.enter_code"), play, keypad=codes.ALPHABET)
-    choices: Choices = [
-        ("cat.copy", partial(copy, services, code)),
-        ("cat.enter_code", partial(services.ask, prompt)),
-    ]
-    services.ask(Dialog(phrase("cat.code_title", code=code), phrase("cat.code_text"), choices))
+    services.ask(Prompt(phrase("cat.enter_code"), play, keypad=codes.ALPHABET))
 
 
 def daily_line(services: Services, controls: Controls, session: Session) -> str:

@@ -1,4 +1,6 @@
-"""The card at the top of the panel: the moves, par, and how the game stands."""
+"""The card beside the cat's board: the moves, par, and how the game stands."""
+
+from collections.abc import Iterator
 
 from game.cat.par_search import stars
 from game.text.phrases import Phrase, phrase
@@ -7,7 +9,8 @@ from game.ui.garden.advice import about_marks, outlook
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
-from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, Color
+from game.ui.toolkit.scroll import Passage
+from game.ui.toolkit.theme import BAD, GAP, GOLD, GOOD, MUTED, SMALL, Color
 
 from .controls import Controls
 from .ending import result
@@ -15,35 +18,50 @@ from .session import Session
 
 Words = tuple[Phrase, Color]
 _THINKING: Words = phrase("cat.thinking"), MUTED
+_MARGIN, _SCORE_HEIGHT = 10, 50
 
 
-def draw_status(canvas: Canvas, space: Space, controls: Controls, streak: int) -> None:
+def draw_status(canvas: Canvas, column: Space, controls: Controls, streak: int) -> None:
+    """Draw the card, as tall as its words, and take its room from the top of ``column``."""
     session, texts = controls.session, canvas.texts
-    card = widgets.card(canvas, space.top(min(space.rest.height, 216)), 10)
-    if controls.day:
-        row = card.top(18, 0)
-        canvas.text(controls.day.isoformat(), row.midleft, SMALL, GOLD, bold=True)
-        canvas.text(texts("cat.streak", n=streak), row.midright, SMALL, GOLD, align=1)
+    words, color = _words(controls, session) if session else (phrase("cat.dealing"), MUTED)
+    lines = [Passage(texts.say(each), SMALL, MUTED) for each in _background(controls, streak)]
+    lines.append(Passage(texts.say(words), 14, color))
+    width = column.rest.width - 2 * _MARGIN
+    height = sum(canvas.height_of(line.text, width, line.size) + GAP for line in lines)
+    height += _SCORE_HEIGHT + 2 * _MARGIN
+    card = widgets.card(canvas, column.top(min(height, column.rest.height)), _MARGIN)
+    _draw_score(canvas, Space(card.top(_SCORE_HEIGHT)), controls)
+    for line in lines:
+        widgets.note(canvas, card, *line)
+
+
+def _draw_score(canvas: Canvas, space: Space, controls: Controls) -> None:
+    session, texts = controls.session, canvas.texts
     shown = controls.demo or session
-    moves, row = shown.chase.moves if shown else 0, card.top(30, 0)
-    canvas.text(texts("cat.moves", n=moves), row.midleft, 22, bold=True)
-    line = card.top(20, 4)
+    moves, row = shown.chase.moves if shown else 0, Space(space.top(30, 0))
+    for_stars = row.right(60, 4)
+    canvas.label(texts("cat.moves", n=moves), row.rest, 20, bold=True)
     if session and shown and (par := session.par):
         # The most that can still be earned.
         earned = stars(moves + (not shown.chase.is_over), len(par.blocks))
         earned *= not shown.chase.board.escaped
-        canvas.place(row_of_stars(canvas.px(22), earned), (row.right - 33, row.centery))
+        canvas.place(row_of_stars(canvas.px(20), earned), for_stars.center)
+        line = space.rest
         end = canvas.text(texts("cat.par", n=len(par.blocks)), line.midleft, bold=True)
         how = texts("cat.par_fewest" if par.is_fewest else "cat.par_found")
-        canvas.label(how, Space(line).right(line.right - end - 8), SMALL, MUTED)
+        canvas.label(how, space.right(line.right - end - 8), SMALL, MUTED)
+
+
+def _background(controls: Controls, streak: int) -> Iterator[Phrase]:
+    """Yield the Daily's streak, and the best result: one with help only if there is no other."""
+    if streak:
+        yield phrase("cat.streak", n=streak)
     name = "cat.best" if controls.live else "cat.best_alike"
-    for is_helped in (True, False):
-        if best := controls.best(is_helped):
-            words_of_best = texts(name + "_helped" * is_helped, n=best)
-            height = canvas.height_of(words_of_best, line.width, SMALL)
-            canvas.paragraph(words_of_best, card.bottom(height, 0), SMALL, GOLD)
-    words, color = _words(controls, session) if session else (phrase("cat.dealing"), MUTED)
-    widgets.note(canvas, card, texts.say(words), 14, color)
+    if best := controls.best(is_helped=False):
+        yield phrase(name, n=best)
+    elif best := controls.best(is_helped=True):
+        yield phrase(f"{name}_helped", n=best)
 
 
 def _words(controls: Controls, session: Session) -> Words:
@@ -69,7 +87,7 @@ def _words(controls: Controls, session: Session) -> Words:
         return _about_the_blocks(session)
     words, is_winnable = session.advice.verdict(session.start, session.cat)
     if is_winnable:
-        return (phrase("cat.was_proven"), MUTED) if chase.moves else (words, GOOD)
+        return (phrase("cat.your_move"), MUTED) if chase.moves else (words, GOOD)
     return words, MUTED if is_winnable is None else BAD
 
 

@@ -144,7 +144,7 @@ def _picture_of(file: MapFile[Scenario | Puzzle], size: tuple[int, int], font: s
     picture = Surface(size)
     picture.fill(theme.BACKDROP)
     canvas, garden = Canvas(picture, Texts(), 1), Garden()
-    garden.draw_ground(canvas, canvas.area.inflate(24, 24), content.board, None)
+    garden.draw_ground(canvas, canvas.area, content.board, None)
     garden.draw_pieces(canvas, content.board, worried=False, watching=None)
     return picture
 
