@@ -3,6 +3,7 @@ import pytest
 from game.tactics.battle import Battle
 from game.tactics.coach.hints import hints
 from game.tactics.coach.review import Mistake, worst_turn
+from game.tactics.coach.threats import cause_of, is_safe, threat_to
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn
 from game.tactics.session.history import History
@@ -12,6 +13,7 @@ from tests.drawn import scenario
 from tests.sizes import seeds
 from tests.tactics.oracles import after
 from tests.tactics.script.generated import scripted
+from tests.tactics.solver.positions import position, wins_by_brute_force
 
 OPEN = "tiles: ['................', '................', '................']\n"
 
@@ -46,8 +48,8 @@ def test_a_win_is_proven_and_each_order_has_its_reason():
 def test_any_other_hint_is_a_judgement_and_its_figures_are_true():
     units = "[{name: Ash, at: [5, 1], health: 3}, {at: [9, 1], team: red}]"
     assert said(f"{OPEN}units: {units}") == [
-        ("Ash gets out of reach: it could lose 8 where it is.", False),
-        ("End the turn: the enemy cannot fell any of your units.", False),
+        ("Ash gets out of reach. Where it is, it could lose 8.", False),
+        ("End the turn. None of your units can fall.", False),
     ]
 
 
@@ -68,14 +70,16 @@ def test_hints_are_legal_and_can_be_said(seed):
 
 def test_the_review_finds_a_missed_win():
     units = "[{at: [0, 1], health: 6}, {at: [10, 1], team: red, health: 8, orders: charge}]"
-    assert worst_turn(lost(f"{OPEN}units: {units}", []), "blue") == Mistake(3, 2, True, 6, 1)
+    assert worst_turn(lost(f"{OPEN}units: {units}", []), "blue") == Mistake(
+        3, 2, "missed_win", 6, 1
+    )
 
 
 def test_the_review_finds_the_turn_that_walked_into_the_enemy():
     reds = ", ".join(f"{{at: [12, {y}], team: red, orders: wait}}" for y in range(3))
     walks = [Move(0, tuple((x, 1) for x in span)) for span in (range(5), range(4, 9))]
     history = lost(f"{OPEN}units: [{{at: [0, 1]}}, {reds}]", [walks[0], EndTurn(), walks[1]])
-    assert worst_turn(history, "blue") == Mistake(3, 2, False, 20, 1)
+    assert worst_turn(history, "blue") == Mistake(3, 2, "last_chance", 20, 1)
 
 
 def test_the_review_blames_no_turn_where_there_was_no_choice():
@@ -93,5 +97,49 @@ def test_help_stays_with_the_orders_that_it_touched():
 
 
 def test_ending_the_turn_is_not_called_safe_when_it_is_not():
-    units = "[{name: Ash, at: [5, 1], health: 3, move: 0}, {at: [9, 1], team: red}]"
-    assert "Ash could fall" in said(f"{OPEN}units: {units}")[-1][0]
+    units = "{name: Ash, at: [5, 1], health: 3, move: 0}, {at: [9, 1], team: red}"
+    assert "your last unit falls" in said(f"{OPEN}units: [{units}]")[-1][0]
+    assert "Ash could fall" in said(f"{OPEN}units: [{units}, {{at: [0, 0], move: 0}}]")[-1][0]
+
+
+def test_a_person_is_not_expected_to_keep_to_orders():
+    units = "{at: [5, 1], health: 3, move: 0}, {at: [9, 1], team: red, orders: hold}"
+    battle = Battle.start(scenario(f"{OPEN}units: [{units}]"))
+    reasons = [hints(battle, obeys_orders)[-1].reason.key for obeys_orders in (True, False)]
+    assert reasons == ["hint.end_safe", "hint.end_lost"]
+
+
+def test_the_review_names_an_open_flag_and_the_turn_that_left_it_open():
+    units = "[{at: [1, 1], move: 1, health: 99}, {name: Cob, at: [9, 1], team: red, attack: 0}]"
+    history = lost(f"{OPEN}units: {units}\nlose: {{seized: [0, 1]}}", [])
+    cause = Texts("en").say(cause_of(history.now).in_words("review"))
+    assert cause == "You lost because the flag stood open, and Cob took it."
+    mistake = worst_turn(history, "blue")
+    assert (mistake.turn, mistake.kind) == (history.now.turn, "last_chance")
+
+
+def test_a_defeat_that_the_last_turn_could_not_stop_goes_back_to_the_costliest():
+    reds = ", ".join(f"{{at: [12, {y}], team: red, orders: wait, group: a}}" for y in range(3))
+    units = f"[{{at: [0, 1]}}, {{at: [0, 0], move: 0, attack: 0}}, {reds}]"
+    walks = [Move(0, tuple((x, 1) for x in span)) for span in (range(5), range(4, 9))]
+    history = lost(f"{OPEN}units: {units}", [walks[0], EndTurn(), walks[1]])
+    assert worst_turn(history, "blue") == Mistake(3, 2, "costliest", 20, 1)
+
+
+@pytest.mark.parametrize("seed", seeds(12, 120))
+def test_a_threat_is_told_just_where_the_enemy_can_win(seed):
+    battle = position(seed, armies=(2, 3))
+    ended = after(battle, [EndTurn()])
+    can_win = ended.winner == "red" if ended.outcome else wins_by_brute_force(ended)
+    threat = threat_to(battle, obeys_orders=False)
+    assert (threat is not None and threat.is_proven) == can_win
+    assert not (can_win and is_safe(battle, obeys_orders=False))
+
+
+def test_with_no_time_for_a_proof_a_threat_is_still_told():
+    units = "{name: Ash, at: [5, 1], health: 3}, {at: [0, 0]}, {name: Cob, at: [9, 1], team: red}"
+    for way, kind, name in [("falls: Ash", "falls", "Ash"), ("seized: [5, 1]", "flag", "Cob")]:
+        battle = Battle.start(scenario(f"{OPEN}units: [{units}]\nlose: {{{way}}}"))
+        threat = threat_to(battle, obeys_orders=True, work=0)
+        assert (threat.is_proven, threat.cause.kind) == (False, kind)
+        assert threat.cause.unit.is_called(name)

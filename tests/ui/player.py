@@ -160,15 +160,21 @@ class Player:
         """Gives a battle's order with the mouse, and checks that the game took it as meant."""
         given = self.scene.controls.match.history.at
         if isinstance(command, EndTurn):
-            self.press("battle.end_turn")
-            if self.spot("unused.end"):
-                self.press("unused.end")
+            self.end_turn()
         elif isinstance(command, Wait):
             self._select(self.scene.battle.unit(command.unit).at)
             self.press("battle.wait")
         else:
             self.click(self.aim_order(command))
         assert self.scene.controls.match.history.commands[given] == command
+
+    def end_turn(self):
+        """Ends the turn, whatever the game asks about it."""
+        self.press("battle.end_turn")
+        while self.scene.controls.coach.is_thinking:
+            self.frame([], 0)
+        if self.spot("unused.end"):
+            self.press("unused.end")
 
     def _select(self, cell):
         if self.scene.controls.selection:

@@ -1,15 +1,12 @@
-"""What is left to do in this go: who can act, and whether a flag stands open."""
+"""What is left to do in this go: who can act, and who could still strike."""
 
 from collections.abc import Collection, Iterator
 from itertools import product
 
-from game.pathfinding import Cell
-from game.pathfinding.geometry import distance
 from game.tactics.battle import Battle
 from game.tactics.combat import targets
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.script.obey_orders import barred_cells
 
 from .objectives import objectives_of
 
@@ -48,22 +45,3 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
             )
             if any(unit.at in cells or unit.at not in keeps for cells in chances):
                 yield unit
-
-
-def open_flag(battle: Battle, obeys_orders: bool) -> tuple[Unit, Cell] | None:
-    """An enemy that could walk onto a flag and win, were the go to end now; and that flag."""
-    objectives, area = objectives_of(battle.scenario), battle.field.width * battle.field.height
-    searched = 0
-    for enemy in battle.enemies_of(battle.team) if objectives.flags else ():
-        points, shape = enemy.kind.move, battle.field.shape
-        near = [
-            flag
-            for flag in objectives.flags_for(enemy)
-            if distance(shape, enemy.at, flag) <= points
-        ]
-        if near and (searched := searched + min(area, 2 * points**2)) <= _MOST_SEARCHED:
-            moves = moves_of(battle, enemy, points)
-            for flag in filter(moves.can_stop, near):
-                if flag not in barred_cells(moves, obeys_orders):
-                    return enemy, flag
-    return None

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from game.pathfinding import Cell
 from game.tactics.analysis.objectives import objectives_of
-from game.tactics.analysis.risk import Risk, risk_of
+from game.tactics.analysis.risk import Risk, doomed, risk_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for
@@ -14,13 +14,15 @@ from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.computer import master
 from game.tactics.computer.survey import Survey
 from game.tactics.dice import Dice
-from game.tactics.model.names import terrain_name, unit_name
+from game.tactics.model.names import names_of, terrain_name, unit_name
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import solve
 from game.tactics.strike import Forecast
 from game.text.phrases import Phrase, phrase
+
+from .threats import threat_to
 
 SOLVER_WORK = 1_000_000
 _MOST_ORDERS = 20  # a larger army's later orders are planned again when they come
@@ -32,13 +34,17 @@ class Hint:
     command: Command
     later: Sequence[Command]  # the rest of the turn
     is_proven: bool  # to win this turn; otherwise it is only `master`'s judgement
+    obeys_orders: bool  # the enemy does, as the computer plays it
+
+    def risk(self, battle: Battle, unit: Unit) -> Risk:
+        return risk_of(battle, unit, self.obeys_orders)
 
     @property
     def reason(self) -> Phrase:
         after, _ = perform(self.battle, self.command)
         match command := self.command:
             case EndTurn() | Wait():
-                return phrase("hint.end_wins") if self.is_proven else _why_end(self.battle)
+                return phrase("hint.end_wins") if self.is_proven else _why_end(self)
             case Act():
                 return _why_act(self, command)
             case Move():
@@ -47,16 +53,23 @@ class Hint:
                 assert_never(command)
 
 
-def hints(battle: Battle) -> list[Hint]:
+def hints(battle: Battle, obeys_orders: bool = True) -> list[Hint]:
     """A hint for each order of the rest of the turn, so that each follows from the last."""
     budget = WorkBudget()
-    win = solve(battle, budget, SOLVER_WORK).orders
-    commands = win or master.plan(Survey(without_orders(battle), budget), Dice(0)).commands
+    commands, is_proven = best_turn(battle, budget)
     found = []
     for done, command in enumerate(commands[:_MOST_ORDERS], 1):
-        found.append(Hint(battle, command, commands[done : done + _MOST_ORDERS], bool(win)))
+        later = commands[done : done + _MOST_ORDERS]
+        found.append(Hint(battle, command, later, is_proven, obeys_orders))
         battle = budget.after(battle, command)
     return found
+
+
+def best_turn(battle: Battle, budget: WorkBudget) -> tuple[Sequence[Command], bool]:
+    """The orders that the coach would give, and whether they are proven to win."""
+    if win := solve(battle, budget, SOLVER_WORK).orders:
+        return win, True
+    return master.plan(Survey(without_orders(battle), budget), Dice(0)).commands, False
 
 
 def without_orders(battle: Battle) -> Battle:
@@ -64,12 +77,14 @@ def without_orders(battle: Battle) -> Battle:
     return battle.updated(*(u.changed(orders=None) for u in battle.army(battle.team) if u.orders))
 
 
-def _why_end(battle: Battle) -> Phrase:
-    army = battle.army(battle.team)
-    if len(army) > _MOST_ORDERS:
+def _why_end(hint: Hint) -> Phrase:
+    battle = hint.battle
+    if (threat := threat_to(battle, hint.obeys_orders)) and threat.is_proven:
+        return phrase("hint.end_lost", cause=threat.cause.in_words("threat"))
+    if len(battle.army(battle.team)) > _MOST_ORDERS:
         return phrase("hint.end")
-    if doomed := next((unit for unit in army if risk_of(battle, unit).is_lethal), None):
-        return phrase("hint.end_in_danger", unit=unit_name(doomed))
+    if in_danger := doomed(battle, battle.team, hint.obeys_orders):
+        return phrase("hint.end_in_danger", unit=names_of(in_danger))
     return phrase("hint.end_safe")
 
 
@@ -113,10 +128,10 @@ def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
         return phrase("hint.prepare", unit=name)
     if cell in objectives.flags_against(unit.team):
         return phrase("hint.keep_flag", unit=name)
-    alone, settled = risk_of(after, there), _settled(after, hint.later)
-    now = risk_of(settled, settled.unit(unit.id) or there)
-    reason = _why_there(battle, unit, cell, now)
-    return reason if now.damage == alone.damage else phrase("hint.together", reason=reason)
+    alone, settled = hint.risk(after, there), _settled(after, hint.later)
+    now = hint.risk(settled, settled.unit(unit.id) or there)
+    reason = _why_there(hint, unit, cell, now)
+    return reason if now.loss == alone.loss else phrase("hint.together", reason=reason)
 
 
 def _settled(battle: Battle, commands: Sequence[Command]) -> Battle:
@@ -127,18 +142,18 @@ def _settled(battle: Battle, commands: Sequence[Command]) -> Battle:
     return battle
 
 
-def _why_there(battle: Battle, unit: Unit, cell: Cell, now: Risk) -> Phrase:
-    name, before = unit_name(unit), risk_of(battle, unit)
-    if now.damage < before.damage:
-        key = "hint.safer" if now.damage else "hint.escape"
-        return phrase(key, unit=name, n=now.damage, before=before.damage)
-    if not now.damage:
+def _why_there(hint: Hint, unit: Unit, cell: Cell, now: Risk) -> Phrase:
+    name, before = unit_name(unit), hint.risk(hint.battle, unit)
+    if now.loss < before.loss:
+        key = "hint.safer" if now.loss else "hint.escape"
+        return phrase(key, unit=name, n=now.loss, before=before.loss)
+    if not now.loss:
         return phrase("hint.safe", unit=name)
     if now.is_lethal:
         return phrase("hint.sacrifice", unit=name)
-    terrain = battle.field[cell]
+    terrain = hint.battle.field[cell]
     key = "hint.cover" if terrain.defense > 0 else "hint.stand"
-    return phrase(key, unit=name, n=now.damage, place=terrain_name(terrain))
+    return phrase(key, unit=name, n=now.loss, place=terrain_name(terrain))
 
 
 def _next_on(hint: Hint, cell: Cell) -> Unit | None:

@@ -1,12 +1,13 @@
-"""Which of a team's turns cost it most."""
+"""Why a battle was lost, and which of the loser's turns cost it most."""
 
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
+from game.tactics.commands import EndTurn
 from game.tactics.computer import master
 from game.tactics.computer.judge import Judge
 from game.tactics.computer.scoring import HEALTH, LIFE
@@ -16,18 +17,23 @@ from game.tactics.model.teams import Team
 from game.tactics.session.history import History
 from game.tactics.solver import solve
 
-from .hints import SOLVER_WORK, without_orders
+from .hints import SOLVER_WORK, best_turn, without_orders
+from .threats import is_safe
 
 _MOST_TURNS = 20  # the latest
 _WORK = 2_500_000  # for the solver on all of them, and as much again for the judge
 _SLIGHT = 3 * HEALTH  # a loss below this is within the judge's own error
 
 
+# Proven: a win was there, or the defeat could still be stopped. Or else only the judge's opinion.
+Kind = Literal["missed_win", "last_chance", "costliest"]
+
+
 @dataclass(frozen=True)
 class Mistake:
     at: int  # how many commands lead to the start of that turn
     turn: int
-    is_proven: bool  # a win was there; otherwise it is only the judge's opinion
+    kind: Kind
     health_lost: int  # by the end of the enemy's answer
     units_lost: int
 
@@ -38,24 +44,38 @@ class _Go(NamedTuple):
     end: Battle
     answered: Battle  # after the enemy's go that followed
 
-    def as_mistake(self, is_proven: bool) -> Mistake:
+    def as_mistake(self, kind: Kind) -> Mistake:
         army = [(unit, self.answered.unit(unit.id)) for unit in self.start.army(self.start.team)]
         health = sum(max(0, was.health - (now.health if now else 0)) for was, now in army)
         fallen = sum(now is None for _, now in army)
-        return Mistake(self.at, self.start.turn, is_proven, health, fallen)
+        return Mistake(self.at, self.start.turn, kind, health, fallen)
 
 
-def worst_turn(history: History, team: Team) -> Mistake | None:
-    """The latest turn that missed a win; or else the one furthest short of ``master``'s."""
+def worst_turn(history: History, team: Team, obeys_orders: bool = True) -> Mistake | None:
+    """The turn of a defeat to go back to. ``obeys_orders`` is false if a person is the enemy.
+
+    That is the latest that missed a win, or the last if it could have stopped the defeat; or else
+    the one furthest short of ``master``'s.
+    """
     goes = deque(_goes(history, team, WorkBudget()), _MOST_TURNS)
     work = _WORK // max(4, len(goes))
     for go in reversed(goes):
         if solve(go.start, WorkBudget(), work).is_winnable:
-            return go.as_mistake(is_proven=True)
+            return go.as_mistake("missed_win")
+        if go is goes[-1] and _could_hold_out(go.start, obeys_orders):
+            return go.as_mistake("last_chance")
     costs = [_cost(go, work) for go in goes]
     if max(costs, default=0) < _SLIGHT:
         return None
-    return goes[costs.index(max(costs))].as_mistake(is_proven=False)
+    return goes[costs.index(max(costs))].as_mistake("costliest")
+
+
+def _could_hold_out(battle: Battle, obeys_orders: bool) -> bool:
+    """Whether the coach's own turn is proven to leave the enemy no win in its next go."""
+    budget = WorkBudget()
+    for command in best_turn(battle, budget)[0]:
+        battle = battle if command == EndTurn() else budget.after(battle, command)
+    return not battle.outcome and is_safe(battle, obeys_orders, SOLVER_WORK)
 
 
 def _goes(history: History, team: Team, budget: WorkBudget) -> Iterator[_Go]:

@@ -50,8 +50,8 @@ class Hit(NamedTuple):
 
 
 class Push(NamedTuple):
-    unit: Unit
-    to: Cell  # a cell that has room for it
+    unit: Unit  # an enemy of the striker
+    to: Cell  # a neighbouring cell that has room for it
 
 
 Effect = Hit | Push

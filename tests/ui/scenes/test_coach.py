@@ -36,7 +36,7 @@ def pressing(player, *names):
 
 def test_a_win_is_announced_and_knowing_that_is_no_help(player, tmp_path):
     path = opened(player, tmp_path, WON)
-    assert player.reads("you can win this turn")
+    assert player.reads("You can win this turn")
     player.click((0, 0), (3, 1), (0, 2), (3, 1))
     player.settle()
     assert (Records().best(map_key(path)), Records().best(map_key(path, True))) == (1, None)
@@ -45,24 +45,64 @@ def test_a_win_is_announced_and_knowing_that_is_no_help(player, tmp_path):
 def test_hints_lead_to_the_win_which_is_recorded_apart(player, tmp_path):
     path = opened(player, tmp_path, WON)
     list(pressing(player, "coach.hint"))
-    assert player.reads("Proven to win")
+    assert player.reads("This wins for sure")
     list(pressing(player, "coach.obey"))
     assert not player.spot("coach.obey")
     assert read_save(under_way()[0].path).is_helped
     list(pressing(player, "coach.hint", "coach.obey"))
-    assert player.reads("does not count as your best")
+    assert player.reads("doesn't count as your best")
     assert (Records().best(map_key(path)), Records().best(map_key(path, True))) == (None, 1)
 
 
 def test_after_a_defeat_it_goes_back_to_the_turn_and_redo_returns(player, tmp_path):
     opened(player, tmp_path, LOST)
-    assert not player.reads("you can win")
-    list(pressing(player, "battle.end_turn", "battle.end_turn", "ending.review"))
+    assert not player.reads("You can win")
+    list(pressing(player, "battle.end_turn", "battle.end_turn", "unused.end", "ending.review"))
     assert (player.scene.battle.turn, player.scene.battle.outcome) == (2, None)
-    assert player.reads("Back in turn 2")
+    assert player.reads("You lost your last unit. Back here, in turn 2, you had a sure win.")
     assert player.spot("coach.obey")
     list(pressing(player, "common.redo"))
     assert player.scene.battle.outcome.winner == "red"
+
+
+BEHIND_HOB = """
+tiles: ['XXXXXXX', '.......', 'XXXXXXX']
+lose: {falls: Ash}
+units:
+  - {name: Ash, at: [3, 1], health: 8}
+  - {name: Hob, at: [4, 1], health: 8, attack: 0, move: 0}
+  - {name: Cob, team: red, at: [6, 1], class: archer, move: 0, reach: [2, 2]}
+  - {name: Dax, team: red, at: [5, 1], move: 2, health: 99}
+"""
+
+
+def test_end_turn_asks_where_the_enemy_could_win_and_shows_how(player, tmp_path):
+    player.app.services.preferences.change(end_turn_warning=False)
+    opened(player, tmp_path, BEHIND_HOB)
+    list(pressing(player, "battle.end_turn"))
+    assert player.reads("the enemy has a way to win: Ash falls")
+    list(pressing(player, "threat.look"))
+    assert player.reads("1. Cob defeats Hob. 2. Dax defeats Ash. So Ash falls.")
+    assert not player.scene.controls.match.is_advised
+    player.click((3, 1), (0, 1))
+    player.settle()
+    assert not player.reads("So Ash falls")
+    list(pressing(player, "battle.end_turn"))
+    assert (player.scene.battle.turn, player.scene.battle.outcome) == (2, None)
+
+
+def test_the_review_names_the_leader_that_was_left_to_fall(player, tmp_path):
+    opened(player, tmp_path, BEHIND_HOB)
+    list(pressing(player, "battle.end_turn", "unused.end", "ending.review"))
+    assert player.reads("You lost because Ash fell. Back here, in turn 1, you could still have")
+
+
+def test_end_turn_asks_before_time_runs_out(player, tmp_path):
+    opened(player, tmp_path, LOST.replace("charge", "hold") + "\nlose: {after: 2}")
+    list(pressing(player, "battle.end_turn", "battle.end_turn"))
+    assert player.reads("If you end the turn now, time runs out, and you lose.")
+    list(pressing(player, "threat.stay"))
+    assert (player.scene.battle.turn, player.scene.battle.outcome) == (2, None)
 
 
 @pytest.mark.parametrize("way_out", ["common.undo", "battle.restart", "common.back"])
@@ -93,6 +133,7 @@ def test_what_the_coach_says_fits(language, tmp_path):
     def stops():
         opened(player, tmp_path, LOST)
         yield from pressing(player, "coach.hint", "battle.end_turn", "battle.end_turn")
+        yield from pressing(player, "threat.look", "battle.end_turn", "unused.end")
         yield from pressing(player, "ending.review", "coach.obey")
 
     assert_text_fits(player, stops())

@@ -203,7 +203,7 @@ def test_the_panel_tells_of_no_win_before_the_blow_has_played(player, write):
 
 def test_the_computers_last_blow_can_be_skipped_like_any_other(player, write):
     player.open(write(RED_WINS))
-    player.press("battle.end_turn")
+    player.end_turn()
     for _ in frames_of_the_animation(player):
         assert player.spot("battle.skip")
         assert (player.spot("battle.result"), player.reads("is over")) == (None, False)

@@ -51,7 +51,7 @@ def test_the_end_is_told_from_the_persons_side(winner, cause, to_blue, to_red, t
 
 def test_a_defeat_counts_the_losses_and_offers_to_undo(player, write):
     player.open(write("tiles: ...\nunits: [{at: [0, 0], health: 1}, {at: [2, 0], team: red}]"))
-    player.press("battle.end_turn")
+    player.end_turn()
     player.settle()
     assert player.reads("Defeat Your last unit fell in turn 1.")
     assert player.reads("1 Turn 0 Survivors 1 Loss 0 Enemies defeated Blue 0 of 1 left Red 1 of 1")

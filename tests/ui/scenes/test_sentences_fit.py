@@ -52,9 +52,10 @@ def test_all_that_the_coach_can_say(player, write):
     values |= dict.fromkeys(("n", "back", "before", "units"), 120)
     values |= {
         "reason": phrase("hint.safer", **values),
-        "remark": phrase("coach.review_judged", n=12),
+        "remark": phrase("review.costliest", n=12),
+        "cause": phrase("review.flag", **values),
     }
-    said = [key for key in templates("en") if key.startswith(("hint.", "coach.review_"))]
+    said = [key for key in templates("en") if key.startswith(("hint.", "review."))]
 
     def stops():
         player.open(write(DUEL))

@@ -53,18 +53,20 @@ def draw_battle(
     log.follow(match.history, event is not None, match.enemy)
     log.point(canvas)
     hint = controls.coach.hint if event is None and not hover.aim else None
+    threat = controls.coach.threat if event is None and not hover.aim else None
     script.follow(battle)
     hovered = battle.unit_at(board.hovered) if board.hovered and event is None else None
     shows_points = battle.scenario.is_sandbox or settings.points_left or _POINTS_KEY in canvas.held
     overlays = _overlays(controls, chosen, hovered, board.camera, shows_points)
     with board.drawing(canvas, rect, overlays):
         script.draw_under(surface, board, chosen.unit if chosen else hovered)
-        if not (chosen or event or hint or (hover.risk and hover.risk.strikes)):
+        if not (chosen or event or hint or threat or (hover.risk and hover.risk.strikes)):
             log.draw_trails(surface, board)
         if hover.risk and hover.stand:
             _draw_darts(surface, board, hover.risk, hover.stand)
         board.draw_cursor(surface, board.hovered)
         coach_card.draw_way(surface, board, hint)
+        coach_card.draw_threat(surface, board, threat)
         if chosen:
             _draw_targets(surface, board, chosen, hover)
             _draw_plan(surface, board, chosen, hover, controls.is_carrying)

@@ -1,4 +1,4 @@
-"""The question before a turn ends with a flag left open, or an attack unused."""
+"""The questions before a turn ends: the enemy could win, or an attack is unused."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,32 +6,40 @@ from itertools import islice
 
 from pygame import Surface
 
-from game.pathfinding import Cell
-from game.tactics.analysis.turn_reminders import open_flag, with_attacks_unused
+from game.tactics.analysis.turn_reminders import with_attacks_unused
+from game.tactics.battle import Battle
+from game.tactics.coach.threats import Threat
 from game.tactics.combat import targets
 from game.tactics.model.names import unit_name
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
-from game.tactics.session.match import Match
 from game.text.phrases import phrase
 from game.ui.shell.preferences import Preferences
 from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choices, Dialog
 
+FigureOf = Callable[[Unit, int], Surface]
 
-def end_turn_warning(
-    match: Match,
+
+def threat_warning(threat: Threat, figure_of: FigureOf, look: Action, end: Action) -> Dialog:
+    """The warning that ending the turn could lose the battle. It cannot be turned off."""
+    unit, cause = threat.cause.unit, threat.cause.in_words("threat")
+    case = "can" if threat.steps else "now" if threat.is_proven else "might"
+    text = phrase(f"threat.{case}_text", cause=cause)
+    choices: Choices = [("threat.look", look) if threat.steps else ("threat.stay", None)]
+    choices.append(("unused.end", end))
+    return Dialog(
+        phrase(f"threat.{case}"), text, choices, partial(figure_of, unit) if unit else None
+    )
+
+
+def unused_attack_warning(
+    battle: Battle,
     preferences: Preferences,
-    figure_of: Callable[[Unit, int], Surface],
-    look: Callable[[Unit, Cell], None],
+    figure_of: FigureOf,
+    look: Callable[[Unit], None],
     end: Action,
 ) -> Dialog | None:
-    """The warning to show, if any. That of an open flag cannot be turned off, as it would lose."""
-    battle = match.battle
-    if threat := open_flag(battle, match.enemies_obey_orders(battle.team)):
-        choices: Choices = [("unused.look", partial(look, *threat)), ("unused.end", end)]
-        text = phrase("unused.flag", unit=unit_name(threat[0]))
-        return Dialog(phrase("unused.flag_title"), text, choices, partial(figure_of, threat[0]))
     warns = preferences.settings.end_turn_warning
     if not (idle := list(islice(with_attacks_unused(battle), 2)) if warns else []):
         return None
@@ -46,6 +54,6 @@ def end_turn_warning(
     )
     key = "unused.several" if idle[1:] else "unused.one"
     text = phrase(key, unit=unit_name(unit), target=unit_name(target))
-    choices = [("unused.look", partial(look, unit, unit.at)), ("unused.end", end)]
+    choices: Choices = [("unused.look", partial(look, unit)), ("unused.end", end)]
     choices.append(("unused.never", never_ask))
     return Dialog(phrase("unused.title"), text, choices, partial(figure_of, unit))

@@ -1,4 +1,4 @@
-"""Asks the coach in the background: for a hint, for a win this turn, and for the worst turn."""
+"""Asks the coach in the background: for a hint, for either side's win, and for the worst turn."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -11,6 +11,7 @@ from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.coach.hints import SOLVER_WORK, Hint, hints
 from game.tactics.coach.review import Mistake, last_chance, worst_turn
+from game.tactics.coach.threats import Cause, Threat, is_safe, threat_to
 from game.tactics.model.teams import Team
 from game.tactics.session.match import Match
 from game.tactics.solver import solve
@@ -27,6 +28,7 @@ class Coach:
         self.hint: Hint | None = None
         self.reason: Phrase | None = None  # for the hint
         self.remark: Phrase | None = None  # on a review
+        self.threat: Threat | None = None  # that the player has asked to be shown
         self._battle: Battle | None = None
         self._plan: list[tuple[Hint, Phrase]] = []
         self._asked: tuple[Future[Any], Callable[[Any], None]] | None = None
@@ -76,30 +78,40 @@ class Coach:
         """Ask for a hint. One who followed the last gets the same plan's next order, at once."""
         self.follow(match)
         if not self._take_hint(self._plan):
-            self._ask(partial(_explained_hints, match.battle), self._take_hint)
+            obeys_orders = match.enemies_obey_orders(match.battle.team)
+            self._ask(partial(_explained_hints, match.battle, obeys_orders), self._take_hint)
+
+    def look_for_threat(self, match: Match, use: Callable[[Threat | None], None]) -> None:
+        """Pass on how the enemy could win if the go ended now. That is at once, if it is quick."""
+        self.follow(match)
+        battle, obeys_orders = match.battle, match.enemies_obey_orders(match.battle.team)
+        if is_safe(battle, obeys_orders):
+            use(None)
+        else:
+            self._ask(partial(threat_to, battle, obeys_orders), use)
 
     def review(self, match: Match, team: Team, use: Callable[[Mistake | None], None]) -> None:
         self.follow(match)
-        self._ask(partial(worst_turn, match.history, team), use)
+        self._ask(partial(worst_turn, match.history, team, match.enemies_obey_orders(team)), use)
 
     def find_last_win(self, match: Match, use: Callable[[int | None], None]) -> None:
         self.follow(match)
         self._ask(partial(last_chance, match.history), use)
 
-    def remark_on(self, mistake: Mistake | None) -> None:
-        if mistake is None:
-            self.remark = phrase("coach.review_none")
-            return
-        key = "coach.review_proven" if mistake.is_proven else "coach.review_judged"
-        self.remark = phrase(key, n=mistake.turn)
-        if mistake.health_lost and not mistake.is_proven:
-            health, units = mistake.health_lost, mistake.units_lost
-            self.remark = phrase("coach.review_cost", remark=self.remark, n=health, units=units)
+    def remark_on(self, cause: Cause, mistake: Mistake | None) -> None:
+        """Say why the battle was lost, and what the turn that it has gone back to had to offer."""
+        remark = phrase("review.none")
+        if mistake:
+            remark = phrase(f"review.{mistake.kind}", n=mistake.turn)
+        if mistake and mistake.kind == "costliest" and mistake.health_lost:
+            key = "review.cost_units" if mistake.units_lost else "review.cost"
+            remark = phrase(key, remark=remark, n=mistake.health_lost, units=mistake.units_lost)
+        self.remark = phrase("review.whole", cause=cause.in_words("review"), remark=remark)
 
     def dismiss(self) -> None:
         if self._asked:
             self._asked[0].cancel()
-        self._asked = self.hint = self.reason = self.remark = None
+        self._asked = self.hint = self.reason = self.remark = self.threat = None
 
     def close(self) -> None:
         self.dismiss()
@@ -125,9 +137,9 @@ def _can_win(battle: Battle) -> bool:
     return bool(solve(battle, WorkBudget(), SOLVER_WORK).is_winnable)
 
 
-def _explained_hints(battle: Battle) -> list[tuple[Hint, Phrase]]:
+def _explained_hints(battle: Battle, obeys_orders: bool) -> list[tuple[Hint, Phrase]]:
     plan = []
-    for hint in hints(battle):
+    for hint in hints(battle, obeys_orders):
         checkpoint()
         plan.append((hint, hint.reason))
     return plan

@@ -14,6 +14,7 @@ from game.pathfinding import Cell
 from game.tactics.analysis.turn_reminders import next_to_act
 from game.tactics.battle import Battle
 from game.tactics.coach.review import Mistake
+from game.tactics.coach.threats import Threat, cause_of
 from game.tactics.combat import is_spent
 from game.tactics.commands import Act, Command, EndTurn, Move
 from game.tactics.model.scenario import Scenario
@@ -21,7 +22,7 @@ from game.tactics.model.units import Unit
 from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
-from game.ui.scenes.battle.dialogs.end_turn_warning import end_turn_warning
+from game.ui.scenes.battle.dialogs.end_turn_warning import threat_warning, unused_attack_warning
 from game.ui.scenes.battle.dialogs.ending import EndingCard
 from game.ui.scenes.battle.dialogs.ending_choices import EndingChoices
 from game.ui.scenes.battle.dialogs.players import PlayersDialog
@@ -188,16 +189,30 @@ class Controls:
 
     def end_turn(self, show: Callable[[Cell], object]) -> None:
         """End the turn, after a warning if one is due. ``show`` brings a cell into view."""
-
-        def look(unit: Unit, cell: Cell) -> None:
-            self.select(unit)
-            show(cell)
-
         end, preferences = partial(self.order, EndTurn()), self._services.preferences
-        if warning := end_turn_warning(self.match, preferences, self._figure_of, look, end):
-            self._services.ask(warning)
-        else:
-            end()
+
+        def look_at_unit(unit: Unit) -> None:
+            self.select(unit)
+            show(unit.at)
+
+        def look_at_threat(threat: Threat) -> None:
+            self.select(None)
+            self.coach.threat = threat
+            show(threat.steps[-1].route[-1])
+
+        def warn(threat: Threat | None) -> None:
+            figure_of = self._figure_of
+            if threat:
+                warning = threat_warning(threat, figure_of, partial(look_at_threat, threat), end)
+                self._services.ask(warning)
+            elif unused := unused_attack_warning(
+                self.battle, preferences, figure_of, look_at_unit, end
+            ):
+                self._services.ask(unused)
+            else:
+                end()
+
+        self.coach.look_for_threat(self.match, warn)
 
     def order(self, command: Command) -> None:
         self.runner.playback.skip()
@@ -235,13 +250,14 @@ class Controls:
 
     def review(self) -> None:
         """Go back to the turn of a defeat that cost most, with a hint. Redo returns to the end."""
+        cause = cause_of(self.battle)
 
         def go_back(mistake: Mistake | None) -> None:
             if mistake:
                 self.runner.turn_to(self.match.turned_to(mistake.at))
                 self.ended = None
                 self.ask_for_hint()
-            self.coach.remark_on(mistake)
+            self.coach.remark_on(cause, mistake)
 
         self.coach.review(self.match, own_team(self.match.players) or "blue", go_back)
 

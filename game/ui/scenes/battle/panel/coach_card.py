@@ -1,13 +1,17 @@
 """What the coach says, in the panel, and the order that it points out on the board."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Surface
 
 from game.tactics.coach.hints import Hint
+from game.tactics.coach.threats import Threat
 from game.tactics.commands import Act, Move
+from game.text.phrases import Phrase, phrase
 from game.ui.art import marks
 from game.ui.board.arrow import draw_arrow
+from game.ui.board.lines import draw_dart
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.toolkit import theme, widgets
@@ -17,11 +21,16 @@ from game.ui.toolkit.layout import Space, centred
 _MARGIN, _HEAD, _GAP = 8, 26, 6
 _ICON, _OBEY = 16, 62  # widths
 _COLOR = theme.GOOD  # not the gold of the player's own arrow
+_THREAT = theme.BAD
+_MOST_STEPS = 5  # in words; the board shows them all
 
 
 def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
     coach, texts = controls.coach, canvas.texts
-    if coach.hint:
+    said, color = [coach.remark, coach.reason], _COLOR
+    if coach.threat:
+        title, said, color = "threat.how", [*_lines(coach.threat)], _THREAT
+    elif coach.hint:
         title = "coach.proven" if coach.hint.is_proven else "coach.judged"
     elif coach.is_thinking or coach.remark:
         title = "coach.thinking" if coach.is_thinking else "coach.title"
@@ -29,7 +38,7 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
         title = "coach.had_win" if controls.battle.go_began else "coach.has_win"
     else:
         return
-    words = "\n".join(texts.say(each) for each in (coach.remark, coach.reason) if each)
+    words = "\n".join(texts.say(each) for each in said if each)
     width = space.rest.width - 2 * _MARGIN
     title_width = width - _ICON - 5 - (_OBEY + 4 if coach.hint else 0)
     # The title steps down one size before it wraps.
@@ -37,17 +46,33 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
     head_height = max(_HEAD, title_height + 2)
     height = canvas.height_of(words, width, theme.SMALL)
     rect = space.top(head_height + height + _MARGIN * (2 if words else 1), _GAP)
-    canvas.fill(rect, theme.mix(theme.CARD, _COLOR, 0.2), 10)
+    canvas.fill(rect, theme.mix(theme.CARD, color, 0.2), 10)
     inside = Space(rect.inflate(-2 * _MARGIN, -_MARGIN))
     head = Space(inside.top(head_height, 3))
     if coach.hint:
         obey = partial(controls.order, coach.hint.command)
         place = centred(head.right(_OBEY, 4), _OBEY, _HEAD)
         widgets.button(canvas, place, "coach.obey", obey, size=theme.SMALL, key="return")
-    icon = "hourglass" if coach.is_thinking else "bulb"
-    canvas.icon(icon, head.left(_ICON, 5).center, _COLOR, 15)
-    canvas.label(texts(title), head.rest, theme.SMALL, _COLOR, bold=True)
+    icon = "hourglass" if coach.is_thinking else "warning" if coach.threat else "bulb"
+    canvas.icon(icon, head.left(_ICON, 5).center, color, 15)
+    canvas.label(texts(title), head.rest, theme.SMALL, color, bold=True)
     canvas.paragraph(words, inside.rest, theme.SMALL)
+
+
+def _lines(threat: Threat) -> Iterator[Phrase]:
+    """The enemy's last orders, numbered, and what they lead to."""
+    steps = list(enumerate(threat.steps, 1))
+    yield from (phrase("threat.step", n=n, step=step.words) for n, step in steps[-_MOST_STEPS:])
+    yield phrase("threat.result", cause=threat.cause.in_words("threat"))
+
+
+def draw_threat(surface: Surface, board: BoardView, threat: Threat | None) -> None:
+    """Draw the enemy's way to win: each walk, and a dart for each blow. It goes under the units."""
+    for step in threat.steps if threat else ():
+        draw_arrow(surface, board.camera, step.route, _THREAT)
+        board.draw_cursor(surface, step.route[0], _THREAT)
+        if step.target:
+            draw_dart(surface, board.camera, step.route[-1], step.target, _THREAT)
 
 
 def draw_way(surface: Surface, board: BoardView, hint: Hint | None) -> None:
