@@ -6,7 +6,7 @@ from game.tactics.model.teams import TEAMS
 from game.ui.art.figures import figure
 from game.ui.art.own_picture import OwnPicture
 from game.ui.art.palette import SKIN
-from game.ui.art.portraits import own_portrait, portrait
+from game.ui.art.portraits import own_portrait, portrait, silhouette
 from tests.ui.art.pixels import CLEAR, GREEN, PINK, area_of, filled, is_near, pixels
 
 
@@ -21,6 +21,7 @@ def test_every_look_team_and_rank_has_a_portrait_of_its_own():
         for team in TEAMS
         for boss in (False, True)
     ]
+    drawn.append(silhouette(96))
     assert {each.get_size() for each in drawn} == {(96, 96)}
     assert len({pixels(each) for each in drawn}) == len(drawn)
 

@@ -136,14 +136,15 @@ def test_only_a_sandbox_gives_coordinates(duel, write):
 
 
 def test_the_risk_of_a_crowd_has_room_under_the_board(player, write):
-    archers = [f"{{at: [{x}, 6], team: red, class: archer, name: Longbowman{x}}}" for x in range(6)]
+    name = "Longbowman of the King"
+    archers = [f"{{at: [{x}, 6], team: red, class: archer, name: {name} {x}}}" for x in range(6)]
     units = ", ".join(["{at: [2, 2], traits: [aim], health: 90}", *archers])
     player.open(write(f"tiles: {['.' * 20] * 9}\ngoal: {{seize: [19, 0]}}\nunits: [{units}]"))
     player.click((2, 2))
     player.hover((2, 3))
     player.settle()
     assert player.app.canvas.foot
-    assert player.reads("Longbowman")
+    assert (player.reads("Longbowman"), player.reads("still to act")) == (True, False)
 
 
 def test_a_lesson_and_a_notice_wait_for_the_dialogue_and_the_board_stays_put(player, write):
@@ -168,13 +169,15 @@ def test_putting_a_lesson_away_does_not_resize_the_board(write):
 
 @pytest.mark.painted
 @pytest.mark.parametrize("columns", [8, 20], ids=["panel beside", "panel under"])
-def test_dialogue_hides_nothing_of_the_board(player, write, columns):
+def test_dialogue_keeps_off_the_board_and_its_button_off_end_turn(player, write, columns):
     units = "[{at: [0, 0]}, {at: [7, 8], team: red}]"
     say = "[{when: {turn: 1}, say: [Dawn breaks.]}]"
     player.open(write(f"tiles: {['.' * columns] * 9}\nunits: {units}\nevents: {say}"))
     cells = [(x, y) for x in range(columns) for y in range(9)]
     during = [player.look(cell) for cell in cells]
+    button = player.spot("dialogue.next").rect
     player.press("dialogue.next")
+    assert not button.colliderect(player.spot("battle.end_turn").rect)
     assert bool(player.app.canvas.foot) == (columns == 20)
     assert [player.look(cell) for cell in cells] == during
 

@@ -9,6 +9,7 @@ from game.tactics.battle import Battle
 from game.tactics.model.events import Line
 from game.tactics.model.units import Unit
 from game.ui.art import palette
+from game.ui.art.portraits import silhouette
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
@@ -37,15 +38,18 @@ class Dialogue:
         card = self._take_panel(canvas)
         canvas.fill(card, palette.TEAM[unit.team] if unit else theme.GOLD, 13)
         space = widgets.card(canvas, card.inflate(-6, -6), _MARGIN - 3)
-        if unit:
+        name = canvas.texts.say(unit.name if unit else line.speaker)
+        if name:
             place = space.left(_PORTRAIT, 16) if canvas.foot else space.top(_PORTRAIT, _GAP)
-            canvas.place(self.board.pictures.portrait(unit, canvas.px(_PORTRAIT)), place.center)
+            size = canvas.px(_PORTRAIT)
+            face = self.board.pictures.portrait(unit, size) if unit else silhouette(size)
+            canvas.place(face, place.center)
         self._draw_buttons(canvas, Space(space.bottom(_BUTTONS, _GAP)), advance, close)
-        if name := canvas.texts.say(unit.name if unit else line.speaker):
+        if name:
             row, align = space.top(_NAME, 0), 0 if canvas.foot else 0.5
             canvas.shortened(name, row, theme.HEADING, theme.GOLD, bold=True, align=align)
         text, room = canvas.texts.say(line.text), space.rest
-        if not unit:  # the narrator's words stand in the middle of the room that is left over
+        if not name:  # the narrator's words stand in the middle of the room that is left over
             height = canvas.height_of(text, room.width, _TEXT)
             room = centred(room, room.width, min(height, room.height))
         self._scroll.show_text(canvas, room, [Passage(text, _TEXT)])
@@ -71,13 +75,13 @@ class Dialogue:
         return Space(card).top(min(needed, card.height))
 
     def _draw_buttons(self, canvas: Canvas, row: Space, advance: Action, close: Action) -> None:
-        widgets.button(
-            canvas, row.right(96, 6), "dialogue.next", advance, key="return", primary=True
-        )
+        # At the right under the board, one click too many would land on End turn.
+        take = row.left if canvas.foot else row.right
+        widgets.button(canvas, take(96, 6), "dialogue.next", advance, key="return", primary=True)
         canvas.shortcut("space", advance)
         canvas.shortcut("escape", close)
         if not self._is_last:
-            widgets.button(canvas, row.right(66), "dialogue.skip", close, key="escape")
+            widgets.button(canvas, take(66), "dialogue.skip", close, key="escape")
         if len(self.lines) > 1:
             canvas.label(f"{self.at + 1} / {len(self.lines)}", row.rest, theme.SMALL, theme.MUTED)
 
