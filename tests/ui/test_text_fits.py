@@ -147,7 +147,16 @@ def answers(player):
         player.hover(cell)
         player.settle()
         yield f"answer {cell}"
-    player.press("settings.title", "settings.end_turn_warning", "common.ok", "battle.end_turn")
+    player.press("battle.end_turn")
+    player.settle()
+    yield "the enemy could win"
+    player.press("threat.look")
+    yield "how it could"
+    player.open(find_map("first-steps"))
+    player.press("settings.title", "settings.end_turn_warning", "common.ok")
+    while not player.spot("unused.look"):  # until red has come within reach
+        player.press("battle.end_turn")
+        player.settle()
     yield "unused attacks"
     player.press("unused.look")
 

@@ -145,8 +145,7 @@ def _fallen_hero(event: Event, scenario: Scenario) -> Unit | None:
     if not isinstance(event, Struck | GroundActed):
         return None
     unit = event.target if isinstance(event, Struck) else event.unit
-    has_own_name = any(scenario.name_counts[name] == 1 for name in plain_names(unit.name))
-    if unit.health or not has_own_name:
+    if unit.health or not any(scenario.name_counts[name] == 1 for name in plain_names(unit.name)):
         return None
     is_named = any(each.named and unit.is_called(each.named) for each in scenario.conditions)
     return unit if unit.team == "blue" or unit.boss or is_named else None
