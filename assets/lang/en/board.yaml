@@ -83,6 +83,7 @@ mark:
   dots: "Dots: the rest of a way that takes more turns, or where an enemy just came from."
   target: "An orange ring: you can attack it. A green one: you can heal it."
   attacker: "A red dart: this enemy could strike the cell that you point at."
+  friend: "Red corners: if this friend falls or is shoved, that cell gets worse."
   doomed: "A skull: this unit could fall if it stays where it is."
   unit: "A unit's health. It turns grey once it has had its turn."
   signs: "Flags, hearts, stars and other signs: point at one to read it."

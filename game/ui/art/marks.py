@@ -29,17 +29,17 @@ from game.ui.toolkit.theme import (
 from .cells import CORNERS, cell_pen, linked, side
 from .palette import STRIKE
 
-THREAT = rgb("#e0243c")
-RANGE, HARMFUL, LETHAL = rgb("#48c4ff"), rgb("#005cc8"), rgb("#001a68")
+THREAT, DART = rgb("#e0243c"), rgb("#ff4c58")
+RANGE, HARMFUL, LETHAL = rgb("#50c0ff"), rgb("#0456d4"), rgb("#001a68")
 UNCOUNTED = rgb("#3c4a64")  # a cell of a range whose risk is not known
-_STRIPE = rgb("#ff9c9c")
+_STRIPE, _CROSS_HATCH = rgb("#ff9c9c"), rgb("#982858")
 
 Pattern = Literal["solid", "faint", "harmful", "lethal", "danger"]
 OPACITY: dict[Pattern, float] = {
     "solid": 0.46,
     "faint": 0.3,
     "harmful": 0.52,
-    "lethal": 0.7,
+    "lethal": 0.67,
     "danger": 0.12,
 }
 
@@ -53,7 +53,7 @@ def tint(shape: Shape, size: int, color: Color, pattern: Pattern) -> Surface:
         _hatch(pen, shape, size, 1, faded(_STRIPE, 0.62))
     elif pattern == "lethal":
         for way in (1, -1):
-            _hatch(pen, shape, size, way, faded(THREAT, 0.66))
+            _hatch(pen, shape, size, way, faded(_CROSS_HATCH, 0.66))
     if pattern != "danger":  # the tint would hide the lines between the cells
         outline = [*CORNERS[shape], CORNERS[shape][0]]
         pen.stroke(faded(lighter(color, 0.4), OPACITY[pattern]), outline, max(1.5 / size, 0.035))

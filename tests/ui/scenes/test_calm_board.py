@@ -8,6 +8,8 @@ import pytest
 from game.files.user.settings import settings_slot
 from game.ui.board import background_result
 from game.ui.scenes.battle.input import hover_info
+from game.ui.toolkit.theme import BAD, WHITE
+from tests.ui.art.pixels import area_of
 from tests.ui.player import Player
 
 pytestmark = pytest.mark.painted
@@ -138,3 +140,50 @@ def test_a_danger_zone_comes_with_its_soldier_and_not_before(player, write):
         player.wait(0.05)
     player.settle()
     assert player.look((2, 2)) != bare
+
+
+CORRIDOR = """
+    opponent: easy
+    tiles: |
+      ............
+    units:
+      - {at: [0, 0], name: Ann}
+      - {at: [7, 0], name: Ben, health: 8, move: 6}
+      - {at: [8, 0], team: red, move: 1}
+      - {at: [9, 0], team: red, move: 3}
+"""
+
+
+def has_skull(player, cell):
+    player.point((1, 1))
+    player.settle()
+    (x, y), size = player.pixel(cell), player.camera.size
+    beside = pygame.Rect(x + size * 0.3, y - size * 0.1, size * 0.15, size * 0.15)
+    return bool(area_of(player.app.surface.subsurface(beside), WHITE))
+
+
+def test_a_unit_that_could_fall_wears_a_skull_until_it_is_out_of_harms_way(player, write):
+    player.open(write(CORRIDOR))
+    assert (has_skull(player, (0, 0)), has_skull(player, (7, 0))) == (False, True)
+    player.click((7, 0), (2, 0))
+    assert not has_skull(player, (2, 0))
+    player.key("ctrl+z")
+    assert has_skull(player, (7, 0))
+
+
+def test_vast_armies_get_no_skulls(player, write, monkeypatch):
+    monkeypatch.setattr(hover_info, "_UNASKED", 0)
+    player.open(write(CORRIDOR))
+    assert not has_skull(player, (7, 0))
+
+
+def test_a_friend_whose_fall_would_open_the_way_is_framed(player, write):
+    def is_framed(pointed):
+        player.hover(pointed)
+        player.settle()
+        cell = pygame.Rect(player.pixel((7, 0)), (0, 0)).inflate((player.camera.size,) * 2)
+        return bool(area_of(player.app.surface.subsurface(cell.topleft, (12, 12)), BAD))
+
+    player.open(write(CORRIDOR))
+    player.click((0, 0))
+    assert (is_framed((2, 0)), is_framed((5, 0))) == (False, True)

@@ -1,7 +1,7 @@
 """Draws the units with their health, and whatever is happening to them."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import assert_never
 
 from pygame import Surface
@@ -17,7 +17,9 @@ from game.tactics.commands import (
     TurnBegan,
     Walked,
 )
+from game.tactics.model.units import Unit
 from game.ui.art.effects import burst
+from game.ui.art.marks import skull
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
@@ -28,6 +30,7 @@ from .blows import draw_blow, draw_ground_acting
 from .playback import Playback
 
 SPENT_OPACITY = 0.55
+_SKULL_PLACE, _SKULL_WIDTH = (0.31, 0.03), 0.38  # in cells: beside the figure, over its health bar
 
 
 def draw_units(
@@ -71,6 +74,13 @@ def draw_units(
             pass
         case _:
             assert_never(event)
+
+
+def draw_skulls(surface: Surface, board: BoardView, doomed: Iterable[Unit]) -> None:
+    size = max(board.size, 24)
+    for unit in board.in_view(doomed):
+        (x, y), (dx, dy) = board.camera.middle(unit.at), _SKULL_PLACE
+        put(surface, skull(round(size * _SKULL_WIDTH)), (x + dx * size, y + dy * size))
 
 
 def _draw_walk(surface: Surface, board: BoardView, event: Walked, progress: float) -> None:

@@ -22,7 +22,7 @@ from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
-from game.ui.scenes.battle.animation.pieces import draw_units
+from game.ui.scenes.battle.animation.pieces import draw_skulls, draw_units
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.scenes.battle.input.hover_info import HoverInfo
 from game.ui.scenes.battle.input.selection import Selection
@@ -63,7 +63,7 @@ def draw_battle(
         if not (chosen or event or hint or threat or (hover.risk and hover.risk.strikes)):
             log.draw_trails(surface, board)
         if hover.risk and hover.stand:
-            _draw_darts(surface, board, hover.risk, hover.stand)
+            _draw_risk(surface, board, hover.risk, hover.stand)
         board.draw_cursor(surface, board.hovered)
         coach_card.draw_way(surface, board, hint)
         coach_card.draw_threat(surface, board, threat)
@@ -75,6 +75,8 @@ def draw_battle(
         log.draw_blow(surface, board)
         draw_units(surface, board, playback, controls.spent, _changes(chosen, hover))
         script.draw_over(surface, board, playback.units_in_place)
+        doomed = controls.hover_cache.doomed(match, event is not None)
+        draw_skulls(surface, board, (unit for unit in playback.units_in_place if unit.id in doomed))
         _draw_obstacle(surface, board, hover)
         _draw_words(canvas, board, battle, chosen, hover)
         if isinstance(event, TurnBegan):
@@ -94,7 +96,7 @@ def _overlays(
     leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
     zones = controls.danger.overlays(shown, enemy, leaving, match.obeys_orders(enemy))
     # Counting begins while the mouse is on a unit, so that a click shows its range complete.
-    next_chosen = hovered if hovered and not is_slow_to_mark(shown, [hovered]) else None
+    next_chosen = hovered if hovered and not is_slow_to_mark(shown, shown.units) else None
     risks = controls.hover_cache.risks(match, chosen.unit if chosen else next_chosen, camera)
     return layered(chosen.overlays, zones, risks, shows_points) if chosen else zones
 
@@ -163,9 +165,12 @@ def _draw_obstacle(surface: Surface, board: BoardView, hover: HoverInfo) -> None
         board.put(surface, marks.badge("barred", max(board.size, 28)), at)
 
 
-def _draw_darts(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> None:
+def _draw_risk(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> None:
+    """Draw a dart from each attacker, and frame the friends whose fall would let more through."""
+    for friend in risk.depends_on:
+        board.draw_cursor(surface, friend.at, theme.BAD)
     for strike in risk.strikes[:_MOST_DARTS]:
-        draw_dart(surface, board.camera, strike.unit.at, stand, theme.lighter(marks.THREAT, 0.1))
+        draw_dart(surface, board.camera, strike.unit.at, stand, marks.DART)
 
 
 def _draw_words(

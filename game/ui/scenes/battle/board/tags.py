@@ -49,9 +49,9 @@ def lines_about(texts: Texts, chosen: Selection | None, hover: HoverInfo) -> Ite
         return  # the mouse is there after every selection, and a tag would hide the range
     if risk and not risk.health:
         yield TagLine(texts("risk.falls"), theme.WHITE, is_lethal=True)
-    elif risk and (loss := risk.damage + risk.ground):
+    elif risk and risk.loss:
         key, color = ("lethal", theme.WHITE) if risk.is_lethal else ("hurt", theme.BAD)
-        yield TagLine(texts(f"risk.tag_{key}", n=loss), color, risk.is_lethal)
+        yield TagLine(texts(f"risk.tag_{key}", n=risk.loss), color, risk.is_lethal)
 
 
 def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:

@@ -1,5 +1,6 @@
 """The help's page of marks. Each is shown on a board of two cells, by the board's own code."""
 
+from dataclasses import replace
 from typing import Literal, assert_never, get_args
 
 from pygame import Rect, Surface
@@ -20,11 +21,11 @@ from game.ui.scenes.battle.animation.pieces import SPENT_OPACITY
 from game.ui.toolkit.canvas import Canvas, put
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import GOLD, INK, SMALL, WHITE, Color
+from game.ui.toolkit.theme import BAD, GOLD, INK, SMALL, WHITE, Color
 
 Mark = Literal[
-    "safe", "harmful", "lethal", "later", "danger", "arrow",
-    "dots", "target", "attacker", "doomed", "unit", "signs",
+    "safe", "harmful", "lethal", "later", "danger", "arrow", "dots",
+    "target", "attacker", "friend", "doomed", "unit", "signs",
 ]  # fmt: skip
 MARKS: tuple[Mark, ...] = get_args(Mark)
 _CELL = 44
@@ -79,11 +80,15 @@ def _sample(mark: Mark, size: int, font: str) -> Surface:
             for sprite in (marks.badge("heal", size), soldier("blue")):
                 put(picture, sprite, right)
         case "attacker":
-            draw_dart(picture, camera, _RIGHT, (-1, 0), marks.THREAT)
-            put(picture, soldier("red"), (right[0] + margin, right[1]))
+            wider = replace(camera, corner=(size // 2, margin))  # a dart of one cell is a stub
+            draw_dart(picture, wider, _RIGHT, (-1, 0), marks.DART)
+            put(picture, soldier("red"), right)
+        case "friend":
+            for sprite in (marks.cursor("square", size, BAD), soldier("blue")):
+                put(picture, sprite, left)
         case "doomed":
             put(picture, soldier("blue"), left)
-            put(picture, marks.skull(size // 2), (left[0] + size * 0.33, left[1]))
+            put(picture, marks.skull(size * 2 // 5), (left[0] + size * 0.31, left[1]))
         case "unit":
             for at, health, is_spent in ((left, 20, False), (right, 8, True)):
                 put(picture, soldier("blue", is_spent), at)

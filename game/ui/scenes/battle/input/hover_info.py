@@ -1,12 +1,13 @@
-"""The answers about what the mouse points at. Each is worked out once, and on a thread if slow."""
+"""The answers that the board shows. Each is worked out once, and on a thread if it is slow."""
 
 from dataclasses import dataclass, replace
 from itertools import product
 
 from pygame import Rect
 
+from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
-from game.tactics.analysis.risk import Risk, may_strike, risk_after, risk_of, risks_across
+from game.tactics.analysis.risk import Risk, doomed, may_strike, risk_after, risk_of, risks_across
 from game.tactics.analysis.why import Why, why, why_not_strike
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move, Route
@@ -22,6 +23,7 @@ from .selection import AimPreview, Selection
 
 # Effort is counted in the cells that a search may visit.
 _AT_ONCE, _AT_ALL = 5_000, 30_000_000
+_UNASKED = 500_000  # on what nobody has asked for
 _WITH_A_CLICK = 1_000  # the frame that shows a new range has little time to spare
 _A_CELL = 25  # for a way over one cell, or for the risk on it from one enemy
 _WHOLE_RANGE = 2_500  # cells; of a larger range, only the part in view is marked
@@ -49,10 +51,12 @@ class HoverCache:
         self._asked: tuple[object, HoverInfo] = None, HoverInfo()
         self._info = BackgroundResult[tuple[object, HoverInfo]](self._asked, patience=4)
         self._risks = BackgroundResult[tuple[object, RangeRisks]]((None, RangeRisks()))
+        self._doomed = BackgroundResult[frozenset[int]](frozenset())
+        self._settled: Match | None = None  # as it was when nothing last moved
 
     @property
     def is_busy(self) -> bool:
-        return self._info.is_busy or self._risks.is_busy
+        return self._info.is_busy or self._risks.is_busy or self._doomed.is_busy
 
     def info_at(self, match: Match, chosen: Selection | None, cell: Cell | None) -> HoverInfo:
         """What is known about a cell. Until a slow answer comes, only what a click would do."""
@@ -100,6 +104,17 @@ class HoverCache:
         if not has_risks:
             return None
         return risks if answered == subject else RangeRisks()
+
+    def doomed(self, match: Match, is_playing: bool) -> frozenset[int]:
+        """The ids of the person's units that could fall where they stand.
+
+        While a command is playing, the answer from before it stands.
+        """
+        if not (is_playing and _can_be_struck(match)):
+            self._settled = match if _can_be_struck(match) else None
+        settled = self._settled
+        question = settled and (settled.battle, settled.players)
+        return self._doomed.get(question, lambda: _doomed(settled), lambda: settled is not None)
 
 
 def _can_be_struck(match: Match) -> bool:
@@ -152,6 +167,20 @@ def _range_risks(match: Match, unit: Unit, window: Rect | None) -> RangeRisks:
     risks = risks_across(moves, match.enemies_obey_orders(unit.team), cells, in_full=False)
     lethal = CellSet(cell for cell, risk in risks.items() if risk.is_lethal)
     return RangeRisks(cells - risks, CellSet(risks) - lethal, lethal)
+
+
+def _doomed(match: Match | None) -> frozenset[int]:
+    """The ids of the doomed units of the side to move; or none, if the armies are too vast."""
+    if match is None:
+        return frozenset()
+    battle, effort = match.battle, 0
+    for unit in battle.army(battle.team):
+        checkpoint()
+        effort += len(battle.units) + _effort(battle, unit, 0, 1)
+        if effort > _UNASKED:
+            return frozenset()
+    obeys_orders = match.enemies_obey_orders(battle.team)
+    return frozenset(unit.id for unit in doomed(battle, battle.team, obeys_orders))
 
 
 def _most_cells(battle: Battle, unit: Unit) -> int:
