@@ -6,19 +6,21 @@ from functools import reduce
 from typing import Literal, NamedTuple
 
 from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
 from game.tactics.analysis.objectives import objectives_of
-from game.tactics.analysis.risk import doomed, risk_of
+from game.tactics.analysis.risk import risk_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Route, Struck
 from game.tactics.model.names import unit_name
 from game.tactics.model.units import Unit
-from game.tactics.movement import moves_of
+from game.tactics.movement import Moves
 from game.tactics.rules import perform, unit_with_id
 from game.tactics.script.obey_orders import barred_cells
 from game.tactics.solver import Verdict, solve
 from game.text.phrases import Phrase, phrase
 
+_MOST_ROUTED = 30  # units: that a larger army might fall in one go is not worth a warning
 _WORK = 500_000
 _WORK_AT_ONCE = 6_000  # a part of one frame, and enough for most positions
 
@@ -124,12 +126,15 @@ def _possible_causes(battle: Battle, obeys_orders: bool) -> Iterator[Cause]:
         return risk_of(battle, unit, obeys_orders).is_lethal
 
     yield from (Cause("falls", u) for u in filter(objectives.is_vital, army) if could_fall(u))
-    if all(map(could_fall, army)):
+    if len(army) <= _MOST_ROUTED and all(map(could_fall, army)):
         yield Cause("rout")
-    if objectives.flags_against(battle.team):
-        cleared = battle.without({unit.id for unit in doomed(battle, battle.team, obeys_orders)})
-        for enemy in battle.enemies_of(battle.team):
-            moves = moves_of(cleared, enemy, enemy.kind.move)
-            for flag in filter(moves.reach.__contains__, objectives.flags_for(enemy)):
-                if flag not in barred_cells(moves, obeys_orders):
-                    yield Cause("flag", enemy)
+    for enemy in battle.enemies_of(battle.team):
+        points, shape = enemy.kind.move, battle.field.shape
+        flags = [
+            at for at in objectives.flags_for(enemy) if distance(shape, enemy.at, at) <= points
+        ]
+        near = battle.units_near(enemy.at, points + 1) if flags else ()
+        gone = frozenset(u.at for u in near if u.team == battle.team and could_fall(u))
+        moves = Moves(battle, enemy, points, ignoring=gone)
+        if any(at in moves.reach and at not in barred_cells(moves, obeys_orders) for at in flags):
+            yield Cause("flag", enemy)

@@ -27,6 +27,7 @@ from .deeds import Allows, Deed
 from .sharing import Need, PossibleBlow, can_share
 
 _NEVER = 1 << 30
+_FEW_PUSHES = 8
 _MOST_BLOCKERS = 6  # with more, trying each set of them costs more than it saves
 
 
@@ -145,8 +146,10 @@ class Bounds:
         if len(victims) > len(army) and not field.acts_on_units:
             return False
         pushes = sum(map(shoves, army))
+        places = 2 * pushes**2 if pushes > _FEW_PUSHES else 0  # that a victim might be on
         for victim in victims:
-            self._budget.spend(10 + 3 * len(army))
+            self._budget.spend(10 + 3 * len(army) + places)
+            self._budget.check_work()
             cover = min([field[place].defense for place in _places(battle, victim, pushes)])
             total = sum(
                 most_damage(unit, victim, cover)

@@ -13,6 +13,7 @@ from .approach import Approach
 
 Gone = frozenset[Cell]  # where friends stood that have fallen or been moved
 NOBODY: Gone = frozenset()
+_COUNTLESS = 12  # pushes; it is not worth counting further
 
 
 def arm(unit: Unit) -> int:
@@ -28,7 +29,7 @@ class Enemies:
         self.team, self.all = unit.team, battle.enemies_of(unit.team)
         self._shape = battle.field.shape
         self._approaches: dict[tuple[int, Gone], Approach] = {}
-        self.near = cache(self._near)
+        self.near, self.pushes = cache(self._near), cache(self._pushes)
 
     @cached_property
     def longest_arm(self) -> int:
@@ -41,8 +42,9 @@ class Enemies:
         return [enemy for enemy in with_traits if traits_of(enemy).is_unbounded]
 
     @cached_property
-    def has_pushers(self) -> bool:
-        return any(traits_of(enemy).pushes for enemy in self.all if enemy.kind.traits)
+    def pushers(self) -> int:
+        """How many of them can push."""
+        return sum(traits_of(enemy).pushes for enemy in self.all if enemy.kind.traits)
 
     def around(self, cell: Cell, steps: int) -> list[Unit]:
         """The enemies within so many rows and columns of a cell."""
@@ -58,14 +60,14 @@ class Enemies:
         ]
         return near + [enemy for enemy in self.unbounded if enemy not in near]
 
-    def pushes(self, cell: Cell) -> int:
+    def _pushes(self, cell: Cell) -> int:
         """How many times the unit on a cell might be pushed, if each push brings more in reach."""
         count = 0
-        while self.has_pushers:
+        while count < self.pushers:
             more = sum(traits_of(enemy).pushes for enemy in self.near(cell, count))
             if more == count:
                 break
-            count = more
+            count = more if more < _COUNTLESS else self.pushers
         return count
 
     def approach(self, enemy: Unit, gone: Gone) -> Approach:

@@ -5,77 +5,37 @@ some way from its cell, so that much is added to every distance.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
+from game.checkpoints import checkpoint
 from game.pathfinding import Cell, movement_range
 from game.pathfinding.geometry import around, distance
-from game.tactics.model.events import ScriptedEvent
-from game.tactics.model.goals import Facts
 from game.tactics.model.terrain import Movement, Terrain
 from game.tactics.model.units import Unit
 from game.tactics.strike import most_damage
 from game.tactics.traits import traits_of
 
-from .approach import as_its_go_begins
-from .enemies import Enemies, arm, could_fall_to
+from .enemies import Enemies, arm
 from .figures import Assault, Attack, no_cell
-
-Events = tuple[ScriptedEvent, ...]
+from .triggers import Events, Triggers
 
 _STEPS_TRIED = 1, 2, 3, 4, 6, 8, 12, 16, 32  # to find room for a unit that an event puts down
 _ANYWHERE = 10_000  # steps
 _WIDEST = 12  # steps: beyond them, it goes by all the ground that the map has
 
 
-def possible_events(enemies: Enemies, unit: Unit, steps: int, falling: Collection[Unit]) -> Events:
-    """The events that could change the board before the enemy has had its go.
-
-    The unit is within ``steps`` of its cell, and ``falling`` are its friends that might fall.
-    """
-    battle, shape = enemies.battle, enemies.battle.field.shape
-    pending = [event for event in battle.pending if event.change or event.arrive]
-    if not pending:
-        return ()
-    ours, least_cover = [unit, *battle.friends_of(unit.team)], battle.field.least_cover
-    slack = steps + (len(enemies.all) if enemies.has_pushers else 0)
-
-    def may_fall(enemy: Unit) -> bool:
-        enemy = as_its_go_begins(battle.field, enemy)
-        near = (each for each in ours if distance(shape, each.at, enemy.at) <= arm(enemy) + slack)
-        needs_no_counter = bool(enemies.unbounded) or not enemy.health
-        return needs_no_counter or any(could_fall_to(enemy, each, least_cover) for each in near)
-
-    def met_by(fallen: Sequence[Unit], walkers: Sequence[Unit], extra: int) -> list[ScriptedEvent]:
-        stopped = [
-            walker.changed(at=cell)
-            for cell in filter(None, (event.when.flag for event in pending))
-            for walker in walkers
-            if distance(shape, walker.at, cell) <= walker.kind.move + extra
-        ]
-        is_new_turn = not battle.scenario.sides.begins_turn(unit.team)
-        facts = Facts(battle.turn + is_new_turn, stopped, fallen, has_begun=is_new_turn)
-        return [event for event in pending if event.when.is_met(facts)]
-
-    named = [enemy for enemy in enemies.all if enemy.name]
-    if not met_by([*falling, *filter(may_fall, named)], enemies.all, 0):
-        return ()
-    # Once one has gone off, any enemy may be anywhere, and so may fall or set off another.
-    arrivals = [arrival for event in pending for arrival in event.arrive]
-    hostile = [arrival for arrival in arrivals if battle.are_enemies(unit, arrival)]
-    return tuple(met_by([*falling, *named, *arrivals], [*enemies.all, *hostile], _ANYWHERE))
-
-
 class Rough:
     """Rough bounds for a go in which any of these events may happen."""
 
     def __init__(self, enemies: Enemies, events: Events) -> None:
-        self._enemies, self._events, self._field = enemies, events, enemies.battle.field
+        self._enemies, self._field = enemies, enemies.battle.field
+        self._events = [enemies.battle.scenario.events[index] for index in sorted(events)]
         self._changes: defaultdict[Cell, list[Terrain]] = defaultdict(list)
-        for change in (change for event in events for change in event.change):
+        for change in (change for event in self._events for change in event.change):
             self._changes[change.at].append(self._field.legend[change.to])
-        self._steps_to_room = cache(self._find_room)
+        self._steps_to_room, self._lost_to = cache(self._find_room), cache(self._find_lost)
 
     @property
     def is_eventful(self) -> bool:
@@ -93,12 +53,17 @@ class Rough:
             or any(self._changes_near(cell, span) for cell, span in spans)
         )
 
-    def assault(self, victim: Unit) -> Assault:
+    def could_remove(self, friend: Unit) -> bool:
+        """What ``assault(friend).could_remove`` says, but sooner where a crowd could push it."""
+        return self._enemies.pushes(friend.at) > 0 or self.assault(friend).could_remove
+
+    def assault(self, victim: Unit, most: int | None = None) -> Assault:
+        """The assault by all who are near, or by the first ``most`` of them."""
         steps, attackers = self._attackers(victim)
         grounds = list(self._grounds(victim, steps))
         cover = min(terrain.defense for terrain in grounds)
         options = {}
-        for enemy in attackers:
+        for enemy in attackers[:most]:
             has_bound = not traits_of(enemy).is_unbounded
             damage = most_damage(enemy, victim, cover) if has_bound else victim.health
             options[enemy.id] = {no_cell(enemy): Attack(enemy, enemy.at, damage)}
@@ -108,8 +73,9 @@ class Rough:
 
     def _attackers(self, victim: Unit) -> tuple[int, list[Unit]]:
         """How far the victim might be moved, and the enemies that could then strike it."""
-        steps, shape = 0, self._field.shape
+        steps, shape = self._enemies.pushes(victim.at), self._field.shape
         while True:
+            checkpoint()
             near = {enemy.id: enemy for enemy in self._enemies.near(victim.at, steps)}
             for enemy in self._strays:
                 if distance(shape, enemy.at, victim.at) <= arm(enemy) + steps:
@@ -140,15 +106,16 @@ class Rough:
     def _put_away(self, unit: Unit, within: int) -> int:
         """How far the unit might be put, by ground that it cannot stand on within so many steps."""
         movement, shape = unit.kind.movement, self._field.shape
-        lost = [
-            cell
-            for cell, terrains in self._changes.items()
-            if any(terrain.cost(movement) is None for terrain in terrains)
-        ]
+        lost = self._lost_to(movement)
         if not any(distance(shape, unit.at, cell) <= within for cell in lost):
             return 0
         furthest = max(self._steps_to_room(cell, movement, unit.kind.move) for cell in lost)
         return furthest * sum(bool(event.change) for event in self._events)
+
+    def _find_lost(self, movement: Movement) -> list[Cell]:
+        """The cells that may come to be closed to that movement."""
+        changes = self._changes.items()
+        return [at for at, terrains in changes if any(not each.cost(movement) for each in terrains)]
 
     def _find_room(self, cell: Cell, movement: Movement, points: int) -> int:
         """The steps from a cell within which there is more lasting ground than there are units."""
@@ -173,3 +140,14 @@ class Rough:
         yield from (field[cell] for cell in cells if field.can_stand(cell, victim.kind.movement))
         for cell in self._changes_near(victim.at, steps):
             yield from self._changes[cell]
+
+
+class RoughBounds:
+    """Keeps one rough bound for each set of events that is asked about."""
+
+    def __init__(self, enemies: Enemies) -> None:
+        self.triggers, self._with = Triggers(enemies), cache(partial(Rough, enemies))
+
+    def given(self, unit: Unit, steps: int, falling: Iterable[Unit]) -> Rough:
+        """The bound, if the unit is within ``steps`` of its cell and these friends might fall."""
+        return self._with(self.triggers.possible(unit, steps, falling))

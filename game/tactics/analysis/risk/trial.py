@@ -5,7 +5,6 @@ round until none is. If the risk has grown, it then asks which of them matter, a
 blows that removing one of those would use up.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +16,7 @@ from game.tactics.model.units import Unit
 from .attacks import Attacks, Situation
 from .enemies import NOBODY, Enemies, Gone
 from .figures import Assault, Risk
-from .rough import Events, Rough, possible_events
+from .rough import Rough, RoughBounds
 
 _MOST_PUSHES = 3  # on one unit; beyond them, its places are too many to try
 
@@ -26,13 +25,9 @@ class Trial:
     """The enemy's go with the unit on its cell; or, given ``steps``, on any within so many."""
 
     def __init__(
-        self,
-        enemies: Enemies,
-        rough: Callable[[Events], Rough],
-        unit: Unit,
-        steps: int | None = None,
+        self, enemies: Enemies, rough: RoughBounds, unit: Unit, steps: int | None = None
     ) -> None:
-        self._enemies, self._rough_with, self._unit, self._steps = enemies, rough, unit, steps
+        self._enemies, self._rough, self._unit, self._steps = enemies, rough, unit, steps
         self._roughs: dict[Gone, Rough] = {}
         self._assaults: dict[tuple[Cell | None, Gone], Assault] = {}
 
@@ -75,9 +70,8 @@ class Trial:
     def rough(self, gone: Gone) -> Rough:
         """The rough bound, with the events that could happen if those friends fell."""
         if gone not in self._roughs:
-            falling = list(filter(None, map(self._enemies.battle.unit_at, gone)))
-            events = possible_events(self._enemies, self._unit, self._steps or 0, falling)
-            self._roughs[gone] = self._rough_with(events)
+            falling = filter(None, map(self._enemies.battle.unit_at, gone))
+            self._roughs[gone] = self._rough.given(self._unit, self._steps or 0, falling)
         return self._roughs[gone]
 
     def _on_unit(self, gone: Gone) -> Assault:
@@ -91,7 +85,7 @@ class Trial:
             enemies, friend = self._enemies, self._enemies.battle.unit_at(cell)
             assert friend
             if self._steps is None:
-                may_push = enemies.has_pushers or enemies.unbounded or self.rough(gone).is_eventful
+                may_push = enemies.pushers or enemies.unbounded or self.rough(gone).is_eventful
                 is_fixed = not (may_push and self._on_unit(gone).could_be_moved)
                 situation = Situation(gone, self._unit, is_fixed)
             else:
@@ -105,7 +99,7 @@ class Trial:
         pushes = enemies.pushes(victim.at)
         is_open = situation.is_unsettled and enemies.unbounded
         if is_open or pushes > _MOST_PUSHES or rough.is_touched(victim):
-            return rough.assault(victim)
+            return rough.assault(victim, most)
         situation = situation._replace(is_unsettled=situation.is_unsettled or rough.is_eventful)
         attackers = enemies.near(victim.at, pushes + len(enemies.unbounded))
         return Attacks(enemies, attackers[:most], victim, situation).assault()

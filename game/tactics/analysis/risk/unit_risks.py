@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cached_property
 
 from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
@@ -14,7 +14,7 @@ from game.tactics.model.units import Unit
 from .attacks import Situation
 from .enemies import NOBODY, Enemies, Gone
 from .figures import Risk
-from .rough import Rough, possible_events
+from .rough import Rough, RoughBounds
 from .trial import Trial
 
 _FEW = 12  # attackers: if the first few are lethal, the rest need no count
@@ -30,7 +30,7 @@ class UnitRisks:
         self._enemies, self._unit, self._steps = enemies, unit, steps
         self._battle, self._friends = enemies.battle, enemies.battle.friends_of(unit.team)
         self._is_vast = len(self._friends) > _MOST_FRIENDS
-        self._rough = cache(partial(Rough, enemies))
+        self._rough = RoughBounds(enemies)
         self._anywhere = Trial(enemies, self._rough, unit, steps)
 
     def exposed(self, cells: CellSet) -> CellSet:
@@ -69,7 +69,7 @@ class UnitRisks:
         if not worst.exceeds(direct) or (direct.loss and not (in_full or worst.is_lethal)):
             return direct
         if self._is_vast or len(self._shaky) > _MOST_WEIGHED:
-            worst, needed = replace(worst, may_move_them=self._enemies.has_pushers), self._shaky
+            worst, needed = replace(worst, may_move_them=self._enemies.pushers > 0), self._shaky
         else:
             worst, needed = trial.weighed(self._shaky)
         if not worst.exceeds(direct):
@@ -81,21 +81,19 @@ class UnitRisks:
     def _shaky(self) -> Gone:
         """The cells of the friends that could be removed, on whatever cell the unit stands."""
         friends = filter(self._may_matter, self._friends) if self._is_vast else self._friends
-        suspects = frozenset(f.at for f in friends if self._at_worst.assault(f).could_remove)
+        suspects = frozenset(f.at for f in friends if self._at_worst.could_remove(f))
         return suspects if self._is_vast else self._anywhere.gone(suspects)
 
     def _may_matter(self, friend: Unit) -> bool:
         """Whether the friend might be in the way of the unit's attackers, or set off an event."""
         enemies, at = self._enemies, self._unit.at
         far = self._steps + enemies.longest_arm + enemies.pushes(at) + 1
-        named = (event.when.named for event in self._battle.pending if friend.name)
-        return distance(self._battle.field.shape, friend.at, at) <= far or any(
-            map(friend.is_called, named)
-        )
+        is_near = distance(self._battle.field.shape, friend.at, at) <= far
+        return is_near or bool(self._rough.triggers.by_fall_of([friend]))
 
     @cached_property
     def _at_worst(self) -> Rough:
-        return self._rough(possible_events(self._enemies, self._unit, self._steps, self._friends))
+        return self._rough.given(self._unit, self._steps, self._friends)
 
     @cached_property
     def _sinking(self) -> Collection[Cell]:
