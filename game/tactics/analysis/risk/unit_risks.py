@@ -36,7 +36,8 @@ class UnitRisks:
     def exposed(self, cells: CellSet) -> CellSet:
         """Those of the cells on which the unit might come to any harm."""
         enemies, field = self._enemies, self._battle.field
-        if enemies.unbounded or self._anywhere.rough(self._shaky).is_eventful or self._sinking:
+        is_eventful = self._at_worst.is_eventful and self._anywhere.rough(self._shaky).is_eventful
+        if enemies.unbounded or is_eventful or self._sinking:
             return cells
         hurting = CellSet(cell for cell in cells if field[cell].harm) if field.acts_on_units else ()
         threats = []
@@ -63,7 +64,8 @@ class UnitRisks:
         if is_crowd and (risk := trial.assault(unit, Situation(), _FEW).risk).is_lethal:
             return risk
         direct = trial.risk(NOBODY)
-        if (direct.is_lethal and not in_full) or not self._shaky:
+        is_out_of_it = not (self._enemies.near(unit.at, 0) or self._at_worst.is_eventful)
+        if is_out_of_it or (direct.is_lethal and not in_full) or not self._shaky:
             return direct
         worst = trial.risk(self._shaky)
         if not worst.exceeds(direct) or (direct.loss and not (in_full or worst.is_lethal)):

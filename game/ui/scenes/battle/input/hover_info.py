@@ -49,7 +49,7 @@ class HoverInfo:
 class HoverCache:
     def __init__(self) -> None:
         self._asked: tuple[object, HoverInfo] = None, HoverInfo()
-        self._info = BackgroundResult[tuple[object, HoverInfo]](self._asked, patience=4)
+        self._info = BackgroundResult[tuple[object, HoverInfo]](self._asked, patience=2)
         self._risks = BackgroundResult[tuple[object, RangeRisks]]((None, RangeRisks()))
         self._doomed = BackgroundResult[frozenset[int]](frozenset())
         self._settled: Match | None = None  # as it was when nothing last moved
@@ -70,7 +70,11 @@ class HoverCache:
             if cell and chosen and not glance.route and cell not in chosen.reach.cells:
                 return _A_CELL * battle.field.width * battle.field.height > 2 * _AT_ONCE
             unit = chosen.unit if chosen else cell and battle.unit_at(cell)
-            return bool(cell and unit and _effort(battle, unit, len(glance.route), 1) > _AT_ONCE)
+            if not (cell and unit):
+                return False
+            # It may hang on any friend, whose own risk is then counted too, or on any event.
+            cases = len(battle.army(unit.team)) + len(battle.pending) // 4
+            return cases * _effort(battle, unit, len(glance.route), 1) > _AT_ONCE // 2
 
         answered, answer = self._info.get(
             question, lambda: (question, _in_full(match, chosen, glance)), is_slow
