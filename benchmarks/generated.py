@@ -4,15 +4,18 @@ from pathlib import Path
 from random import Random
 
 from game.files.maps.load import load_map
+from game.tactics.traits import TRAITS
 
 FIGHTERS = ["soldier", "soldier", "archer", "archer", "guard", "rider", "rider", "flyer"]
+HARMFUL = "terrain: {s: {name: swamp, cost: 2, damage: 3}, L: {name: lava, cost: 1, damage: 8}}"
 
 
-def mirrored_text(seed, width=16, height=12, army=None, goal="rout"):
-    """``height`` must be even, for hex rows to mirror."""
+def mirrored_text(seed, width=16, height=12, army=None, goal="rout", is_wild=False):
+    """``height`` must be even, for hex rows to mirror. A wild map has traits and harmful ground."""
     dice = Random(seed)
     army = army or dice.choice([4, 5, 5, 6])
-    rows = [dice.choices(".fh^~X+", [66, 14, 6, 3, 6, 3, 2], k=width) for _ in range(height)]
+    shares = [66, 14, 6, 3, 6, 3, 2, 6 * is_wild, 6 * is_wild]
+    rows = [dice.choices(".fh^~X+sL", shares, k=width) for _ in range(height)]
     kinds = dice.choices(FIGHTERS, k=army)
     if army > 1 and dice.random() < 0.4:
         kinds[-1] = "healer"
@@ -23,6 +26,8 @@ def mirrored_text(seed, width=16, height=12, army=None, goal="rout"):
     for y, row in enumerate(rows):
         for x in range((width + 1) // 2):
             rows[-1 - y][-1 - x] = row[x]
+    if is_wild:
+        kinds = [with_a_trait(kind, dice) for kind in kinds]
     units = [
         f"- {{class: {kind}, team: {team}, at: [{x}, {y}]}}"
         for kind, (left, top) in zip(kinds, places, strict=True)
@@ -32,8 +37,15 @@ def mirrored_text(seed, width=16, height=12, army=None, goal="rout"):
         f"grid: {dice.choice(['square', 'hex'])}",
         f"zone_of_control: {dice.random() < 0.5}",
         f"goal: {goal}",
+        *[HARMFUL] * is_wild,
     ]
     return "\n".join([*head, "tiles: |", *("  " + "".join(row) for row in rows), "units:", *units])
+
+
+def with_a_trait(kind, dice):
+    """Two fighters in three get a trait."""
+    has_one = kind != "healer" and dice.random() < 2 / 3
+    return f"{kind}, traits: [{dice.choice(sorted(TRAITS))}]" if has_one else kind
 
 
 def playable_text(seed, **options):

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 
@@ -17,15 +18,15 @@ class OtherCheckout:
         )
 
     def plan(self, text, entries, seed):
-        """`hard`'s next turn, after these commands on this map."""
+        """`master`'s next turn after these commands on this map, and its seconds of thought."""
         print(json.dumps([text, entries, seed]), file=self._process.stdin, flush=True)
         return json.loads(self._process.stdout.readline())
 
 
 def serve():
     from game.files.maps import load_map
+    from game.files.user.saves import command_entry, parse_command
     from game.tactics.battle import Battle
-    from game.tactics.commands import Act, EndTurn, Move
     from game.tactics.computer import plan_turn
     from game.tactics.rules import perform
 
@@ -35,14 +36,12 @@ def serve():
         if known != (text, entries[:done]):
             battle, done = Battle.start(load_map(Path("generated"), text.encode()).content), 0
         for entry in entries[done:]:
-            route = tuple(map(tuple, entry.get("route", ())))
-            fields = [*(entry | {"route": route}).values()][1:] if route else []
-            kind = {"move": Move, "act": Act, "end": EndTurn}[entry["do"]]
-            battle, _ = perform(battle, kind(*fields))
+            battle, _ = perform(battle, parse_command(entry))
         known, done = (text, entries), len(entries)
-        names = {Move: "move", Act: "act", EndTurn: "end"}
-        plan = [{"do": names[type(each)], **vars(each)} for each in plan_turn(battle, "hard", seed)]
-        print(json.dumps(plan), flush=True)
+        began = time.process_time()
+        plan = plan_turn(battle, "master", seed)
+        seconds = time.process_time() - began
+        print(json.dumps([[command_entry(each) for each in plan], seconds]), flush=True)
 
 
 if __name__ == "__main__":
