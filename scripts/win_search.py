@@ -11,7 +11,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from game.pathfinding import Cell
+from game.pathfinding import Cell, find_path
 from game.pathfinding.geometry import distance
 from game.tactics.analysis.objectives import objectives_of
 from game.tactics.battle import Battle
@@ -21,9 +21,7 @@ from game.tactics.model.goals import After, Falls, Medal, NoLosses, Rout, Seize,
 from game.tactics.model.orders import MakeFor
 from game.tactics.model.scenario import Level
 from game.tactics.model.units import Unit
-from game.tactics.movement import moves_of
 from game.tactics.rules import perform
-from game.tactics.script.obey_orders import way_to
 from game.tactics.session.match import Match
 from game.text.label import Label
 
@@ -172,5 +170,9 @@ def _named(unit: Unit) -> Unit:
 
 def _nearest(battle: Battle, cell: Cell) -> list[Unit]:
     """Blue's units that can move, by the turns that they need to get there."""
-    movers = [unit for unit in battle.army("blue") if unit.kind.move]
-    return sorted(movers, key=lambda u: way_to(moves_of(battle, u), cell)(u.at) / u.kind.move)
+
+    def turns(unit: Unit) -> float:
+        path = find_path(battle.field.grid(unit.kind.movement, unit.kind.move), unit.at, cell)
+        return (path.cost if path else distance(battle.field.shape, unit.at, cell)) / unit.kind.move
+
+    return sorted((unit for unit in battle.army("blue") if unit.kind.move), key=turns)

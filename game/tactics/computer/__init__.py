@@ -9,16 +9,17 @@ All three see the battle through one ``survey``, so they share their sense: wher
 leave on a flag, and what their orders allow.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import assert_never
 
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.commands import Command
+from game.tactics.commands import Act, Command, Move
 from game.tactics.dice import Dice
+from game.tactics.model.orders import Guard, MakeFor
 from game.tactics.model.scenario import Level
 from game.tactics.model.teams import Team
-from game.tactics.rules import perform
+from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import solve
 
 from . import hard, master
@@ -47,9 +48,10 @@ def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
     if battle.outcome:
         return []
     budget, dice = WorkBudget(), Dice(f"{seed} {battle.turn} {battle.team}")
-    if level != "easy" and (win := solve(battle, budget, _SOLVER_WORK, obeys_orders=True).orders):
-        return list(win)
     survey = Survey(battle, budget)
+    win = () if level == "easy" else solve(battle, budget, _SOLVER_WORK, obeys_orders=True).orders
+    if win and _keeps_course(survey, win):
+        return list(win)
     match level:
         case "easy":
             return Draft(survey, CARELESS, dice).finish().commands
@@ -59,6 +61,19 @@ def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
             return master.plan(survey, dice).commands
         case _:
             assert_never(level)
+
+
+def _keeps_course(survey: Survey, commands: Sequence[Command]) -> bool:
+    """Whether each unit that is sent to a cell goes towards it, which the solver leaves open."""
+    battle = survey.battle
+    for command in commands:
+        if isinstance(command, Move | Act):
+            unit, cell = unit_with_id(battle, command.unit), command.route[-1]
+            is_sent = isinstance(unit.orders, Guard | MakeFor)
+            if is_sent and not survey.options(battle, unit).allows(cell):
+                return False
+        battle = survey.budget.after(battle, command)
+    return True
 
 
 def play_out(

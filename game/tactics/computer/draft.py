@@ -12,10 +12,11 @@ from heapq import heapify, heappop, heappush
 from game.pathfinding import Cell
 from game.tactics.combat import can_act_on
 from game.tactics.dice import Dice
-from game.tactics.model.orders import Reckless
+from game.tactics.model.orders import MakeFor, Reckless
 from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
 
+from .distances import Way
 from .headings import Headings
 from .options import Chance, Options
 from .scoring import VITAL, Scorer, Style
@@ -57,6 +58,7 @@ class Draft:
             self._take_flags()
             self.strike()
             self._make_way()
+            self._let_pass()
             self._take_positions()
         return self.turn.ended(self._survey.budget)
 
@@ -73,7 +75,10 @@ class Draft:
     def _take_flags(self) -> None:
         for unit in self._waiting():
             for flag in self._survey.objectives.flags_for(unit):
-                if options := self.options(unit.id):
+                options = self.options(unit.id)
+                if options and flag in options.moves.reach and self._step_aside(flag, unit):
+                    options = self.options(unit.id)
+                if options:
                     self._try_flag(options, flag)
 
     def _try_flag(self, options: Options, flag: Cell) -> bool:
@@ -137,32 +142,54 @@ class Draft:
 
     def _make_way(self) -> None:
         """Give the blows that a kill has made possible, or that an idle ally was in the way of."""
-        crowded = {unit.at: unit.id for unit in self._waiting() if unit.kind.move}
+        crowded = {unit.at for unit in self._waiting() if unit.kind.move}
         for unit in self._waiting():
             if not (options := self.options(unit.id)):
                 continue
             if best := self._best_blow(options, self._chances(options)):
                 self._take(options, best[1])
             elif crowded and (best := self._best_blow(options, self._chances(options, crowded))):
-                step = best[1]
-                if ally := self.options(crowded[step.cell]):
-                    self._take_position(ally, but=step.cell)
-                self.follow(step)
+                self._step_aside(best[1].cell, unit)
+                self.follow(best[1])
         self._headings = None
         self._take_flags()
 
+    def _let_pass(self) -> None:
+        """Move each idle ally that keeps a unit from getting nearer to the cell that it wants."""
+        for unit in self._waiting():
+            has_errand = isinstance(unit.orders, MakeFor) or self._survey.objectives.flags_for(unit)
+            if not (has_errand and (options := self.options(unit.id))):
+                continue
+            way, moves = self._way(options), options.moves
+            near = moves.battle.units_near(unit.at, moves.points)
+            wanted = min((each.at for each in near if each.at in moves.reach), key=way)
+            is_stuck = way(wanted) < way(unit.at) <= min(map(way, options.places(way)))
+            if is_stuck and self._step_aside(wanted, unit) and (options := self.options(unit.id)):
+                self._take_position(options)
+
+    def _step_aside(self, cell: Cell, unit: Unit) -> bool:
+        """Have any ally on that cell leave it for the unit, and return whether one could try."""
+        there = self.turn.battle.unit_at(cell)
+        is_ally = there and there.team == unit.team and there.id != unit.id
+        if options := self.options(there.id) if there and is_ally else None:
+            self._take_position(options, but=cell)
+        return options is not None
+
     def _take_positions(self) -> None:
-        """Move the rest: keepers first, then fighters, so that healers can fall in behind them."""
-        is_keeper = self._survey.is_keeper
-        for unit in sorted(self._waiting(), key=lambda u: (not is_keeper(u), not u.kind.attack)):
+        """Move the rest: those with posts, then fighters, so that healers fall in behind them."""
+        has_post = self._survey.has_post
+        for unit in sorted(self._waiting(), key=lambda u: (not has_post(u), not u.kind.attack)):
             if options := self.options(unit.id):
                 self._take_position(options)
 
-    def _take_position(self, options: Options, but: Cell | None = None) -> None:
+    def _way(self, options: Options) -> Way:
         if self._headings is None:
             self._headings = self._survey.headings(self.turn.battle, self._style.for_goal)
-        unit, moves = options.unit, options.moves
-        way = self._headings.of(unit) if moves.points and not unit.has_struck else lambda _: 0
+        can_go_on = options.moves.points and not options.unit.has_struck
+        return self._headings.of(options.unit) if can_go_on else lambda _: 0
+
+    def _take_position(self, options: Options, but: Cell | None = None) -> None:
+        unit, moves, way = options.unit, options.moves, self._way(options)
         cells = [cell for cell in options.places(way) if cell != but] or [unit.at]
         self._survey.budget.spend(30 + 3 * len(cells))
         self._take(options, Step(unit.id, self.scorer(moves).best_place(cells, way)))

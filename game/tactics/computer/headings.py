@@ -1,20 +1,20 @@
 """Where each unit should be making for, when it has no blow to strike."""
 
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 
 from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
 from game.tactics.analysis.objectives import Objectives
 from game.tactics.battle import Battle
 from game.tactics.model.orders import Guard, MakeFor, Reckless
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 
-from .distances import Cells, Distances, Way, as_the_crow_flies
+from .distances import Cells, Distances, Journey, Way, as_the_crow_flies
+from .ways import Ways, cells_of, unless_too_far
 
 _SHORT_REACH = 3
-_DETOUR = 6  # turns that it will walk to a free cell, rather than queue for a taken one
 
 
 class Headings:
@@ -29,24 +29,25 @@ class Headings:
         defenders: set[int],
     ) -> None:
         self._battle, self._field, self._objectives = battle, battle.field, objectives
-        self._distances, self._for_goal, self._defenders = distances, for_goal, defenders
+        self._ways = Ways(battle, distances)
+        self._for_goal, self._defenders = for_goal, defenders
         enemies, army = battle.enemies_of(battle.team), battle.army(battle.team)
-        self._enemies = _cells(enemies)
-        self._marked = _cells(u for u in enemies if objectives.wins_by_fall(u) == battle.team)
-        self._taken = self._enemies | _cells(u for u in army if u.done or not u.kind.move)
-        self._fighters = _cells(u for u in army if u.kind.attack)
-        self._wounded = _cells(u for u in army if u.kind.attack and u.wounds)
+        self._enemies = self._ways.enemies
+        self._marked = cells_of(u for u in enemies if objectives.wins_by_fall(u) == battle.team)
+        self._taken = self._enemies | cells_of(u for u in army if u.done or not u.kind.move)
+        self._fighters = cells_of(u for u in army if u.kind.attack)
+        self._wounded = cells_of(u for u in army if u.kind.attack and u.wounds)
         self._stands = cache(self._find_stands)
         self._free_stands = cache(lambda *key: self._stands(*key) - self._taken)
 
     def of(self, unit: Unit) -> Way:
         if isinstance(unit.orders, Guard | MakeFor):
-            return self._to_cells(unit, [unit.orders.cell])
+            return self.to_cells(unit, [unit.orders.cell])
         flags, is_free = self._objectives.flags_for(unit), not isinstance(unit.orders, Reckless)
         if flags and ((self._for_goal and is_free) or not (self._enemies and unit.kind.attack)):
-            way = self._way_to_cells(unit, flags) or self._to_switch(unit)
+            way = self._ways.to_cells(unit, frozenset(flags)) or self._to_open_a_gate(unit)
             if way or not self._enemies:
-                return way or self._to_cells(unit, flags)
+                return way or self.to_cells(unit, flags)
         if not unit.kind.attack:
             allies = (unit.remedies and self._wounded) or self._fighters
             return self._to_reach(unit, allies) if allies else _nowhere
@@ -56,59 +57,78 @@ class Headings:
             return self._to_bar_the_way(unit)
         return self._to_strike(unit, (self._for_goal and self._marked) or self._enemies)
 
+    def to_cells(self, unit: Unit, cells: list[Cell]) -> Way:
+        """The way to the nearest of these cells, or else to opening one, or else towards them."""
+        return (
+            self._ways.to_cells(unit, frozenset(cells))
+            or self._to_open_a_gate(unit)
+            or as_the_crow_flies(self._field, unit, frozenset(cells))
+        )
+
     def _to_strike(self, unit: Unit, targets: Cells) -> Way:
         """The way to a cell to strike from: a free one, unless that is far out of its way."""
         if unit.done:  # it has its cell
             return self._to_reach(unit, targets)
-        stands, patience = self._free_stands(targets, unit.kind.reach), _DETOUR * unit.kind.move
-        free = self._distances.nearby(self._field, unit, stands, self._enemies)
-        if free and free(unit.at) <= patience:
-            return free
-        queue = self._to_reach(unit, targets)
-        return free if free and free(unit.at) <= queue(unit.at) + patience else queue
+        stands = self._free_stands(targets, unit.kind.reach, self._too_harmful_for(unit))
+        free = self._ways.nearby(Journey(unit, stands, self._enemies))
+        way = unless_too_far(unit, free, lambda: self._way_to_reach(unit, targets))
+        return way or self._to_reach(unit, targets)
 
     def _to_reach(self, unit: Unit, targets: Cells) -> Way:
-        """The way to within reach of any of the targets."""
-        # Far maps are slow, and from afar a short reach makes no odds, so such units share one.
-        field, reach = self._field, unit.kind.reach
-        stands = self._stands(targets, reach)
-        shared = self._stands(targets, (1, 1)) if reach[1] <= _SHORT_REACH else stands
+        """The way to within reach of any of the targets, or else to opening one."""
         return (
-            self._distances.nearby(field, unit, stands)
-            or self._distances.anywhere(field, unit, shared)
-            or self._distances.anywhere(field, unit, stands)
-            or self._to_switch(unit)
+            self._way_to_reach(unit, targets)
+            or self._to_open_a_gate(unit)
             or as_the_crow_flies(self._field, unit, targets)
         )
 
+    def _way_to_reach(self, unit: Unit, targets: Cells) -> Way | None:
+        # Far maps are slow, and from afar a short reach makes no odds, so such units share one.
+        reach, deadly = unit.kind.reach, self._too_harmful_for(unit)
+        stands = self._stands(targets, reach, deadly)
+        shared = self._stands(targets, (1, 1), deadly) if reach[1] <= _SHORT_REACH else stands
+        return (
+            self._ways.nearby(Journey(unit, stands))
+            or self._ways.anywhere(Journey(unit, shared))
+            or self._ways.anywhere(Journey(unit, stands))
+        )
+
     def _to_bar_the_way(self, unit: Unit) -> Way:
-        """The way onto the enemy's shortest path to the flag, where both distances sum least."""
-        to_flag = self._to_cells(unit, self._objectives.flags_against(unit.team))
+        """The way onto the enemy's shortest path to the flag, where both distances sum least.
+
+        Of such cells the nearest is best, so that it gives no more ground than it must.
+        """
+        flags = frozenset(self._objectives.flags_against(unit.team))
+        to_flag = self._ways.anywhere(Journey(unit, flags))
+        to_flag = to_flag or as_the_crow_flies(self._field, unit, flags)
         to_enemy = self._to_reach(unit, self._enemies)
-        return lambda cell: to_flag(cell) + to_enemy(cell) + (cell != unit.at)
+        steps_to = partial(distance, self._field.shape, unit.at)
+        return lambda cell: to_flag(cell) + to_enemy(cell) + (steps_to(cell) + 1) // 2
 
-    def _to_cells(self, unit: Unit, cells: list[Cell]) -> Way:
-        way = self._way_to_cells(unit, cells)
-        return way or as_the_crow_flies(self._field, unit, frozenset(cells))
+    def _to_open_a_gate(self, unit: Unit) -> Way | None:
+        """The way to a switch that opens some ground, or else to an enemy whose fall does."""
+        causes = [event.when for event in self._battle.pending if self._ways.opened_by(event, unit)]
+        switches = frozenset(cause.flag for cause in causes if cause.flag and unit.team == "blue")
+        if switches and (way := self._ways.to_cells(unit, switches)):
+            # Only the end of a move sets a switch off, so one that stands on it must first leave.
+            moves = {cell: 2 if cell == unit.at else 0 for cell in switches}
+            return lambda cell: way(cell) + moves.get(cell, 1) * (unit.kind.move + 1)
+        names = [cause.named for cause in causes if cause.named and unit.kind.attack]
+        enemies = self._battle.enemies_of(unit.team) if names else []
+        keyholders = cells_of(enemy for enemy in enemies if any(map(enemy.is_called, names)))
+        return self._way_to_reach(unit, keyholders) if keyholders else None
 
-    def _way_to_cells(self, unit: Unit, cells: list[Cell]) -> Way | None:
-        return self._distances.anywhere(self._field, unit, frozenset(cells))
+    def _too_harmful_for(self, unit: Unit) -> frozenset[str]:
+        """The symbols of the ground on which the unit would fall."""
+        legend = self._field.legend if self._field.harms_units else {}
+        return frozenset(symbol for symbol in legend if legend[symbol].harm >= unit.health)
 
-    def _to_switch(self, unit: Unit) -> Way | None:
-        """The way to a cell that would change the ground, and so might open a way."""
-        pending = self._battle.pending if unit.team == "blue" else ()
-        cells = frozenset(each.when.flag for each in pending if each.change and each.when.flag)
-        return self._distances.anywhere(self._field, unit, cells) if cells else None
-
-    def _find_stands(self, targets: Cells, reach: tuple[int, int]) -> Cells:
+    def _find_stands(self, targets: Cells, reach: tuple[int, int], deadly: frozenset[str]) -> Cells:
         """The innermost and outermost cells to strike from. Any way to the rest crosses them."""
-        rings = [(steps, steps) for steps in set(reach)]
-        near = (cells_to_strike_from(self._field, ring, at) for at in targets for ring in rings)
-        return frozenset(chain.from_iterable(near))
-
-
-def _cells(units: Iterable[Unit]) -> Cells:
-    return frozenset(unit.at for unit in units)
+        field, rings = self._field, [(steps, steps) for steps in set(reach)]
+        near = (cells_to_strike_from(field, ring, at) for at in targets for ring in rings)
+        cells = frozenset(chain.from_iterable(near))
+        return cells - {c for c in cells if deadly and c in field and field[c].symbol in deadly}
 
 
 def _nowhere(_: Cell) -> int:

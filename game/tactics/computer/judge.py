@@ -7,6 +7,7 @@ from functools import cached_property
 
 from game.tactics.battle import Battle
 from game.tactics.dice import Dice
+from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
 
 from .distances import Way
@@ -22,6 +23,8 @@ _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
 _BLOW = 30  # times the urgency, for putting off the draw
+_THREAT = 10  # hundredths: the least weight of what we could do if the enemy stood still
+_HOPE = 50  # what our own next go is likely to add to a score, at most
 
 
 class Judge:
@@ -29,50 +32,65 @@ class Judge:
 
     def __init__(self, survey: Survey, urgency: int) -> None:
         self._survey, self._urgency, self._lookahead = survey, urgency, Lookahead(survey)
-        self._known: dict[object, int] = {}
+        self._known: dict[object, tuple[int, bool]] = {}
 
-    def value(self, battle: Battle) -> int:
-        """The score of the battle, as it stands when the enemy's go begins."""
+    def value(self, battle: Battle, least: int = -WIN) -> int:
+        """The score of the battle, as it stands when the enemy's go begins.
+
+        Where that is plainly below ``least``, it saves work and gives some other score below it.
+        """
         if battle.winner:
             return WIN if battle.winner == self._survey.team else -WIN
         key = battle.key()
-        if key not in self._known:
-            self._known[key] = self._fight(battle) + self._position(battle) - self._waste(battle)
-        return self._known[key]
+        score, is_whole = self._known.get(key, (least, False))
+        if not is_whole and score >= least:
+            standing = self._position(battle) - self._waste(battle)
+            fight, is_whole = self._fight(battle, least - standing)
+            score = standing + fight
+            self._known[key] = score, is_whole
+        return score
 
     def way(self, unit: Unit) -> Way:
         return self._ways.get(unit.id, lambda _: 0)
 
-    def _fight(self, battle: Battle) -> int:
+    def _fight(self, battle: Battle, least: int) -> tuple[int, bool]:
+        """The score of the armies and their next blows, and True; or the most that it is likely to
+        be, and False, as soon as that is below ``least``."""
         ours, theirs = self._pieces(battle)
         now = _balance(ours, theirs)
         if battle.outcome:  # a draw
-            return min(now, 0) - LIFE
+            return min(now, 0) - LIFE, True
+        has_struck = battle.last_damage == self._survey.battle.turn
+        score = now + _BLOW * self._urgency * has_struck
+        hope = _HOPE * (4 + self._urgency) // 4
+        if score + hope < least:
+            return score + hope, False
         if self._lookahead.play(theirs, ours):
-            return now - 2 * VITAL
+            return now - 2 * VITAL, True
         first = second = _balance(ours, theirs)
+        if (most := score + self._weighed(first - now) + hope) < least:
+            return most, False
         if self._survey.objectives.flags or any(piece.has_acted for piece in theirs):
             second = VITAL // 2 * self._lookahead.play(ours, theirs) + _balance(ours, theirs)
         swing = (_ANSWER * first + (10 - _ANSWER) * second) // 10 - now
+        return score + self._weighed(swing) + self._threat(battle, now), True
+
+    def _weighed(self, swing: int) -> int:
+        """What a likely change in the balance counts for. Urgency makes it fear a loss less."""
         if swing > 0:
-            swing //= 10  # the enemy need not walk into a trap
-        else:
-            swing = swing * (MOST_URGENCY + 2 - self._urgency) // (MOST_URGENCY + 2)
-        return now + swing + (self._pressure(battle, now) if self._urgency else 0)
+            return swing // 10  # the enemy need not walk into a trap
+        return swing * (MOST_URGENCY + 2 - self._urgency) // (MOST_URGENCY + 4)
 
     def _waste(self, battle: Battle) -> int:
         """The penalty for losing units without felling any, which holds however urgent it is."""
         fallen = battle.fallen[len(self._survey.battle.fallen) :]
         return 3 * LIFE * len(fallen) * all(unit.team == self._survey.team for unit in fallen)
 
-    def _pressure(self, battle: Battle, now: int) -> int:
-        """The reward for having struck, and for what we could next do to an idle enemy."""
+    def _threat(self, battle: Battle, now: int) -> int:
+        """The reward for what we could next do to an idle enemy, which must then fight or flee."""
         ours, theirs = self._pieces(battle)
         self._lookahead.play(ours, theirs)
-        has_struck = battle.last_damage == self._survey.battle.turn
-        return (
-            _balance(ours, theirs) - now
-        ) * 3 * self._urgency // 100 + _BLOW * self._urgency * has_struck
+        return (_balance(ours, theirs) - now) * max(_THREAT, 3 * self._urgency) // 100
 
     def _pieces(self, battle: Battle) -> tuple[list[Piece], list[Piece]]:
         team = self._survey.team
@@ -86,11 +104,20 @@ class Judge:
         pull *= not self._survey.is_holding_out  # let the enemy come
         for unit in battle.army(self._survey.team):
             terrain = battle.field[unit.at]
-            score += terrain.defense - pull * min(self.way(unit)(unit.at), _FURTHEST)
-            if terrain.health_change:
-                change = unit.ground_change(terrain)
-                score += HEALTH * change - LIFE * (change == -unit.health)
+            score += terrain.defense - pull * self._to_go(battle, unit)
+            if terrain.health_change > 0:  # the look-ahead has counted any harm
+                score += HEALTH * unit.ground_change(terrain)
         return score
+
+    def _to_go(self, battle: Battle, unit: Unit) -> int:
+        """The points left on a unit's way. A defender loses no ground by going out to strike."""
+        way, before = self.way(unit), self._survey.battle.unit(unit.id)
+        cells = [unit.at]
+        if self._survey.defends and before:
+            enemies = battle.enemies_of(unit.team)
+            if any(in_reach(battle.field, unit.kind.reach, unit.at, each.at) for each in enemies):
+                cells.append(before.at)
+        return min(_FURTHEST, *map(way, cells))
 
     @cached_property
     def _ways(self) -> dict[int, Way]:

@@ -1,7 +1,8 @@
 """A quick guess at the blows of the next few goes, for the judge, who asks for hundreds a turn.
 
 Each side kills what it can with the fewest blows, and its other units strike where that pays.
-Units with nobody to strike stay put, and pushes and events are left out.
+Units with nobody to strike stay put. A push counts for its damage, its counter and the ground that
+it ends on, but moves nobody. Events are left out.
 
 Ranges come from the usual search, but are kept as masks, with a bit for each cell. They and the
 blows are remembered, as one draft differs from the next by a unit or two.
@@ -12,17 +13,19 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from game.pathfinding import Cell
-from game.pathfinding.geometry import distance
+from game.pathfinding import Cell, Reach
 from game.tactics.model.orders import Hold
 from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
-from game.tactics.strike import counter_of, strike
+from game.tactics.strike import all_terms, counter_of, damage_of, effects_of, strike
 from game.tactics.traits import traits_of
-from game.tactics.traits.trait import Hit
+from game.tactics.traits.trait import Hit, Push
 
 from .scoring import HEALTH, LIFE, VITAL
-from .survey import Survey, likely_damage
+from .survey import Survey
+
+_USUAL_ARM, _LONGEST_ARM = 6, 10  # a unit's points and reach together
 
 
 @dataclass(slots=True)
@@ -38,18 +41,31 @@ class Piece:
 
 
 class _Stand(NamedTuple):
-    counter: int
+    """A cell to strike one foe from, and what comes of that."""
+
+    damage: int
+    price: int  # the counter, and the harm of the ground there
     bit: int
     cell: Cell
 
 
-class _Attack(NamedTuple):
-    damage: int
-    stands: list[_Stand]  # the safest first
+class _Chance(NamedTuple):
+    piece: Piece
+    stands: list[_Stand]  # those in its range, the best first
 
 
-_Chance = tuple[int, Piece, int, list[_Stand]]  # damage, by whom, its range, and from where
-_Strike = tuple[Piece, int, _Stand]  # by whom, damage, and from where
+class _Board(NamedTuple):
+    """What a blow can see: the ground, and the foes that could be in the way of a push."""
+
+    field: Field
+    foes: list[Piece]
+
+    def unit_at(self, cell: Cell) -> Unit | None:
+        return next((foe.unit for foe in self.foes if foe.at == cell), None)
+
+
+_Strike = tuple[Piece, _Stand]
+_Hunted = list[tuple[Piece, list[_Chance]]]  # each foe that can be struck, with the chances at it
 
 
 class Lookahead:
@@ -61,10 +77,14 @@ class Lookahead:
         self._surroundings: dict[tuple[int, Cell], int] = {}
         self._ranges: dict[tuple[int, Cell, int], int] = {}
         self._rings: dict[tuple[Cell, tuple[int, int]], int] = {}
-        self._attacks: dict[object, _Attack] = {}
+        self._stands: dict[object, list[_Stand]] = {}
 
     def pieces(self, units: list[Unit]) -> list[Piece]:
-        return [Piece(unit, unit.at, unit.health, self._worth(unit)) for unit in units]
+        """The units as pieces. Ours have lost what the ground will take as their go begins."""
+        return [Piece(u, u.at, u.health - self._harm(u), self._worth(u)) for u in units]
+
+    def _harm(self, unit: Unit) -> int:
+        return self._field[unit.at].harm if unit.team == self._survey.team else 0
 
     def _worth(self, unit: Unit) -> int:
         objectives = self._survey.objectives
@@ -94,7 +114,7 @@ class Lookahead:
                 self._heal(piece, side, foes, taken)
         return False
 
-    def _hunted(self, side: list[Piece], foes: list[Piece]) -> list[tuple[Piece, list[_Chance]]]:
+    def _hunted(self, side: list[Piece], foes: list[Piece]) -> _Hunted:
         """Each foe that can be struck, with the chances at it, the hardest first."""
         blocked = sum([self._bit[foe.at] for foe in foes])
         ready = [piece for piece in side if piece.unit.kind.attack and not piece.has_acted]
@@ -106,10 +126,10 @@ class Lookahead:
             chances, rings = [], {reach: self._ring(foe.at, reach) for reach in reaches}
             for piece, cells, reach in ranges:
                 if cells & rings[reach]:
-                    damage, stands = self._attack(piece, foe)
-                    chances.append((damage, piece, cells, stands))
+                    stands = self._stands_of(piece, foe, foes, blocked)
+                    chances.append(_Chance(piece, [each for each in stands if each.bit & cells]))
             if chances:
-                chances.sort(key=lambda chance: -chance[0])
+                chances.sort(key=lambda chance: -chance.stands[0].damage)
                 hunted.append((foe, chances))
                 self._survey.budget.spend(7 * len(chances))
         return hunted
@@ -136,20 +156,20 @@ class Lookahead:
         # Only the foes in or beside its open range can change it, so only they are in the key.
         place = piece.unit.id, piece.at
         if place not in self._surroundings:
-            cells = self._search(piece, ())
+            cells = list(self._search(piece, ()))
             self._surroundings[place] = self._mask(cells + self._zones.around(cells))
         blocked &= self._surroundings[place]
         key = *place, blocked
         if key not in self._ranges:
             near = tuple([foe.at for foe in foes if self._bit[foe.at] & blocked])
-            self._ranges[key] = self._mask(self._search(piece, near))
+            self._ranges[key] = self._mask(list(self._search(piece, near)))
         return self._ranges[key]
 
-    def _search(self, piece: Piece, enemies: tuple[Cell, ...]) -> list[Cell]:
+    def _search(self, piece: Piece, enemies: tuple[Cell, ...]) -> Reach:
         kind = piece.unit.kind
         grid = self._field.grid(kind.movement)
         points = 0 if isinstance(piece.unit.orders, Hold) else kind.move
-        return list(self._survey.budget.search(grid, piece.at, points, enemies, self._zones))
+        return self._survey.budget.search(grid, piece.at, points, enemies, self._zones)
 
     def _mask(self, cells: list[Cell]) -> int:
         self._survey.budget.spend(10 + len(cells) // 3)
@@ -160,35 +180,51 @@ class Lookahead:
             self._rings[at, reach] = self._mask(cells_to_strike_from(self._field, reach, at))
         return self._rings[at, reach]
 
-    def _attack(self, piece: Piece, foe: Piece) -> _Attack:
+    def _stands_of(self, piece: Piece, foe: Piece, foes: list[Piece], blocked: int) -> list[_Stand]:
+        """The cells to strike a foe from: first the hardest blow, and then the least price."""
         unit, target, field = piece.unit, foe.unit, self._field
-        key = unit.id, target.id, foe.at, target.spent, piece.at if unit.kind.traits else None
-        if key not in self._attacks:
-            unit, target = unit.changed(at=piece.at), target.changed(at=foe.at)
-            cells = [c for c in cells_to_strike_from(field, unit.kind.reach, foe.at) if c in field]
-            stands = [
-                _Stand(self._counter(target, unit, cell), self._bit[cell], cell)
-                for cell in sorted(cells, key=lambda cell: -field[cell].defense)
-            ]
-            self._survey.budget.spend(10 + 4 * len(cells))
-            stands.sort(key=lambda stand: stand.counter)
-            self._attacks[key] = _Attack(likely_damage(field, unit, target), stands)
-        return self._attacks[key]
+        key: object = unit.id, target.id, foe.at, target.spent
+        if unit.kind.traits:  # which may go by the way that it comes, and by who is beside the foe
+            key = key, piece.at, traits_of(unit).pushes and blocked & self._ring(foe.at, (1, 1))
+        if key not in self._stands:
+            target = target.changed(at=foe.at)
+            cells = cells_to_strike_from(field, unit.kind.reach, foe.at)
+            if unit.kind.traits:
+                unit, reach = unit.changed(at=piece.at, began_at=None), self._search(piece, ())
+                strikers = [unit.standing_on(cell, reach[cell]) for cell in cells if cell in reach]
+            else:
+                strikers = [unit.changed(at=cell) for cell in cells if cell in field]
+            stands = [self._stand(striker, target, foes) for striker in strikers]
+            stands.sort(key=lambda stand: (-stand.damage, stand.price, -field[stand.cell].defense))
+            self._survey.budget.spend(10 + (12 if unit.kind.traits else 4) * len(stands))
+            self._stands[key] = stands
+        return self._stands[key]
 
-    def _counter(self, target: Unit, unit: Unit, cell: Cell) -> int:
-        left = max(0, unit.kind.move - distance(self._field.shape, unit.at, cell))
-        return counter_of(self._field, target, unit.standing_on(cell, left))
+    def _stand(self, unit: Unit, target: Unit, foes: list[Piece]) -> _Stand:
+        field = self._field
+        if unit.kind.traits:
+            board = _Board(field, foes)
+            damage = sum(all_terms(board, unit, target).values())
+            for effect in effects_of(board, unit, target):
+                if isinstance(effect, Push) and effect.unit is target:
+                    damage += max(0, field[effect.to].harm - field[target.at].harm)
+                    target = target.changed(at=effect.to)
+        else:
+            damage = damage_of(field, unit, target)
+        price = counter_of(field, target, unit) + field[unit.at].harm
+        return _Stand(damage, price, self._bit[unit.at], unit.at)
 
     def _carry_out(self, strikes: list[_Strike], foe: Piece, everyone: list[Piece]) -> int:
         """Land the blows until the foe falls. Returns the mask of the cells that they take up."""
         taken = 0
-        for piece, damage, stand in strikes:
+        for piece, stand in strikes:
             if foe.health > 0 and piece.health > 0:
-                piece.at, piece.has_acted, taken = stand.cell, True, taken | stand.bit
+                piece.at, piece.has_acted = stand.cell, True
                 if piece.unit.kind.traits and traits_of(piece.unit).is_unbounded:
                     self._hit_others(piece, foe, everyone)
-                foe.health -= damage
-                piece.health -= stand.counter if foe.health > 0 else 0
+                foe.health -= stand.damage
+                piece.health -= stand.price if foe.health > 0 else 0
+                taken |= stand.bit
         return taken
 
     def _hit_others(self, piece: Piece, foe: Piece, everyone: list[Piece]) -> None:
@@ -201,50 +237,71 @@ class Lookahead:
 
 
 def _life(unit: Unit) -> int:
-    """A unit's worth besides its health: more if it shoots, and for each heal that it has left."""
-    kind = unit.kind
-    fighting = LIFE + LIFE // 2 * (kind.reach[1] > 1) if kind.attack else LIFE // 4
-    return min(VITAL // 2, fighting + HEALTH * kind.heal * unit.remedies // 2)
+    """A unit's worth besides its health. It is more for each cell further that it can strike, for
+    shooting, for having a trait, and for each heal that it has left."""
+    kind, worth = unit.kind, LIFE // 4
+    if kind.attack:
+        arm = min(kind.move + kind.reach[1], _LONGEST_ARM)
+        worth = 3 * LIFE // 4 + LIFE // 8 * (arm - _USUAL_ARM)
+        worth += LIFE // 4 * (kind.reach[1] > 1) + LIFE // 3 * bool(kind.traits)
+    return min(VITAL // 2, worth + HEALTH * kind.heal * unit.remedies // 2)
 
 
 def _kill(
     foe: Piece, chances: list[_Chance], taken: int
 ) -> tuple[int, Piece, list[_Strike]] | None:
     """The gain a blow, the foe, and the blows that would fell it; None if that does not pay."""
-    health, strikes = foe.health, list[_Strike]()
-    for damage, piece, cells, stands in chances if health > 0 and foe.worth > 0 else ():
-        if not piece.has_acted and (stand := _free(stands, cells & ~taken)):
-            strikes.append((piece, damage, stand))
-            taken, health = taken | stand.bit, health - damage
-            if health <= 0:
-                strikes.sort(key=_price)  # the last blow draws no counter
-                gain = foe.worth + HEALTH * foe.health - sum(map(_price, strikes[:-1]))
-                return (gain // len(strikes), foe, strikes) if gain > 0 else None
+    if foe.worth <= 0 or sum([stands[0].damage for _, stands in chances]) < foe.health:
+        return None
+    placed: list[tuple[_Chance, _Stand]] = []
+    waiting, health = list(chances), foe.health
+    while waiting:
+        # The weakest blow that would finish it saves the harder ones for another foe.
+        enough = sum([stands[0].damage >= health for _, stands in waiting])
+        placed = _with_one_more(placed, waiting.pop(max(0, enough - 1)), taken)
+        if (health := foe.health - sum([stand.damage for _, stand in placed])) <= 0:
+            strikes = [(each.piece, stand) for each, stand in placed]
+            strikes.sort(key=_price)  # the last blow draws no counter
+            gain = foe.worth + HEALTH * foe.health - sum(map(_price, strikes[:-1]))
+            return (gain // len(strikes), foe, strikes) if gain > 0 else None
     return None
 
 
+def _with_one_more(
+    placed: list[tuple[_Chance, _Stand]], chance: _Chance, taken: int
+) -> list[tuple[_Chance, _Stand]]:
+    """The attackers with their cells, and one more if a cell is free or another can give one up."""
+    taken |= sum([stand.bit for _, stand in placed])
+    if stand := _free(chance.stands, taken):
+        return [*placed, (chance, stand)]
+    for place, (other, held) in enumerate(placed):
+        stand = _free(chance.stands, taken - held.bit)
+        if stand and (instead := _free(other.stands, taken)):
+            return [*placed[:place], (other, instead), *placed[place + 1 :], (chance, stand)]
+    return placed
+
+
 def _price(blow: _Strike) -> int:
-    piece, _, (counter, _, _) = blow
-    return HEALTH * counter if counter < piece.health else HEALTH * piece.health + piece.worth
+    piece, stand = blow
+    is_fatal = stand.price >= piece.health
+    return HEALTH * piece.health + piece.worth if is_fatal else HEALTH * stand.price
 
 
-def _best_wound(
-    piece: Piece, hunted: list[tuple[Piece, list[_Chance]]], taken: int
-) -> tuple[_Strike, Piece] | None:
-    """Its best blow and that blow's target, if one is nearly worth its counter."""
+def _best_wound(piece: Piece, hunted: _Hunted, taken: int) -> tuple[_Strike, Piece] | None:
+    """Its best blow and that blow's target, if one is nearly worth its price."""
     best, most = None, -LIFE // 8
     for foe, chances in hunted:
-        for damage, hunter, cells, stands in chances if foe.health > 0 and foe.worth > 0 else ():
-            if hunter is piece and (stand := _free(stands, cells & ~taken)):
-                blow = piece, damage, stand
-                gain = HEALTH * damage * (2 if foe.worth == VITAL else 1) - _price(blow)
+        for hunter, stands in chances if foe.health > 0 and foe.worth > 0 else ():
+            if hunter is piece and (stand := _free(stands, taken)):
+                blow = piece, stand
+                gain = HEALTH * stand.damage * (2 if foe.worth == VITAL else 1) - _price(blow)
                 if gain > most:
                     best, most = (blow, foe), gain
     return best
 
 
-def _free(stands: list[_Stand], cells: int) -> _Stand | None:
+def _free(stands: list[_Stand], taken: int) -> _Stand | None:
     for stand in stands:
-        if stand.bit & cells:
+        if not stand.bit & taken:
             return stand
     return None

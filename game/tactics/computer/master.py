@@ -1,10 +1,14 @@
-"""Takes the best of ``hard``'s drafts, and improves it by small changes until its work is spent.
+"""Improves ``hard``'s drafts by small changes, until they bring nothing or its work is spent.
 
-A change gives one unit another cell or target, or moves its step in the sequence, or drafts a few
-units anew. It is kept if the judge likes the whole turn no less. The idea of searching over whole
-turns by changing them is from Justesen, Mahlmann and Togelius, "Online Evolution for Multi-action
-Adversarial Games", 2016.
+A change gives one unit another cell or target, and perhaps another place in the sequence, or drafts
+a few units anew. It is kept if the judge likes the whole turn no less. No small change turns a
+retreat into an attack, so it climbs from several drafts, and then goes on from the best.
+
+The idea of searching over whole turns by changing them is from Justesen, Mahlmann and Togelius,
+"Online Evolution for Multi-action Adversarial Games", 2016.
 """
+
+from functools import partial
 
 from game.pathfinding.geometry import distance
 from game.tactics.dice import Dice
@@ -18,7 +22,8 @@ from .turn import Step, Turn
 
 _WORK = 600_000  # see `work_budget`
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
-_STALE = 50  # changes a unit that bring nothing, after which it stops
+_CLIMBS = 3
+_STALE, _LAST_STALE = 10, 16  # changes a unit that bring nothing, after which a climb stops
 
 
 def plan(survey: Survey, dice: Dice) -> Turn:
@@ -40,17 +45,25 @@ def urgency(survey: Survey) -> int:
 
 
 def improve(survey: Survey, judge: Judge, dice: Dice, work: int) -> Turn:
-    budget, army = survey.budget, len(survey.army)
-    limit = budget.work + work
+    """The best turn that it finds with that much work."""
+    limit = survey.budget.work + work
     turns = hard.drafts(survey, dice, False, 3)
     if urgency(survey):
         turns += hard.drafts(survey, dice, True, 2)
-    best = max(turns, key=lambda turn: judge.value(turn.battle))
+    turns.sort(key=lambda turn: -judge.value(turn.battle))
+    climb = partial(_climb, survey, judge, dice, limit)
+    if not survey.is_in_contact:
+        return climb(turns[0], _STALE // 2)
+    turns = [climb(turn, _STALE) for turn in turns[:_CLIMBS]]
+    return climb(max(turns, key=lambda turn: judge.value(turn.battle)), _LAST_STALE)
+
+
+def _climb(survey: Survey, judge: Judge, dice: Dice, limit: int, best: Turn, tries: int) -> Turn:
+    """The turn after changes, until so many ``tries`` a unit in a row have brought nothing."""
     value, stale = judge.value(best.battle), 0
-    patience = army * (_STALE if survey.is_in_contact else _STALE // 8)
-    while budget.work < limit and stale < patience and value < WIN:
+    while survey.budget.work < limit and stale < tries * len(survey.army) and value < WIN:
         turn = _changed(survey, judge, best, dice)
-        new = judge.value(turn.battle)
+        new = judge.value(turn.battle, least=value)
         stale = 0 if new > value else stale + 1
         if new >= value:
             best, value = turn, new
@@ -79,7 +92,7 @@ def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Dice) -> Turn:
         if step.unit not in dropped:
             draft.follow(step)
     if luck >= 0.15:
-        draft.follow(chosen if luck < 0.25 else _other_step(draft, judge, chosen, dice))
+        draft.follow(_other_step(draft, judge, chosen, dice))
     for step in steps[max(at, first) :]:
         if step.unit not in dropped:
             draft.follow(step)

@@ -3,7 +3,7 @@
 A unit with a vast range or reach gets a short list: weighing every cell would take minutes.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
 from heapq import nsmallest
 from math import isqrt
@@ -15,10 +15,10 @@ from game.tactics.model.orders import Await, Guard, Hold, MakeFor
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.script.obey_orders import barred_cells, breaks_wait, post_of, way_to
+from game.tactics.script.obey_orders import barred_cells, breaks_wait, post_of
 
 from .distances import Way
-from .keepers import Post
+from .posts import Post
 
 Chance = tuple[Unit, list[Cell]]  # whom it may attack or heal, and from where
 
@@ -28,15 +28,16 @@ _MOST_TARGETS = 8
 
 
 class Options:
-    def __init__(self, moves: Moves, post: Post | None) -> None:
-        self.moves, self.unit, self._post = moves, moves.unit, post
+    def __init__(self, moves: Moves, post: Post | None, way_to: Callable[[Cell], Way]) -> None:
+        self.moves, self.unit, self._post, self._way_to = moves, moves.unit, post, way_to
         self._battle, self._shape = moves.battle, moves.battle.field.shape
 
     def allows(self, cell: Cell, target: Unit | None = None) -> bool:
         """Whether its orders and its post let it end up on that free cell of its range."""
         if isinstance(self.unit.orders, Await):  # no post holds it
             return not breaks_wait(self._battle, self.unit, cell, target)
-        return self._bounds is None or cell in self._bounds
+        bounds = self._bounds_of_a_blow if target else self._bounds
+        return bounds is None or cell in bounds
 
     def chances(self, crowded: Collection[Cell] = ()) -> list[Chance]:
         """Whom it may act on, and from which free cells; or from which of the ``crowded`` ones."""
@@ -89,19 +90,29 @@ class Options:
 
     @cached_property
     def _bounds(self) -> dict[Cell, None] | None:
+        return self._held_to(leeway=0)
+
+    @cached_property
+    def _bounds_of_a_blow(self) -> dict[Cell, None] | None:
+        return self._held_to(self._post.leeway) if self._post else self._bounds
+
+    def _held_to(self, leeway: int) -> dict[Cell, None] | None:
         """The cells that its orders or its post hold it to; None for all."""
-        moves, orders = self.moves, self.unit.orders
+        moves, orders, field = self.moves, self.unit.orders, self._battle.field
         if not (self._post or isinstance(orders, Hold | Guard | MakeFor)):
             return None
         barred = barred_cells(moves)
         cells = [cell for cell in self._free() if cell not in barred]
-        if isinstance(orders, Guard) and (near := list(post_of(moves) & cells)):
-            return dict.fromkeys(near)
+        if isinstance(orders, Guard):
+            near = [cell for cell in post_of(moves) & cells if field[cell].harm < self.unit.health]
+            if near:
+                return dict.fromkeys(near)
         post = Post(orders.cell, 0) if isinstance(orders, Guard | MakeFor) else self._post
         if post:
-            to_go = way_to(moves, post.flag)
-            most = max(post.slack, min(map(to_go, cells)))
-            cells = [cell for cell in cells if to_go(cell) <= most]
+            way = self._way_to(post.flag)
+            to_go = {cell: way(cell) + field[cell].harm * (cell != post.flag) for cell in cells}
+            most = max(post.slack + leeway, min(to_go.values()))
+            cells = [cell for cell in cells if to_go[cell] <= most]
         return dict.fromkeys(cells)
 
     def _along(self, way: Way) -> list[Cell]:

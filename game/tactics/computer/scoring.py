@@ -83,7 +83,9 @@ class Scorer:
             if best and score <= best[0]:
                 break
             risk = self.risk(cell, counter, target_id if kills else None)
-            score -= risk // (1 + self._left_to_run(cell))
+            # A defender does not advance, so it takes any blow that it can give and live.
+            if not self._survey.defends or risk >= self.caution * (self._unit.health - counter):
+                score -= risk // (1 + self._left_to_run(cell))
             if best is None or score > best[0]:
                 best = score, Step(self._unit.id, cell, target_id)
         return best

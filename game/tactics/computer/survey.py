@@ -1,6 +1,6 @@
 """What the computer works out once a turn, and every draft of that turn shares."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from heapq import nsmallest
 from math import isqrt
 
@@ -17,10 +17,10 @@ from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, points_now
 from game.tactics.strike import Forecast, damage_of, trait_defense
 
-from .distances import Distances
+from .distances import Distances, Way
 from .headings import Headings
-from .keepers import posts
 from .options import Options
+from .posts import Post, keepers_posts, racers_post
 
 _RANGE_CELLS = 600_000  # in all the ranges of an army
 _MOST_THREATS = 8  # to one unit
@@ -33,7 +33,8 @@ class Survey:
         self.battle, self.budget, self.team = battle, budget, battle.team
         self.objectives = objectives_of(battle.scenario)
         self.army, self.enemies = battle.army(battle.team), battle.enemies_of(battle.team)
-        self._posts, self._distances = posts(battle, self.objectives), Distances(budget)
+        self._distances = Distances(budget)
+        self._headings: dict[object, Headings] = {}
         self._threats: dict[int, CellSet] = {}
         self._forecasts: dict[object, Forecast] = {}
         self._foes: dict[int, list[Unit]] = {}
@@ -99,7 +100,15 @@ class Survey:
 
     def options(self, battle: Battle, unit: Unit) -> Options:
         points = min(points_now(unit), self._most_points)
-        return Options(self.budget.moves(battle, unit, points), self._posts.get(unit.id))
+        moves = self.budget.moves(battle, unit, points)
+        return Options(moves, self._posts.get(unit.id), partial(self._way_to, battle, unit))
+
+    def _way_to(self, battle: Battle, unit: Unit, cell: Cell) -> Way:
+        """The unit's way to a cell. Ways are found anew only after a fall or an event."""
+        key = battle.happened, *(unit.id for unit in battle.fallen[len(self.battle.fallen) :])
+        if key not in self._headings:
+            self._headings[key] = self.headings(battle, for_goal=True)
+        return self._headings[key].to_cells(unit, [cell])
 
     @cached_property
     def woken_units(self) -> set[int]:
@@ -116,7 +125,12 @@ class Survey:
     def _defenders(self) -> set[int]:
         return {unit.id for unit in self.army} - self.woken_units if self.defends else set()
 
-    def is_keeper(self, unit: Unit) -> bool:
+    @cached_property
+    def _posts(self) -> dict[int, Post]:
+        racer = racers_post(self.battle, self.objectives, partial(self._way_to, self.battle))
+        return racer | keepers_posts(self.battle, self.objectives)
+
+    def has_post(self, unit: Unit) -> bool:
         return unit.id in self._posts
 
     @cached_property

@@ -97,6 +97,11 @@ class Field:
     def least_cover(self) -> int:
         return min(terrain.defense for terrain in self.legend.values())
 
+    @cached_property
+    def harms_units(self) -> bool:
+        """Whether any of its cells does."""
+        return any(terrain.harm for terrain in self._in_use)
+
     def with_cells(self, symbols: Mapping[Cell, str]) -> "Field":
         """This field with other ground on some cells. Its grids are patched, not built anew."""
         rows = list(self.rows)

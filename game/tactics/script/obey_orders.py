@@ -1,36 +1,35 @@
 """Where a unit's orders let it stand, and when one that waits wakes."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from game.pathfinding import Cell, CellSet, DistanceMap, Grid, distance_map, movement_range
-from game.pathfinding.geometry import distance
+from game.pathfinding import Cell, CellSet, distance_map, movement_range
 from game.tactics.battle import Battle
 from game.tactics.combat import targets
 from game.tactics.model.orders import Await, Guard, Hold, MakeFor, Reckless
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, moves_of
 
-_FAR = 1 << 30
-
 
 def barred_cells(moves: Moves, obeys_orders: bool = True) -> CellSet:
-    """The cells of its range that its orders, if it obeys them, keep it off. Never its own."""
+    """The cells of its range that its orders, if it obeys them, keep it off. Never its own.
+
+    That goes by its own cell and the ground, and never by where other units stand. So a unit that
+    is still on its way to its cell is barred from none: it may have to go round anyone.
+    """
     at = moves.unit.at
     match orders := moves.unit.orders if obeys_orders else None:
         case None | Await() | Reckless():  # one that waits will go anywhere to strike
             return CellSet()
         case Hold():
-            return moves.reach.within(0, 0) - CellSet([at])
-        case Guard() | MakeFor():
-            if isinstance(orders, Guard) and at in (near := post_of(moves)):
-                return moves.reach.within(0, 0) - near
-            to_go = way_to(moves, orders.cell)
-            here = to_go(at)
-            return CellSet(cell for cell in moves.reach if to_go(cell) >= here and cell != at)
+            kept_to = CellSet([at])
+        case MakeFor():
+            kept_to = CellSet([orders.cell])
+        case Guard():
+            kept_to = post_of(moves)
         case _:
             assert_never(orders)
+    return moves.reach.within(0, 0) - kept_to if at in kept_to else CellSet()
 
 
 def breaks_wait(battle: Battle, unit: Unit, cell: Cell, target: Unit | None) -> bool:
@@ -48,20 +47,6 @@ def post_of(moves: Moves) -> CellSet:
     return CellSet(
         cell for cell in movement_range(grid, orders.cell, kind.move) if cell in back or not back
     )
-
-
-def way_to(moves: Moves, goal: Cell) -> Callable[[Cell], int]:
-    """A function that gives the points from a cell to ``goal``; with no way, the distance."""
-    field, kind = moves.battle.field, moves.unit.kind
-    costs = _distances(field.grid(kind.movement, kind.move), goal)
-    if moves.unit.at not in costs:
-        return partial(distance, field.shape, goal)
-    return lambda cell: costs.get(cell, _FAR)
-
-
-@lru_cache(maxsize=16)
-def _distances(grid: Grid, goal: Cell) -> DistanceMap:
-    return distance_map(grid, [goal])
 
 
 def woken(battle: Battle, stirred: Iterable[Unit]) -> Battle:

@@ -4,6 +4,7 @@ The maps are drawn by code, with their sizes and places varied by a seed.
 """
 
 import json
+from itertools import islice
 from random import Random
 
 import pytest
@@ -19,8 +20,10 @@ from game.tactics.computer import plan_turn
 from game.tactics.model.scenario import LEVELS
 from game.tactics.movement import moves_of
 from game.tactics.session.history import History
+from game.tactics.solver import solve
+from game.tactics.traits import TRAITS
 from tests.drawn import scenario
-from tests.sizes import long
+from tests.sizes import long, seeds
 from tests.tactics.oracles import after
 from tests.tactics.script.generated import scripted
 
@@ -225,3 +228,44 @@ def test_a_group_that_arrived_waiting_comes_too():
     battle = made("square", (16, 3), lambda *_: ".", units, goal={"seize": [15, 0]}, events=events)
     battle = next(turns(battle, "hard"))
     assert (battle.last_damage, battle.unit(5).at[0] < 14) == (1, True)
+
+
+@pytest.mark.parametrize("is_keeper", [False, True])
+def test_a_defender_that_can_strike_safely_does(level, variant, is_keeper):
+    """Its target is well off the way from Ida to the flag, and can hurt it but not fell it."""
+    shape, dice = variant
+    x = dice.randint(15, 16)
+    units = [
+        blue(0, 0, name="Ida", move=5),
+        blue(x - 4, 4, "archer", move=2),
+        red(x, 4),
+        *[red(19, 0)] * (not is_keeper),
+    ]
+    battle = made(shape, (20, 9), lambda *_: ".", units, goal={"seize": [19, 0], "by": "Ida"})
+    assert next(turns(battle, level)).unit(1).wounds
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_the_tollmen_of_the_true_chain_do_not_huddle_on_the_flag(level):
+    battle = Battle.start(load_map(shipped("maps") / "campaign/5-the-true-chain.yaml").content)
+    for state in islice(turns(battle, level, lambda battle: plan_turn(battle, "hard", 0)), 2):
+        tollmen = [unit for unit in state.army("red") if unit.kind.key == "tollman"]
+        assert all(distance("hex", unit.at, (15, 0)) > 2 for unit in tollmen)
+
+
+@pytest.mark.parametrize("seed", seeds(6, 60))
+def test_a_leader_that_can_stay_out_of_a_kill_does(level, seed):
+    dice = Random(seed)
+    hunters = [
+        blue(x, y, dice.choice(["rider", "rider", "flyer"]), traits=dice.sample(sorted(TRAITS), 1))
+        for x, y in dice.sample([(x, y) for x in range(5) for y in range(4)], 3)
+    ]
+    leader = red(14, dice.randint(0, 3), dice.choice(["archer", "rider"]), name="Gorm")
+    battle = made(
+        ("square", "hex")[seed % 2],
+        (18, 4),
+        lambda *_: ".",
+        [*hunters, leader],
+        goal={"defeat": "Gorm"},
+    )
+    assert solve(next(turns(battle, level))).is_winnable is False

@@ -201,7 +201,9 @@ def test_a_group_wakes_when_one_is_struck_or_can_strike(commands, asleep):
         ("hold", [9, 11]),
         ("wait", range(6, 15)),
         ("{guard: [13, 0]}", range(9, 15)),
-        ("{reach: [0, 0]}", range(6, 12)),
+        ("{guard: [19, 0]}", range(6, 15)),
+        ("{reach: [0, 0]}", range(6, 15)),
+        ("{reach: [10, 0]}", [9, 11]),
     ],
 )
 def test_the_danger_zone_follows_orders_for_the_computer_alone(orders, threatened):
