@@ -147,8 +147,9 @@ def answers(player):
         player.hover(cell)
         player.settle()
         yield f"answer {cell}"
-    player.press("battle.end_turn")
-    player.settle()
+    while not player.spot("threat.look"):  # until red has closed in
+        player.press("battle.end_turn")
+        player.settle()
     yield "the enemy could win"
     player.press("threat.look")
     yield "how it could"

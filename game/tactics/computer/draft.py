@@ -33,12 +33,16 @@ class Draft:
         self.turn = turn or Turn(survey.battle)
         self._survey, self._style = survey, style
         self.scorer = partial(Scorer, survey, style, dice)
-        self._played = {stage.step.unit for stage in self.turn.stages if stage.step}
+        steps = (stage.step for stage in self.turn.stages if stage.step)
+        self._played = {step.unit for step in steps if step.target is None}
         self._firepower: Counter[int] = Counter()  # what the army could still do to each enemy
         self._headings: Headings | None = None
 
     def follow(self, step: Step) -> bool:
-        """Take that step and return True; or return False if it cannot be taken now."""
+        """Take that step and return True; or return False if it cannot be taken now.
+
+        A unit that may run after its blow is left to do so by a later step, or by ``finish``.
+        """
         if not (options := self.options(step.unit)):
             return False
         unit, battle = options.unit, self.turn.battle
@@ -107,6 +111,7 @@ class Draft:
                 heappush(queue, (self._rank(*best), unit_id, rethinks + 1))
                 continue
             self._take(options, step := best[1])
+            self._run(unit_id)
             self._firepower.subtract(shares[unit_id])
             if self.turn.battle.unit(step.target) and not self._style.is_careless:
                 others = [each for each in hunters[step.target or 0] if each not in self._played]
@@ -148,9 +153,11 @@ class Draft:
                 continue
             if best := self._best_blow(options, self._chances(options)):
                 self._take(options, best[1])
+                self._run(unit.id)
             elif crowded and (best := self._best_blow(options, self._chances(options, crowded))):
                 self._step_aside(best[1].cell, unit)
-                self.follow(best[1])
+                if self.follow(best[1]):
+                    self._run(unit.id)
         self._headings = None
         self._take_flags()
 
@@ -195,10 +202,14 @@ class Draft:
         self._take(options, Step(unit.id, self.scorer(moves).best_place(cells, way)))
 
     def _take(self, options: Options, step: Step) -> None:
-        """Take a step. A unit that may then run goes to a flag that wins, or else to safety."""
         self.turn = self.turn.then(options.moves, step, self._survey.budget)
-        if step.target is not None and (runner := self.options(step.unit)):
+        if step.target is None:
+            self._played.add(step.unit)
+
+    def _run(self, unit_id: int) -> None:
+        """End the go of a unit that has struck. If it may run, it takes a flag or seeks safety."""
+        if runner := self.options(unit_id):
             flags = self._survey.objectives.flags_for(runner.unit)
             if not any(self._try_flag(runner, flag) for flag in flags):
                 self._take_position(runner)
-        self._played.add(step.unit)
+        self._played.add(unit_id)

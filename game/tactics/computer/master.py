@@ -2,13 +2,12 @@
 
 A change gives one unit another cell or target, and perhaps another place in the sequence, or drafts
 a few units anew. It is kept if the judge likes the whole turn no less. No small change turns a
-retreat into an attack, so it climbs from several drafts, and then goes on from the best.
+retreat into an attack, so it improves many drafts a little, and the better half of those further,
+until one is left.
 
 The idea of searching over whole turns by changing them is from Justesen, Mahlmann and Togelius,
 "Online Evolution for Multi-action Adversarial Games", 2016.
 """
-
-from functools import partial
 
 from game.pathfinding.geometry import distance
 from game.tactics.dice import Dice
@@ -22,8 +21,9 @@ from .turn import Step, Turn
 
 _WORK = 600_000  # see `work_budget`
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
-_CLIMBS = 3
-_STALE, _LAST_STALE = 10, 16  # changes a unit that bring nothing, after which a climb stops
+_DRAFTS, _FEW_DRAFTS = 8, 3  # with the enemy near, and with none
+# In each round: how many turns go on, and how many changes a unit may bring nothing in a row.
+_ROUNDS, _ONE_ROUND = [(6, 2), (3, 5), (1, 13)], [(1, 5)]
 
 
 def plan(survey: Survey, dice: Dice) -> Turn:
@@ -47,15 +47,19 @@ def urgency(survey: Survey) -> int:
 def improve(survey: Survey, judge: Judge, dice: Dice, work: int) -> Turn:
     """The best turn that it finds with that much work."""
     limit = survey.budget.work + work
-    turns = hard.drafts(survey, dice, False, 3)
+    count, rounds = (_DRAFTS, _ROUNDS) if survey.is_in_contact else (_FEW_DRAFTS, _ONE_ROUND)
+    turns = hard.drafts(survey, dice, False, count)
     if urgency(survey):
         turns += hard.drafts(survey, dice, True, 2)
-    turns.sort(key=lambda turn: -judge.value(turn.battle))
-    climb = partial(_climb, survey, judge, dice, limit)
-    if not survey.is_in_contact:
-        return climb(turns[0], _STALE // 2)
-    turns = [climb(turn, _STALE) for turn in turns[:_CLIMBS]]
-    return climb(max(turns, key=lambda turn: judge.value(turn.battle)), _LAST_STALE)
+    for kept, tries in rounds:
+        turns = [_climb(survey, judge, dice, limit, t, tries) for t in _ranked(judge, turns)[:kept]]
+    return turns[0]
+
+
+def _ranked(judge: Judge, turns: list[Turn]) -> list[Turn]:
+    """One turn for each position that these lead to, the best first."""
+    distinct = {turn.battle.key(): turn for turn in turns}.values()
+    return sorted(distinct, key=lambda turn: -judge.value(turn.battle))
 
 
 def _climb(survey: Survey, judge: Judge, dice: Dice, limit: int, best: Turn, tries: int) -> Turn:
@@ -78,23 +82,22 @@ def _changed(survey: Survey, judge: Judge, turn: Turn, dice: Dice) -> Turn:
     if not steps:
         survey.budget.spend(100)
         return turn
-    chosen, luck = dice.pick(steps), dice.random()
-    dropped = {chosen.unit}
-    if luck < 0.15:
-        dropped |= {dice.pick(steps).unit, dice.pick(steps).unit}
-    first = min(at for at, step in enumerate(steps) if step.unit in dropped)
+    chosen, is_redrafted = dice.pick(steps), dice.chance(0.15)
+    dropped = {chosen}
+    if is_redrafted:
+        units = {chosen.unit, dice.pick(steps).unit, dice.pick(steps).unit}
+        dropped = {step for step in steps if step.unit in units}
+    first = min(map(steps.index, dropped))
     at = dice.below(len(steps)) if dice.chance(0.4) else first
     first = min(at, first)
-    while first and steps[first - 1].unit == steps[first].unit:  # not between a hit and its run
-        first -= 1
     draft = Draft(survey, style, dice, stages[first])
     for step in steps[first:at]:
-        if step.unit not in dropped:
+        if step not in dropped:
             draft.follow(step)
-    if luck >= 0.15:
+    if not is_redrafted:
         draft.follow(_other_step(draft, judge, chosen, dice))
-    for step in steps[max(at, first) :]:
-        if step.unit not in dropped:
+    for step in steps[at:]:
+        if step not in dropped:
             draft.follow(step)
     return draft.finish()
 
