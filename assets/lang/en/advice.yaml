@@ -42,7 +42,7 @@ threat:
   stay: "Keep playing"
   how: "How the enemy could win"
   step: "{n}. {step}"
-  result: "So {cause}."
+  result: "You lose, as {cause}."
   moves: "{unit} moves."
   helps: "{unit} goes to {target}."
   hits: "{unit} hits {target} for {n}."

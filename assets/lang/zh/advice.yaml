@@ -42,7 +42,7 @@ threat:
   stay: "再想想"
   how: "敌人可以这样赢"
   step: "{n}. {step}"
-  result: "于是{cause}。"
+  result: "{cause}，你就输了。"
   moves: "{unit}移动。"
   helps: "{unit}来到{target}身边。"
   hits: "{unit}对{target}造成 {n} 点伤害。"

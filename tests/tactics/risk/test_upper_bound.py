@@ -118,6 +118,15 @@ def test_no_orders_of_three_enemies_take_more(seed):
     check_risk(melee(seed, enemies=3), obeys_orders=seed % 2 == 0)
 
 
+@pytest.mark.parametrize(
+    "limit", ["unit_risks._MOST_FRIENDS", "unit_risks._MOST_WEIGHED", "trial._MOST_PUSHES"]
+)
+@pytest.mark.parametrize("seed", seeds(4, 60))
+def test_the_short_cuts_for_crowds_are_bounds_too(seed, limit, monkeypatch):
+    monkeypatch.setattr(f"game.tactics.analysis.risk.{limit}", 0)
+    check_risk(melee(1000 + seed), obeys_orders=seed % 2 == 0)
+
+
 @pytest.mark.parametrize("seed", seeds(15, 300))
 def test_a_range_has_on_each_cell_the_risk_of_standing_there(seed):
     check_range(melee(seed, enemies=2 + seed % 2), obeys_orders=seed % 3 == 0)

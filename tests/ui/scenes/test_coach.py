@@ -82,11 +82,11 @@ def test_end_turn_asks_where_the_enemy_could_win_and_shows_how(player, tmp_path)
     list(pressing(player, "battle.end_turn"))
     assert player.reads("the enemy has a way to win: Ash falls")
     list(pressing(player, "threat.look"))
-    assert player.reads("1. Cob defeats Hob. 2. Dax defeats Ash. So Ash falls.")
+    assert player.reads("1. Cob defeats Hob. 2. Dax defeats Ash. You lose, as Ash falls.")
     assert not player.scene.controls.match.is_advised
     player.click((3, 1), (0, 1))
     player.settle()
-    assert not player.reads("So Ash falls")
+    assert not player.reads("You lose, as")
     list(pressing(player, "battle.end_turn"))
     assert (player.scene.battle.turn, player.scene.battle.outcome) == (2, None)
 

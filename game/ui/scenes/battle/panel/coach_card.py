@@ -46,7 +46,7 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
     head_height = max(_HEAD, title_height + 2)
     height = canvas.height_of(words, width, theme.SMALL)
     rect = space.top(head_height + height + _MARGIN * (2 if words else 1), _GAP)
-    canvas.fill(rect, theme.mix(theme.CARD, color, 0.2), 10)
+    canvas.fill(rect, theme.mix(theme.CARD, marks.THREAT if coach.threat else color, 0.2), 10)
     inside = Space(rect.inflate(-2 * _MARGIN, -_MARGIN))
     head = Space(inside.top(head_height, 3))
     if coach.hint:
