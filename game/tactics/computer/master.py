@@ -21,9 +21,9 @@ from .turn import Step, Turn
 
 _WORK = 600_000  # see `work_budget`
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
-_DRAFTS, _FEW_DRAFTS = 8, 3  # with the enemy near, and with none
+_DRAFTS, _FEW_DRAFTS = 10, 3  # with the enemy near, and with none
 # In each round: how many turns go on, and how many changes a unit may bring nothing in a row.
-_ROUNDS, _ONE_ROUND = [(6, 2), (3, 5), (1, 13)], [(1, 5)]
+_ROUNDS, _ONE_ROUND = [(7, 2), (3, 5), (1, 14)], [(1, 5)]
 
 
 def plan(survey: Survey, dice: Dice) -> Turn:
