@@ -1,7 +1,7 @@
 """Measures battles: how each player fares as blue against the map's own opponent.
 
 Prints a Markdown table. A campaign's battle is played with no improvements to its heroes.
-`python -m game simulate MAP --blue LEVEL --seed N --record FILE` gives game N as a replay.
+`farstep simulate MAP --blue LEVEL --seed N --record FILE` gives game N as a replay.
 """
 
 import argparse

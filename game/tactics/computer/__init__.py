@@ -3,7 +3,7 @@ whole numbers, so a seed gives the same game on every machine.
 
 - ``easy`` plays one careless ``draft``: a whole turn by rules of thumb.
 - ``hard`` makes drafts in several styles, and keeps the one that the ``judge`` likes best.
-- ``master`` goes on to improve that one by small changes.
+- ``master`` goes on to improve the drafts by small changes.
 
 All three see the battle through one ``survey``, so they share their sense: where to head, whom to
 leave on a flag, and what their orders allow.

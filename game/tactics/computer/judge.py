@@ -54,8 +54,10 @@ class Judge:
         return self._ways.get(unit.id, lambda _: 0)
 
     def _fight(self, battle: Battle, least: int) -> tuple[int, bool]:
-        """The score of the armies and their next blows, and True; or the most that it is likely to
-        be, and False, as soon as that is below ``least``."""
+        """The score of the armies and their next blows, and whether it was worked out in full.
+
+        It stops as soon as the most that it can hope for is below ``least``, and gives that.
+        """
         ours, theirs = self._pieces(battle)
         now = _balance(ours, theirs)
         if battle.outcome:  # a draw

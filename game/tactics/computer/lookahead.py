@@ -237,8 +237,11 @@ class Lookahead:
 
 
 def _life(unit: Unit) -> int:
-    """A unit's worth besides its health. It is more for each cell further that it can strike, for
-    shooting, for having a trait, and for each heal that it has left."""
+    """A unit's worth besides its health.
+
+    It is more for each cell further that the unit can strike, for shooting, for having a trait, and
+    for each heal that it has left. The weights follow a fit to who won games of self-play.
+    """
     kind, worth = unit.kind, LIFE // 4
     if kind.attack:
         arm = min(kind.move + kind.reach[1], _LONGEST_ARM)

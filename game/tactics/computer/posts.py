@@ -22,8 +22,10 @@ class Post(NamedTuple):
 
 
 def keepers_posts(battle: Battle, objectives: Objectives) -> dict[int, Post]:
-    """The post that each keeper should hold, by unit id. It leaves a turn to spare, which
-    the keeper may spend on a blow until the enemy is two turns from the flag."""
+    """The post that each keeper should hold, by unit id.
+
+    It leaves a turn to spare, which a keeper may spend on a blow until the enemy is two turns away.
+    """
     found: dict[int, Post] = {}
     for flag in objectives.flags_against(battle.team):
         takers = [
@@ -52,8 +54,12 @@ def keepers_posts(battle: Battle, objectives: Objectives) -> dict[int, Post]:
 def racers_post(
     battle: Battle, objectives: Objectives, way_to: Callable[[Unit, Cell], Way]
 ) -> dict[int, Post]:
-    """The post of the unit nearest to a flag, by its id, if it can get there by the deadline."""
-    if objectives.patient in (None, battle.team):
+    """The post of the unit nearest to a flag, by its id, if it can get there by the deadline.
+
+    In the last turn there is none: a unit then takes the flag, or may as well fight.
+    """
+    turns_left = objectives.deadline - battle.turn
+    if objectives.patient in (None, battle.team) or turns_left <= 0:
         return {}
     free = [unit for unit in battle.army(battle.team) if unit.kind.move and not unit.orders]
     races = [
@@ -62,7 +68,7 @@ def racers_post(
     if not races:
         return {}
     *_, flag, racer = min(races, key=lambda race: race[:3])
-    slack = (objectives.deadline - battle.turn) * racer.kind.move
+    slack = turns_left * racer.kind.move
     is_in_time = way_to(racer, flag)(racer.at) <= slack + racer.kind.move
     return {racer.id: Post(flag, slack)} if is_in_time else {}
 

@@ -34,7 +34,7 @@ class Survey:
         self.objectives = objectives_of(battle.scenario)
         self.army, self.enemies = battle.army(battle.team), battle.enemies_of(battle.team)
         self._distances = Distances(budget)
-        self._headings: dict[object, Headings] = {}
+        self._headings: dict[object, Headings] = {}  # see `_way_to`
         self._threats: dict[int, CellSet] = {}
         self._forecasts: dict[object, Forecast] = {}
         self._foes: dict[int, list[Unit]] = {}

@@ -1,5 +1,6 @@
-"""The way to a goal, as one position has it: round harm and standing units, and through gates that
-are about to open. Whoever heads for anything asks here.
+"""Finds the way to a goal: round harm and standing units, and through gates that are about to open.
+
+Whoever heads for anything asks here.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -18,6 +19,8 @@ _DETOUR = 6  # turns that it will walk round enemies, rather than queue or fight
 
 
 class Ways:
+    """The ways of the team to move, in one position."""
+
     def __init__(self, battle: Battle, distances: Distances) -> None:
         self._battle, self._field, self._distances = battle, battle.field, distances
         self.enemies = cells_of(battle.enemies_of(battle.team))
@@ -30,8 +33,11 @@ class Ways:
         )
 
     def to_cells(self, unit: Unit, goals: Cells) -> Way | None:
-        """The way to the nearest of these cells. It goes round all enemies if that is not far, and
-        round those that it could not beat however far. With no way round, it leads up to them."""
+        """The way to the nearest of these cells.
+
+        It goes round all enemies if that is not far, and round those that the unit could not beat
+        however far. With no way round, it leads up to them.
+        """
 
         def round_cells(blocked: Cells) -> Way | None:
             return self.anywhere(Journey(unit, goals, blocked, self._parked - {unit.at}))
