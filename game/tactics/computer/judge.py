@@ -9,6 +9,7 @@ from game.tactics.battle import Battle
 from game.tactics.dice import Dice
 from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
+from game.tactics.solver import solve
 
 from .distances import Way
 from .draft import Draft
@@ -23,6 +24,7 @@ _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
 _BLOW = 30  # times the urgency, for putting off the draw
+_SOLVER_WORK = 20_000  # for each turn that might be the best
 _THREAT = 10  # hundredths: the least weight of what we could do if the enemy stood still
 _HOPE = 50  # what our own next go is likely to add to a score, at most
 
@@ -75,7 +77,22 @@ class Judge:
         if self._survey.objectives.flags or any(piece.has_acted for piece in theirs):
             second = VITAL // 2 * self._lookahead.play(ours, theirs) + _balance(ours, theirs)
         swing = (_ANSWER * first + (10 - _ANSWER) * second) // 10 - now
-        return score + self._weighed(swing) + self._threat(battle, now), True
+        score += self._weighed(swing) + self._threat(battle, now)
+        if score < least:
+            return score, False
+        if self._is_proven_lost(battle):
+            return now - 2 * VITAL, True
+        return score, True
+
+    def _is_proven_lost(self, battle: Battle) -> bool:
+        """Whether the solver shows how the enemy fells our leader or takes its flag.
+
+        The look-ahead tries one sequence of blows only, and a miss here would cost the battle.
+        """
+        survey = self._survey
+        if not (survey.has_leader or survey.objectives.flags_against(survey.team)):
+            return False
+        return bool(solve(battle, survey.budget, _SOLVER_WORK, obeys_orders=True).is_winnable)
 
     def _weighed(self, swing: int) -> int:
         """What a likely change in the balance counts for. Urgency makes it fear a loss less."""

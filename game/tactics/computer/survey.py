@@ -90,6 +90,11 @@ class Survey:
         return self.team in winners
 
     @cached_property
+    def has_leader(self) -> bool:
+        """Whether it has a unit whose fall would lose the battle."""
+        return any(map(self.objectives.is_vital, self.army))
+
+    @cached_property
     def _has_only_a_flag_to_keep(self) -> bool:
         takers = {team for team, _, _ in self.objectives.flags}
         return bool(takers) and takers <= {*self.battle.scenario.sides.enemies_of(self.team)}
@@ -199,8 +204,11 @@ class Survey:
 
     @cached_property
     def _cleared(self) -> Battle:
-        """The battle without our units that may move, and so may not bar the enemy's way."""
-        return self.battle.without({unit.id for unit in self.army if points_now(unit)})
+        """The battle without our units that may move, and so may not bar the enemy's way.
+
+        With a leader to lose, it counts on none: one that cannot move may still be felled.
+        """
+        return self.battle.without({u.id for u in self.army if self.has_leader or points_now(u)})
 
 
 def likely_damage(field: Field, unit: Unit, target: Unit) -> int:

@@ -269,3 +269,12 @@ def test_a_leader_that_can_stay_out_of_a_kill_does(level, seed):
         goal={"defeat": "Gorm"},
     )
     assert solve(next(turns(battle, level))).is_winnable is False
+
+
+@pytest.mark.parametrize("archer_first", [False, True])
+def test_a_leader_does_not_count_on_a_friend_that_can_be_shot_out_of_the_way(level, archer_first):
+    hunters = [blue(5, 0, health=99, move=2), blue(6, 0, "archer", move=0, reach=[2, 2])]
+    units = [red(3, 0, name="Gorm", health=8), red(4, 0, health=8, attack=0, move=0)]
+    units += hunters[::-1] if archer_first else hunters
+    battle = made("square", (7, 1), lambda *_: ".", units, goal={"defeat": "Gorm"})
+    assert solve(next(turns(battle, level))).is_winnable is False
