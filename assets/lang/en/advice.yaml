@@ -1,7 +1,7 @@
 risk:
   ground: "the ground {n}"
   safe: "Safe here next turn"
-  hurt: "Could then lose {n} of {health}"
+  hurt: "Could lose {n} of {health} next turn"
   lethal: "Lethal: {n} damage, {health} health"
   safe_while: "Safe while {friends} {count:stands|stand}."
   hurt_while: "At most {n} while {friends} {count:stands|stand}."
@@ -16,11 +16,11 @@ risk:
   falls: "It would fall at once"
   unknown: "Risk unknown"
   shared: "(one makes way for the next)"
-  tag_lethal: "Lethal: {n}"
-  tag_hurt: "Could lose {n}"
+  tag_lethal: "You could fall: {n}"
+  tag_hurt: "You could lose {n}"
 
 unused:
-  title: "An attack is unused"
+  title: "Someone can still attack"
   one: "{unit} could still attack {target} this turn, moving first if need be."
   several: "{unit} could still attack {target} this turn, moving first if need be. Others could attack too."
   look: "Show me"
@@ -68,7 +68,7 @@ hint:
   sacrifice: "{unit} could fall there, but it keeps the enemy off the others."
   cover: "{unit} takes cover in the {place}, and loses {n} at most."
   stand: "{unit} can take it there: it loses {n} at most, and lives."
-  together: "{reason} That is once the others have moved too, so ask me again."
+  together: "{reason} But only once I have moved the others too: until then it could lose {n}."
   end_safe: "End the turn. None of your units can fall."
   end_in_danger: "End the turn. {unit} could fall, but I see nothing better."
   end_lost: "I see no way out from here: {cause}, if the enemy plays well. Undo, or end the turn and hope."
@@ -76,6 +76,7 @@ hint:
 coach:
   hint: "Hint"
   hint_tip: "One good order, and why. A win with hints does not count as your best."
+  costs: "With my help, a win sets no record and earns no medals."
   obey: "Do it"
   title: "The coach"
   thinking: "Let me think…"
@@ -92,6 +93,7 @@ review:
   time: "You ran out of time."
   missed_win: "Back here, in turn {n}, you had a sure win."
   last_chance: "Back here, in turn {n}, you could still have stopped that."
+  left_in_reach: "You left {unit} in the enemy's reach. Back here, in turn {n}, there was a safer way."
   costliest: "I think it slipped away here, in turn {n}."
   none: "I cannot blame any one turn. Try another plan from the start, or an easier opponent."
   cost: "{remark} It cost you {n} health."

@@ -18,7 +18,7 @@ map:
   keep: Keep playing
   reload: Reload the map
   each_turn: "{n:+} a turn"
-  next_turn: "Next turn"
+  next_turn: "Where it could go next turn"
 
 goal:
   blues: "Blue: {goal}"
@@ -53,7 +53,7 @@ battle:
   fast: Fast animations
   result: Result
   saved: A battle is under way here
-  saved_text: "You left it in turn {n}. If you start over, it is dropped."
+  saved_text: "You left it in turn {n}. If you start over, you cannot go back to it."
   start_over: Start over
   no_save: This battle cannot be continued
   earlier: Try an earlier battle
@@ -94,7 +94,7 @@ lesson:
   lethal: "It could fall here next turn. Light blue cells are safe."
   too_far: "That is too far for one turn. The white arrow ends where the points run out."
   next: "Some units are still to act. Click Next to find one, or just drag it where it should go."
-  log: "Dots show how red just moved, and the panel lists it. Click a blue unit to go on."
+  log: "Small arrows show how red just moved, and the panel lists it. Click a blue unit to go on."
 
 dialogue:
   next: "Go on"
@@ -102,9 +102,9 @@ dialogue:
 
 trait:
   aim: "Aim"
-  aim_tip: "+1 attack for every 2 points left when it strikes."
+  aim_tip: "+1 attack for every 2 movement points left when it strikes."
   brace: "Brace"
-  brace_tip: "+1 defence for every 2 points left, until its next turn."
+  brace_tip: "+1 defence for every 2 movement points left, until its next turn."
   charge: "Charge"
   charge_tip: "+1 attack for every 2 cells between where it began and where it strikes from."
   hit_and_run: "Hit and run"

@@ -38,7 +38,7 @@ why:
   tag_too_far: "Costs {cost}: {n} turns"
   tag_zone: "Zone of control: {n} turns"
   quicker: "Another way takes only {n}."
-  tag_quicker: "By the gold dots: {n} turns"
+  tag_quicker: "By the gold trail: {n} turns"
   title_strike: "Out of reach this turn"
   tag_strike: "Out of reach: {n} turns"
 
@@ -80,7 +80,7 @@ mark:
   later: "A grey range: where a unit could go next turn. An enemy's is red."
   danger: "A red edge: the danger zone. The enemy could strike anywhere inside it."
   arrow: "The way that it would walk, and the points left. Hold P to see them on every cell."
-  dots: "Dots: the rest of a way that takes more turns, or where an enemy just came from."
+  trail: "Small arrows: the rest of a way that takes more turns, or where an enemy just came from."
   target: "An orange ring: you can attack it. A green one: you can heal it."
   attacker: "A red dart: this enemy could strike the cell that you point at."
   friend: "Red corners: if this friend falls or is shoved, that cell gets worse."

@@ -49,7 +49,7 @@ cat:
   no_crosses: Any unmarked cell will do.
   some_unknown: "{marks} A ? could go either way."
   lines: Lines of sight
-  lines_tip: "What the classic cat sees: large dots where its way is clear, a cross where it is blocked, and an arrow where it would go now"
+  lines_tip: "What the classic cat sees: gold trails where it could run out, grey dots where it is blocked, and an arrow where it would go now"
   retry: Retry
   review: Where did I go wrong?
   mistake: "It slipped away on move {n}, at the red disc. {marks}"

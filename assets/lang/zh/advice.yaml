@@ -1,7 +1,7 @@
 risk:
   ground: "地形 {n}"
   safe: "下回合这里安全"
-  hurt: "之后最多损失 {n} / {health}"
+  hurt: "下回合最多损失 {n} / {health}"
   lethal: "致命：伤害 {n}，生命 {health}"
   safe_while: "只要{friends}{count:|都}守得住，这里就安全。"
   hurt_while: "只要{friends}{count:|都}守得住，最多损失 {n}。"
@@ -16,11 +16,11 @@ risk:
   falls: "它会当场倒下"
   unknown: "风险未知"
   shared: "（前一个会让出位置）"
-  tag_lethal: "致命：{n}"
-  tag_hurt: "可能损失 {n}"
+  tag_lethal: "你可能倒下：{n}"
+  tag_hurt: "你可能损失 {n}"
 
 unused:
-  title: "还有攻击没有使用"
+  title: "还有人可以攻击"
   one: "{unit}本回合还能攻击{target}（可能要先移动）。"
   several: "{unit}本回合还能攻击{target}（可能要先移动）。还有别的单位也能攻击。"
   look: "带我去看"
@@ -68,7 +68,7 @@ hint:
   sacrifice: "{unit}在那里可能倒下，但能替同伴拖住敌人。"
   cover: "{unit}躲进{place}，最多损失 {n}。"
   stand: "{unit}在那里扛得住：最多损失 {n}，不会倒下。"
-  together: "{reason}这要等其他人也走到位，所以接着问我吧。"
+  together: "{reason}不过要等其他人也照我说的走完；在那之前，它最多会损失 {n}。"
   end_safe: "结束回合吧，你的单位都不会倒下。"
   end_in_danger: "结束回合吧。{unit}可能倒下，但我看不出更好的走法。"
   end_lost: "我看不出活路：敌人走得好的话，{cause}。撤销，或者结束回合碰碰运气。"
@@ -76,6 +76,7 @@ hint:
 coach:
   hint: "提示"
   hint_tip: "给出一步好棋及理由。用过提示的胜利单独记录。"
+  costs: "有我帮忙，赢了不计纪录，也没有奖章。"
   obey: "照做"
   title: "教练"
   thinking: "让我想想…"
@@ -92,6 +93,7 @@ review:
   time: "你的时间用完了。"
   missed_win: "回到第 {n} 回合：这时你本来稳赢。"
   last_chance: "回到第 {n} 回合：这时还来得及阻止。"
+  left_in_reach: "你把{unit}留在了敌人打得到的地方。回到第 {n} 回合：这时还有更稳妥的走法。"
   costliest: "我觉得是第 {n} 回合走岔了。"
   none: "我挑不出是哪一回合的错。换个思路重来，或者选个简单些的对手吧。"
   cost: "{remark}你因此损失了 {n} 点生命。"

@@ -95,4 +95,4 @@ difficulty:
   no_record: "选简单，赢了能往下走，但拿不到勋章和纪录。"
   under_way: "这一场已经开打了。想换对手，得从头再来。"
   not_counted: "可以往下走了！想拿勋章和纪录，得全程亲自对阵{level}或更强的电脑。"
-  against: "对手：{level}。"
+  against: "这一战的对手：{level}。"

@@ -49,7 +49,7 @@ cat:
   no_crosses: 没有记号的格子都行。
   some_unknown: "{marks}打问号的说不准。"
   lines: 猫的视线
-  lines_tip: 经典猫眼里的棋盘：大圆点是走得通的路，叉是被挡住的地方，箭头是它现在想走的方向
+  lines_tip: "经典猫看到的路线：金色是它能跑出去的路，灰点是被挡住的路，箭头是它现在会走的方向"
   retry: 重来
   review: 我哪一步走错了？
   mistake: "错在第 {n} 步，就是红色圆点那里。{marks}"

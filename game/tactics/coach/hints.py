@@ -131,7 +131,8 @@ def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
     alone, settled = hint.risk(after, there), _settled(after, hint.later)
     now = hint.risk(settled, settled.unit(unit.id) or there)
     reason = _why_there(hint, unit, cell, now)
-    return reason if now.loss == alone.loss else phrase("hint.together", reason=reason)
+    is_true_now = now.loss >= alone.loss
+    return reason if is_true_now else phrase("hint.together", reason=reason, n=alone.loss)
 
 
 def _settled(battle: Battle, commands: Sequence[Command]) -> Battle:

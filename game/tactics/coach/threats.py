@@ -30,6 +30,7 @@ class Cause(NamedTuple):
 
     kind: Literal["falls", "flag", "rout", "time"]
     unit: Unit | None = None
+    was_struck_down: bool = False  # it fell in the enemy's go
 
     def in_words(self, section: str) -> Phrase:
         return phrase(f"{section}.{self.kind}", unit=self.unit and unit_name(self.unit))
@@ -99,8 +100,10 @@ def cause_of(lost: Battle) -> Cause:
         return Cause("rout")
     if condition.flag:
         return Cause("flag", lost.unit_at(condition.flag))
-    named = (unit for unit in reversed(lost.fallen) if unit.is_called(condition.named))
-    return Cause("falls", next(named)) if condition.named else Cause("time")
+    if not condition.named:
+        return Cause("time")
+    unit = next(unit for unit in reversed(lost.fallen) if unit.is_called(condition.named))
+    return Cause("falls", unit, lost.scenario.sides.are_enemies(lost.team, unit.team))
 
 
 def _step(battle: Battle, order: Move | Act) -> Step:

@@ -165,19 +165,14 @@ def shadow(size: int) -> Surface:
     return pen.picture()
 
 
-Sign = Literal["clear", "blocked", "stop", "wins", "loses", "hint"]
+Sign = Literal["stop", "wins", "loses", "hint"]
 
 
 @cached
 def sign(kind: Sign, size: int) -> Surface:
-    """The marks of the cat's lines of sight, and of the coach."""
+    """The marks of the coach."""
     pen = Pen(size, (size, size), ink=0.02)
-    if kind == "clear":
-        pen.circle(WHITE, 0, 0, 0.14)
-        pen.dot(LEAF, 0, 0, 0.09)
-    elif kind == "blocked":
-        pen.circle(BAD, 0, 0, 0.055)
-    elif kind == "stop":
+    if kind == "stop":
         pen.circle(TEAM["red"], 0, 0, 0.17)
         for way in (-0.07, 0.07):
             pen.stroke(WHITE, [(-0.07, way), (0.07, -way)], 0.045)

@@ -30,17 +30,17 @@ from .cells import CORNERS, cell_pen, linked, side
 from .palette import STRIKE
 
 THREAT, DART = rgb("#e0243c"), rgb("#ff4c58")
-RANGE, HARMFUL, LETHAL = rgb("#50c0ff"), rgb("#0456d4"), rgb("#001a68")
+RANGE, HARMFUL, LETHAL = rgb("#70b8ff"), rgb("#1c4cd8"), rgb("#08067c")
 UNCOUNTED = rgb("#3c4a64")  # a cell of a range whose risk is not known
-_STRIPE, _CROSS_HATCH = rgb("#ff9c9c"), rgb("#982858")
+_STRIPE, _CROSS_HATCH = rgb("#ff9c9c"), rgb("#d42850")
 
 Pattern = Literal["solid", "faint", "harmful", "lethal", "danger"]
 OPACITY: dict[Pattern, float] = {
     "solid": 0.46,
     "faint": 0.3,
     "harmful": 0.52,
-    "lethal": 0.67,
-    "danger": 0.12,
+    "lethal": 0.64,
+    "danger": 0.15,
 }
 
 
@@ -170,6 +170,16 @@ def bead(text: str, size: int, color: Color, rim: Color, font: str) -> Surface:
 def dot(diameter: int, color: Color) -> Surface:
     pen = Pen(diameter, (diameter + 4, diameter + 4), ink=1.1 / diameter)
     pen.circle(color, 0, 0, 0.5)
+    return pen.picture()
+
+
+@cached
+def arrowhead(length: int, color: Color, degrees: int) -> Surface:
+    """A small arrowhead, turned so many degrees clockwise from pointing right."""
+    pen, turn = Pen(length, (length * 3 // 2 + 4,) * 2, ink=1.1 / length), math.radians(degrees)
+    cos, sin = math.cos(turn), math.sin(turn)
+    corners = [(0.55, 0), (-0.45, 0.5), (-0.2, 0), (-0.45, -0.5)]
+    pen.polygon(color, [(x * cos - y * sin, x * sin + y * cos) for x, y in corners])
     return pen.picture()
 
 

@@ -50,9 +50,6 @@ def _marked(
 ) -> tuple[Overlay, ...]:
     if not army:
         return ()
-    zone = zone_overlay(battle, army[0].team, threats.zone(battle, army, leaving))
-    is_same = any(
-        old.field is zone.field and (old.bare, old.cells) == (zone.bare, zone.cells)
-        for old in before
-    )
+    zone = zone_overlay(battle, threats.zone(battle, army, leaving))
+    is_same = any((old.shape, old.cells) == (zone.shape, zone.cells) for old in before)
     return before if is_same else (zone,)  # the old one's pictures are still at hand

@@ -10,8 +10,6 @@ from pygame import Rect, Surface
 
 from game.pathfinding import Cell, CellSet, Shape
 from game.pathfinding.geometry import adjacent
-from game.tactics.model.terrain import MOVEMENTS, Field
-from game.tactics.model.units import Unit
 from game.ui.art import marks
 from game.ui.art.cells import SIDE_DIRECTIONS
 from game.ui.toolkit.theme import INK, Color, faded
@@ -32,9 +30,6 @@ class Overlay:
     outline: Color | None = None
     number: Callable[[Cell], int | None] | None = None
     hidden: CellSet | None = None  # cells that count for its shape, but are left to another overlay
-    # Nothing is drawn on the field's cells of these symbols, such as walls.
-    field: Field | None = None
-    bare: frozenset[str] = frozenset()
 
     @cached_property
     def bounds(self) -> Rect:
@@ -57,7 +52,7 @@ class Overlay:
             return None
         numbers = map(self.number, self._within(cells)) if self.number else ()
         hidden = _bits_round(self.hidden, cells) if self.hidden else ()
-        look = self.shape, self.color, self.pattern, self.outline, self.bare
+        look = self.shape, self.color, self.pattern, self.outline
         return look, bits, tuple(numbers), hidden
 
     def lights(self, among: Rect, size: int) -> Iterator[tuple[Surface, Cell]]:
@@ -69,12 +64,7 @@ class Overlay:
     def sprites(self, among: Rect, size: int) -> Iterator[tuple[Surface, Cell]]:
         """Yield the sprites to draw on those cells, lowest first."""
         shape, hidden = self.shape, self.hidden or ()
-        rows = self.field.rows if self.field else ()
-        marked = [
-            (x, y)
-            for x, y in self._within(among)
-            if not (rows and rows[y][x] in self.bare) and (x, y) not in hidden
-        ]
+        marked = [cell for cell in self._within(among) if cell not in hidden]
         if self.pattern:
             face = marks.tint(shape, size, self.color, self.pattern)
             yield from ((face, cell) for cell in marked)
@@ -136,11 +126,3 @@ def _bits_round(cells: CellSet, area: Rect) -> tuple[int, ...]:
     rows, left = cells.rows, max(0, area.left - 1)
     wanted = (1 << area.right + 1 - left) - 1
     return tuple(rows.get(y, 0) >> left & wanted for y in range(area.top - 1, area.bottom + 1))
-
-
-def closed_to(field: Field, units: Iterable[Unit]) -> frozenset[str]:
-    """The symbols of the ground that none of those units could stand on."""
-    movements = {unit.kind.movement for unit in units} or MOVEMENTS
-    return frozenset(
-        symbol for symbol, terrain in field.legend.items() if not any(map(terrain.cost, movements))
-    )

@@ -6,14 +6,13 @@ from dataclasses import replace
 from game.pathfinding import Cell, CellSet
 from game.tactics.analysis.danger import threat_of
 from game.tactics.battle import Battle
-from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
 from game.ui.art import marks
 from game.ui.toolkit import theme
 
-from .overlay import Overlay, closed_to
+from .overlay import Overlay
 
 
 def unit_overlays(
@@ -34,15 +33,12 @@ def unit_overlays(
     if not is_next_turn or unit.team == battle.team:
         return (reach,)
     threat = threat_of(moves, barred) if unit.kind.attack else CellSet()
-    zone = zone_overlay(battle, unit.team, threat | cells)
+    zone = zone_overlay(battle, threat | cells)
     return replace(zone, hidden=cells), replace(reach, color=marks.THREAT, pattern="faint")
 
 
-def zone_overlay(battle: Battle, team: Team, cells: CellSet) -> Overlay:
-    """A team's danger zone. It is left off the ground that none of its enemies could stand on."""
-    field = battle.field
-    bare = closed_to(field, battle.enemies_of(team))
-    return Overlay(field.shape, cells, marks.THREAT, "danger", field=field, bare=bare)
+def zone_overlay(battle: Battle, cells: CellSet) -> Overlay:
+    return Overlay(battle.field.shape, cells, marks.THREAT, "danger")
 
 
 def is_slow_to_mark(battle: Battle, units: Iterable[Unit]) -> bool:

@@ -11,12 +11,14 @@ from game.cat.classic import chosen_line, sight_lines
 from game.cat.verdict import Blocks
 from game.pathfinding import Cell
 from game.ui.art import cat as art
+from game.ui.art.marks import dot
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.camera import Camera
+from game.ui.board.lines import draw_trail
 from game.ui.toolkit.canvas import Canvas, put
 from game.ui.toolkit.fonts import outlined
 from game.ui.toolkit.pen import between
-from game.ui.toolkit.theme import INK, WHITE, Point
+from game.ui.toolkit.theme import GOLD, INK, MUTED, WHITE, Point
 
 _HOP, _RUN, _SULK = 0.26, 0.9, 0.7  # seconds
 _BLINK_EVERY, _BLINK = 4.0, 0.14
@@ -79,16 +81,17 @@ class Garden:
         put(canvas.surface, sprite, self.camera.middle(cell))
 
     def draw_lines(self, canvas: Canvas, board: Board, is_classic: bool) -> None:
-        """Draw the cat's lines: an arrow if chosen, large dots if clear, small ones if blocked."""
+        """Draw the cat's lines: an arrow if chosen, a gold trail if clear, and dots if blocked."""
         chosen = chosen_line(board) if is_classic else None  # no other cat goes by them
         for line in sight_lines(board):
+            route = [board.cat, *line.run]
             if line == chosen:
-                draw_arrow(canvas.surface, self.camera, [board.cat, *line.run])
-            else:
+                draw_arrow(canvas.surface, self.camera, route)
+            elif line.stopped_by:
                 for cell in line.run:
-                    self.put(
-                        canvas, art.sign("blocked" if line.stopped_by else "clear", self.size), cell
-                    )
+                    self.put(canvas, dot(self.size // 10, MUTED), cell)
+            else:
+                draw_trail(canvas.surface, self.camera, route, GOLD)
 
     def draw_verdicts(self, canvas: Canvas, blocks: Blocks) -> None:
         """Mark the winning blocks or the losing ones, whichever are fewer, and any unknown ones."""
@@ -111,11 +114,6 @@ class Garden:
             self._draw_leap(canvas, turn)
         elif not board.escaped:
             self._draw_sitting(canvas, board, worried, watching)
-
-    def draw_stops(self, canvas: Canvas, board: Board) -> None:
-        for line in sight_lines(board):
-            if line.stopped_by:
-                self.put(canvas, art.sign("stop", self.size), line.stopped_by)
 
     def _draw_sitting(
         self, canvas: Canvas, board: Board, worried: bool, watching: Cell | None

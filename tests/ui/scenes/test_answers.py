@@ -53,7 +53,7 @@ def test_a_destination_shows_who_could_strike_there(player, write):
     point(player, (1, 1))
     assert player.reads("Safe here")
     point(player, (4, 0))  # both could get to the same one cell beside it
-    assert player.reads("Could then lose 8 of 16")
+    assert player.reads("Could lose 8 of 16")
     point(player, (4, 1))
     assert player.reads("Lethal: 16 damage, 16 health Cob 8 + Dax 8")
     assert lethal_cells(player) == {(4, 1)}
@@ -118,12 +118,16 @@ def test_slow_answers_come_from_a_thread(player, write):
 
 
 @pytest.mark.painted
-def test_nothing_is_drawn_on_walls(battle):
-    before = battle.look((9, 1)), battle.look((9, 0))
+def test_the_danger_zone_runs_on_over_a_wall_so_that_its_edge_is_unbroken(battle):
+    cells = (9, 1), (9, 0), (0, 0)
+    before = list(map(battle.look, cells))
     battle.press("battle.danger")
-    battle.click((8, 0))
     battle.settle()
-    assert (battle.look((9, 1)) == before[0], battle.look((9, 0)) == before[1]) == (True, False)
+    assert [battle.look(cell) != was for cell, was in zip(cells, before, strict=True)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.painted
@@ -156,7 +160,7 @@ def test_next_goes_round_those_still_to_act(battle):
         chosen.append(selection and selection.unit.id)
     assert (chosen, battle.reads("1 of 2 still to act")) == ([0, 1, None, 0, 0], True)
     battle.click((0, 2))
-    assert battle.reads("Next turn")
+    assert battle.reads("Where it could go next turn")
 
 
 def test_a_word_before_an_attack_goes_unused(write):

@@ -87,13 +87,23 @@ def test_a_replay_gives_no_second_pick_and_loses_nothing(player, path):
     assert (states(player), best.turns, len(best.medals)) == ("won won open", 1, 2)
 
 
+def test_a_hint_says_that_it_costs_the_medals_and_the_card_then_shows_none(player, path):
+    player.open(path)
+    press(player, "campaign.play", "coach.hint")
+    assert player.reads("earns no medals")
+    press(player, "coach.obey")
+    card = player.app.services.dialog
+    assert (card.match.battle.medals != [], player.reads("no medals or record")) == (True, True)
+    assert not player.reads("Win by turn 1")
+
+
 def test_a_heros_card_opens_to_its_numbers_traits_and_gains(player, path):
     to_second_battle(player, path, "shove")
     win(player)
     press(player, "campaign.improve", "improve health", "campaign.take_and_play", "common.back")
     press(player, "party 0")
     assert player.reads(
-        "Elin Soldier As in “The Gate” 24 Health 11 Attack 3 Defence 5 Move 1 Reach"
+        "Elin Soldier Going into “The Gate” 24 Health 11 Attack 3 Defence 5 Move 1 Reach"
     )
     assert player.reads("Traits Shove Its blow pushes the target")
     assert player.reads("Shove after “The Ford” +4 health after “The Mill”")

@@ -94,7 +94,7 @@ def test_end_turn_asks_where_the_enemy_could_win_and_shows_how(player, tmp_path)
 def test_the_review_names_the_leader_that_was_left_to_fall(player, tmp_path):
     opened(player, tmp_path, BEHIND_HOB)
     list(pressing(player, "battle.end_turn", "unused.end", "ending.review"))
-    assert player.reads("You lost because Ash fell. Back here, in turn 1, you could still have")
+    assert player.reads("You lost because Ash fell. You left Ash in the enemy's reach. Back")
 
 
 def test_end_turn_asks_before_time_runs_out(player, tmp_path):

@@ -110,7 +110,7 @@ def test_redo_and_the_whole_map_come_when_of_use_and_move_nothing(duel):
 
 def test_the_level_is_named_once_and_as_the_journey_names_it(player):
     player.press("menu.campaign", "difficulty.is_master")
-    assert player.reads("Opponent: Master")
+    assert player.reads("This battle's opponent: Master")
     player.press("campaign.play")
     player.settle()
     player.press("dialogue.skip")

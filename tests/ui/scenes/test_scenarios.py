@@ -69,8 +69,8 @@ def test_goals_losses_and_medals_are_in_words_and_never_coordinates(story):
 @pytest.mark.painted
 def test_flags_and_events_are_marked_and_explained(player, write):
     cells = {
-        (9, 0): "for blue to win: Elin",
-        (0, 0): "for blue to lose: Red takes",
+        (9, 0): "Blue's goal: Elin",
+        (0, 0): "Blue loses if: Red takes",
         (2, 0): "Something happens",
     }
 

@@ -241,7 +241,8 @@ class BattleScene(Scene):
             areas = PanelAreas(*[self.side_panel(canvas, screen)] * 3)
         is_still = controls.runner.playback.event is None
         chosen, cell = (chosen, self.board.hovered) if is_still else (None, None)
-        cell = cell if canvas.hovered == self.board.name else None
+        is_asking = canvas.hovered == self.board.name and not controls.coach.threat  # one at a time
+        cell = cell if is_asking else None
         hover = controls.hover_cache.info_at(controls.match, chosen, cell)
         preferences = self.services.preferences
         tutor.draw_lesson(canvas, screen, controls, hover, is_silent=bool(self.services.dialog))

@@ -194,8 +194,7 @@ def _draw_session(
     garden.draw_ground(canvas, rect, board, hovered if can_block else None)
     is_at_rest = not (garden.is_moving or is_busy or session.chase.is_over)
     hint = session.hint() if is_at_rest else None
-    shows_lines = shows_lines and is_at_rest and not hint  # whose way out would cross them
-    if shows_lines:
+    if shows_lines and is_at_rest and not hint:  # whose way out would cross them
         garden.draw_lines(canvas, board, session.cat == "classic")
     if is_at_rest and (is_coached or session.mistake):
         future = session.blocks()
@@ -207,5 +206,3 @@ def _draw_session(
     if session.mistake:
         garden.put(canvas, sign("stop", round(garden.size * 1.4)), session.mistake)
     garden.draw_pieces(canvas, board, is_enclosed(board), hovered)
-    if shows_lines:
-        garden.draw_stops(canvas, board)

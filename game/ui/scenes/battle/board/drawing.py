@@ -77,6 +77,7 @@ def draw_battle(
         script.draw_over(surface, board, playback.units_in_place)
         doomed = controls.hover_cache.doomed(match, event is not None)
         draw_skulls(surface, board, (unit for unit in playback.units_in_place if unit.id in doomed))
+        coach_card.number_threat(surface, board, threat)
         _draw_obstacle(surface, board, hover)
         _draw_words(canvas, board, battle, chosen, hover)
         if isinstance(event, TurnBegan):
@@ -137,7 +138,7 @@ def _draw_way(
 
 
 def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -> None:
-    """Draw a way that is too long: a line while points last, then dots, large where a turn ends."""
+    """Draw a way that is too long: a line while points last, then a trail with a dot a turn."""
     route, camera = why.route, board.camera
     if why.reason in ("too_far", "zone"):
         end = route.index(why.stops[0])

@@ -32,7 +32,7 @@ _MOST_IN_A_ROW = 4
 
 @dataclass(frozen=True)
 class EndingCard:
-    """``choices`` are buttons, the advised one first. ``note`` is a line just above them."""
+    """``choices`` are buttons, the advised one first. ``note`` says why a win does not count."""
 
     match: Match
     choices: Choices
@@ -43,8 +43,9 @@ class EndingCard:
 
     @property
     def _medals(self) -> Sequence[Medal]:
-        """The medals to show. They are blue's to win, and only with the battle."""
-        return self.match.battle.scenario.medals if self.match.battle.winner == "blue" else ()
+        """The medals to show. They are blue's to win, and only with a win that counts."""
+        counts = self.match.battle.winner == "blue" and not self.note
+        return self.match.battle.scenario.medals if counts else ()
 
     def draw(self, canvas: Canvas, close: Action) -> None:
         note = canvas.texts.say(self.note) if self.note else ""

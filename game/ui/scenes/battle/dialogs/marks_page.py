@@ -24,7 +24,7 @@ from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import BAD, GOLD, INK, SMALL, WHITE, Color
 
 Mark = Literal[
-    "safe", "harmful", "lethal", "later", "danger", "arrow", "dots",
+    "safe", "harmful", "lethal", "later", "danger", "arrow", "trail",
     "target", "attacker", "friend", "doomed", "unit", "signs",
 ]  # fmt: skip
 MARKS: tuple[Mark, ...] = get_args(Mark)
@@ -71,7 +71,7 @@ def _sample(mark: Mark, size: int, font: str) -> Surface:
             draw_arrow(picture, camera, [_LEFT, _RIGHT], stops_short=True)
             put(picture, soldier("blue"), left)
             put(picture, marks.bead("4", size, INK, GOLD, font), right)
-        case "dots":
+        case "trail":
             draw_trail(picture, camera, [_LEFT, _RIGHT], WHITE)
             put(picture, marks.dot(size // 4, WHITE), right)
         case "target":

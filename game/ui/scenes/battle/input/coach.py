@@ -12,6 +12,7 @@ from game.tactics.battle import Battle
 from game.tactics.coach.hints import SOLVER_WORK, Hint, hints
 from game.tactics.coach.review import Mistake, last_chance, worst_turn
 from game.tactics.coach.threats import Cause, Threat, is_safe, threat_to
+from game.tactics.model.names import unit_name
 from game.tactics.model.teams import Team
 from game.tactics.session.match import Match
 from game.tactics.solver import solve
@@ -103,6 +104,8 @@ class Coach:
         remark = phrase("review.none")
         if mistake:
             remark = phrase(f"review.{mistake.kind}", n=mistake.turn)
+        if mistake and mistake.kind == "last_chance" and cause.was_struck_down and cause.unit:
+            remark = phrase("review.left_in_reach", n=mistake.turn, unit=unit_name(cause.unit))
         if mistake and mistake.kind == "costliest" and mistake.health_lost:
             key = "review.cost_units" if mistake.units_lost else "review.cost"
             remark = phrase(key, remark=remark, n=mistake.health_lost, units=mistake.units_lost)

@@ -124,7 +124,7 @@ class Controls:
 
     def select(self, unit: Unit | None) -> None:
         """Select a unit, or none. A vast range is found on a thread, and shows after ``update``."""
-        self.selection = self._selecting = None
+        self.selection = self._selecting = self.coach.threat = None
         self.log.dismiss()
         if unit:
             self._last_chosen = unit if unit.team == self.battle.team else self._last_chosen

@@ -15,7 +15,7 @@ from game.ui.board.lines import draw_dart
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, put
 from game.ui.toolkit.layout import Space, centred
 
 _MARGIN, _HEAD, _GAP = 8, 26, 6
@@ -32,6 +32,9 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
         title, said, color = "threat.how", [*_lines(coach.threat)], _THREAT
     elif coach.hint:
         title = "coach.proven" if coach.hint.is_proven else "coach.judged"
+        is_first = not (controls.match.is_helped or coach.remark)
+        if is_first and controls.campaign_battle:
+            said.append(phrase("coach.costs"))
     elif coach.is_thinking or coach.remark:
         title = "coach.thinking" if coach.is_thinking else "coach.title"
     elif coach.has_win and controls.runner.playback.event is None:
@@ -70,9 +73,17 @@ def draw_threat(surface: Surface, board: BoardView, threat: Threat | None) -> No
     """Draw the enemy's way to win: each walk, and a dart for each blow. It goes under the units."""
     for step in threat.steps if threat else ():
         draw_arrow(surface, board.camera, step.route, _THREAT)
-        board.draw_cursor(surface, step.route[0], _THREAT)
         if step.target:
             draw_dart(surface, board.camera, step.route[-1], step.target, _THREAT)
+
+
+def number_threat(surface: Surface, board: BoardView, threat: Threat | None) -> None:
+    """Number the enemy's orders as the card does, where each ends. It goes over the units."""
+    size, font = max(board.size, 30), board.ground.font
+    for number, step in enumerate(threat.steps if threat else (), 1):
+        x, y = board.camera.middle(step.route[-1])
+        bead = marks.bead(str(number), size, marks.THREAT, theme.WHITE, font)
+        put(surface, bead, (x + board.size * 0.3, y - board.size * 0.3))
 
 
 def draw_way(surface: Surface, board: BoardView, hint: Hint | None) -> None:

@@ -76,7 +76,6 @@ class LogView:
             if len(entry.route) > 1 and camera.shows(entry.route[0], len(entry.route)):
                 color = theme.lighter(palette.TEAM[entry.unit.team], 0.25)
                 draw_trail(surface, camera, entry.route, color)
-                board.put(surface, marks.dot(board.size // 4 + 2, color), entry.route[0])
 
     def draw_blow(self, surface: Surface, board: BoardView) -> None:
         """Draw the chosen entry's attack or heal, over the units."""
