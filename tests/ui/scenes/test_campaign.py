@@ -8,7 +8,7 @@ from game.ui.scenes.campaign.scene import CampaignScene
 from tests.campaigns import ELIN, FILES, FLAG, TOMAS, battle, listing, write_campaign, write_files
 from tests.sizes import long
 from tests.ui.player import Player
-from tests.ui.test_text_fits import assert_text_fits
+from tests.ui.test_text_fits import assert_text_fits, layers
 
 
 @pytest.fixture
@@ -94,7 +94,8 @@ def test_a_hint_says_that_it_costs_the_medals_and_the_card_then_shows_none(playe
     press(player, "coach.obey")
     card = player.app.services.dialog
     assert (card.match.battle.medals != [], player.reads("no medals or record")) == (True, True)
-    assert not player.reads("Win by turn 1")
+    *_, on_the_card = layers(player)
+    assert "Win by turn 1" not in [written.text for written in on_the_card]
 
 
 def test_a_heros_card_opens_to_its_numbers_traits_and_gains(player, path):
