@@ -15,8 +15,10 @@ risk:
   too_vast: "Too many enemies reach too far to count the risk."
   falls: "It would fall at once"
   unknown: "Risk unknown"
-  shared: "(one makes way for the next)"
-  tag_lethal: "You could fall: {n}"
+  shared: "(one falls or runs, and the next takes its cell)"
+  tag_lethal: "You could fall: {n} damage"
+  tag_if_falls: "if a framed friend falls"
+  tag_if_moved: "if a framed friend falls or is moved"
   tag_hurt: "You could lose {n}"
 
 unused:
@@ -67,8 +69,8 @@ hint:
   safe: "{unit} moves up, and nobody can strike it there."
   sacrifice: "{unit} could fall there, but it keeps the enemy off the others."
   cover: "{unit} takes cover in the {place}, and loses {n} at most."
-  stand: "{unit} can take it there: it loses {n} at most, and lives."
-  together: "{reason} But only once I have moved the others too: until then it could lose {n}."
+  stand: "{unit} holds out there: it loses {n} at most, and lives."
+  together: "{reason} But that needs my other moves first. Until then it could lose {n}."
   end_safe: "End the turn. None of your units can fall."
   end_in_danger: "End the turn. {unit} could fall, but I see nothing better."
   end_lost: "I see no way out from here: {cause}, if the enemy plays well. Undo, or end the turn and hope."

@@ -3,7 +3,7 @@ map:
   cell: "[{x}, {y}]"
   cover: "Defence {n:+}"
   cost_of: "{movement} cost"
-  halt_tag: "Costs {cost} · zone of control: the move ends"
+  halt_tag: "Costs {cost} · zone of control"
   cost_tag: "Costs {cost}, leaves {left}"
   remedies: "{n} {n:heal|heals} left"
   bonus: "+{n} against {movement}"

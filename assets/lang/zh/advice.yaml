@@ -15,8 +15,10 @@ risk:
   too_vast: "敌人太多、走得太远，无法计算风险。"
   falls: "它会当场倒下"
   unknown: "风险未知"
-  shared: "（前一个会让出位置）"
-  tag_lethal: "你可能倒下：{n}"
+  shared: "（前一个倒下或撤走，后一个补上它的位置）"
+  tag_lethal: "你可能倒下：{n} 点伤害"
+  tag_if_falls: "如果红框里的同伴倒下"
+  tag_if_moved: "如果红框里的同伴倒下或被推开"
   tag_hurt: "你可能损失 {n}"
 
 unused:
@@ -68,7 +70,7 @@ hint:
   sacrifice: "{unit}在那里可能倒下，但能替同伴拖住敌人。"
   cover: "{unit}躲进{place}，最多损失 {n}。"
   stand: "{unit}在那里扛得住：最多损失 {n}，不会倒下。"
-  together: "{reason}不过要等其他人也照我说的走完；在那之前，它最多会损失 {n}。"
+  together: "{reason}不过这要等我后面几步也走完；在那之前，它最多会损失 {n}。"
   end_safe: "结束回合吧，你的单位都不会倒下。"
   end_in_danger: "结束回合吧。{unit}可能倒下，但我看不出更好的走法。"
   end_lost: "我看不出活路：敌人走得好的话，{cause}。撤销，或者结束回合碰碰运气。"

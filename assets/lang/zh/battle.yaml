@@ -3,7 +3,7 @@ map:
   cell: "[{x}, {y}]"
   cover: "防御 {n:+}"
   cost_of: "{movement}消耗"
-  halt_tag: "消耗 {cost} · 控制区：移动终止"
+  halt_tag: "消耗 {cost} · 控制区"
   cost_tag: "消耗 {cost}，剩 {left}"
   remedies: 还可治疗 {n} 次
   bonus: 对{movement}单位 +{n}

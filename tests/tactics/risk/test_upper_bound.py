@@ -59,6 +59,17 @@ def test_of_two_that_could_fell_a_friend_only_one_comes_past():
     assert told(start(["....."], [ASH, HOB, *soldiers])) == (8, 0, [(1, 0)])
 
 
+@pytest.mark.parametrize(("enemies", "loss"), [(2, 0), (3, 8)])
+def test_two_friends_in_a_row_use_up_a_blow_each(enemies, loss):
+    soldiers = [
+        f"{{team: red, at: [{3 + x}, 0], traits: [hit_and_run], move: 6}}" for x in range(enemies)
+    ]
+    assert (
+        told(start(["......"], [ASH, HOB, "{at: [2, 0], health: 8, move: 0}", *soldiers]))[0]
+        == loss
+    )
+
+
 def test_a_friend_that_could_fall_but_guards_nothing_is_not_named():
     far = "{at: [5, 0], health: 1, move: 0}"
     units = [ASH, HOB, far, ARCHER, "{team: red, at: [4, 0]}"]

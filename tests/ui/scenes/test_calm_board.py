@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from game.files.user.settings import settings_slot
+from game.ui.art import marks
 from game.ui.board import background_result
 from game.ui.scenes.battle.input import hover_info
-from game.ui.toolkit.theme import BAD, WHITE
+from game.ui.toolkit.theme import WHITE
 from tests.ui.art.pixels import area_of
 from tests.ui.player import Player
 
@@ -182,7 +183,7 @@ def test_a_friend_whose_fall_would_open_the_way_is_framed(player, write):
         player.hover(pointed)
         player.settle()
         cell = pygame.Rect(player.pixel((7, 0)), (0, 0)).inflate((player.camera.size,) * 2)
-        return bool(area_of(player.app.surface.subsurface(cell.topleft, (12, 12)), BAD))
+        return bool(area_of(player.app.surface.subsurface(cell.topleft, (12, 12)), marks.DART))
 
     player.open(write(CORRIDOR))
     player.click((0, 0))

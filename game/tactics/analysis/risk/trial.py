@@ -40,25 +40,34 @@ class Trial:
         needed = gone if self.risk(gone).exceeds(direct) else NOBODY
         away = partial(distance, self._enemies.battle.field.shape, self._unit.at)
         for cell in sorted(needed, key=lambda at: (-away(at), at)):
-            if not self.risk(self.gone(gone - (needed - {cell}))).exceeds(direct):
+            if not self._is_worse_without(gone - (needed - {cell})):
                 needed -= {cell}
-        risks = [direct, *(self._after_removing(cell, gone) for cell in sorted(needed))]
+        # Where friends stand one behind another, each must go, and each takes blows of its own.
+        is_simple = needed and not (self._enemies.unbounded or self.rough(gone).is_eventful)
+        in_line = {at for at in gone if is_simple and not self._is_worse_without(gone - {at})}
+        risks = [direct, *(self._after_removing({at, *in_line}, gone) for at in sorted(needed))]
         hardest = max(risks, key=lambda risk: risk.damage)
         may_move = any(self._on_friend(cell, gone - {cell}).could_be_moved for cell in needed)
         ground = max(risk.ground for risk in risks)
         return replace(hardest, ground=ground, may_move_them=may_move), needed
 
-    def _after_removing(self, cell: Cell, gone: Gone) -> Risk:
-        """The risk if that friend is the first that matters to go, less the blows that it takes."""
-        worst, removal = self._on_unit(gone), self._on_friend(cell, gone - {cell})
-        if self.rough(gone - {cell}).is_eventful:  # an event may do it, with no blow at all
-            return worst.risk
-        blows = removal.fewest_blows
-        if len({*removal.options, *worst.options}) <= blows and not self.rough(gone).is_eventful:
-            return self.risk(NOBODY)  # nobody is left to come past
+    def _is_worse_without(self, suspects: Gone) -> bool:
+        return self.risk(self.gone(suspects)).exceeds(self.risk(NOBODY))
+
+    def _after_removing(self, cells: set[Cell], gone: Gone) -> Risk:
+        """The risk if those friends are the first that matter to go, less the blows that takes."""
+        worst = self._on_unit(gone)
+        if any(self.rough(gone - {cell}).is_eventful for cell in cells):
+            return worst.risk  # an event may do it, with no blow at all
+        removals = [self._on_friend(cell, gone - {cell}) for cell in cells]
+        blows = sum(removal.fewest_blows for removal in removals)
+        busy = {enemy for removal in removals for enemy in removal.options}
+        is_anyone_left = len(busy.union(worst.options)) > blows or self.rough(gone).is_eventful
+        if len(busy) < blows or not is_anyone_left:
+            return self.risk(NOBODY)
         if self._enemies.unbounded:  # one blow may hurt both
             return worst.risk
-        return worst.risk_without(removal.options, blows)
+        return worst.risk_without(busy, blows)
 
     def gone(self, suspects: Gone) -> Gone:
         """The cells of those suspects that could be removed, one after another."""

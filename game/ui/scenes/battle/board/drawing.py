@@ -169,7 +169,7 @@ def _draw_obstacle(surface: Surface, board: BoardView, hover: HoverInfo) -> None
 def _draw_risk(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> None:
     """Draw a dart from each attacker, and frame the friends whose fall would let more through."""
     for friend in risk.depends_on:
-        board.draw_cursor(surface, friend.at, theme.BAD)
+        board.draw_outline(surface, friend.at, marks.DART, thinness=9)
     for strike in risk.strikes[:_MOST_DARTS]:
         draw_dart(surface, board.camera, strike.unit.at, stand, marks.DART)
 

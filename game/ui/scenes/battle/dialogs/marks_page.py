@@ -21,7 +21,7 @@ from game.ui.scenes.battle.animation.pieces import SPENT_OPACITY
 from game.ui.toolkit.canvas import Canvas, put
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import BAD, GOLD, INK, SMALL, WHITE, Color
+from game.ui.toolkit.theme import GOLD, INK, SMALL, WHITE, Color
 
 Mark = Literal[
     "safe", "harmful", "lethal", "later", "danger", "arrow", "trail",
@@ -84,7 +84,10 @@ def _sample(mark: Mark, size: int, font: str) -> Surface:
             draw_dart(picture, wider, _RIGHT, (-1, 0), marks.DART)
             put(picture, soldier("red"), right)
         case "friend":
-            for sprite in (marks.cursor("square", size, BAD), soldier("blue")):
+            for sprite in (
+                marks.border("square", size, 0b1111, marks.DART, size / 9),
+                soldier("blue"),
+            ):
                 put(picture, sprite, left)
         case "doomed":
             put(picture, soldier("blue"), left)

@@ -1,5 +1,6 @@
 """What the coach says, in the panel, and the order that it points out on the board."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
@@ -80,10 +81,13 @@ def draw_threat(surface: Surface, board: BoardView, threat: Threat | None) -> No
 def number_threat(surface: Surface, board: BoardView, threat: Threat | None) -> None:
     """Number the enemy's orders as the card does, where each ends. It goes over the units."""
     size, font = max(board.size, 30), board.ground.font
+    numbers = defaultdict(list)  # one that falls or runs leaves its cell to the next
     for number, step in enumerate(threat.steps if threat else (), 1):
-        x, y = board.camera.middle(step.route[-1])
-        bead = marks.bead(str(number), size, marks.THREAT, theme.WHITE, font)
-        put(surface, bead, (x + board.size * 0.3, y - board.size * 0.3))
+        numbers[step.route[-1]].append(str(number))
+    for cell, some in numbers.items():
+        x, y = board.camera.middle(cell)
+        bead = marks.bead(",".join(some), size, marks.THREAT, theme.WHITE, font)
+        put(surface, bead, (x, y - board.size * 0.25))
 
 
 def draw_way(surface: Surface, board: BoardView, hint: Hint | None) -> None:
