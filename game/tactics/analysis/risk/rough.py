@@ -46,7 +46,9 @@ class Rough:
         if not self._events:
             return False
         steps, attackers = self._attackers(victim)
-        spans = [(victim.at, steps + 1), *((e.at, arm(e) + 1) for e in attackers)]
+        # Where a guard may go depends on the ground round its post, which may be a move away.
+        spans = [(e.at, arm(e) + 1 + e.kind.move * bool(e.orders)) for e in attackers]
+        spans.append((victim.at, steps + 1))
         return (
             bool(self._enemies.unbounded)
             or any(self._enemies.battle.unit(enemy.id) is None for enemy in attackers)
