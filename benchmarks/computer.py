@@ -2,7 +2,7 @@
 
 A player is a level, a scripted player, or the folder of another checkout, whose `master` plays.
 Every second map has traits and harmful ground.
-The weights were tuned on maps from seed 10,000 up; the default seeds are kept for reporting.
+The weights were tuned on maps from seed 10,000 up; lower seeds are kept for reporting.
 """
 
 import argparse
