@@ -33,8 +33,8 @@ units:
   - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [2, 5]}
   - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [1, 3]}
   - {class: porter, at: [2, 2]}
-  - {team: red, class: tollman, at: [9, 6]}
-  - {team: red, class: tollman, at: [9, 2]}
+  - {team: red, class: tollman, at: [9, 6], orders: {guard: [9, 6]}}
+  - {team: red, class: tollman, at: [9, 2], orders: {guard: [9, 2]}}
   - {team: red, class: soldier, at: [13, 2], orders: wait, group: pass}
   - {team: red, class: archer, at: [14, 1], orders: wait, group: pass}
 

@@ -25,7 +25,6 @@ _DEFENDERS_PULL = 8
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
 _BLOW = 30  # times the urgency, for putting off the draw
 _SOLVER_WORK = 20_000  # for each turn that might be the best
-_THREAT = 10  # hundredths: the least weight of what we could do if the enemy stood still
 _HOPE = 50  # what our own next go is likely to add to a score, at most
 
 
@@ -77,7 +76,7 @@ class Judge:
         if self._survey.objectives.flags or any(piece.has_acted for piece in theirs):
             second = VITAL // 2 * self._lookahead.play(ours, theirs) + _balance(ours, theirs)
         swing = (_ANSWER * first + (10 - _ANSWER) * second) // 10 - now
-        score += self._weighed(swing) + self._threat(battle, now)
+        score += self._weighed(swing) + (self._threat(battle, now) if self._urgency else 0)
         if score < least:
             return score, False
         if self._is_proven_lost(battle):
@@ -98,7 +97,7 @@ class Judge:
         """What a likely change in the balance counts for. Urgency makes it fear a loss less."""
         if swing > 0:
             return swing // 10  # the enemy need not walk into a trap
-        return swing * (MOST_URGENCY + 2 - self._urgency) // (MOST_URGENCY + 4)
+        return swing * (MOST_URGENCY + 2 - self._urgency) // (MOST_URGENCY + 2)
 
     def _waste(self, battle: Battle) -> int:
         """The penalty for losing units without felling any, which holds however urgent it is."""
@@ -109,7 +108,7 @@ class Judge:
         """The reward for what we could next do to an idle enemy, which must then fight or flee."""
         ours, theirs = self._pieces(battle)
         self._lookahead.play(ours, theirs)
-        return (_balance(ours, theirs) - now) * max(_THREAT, 3 * self._urgency) // 100
+        return (_balance(ours, theirs) - now) * 3 * self._urgency // 100
 
     def _pieces(self, battle: Battle) -> tuple[list[Piece], list[Piece]]:
         team = self._survey.team

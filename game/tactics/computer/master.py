@@ -19,7 +19,7 @@ from .scoring import Style
 from .survey import Survey
 from .turn import Step, Turn
 
-_WORK = 600_000  # see `work_budget`
+_WORK = 550_000  # see `work_budget`
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
 _DRAFTS, _FEW_DRAFTS = 10, 3  # with the enemy near, and with none
 # In each round: how many turns go on, and how many changes a unit may bring nothing in a row.
