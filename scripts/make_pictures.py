@@ -113,9 +113,10 @@ def battles():
 
     for name, language in (("battle", "en"), ("battle-zh", "zh")):
         player = Player(SIZE, language)
-        player.open(find_map("the-winding-river"))
+        player.app.services.preferences.change(knows_zones=True)
+        player.open(find_map("the-true-chain"))
         hear_out(player)
-        player.click((0, 7))
+        player.click((2, 5))
         player.hover((7, 7))
         save(player, name)
         player.press("common.back")  # or the next would tell of this window's battle
