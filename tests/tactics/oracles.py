@@ -84,15 +84,16 @@ def check_solver(battle):
     return verdict
 
 
-def ambush(seed):
-    """Three blue units, too tough to fall, and one enemy that has any traits."""
+def ambush(seed, enemies=1):
+    """Three blue units, too tough to fall, among enemies that have any traits."""
     dice = Random(seed)
-    cells = dice.sample([(x, y) for x in range(5) for y in range(4)], 8)
-    walls = cells[4:]
+    cells = dice.sample([(x, y) for x in range(5) for y in range(4)], 7 + enemies)
+    walls = cells[3 + enemies :]
     rows = ["".join("X" if (x, y) in walls else "." for x in range(5)) for y in range(4)]
     units = [{"at": cell, "health": 999, "move": 2} for cell in cells[:3]]
-    kind, health = dice.choice(["soldier", "archer", "rider"]), dice.choice([4, 20])
-    units.append({"at": cells[3], "team": "red", "class": kind, "health": health, "move": 3})
+    for cell in cells[3 : 3 + enemies]:
+        kind, health = dice.choice(["soldier", "archer", "rider"]), dice.choice([4, 20])
+        units.append({"at": cell, "team": "red", "class": kind, "health": health, "move": 3})
     for unit in units:
         unit["traits"] = dice.sample(list(TRAITS), dice.randint(1, 3))
     rules = {"grid": dice.choice(["square", "hex"]), "zone_of_control": dice.random() < 0.5}
