@@ -51,14 +51,14 @@ def _badge(team: Team, size: int, text: str, font: str) -> Surface:
     letters = round(4.5 + size * 0.135)
     number = lettering(text, letters, INK if team == "blue" else WHITE, True, font)
     height = round(letters * 1.1) + 1 if text else 8
-    width = max(height + 1, number.get_width() + round(height * 0.42))
+    width = max(height + 1, number.get_width() + round(height * 0.55))
     pen = Pen(height, (width, height))
     half, line = width / height / 2, max(1, size / 44) / height
     if team == "blue":
         for color, inset in ((darker(TEAM[team], 0.25), 0.0), (lighter(TEAM[team], 0.88), line)):
             pen.box(color, inset - half, inset - 0.5, half - inset, 0.5 - inset, 0.5 - inset)
     else:
-        for color, inset in ((TEAM[team], 0.0), (darker(TEAM[team], 0.62), line)):
+        for color, inset in ((TEAM[team], 0.0), (darker(TEAM[team], 0.72), line)):
             x, y = half - inset, 0.5 - inset
             end = [(x - 0.24, -y), (x, 0), (x - 0.24, y)]
             pen.patch(color, [*end, *scaled(end, -1)])
