@@ -91,11 +91,11 @@ class Rough:
     @cached_property
     def _strays(self) -> list[Unit]:
         """The enemies that events may bring or move, each with those steps added to its points."""
-        battle, hostile = self._enemies.battle, self._enemies.team
+        battle, our_team = self._enemies.battle, self._enemies.team
         found = [(e, self._put_away(e, e.kind.move)) for e in self._enemies.all if self._changes]
         arrivals = (unit for event in self._events for unit in event.arrive)
-        for count, unit in enumerate(arrivals, 2):
-            if battle.scenario.sides.are_enemies(hostile, unit.team):
+        for count, unit in enumerate(arrivals, 2):  # each gets an id that no other unit has
+            if battle.scenario.sides.are_enemies(our_team, unit.team):
                 steps = self._steps_to_room(unit.at, unit.kind.movement, unit.kind.move)
                 steps += self._put_away(unit, unit.kind.move + steps)
                 found.append((unit.changed(id=-count), steps))

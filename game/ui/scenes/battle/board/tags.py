@@ -52,14 +52,10 @@ def lines_about(texts: Texts, chosen: Selection | None, hover: HoverInfo) -> Ite
     elif risk and risk.loss:
         key, color = ("lethal", theme.WHITE) if risk.is_lethal else ("hurt", theme.BAD)
         yield TagLine(texts(f"risk.tag_{key}", n=risk.loss), color, risk.is_lethal)
-        if (
-            risk.depends_on
-            and not risk.direct.is_lethal
-            and (risk.is_lethal or not risk.direct.loss)
-        ):
-            yield TagLine(
-                texts("risk.tag_if_moved" if risk.may_move_them else "risk.tag_if_falls"), color
-            )
+        is_milder_directly = not risk.direct.is_lethal if risk.is_lethal else not risk.direct.loss
+        if is_milder_directly:
+            case = "risk.tag_if_moved" if risk.may_move_them else "risk.tag_if_falls"
+            yield TagLine(texts(case), color)
 
 
 def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:

@@ -103,20 +103,24 @@ def risk_card(canvas: Canvas, width: int, risk: Risk) -> Card:
         return _note(canvas, width, "shield", texts("risk.safe"), GOOD, "")
     lines = [_packed(canvas, _blows(canvas, width, risk), width - 20, SMALL)]
     icon, color = ("skull", theme.WHITE) if risk.is_lethal else ("sword", BAD)
-    if not risk.depends_on or risk.direct.is_lethal:
-        title = texts(
-            f"risk.{'lethal' if risk.is_lethal else 'hurt'}", n=risk.loss, health=risk.health
-        )
-    else:
-        who = {"friends": names_of(risk.depends_on), "count": len(risk.depends_on)}
-        key = "risk.hurt_while" if risk.direct.loss else "risk.safe_while"
-        title = texts(key, n=risk.direct.loss, **who)
-        key = "risk.if_moved" if risk.may_move_them else "risk.if_falls"
-        removed = phrase(key + "_any" * (len(risk.depends_on) > 1), **who)
-        key = "risk.lethal_if" if risk.is_lethal else "risk.otherwise"
-        lines.insert(0, texts(key, case=removed, n=risk.loss))
+    if risk.depends_on and not risk.direct.is_lethal:
+        title, otherwise = _both_cases(texts, risk)
+        lines.insert(0, otherwise)
         icon, color = (icon, color) if risk.is_lethal else ("shield", theme.GOLD)
+    else:
+        key = "risk.lethal" if risk.is_lethal else "risk.hurt"
+        title = texts(key, n=risk.loss, health=risk.health)
     return _note(canvas, width, icon, title, color, "\n".join(lines))
+
+
+def _both_cases(texts: Texts, risk: Risk) -> tuple[str, str]:
+    """A sentence for the risk while the friends that it hangs on stand, and one for if not."""
+    who = {"friends": names_of(risk.depends_on), "count": len(risk.depends_on)}
+    standing = "risk.hurt_while" if risk.direct.loss else "risk.safe_while"
+    removal = "risk.if_moved" if risk.may_move_them else "risk.if_falls"
+    case = phrase(removal + "_any" * (len(risk.depends_on) > 1), **who)
+    otherwise = "risk.lethal_if" if risk.is_lethal else "risk.otherwise"
+    return texts(standing, n=risk.direct.loss, **who), texts(otherwise, case=case, n=risk.loss)
 
 
 def _blows(canvas: Canvas, width: int, risk: Risk) -> list[str]:
