@@ -19,7 +19,7 @@ from game.files.user.saves import command_entry, parse_command
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
 from game.tactics.model.scenario import LEVELS
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.rules import perform
 
 from .generated import playable_text
@@ -51,7 +51,7 @@ def turn_of(player, battle, text, commands, seed):
 def play(player, opponent, game):
     """Play one game. Each map is played twice, so that the player has each team once."""
     seed, side = divmod(game, 2)
-    team, is_wild = TEAMS[side], seed % 2 == 1
+    team, is_wild = TWO_TEAMS[side], seed % 2 == 1
     text, commands, ours, theirs = playable_text(seed, is_wild=is_wild), [], [], []
     battle = Battle.start(load_map(Path("generated"), text.encode()).content)
     while battle.outcome is None:

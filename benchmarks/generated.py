@@ -4,10 +4,10 @@ from pathlib import Path
 from random import Random
 
 from game.files.maps.load import load_map
-from game.tactics.traits import TRAITS
 
 FIGHTERS = ["soldier", "soldier", "archer", "archer", "guard", "rider", "rider", "flyer"]
 HARMFUL = "terrain: {s: {name: swamp, cost: 2, damage: 3}, L: {name: lava, cost: 1, damage: 8}}"
+_TRAITS = ("aim", "brace", "charge", "hit_and_run", "shove")  # those that release 1.1 knows
 
 
 def mirrored_text(seed, width=16, height=12, army=None, goal="rout", is_wild=False):
@@ -45,7 +45,7 @@ def mirrored_text(seed, width=16, height=12, army=None, goal="rout", is_wild=Fal
 def with_a_trait(kind, dice):
     """Two fighters in three get a trait."""
     has_one = kind != "healer" and dice.random() < 2 / 3
-    return f"{kind}, traits: [{dice.choice(sorted(TRAITS))}]" if has_one else kind
+    return f"{kind}, traits: [{dice.choice(_TRAITS)}]" if has_one else kind
 
 
 def playable_text(seed, **options):

@@ -16,7 +16,7 @@ import pygame
 from game.files.maps.skirmish import scenario_of
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.rules import perform
 from game.tactics.skirmish.army import drawn_up, price_of
 from game.tactics.skirmish.muster import Muster
@@ -82,7 +82,7 @@ def fairness(options, seeds):
 
 def _challenges(options, seeds):
     """The challenger takes each side and each shape equally often."""
-    kinds = cycle(product(options.size or ["small"], SHAPES, TEAMS))
+    kinds = cycle(product(options.size or ["small"], SHAPES, TWO_TEAMS))
     return [
         (Muster(Setup(seed, size, shape)), team)
         for seed, (size, shape, team) in zip(seeds, kinds, strict=False)

@@ -82,7 +82,7 @@ def opened(battle: Battle, lines: Sequence[str]) -> list[Go]:
 class Search:
     def __init__(self, start: Battle, wanted: Sequence[Medal], seed: int) -> None:
         self._start, self._wanted, self._dice = start, wanted, Random(seed)
-        self._aims = objectives_of(start.scenario)
+        self._aims = objectives_of(start)
         self._last_turn = min((m.turns for m in wanted if isinstance(m, Within)), default=None)
         self.effort = 0  # spent so far, in goes of `hard`
 

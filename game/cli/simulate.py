@@ -15,7 +15,7 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Command
 from game.tactics.computer import play_out
 from game.tactics.model.scenario import LEVELS, Level, Scenario
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TWO_TEAMS, Team
 from game.tactics.session.history import History
 from game.tactics.session.match import Match
 from game.text.phrases import phrase
@@ -109,7 +109,7 @@ def as_json(results: list[Result]) -> dict[str, object]:
 def as_text(texts: Texts, results: list[Result]) -> str:
     if len(results) > 1:
         wins = Counter[str](result["winner"] or "none" for result in results)
-        shares = {f"{name}_share": wins[name] / len(results) for name in (*TEAMS, "none")}
+        shares = {f"{name}_share": wins[name] / len(results) for name in (*TWO_TEAMS, "none")}
         counts = as_json(results)
         stopped = [texts("cli.unfinished", n=counts[UNFINISHED])] if UNFINISHED in counts else []
         return " ".join([texts("cli.games", **counts, **shares), *stopped])

@@ -42,7 +42,8 @@ class CellSet(Set[Cell]):
             self._rows[y] = self._rows.get(y, 0) | 1 << x
 
     @classmethod
-    def _from_rows(cls, rows: Mapping[int, int]) -> Self:
+    def from_rows(cls, rows: Mapping[int, int]) -> Self:
+        """The set that has these ``rows``."""
         cells = cls()
         cells._rows = {y: row for y, row in rows.items() if row}
         return cells
@@ -90,18 +91,18 @@ class CellSet(Set[Cell]):
         for other in others:
             for y, row in (other if isinstance(other, CellSet) else CellSet(other))._rows.items():
                 rows[y] = rows.get(y, 0) | row
-        return self._from_rows(rows)
+        return self.from_rows(rows)
 
     def __or__(self, other: Iterable[CellLike]) -> Self:  # type: ignore[override]
         return self.union(other)
 
     def __and__(self, other: Iterable[CellLike]) -> Self:
         theirs = self._rows_to_compare(other)
-        return self._from_rows({y: row & theirs.get(y, 0) for y, row in self._rows.items()})
+        return self.from_rows({y: row & theirs.get(y, 0) for y, row in self._rows.items()})
 
     def __sub__(self, other: Iterable[CellLike]) -> Self:
         theirs = self._rows_to_compare(other)
-        return self._from_rows({y: row & ~theirs.get(y, 0) for y, row in self._rows.items()})
+        return self.from_rows({y: row & ~theirs.get(y, 0) for y, row in self._rows.items()})
 
     def _rows_to_compare(self, other: Iterable[CellLike]) -> Mapping[int, int]:
         if isinstance(other, CellSet):
@@ -171,7 +172,7 @@ def _on_grid(grid: Grid, area: Area, mask: int) -> CellSet:
         if 0 <= y < grid.height:
             row = int.from_bytes(bits, "little")
             rows[y] = (row << area.left if area.left >= 0 else row >> -area.left) & columns
-    return CellSet._from_rows(rows)
+    return CellSet.from_rows(rows)
 
 
 def _split(mask: int, area: Area) -> list[bytes]:

@@ -62,6 +62,13 @@ def in_half_cells(shape: Shape, cell: Cell) -> Cell:
     return 2 * x + (y % 2 if shape == "hex" else 0), y
 
 
+def alignment(shape: Shape, arrow: tuple[Cell, Cell], other: tuple[Cell, Cell]) -> int:
+    """The dot product of two arrows between cells, which is greater the more they point one way."""
+    (a, b), (c, d) = ([in_half_cells(shape, cell) for cell in each] for each in (arrow, other))
+    tall = 3 if shape == "hex" else 4  # the square of a row's height, in half cells
+    return (b[0] - a[0]) * (d[0] - c[0]) + tall * (b[1] - a[1]) * (d[1] - c[1])
+
+
 def around(shape: Shape, cell: Cell, least: int, most: int) -> list[Cell]:
     """The cells from ``least`` to ``most`` steps away, on an endless grid."""
     x, y = cell

@@ -1,32 +1,72 @@
-"""Whom a unit can attack or heal, and exactly what would come of it. There are no dice."""
+"""Whom a unit can attack, heal or help, and exactly what would come of it. There are no dice."""
 
 from game.pathfinding import Cell, find_path
 
 from .battle import Battle
 from .commands import Route
-from .model.targeting import cells_to_strike_from
+from .model.targeting import Distances, cells_to_strike_from, in_reach
 from .model.teams import Sides
 from .model.terrain import Field
 from .model.units import Unit
 from .movement import Moves, moves_of
-from .strike import Forecast, strike
+from .strike import Forecast, landing, strike
+from .traits import traits_of
 from .traits.trait import Battlefield, EmptyField
+
+_BESIDE = (1, 1)
 
 
 def can_act_on(battle: Battle, unit: Unit, target: Unit) -> bool:
-    """Whether the unit could attack or heal that one, if it were in reach."""
+    """Whether the unit could attack, heal or help that one, if it were in reach."""
     if unit.has_struck:
         return False
     if battle.scenario.sides.are_enemies(unit.team, target.team):
-        return unit.kind.attack > 0
+        return unit.kind.attack > 0 and not (unit.moved and traits_of(unit).needs_to_stand)
+    if unit.kind.traits and (helper := traits_of(unit).helper):
+        return unit.id != target.id and bool(helper.help(unit, target))
     return unit.id != target.id and target.wounds > 0 and unit.remedies > 0
+
+
+def reach_for(battle: Battle, unit: Unit, target: Unit) -> Distances:
+    """The distances at which the unit can act on that one."""
+    helps = unit.kind.traits and traits_of(unit).helper and not battle.are_enemies(unit, target)
+    return _BESIDE if helps else unit.kind.reach
+
+
+def can_act_from(moves: Moves, cell: Cell, target: Unit) -> bool:
+    """Whether the unit could act on ``target`` after the cheapest way to a cell of its range."""
+    battle, unit = moves.battle, moves.unit
+    if unit.kind.traits and cell != unit.at:
+        unit = moves.unit_on(cell).changed(moved=True)
+    reach = reach_for(battle, unit, target)
+    return can_act_on(battle, unit, target) and in_reach(battle.field, reach, cell, target.at)
+
+
+def cells_to_act_from(moves: Moves, target: Unit) -> list[Cell]:
+    """The cells of its range, taken or not, from which it could act on one that it can act on."""
+    battle, unit, walkable = moves.battle, moves.unit, moves.reach
+    near = cells_to_strike_from(battle.field, reach_for(battle, unit, target), target.at)
+    cells = [cell for cell in near if cell in walkable]
+    if unit.kind.traits and (traits_of(unit).needs_to_stand or traits_of(unit).helper):
+        return [cell for cell in cells if can_act_from(moves, cell, target)]
+    return cells
 
 
 def result_of(board: Battlefield, sides: Sides, unit: Unit, target: Unit) -> Forecast:
     """What comes of the unit acting on ``target`` from where it stands."""
     if sides.are_enemies(unit.team, target.team):
         return strike(board, unit, target)
+    if helper := traits_of(unit).helper:
+        return Forecast(effects=tuple(helper.help(unit, target)))
     return Forecast(healing=min(unit.kind.heal, target.wounds))
+
+
+def wound_up_blow(battle: Battle, unit: Unit) -> tuple[Unit, Forecast] | None:
+    """Whom the unit's wound-up blow would hit as things stand, and what would come of it."""
+    target = unit.marked and battle.unit_at(unit.marked)
+    if target and in_reach(battle.field, unit.kind.reach, unit.at, target.at):
+        return target, landing(battle, unit, target)
+    return None
 
 
 def forecast_for(moves: Moves, standing: Cell, target: Unit, route: Route = ()) -> Forecast:
@@ -62,8 +102,7 @@ def forecast(
 
 def stands(moves: Moves, target: Unit) -> list[Cell]:
     """The cells from which the unit could act on ``target`` this turn."""
-    near = cells_to_strike_from(moves.battle.field, moves.unit.kind.reach, target.at)
-    return [cell for cell in near if moves.can_stop(cell)]
+    return [cell for cell in cells_to_act_from(moves, target) if moves.can_stop(cell)]
 
 
 def targets(moves: Moves) -> list[tuple[Unit, list[Cell]]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.pathfinding import Cell
-from game.tactics.model.events import Line
+from game.tactics.model.events import Grant, Line
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
@@ -26,7 +26,7 @@ class Move(_Order):
 
 @dataclass(frozen=True)
 class Act(_Order):
-    """Walk ``route``, if it is more than the unit's own cell; then attack or heal ``target``."""
+    """Walk ``route``, if it is more than the unit's own cell; then act on ``target``."""
 
     unit: int
     route: Route
@@ -61,6 +61,24 @@ class Struck:
     target: Unit
     amount: int
     is_counter: bool = False
+    cause: str = ""  # the trait that brought it about, unless it is the blow of an `Act` itself
+
+
+@dataclass(frozen=True)
+class Altered:
+    """A trait of ``unit`` has changed ``target`` in some way besides its health and its cell."""
+
+    unit: Unit
+    target: Unit
+    trait: str
+
+
+@dataclass(frozen=True)
+class Missed:
+    """A wound-up blow has landed on nobody."""
+
+    unit: Unit
+    cell: Cell
 
 
 @dataclass(frozen=True)
@@ -105,7 +123,30 @@ class Said:
     line: Line
 
 
-Event = Walked | Struck | Healed | TurnBegan | Pushed | GroundActed | GroundChanged | Arrived | Said
+@dataclass(frozen=True)
+class Joined:
+    unit: Unit
+    before: Unit
+
+
+@dataclass(frozen=True)
+class Granted:
+    unit: Unit
+    grant: Grant
+
+
+@dataclass(frozen=True)
+class Reordered:
+    unit: Unit
+
+
+@dataclass(frozen=True)
+class Left:
+    unit: Unit
+
+
+ScriptEvent = GroundChanged | Arrived | Said | Joined | Granted | Reordered | Left
+Event = Walked | Struck | Altered | Missed | Healed | TurnBegan | Pushed | GroundActed | ScriptEvent
 
 
 class IllegalCommandError(ValueError):

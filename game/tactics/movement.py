@@ -1,7 +1,7 @@
 """Where a unit may go. Highlight, arrow, legality, danger and the computer all ask here."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from dataclasses import field as default
 from functools import cached_property
 from itertools import pairwise
@@ -14,6 +14,7 @@ from .battle import Battle
 from .commands import Route
 from .model.targeting import cells_in_reach
 from .model.zones import Zones
+from .traits import traits_of
 
 
 def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], zones: Zones) -> Reach:
@@ -42,7 +43,12 @@ class Moves:
     def striking_range(self) -> CellSet:
         """Every cell that the unit could act on this turn."""
         allies = [u.at for u in self.battle.friends_of(self.unit.team) if u.id != self.unit.id]
-        return cells_in_reach(self.battle.field, self.unit.kind.reach, self.reach, allies)
+        return cells_in_reach(self.battle.field, self.unit.kind.reach, self.to_strike.reach, allies)
+
+    @property
+    def to_strike(self) -> "Moves":
+        """Its choices of where to walk and then strike. One that must stand to strike has none."""
+        return replace(self, points=0) if traits_of(self.unit).needs_to_stand else self
 
     @cached_property
     def zones(self) -> Collection[Cell]:
@@ -82,8 +88,8 @@ class Moves:
         unit = self.unit
         if not unit.kind.traits:  # nothing else goes by the way that it came
             return unit.changed(at=cell)
-        if unit.began_at and self.points == unit.kind.move:  # a look at its next go
-            unit = unit.changed(began_at=None)
+        if unit.began_at and self.points and (unit.moved or not unit.has_struck):
+            unit = unit.changed(began_at=None)  # it is a look at its next go
         return unit.standing_on(cell, self.left_on(cell, route))
 
     def allows(self, route: Sequence[Cell]) -> bool:
@@ -127,9 +133,14 @@ def enemies_near(battle: Battle, unit: Unit, steps: int) -> tuple[Cell, ...]:
 
 
 def points_now(unit: Unit) -> int:
-    return 0 if unit.moved else unit.points_left if unit.has_struck else unit.kind.move
+    return 0 if unit.moved else unit.points_left if unit.has_struck else unit.points
 
 
 def moves_of(battle: Battle, unit: Unit, points: int | None = None) -> Moves:
-    """A unit's choices of where to walk, with the points that it has now or else those given."""
+    """A unit's choices of where to walk, with the points that it has now or else those given.
+
+    A unit that is waiting for its go has the points that it will have then.
+    """
+    if unit.team != battle.team and (unit.extra_points or unit.next_points is not None):
+        unit = unit.refreshed()
     return Moves(battle, unit, points_now(unit) if points is None else points)

@@ -9,29 +9,35 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
-from game.tactics.model.goals import Facts, Rout, Visit
+from game.pathfinding.geometry import adjacent
+from game.tactics.model.goals import Facts, Visit
 from game.tactics.model.orders import Await
 from game.tactics.model.position import Outcome
 from game.tactics.model.targeting import in_reach
-from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.script.obey_orders import able_to_strike, woken
 from game.tactics.script.run_events import run_due_events
 
 from .battle import Battle
-from .combat import can_act_on, result_of
+from .combat import can_act_on, reach_for, result_of, wound_up_blow
 from .commands import (
     Act,
+    Altered,
     Arrived,
     Command,
     EndTurn,
     Event,
+    Granted,
     GroundActed,
     GroundChanged,
     Healed,
     IllegalCommandError,
+    Joined,
+    Left,
+    Missed,
     Move,
     Pushed,
+    Reordered,
     Route,
     Said,
     Struck,
@@ -40,8 +46,10 @@ from .commands import (
     Walked,
 )
 from .movement import moves_of
+from .outcome import judged
+from .strike import Forecast, after_effect
 from .traits import traits_of
-from .traits.trait import Hit, Push
+from .traits.trait import DEADLY, Alter, Effect, Hit, Push
 
 Result = tuple[Battle, list[Event]]
 
@@ -56,7 +64,7 @@ def perform(battle: Battle, command: Command) -> Result:
     match command:
         case Move():
             battle, walked = _walk(battle, _ready(battle, command.unit), command.route)
-            return _settled(battle, [walked], Facts(battle.turn, [walked.unit]), command)
+            return _settled(battle, [walked], _stop(battle, walked.unit), command)
         case Act():
             return _walk_and_act(battle, command)
         case Wait():
@@ -71,9 +79,9 @@ def perform(battle: Battle, command: Command) -> Result:
 def after_event(battle: Battle, event: Event) -> Battle:
     """The battle part of the way through a command, for showing its events one by one."""
     match event:
-        case Walked() | Pushed() | GroundActed():
+        case Walked() | Pushed() | GroundActed() | Missed() | Joined() | Granted() | Reordered():
             return battle.with_unit(event.unit)
-        case Struck() | Healed():
+        case Struck() | Healed() | Altered():
             return battle.updated(event.unit, event.target)
         case TurnBegan():
             return replace(battle, team=event.team, turn=event.turn)
@@ -81,6 +89,8 @@ def after_event(battle: Battle, event: Event) -> Battle:
             return replace(battle, changed_field=battle.field.with_cells(event.symbols))
         case Arrived():
             return battle.with_arrival(event.unit)
+        case Left():
+            return battle.without({event.unit.id})
         case Said():
             return battle
         case _:
@@ -102,7 +112,7 @@ def unit_with_id(battle: Battle, unit_id: int) -> Unit:
 
 def _ready(battle: Battle, unit_id: int) -> Unit:
     unit = unit_with_id(battle, unit_id)
-    _require(unit.team == battle.team or battle.scenario.is_sandbox, "it is the other team's turn")
+    _require(unit.team == battle.team or battle.scenario.is_sandbox, "it is another team's turn")
     _require(not unit.done, "that unit has had its turn")
     return unit
 
@@ -112,7 +122,7 @@ def _walk(battle: Battle, unit: Unit, route: Route) -> tuple[Battle, Walked]:
     can_walk = len(route) > 1 and moves.allows(route) and not battle.unit_at(route[-1])
     _require(can_walk, "that unit cannot walk that way")
     is_battle = not battle.scenario.is_sandbox
-    if unit.kind.traits and is_battle:
+    if (unit.kind.traits or battle.scenario.grants_traits) and is_battle:
         unit = unit.standing_on(route[-1], unit.points_left - moves.cost(route))
     unit = unit.changed(at=route[-1], moved=is_battle, done=unit.has_struck)
     battle = woken(battle.with_unit(unit), [unit] if isinstance(unit.orders, Await) else ())
@@ -125,6 +135,12 @@ def _walk(battle: Battle, unit: Unit, route: Route) -> tuple[Battle, Walked]:
     return battle, Walked(unit, route)
 
 
+def _stop(battle: Battle, unit: Unit) -> Facts:
+    """The facts of a move that has ended where the unit stands."""
+    near = adjacent(battle.field.shape, unit.at) if battle.scenario.events else ()
+    return Facts(battle.turn, [unit], beside=list(filter(None, map(battle.unit_at, near))))
+
+
 def _walk_and_act(battle: Battle, command: Act) -> Result:
     unit, events = _ready(battle, command.unit), list[Event]()
     if command.route != (unit.at,):
@@ -132,15 +148,18 @@ def _walk_and_act(battle: Battle, command: Act) -> Result:
         unit, events = unit_with_id(battle, unit.id), [walked]
     target = unit_with_id(battle, command.target)
     _require(can_act_on(battle, unit, target), "that unit can neither attack nor heal that one")
-    is_in_reach = in_reach(battle.field, unit.kind.reach, unit.at, target.at)
+    is_in_reach = in_reach(battle.field, reach_for(battle, unit, target), unit.at, target.at)
     _require(is_in_reach, "the target is out of reach")
-    facts = Facts(battle.turn, [unit] if events else ())
-    if outcome := _outcome(battle, Facts(battle.turn, [unit])):  # before a blow can cost its life
+    facts = _stop(battle, unit) if events else Facts(battle.turn)
+    battle = judged(battle, Facts(battle.turn, [unit]))  # before a blow can cost its life
+    if battle.outcome:
         battle, more = run_due_events(battle, facts, command.by_old_rule)
-        return battle.updated(outcome=outcome), events + more
+        return _with_last_words(battle, events + more)
     fallen = len(battle.fallen)
     battle, blows = _act(battle, unit, target)
-    return _settled(battle, events + blows, facts._replace(fallen=battle.fallen[fallen:]), command)
+    fights = [(each, target if each.id == unit.id else unit) for each in battle.fallen[fallen:]]
+    facts = facts._replace(fallen=battle.fallen[fallen:], fights=fights)
+    return _settled(battle, events + blows, facts, command)
 
 
 def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
@@ -149,51 +168,86 @@ def _act(battle: Battle, unit: Unit, target: Unit) -> Result:
         unit = unit.changed(moved=True, done=True, remedies_used=unit.remedies_used + 1)
         target = target.changed(wounds=target.wounds - result.healing)
         return battle.updated(unit, target), [Healed(unit, target, result.healing)]
-    may_run = traits_of(unit).may_run and unit.points_left > 0
-    units = {unit.id: unit.changed(moved=not may_run, done=not may_run, has_struck=may_run)}
-    events: list[Event] = []
-    stirred, last_damage = [unit] if isinstance(unit.orders, Await) else [], battle.last_damage
-    blows = [Hit(target, result.damage), *result.effects]
-    counter = Hit(unit, result.counter)
-    for effect in [*blows, counter] if result.counter else blows:
-        victim = units.get(effect.unit.id, effect.unit)
+    is_attack = battle.are_enemies(unit, target)
+    may_run = is_attack and traits_of(unit).may_run and unit.points_left > 0
+    unit = unit.changed(moved=not may_run, done=not may_run, has_struck=may_run)
+    battle, events = _carried_out(battle, unit, target, result)
+    stirred = [unit] * isinstance(unit.orders, Await) + [target] * bool(result.later)
+    return woken(battle, stirred) if is_attack and stirred else battle, events
+
+
+def _carried_out(
+    battle: Battle, unit: Unit, target: Unit, result: Forecast, cause: str = ""
+) -> Result:
+    """The battle after the blow, the effects and the counter of a forecast."""
+    units, events = {unit.id: unit}, list[Event]()
+    stirred, last_damage = [], battle.last_damage
+    blow, counter = Hit(target, result.damage, cause), Hit(unit, result.counter)
+    effects: list[Effect] = [blow] * bool(blow.damage) + list(result.effects)
+    for effect in [*effects, counter] if result.counter else effects:
+        before = units.get(effect.unit.id, effect.unit)
+        after = units[before.id] = after_effect(before, effect)
         if isinstance(effect, Push):
-            units[victim.id] = victim.changed(at=effect.to)
-            events.append(Pushed(units[victim.id], victim.at))
+            events.append(Pushed(after, before.at))
+        elif isinstance(effect, Alter):
+            events.append(Altered(units[unit.id], after, effect.trait))
         else:
             striker = units[target.id if effect is counter else unit.id]
-            units[victim.id] = victim.wounded(effect.damage)
-            events.append(Struck(striker, units[victim.id], effect.damage, effect is counter))
-            last_damage = battle.turn if effect.damage > victim.from_ground else last_damage
-            stirred.append(victim)
+            struck = Struck(striker, after, effect.damage, effect is counter, effect.cause)
+            events.append(GroundActed(after, -effect.damage) if effect.cause == DEADLY else struck)
+            last_damage = battle.turn if effect.damage > before.from_ground else last_damage
+            stirred.append(before)
     return woken(battle.updated(*units.values(), last_damage=last_damage), stirred), events
 
 
 def _end_turn(battle: Battle, command: EndTurn) -> Result:
-    scenario, team = battle.scenario, battle.scenario.sides.after(battle.team)
+    scenario, team = battle.scenario, battle.next_team
     is_new_turn = scenario.sides.begins_turn(team)
-    flags = (each.flag for each in (*scenario.goals, *scenario.lose))
+    flags = (each.flag for each in (*scenario.goals, *scenario.lose, *scenario.parts))
     standing = [unit for flag in flags if flag and (unit := battle.unit_at(flag))]
-    outcome = _outcome(battle, Facts(battle.turn, standing))
-    outcome = outcome or _outcome(battle, Facts(battle.turn, ended=battle.team))
-    if not outcome and is_new_turn and scenario.has_draw and battle.turns_to_draw <= 1:
-        outcome = Outcome(None, "draw")
-    if outcome:
-        return battle.updated(outcome=outcome), []
-    rested = [_rested(u, team) for u in battle.units if u.moved or u.has_struck or u.began_at]
+    battle = judged(battle, Facts(battle.turn, standing))
+    battle = judged(battle, Facts(battle.turn, ended=battle.team, has_ended=is_new_turn))
+    if not battle.outcome and is_new_turn and scenario.has_draw and battle.turns_to_draw <= 1:
+        battle = battle.updated(outcome=Outcome(None, "draw"))
+    if battle.outcome:
+        return _with_last_words(battle, [])
+    # What a unit has spent stays until its own next go, for traits to read.
+    busy = (unit for unit in battle.units if unit.moved or unit.has_struck)
+    rested = [unit.changed(moved=False, done=False, has_struck=False) for unit in busy]
     battle = battle.updated(*rested, team=team, turn=battle.turn + is_new_turn, go_began=None)
-    acted = list(_ground_acts(battle)) if battle.field.acts_on_units else []
-    battle = battle.updated(*(event.unit for event in acted)) if acted else battle
-    fallen = [event.unit for event in acted if not event.unit.health]
-    facts = Facts(battle.turn, fallen=fallen, has_begun=is_new_turn)
-    battle, events = _settled(battle, [TurnBegan(team, battle.turn), *acted], facts, command)
+    battle, events = _begin_go(battle, is_new_turn, command)
     return woken(battle, able_to_strike(battle)) if scenario.has_orders else battle, events
 
 
-def _rested(unit: Unit, next_team: Team) -> Unit:
-    """The unit as a go ends. What it has spent stays until its own next go, for traits to read."""
-    unit = unit.changed(moved=False, done=False, has_struck=False)
-    return unit.changed(spent=0, began_at=None) if unit.team == next_team else unit
+def _begin_go(battle: Battle, is_new_turn: bool, command: EndTurn) -> Result:
+    """The ground acts on the team's units, their wound-up blows land, and they get their points."""
+    fallen, fights = len(battle.fallen), []
+    acted = list(_ground_acts(battle)) if battle.field.acts_on_units else []
+    battle = battle.updated(*(event.unit for event in acted)) if acted else battle
+    events: list[Event] = [TurnBegan(battle.team, battle.turn), *acted]
+    for unit in [unit for unit in battle.army(battle.team) if unit.marked]:
+        before = len(battle.fallen)
+        battle, more = _land(battle, unit.id)
+        events += more
+        fights += [(each, unit) for each in battle.fallen[before:]]
+    army = battle.army(battle.team)
+    stale = (
+        u for u in army if u.spent or u.began_at or u.extra_points or u.next_points is not None
+    )
+    battle = battle.updated(*(unit.refreshed() for unit in stale))
+    facts = Facts(battle.turn, fallen=battle.fallen[fallen:], fights=fights, has_begun=is_new_turn)
+    return _settled(battle, events, facts, command)
+
+
+def _land(battle: Battle, unit_id: int) -> Result:
+    """Land the unit's wound-up blow, unless one that landed before it has called it off."""
+    unit = battle.unit(unit_id)
+    if not (unit and (cell := unit.marked) and (trait := traits_of(unit).delayer)):
+        return battle, []
+    blow, unit = wound_up_blow(battle, unit), unit.changed(marked=None)
+    if blow is None:
+        return battle.with_unit(unit), [Missed(unit, cell)]
+    return _carried_out(battle, unit, *blow, trait.key)
 
 
 def _ground_acts(battle: Battle) -> Iterator[GroundActed]:
@@ -210,25 +264,16 @@ def _settled(battle: Battle, events: list[Event], facts: Facts, command: Command
     if battle.scenario.events:
         fallen = len(battle.fallen)
         battle, more = run_due_events(battle, facts, command.by_old_rule)
-        events, facts = (
-            events + more,
-            facts._replace(fallen=(*facts.fallen, *battle.fallen[fallen:])),
-        )
-    outcome = _outcome(battle, facts)
-    return battle.updated(outcome=outcome) if outcome else battle, events
+        gone = [event.before for event in more if isinstance(event, Joined)]
+        gone += [event.unit for event in more if isinstance(event, Left)]
+        facts = facts._replace(fallen=(*facts.fallen, *battle.fallen[fallen:]), departed=gone)
+        events = events + more
+    return _with_last_words(judged(battle, facts), events)
 
 
-def _outcome(battle: Battle, facts: Facts) -> Outcome | None:
-    """The outcome that the facts bring, if any. Of a win and a loss at once, the loss counts."""
-    scenario = battle.scenario
-    if scenario.is_sandbox:
-        return None
-    for winner, conditions in scenario.ways_to_win.items():
-        for condition in conditions:
-            if condition.is_met(facts):
-                return Outcome(winner, condition.key, condition)
-        hostile = scenario.sides.enemies_of(winner)
-        has_felled = facts.fallen and any(unit.team in hostile for unit in facts.fallen)
-        if has_felled and not battle.enemies_of(winner):
-            return Outcome(winner, Rout.key)
-    return None
+def _with_last_words(battle: Battle, events: list[Event]) -> Result:
+    """The result, with the events that follow blue's win, if it has won."""
+    if battle.outcome and battle.winner == "blue":
+        battle, more = run_due_events(battle, Facts(battle.turn, is_won=True))
+        return battle, events + more
+    return battle, events

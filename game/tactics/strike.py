@@ -5,7 +5,7 @@ computer and the solver read it. A blow goes in this order::
 
     attack + bonus + traits - defence - cover - the target's traits, but at least 1
     + extra terms, such as that of a shove with no room
-    the traits' effects, on any units
+    the traits' effects, on any units; and the fall of one that they push into deadly ground
     the counter, if the target still stands and can reach
 
 Every unit here stands where it would at that moment: see ``Unit.standing_on``.
@@ -21,14 +21,14 @@ from .model.targeting import in_reach
 from .model.terrain import Field
 from .model.units import Unit
 from .traits import traits_of
-from .traits.trait import Battlefield, Blow, Effect, Hit, Push, Terms
+from .traits.trait import DEADLY, Alter, Battlefield, Blow, Effect, Hit, Push, Terms
 
 _LEAST = 1  # so that no fight is hopeless
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """What an attack or a heal does. No unit loses more health than it has."""
+    """What an ``Act`` does. No unit loses more health than it has."""
 
     damage: int = 0
     counter: int = 0
@@ -37,6 +37,7 @@ class Forecast:
     pushed_to: Cell | None = None  # where those leave the target, if they move it
     terms: Terms = default(default_factory=dict, compare=False)  # their sum is not capped
     counter_terms: Terms = default(default_factory=dict, compare=False)
+    later: "Forecast | None" = None  # of a blow that is only wound up now, were it to land at once
 
     def health_changes(self, unit: Unit, target: Unit) -> dict[int, int]:
         """What each unit that is touched gains or loses in all, by its id."""
@@ -45,19 +46,32 @@ class Forecast:
             changes[hit.unit.id] = changes.get(hit.unit.id, 0) - hit.damage
         return changes
 
+    def fells(self, target: Unit) -> bool:
+        """Whether the target falls, to the blow itself or to what follows it."""
+        hits = (e.damage for e in self.effects if isinstance(e, Hit) and e.unit.id == target.id)
+        return self.damage + sum(hits) >= target.health
+
 
 def strike(board: Battlefield, unit: Unit, target: Unit) -> Forecast:
     """All that comes of ``unit`` attacking ``target``."""
+    result = landing(board, unit, target)
+    if unit.kind.traits and (trait := traits_of(unit).delayer):
+        return Forecast(effects=(Alter(unit, trait.key, {"marked": target.at}),), later=result)
+    return result
+
+
+def landing(board: Battlefield, unit: Unit, target: Unit) -> Forecast:
+    """All that comes of the unit's blow as it lands on ``target``."""
     field, terms = board.field, all_terms(board, unit, target)
     effects = effects_of(board, unit, target) if unit.kind.traits else []
     damage = min(target.health, sum(terms.values()))
     stood_on, stands = target.at, damage < target.health
     if effects:
         units = {unit.id: unit, target.id: target.wounded(damage)}
-        effects = _resolved(effects, units)
+        effects = _resolved(field, effects, units)
         unit, target = units[unit.id], units[target.id]
         stands = target.health > 0
-    is_answered = stands and unit.health and _can_answer(field, target, unit)
+    is_answered = stands and unit.health and can_answer(field, target, unit)
     answer = terms_of(field, target, unit, is_counter=True) if is_answered else {}
     counter = min(unit.health, sum(answer.values()))
     pushed_to = target.at if target.at != stood_on else None
@@ -75,27 +89,41 @@ def all_terms(board: Battlefield, unit: Unit, target: Unit) -> Terms:
 def effects_of(board: Battlefield, unit: Unit, target: Unit) -> list[Effect]:
     """The effects that its traits ask for, even on a unit that the blow fells."""
     blow = _blow(board, unit, target)
-    return [effect for trait in traits_of(unit).all for effect in trait.effects(blow)]
+    effects = [effect for trait in traits_of(unit).all for effect in trait.effects(blow)]
+    for effect in list(effects) if board.field.has_deadly_ground else ():
+        if isinstance(effect, Push) and board.field.is_deadly(effect.to, effect.unit.kind.movement):
+            effects.append(Hit(effect.unit, effect.unit.health, DEADLY))
+    return effects
 
 
 def _blow(board: Battlefield, unit: Unit, target: Unit) -> Blow:
     return Blow(board, unit, target, partial(damage_of, board.field, unit))
 
 
-def _resolved(effects: list[Effect], units: dict[int, Unit]) -> list[Effect]:
+def _resolved(field: Field, effects: list[Effect], units: dict[int, Unit]) -> list[Effect]:
     """The effects that take place, one after another. ``units`` is brought up to date with them."""
     resolved: list[Effect] = []
-    filled = set()
+    filled: set[Cell] = set()
     for effect in effects:
         unit = units.get(effect.unit.id, effect.unit)
-        if isinstance(effect, Hit) and (damage := min(effect.damage, unit.health)) > 0:
-            units[unit.id] = unit.wounded(damage)
-            resolved.append(Hit(effect.unit, damage))
-        elif isinstance(effect, Push) and unit.health and effect.to not in filled:
-            units[unit.id] = unit.changed(at=effect.to)
-            filled.add(effect.to)
+        if isinstance(effect, Hit):
+            effect = effect._replace(damage=min(effect.damage, unit.health))
+            is_spared = effect.cause == DEADLY and field.can_stand(unit.at, unit.kind.movement)
+            takes_place = effect.damage > 0 and not is_spared
+        else:
+            takes_place = unit.health > 0 and not (isinstance(effect, Push) and effect.to in filled)
+        if takes_place:
+            units[unit.id] = after_effect(unit, effect)
             resolved.append(effect)
+            filled |= {effect.to} if isinstance(effect, Push) else set()
     return resolved
+
+
+def after_effect(unit: Unit, effect: Effect) -> Unit:
+    """The unit as an effect on it leaves it."""
+    if isinstance(effect, Hit):
+        return unit.wounded(effect.damage)
+    return unit.put_on(effect.to) if isinstance(effect, Push) else unit.changed(**effect.changes)
 
 
 def terms_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) -> Terms:
@@ -117,7 +145,10 @@ def terms_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) -
     return terms
 
 
-def _can_answer(field: Field, target: Unit, striker: Unit) -> bool:
+def can_answer(field: Field, target: Unit, striker: Unit) -> bool:
+    """Whether the target would strike back, if it lived through the striker's blow."""
+    if striker.kind.traits and not traits_of(striker).draws_counter:
+        return False
     return target.kind.attack > 0 and in_reach(field, target.kind.reach, target.at, striker.at)
 
 
@@ -130,7 +161,7 @@ def damage_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) 
 
 def counter_of(field: Field, target: Unit, striker: Unit) -> int:
     """What the target would strike back for, however little health the striker has."""
-    return damage_of(field, target, striker, True) if _can_answer(field, target, striker) else 0
+    return damage_of(field, target, striker, True) if can_answer(field, target, striker) else 0
 
 
 def trait_attack(field: Field, unit: Unit) -> int:

@@ -79,6 +79,8 @@ def cast(content):
     """Every unit that starts or arrives, with its numbers; and what each event says and does."""
 
     def tagged(each):
+        if each and each.key == "enters":  # it had one cell, and no other values
+            return f"enters{[*each.cells, *filter(None, (each.by, each.team))]}"
         return each and f"{each.key}{list(vars(each).values())}"
 
     def unit(u):

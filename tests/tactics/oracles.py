@@ -7,6 +7,7 @@ import json
 from dataclasses import replace
 from random import Random
 
+from game.pathfinding.geometry import distance
 from game.tactics.analysis.risk import risks_across
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
@@ -16,8 +17,8 @@ from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.solver import solve
 from game.tactics.strike import damage_of, most_damage
-from game.tactics.traits import TRAITS, traits_of
-from game.tactics.traits.trait import Push
+from game.tactics.traits import TRAITS, combined, traits_of
+from game.tactics.traits.trait import DEADLY, Alter, Hit, Push
 from tests.drawn import scenario
 
 from .solver.positions import wins_by_brute_force
@@ -57,7 +58,9 @@ def check_forecasts(battle):
             u.id: (u.health, u.at) for u in (*done.fallen, *done.units) if u.id in expected
         } == (expected)
         assert said.pushed_to == cells.get(target.id)
-        if not said.healing:
+        for each in (each for each in said.effects if isinstance(each, Alter)):
+            assert not (now := done.unit(each.unit.id)) or each.changes.items() <= vars(now).items()
+        if said.damage:
             blows = [event for event in events if isinstance(event, Struck)]
             assert blows[0].amount == min(sum(said.terms.values()), target.health)
             counter = sum(each.amount for each in blows if each.is_counter)
@@ -71,8 +74,13 @@ def _check_bounds(field, unit, target, said):
         assert damage_of(field, unit, target) == total
     if not traits.is_unbounded:
         assert total <= most_damage(unit, target, field[target.at].defense)
-        allowed = [(Push, target.id)] * traits.pushes
-        assert [(type(each), each.unit.id) for each in said.effects] in ([], allowed)
+        for each in said.effects:
+            if isinstance(each, Hit) and each.cause != DEADLY:
+                cover = field[each.unit.at].defense
+                assert traits.spreads and distance(field.shape, each.unit.at, target.at) == 1
+                assert each.damage <= most_damage(unit, each.unit, cover) // 2
+            else:
+                assert each.unit.id == target.id and (traits.pushes or isinstance(each, Alter))
 
 
 def check_solver(battle):
@@ -95,7 +103,7 @@ def ambush(seed, enemies=1):
         kind, health = dice.choice(["soldier", "archer", "rider"]), dice.choice([4, 20])
         units.append({"at": cell, "team": "red", "class": kind, "health": health, "move": 3})
     for unit in units:
-        unit["traits"] = dice.sample(list(TRAITS), dice.randint(1, 3))
+        unit["traits"] = combined(dice.sample(list(TRAITS), dice.randint(1, 3)))
     rules = {"grid": dice.choice(["square", "hex"]), "zone_of_control": dice.random() < 0.5}
     return Battle.start(scenario(json.dumps({"tiles": rows, "units": units, **rules})))
 

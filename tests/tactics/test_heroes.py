@@ -6,9 +6,9 @@ import pytest
 from game.files.maps import limits, load_map
 from game.files.maps.dump import as_document
 from game.files.maps.load import load_document
+from game.tactics.model.units import MOST
 from game.tactics.session.heroes import (
     IMPROVEMENTS,
-    MOST,
     Gain,
     differs_only_by_gains,
     offers,

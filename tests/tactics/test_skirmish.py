@@ -12,7 +12,7 @@ from game.pathfinding import distance_map, find_path
 from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.dice import Dice
 from game.tactics.model.scenario import THEMES
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.skirmish.army import PRICES, price_of, suggested
 from game.tactics.skirmish.checks import has_neat_roads, has_two_ways, unevenness
 from game.tactics.skirmish.landforms import LANDFORMS
@@ -162,7 +162,7 @@ def test_roads_that_nobody_would_build_are_refused(text, is_neat):
 @pytest.mark.parametrize("size", SIZES)
 def test_a_suggested_army_is_mixed_and_leaves_too_little_for_another_fighter(size):
     budget = SCALES[size].budget
-    armies = [suggested(seed, budget, team) for seed in range(100) for team in TEAMS]
+    armies = [suggested(seed, budget, team) for seed in range(100) for team in TWO_TEAMS]
     for army in armies:
         assert budget - PRICES["soldier"] < price_of(army) <= budget
         assert len(set(army)) >= 3
@@ -172,7 +172,7 @@ def test_a_suggested_army_is_mixed_and_leaves_too_little_for_another_fighter(siz
 def test_no_choice_loses_a_picked_or_placed_army():
     muster = Muster(Setup(1, "small", opponent="person"))
     computers = muster.army_of("red")
-    for team in TEAMS:
+    for team in TWO_TEAMS:
         muster.set_army(team, {})
         muster.recruit(team, "flyer")
         muster.move(team, *muster.army_of(team), muster.land.keeps[team])

@@ -19,6 +19,7 @@ sum:
   defense: "defence"
   cover: "cover"
   brace: "brace"
+  pierce: "pierce"
   least: "to make 1"
   no_room: "no room"
   exposed: "exposed"

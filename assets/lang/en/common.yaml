@@ -38,7 +38,9 @@ movement:
 
 team:
   blue: Blue
+  green: Green
   red: Red
+  yellow: Yellow
 
 number:
   health: Health

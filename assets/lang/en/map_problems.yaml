@@ -116,6 +116,7 @@ unit:
   no_at: "this unit needs a place, like `at: [3, 4]`"
   reach: "`reach` is the least and the greatest distance, from 1 to 20, like `[2, 3]`"
   movement_is_a_kind: "`movement` is a kind, such as `foot`, `horse` or `wing`: movement points go under `move`"
+  clash: "`{first}` and `{second}` cannot go together: keep one of them"
   base_circle: "following `base` from this class leads round in a circle: base one of them on a built-in class"
   unused_class: "`{typed}` is a new class that no unit has: to change `{meant}`, write that name; for a new class, give it a `base`"
 
@@ -168,6 +169,7 @@ movement_entry:
 event:
   no_when: "this event needs a `when`, like `when: {{turn: 3}}`"
   change: "a change needs a cell and a symbol, like `{{at: [4, 1], to: \"~\"}}`"
+  two_names: "`meets` takes the names of two units, like `[Elin, Gorm]`"
   one_speaker: "a line has one speaker: start each with `- `, and put text that has a comma in quotes"
   no_text: "this line has no text: write `{{Name: words}}`"
   many_called: "{count} units are called `{name}`: give each a name of its own"

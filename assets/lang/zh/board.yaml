@@ -19,6 +19,7 @@ sum:
   defense: "防御"
   cover: "地形"
   brace: "固守"
+  pierce: "破甲"
   least: "保底"
   no_room: "无路可退"
   exposed: "地形不利"

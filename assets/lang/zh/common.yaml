@@ -38,7 +38,9 @@ movement:
 
 team:
   blue: 蓝方
+  green: 绿方
   red: 红方
+  yellow: 黄方
 
 number:
   health: 生命

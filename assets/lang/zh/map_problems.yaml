@@ -116,6 +116,7 @@ unit:
   no_at: "这个单位需要位置，如 `at: [3, 4]`"
   reach: "`reach` 是最近和最远距离，范围 1 到 20，如 `[2, 3]`"
   movement_is_a_kind: "`movement` 是移动方式，如 `foot`、`horse` 或 `wing`：移动力请写在 `move` 下"
+  clash: "`{first}` 和 `{second}` 不能同时拥有：请只留一个"
   base_circle: "从这个兵种沿着 `base` 查找会绕成一圈：请让其中一个以内置兵种为基础"
   unused_class: "`{typed}` 是一个新兵种，没有单位使用它：要修改 `{meant}`，请写这个名字；确实是新兵种，请给它写上 `base`"
 
@@ -168,6 +169,7 @@ movement_entry:
 event:
   no_when: "这个事件缺少 `when`，例如 `when: {{turn: 3}}`"
   change: "地形变化需要格子和符号，例如 `{{at: [4, 1], to: \"~\"}}`"
+  two_names: "`meets` 需要两个单位的名字，如 `[Elin, Gorm]`"
   one_speaker: "每句台词只有一个说话者：每句以 `- ` 开头，带逗号的文字请加引号"
   no_text: "这句台词没有内容：请写成 `{{名字: 内容}}`"
   many_called: "有 {count} 个单位叫 `{name}`：请给它们各起一个名字"

@@ -4,7 +4,8 @@ A key stands for the attribute of the same name, in ``Scenario``, ``Terrain``, `
 or ``Unit``. After a change here, run ``python -m scripts.make_schema``.
 """
 
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any
 
 from game.cat.cats import CATS
 from game.files.yamltext.keys import Key, Keys
@@ -17,17 +18,19 @@ from game.files.yamltext.value_types import (
     Schema,
     Section,
     Switch,
+    ValueType,
 )
 from game.pathfinding import Shape
+from game.tactics.model.events import Grant, Join, NewOrders
 from game.tactics.model.goals import LOSSES, MEDALS, TRIGGERS
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.scenario import LEVELS, THEMES
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import USUAL_ALLIES
 from game.tactics.model.terrain import MOVEMENTS
 
 from . import limits
 from .types.labels import LabelType
-from .types.script import GoalType, LineType, Tagged
+from .types.script import TEAM, AlliesType, GoalType, LeaveType, LineType, Record, Tagged, with_all
 from .types.units_and_ground import (
     BonusType,
     CellType,
@@ -53,6 +56,7 @@ GAMES = Choice(("tactics", "cat"))
 _ANY_NUMBER = Number(0, limits.NUMBER)
 _NAME = Key("name", LabelType(), synonyms="title 名称 名字")
 _A_CLASS = Section({"type": "string", "examples": list(BUILT_IN_CLASSES)})
+_ORDERS = OrNone(Tagged(ORDERS, "value.orders"))
 _IMAGE = Key("image", OrNone(ImageType()), "A picture in the map's folder.", "picture sprite icon")
 
 MOVEMENT_KEYS = Keys(
@@ -64,6 +68,8 @@ TERRAIN_KEYS = Keys(
     Key("defense", Number(-limits.COST, limits.COST), synonyms="def"),
     Key("heal", _ANY_NUMBER, "Health restored as a unit's go begins here.", usual=0),
     Key("damage", _ANY_NUMBER, "Health lost as a unit's go begins here.", usual=0),
+    Key("blocks_shots", Switch(), "No blow or heal passes over it.", "opaque", usual=False),
+    Key("deadly", Switch(), "Who cannot stand here falls if pushed in.", "lethal", usual=False),
     Key("color", Color()),
     Key("look", Choice(LOOKS)),
     replace(_IMAGE, usual="none"),
@@ -89,17 +95,10 @@ CLASS_KEYS = Keys(_NAME, Key("base", _A_CLASS, "The class to start from."), *NUM
 PLACING_KEYS = Keys(
     _NAME,
     Key("class", _A_CLASS, synonyms="type kind job 职业 兵种"),
-    Key(
-        "team", Choice(TEAMS, synonyms={"enemy": "red", "player": "blue"}), "", "side faction 阵营"
-    ),
+    Key("team", TEAM, "", "side faction 阵营"),
     Key("at", CellType(), synonyms="pos position location cell x y 位置 坐标"),
-    Key(
-        "orders",
-        OrNone(Tagged(ORDERS, "value.orders")),
-        "They bind the computer.",
-        "ai behavior behaviour",
-        usual="none",
-    ),
+    Key("wounds", _ANY_NUMBER, "Health that it has lost as it starts.", "wounded hurt", usual=0),
+    Key("orders", _ORDERS, "They bind the computer.", "ai behavior behaviour", usual="none"),
     Key("group", ShortText(), "Units that wait in one group wake together.", usual=""),
     Key("boss", Switch(), usual=False),
 )
@@ -111,11 +110,26 @@ def _one_or_many(each: Schema) -> Section:
 
 
 CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", ShortText(), "A terrain's symbol."))
+_WHOM = Key("unit", ShortText(), "A name; or else the unit that set it off.", "who name", usual="")
+_GRANTED = (replace(NUMBER_KEYS[f.name], usual=0) for f in fields(Grant) if f.type is int)
+JOIN_KEYS = Keys(_WHOM, Key("team", TEAM, synonyms="to side"))
+GRANT_KEYS = Keys(_WHOM, *_GRANTED, replace(NUMBER_KEYS["traits"], usual=[]))
+NEW_ORDERS_KEYS = Keys(_WHOM, Key("to", _ORDERS, synonyms="orders"))
+
+
+def _effects(name: str, each: ValueType[Any], about: str, synonyms: str = "") -> Key:
+    return Key(name, ListOf(each, limits.EFFECTS), about, synonyms, usual=[])
+
+
 EVENT_KEYS = Keys(
     Key("when", Tagged(TRIGGERS, "value.when"), synonyms="on if trigger"),
     Key("say", ListOf(LineType(), limits.LINES), synonyms="dialogue text talk", usual=[]),
     Key("change", _one_or_many(CHANGE_KEYS.schema("at", "to")), usual=[]),
     Key("arrive", _one_or_many(UNIT_KEYS.schema("at")), synonyms="spawn units", usual=[]),
+    _effects("join", Record(Join(), JOIN_KEYS), "A unit changes its team.", "recruit"),
+    _effects("grant", Record(Grant(), GRANT_KEYS), "Added to a unit's numbers.", "give reward"),
+    _effects("orders", Record(NewOrders(), NEW_ORDERS_KEYS), "A unit gets other orders."),
+    _effects("leave", LeaveType(), "A unit goes off the board, without falling.", "remove exit"),
 )
 
 _HEADING = (
@@ -174,10 +188,18 @@ MAP_KEYS = Keys(
     ),
     Key("units", Section(_UNITS), synonyms="armies army 单位"),
     Key("zone_of_control", Switch(), "Entering a cell next to an enemy ends the move.", "zoc"),
+    Key(
+        "allies",
+        AlliesType(),
+        "Groups of teams that fight together. A team in no group fights everyone.",
+        "alliances teams",
+        usual=AlliesType().write(USUAL_ALLIES),
+    ),
     Key("goal", GoalType(), "What blue must do."),
+    Key("rout_wins", Switch(), "Defeating every enemy wins, whatever the goal.", usual=True),
     Key(
         "lose",
-        ListOf(Tagged(LOSSES, "value.lose"), limits.CONDITIONS),
+        ListOf(with_all(LOSSES, "value.lose"), limits.CONDITIONS),
         "Ways for blue to lose.",
         "fail defeat",
         usual=[],
@@ -189,7 +211,7 @@ MAP_KEYS = Keys(
         usual=[],
     ),
     Key("events", Section(_EVENTS), synonyms="triggers reinforcements", usual=[]),
-    Key("opponent", Choice(LEVELS), "How well the computer plays red at first."),
+    Key("opponent", Choice(LEVELS), "How well the computer plays the enemy at first."),
     Key("draw_after", Number(1, limits.NUMBER), "Turns in a row without damage that make a draw."),
     Key("tutorial", Switch(), "Explain the controls during play."),
 )

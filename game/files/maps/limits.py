@@ -16,6 +16,7 @@ CONDITIONS = 12  # goals; ways to lose; medals
 EVENTS = 200
 LINES = 100  # in one event
 CHANGES = 2_000  # likewise
+EFFECTS = 100  # of one kind on units, likewise
 INCLUDES = 20  # files in all
 PICTURE_SIDE = 4_096
 

@@ -11,7 +11,7 @@ from game.files.disk.writing import path_for, write_new
 from game.files.yamltext.quoting import in_line
 from game.tactics.model.goals import Seize, Seized
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.session.match import Player
@@ -42,7 +42,7 @@ def skirmish_path() -> Path:
 def scenario_of(muster: Muster) -> Scenario:
     setup, land, armies, rules = muster.setup, muster.land, muster.armies, _rules()
     classes = {kind.key: kind for kind in rules.classes}
-    placed = [(team, classes[kind], at) for team in TEAMS for at, kind in armies[team].items()]
+    placed = [(team, classes[kind], at) for team in TWO_TEAMS for at, kind in armies[team].items()]
     return replace(
         rules,
         name=land.name,

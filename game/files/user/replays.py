@@ -164,7 +164,7 @@ def _summarise(path: Path, content: Any) -> Summary:
     return Summary(
         scenario,
         _find_source(checked(content["source"], str), scenario) or path,
-        {team: one_of(content["players"][team], PLAYERS) for team in TEAMS},
+        {team: one_of(content["players"][team], PLAYERS) for team in scenario.sides.order},
         one_of(outcome["winner"], (*TEAMS, None)),
         checked(outcome["how"], str),
         checked(outcome["turns"], int),

@@ -19,9 +19,8 @@ from game.files.maps.dump import Document
 from game.files.maps.load import load_document
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Wait
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.teams import TEAMS, Team
 from game.tactics.session.history import History
-from game.tactics.session.match import PLAYERS, Match, Player
+from game.tactics.session.match import PLAYERS, Match, usual_players
 from game.text.phrases import phrase
 
 from .stored import StoreError, checked, one_of, read_stored
@@ -36,8 +35,7 @@ class Save(Match):
 
 
 def new_save(path: Path, scenario: Scenario) -> Save:
-    players: dict[Team, Player] = {"blue": "person", "red": scenario.opponent}
-    return Save(History.start(scenario), players, map_path=path)
+    return Save(History.start(scenario), usual_players(scenario), map_path=path)
 
 
 def read_save(path: Path) -> Save:
@@ -140,7 +138,7 @@ def _parse(file: Path, content: Any) -> Save:
         raise mismatch
     return Save(
         history,
-        {team: one_of(content["players"][team], PLAYERS) for team in TEAMS},
+        {team: one_of(content["players"][team], PLAYERS) for team in scenario.sides.order},
         checked(content["seed"], int),
         checked(content["fair"], bool),
         checked(content.get("helped", False), bool),

@@ -13,7 +13,7 @@ from game.pathfinding import Cell, distance_map
 from game.pathfinding.geometry import adjacent, distance
 from game.tactics.model.regions import Region
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TWO_TEAMS, Team
 from game.tactics.model.terrain import Field, Movement
 from game.tactics.model.units import Unit
 
@@ -88,7 +88,7 @@ def are_armies_too_far(scenario: Scenario) -> bool:
 
 
 def _armies(scenario: Scenario) -> list[list[Unit]]:
-    return [[unit for unit in scenario.units if unit.team == team] for team in TEAMS]
+    return [[unit for unit in scenario.units if unit.team == team] for team in TWO_TEAMS]
 
 
 def _points_before_draw(scenario: Scenario, units: Sequence[Unit]) -> int:

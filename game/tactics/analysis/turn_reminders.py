@@ -33,7 +33,7 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
         spans = (range((at - far) // _BLOCK, (at + far) // _BLOCK + 1) for at in unit.at)
         return not blocks.isdisjoint(product(*spans))
 
-    keeps = objectives_of(battle.scenario).flags_against(battle.team)
+    keeps = objectives_of(battle).flags_against(battle.team)
     searched, area = 0, battle.field.width * battle.field.height
     for unit in battle.army(battle.team):
         if unit.kind.attack and not unit.done and is_near(unit):

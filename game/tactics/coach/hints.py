@@ -118,7 +118,7 @@ def _finisher(hint: Hint, target: Unit) -> Unit | None:
 
 def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
     battle, cell = hint.battle, move.route[-1]
-    unit, objectives = unit_with_id(battle, move.unit), objectives_of(battle.scenario)
+    unit, objectives = unit_with_id(battle, move.unit), objectives_of(battle)
     name, there = unit_name(unit), after.unit(unit.id)
     if cell in objectives.flags_for(unit):
         return phrase("hint.seize", unit=name)

@@ -123,7 +123,7 @@ def _step(battle: Battle, order: Move | Act) -> Step:
 
 def _possible_causes(battle: Battle, obeys_orders: bool) -> Iterator[Cause]:
     """The defeats that the risk does not rule out."""
-    objectives, army = objectives_of(battle.scenario), battle.army(battle.team)
+    objectives, army = objectives_of(battle), battle.army(battle.team)
 
     def could_fall(unit: Unit) -> bool:
         return risk_of(battle, unit, obeys_orders).is_lethal

@@ -10,10 +10,9 @@ from functools import partial
 from heapq import heapify, heappop, heappush
 
 from game.pathfinding import Cell
-from game.tactics.combat import can_act_on
+from game.tactics.combat import can_act_from
 from game.tactics.dice import Dice
 from game.tactics.model.orders import MakeFor, Reckless
-from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
 
 from .distances import Way
@@ -43,16 +42,15 @@ class Draft:
 
         A unit that may run after its blow is left to do so by a later step, or by ``finish``.
         """
-        if not (options := self.options(step.unit)):
+        if not ((options := self.options(step.unit)) and options.moves.can_stop(step.cell)):
             return False
         unit, battle = options.unit, self.turn.battle
         target = battle.unit(step.target)
         if step.target is None:
             can_do = not isinstance(unit.orders, Reckless)
         else:
-            can_do = target is not None and can_act_on(battle, unit, target)
-            can_do &= bool(target and in_reach(battle.field, unit.kind.reach, step.cell, target.at))
-        if can_do and options.moves.can_stop(step.cell) and options.allows(step.cell, target):
+            can_do = target is not None and can_act_from(options.moves, step.cell, target)
+        if can_do and options.allows(step.cell, target):
             self._take(options, step)
             return True
         return False

@@ -7,6 +7,7 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.analysis.objectives import Objectives
 from game.tactics.battle import Battle
+from game.tactics.model.goals import Enters
 from game.tactics.model.orders import Guard, MakeFor, Reckless
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
@@ -108,7 +109,9 @@ class Headings:
     def _to_open_a_gate(self, unit: Unit) -> Way | None:
         """The way to a switch that opens some ground, or else to an enemy whose fall does."""
         causes = [event.when for event in self._battle.pending if self._ways.opened_by(event, unit)]
-        switches = frozenset(cause.flag for cause in causes if cause.flag and unit.team == "blue")
+        switches = frozenset(
+            at for c in causes if isinstance(c, Enters) and c.is_for(unit) for at in c.cells
+        )
         if switches and (way := self._ways.to_cells(unit, switches)):
             # Only the end of a move sets a switch off, so one that stands on it must first leave.
             moves = {cell: 2 if cell == unit.at else 0 for cell in switches}

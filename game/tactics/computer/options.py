@@ -10,9 +10,8 @@ from math import isqrt
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around, distance
-from game.tactics.combat import can_act_on
+from game.tactics.combat import can_act_on, cells_to_act_from
 from game.tactics.model.orders import Await, Guard, Hold, MakeFor
-from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells, breaks_wait, post_of
@@ -41,10 +40,9 @@ class Options:
 
     def chances(self, crowded: Collection[Cell] = ()) -> list[Chance]:
         """Whom it may act on, and from which free cells; or from which of the ``crowded`` ones."""
-        unit, moves, found = self.unit, self.moves, list[Chance]()
+        moves, found = self.moves, list[Chance]()
         for target in self._targets():
-            cells = cells_to_strike_from(self._battle.field, unit.kind.reach, target.at)
-            cells = [cell for cell in cells if cell in moves.reach and self.allows(cell, target)]
+            cells = [cell for cell in cells_to_act_from(moves, target) if self.allows(cell, target)]
             is_open = crowded.__contains__ if crowded else moves.can_stop
             if cells := [cell for cell in cells if is_open(cell)]:
                 found.append((target, _thinned(cells)))

@@ -31,7 +31,7 @@ _SMALL = 9_000  # see `is_small`
 class Survey:
     def __init__(self, battle: Battle, budget: WorkBudget) -> None:
         self.battle, self.budget, self.team = battle, budget, battle.team
-        self.objectives = objectives_of(battle.scenario)
+        self.objectives = objectives_of(battle)
         self.army, self.enemies = battle.army(battle.team), battle.enemies_of(battle.team)
         self._distances = Distances(budget)
         self._headings: dict[object, Headings] = {}  # see `_way_to`

@@ -73,12 +73,15 @@ def _cells_named(scenario: Scenario) -> Iterator[Cell]:
     for each in (*scenario.conditions, *(unit.orders for unit in scenario.cast)):
         if cell := getattr(each, "cell", None):
             yield cell
+        yield from getattr(each, "cells", ())
 
 
 def _moved_onto(scenario: Scenario, field: Field, move: Callable[[Cell], Cell]) -> Scenario:
     """The scenario moved onto ``field``. What falls off is dropped, but no part of an event may."""
 
     def moved(thing: T, cell: Callable[[Cell], Cell] = move) -> T:
+        if cells := getattr(thing, "cells", None):
+            return cast(T, replace(cast(Any, thing), cells=tuple(map(cell, cells))))
         old = getattr(thing, "cell", None)
         return cast(T, replace(cast(Any, thing), cell=cell(old))) if old else thing
 

@@ -1,11 +1,11 @@
 """Ways to win and to lose, medals, and what sets off an event.
 
 Each is one class here: the rules, the map format, the board and the editor all go by what it says
-of itself. Its first field is its value in a map, and is a ``cell``, ``turns`` or ``who``, a unit's
-name. Whatever the goal, a team that loses every unit loses.
+of itself. Its first field is its value in a map, such as a ``cell``, ``turns`` or ``who``, a unit's
+name. Whatever the goal, blue loses when its own units are gone.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, get_args
 
@@ -23,6 +23,15 @@ class Facts(NamedTuple):
     fallen: Sequence[Unit] = ()
     ended: Team | None = None  # whose go
     has_begun: bool = False  # the turn
+    has_ended: bool = False  # likewise
+    beside: Sequence[Unit] = ()  # the one that has ended a move
+    fights: Sequence[tuple[Unit, Unit]] = ()  # each that has fallen, and who felled it
+    departed: Sequence[Unit] = ()  # from their teams, without falling
+    is_won: bool = False  # by blue
+    # Given only where a battle is judged:
+    foes: Collection[Team] = ()  # of blue
+    is_routed: bool = False  # the last of them has just gone
+    achieved: Collection["Condition"] = ()  # parts of an `All`
 
     def has_stopped(self, team: Team, cell: Cell, name: str = "") -> bool:
         there = (unit for unit in self.stopped if unit.at == cell and unit.team == team)
@@ -35,7 +44,11 @@ class Facts(NamedTuple):
 @dataclass(frozen=True)
 class Condition:
     key: ClassVar[str]  # in a map, and in the language files
-    ends_in_time: ClassVar[bool] = False  # so the battle needs no draw
+
+    @property
+    def ends_in_time(self) -> bool:
+        """Whether it is sure to be met some day, so that the battle needs no draw."""
+        return isinstance(self, Survive | After)
 
     @property
     def flag(self) -> Cell | None:
@@ -43,20 +56,37 @@ class Condition:
         return vars(self).get("cell")
 
     @property
+    def places(self) -> tuple[Cell, ...]:
+        """Every cell that this condition names."""
+        return (self.flag,) if self.flag else vars(self).get("cells", ())
+
+    @property
     def named(self) -> str:
         """The name of the unit that this condition is about; empty if there is none."""
         name: str = vars(self).get("who") or vars(self).get("by", "")
         return name
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name of every unit that this condition is about."""
+        return (self.named,) if self.named else vars(self).get("pair", ())
+
     def is_met(self, facts: Facts) -> bool:
-        return False
+        return self.set_off_by(facts) is not None
+
+    def set_off_by(self, facts: Facts) -> Unit | None:
+        """The unit whose deed has met this condition, if there is one."""
+        return None
 
 
 @dataclass(frozen=True)
 class Rout(Condition):
-    """Defeat every red unit."""
+    """Defeat every enemy."""
 
     key = "rout"
+
+    def is_met(self, facts: Facts) -> bool:
+        return facts.is_routed
 
 
 @dataclass(frozen=True)
@@ -73,13 +103,13 @@ class Seize(Condition):
 
 @dataclass(frozen=True)
 class Survive(Condition):
-    """Have a unit standing when red has had this many turns."""
+    """Have a unit standing when this many turns have ended."""
 
-    key, ends_in_time = "survive", True
+    key = "survive"
     turns: int
 
     def is_met(self, facts: Facts) -> bool:
-        return facts.ended == "red" and facts.turn >= self.turns
+        return facts.has_ended and facts.turn >= self.turns
 
 
 @dataclass(frozen=True)
@@ -103,12 +133,15 @@ class Falls(Condition):
     def is_met(self, facts: Facts) -> bool:
         return facts.has_fallen(self.who)
 
+    def set_off_by(self, facts: Facts) -> Unit | None:
+        return next((victor for fallen, victor in facts.fights if fallen.is_called(self.who)), None)
+
 
 @dataclass(frozen=True)
 class After(Condition):
     """Blue's go in this turn ends with no win."""
 
-    key, ends_in_time = "after", True
+    key = "after"
     turns: int
 
     def is_met(self, facts: Facts) -> bool:
@@ -117,13 +150,37 @@ class After(Condition):
 
 @dataclass(frozen=True)
 class Seized(Condition):
-    """A red unit ends a move on this cell."""
+    """An enemy ends a move on this cell."""
 
     key = "seized"
     cell: Cell
 
     def is_met(self, facts: Facts) -> bool:
-        return facts.has_stopped("red", self.cell)
+        return any(facts.has_stopped(team, self.cell) for team in facts.foes)
+
+
+@dataclass(frozen=True)
+class All(Condition):
+    """Every one of these, or `count` of them. A flag is the side's that last ended a move on it."""
+
+    key = "all"
+    parts: tuple[Rout | Seize | Survive | Defeat | Falls | After | Seized, ...]
+    count: int | None = None
+
+    @property
+    def needed(self) -> int:
+        return self.count or len(self.parts)
+
+    @property
+    def ends_in_time(self) -> bool:
+        return sum(part.ends_in_time for part in self.parts) >= self.needed
+
+    def missing(self, achieved: Collection[Condition]) -> int:
+        """How many more of its parts must be met."""
+        return self.needed - sum(part in achieved for part in self.parts)
+
+    def is_met(self, facts: Facts) -> bool:
+        return self.missing(facts.achieved) <= 0
 
 
 @dataclass(frozen=True)
@@ -171,20 +228,53 @@ class OnTurn(Condition):
 
 @dataclass(frozen=True)
 class Enters(Condition):
-    """A blue unit ends a move on this cell."""
+    """A unit ends a move on one of these cells. Without `by` or `team`, it must be blue."""
 
     key = "enters"
-    cell: Cell
+    cells: tuple[Cell, ...]
+    by: str = ""
+    team: Team | None = None
+
+    def is_for(self, unit: Unit) -> bool:
+        is_of_team = unit.team == (self.team or (unit.team if self.by else "blue"))
+        return is_of_team and (not self.by or unit.is_called(self.by))
+
+    def set_off_by(self, facts: Facts) -> Unit | None:
+        return next((u for u in facts.stopped if u.at in self.cells and self.is_for(u)), None)
+
+
+@dataclass(frozen=True)
+class Meets(Condition):
+    """Either of two units ends a move beside the other."""
+
+    key = "meets"
+    pair: tuple[str, str]
+
+    def is_for(self, unit: Unit) -> bool:
+        return any(map(unit.is_called, self.pair))
+
+    def set_off_by(self, facts: Facts) -> Unit | None:
+        if any(map(self.is_for, facts.beside)) and not any(map(self.is_for, facts.fallen)):
+            return next(filter(self.is_for, facts.stopped), None)
+        return None
+
+
+@dataclass(frozen=True)
+class Won(Condition):
+    """Blue has won."""
+
+    key = "won"
 
     def is_met(self, facts: Facts) -> bool:
-        return facts.has_stopped("blue", self.cell)
+        return facts.is_won
 
 
-Goal = Rout | Seize | Survive | Defeat
-Loss = Falls | After | Seized
+Goal = Rout | Seize | Survive | Defeat | All
+Loss = Falls | After | Seized | All
 Medal = Within | NoLosses | Visit
-Trigger = OnTurn | Enters | Falls
-GOALS: dict[str, type[Goal]] = {kind.key: kind for kind in get_args(Goal)}
-LOSSES: dict[str, type[Loss]] = {kind.key: kind for kind in get_args(Loss)}
+Trigger = OnTurn | Enters | Falls | Meets | Won
+# Without `All`, which is made of these.
+GOALS: dict[str, type[Goal]] = {kind.key: kind for kind in get_args(Goal) if kind is not All}
+LOSSES: dict[str, type[Loss]] = {kind.key: kind for kind in get_args(Loss) if kind is not All}
 MEDALS: dict[str, type[Medal]] = {kind.key: kind for kind in get_args(Medal)}
 TRIGGERS: dict[str, type[Trigger]] = {kind.key: kind for kind in get_args(Trigger)}

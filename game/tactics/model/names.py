@@ -47,6 +47,6 @@ def in_words(scenario: Scenario, condition: Condition, section: str = "goal") ->
     values, key = dict(vars(condition)), condition.key
     if condition.named:
         values["who"] = name_of(scenario, condition.named)
-    if condition.flag:
-        values["place"] = terrain_name(scenario.field[condition.flag])
+    if condition.places:
+        values["place"] = terrain_name(scenario.field[condition.places[0]])
     return Phrase(f"{section}.{key}{'_by' * bool(values.get('by'))}", values)

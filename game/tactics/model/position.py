@@ -10,15 +10,16 @@ from typing import Any, NamedTuple, Self
 
 from game.pathfinding import Cell
 
-from .events import ScriptedEvent
+from .events import Grant, ScriptedEvent
 from .goals import Condition, Facts, Medal
 from .scenario import Scenario
 from .teams import Team
 from .terrain import Field
 from .units import Unit
 
-_FIXED = ("kind", "name", "group", "boss")  # any other field of a unit may change in play
+_FIXED = ("kind", "name", "group", "boss")  # in play, `kind` changes only by `rewards`
 _state_of = attrgetter(*(each.name for each in fields(Unit) if each.name not in _FIXED))
+_set_by_traits, _UNTOUCHED = attrgetter("extra_points", "next_points", "marked"), (0, None, None)
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,11 @@ class Outcome:
     winner: Team | None
     how: str  # the key of a goal or of a way to lose, or "draw"
     cause: Condition | None = default(default=None, compare=False)
+
+
+class Reward(NamedTuple):
+    unit: Unit  # as it was before
+    grant: Grant
 
 
 class _Index(NamedTuple):
@@ -50,6 +56,8 @@ class Position:
     fallen: tuple[Unit, ...] = ()
     visitors: tuple[Unit, ...] = ()  # as each stood on the cell of a medal
     happened: frozenset[int] = frozenset()  # which of the scenario's events
+    rewards: tuple[Reward, ...] = ()
+    achieved: frozenset[Condition] = frozenset()  # which of the scenario's `parts`
     # Once this team has given an order: how things stood before its first.
     go_began: Self | None = default(default=None, compare=False, repr=False)
 
@@ -60,6 +68,17 @@ class Position:
     @property
     def winner(self) -> Team | None:
         return self.outcome.winner if self.outcome else None
+
+    def is_won_by(self, team: Team) -> bool:
+        """Whether the battle has ended as that team would have it, by its doing or another's."""
+        return self.winner is not None and self.scenario.sides.win_together(team, self.winner)
+
+    @property
+    def next_team(self) -> Team:
+        """The team that goes next. Of three or four, one with nobody on the board is skipped."""
+        order = self.scenario.sides.order
+        later = order[order.index(self.team) + 1 :]
+        return next((team for team in later if len(order) == 2 or self.army(team)), order[0])
 
     @property
     def quiet_turns(self) -> int:
@@ -102,7 +121,8 @@ class Position:
         """
         units = [(u.id, u.at) if forgets_done and u.done else _state_of(u) for u in self.units]
         rows = self.changed_field and self.changed_field.rows
-        return self.turn, self.team, self.last_damage, self.happened, rows, *units
+        script = self.happened, self.achieved, *[reward.unit.id for reward in self.rewards]
+        return self.turn, self.team, self.last_damage, script, rows, *units
 
     def stored_key(self) -> list[object]:
         """The part of ``key`` that the digest of a save covers.
@@ -114,6 +134,9 @@ class Position:
             self.outcome and (self.outcome.winner, self.outcome.how),
             [(u.id, u.at, u.health, u.remedies, u.moved, u.done) for u in self.units],
             *([sorted(self.happened), len(self.visitors)] if not self.scenario.is_plain else []),
+            *[(u.id, *state) for u in self.units if (state := _set_by_traits(u)) != _UNTOUCHED],
+            *[part in self.achieved for part in self.scenario.parts],
+            *[reward.unit.id for reward in self.rewards],
         ]
 
     @cached_property

@@ -9,8 +9,8 @@ from typing import Literal, get_args
 from game.text.label import Label
 
 from .events import ScriptedEvent
-from .goals import Condition, Goal, Loss, Medal, OnTurn, Rout
-from .teams import Sides, Team
+from .goals import All, Condition, Goal, Loss, Medal, OnTurn, Rout
+from .teams import TWO_TEAMS, USUAL_ALLIES, Alliances, Sides, Team
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
 from .units import Unit, UnitClass, plain_names
 from .zones import Zones
@@ -39,10 +39,19 @@ class Scenario:
     lose: tuple[Loss, ...] = ()
     medals: tuple[Medal, ...] = ()
     events: tuple[ScriptedEvent, ...] = ()
+    allies: Alliances = USUAL_ALLIES
+    rout_wins: bool = True  # whatever the goal
+
+    @cached_property
+    def teams(self) -> frozenset[Team]:
+        """The teams that any unit starts in, arrives in, or may join."""
+        joined = (join.team for event in self.events for join in event.join)
+        return frozenset([*(unit.team for unit in self.cast), *joined])
 
     @cached_property
     def sides(self) -> Sides:
-        return Sides()
+        sides = Sides({"blue", *self.teams}, self.allies)
+        return sides if sides.enemies_of("blue") else Sides({*TWO_TEAMS, *self.teams}, self.allies)
 
     @cached_property
     def zones(self) -> Zones:
@@ -50,8 +59,8 @@ class Scenario:
 
     @cached_property
     def ways_to_win(self) -> dict[Team, tuple[Goal | Loss, ...]]:
-        """The conditions by which each team wins, besides a rout. In a tie, the first team does."""
-        return {"red": self.lose, "blue": self.goals}
+        """The conditions by which each side wins, besides a rout. In a tie, the first side does."""
+        return {self.sides.main_enemy("blue"): self.lose, "blue": self.goals}
 
     @cached_property
     def goals(self) -> tuple[Goal, ...]:
@@ -59,7 +68,14 @@ class Scenario:
 
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:
-        return *self.goals, *self.lose, *self.medals, *(event.when for event in self.events)
+        triggers = (event.when for event in self.events)
+        return *self.goals, *self.lose, *self.parts, *self.medals, *triggers
+
+    @cached_property
+    def parts(self) -> tuple[Condition, ...]:
+        """The goals and the ways to lose that count only together with others."""
+        wholes = (each for each in (*self.goals, *self.lose) if isinstance(each, All))
+        return tuple(dict.fromkeys(part for whole in wholes for part in whole.parts))
 
     @cached_property
     def has_draw(self) -> bool:
@@ -67,9 +83,10 @@ class Scenario:
 
     @cached_property
     def last_timed_change(self) -> int:
-        """The last turn that brings other ground or more units, or else 0."""
-        triggers = (event.when for event in self.events if event.change or event.arrive)
-        return max((when.turns for when in triggers if isinstance(when, OnTurn)), default=0)
+        """The last turn that changes the play or meets a part of a goal, or else 0."""
+        timed = [e.when for e in self.events if e.changes_play and isinstance(e.when, OnTurn)]
+        parts = [part for part in self.parts if part.ends_in_time]
+        return max((int(vars(each)["turns"]) for each in (*timed, *parts)), default=0)
 
     @cached_property
     def cast(self) -> tuple[Unit, ...]:
@@ -87,7 +104,11 @@ class Scenario:
 
     @cached_property
     def has_orders(self) -> bool:
-        return any(unit.orders for unit in self.cast)
+        return any(unit.orders for unit in self.cast) or any(each.orders for each in self.events)
+
+    @cached_property
+    def grants_traits(self) -> bool:
+        return any(grant.traits for event in self.events for grant in event.grant)
 
     @property
     def all_movements(self) -> tuple[Movement, ...]:
@@ -103,5 +124,4 @@ class Scenario:
 
     @cached_property
     def is_sandbox(self) -> bool:
-        teams = {unit.team for unit in self.cast}
-        return not any(teams.intersection(self.sides.enemies_of(team)) for team in teams)
+        return all(self.teams.isdisjoint(self.sides.enemies_of(team)) for team in self.teams)

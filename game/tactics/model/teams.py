@@ -1,18 +1,27 @@
 """The teams: who is whose enemy, and in what order they go. Nothing else decides either."""
 
+from collections.abc import Collection
 from typing import Literal, get_args
 
-Team = Literal["blue", "red"]
+Team = Literal["blue", "green", "red", "yellow"]
 TEAMS: tuple[Team, ...] = get_args(Team)
+TWO_TEAMS: tuple[Team, ...] = ("blue", "red")  # as in a skirmish
+Alliances = tuple[tuple[Team, ...], ...]  # no team is in two
+USUAL_ALLIES: Alliances = (("blue", "green"),)
 
 
 class Sides:
     """A scenario's teams. A turn is one go of each, in ``order``."""
 
-    order = TEAMS
-
-    def __init__(self) -> None:
-        self._enemies = {team: tuple(each for each in TEAMS if each != team) for team in TEAMS}
+    def __init__(
+        self, teams: Collection[Team] = TWO_TEAMS, allies: Alliances = USUAL_ALLIES
+    ) -> None:
+        self.order = tuple(team for team in TEAMS if team in teams)
+        friends = {team: group for group in allies for team in group}
+        self._enemies = {
+            team: tuple(each for each in self.order if each not in friends.get(team, (team,)))
+            for team in TEAMS
+        }
 
     def enemies_of(self, team: Team) -> tuple[Team, ...]:
         return self._enemies[team]
@@ -20,15 +29,16 @@ class Sides:
     def are_enemies(self, team: Team, other: Team) -> bool:
         return other in self._enemies[team]
 
+    def win_together(self, team: Team, other: Team) -> bool:
+        """Whether a win for one is a win for the other.
+
+        The goals are blue's, so its allies win with it, and all of its enemies win when it loses.
+        """
+        return self.are_enemies("blue", team) == self.are_enemies("blue", other)
+
     def main_enemy(self, team: Team) -> Team:
         """The enemy team to show or to name, where there is room for only one."""
-        return self._enemies[team][0]
-
-    def after(self, team: Team) -> Team:
-        return self.order[(self.order.index(team) + 1) % len(self.order)]
-
-    def before(self, team: Team) -> Team:
-        return self.order[self.order.index(team) - 1]
+        return next(iter(self._enemies[team]), "blue" if team == "red" else "red")
 
     def begins_turn(self, team: Team) -> bool:
         return team == self.order[0]

@@ -41,6 +41,8 @@ class Terrain:
     heal: int = 0  # as the go of the unit that stands there begins
     damage: int = 0
     image: str | None = None  # a file, from the map's folder
+    blocks_shots: bool = False
+    deadly: bool = False  # to a unit that cannot stand here, and is pushed or pulled in
 
     def cost(self, movement: Movement) -> int | None:
         return self.cost_by_movement[movement]
@@ -88,6 +90,24 @@ class Field:
 
     def can_stand(self, cell: Cell, movement: Movement) -> bool:
         return cell in self and self[cell].cost_by_movement[movement] is not None
+
+    def is_deadly(self, cell: Cell, movement: Movement) -> bool:
+        """Whether a unit that moves like that would fall, if it were pushed onto the cell."""
+        return cell in self and self[cell].deadly and self[cell].cost(movement) is None
+
+    @cached_property
+    def has_deadly_ground(self) -> bool:
+        return any(terrain.deadly for terrain in self.legend.values())
+
+    @cached_property
+    def blocks_shots(self) -> bool:
+        return any(terrain.blocks_shots for terrain in self.legend.values())
+
+    @cached_property
+    def shot_blockers(self) -> dict[int, int]:
+        """For each row, an integer with bit ``x`` set if the cell in column ``x`` blocks shots."""
+        bits = {ord(symbol): "01"[kind.blocks_shots] for symbol, kind in self.legend.items()}
+        return {y: int(row.translate(bits)[::-1], 2) for y, row in enumerate(self.rows)}
 
     @cached_property
     def acts_on_units(self) -> bool:

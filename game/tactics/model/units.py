@@ -12,6 +12,8 @@ from .orders import Orders
 from .teams import Team
 from .terrain import Movement, Terrain
 
+MOST = 999  # of any number of a class, as in a map; or a battle's save could not be read
+
 
 def plain_name(text: str) -> str:
     """The text without its letter case, width and spacing, as names are compared."""
@@ -65,10 +67,19 @@ class Unit:
     began_at: Cell | None = None  # if it has moved
     has_struck: bool = False  # and may still run
     from_ground: int = 0  # health that ground has restored, and no blow has taken again
+    # Set by traits:
+    extra_points: int = 0  # in this go, or in its last; it may be below 0
+    next_points: int | None = None  # for its next go, in place of its class's
+    marked: Cell | None = None  # where its blow will land as its next go begins
+
+    @property
+    def points(self) -> int:
+        """The movement points that it has in all, in this go or else in its last."""
+        return self.kind.move + self.extra_points
 
     @property
     def points_left(self) -> int:
-        return self.kind.move - self.spent
+        return self.kind.move + self.extra_points - self.spent
 
     def changed(self, **changes: object) -> Self:
         """A copy, as ``dataclasses.replace`` would make it but several times as fast."""
@@ -78,7 +89,17 @@ class Unit:
 
     def standing_on(self, cell: Cell, left: int) -> Self:
         """This unit as it would be after walking to ``cell``, with so many points left."""
-        return self.changed(at=cell, spent=self.kind.move - left, began_at=self.began_at or self.at)
+        return self.changed(at=cell, spent=self.points - left, began_at=self.began_at or self.at)
+
+    def put_on(self, cell: Cell) -> Self:
+        """This unit, moved against its will. That calls off a blow that it has wound up."""
+        return self.changed(at=cell, marked=None)
+
+    def refreshed(self) -> Self:
+        """This unit with nothing done yet, and with the points of its next go."""
+        extra = 0 if self.next_points is None else self.next_points - self.kind.move
+        idle = self.changed(moved=False, done=False, has_struck=False, spent=0, began_at=None)
+        return idle.changed(extra_points=extra, next_points=None)
 
     def ground_change(self, terrain: Terrain) -> int:
         """The health that it gains or loses as its go begins on that ground."""

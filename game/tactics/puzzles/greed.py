@@ -17,7 +17,7 @@ from .prover import Prover, is_won
 
 def hardest_first_wins(prover: Prover, battle: Battle) -> bool:
     """Whether always giving the army's hardest blow, and taking any flag in range, could win."""
-    flags = [cell for team, cell, _ in objectives_of(battle.scenario).flags if team == "blue"]
+    flags = [cell for team, cell, _ in objectives_of(battle).flags if team == "blue"]
     waiting, seen = [battle], set[object]()
     while waiting:
         battle = waiting.pop()

@@ -1,7 +1,6 @@
 """Makes the author's events happen."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeVar
 
 from game.tactics.commands import Arrived, Event, GroundActed, GroundChanged, Pushed, Said
@@ -12,8 +11,10 @@ from game.tactics.model.position import Position
 from game.tactics.model.units import plain_names
 
 from .placing import Placing
+from .unit_effects import with_effect
 
 P = TypeVar("P", bound=Position)
+_NOTHING = Facts(0)
 
 
 def run_due_events(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[P, list[Event]]:
@@ -26,7 +27,7 @@ def run_due_events(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[
     if not due:
         return battle, []
     fallen, battle = len(battle.fallen), battle.updated(happened=battle.happened.union(due))
-    battle, events = run_events(battle, due.values(), by_old_rule)
+    battle, events = run_events(battle, due.values(), by_old_rule, facts)
     if lost := battle.fallen[fallen:]:
         battle, more = run_due_events(battle, Facts(facts.turn, fallen=lost), by_old_rule)
         events += more
@@ -34,7 +35,7 @@ def run_due_events(battle: P, facts: Facts, by_old_rule: bool = False) -> tuple[
 
 
 def run_events(
-    battle: P, script: Iterable[ScriptedEvent], by_old_rule: bool = False
+    battle: P, script: Iterable[ScriptedEvent], by_old_rule: bool = False, facts: Facts = _NOTHING
 ) -> tuple[P, list[Event]]:
     """The battle after these events, whether they are due or not, and what they brought."""
     events: list[Event] = []
@@ -49,6 +50,11 @@ def run_events(
             if cell := placing.cell_for(battle, unit):
                 battle = battle.with_arrival(unit.changed(at=cell))
                 events.append(Arrived(battle.units[-1]))
+        for effect in scripted.unit_effects:
+            battle, more = with_effect(battle, effect, scripted.when.set_off_by(facts))
+            events += more
+        if scripted.leave:  # a cell is free again
+            placing = Placing(battle.field, by_old_rule)
     return battle, events
 
 
@@ -73,7 +79,7 @@ def _with_new_ground(
     for unit in filter(None, map(battle.unit_at, symbols)):
         if not battle.field.can_stand(unit.at, unit.kind.movement):
             cell = Placing(battle.field, by_old_rule, before).cell_for(battle, unit)
-            moved = replace(unit, at=cell) if cell else unit.wounded(unit.health)
+            moved = unit.put_on(cell) if cell else unit.wounded(unit.health)
             battle = battle.with_unit(moved)
             events.append(Pushed(moved, unit.at) if cell else GroundActed(moved, -unit.health))
     return battle, events

@@ -6,13 +6,12 @@ from itertools import islice
 from typing import Any
 
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Unit, UnitClass, plain_names
-from game.tactics.traits import TRAITS
+from game.tactics.model.units import MOST, Unit, UnitClass, plain_names
+from game.tactics.traits import TRAITS, combined
 
 Improvement = str  # a number of ``STEPS``, or a trait
 STEPS: dict[Improvement, int] = {"health": 4, "attack": 2, "heal": 3, "defense": 1, "move": 1}
 IMPROVEMENTS: tuple[Improvement, ...] = (*STEPS, *TRAITS)
-MOST = 999  # as in a map, or the battle's save could not be read
 _TRAITS_OFFERED = 2
 _FAST = 6  # movement points
 
@@ -44,7 +43,7 @@ def improved(kind: UnitClass, improvement: Improvement) -> UnitClass:
             improvement: min(MOST, getattr(kind, improvement) + STEPS[improvement])
         }
         return replace(kind, **raised)
-    return replace(kind, traits=tuple(t for t in TRAITS if t in (*kind.traits, improvement)))
+    return replace(kind, traits=combined([*kind.traits, improvement]))
 
 
 def offers(kind: UnitClass) -> list[Improvement]:

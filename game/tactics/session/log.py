@@ -6,7 +6,7 @@ the same after undo, redo and opening a save as it was in play.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self, assert_never
+from typing import Literal, Self
 
 from game.tactics.battle import Battle
 from game.tactics.commands import (
@@ -15,13 +15,9 @@ from game.tactics.commands import (
     EndTurn,
     Event,
     GroundActed,
-    GroundChanged,
     Healed,
-    Pushed,
     Route,
-    Said,
     Struck,
-    TurnBegan,
     Walked,
 )
 from game.tactics.model.names import unit_name
@@ -75,7 +71,11 @@ class Log:
     def goes(self) -> list[tuple[Team, int, tuple[LogEntry, ...]]]:
         """The last go and this one, each as its team, its turn and its entries."""
         team, turn, sides = self.battle.team, self.battle.turn, self.battle.scenario.sides
-        last = sides.before(team), turn - sides.begins_turn(team), self.last_go
+        last = (
+            sides.order[sides.order.index(team) - 1],
+            turn - sides.begins_turn(team),
+            self.last_go,
+        )
         return [last, (team, turn, self.this_go)]
 
     @classmethod
@@ -125,8 +125,4 @@ def entries_in(events: Sequence[Event]) -> list[LogEntry]:
                 )
             case Arrived():
                 entries.append(LogEntry("arrived", event.unit, (event.unit.at,)))
-            case Pushed() | TurnBegan() | GroundChanged() | Said():
-                pass
-            case _:
-                assert_never(event)
     return entries

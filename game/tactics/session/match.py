@@ -17,6 +17,14 @@ Player = Level | Literal["person"]
 PLAYERS: tuple[Player, ...] = ("person", *LEVELS)
 
 
+def usual_players(scenario: Scenario) -> dict[Team, Player]:
+    """Who plays each team at first: a person blue, and the computer all the others."""
+    sides = scenario.sides
+    players: dict[Team, Player] = dict.fromkeys(sides.order, "hard")
+    players |= dict.fromkeys(sides.enemies_of("blue"), scenario.opponent)
+    return players | {"blue": "person"}
+
+
 @dataclass(frozen=True)
 class Match:
     history: History

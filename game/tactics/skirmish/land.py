@@ -17,7 +17,7 @@ from functools import lru_cache
 
 from game.pathfinding import Cell, Shape
 from game.tactics.dice import Dice
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TWO_TEAMS, Team
 from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 
@@ -53,7 +53,7 @@ def make_land(seed: int, size: Size, shape: Shape) -> Land:
         sketch = Sketch(width, height, shape, dice)
         keeps = _draw(sketch, landform)
         if keeps and _has_room_to_fight(sketch, keeps) and unevenness(sketch, keeps) <= tolerance:
-            homes = dict(zip(TEAMS, keeps, strict=True))
+            homes = dict(zip(TWO_TEAMS, keeps, strict=True))
             camps = {team: _camp(sketch, keep) for team, keep in homes.items()}
             return Land(name, landform, shape, sketch.rows, homes, camps)
         tolerance += _EASING

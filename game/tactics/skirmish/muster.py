@@ -5,7 +5,7 @@ from typing import Any
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TWO_TEAMS, Team
 from game.text.phrases import Phrase
 
 from . import army
@@ -31,7 +31,7 @@ class Muster:
 
     @property
     def armies(self) -> dict[Team, Army]:
-        return {team: self.army_of(team) for team in TEAMS}
+        return {team: self.army_of(team) for team in TWO_TEAMS}
 
     def choose(self, **changes: Any) -> None:
         self.setup = replace(self.setup, **changes)
@@ -58,7 +58,7 @@ class Muster:
         self._picked.pop((team, self.setup.size), None)
 
     def team_at(self, cell: Cell) -> Team | None:
-        return next((team for team in TEAMS if cell in self.army_of(team)), None)
+        return next((team for team in TWO_TEAMS if cell in self.army_of(team)), None)
 
     def recruit(self, team: Team, kind: str) -> None:
         """Add a unit, even beyond the budget, so that a trade can be made in either order."""
@@ -76,5 +76,5 @@ class Muster:
         return min(land.camps[team], key=lambda near: distance(land.shape, near, cell))
 
     def why_not_ready(self) -> Phrase | None:
-        causes = (army.why_not_ready(t, self.army_of(t), self.setup.budget) for t in TEAMS)
+        causes = (army.why_not_ready(t, self.army_of(t), self.setup.budget) for t in TWO_TEAMS)
         return next(filter(None, causes), None)

@@ -16,7 +16,7 @@ from game.pathfinding.geometry import around, distance
 from game.tactics.analysis.objectives import Objectives, objectives_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.model.goals import Enters, Falls
+from game.tactics.model.goals import Enters, Falls, OnTurn
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, enemies_near, points_now
@@ -50,7 +50,7 @@ def shoves(unit: Unit) -> bool:
 class Bounds:
     def __init__(self, battle: Battle, budget: WorkBudget, allows: Allows) -> None:
         self._budget, self._allows = budget, allows
-        self._team, self._objectives = battle.team, objectives_of(battle.scenario)
+        self._team, self._objectives = battle.team, objectives_of(battle)
         self._first_to_count = next(iter(battle.scenario.ways_to_win))
         self._known: dict[object, dict[Cell, int]] = {}
 
@@ -113,19 +113,26 @@ class Bounds:
 
     def _is_eventful(self, battle: Battle) -> bool:
         sides = battle.scenario.sides
-        ends_turn = sides.begins_turn(sides.after(self._team))
+        ends_turn = sides.begins_turn(battle.next_team)
         for event in battle.pending:
             when = event.when
             if not (event.change or event.arrive):
                 continue
             if isinstance(when, Enters):
-                if self._team == "blue" and any(self._could_walk(battle, when.cell)):
+                if self._team == "blue" and any(
+                    u for at in when.cells for u in self._could_walk(battle, at)
+                ):
                     return True
             elif isinstance(when, Falls):
                 named = [unit for unit in battle.units if unit.is_called(when.who)]
                 if any(u in strikers(battle) or self._are_near(battle, [u]) for u in named):
                     return True
-            elif ends_turn and when.turns == battle.turn + 1 and event.change:
+            elif (
+                ends_turn
+                and isinstance(when, OnTurn)
+                and when.turns == battle.turn + 1
+                and event.change
+            ):
                 return True  # it may drown an enemy as this go ends
         return False
 

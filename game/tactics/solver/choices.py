@@ -12,12 +12,11 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import IntEnum
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import adjacent, distance
+from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import can_act_on, forecast_for
+from game.tactics.combat import can_act_on, cells_to_act_from, forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Route
-from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells, breaks_wait
@@ -101,10 +100,10 @@ class Choices:
                 and self._allows(Deed(unit.id, target.id))
             ):
                 continue
-            cells = cells_to_strike_from(battle.field, unit.kind.reach, target.at)
-            self._budget.spend(8 * len(cells))
+            cells = cells_to_act_from(moves, target)
+            self._budget.spend(8 * len(around(shape, target.at, *unit.kind.reach)))
             self._budget.check_work()
-            results = {c: forecast_for(moves, c, target) for c in cells if c in moves.reach}
+            results = {c: forecast_for(moves, c, target) for c in cells}
             is_enemy = battle.are_enemies(unit, target)
             if is_enemy and not (runs or target.id in self._prospect.movable):
                 # It can only be a way to leave the board, which a weaker brace may also be.

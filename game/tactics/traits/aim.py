@@ -8,7 +8,7 @@ from .trait import Bound, Trait
 
 class Aim(Trait):
     key = "aim"
-    bound = Bound(terms=lambda unit, target: unit.kind.move // 2, goes_by_points=True)
+    bound = Bound(terms=lambda unit, target: unit.points // 2, goes_by_points=True)
     needs_points = 2
 
     def attack(self, field: Field, unit: Unit) -> int:

@@ -9,7 +9,7 @@ from .trait import Bound, Trait
 
 class Charge(Trait):
     key = "charge"
-    bound = Bound(terms=lambda unit, target: unit.kind.move // 2)
+    bound = Bound(terms=lambda unit, target: unit.points // 2)
     needs_points = 2
 
     def attack(self, field: Field, unit: Unit) -> int:

@@ -4,7 +4,12 @@ from game.tactics.model.teams import Team
 from game.ui.toolkit.theme import Color, rgb
 
 STRIKE = rgb("#ff8a2b")
-TEAM: dict[Team, Color] = {"blue": rgb("#3f8cf2"), "red": rgb("#dc4639")}
+TEAM: dict[Team, Color] = {
+    "blue": rgb("#3f8cf2"),
+    "green": rgb("#35b06a"),
+    "red": rgb("#dc4639"),
+    "yellow": rgb("#e9b92c"),
+}
 
 WOOD = rgb("#96643c")
 STEEL = rgb("#d3dce6")

@@ -135,8 +135,9 @@ def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:
     flags = {goal.flag for goal in scenario.goals}
     for event in battle.pending:
         # Last words at the goal are no news, and their mark would hide the flag.
-        if event.when.flag and (event.when.flag not in flags or event.change or event.arrive):
-            yield _Mark(event.when.flag, "event", phrase("script.event"))
+        for cell in event.when.places:
+            if cell not in flags or event.changes_play:
+                yield _Mark(cell, "event", phrase("script.event"))
     for when, cell, what in ahead:
         cause = in_words(scenario, when, "when")
         if isinstance(what, Unit):

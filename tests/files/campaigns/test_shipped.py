@@ -49,7 +49,7 @@ def test_a_starred_cell_has_something_to_say(battles, name):
     battle = battles[name]
     starred = {medal.cell for medal in battle.medals if isinstance(medal, Visit)}
     assert len(battle.medals) in (2, 3)
-    assert starred <= {event.when.flag for event in battle.events if event.say}
+    assert starred <= {at for event in battle.events if event.say for at in event.when.places}
 
 
 @pytest.mark.parametrize("name", PATHS)

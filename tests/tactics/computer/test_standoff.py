@@ -5,7 +5,7 @@ import pytest
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.computer.survey import Survey
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from tests.drawn import scenario
 
 MAP = """
@@ -25,5 +25,5 @@ FLAGS = "goal: {seize: [17, 0]}\nlose: {seized: [0, 0]}"
 )
 def test_between_two_flags_the_stronger_side_must_advance_first(blue, red, flags, impatient):
     battle = Battle.start(scenario(MAP.format(blue=blue, red=red, flags=flags)))
-    surveys = {team: Survey(replace(battle, turn=4, team=team), WorkBudget()) for team in TEAMS}
-    assert [team for team in TEAMS if surveys[team].impatience] == impatient
+    surveys = {team: Survey(replace(battle, turn=4, team=team), WorkBudget()) for team in TWO_TEAMS}
+    assert [team for team in TWO_TEAMS if surveys[team].impatience] == impatient

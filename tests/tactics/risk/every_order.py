@@ -10,7 +10,7 @@ from game.files.maps import BadFileError, load_map
 from game.tactics.analysis.risk import doomed, risk_of, risks_across
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn, IllegalCommandError, Move
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.script.obey_orders import barred_cells
@@ -25,7 +25,7 @@ def melee(seed, enemies=2):
     for attempt in range(200):
         with suppress(BadFileError):
             dice = Random(f"{seed}/{attempt}")
-            ours, theirs = dice.sample(TEAMS, 2)
+            ours, theirs = dice.sample(TWO_TEAMS, 2)
             document = _document(dice, ours, theirs, enemies)
             battle = Battle.start(load_map(Path("made"), json.dumps(document).encode()).content)
             return replace(battle, team=ours)

@@ -9,7 +9,7 @@ from game.files.maps import BadFileError, limits, load_map
 from game.files.maps.keys import MAP_KEYS, NUMBER_KEYS, TERRAIN_KEYS
 from game.files.yamltext.value_types import Number
 from game.tactics.model.teams import TEAMS
-from game.tactics.traits import TRAITS
+from game.tactics.traits import TRAITS, combined
 
 WIDTH, HEIGHT = 9, 7
 
@@ -78,7 +78,7 @@ def _document(dice, width=WIDTH, height=HEIGHT):
             "class": dice.choice(
                 ["soldier", "archer", "guard", "healer", "rider", "flyer", "otter"]
             ),
-            "traits": dice.sample(list(TRAITS), dice.choice([0, 1, 1, 2, len(TRAITS)])),
+            "traits": combined(dice.sample(list(TRAITS), dice.choice([0, 1, 1, 2, len(TRAITS)]))),
             "orders": dice.choice(orders if team == "red" else orders + ["none"] * 20),
             "group": dice.choice(["", "a", "b"]),
         }

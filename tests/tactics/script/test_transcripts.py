@@ -8,7 +8,7 @@ from game.tactics.battle import Battle
 from game.tactics.commands import Act, Arrived, EndTurn, IllegalCommandError, Move, Said, Wait
 from game.tactics.model.position import Outcome
 from game.tactics.rules import perform
-from game.tactics.traits.shove import behind
+from game.tactics.traits.trait import straight_on
 from tests.drawn import scenario
 from tests.tactics.test_rules import along, health, played
 
@@ -92,7 +92,7 @@ def test_a_shove_needs_room(tiles, third, end):
 def test_a_shove_goes_straight_on(shape, cell):
     for direction, near in enumerate(adjacent(shape, cell)):
         far = step(shape, near, direction)
-        assert (behind(shape, cell, near), behind(shape, cell, far)) == (
+        assert (straight_on(shape, cell, near, 1), straight_on(shape, cell, far, 1)) == (
             far,
             step(shape, far, direction),
         )

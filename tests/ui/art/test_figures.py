@@ -39,7 +39,7 @@ def test_a_boss_wears_gold_and_is_larger_but_is_not_cut_off(look, team):
 
 @pytest.mark.parametrize("look", FIGURES)
 def test_a_color_changes_the_clothes_and_the_team_still_shows(look):
-    blue, red = (figure(look, team, 100, color="#14b43c") for team in TEAMS)
+    blue, red = (figure(look, team, 100, color="#14b43c") for team in ("blue", "red"))
     assert area_of(blue, GREEN)
     assert not area_of(figure(look, "blue", 100), GREEN)
     assert area_of(blue, TEAM["blue"]) or area_of(blue, lighter(TEAM["blue"], 0.35))
@@ -87,6 +87,6 @@ def test_a_health_bar_changes_color_as_it_empties(health, color):
 @pytest.mark.parametrize("size", [24, 48, 120])
 def test_health_leads_its_bar_on_a_plate_that_tells_the_team_without_color(size):
     pygame.font.init()
-    blue, red = (health_bar(team, size, 20, 20, 0, "") for team in TEAMS)
+    blue, red = (health_bar(team, size, 20, 20, 0, "") for team in ("blue", "red"))
     plate = (0, 0, area_of(blue, HALE).left, blue.get_height())
     assert brightness(blue.subsurface(plate)) > brightness(red.subsurface(plate)) + 15

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import assert_never
+from typing import assert_never, cast
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent
@@ -11,6 +11,7 @@ from game.tactics.analysis.reachability import Reachability, are_armies_too_far,
 from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.goals import (
     After,
+    All,
     Defeat,
     Enters,
     Falls,
@@ -92,6 +93,9 @@ def _goal_warnings(ground: Reachability, goal: Goal) -> list[MapWarning]:
             return [(goal, goal.cell, cause) for cause in _flag_warnings(ground, goal)]
         case Survive():
             return []
+        case All():
+            parts = cast(tuple[Goal, ...], goal.parts)
+            return [doubt for part in parts for doubt in _goal_warnings(ground, part)]
         case _:
             assert_never(goal)
 
@@ -138,8 +142,8 @@ def _script_warnings(ground: Reachability) -> Iterator[MapWarning]:
     blue = ground.entered_by(ground.blue)
     red = ground.entered_by([u for u in scenario.cast if u.team == "red" and u.orders != Hold()])
     for each in scenario.conditions:
-        if isinstance(each, Enters | Visit) and not blue(each.cell):
-            yield each, each.cell, phrase("playability.never_entered")
+        if isinstance(each, Enters | Visit) and not any(map(blue, each.places)):
+            yield each, each.places[0], phrase("playability.never_entered")
         elif isinstance(each, Seized) and any(
             u.team == "red" and u.at == each.cell for u in scenario.units
         ):
@@ -158,8 +162,8 @@ def _script_warnings(ground: Reachability) -> Iterator[MapWarning]:
         ):
             yield each, None, phrase("playability.win_is_loss", name=each.who)
     for event in scenario.events:
-        if not (event.say or event.change or event.arrive):
-            yield event.when, event.when.flag, phrase("playability.empty_event")
+        if not (event.say or event.changes_play):
+            yield event.when, next(iter(event.when.places), None), phrase("playability.empty_event")
         elif isinstance(event.when, Falls) and _needs_itself(event, event.when.who):
             yield event.when, None, phrase("playability.arrives_too_late", name=event.when.who)
     for unit in scenario.cast:

@@ -112,8 +112,9 @@ def check_script(top: Fields, scenario: Scenario, events: list[PlacedEvent]) -> 
     is_cast_whole = not report.errors  # a unit with an error may be the one that is named
     for mention, node in context_of(report).mentions:
         given = vars(mention)
-        if "cell" in given and given["cell"] not in field:
-            report.add(node.start, playability.off_map(field, given["cell"]))
+        for cell in given.get("cells", [given["cell"]] if "cell" in given else []):
+            if cell not in field:
+                report.add(node.start, playability.off_map(field, cell))
         name = given.get("who", given.get("by") or None)
         if name is not None and is_cast_whole and (cause := names.objection(name)):
             report.add(node.start, cause)

@@ -11,9 +11,11 @@ from game.files.yamltext.fields import Entries, Fields, entries
 from game.files.yamltext.keys import Key, Keys
 from game.files.yamltext.report import AlreadyReportedError, MistakeError, Report
 from game.files.yamltext.tree import Branch, Node, Scalar
-from game.files.yamltext.value_types import ListOf, Number, Schema, ValueType, items_of
-from game.tactics.model.events import Line
-from game.tactics.model.goals import GOALS, Goal, Rout
+from game.files.yamltext.value_types import Choice, ListOf, Number, Schema, ValueType, items_of
+from game.pathfinding import Cell
+from game.tactics.model.events import Leave, Line
+from game.tactics.model.goals import GOALS, All, Goal, Rout
+from game.tactics.model.teams import TEAMS, Team
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 
@@ -22,20 +24,48 @@ from .units_and_ground import CellType, ShortText
 
 T = TypeVar("T")
 
+TEAM: Choice[Team] = Choice(TEAMS, synonyms={"enemy": "red", "player": "blue", "ally": "green"})
+
+
+class CellsType(ListOf[Cell]):
+    """One cell, or a list of them."""
+
+    def read(self, report: Report, node: Node) -> tuple[Cell, ...]:
+        items = items_of(node)
+        is_list = items != [node] and any(isinstance(item, Branch) for item in items)
+        return super().read(report, node) if is_list else (self.each.read(report, node),)
+
+    def write(self, value: tuple[Cell, ...]) -> object:
+        return self.each.write(value[0]) if len(value) == 1 else super().write(value)
+
+
+class TwoNames(ListOf[str]):
+    may_be_empty = False
+
+    def read(self, report: Report, node: Node) -> tuple[str, ...]:
+        if len(items_of(node)) != self.most:
+            raise MistakeError(node.start, "event.two_names")
+        return super().read(report, node)
+
+
 # The type of a value goes by the name of its field.
 _FIELDS: dict[str, ValueType[Any]] = {
     "cell": CellType(),
     "turns": Number(1, limits.NUMBER),
     "who": ShortText(),
     "by": ShortText(),
+    "cells": CellsType(CellType(), limits.CHANGES),
+    "team": TEAM,
+    "pair": TwoNames(ShortText(), 2),
+    "count": Number(1, limits.CONDITIONS),
 }
 
 
 class Tagged(ValueType[T]):
     """One of some classes: its key alone, or ``{key: first field}`` with any other fields."""
 
-    def __init__(self, kinds: Mapping[str, type[T]], complaint: str) -> None:
-        self._kinds, self._complaint = kinds, complaint
+    def __init__(self, kinds: Mapping[str, type[T]], complaint: str, **own: ValueType[Any]) -> None:
+        self._kinds, self._complaint, types = kinds, complaint, _FIELDS | own
         self._fields = {
             key: [f.name for f in dataclasses.fields(cast(Any, kind))]
             for key, kind in kinds.items()
@@ -43,8 +73,8 @@ class Tagged(ValueType[T]):
         self._bare = [key for key, names in self._fields.items() if not names]
         self._tables = {
             key: Keys(
-                Key(key, _FIELDS[names[0]], kinds[key].__doc__ or "", attribute=names[0]),
-                *(Key(n, _FIELDS[n], usual="") for n in names[1:]),
+                Key(key, types[names[0]], kinds[key].__doc__ or "", attribute=names[0]),
+                *(Key(n, types[n], usual="") for n in names[1:]),
             )
             for key, names in self._fields.items()
             if names
@@ -79,10 +109,54 @@ class Tagged(ValueType[T]):
         return {"anyOf": [*bare, *(table.schema(key) for key, table in self._tables.items())]}
 
 
+def with_all(kinds: Mapping[str, type[Any]], complaint: str) -> Tagged[Any]:
+    """One of these kinds of condition, or an ``all`` of several."""
+    parts = ListOf(Tagged(kinds, complaint), limits.CONDITIONS)
+    return Tagged({**kinds, All.key: All}, complaint, parts=parts)
+
+
+class Record(ValueType[T]):
+    """A mapping of some keys. Those left out are as in ``blank``."""
+
+    def __init__(self, blank: T, keys: Keys) -> None:
+        self._blank, self._keys = blank, keys
+
+    def read(self, report: Report, node: Node) -> T:
+        made = Fields(report, node, self._keys).applied_to(self._blank)
+        context_of(report).mentions.append((made, node))
+        return made
+
+    def write(self, value: T) -> object:
+        return self._keys.write(value)
+
+    def schema(self) -> Schema:
+        return self._keys.schema()
+
+
+class LeaveType(ValueType[Leave]):
+    def read(self, report: Report, node: Node) -> Leave:
+        made = Leave(ShortText().read(report, node))
+        context_of(report).mentions.append((made, node))
+        return made
+
+    def write(self, value: Leave) -> object:
+        return value.unit
+
+    def schema(self) -> Schema:
+        return ShortText().schema()
+
+
+class AlliesType(ListOf[tuple[Team, ...]]):
+    """Groups of teams."""
+
+    def __init__(self) -> None:
+        super().__init__(ListOf(TEAM, len(TEAMS)), len(TEAMS))
+
+
 class GoalType(ValueType[Goal | tuple[Goal, ...]]):
     """One goal, or a list of which any wins."""
 
-    _list = ListOf(Tagged(GOALS, "value.goal"), limits.CONDITIONS)
+    _list = ListOf(with_all(GOALS, "value.goal"), limits.CONDITIONS)
 
     def read(self, report: Report, node: Node) -> Goal | tuple[Goal, ...]:
         if not items_of(node):

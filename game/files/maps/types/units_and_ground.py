@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from game.files.yamltext.value_warnings import warn_of_plus, warn_of_stray_quote
 from game.pathfinding import Cell
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.terrain import MOVEMENTS, Costs, Movement, same_cost
-from game.tactics.traits import TRAITS
+from game.tactics.traits import TRAITS, combined, do_clash
 from game.text.phrases import ExplainedError
 from game.text.texts import printable
 
@@ -153,7 +154,10 @@ class TraitsType(ListOf[str]):
 
     def read(self, report: Report, node: Node) -> tuple[str, ...]:
         given = super().read(report, node)
-        return tuple(trait for trait in TRAITS if trait in given)
+        for first, second in combinations(given, 2):
+            if do_clash(first, second):
+                raise MistakeError(node.start, "unit.clash", first=first, second=second)
+        return combined(given)
 
 
 class ShortText(ValueType[str]):

@@ -78,7 +78,7 @@ def risks_across(
         risks[cell] = own.risk_to(moves.unit_on(cell), in_full)
     # A move may set off an event, or end the battle.
     if unit.team == battle.team and battle.unit(unit.id) == unit and not unit.done:
-        for cell in {each.flag for each in battle.scenario.conditions if each.flag}:
+        for cell in {cell for each in battle.scenario.conditions for cell in each.places}:
             if cell in cells and cell != unit.at:
                 route = moves.cheapest(cell)
                 if moves.cost(route) <= unit.points_left:

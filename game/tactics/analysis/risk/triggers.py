@@ -80,7 +80,7 @@ class Triggers:
 
     @property
     def _cells(self) -> set[Cell]:
-        return set(filter(None, (event.when.flag for event in self._pending.values())))
+        return {cell for event in self._pending.values() for cell in event.when.places}
 
     def _met_by(self, stopped: list[Unit]) -> Events:
         """The events that these ends of moves set off, or the turn that begins before them."""

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.tactics.model.names import class_name
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.model.units import UnitClass
 from game.tactics.skirmish.army import PRICES, price_of
 from game.ui.art.figures import figure
@@ -24,7 +24,7 @@ _ROW, _TALLEST_ROW, _ROW_GAP = 46, 62, 3
 
 def draw_roster(canvas: Canvas, space: Space, placing: ArmyPlacing, scenario: Scenario) -> None:
     muster, team = placing.muster, placing.team
-    tabs = {each: canvas.texts(f"skirmish.army_{each}") for each in TEAMS}
+    tabs = {each: canvas.texts(f"skirmish.army_{each}") for each in TWO_TEAMS}
     widgets.tabs(canvas, space.top(26, 6), "skirmish.army", tabs, team, placing.show)
     _draw_budget(canvas, space.top(28, 6), placing)
     foot = space.rest.height - len(PRICES) * (_TALLEST_ROW + _ROW_GAP) - 33

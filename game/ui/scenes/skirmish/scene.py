@@ -10,7 +10,7 @@ from game.files.user.save_folder import Listing, SaveSlot, under_way_on
 from game.files.user.saves import new_save
 from game.pathfinding import CellSet
 from game.tactics.model.scenario import LEVELS
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TWO_TEAMS, Team
 from game.tactics.skirmish.land import Land
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import Setup, any_seed
@@ -72,7 +72,7 @@ class SkirmishScene(Scene):
 
     def _show_land(self) -> None:
         self.board = BoardView(self.scenario.field)
-        self._camps = {team: _camp_overlay(self.muster.land, team) for team in TEAMS}
+        self._camps = {team: _camp_overlay(self.muster.land, team) for team in TWO_TEAMS}
 
     def update(self, seconds: float) -> bool:
         return self.board.is_busy
@@ -142,7 +142,7 @@ class SkirmishScene(Scene):
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         board, placing, surface = self.board, self.placing, canvas.surface
         board.use_theme(self.scenario.theme)
-        camps = [self._camps[team] for team in TEAMS if self.muster.is_persons(team)]
+        camps = [self._camps[team] for team in TWO_TEAMS if self.muster.is_persons(team)]
         with board.drawing(canvas, rect, camps):
             self._script.follow_plan(self.scenario)
             self._script.draw_under(surface, board)

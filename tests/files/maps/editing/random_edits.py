@@ -10,7 +10,7 @@ from game.tactics.editing.units import unique_names
 from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.terrain import Terrain
-from game.tactics.traits import TRAITS
+from game.tactics.traits import TRAITS, combined
 
 AXES = ["across", "down"]
 
@@ -83,7 +83,7 @@ def unit_edits(tools, dice, cells, name, unit):
         "bonuses": FrozenMap({key: bonus for key, bonus in bonuses.items() if bonus}),
         "movement": dice.choice(scenario.all_movements),
         "look": dice.choice(FIGURES),
-        "traits": tuple(trait for trait in TRAITS if dice.random() < 0.3),
+        "traits": combined(trait for trait in TRAITS if dice.random() < 0.3),
     }
     orders = [None, *(kind(*cells[: len(fields(kind))]) for kind in ORDERS.values())]
     new_name = unit.name.reworded("en", dice.choice([name, "", "Text", "en", "Gorm"]))

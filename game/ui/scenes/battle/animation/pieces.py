@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping
-from typing import assert_never
 
 from pygame import Surface
 
@@ -12,9 +11,7 @@ from game.tactics.commands import (
     GroundChanged,
     Healed,
     Pushed,
-    Said,
     Struck,
-    TurnBegan,
     Walked,
 )
 from game.tactics.model.units import Unit
@@ -70,10 +67,6 @@ def draw_units(
             # It may not have begun: it waits while any lines before it are read.
             for cell in filter(board.camera.shows, event.symbols) if playback.progress else ():
                 board.put(surface, dust, cell)
-        case TurnBegan() | Said() | None:
-            pass
-        case _:
-            assert_never(event)
 
 
 def draw_skulls(surface: Surface, board: BoardView, doomed: Iterable[Unit]) -> None:

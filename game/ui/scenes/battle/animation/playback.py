@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
@@ -192,7 +192,5 @@ def _usual_timing(event: Event) -> _Timing:
             return _Timing(0.7, "block")
         case Arrived():
             return _Timing(0.5, "step")
-        case Said():
-            return _Timing(0.01, "click")
         case _:
-            assert_never(event)
+            return _Timing(0.01, "click")

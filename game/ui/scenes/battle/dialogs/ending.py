@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.tactics.model.goals import Medal
 from game.tactics.model.names import in_words, unit_name
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TWO_TEAMS, Team
 from game.tactics.model.units import Unit
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase
@@ -68,7 +68,7 @@ class EndingCard:
         with self._scroll.showing(canvas, space.rest, body) as content:
             inside, first = Space(content), own_team(self.match.players) or "blue"
             self._draw_tally(canvas, inside.top(_TALLY - theme.GAP))
-            for team in sorted(TEAMS, key=first.__ne__):
+            for team in sorted(TWO_TEAMS, key=first.__ne__):
                 self._draw_army(canvas, inside.top(_ARMY - 6, 6), team)
             for height, pair in medals:
                 for each, place in zip(pair, columns(inside.top(height, 0), 2), strict=False):
@@ -95,14 +95,14 @@ class EndingCard:
 
     def _draw_tally(self, canvas: Canvas, rect: Rect) -> None:
         battle, own, texts = self.match.battle, own_team(self.match.players), canvas.texts
-        lost = {team: sum(unit.team == team for unit in battle.fallen) for team in TEAMS}
+        lost = {team: sum(unit.team == team for unit in battle.fallen) for team in TWO_TEAMS}
         counts = {"turns": battle.turn}
         if own:
             survivors = len(battle.army(own))
             defeated = sum(lost[team] for team in battle.scenario.sides.enemies_of(own))
             counts |= {"survivors": survivors, "losses": lost[own], "defeated": defeated}
         tally = [(n, texts(f"ending.{name}", n=n)) for name, n in counts.items()]
-        for team in () if own else TEAMS:
+        for team in () if own else TWO_TEAMS:
             tally.append((lost[team], texts("ending.team_losses", team=texts(f"team.{team}"))))
         for (n, label), place in zip(tally, columns(rect, len(tally)), strict=True):
             canvas.fill(place, theme.PANEL, 10)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.tactics.model.teams import TEAMS
+from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.session.match import PLAYERS
 from game.ui.art.figures import figure
 from game.ui.scenes.battle.runner import Runner
@@ -21,7 +21,7 @@ class PlayersDialog:
         space = modal_card(canvas, 540, 340, close)
         heading(canvas, space, canvas.texts("player.title"))
         options = widgets.named(canvas, "player.is", PLAYERS)
-        for team in TEAMS:
+        for team in TWO_TEAMS:
             row = Space(space.top(44, 0))
             canvas.place(figure("soldier", team, canvas.px(42)), row.left(44).center)
             canvas.text(canvas.texts(f"team.{team}"), row.left(56).midleft, 17, bold=True)
