@@ -77,10 +77,12 @@ def _check_bounds(field, unit, target, said):
         for each in said.effects:
             if isinstance(each, Hit) and each.cause != DEADLY:
                 cover = field[each.unit.at].defense
-                assert traits.spreads and distance(field.shape, each.unit.at, target.at) == 1
+                assert traits.spreads
+                assert distance(field.shape, each.unit.at, target.at) == 1
                 assert each.damage <= most_damage(unit, each.unit, cover) // 2
             else:
-                assert each.unit.id == target.id and (traits.pushes or isinstance(each, Alter))
+                assert each.unit.id == target.id
+                assert traits.pushes or isinstance(each, Alter)
 
 
 def check_solver(battle):

@@ -164,3 +164,8 @@ state:
   moving: "The computer is moving"
   to_act: "{n} of {army} still to act"
   all_acted: "All have acted"
+
+when:
+  turn: "In turn {turns}"
+  enters: "When blue stops at the marked {place}"
+  falls: "When {who} falls"

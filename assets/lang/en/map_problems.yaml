@@ -179,8 +179,3 @@ event:
   comma: "inside `[ ]` this comma ends the line, so `{typed}` starts another: write each line under `say:` after a dash, or put each in quotes"
   runs_on: "this is read as more of the line before it: start each line with `- `, all indented alike, or put the whole text in quotes"
   languages: "these lines are each in one language, and do not pair off: give a line all its languages after one dash, like `- {{en: …, zh: …}}`"
-
-when:
-  turn: "In turn {turns}"
-  enters: "When blue stops at the marked {place}"
-  falls: "When {who} falls"

@@ -164,3 +164,8 @@ state:
   moving: "电脑正在行动"
   to_act: "还有 {n} 个单位未行动（共 {army} 个）"
   all_acted: "全部单位已行动"
+
+when:
+  turn: "第 {turns} 回合"
+  enters: "蓝方停在带标记的{place}时"
+  falls: "{who}阵亡时"
