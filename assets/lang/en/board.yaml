@@ -43,23 +43,6 @@ why:
   title_strike: "Out of reach this turn"
   tag_strike: "Out of reach: {n} turns"
 
-script:
-  win: "You win by any of these:"
-  lose: "You lose if:"
-  medals: "Medals:"
-  item: "• {what}"
-  author: "By {name}"
-  explained: "{name}: {what}"
-  event: "Something happens when a blue unit stops here."
-  arrival: "{when}: {name} ({team}) arrives here."
-  change: "{when}: this ground becomes {name}."
-  win_note: "Blue's goal: {what}."
-  lose_note: "Blue loses if: {what}."
-  medal_note: "Medal: {what}."
-  medal_done: "{what}: done"
-  medal_missed: "{what}: missed"
-  medal_earned: "Done: {what}. Win, and the medal is yours."
-
 guide:
   page_controls: "Controls"
   page_marks: "Marks"

@@ -43,23 +43,6 @@ why:
   title_strike: "本回合打不到"
   tag_strike: "打不到：需要 {n} 回合"
 
-script:
-  win: "满足任意一项即获胜："
-  lose: "失败条件："
-  medals: "勋章："
-  item: "· {what}"
-  author: "作者：{name}"
-  explained: "{name}：{what}"
-  event: "蓝方单位停在这里会触发事件。"
-  arrival: "{when}：{team}的{name}在这里登场。"
-  change: "{when}：这里会变成{name}。"
-  win_note: "蓝方获胜条件：{what}。"
-  lose_note: "蓝方失败条件：{what}。"
-  medal_note: "勋章：{what}。"
-  medal_done: "{what}：已达成"
-  medal_missed: "{what}：已错过"
-  medal_earned: "已达成：{what}。获胜即可得到这枚勋章。"
-
 guide:
   page_controls: "操作"
   page_marks: "标记"
