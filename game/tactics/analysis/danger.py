@@ -3,17 +3,46 @@
 from collections.abc import Iterable
 
 from game.checkpoints import checkpoint
-from game.pathfinding import CellSet
+from game.pathfinding import Cell, CellSet
+from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
-from game.tactics.model.targeting import cells_in_reach
+from game.tactics.model.targeting import cells_in_reach, in_reach
 from game.tactics.model.units import Unit
-from game.tactics.movement import Moves, enemies_near, moves_of
+from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
+from game.tactics.traits import traits_of
+
+from .relays import with_relays
+
+
+def next_moves(battle: Battle, unit: Unit, obeys_orders: bool = True) -> Moves:
+    """Where the unit could walk in its next go, with any points that it could be lent.
+
+    The units of a team that goes before then are not in its way, as they may have moved.
+    """
+    between = battle.scenario.sides.between(battle.team, unit.team)
+    gone = frozenset(u.at for team in between for u in battle.army(team) if u.points_next)
+    unit = with_relays(battle, unit, obeys_orders, gone).refreshed()
+    return Moves(battle, unit, unit.points, ignoring=gone)
 
 
 def threat_of(moves: Moves, barred: CellSet) -> CellSet:
-    """The cells that the unit could strike from its range, less ``barred``, if allies make way."""
-    return cells_in_reach(moves.battle.field, moves.unit.kind.reach, moves.reach, barred)
+    """The cells that the unit's next blow could land on, from its range less ``barred``.
+
+    Its allies are taken to make way. One that winds up can hit only the cell that it has marked.
+    """
+    unit, field = moves.unit, moves.battle.field
+    if unit.kind.traits and traits_of(unit).delayer:
+        will_land = unit.marked and in_reach(field, unit.kind.reach, unit.at, unit.marked)
+        return CellSet([unit.marked] if unit.marked and will_land else [])
+    return cells_in_reach(field, unit.kind.reach, moves.to_strike.reach, barred)
+
+
+def _splashed(battle: Battle, unit: Unit, threat: CellSet) -> list[Cell]:
+    """The cells next to any unit that it could strike."""
+    near = battle.units_near(unit.at, unit.points + unit.kind.reach[1])
+    targets = [u for u in near if u.at in threat and (unit.marked or battle.are_enemies(unit, u))]
+    return [at for u in targets for at in adjacent(battle.field.shape, u.at) if at in battle.field]
 
 
 class Threats:
@@ -25,17 +54,19 @@ class Threats:
         self._known: dict[int, tuple[object, CellSet]] = {}
 
     def of(self, battle: Battle, unit: Unit) -> CellSet:
-        """The cells that it could strike with all its points, once its allies step aside."""
+        """The cells on which it could hurt a unit in its next go, once its allies step aside."""
         if not unit.kind.attack:
             return CellSet()
         checkpoint()
-        enemies = enemies_near(battle, unit, unit.kind.move + 1)
-        depends_on = battle.field, unit.at, unit.orders, enemies
+        moves = next_moves(battle, unit, self._obeys_orders)
+        state = unit.kind, unit.at, unit.orders, unit.marked
+        depends_on = battle.field, state, moves.points, moves.enemies
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
-            moves = moves_of(battle, unit, unit.kind.move)
             threat = threat_of(moves, barred_cells(moves, self._obeys_orders))
             known = self._known[unit.id] = depends_on, threat
+        if unit.kind.traits and traits_of(unit).spreads:
+            return known[1] | _splashed(battle, moves.unit, known[1])
         return known[1]
 
     def zone(self, battle: Battle, enemies: Iterable[Unit], leaving: Unit | None = None) -> CellSet:

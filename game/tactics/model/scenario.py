@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from game.text.label import Label
 
-from .events import ScriptedEvent
+from .events import Grant, ScriptedEvent
 from .goals import All, Condition, Goal, Loss, Medal, OnTurn, Rout
 from .teams import TWO_TEAMS, USUAL_ALLIES, Alliances, Sides, Team
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
@@ -105,6 +105,13 @@ class Scenario:
     @cached_property
     def has_orders(self) -> bool:
         return any(unit.orders for unit in self.cast) or any(each.orders for each in self.events)
+
+    @cached_property
+    def traits(self) -> tuple[str, ...]:
+        """Every trait that any unit has, or may be granted."""
+        grants = (grant for event in self.events for grant in event.grant)
+        owners: tuple[UnitClass | Grant, ...] = (*(unit.kind for unit in self.cast), *grants)
+        return tuple(sorted({key for owner in owners for key in owner.traits}))
 
     @cached_property
     def grants_traits(self) -> bool:

@@ -40,5 +40,10 @@ class Sides:
         """The enemy team to show or to name, where there is room for only one."""
         return next(iter(self._enemies[team]), "blue" if team == "red" else "red")
 
+    def between(self, team: Team, later: Team) -> tuple[Team, ...]:
+        """The teams that go after ``team``, and before ``later``; none, if these two are one."""
+        twice, now = self.order * 2, self.order.index(team)
+        return twice[now + 1 : twice.index(later, now)]
+
     def begins_turn(self, team: Team) -> bool:
         return team == self.order[0]

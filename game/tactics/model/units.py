@@ -81,6 +81,11 @@ class Unit:
     def points_left(self) -> int:
         return self.kind.move + self.extra_points - self.spent
 
+    @property
+    def points_next(self) -> int:
+        """The movement points with which its next go will begin."""
+        return self.kind.move if self.next_points is None else self.next_points
+
     def changed(self, **changes: object) -> Self:
         """A copy, as ``dataclasses.replace`` would make it but several times as fast."""
         unit = object.__new__(type(self))
@@ -97,9 +102,8 @@ class Unit:
 
     def refreshed(self) -> Self:
         """This unit with nothing done yet, and with the points of its next go."""
-        extra = 0 if self.next_points is None else self.next_points - self.kind.move
         idle = self.changed(moved=False, done=False, has_struck=False, spent=0, began_at=None)
-        return idle.changed(extra_points=extra, next_points=None)
+        return idle.changed(extra_points=self.points_next - self.kind.move, next_points=None)
 
     def ground_change(self, terrain: Terrain) -> int:
         """The health that it gains or loses as its go begins on that ground."""

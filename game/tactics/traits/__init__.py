@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
 
 from .aim import Aim
@@ -73,3 +74,8 @@ _trait_set = cache(TraitSet)
 
 def traits_of(unit: Unit) -> TraitSet:
     return _trait_set(unit.kind.traits)
+
+
+def traits_in(scenario: Scenario) -> TraitSet:
+    """All of a scenario's traits together, which tell what no unit of it can ever do."""
+    return _trait_set(scenario.traits)
