@@ -89,9 +89,9 @@ DUEL = """
 def test_the_log_tells_the_last_go_and_this_one():
     commands = [Move(0, ((0, 0), (1, 0))), EndTurn(), Act(1, ((3, 0), (2, 0)), 0), EndTurn()]
     log = Log.of(History.start(scenario(DUEL), [*commands, Act(0, ((1, 0),), 1)]), 5)
-    told = [Texts().say(entry.in_words) for entry in log.last_go + log.this_go]
+    told = [Texts().say(entry.in_words) for go in log.goes for entry in go.entries]
     assert told == ["Bo hit Ann for\xa08, took\xa08", "Ann defeated Bo"]
-    assert log.last_go[0].route == ((3, 0), (2, 0))
+    assert log.goes[0].entries[0].route == ((3, 0), (2, 0))
 
 
 @pytest.mark.parametrize("seed", range(4))

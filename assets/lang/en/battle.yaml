@@ -34,6 +34,12 @@ goal:
   no_losses: "Lose no unit"
   visit: "Visit the starred cell ({place})"
   several: "{n} ways to win"
+  rout_any: "Defeat every enemy"
+  seized_any: "An enemy takes a blue flag"
+  flags: "Hold {n} of {total} flags"
+  flags_lost: "The enemy holds {n} of {total} flags"
+  all: "Meet {n} of {total} goals"
+  all_lost: "{n} of {total} setbacks happen"
 
 battle:
   banner: "{team} · turn {n}"
@@ -62,7 +68,8 @@ battle:
   saved_older: "{text}\nThe map has changed since. Starting over plays the new one."
   next: "Next"
   next_tip: "Select the next unit that is still to act"
-  opponent: "Opponent: {level}"
+  opponent: "{n:Opponent|Opponents}: {level}"
+  teams: "Change the players"
 
 player:
   is_person: Person
@@ -122,10 +129,13 @@ trait:
   splash: "Splash"
   splash_tip: "Every other unit next to the target, friend or foe, takes half a blow."
   snare: "Snare"
+  snare_log: "{unit} snared {target}"
   snare_tip: "Its target has half of its movement points in its next turn."
   wind_up: "Wind-up"
+  wind_up_log: "{unit} wound up a blow"
   wind_up_tip: "It marks a cell, and the blow lands as its next turn begins, on whoever stands there. Moving or defeating it calls the blow off."
   relay: "Relay"
+  relay_log: "{unit} handed its points to {target}"
   relay_tip: "It can hand its movement points left to a friend beside it who has not moved yet."
   attack_gain: "attack +{n}"
   defense_gain: "defence +{n}"
@@ -156,6 +166,13 @@ log:
   tab_briefing: "Briefing"
   passed: "{go}: nobody moved"
   braced: "{deed} (brace {n})"
+  by_trait: "{deed} ({trait})"
+  missed: "{unit}'s blow hit nobody"
+  deadly: "{unit} fell into deadly ground"
+  joined: "{unit} joined {what}"
+  granted: "{unit} gained {what}"
+  reordered: "{unit} has new orders: {what}"
+  left: "{unit} left the field"
 
 state:
   over: "The battle is over"
@@ -167,8 +184,33 @@ state:
 
 when:
   turn: "In turn {turns}"
-  enters: "When blue stops at the marked {place}"
+  enters: "When {who} stops at the marked {place}"
   falls: "When {who} falls"
+  meets: "When {first} or {second} stops beside the other"
+  won: "After the win"
+  of_team: "{who} ({team})"
+
+here:
+  enters: "When {who} stops here"
+
+effect:
+  note: "{when}: {what}."
+  say: "someone speaks"
+  change: "the ground changes"
+  arrive: "more units arrive"
+  join: "{who} joins {what}"
+  grant: "{who} gains {what}"
+  orders: "{who} gets new orders ({what})"
+  leave: "{who} leaves"
+  its_cause: "that unit"
+  no_orders: "Free"
+  nothing: "nothing"
+  health: "health\u00a0+{n}"
+  attack: "attack\u00a0+{n}"
+  defense: "defence\u00a0+{n}"
+  move: "movement\u00a0+{n}"
+  heal: "healing\u00a0+{n}"
+  remedies: "heals\u00a0+{n}"
 
 script:
   win: "You win by any of these:"

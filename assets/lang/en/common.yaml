@@ -62,6 +62,8 @@ common:
   tip_with_key: "{tip}  ({key})"
   two: "{first} and {second}"
   several: "{first} and {n} others"
+  list: "{first}, {second}"
+  clauses: "{first}; {second}"
 
 board:
   fit: Show the whole map

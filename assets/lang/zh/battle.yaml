@@ -34,6 +34,12 @@ goal:
   no_losses: "不损失任何单位"
   visit: "到访带星的格子（{place}）"
   several: "{n} 种获胜方式"
+  rout_any: "击败所有敌人"
+  seized_any: "敌方占领蓝色旗帜"
+  flags: "占领 {total} 面旗帜中的 {n} 面"
+  flags_lost: "敌方占领 {total} 面旗帜中的 {n} 面"
+  all: "完成 {total} 个目标中的 {n} 个"
+  all_lost: "{total} 种不利情况中出现 {n} 种"
 
 battle:
   banner: "{team} · 第 {n} 回合"
@@ -62,7 +68,8 @@ battle:
   saved_older: "{text}\n地图后来改过了。重新开始会使用新的地图。"
   next: "下一个"
   next_tip: "选择下一个未行动的单位"
-  opponent: "对手：{level}"
+  opponent: "对手{n:|}：{level}"
+  teams: "更换各方玩家"
 
 player:
   is_person: 玩家
@@ -122,10 +129,13 @@ trait:
   splash: "溅射"
   splash_tip: "目标旁边的其他单位不分敌我，都受到一半伤害。"
   snare: "缠绕"
+  snare_log: "{unit}缠住了{target}"
   snare_tip: "目标下回合的移动力减半。"
   wind_up: "蓄力"
+  wind_up_log: "{unit}开始蓄力"
   wind_up_tip: "它先标记一格，下回合开始时攻击落在站在那里的单位身上。推动或击败它即可打断。"
   relay: "接力"
+  relay_log: "{unit}把移动力交给了{target}"
   relay_tip: "可以把剩余移动力交给身旁尚未移动的友军。"
   attack_gain: "攻击 +{n}"
   defense_gain: "防御 +{n}"
@@ -156,6 +166,13 @@ log:
   tab_briefing: "任务说明"
   passed: "{go}：无人行动"
   braced: "{deed}（固守 {n}）"
+  by_trait: "{deed}（{trait}）"
+  missed: "{unit}的攻击落空"
+  deadly: "{unit}落入绝地"
+  joined: "{unit}加入了{what}"
+  granted: "{unit}获得{what}"
+  reordered: "{unit}接到新命令：{what}"
+  left: "{unit}离开了战场"
 
 state:
   over: "战斗已结束"
@@ -167,8 +184,33 @@ state:
 
 when:
   turn: "第 {turns} 回合"
-  enters: "蓝方停在带标记的{place}时"
+  enters: "{who}停在带标记的{place}时"
   falls: "{who}阵亡时"
+  meets: "{first}或{second}停在对方身旁时"
+  won: "获胜之后"
+  of_team: "{team}的{who}"
+
+here:
+  enters: "{who}停在这里时"
+
+effect:
+  note: "{when}：{what}。"
+  say: "有人说话"
+  change: "地形改变"
+  arrive: "有单位登场"
+  join: "{who}加入{what}"
+  grant: "{who}获得{what}"
+  orders: "{who}接到新命令（{what}）"
+  leave: "{who}离开战场"
+  its_cause: "该单位"
+  no_orders: "自由行动"
+  nothing: "无"
+  health: "生命 +{n}"
+  attack: "攻击 +{n}"
+  defense: "防御 +{n}"
+  move: "移动力 +{n}"
+  heal: "治疗量 +{n}"
+  remedies: "治疗次数 +{n}"
 
 script:
   win: "满足任意一项即获胜："

@@ -62,6 +62,8 @@ common:
   tip_with_key: "{tip}（{key}）"
   two: "{first}和{second}"
   several: "{first}和另外 {n} 个单位"
+  list: "{first}、{second}"
+  clauses: "{first}；{second}"
 
 board:
   fit: 显示整张地图

@@ -19,7 +19,7 @@ from game.files.maps.dump import as_document
 from game.files.maps.load import load_document
 from game.shipped import shipped
 from game.tactics.battle import Battle
-from game.tactics.commands import GroundActed, Healed, Pushed, Struck
+from game.tactics.commands import GroundActed, Healed, Pushed, Struck, TurnBegan
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import TEAMS, Team
 from game.tactics.rules import perform
@@ -48,13 +48,14 @@ _KIND = "farstep replay"
 _MARK = re.compile(rb'"kind"\s*:\s*"farstep replay"')
 _MARK_WITHIN = 1 << 20  # bytes; any other file is refused without being read whole
 
-Falls = tuple[tuple[int, Team], ...]  # after how many commands, and whose unit
+Moments = tuple[tuple[int, Team], ...]  # after how many commands, and for which team
 
 
 @dataclass(frozen=True)
 class Replay:
     match: Match  # at its end
-    falls: Falls
+    falls: Moments  # when each unit fell
+    goes: Moments  # when each go began
     content: Mapping[str, Any]
     map_path: Path  # where the map's own pictures are looked for
     path: Path | None = None  # the file that it was read from
@@ -99,7 +100,7 @@ def record(match: Match, map_path: Path) -> Replay:
     history = match.history.turned_to(len(match.history.commands))
     if in_campaign := campaign_of_save(map_path):
         _, map_path = in_campaign
-    course, falls = _digest_and_falls(history)
+    course, falls, goes = _play_through(history)
     content = {
         "kind": _KIND,
         "players": dict(match.players),
@@ -111,7 +112,7 @@ def record(match: Match, map_path: Path) -> Replay:
         "map": as_document(history.last.scenario),
     }
     played = Match(history, match.players, match.seed, is_fair=False)
-    return Replay(played, falls, {**content, "checksum": _checksum(content)}, map_path)
+    return Replay(played, falls, goes, {**content, "checksum": _checksum(content)}, map_path)
 
 
 def is_replay(path: Path) -> bool:
@@ -174,11 +175,11 @@ def _summarise(path: Path, content: Any) -> Summary:
 def _parse(path: Path, content: Any) -> Replay:
     summary = _summarise(path, content)
     history = read_history(summary.scenario, content, content["format"] <= _LAST_OF_OLD_RULE)
-    course, falls = _digest_and_falls(history)
+    course, falls, goes = _play_through(history)
     if (course, outcome_of(history.last)) != (content["digest"], content["outcome"]):
         raise ValueError("the battle went another way")
     match = Match(history, summary.players, checked(content["seed"], int), is_fair=False)
-    return Replay(match, falls, content, summary.map_path, path)
+    return Replay(match, falls, goes, content, summary.map_path, path)
 
 
 def _checksum(content: Mapping[str, object]) -> int:
@@ -187,22 +188,24 @@ def _checksum(content: Mapping[str, object]) -> int:
     return checksum(json.dumps(said, sort_keys=True))
 
 
-def _digest_and_falls(history: History) -> tuple[str, Falls]:
-    """The digest of every blow, heal and push, and of the end; and when each unit fell.
+def _play_through(history: History) -> tuple[str, Moments, Moments]:
+    """The digest of every blow, heal and push, and of the end; the falls; and the goes.
 
     A blow of another strength can lead to the same end, but would not be the same battle.
     """
     hashed, falls = hashlib.sha256(digest(history).encode()), list[tuple[int, Team]]()
     battle = history.turned_to(0).now
+    goes = [(0, battle.team)]
     for count, command in enumerate(history.commands, 1):
         fallen = len(battle.fallen)
         battle, events = perform(battle, command)
         falls += [(count, unit.team) for unit in battle.fallen[fallen:]]
+        goes += [(count, event.team) for event in events if isinstance(event, TurnBegan)]
         for event in events:
             if isinstance(event, Struck | Healed | Pushed | GroundActed):
                 unit = event.target if isinstance(event, Struck | Healed) else event.unit
                 hashed.update(json.dumps([count, unit.id, unit.at, unit.health]).encode())
-    return hashed.hexdigest()[:16], tuple(falls)
+    return hashed.hexdigest()[:16], tuple(falls), tuple(goes)
 
 
 def _source(map_path: Path) -> str:

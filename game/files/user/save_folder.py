@@ -65,7 +65,8 @@ def _listing(path: Path) -> Listing:
     def parse(content: Any) -> Listing:
         done = content["commands"][: checked(content["at"], int)]
         name = LabelType().read(Report(Source("", "")), tree_of(content["map"]["name"]))
-        turn = 1 + sum(command["do"] == "end" for command in done) // 2
+        # A save that does not give its turn is from a release with two teams.
+        turn = checked(content.get("turn", 1 + sum(each["do"] == "end" for each in done) // 2), int)
         return Listing(
             path, identity(locate(content["map_file"])), name, turn, content.get("over") is True
         )

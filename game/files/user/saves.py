@@ -104,6 +104,7 @@ def as_content(save: Save, document: Document) -> dict[str, object]:
         "fair": save.is_fair,
         "helped": save.is_helped or save.is_advised,
         "at": save.history.at,
+        "turn": save.battle.turn,
         "over": save.battle.outcome is not None,
         "digest": digest(save.history),
         "checksum": checksum(played["commands"]),

@@ -29,7 +29,7 @@ def with_attacks_unused(battle: Battle) -> Iterator[Unit]:
     blocks = {(u.at[0] // _BLOCK, u.at[1] // _BLOCK) for u in battle.enemies_of(battle.team)}
 
     def is_near(unit: Unit) -> bool:
-        far = unit.kind.move + unit.kind.reach[1]
+        far = unit.points + unit.kind.reach[1]
         spans = (range((at - far) // _BLOCK, (at + far) // _BLOCK + 1) for at in unit.at)
         return not blocks.isdisjoint(product(*spans))
 

@@ -1,12 +1,17 @@
-"""What terrain and units are called: by their own name, or else by their look."""
+"""What terrain, units and teams are called, and a map's goals and events in words."""
 
 from collections.abc import Sequence
+from functools import reduce
+from typing import assert_never
 
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
-from .goals import Condition
+from .events import Grant, Join, Leave, NewOrders, ScriptedEvent, UnitEffect
+from .goals import All, Condition, Enters, Meets, Rout, Seize, Seized
+from .orders import Orders
 from .scenario import Scenario
+from .teams import Team
 from .terrain import Movement, Terrain
 from .units import Unit, UnitClass
 
@@ -31,6 +36,19 @@ def names_of(units: Sequence[Unit]) -> Phrase | Label:
     return phrase("common.several", first=first, n=len(others)) if others else first
 
 
+def team_name(team: Team) -> Phrase:
+    return phrase(f"team.{team}")
+
+
+def orders_name(orders: Orders | None) -> Phrase:
+    return phrase(f"orders.{orders.key}" if orders else "effect.no_orders")
+
+
+def joined(parts: Sequence[Phrase], by: str = "common.list") -> Phrase:
+    """One or more phrases in a row. The text ``by`` joins a ``first`` and a ``second``."""
+    return reduce(lambda first, second: phrase(by, first=first, second=second), parts)
+
+
 def movement_name(scenario: Scenario, movement: Movement) -> Phrase | Label:
     own = next((own for own in scenario.movements if own.key == movement), None)
     return own.name if own else phrase(f"movement.{movement}")
@@ -49,4 +67,51 @@ def in_words(scenario: Scenario, condition: Condition, section: str = "goal") ->
         values["who"] = name_of(scenario, condition.named)
     if condition.places:
         values["place"] = terrain_name(scenario.field[condition.places[0]])
-    return Phrase(f"{section}.{key}{'_by' * bool(values.get('by'))}", values)
+    match condition:
+        case All():
+            key = "flags" if is_of_flags(condition) else "all"
+            key += "_lost" * (condition in scenario.lose)
+            values = {"n": condition.needed, "total": len(condition.parts)}
+        case Rout() | Seized() if scenario.sides.enemies_of("blue") != ("red",):
+            key += "_any"
+        case Enters(by=by, team=team) if not by:
+            values["who"] = team_name(team or "blue")
+        case Enters(team=team) if team:
+            values["who"] = phrase("when.of_team", who=values["who"], team=team_name(team))
+        case Meets(pair=pair):
+            values = {"first": name_of(scenario, pair[0]), "second": name_of(scenario, pair[1])}
+    by_name = condition.named and isinstance(condition, Seize)
+    return Phrase(f"{section}.{key}{'_by' if by_name else ''}", values)
+
+
+def is_of_flags(whole: All) -> bool:
+    """Whether all of its parts are flags that any unit can take."""
+    return all(part.flag and not part.named for part in whole.parts)
+
+
+def grant_in_words(grant: Grant) -> Phrase:
+    gains = [phrase(f"effect.{name}", n=n) for name, n in grant.numbers.items()]
+    gains += [phrase(f"trait.{trait}") for trait in grant.traits]
+    return joined(gains or [phrase("effect.nothing")])
+
+
+def effects_in_words(scenario: Scenario, event: ScriptedEvent) -> Phrase:
+    """All that an event will do. What is said counts only if it does nothing else."""
+    effects = [phrase(f"effect.{key}") for key in ("change", "arrive") if getattr(event, key)]
+    effects += [_effect_in_words(scenario, effect) for effect in event.unit_effects]
+    return joined(effects or [phrase("effect.say")], "common.clauses")
+
+
+def _effect_in_words(scenario: Scenario, effect: UnitEffect) -> Phrase:
+    who = name_of(scenario, effect.unit) if effect.unit else phrase("effect.its_cause")
+    match effect:
+        case Join():
+            return phrase("effect.join", who=who, what=team_name(effect.team))
+        case Grant():
+            return phrase("effect.grant", who=who, what=grant_in_words(effect))
+        case NewOrders():
+            return phrase("effect.orders", who=who, what=orders_name(effect.to))
+        case Leave():
+            return phrase("effect.leave", who=who)
+        case _:
+            assert_never(effect)

@@ -1,4 +1,4 @@
-"""What has just happened: the go before this one, and this one so far.
+"""What has just happened: each go since the moving team's last, and this one so far.
 
 A save keeps only commands, so the log is made by performing the latest of them again. It is then
 the same after undo, redo and opening a save as it was in play.
@@ -6,57 +6,95 @@ the same after undo, redo and opening a save as it was in play.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, NamedTuple, Self, assert_never, get_args
 
 from game.tactics.battle import Battle
 from game.tactics.commands import (
+    Altered,
     Arrived,
     Command,
     EndTurn,
     Event,
+    Granted,
     GroundActed,
+    GroundChanged,
     Healed,
+    Joined,
+    Left,
+    Missed,
+    Pushed,
+    Reordered,
     Route,
+    Said,
     Struck,
+    TurnBegan,
     Walked,
 )
-from game.tactics.model.names import unit_name
-from game.tactics.model.teams import Team
+from game.tactics.model.names import grant_in_words, orders_name, team_name, unit_name
+from game.tactics.model.teams import TEAMS, Team
 from game.tactics.model.units import Unit
 from game.tactics.rules import perform
 from game.tactics.strike import trait_defense
+from game.tactics.traits.pierce import Pierce
 from game.text.phrases import Phrase, phrase
 
 from .history import History
+
+_Deed = Literal["moved", "struck", "healed", "altered", "missed"]
+_Fate = Literal["ground", "deadly", "arrived", "joined", "granted", "reordered", "left"]
 
 
 @dataclass(frozen=True)
 class LogEntry:
     """One thing that a unit did or suffered. Its units are as they were afterwards."""
 
-    kind: Literal["moved", "struck", "healed", "ground", "arrived"]
+    kind: _Deed | _Fate
     unit: Unit
     route: Route  # just its cell, if it did not walk
     target: Unit | None = None
     change: int = 0  # of the target's health; or with no target, of its own
     counter: int = 0
+    trait: str = ""  # that brought it about
+    what: Phrase | None = None  # that an event gave the unit: its team, its reward or its orders
+
+    @property
+    def is_help(self) -> bool:
+        """Whether it did its target good."""
+        is_for_friend = self.target is not None and self.target.team == self.unit.team
+        return self.kind == "healed" or (self.kind == "altered" and is_for_friend)
 
     @property
     def in_words(self) -> Phrase:
-        key: str = self.kind
-        if self.target and not self.target.health:
-            key = "defeated"
-        elif self.kind == "ground":
-            key = "ground_healed" if self.change > 0 else "ground_hurt"
         target = self.target and unit_name(self.target)
         amount = abs(self.change) or len(self.route) - 1
-        words = phrase(f"log.{key}", unit=unit_name(self.unit), target=target, n=amount)
-        if key == "struck" and self.target:
+        words = phrase(
+            self._key, unit=unit_name(self.unit), target=target, n=amount, what=self.what
+        )
+        if self.kind == "struck" and self.trait:
+            words = phrase("log.by_trait", deed=words, trait=phrase(f"trait.{self.trait}"))
+        elif self._key == "log.struck" and self.target and Pierce.key not in self.unit.kind.traits:
             guard = trait_defense(self.target)
             words = phrase("log.braced", deed=words, n=guard) if guard else words
-        if not self.unit.health:
+        if not self.unit.health and self.kind != "deadly":
             return phrase("log.and_fell", deed=words)
         return phrase("log.and_took", deed=words, n=self.counter) if self.counter else words
+
+    @property
+    def _key(self) -> str:
+        if self.kind == "altered":
+            return f"trait.{self.trait}_log"
+        if self.kind == "ground":
+            return "log.ground_healed" if self.change > 0 else "log.ground_hurt"
+        return "log.defeated" if self.target and not self.target.health else f"log.{self.kind}"
+
+
+class Go(NamedTuple):
+    team: Team
+    turn: int
+    entries: tuple[LogEntry, ...] = ()
+
+    def with_entries(self, entries: Sequence[LogEntry]) -> "Go":
+        return self._replace(entries=(*self.entries, *entries))
 
 
 @dataclass(frozen=True)
@@ -64,19 +102,7 @@ class Log:
     commands: tuple[Command, ...]  # all that led to ``battle``
     battle: Battle
     first: Battle
-    last_go: tuple[LogEntry, ...] = ()
-    this_go: tuple[LogEntry, ...] = ()
-
-    @property
-    def goes(self) -> list[tuple[Team, int, tuple[LogEntry, ...]]]:
-        """The last go and this one, each as its team, its turn and its entries."""
-        team, turn, sides = self.battle.team, self.battle.turn, self.battle.scenario.sides
-        last = (
-            sides.order[sides.order.index(team) - 1],
-            turn - sides.begins_turn(team),
-            self.last_go,
-        )
-        return [last, (team, turn, self.this_go)]
+    goes: tuple[Go, ...]  # the last is under way
 
     @classmethod
     def of(cls, history: History, at: int, known: Self | None = None) -> Self:
@@ -84,28 +110,41 @@ class Log:
         commands, first = history.commands[:at], history.kept[0]
         done = len(known.commands) if known else 0
         if not (known and known.first is first and known.commands == commands[:done]):
-            ends = (index for index in reversed(range(at)) if isinstance(commands[index], EndTurn))
-            next(ends, None)
-            done = next(ends, 0)
-            known = cls(commands[:done], history.turned_to(done).now, first)
+            # The end of a go that also ends the battle begins no other.
+            is_over = at == len(history.commands) and history.last.outcome is not None
+            ends = [index for index in range(at - is_over) if isinstance(commands[index], EndTurn)]
+            teams = len(first.scenario.sides.order)
+            done = ends[-teams] if len(ends) >= teams else 0
+            battle = history.turned_to(done).now
+            known = cls(commands[:done], battle, first, (Go(battle.team, battle.turn),))
         if done == at:
             return known
-        battle, last_go, this_go = known.battle, known.last_go, list(known.this_go)
+        battle, goes = known.battle, list(known.goes)
         for command in commands[done:]:
-            team = battle.team
             battle, events = perform(battle, command)
-            entries = entries_in(events)
-            if battle.team != team:  # the enemy's arrivals go with the enemy's moves
-                late = [entry for entry in entries if entry.unit.team != battle.team]
-                last_go, this_go = (*this_go, *late), []
-                entries = [entry for entry in entries if entry.unit.team == battle.team]
-            this_go += entries
-        return cls(commands, battle, first, last_go, tuple(this_go))
+            entries, last = entries_in(events), goes[-1]
+            if (battle.team, battle.turn) == (last.team, last.turn):
+                goes[-1] = last.with_entries(entries)
+                continue
+            # The enemy's arrivals go with the enemy's moves.
+            late = [e for e in entries if e.kind == "arrived" and e.unit.team == last.team]
+            begun = Go(battle.team, battle.turn, tuple(e for e in entries if e not in late))
+            goes[-1:] = last.with_entries(late), begun
+        a_turn_ago = battle.turn - 1, TEAMS.index(battle.team)
+        recent = (go for go in goes if (go.turn, TEAMS.index(go.team)) > a_turn_ago)
+        return cls(commands, battle, first, tuple(recent))
 
 
 def entries_in(events: Sequence[Event]) -> list[LogEntry]:
-    """The entries for one command. A walk, the blow after it and the counter make one."""
+    """The entries for one command. A walk, the blow after it and the counter make the first."""
     entries: list[LogEntry] = []
+    pushed: set[int] = set()
+
+    def add(kind: _Deed | _Fate, unit: Unit, **details: Any) -> None:
+        has_walked = entries and entries[-1].kind == "moved" and kind in get_args(_Deed)
+        route = entries.pop().route if has_walked else (unit.at,)
+        entries.append(LogEntry(kind, unit, route, **details))
+
     for event in events:
         match event:
             case Walked():
@@ -113,16 +152,34 @@ def entries_in(events: Sequence[Event]) -> list[LogEntry]:
             case Struck(is_counter=True):
                 entries[0] = replace(entries[0], unit=event.target, counter=event.amount)
             case Struck():
-                has_walked = entries and entries[-1].kind == "moved"
-                route = entries.pop().route if has_walked else (event.unit.at,)
-                entries.append(LogEntry("struck", event.unit, route, event.target, -event.amount))
+                lost = -event.amount
+                add("struck", event.unit, target=event.target, change=lost, trait=event.cause)
             case Healed():
-                route = entries.pop().route if entries else (event.unit.at,)
-                entries.append(LogEntry("healed", event.unit, route, event.target, event.amount))
+                add("healed", event.unit, target=event.target, change=event.amount)
+            case Altered() if event.target.id != event.unit.id:
+                add("altered", event.unit, target=event.target, trait=event.trait)
+            case Altered():  # what it costs the unit to change another needs no line of its own
+                if not (entries and entries[-1].trait == event.trait):
+                    add("altered", event.unit, trait=event.trait)
+            case Missed():
+                add("missed", event.unit)
+            case Pushed():
+                pushed.add(event.unit.id)
             case GroundActed():
-                entries.append(
-                    LogEntry("ground", event.unit, (event.unit.at,), change=event.change)
-                )
+                is_deadly = event.unit.id in pushed and not event.unit.health
+                add("deadly" if is_deadly else "ground", event.unit, change=event.change)
             case Arrived():
-                entries.append(LogEntry("arrived", event.unit, (event.unit.at,)))
+                add("arrived", event.unit)
+            case Joined():
+                add("joined", event.unit, what=team_name(event.unit.team))
+            case Granted():
+                add("granted", event.unit, what=grant_in_words(event.grant))
+            case Reordered():
+                add("reordered", event.unit, what=orders_name(event.unit.orders))
+            case Left():
+                add("left", event.unit)
+            case TurnBegan() | GroundChanged() | Said():
+                pass
+            case _:
+                assert_never(event)
     return entries

@@ -30,7 +30,7 @@ class Match:
     history: History
     players: Mapping[Team, Player]
     seed: int = 0
-    is_fair: bool = True  # blue has been a person, and red the map's opponent or better
+    is_fair: bool = True  # blue has been a person, and its enemies the map's opponent or better
     is_helped: bool = False  # by the coach, in some order of its history
     is_advised: bool = False  # by the coach, about the order to come
 
@@ -55,11 +55,11 @@ class Match:
         return bool(self.history.commands) and not (battle.outcome or battle.scenario.is_sandbox)
 
     @property
-    def enemy(self) -> Team:
-        """The team whose threats matter to whoever holds the mouse."""
-        team, players = self.battle.team, self.players
-        enemy = self.battle.scenario.sides.main_enemy(team)
-        return team if players[team] != "person" == players[enemy] else enemy
+    def viewer(self) -> Team:
+        """The team of whoever holds the mouse: the next person to move, or else the one moving."""
+        team, order = self.battle.team, self.battle.scenario.sides.order
+        at = order.index(team)
+        return next((t for t in order[at:] + order[:at] if self.players[t] == "person"), team)
 
     @property
     def is_fair_win(self) -> bool:
@@ -80,7 +80,10 @@ class Match:
     def then(self, command: Command) -> tuple[Self, list[Event]]:
         battle = self.battle
         worthy = LEVELS[LEVELS.index(battle.scenario.opponent) :]
-        is_fair = self.player == "person" if battle.team == "blue" else self.player in worthy
+        is_ally = not battle.scenario.sides.are_enemies("blue", battle.team)
+        is_fair = (
+            self.player == "person" if battle.team == "blue" else is_ally or self.player in worthy
+        )
         is_fair &= self.is_fair or self.history.at == 0
         history, events = self.history.then(command)
         is_helped = self.is_advised or (self.is_helped and self.history.at > 0)
@@ -93,20 +96,32 @@ class Match:
     def stepped(self, way: int) -> Self:
         """The match after an undo (-1) or a redo (1), carried on to where a person can act."""
         match, commands = self.turned_to(self.history.at + way), self.history.commands
-        if match.player == "person" or "person" not in self.players.values():
+        if "person" not in self.players.values():
             return match
-        at = match.history.at
         ends = [index for index, command in enumerate(commands) if isinstance(command, EndTurn)]
+        at = match.history.at
         if way < 0:
-            return self.turned_to(max((end for end in ends if end < at), default=0))
-        return self.turned_to(min((end + 1 for end in ends if end >= at), default=len(commands)))
+            stops = [*(end for end in reversed(ends) if end < at), 0]
+        else:
+            stops = [*(end + 1 for end in ends if end >= at), len(commands)]
+        for stop in stops:
+            if match.player == "person":
+                break
+            match = self.turned_to(stop)
+        return match
 
     def with_player(self, team: Team, player: Player) -> Self:
         return replace(self, players={**self.players, team: player})
 
+    def with_opponent(self, player: Player) -> Self:
+        """This match with that player for every enemy of blue."""
+        enemies = self.battle.scenario.sides.enemies_of("blue")
+        return replace(self, players={**self.players, **dict.fromkeys(enemies, player)})
+
     def begun_anew(self, scenario: Scenario) -> Self:
-        """A new match with the same players, in which a map's own opponent stays the map's own."""
-        fresh = replace(self, history=History.start(scenario), is_fair=True)
-        fresh = replace(fresh, is_helped=False, is_advised=False)
-        is_own = self.players["red"] == self.battle.scenario.opponent
-        return fresh.with_player("red", scenario.opponent) if is_own else fresh
+        """A new match with the players that were chosen, and the map's own for the other teams."""
+        before = usual_players(self.battle.scenario)
+        chosen = {team: player for team, player in self.players.items() if player != before[team]}
+        players = {team: chosen.get(team, own) for team, own in usual_players(scenario).items()}
+        fresh = replace(self, history=History.start(scenario), players=players, is_fair=True)
+        return replace(fresh, is_helped=False, is_advised=False)

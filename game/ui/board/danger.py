@@ -29,13 +29,13 @@ class DangerZone:
         return self._marks.is_busy
 
     def overlays(
-        self, battle: Battle, enemy: Team, leaving: Unit | None, obeys_orders: bool = True
+        self, battle: Battle, team: Team, leaving: Unit | None, obeys_orders: bool = True
     ) -> tuple[Overlay, ...]:
-        """The zone's overlay, if any. For vast armies or ranges, the last one while ``is_busy``."""
+        """The zone of the team's enemies, if any. For vast armies, the last while ``is_busy``."""
         if battle.scenario is not self._rules[0] or obeys_orders != self._rules[1]:
             self._rules, self._threats = (battle.scenario, obeys_orders), Threats(obeys_orders)
-        army = battle.army(enemy) if self.shows_all else []
-        asked = army and (enemy, battle.field, battle.units, leaving, self._threats)
+        army = battle.enemies_of(team) if self.shows_all else []
+        asked = army and (team, battle.field, battle.units, leaving, self._threats)
         work = partial(_marked, self._threats, battle, army, leaving, self._overlays)
         self._overlays = self._marks.get(asked, work, lambda: is_slow_to_mark(battle, army))
         return self._overlays

@@ -42,7 +42,7 @@ class CampaignBattle:
         return self._journey.opponent(self.live.file.content)
 
     def new_match(self) -> Save:
-        return new_save(self.saved_as, self.live.file.content).with_player("red", self.opponent)
+        return new_save(self.saved_as, self.live.file.content).with_opponent(self.opponent)
 
     def store_result(self, match: Match) -> None:
         """Store a win. Any win leads on; only a fair one with no help sets turns and medals.

@@ -22,7 +22,7 @@ def test_the_danger_zone_is_next_turns_even_after_the_enemy_has_moved(player, wr
     player.settle()
     battle = player.scene.battle
     player.press("battle.danger")
-    [zone] = player.scene.controls.danger.overlays(battle, "red", None)
+    [zone] = player.scene.controls.danger.overlays(battle, "blue", None)
     assert battle.unit_at((7, 1)).moved
     assert min(x for x, _ in zone.cells) == 4
 

@@ -92,7 +92,7 @@ class Runner:
         self.order(EndTurn())
 
     def hurry(self) -> None:
-        """Skip the animations, to the end of the computer's turn if it is playing."""
+        """Skip the animations, and the computer's goes up to a person's. With none, skip one go."""
         self.playback.skip_to_words()
         self._is_hurried = self.is_computers_turn
 
@@ -120,7 +120,7 @@ class Runner:
                 self._perform(self._orders.popleft())
             if is_instant:
                 self.playback.skip_to_words()
-            self._is_hurried &= bool(self._orders)
+            self._is_hurried &= bool(self._orders) or "person" in self.match.players.values()
             self._try(self.write)
         return True
 
@@ -175,10 +175,10 @@ class Runner:
 
 def _checked_plan(battle: Battle, level: Level, seed: int) -> list[Command]:
     """The computer's orders, tried first, so that a faulty plan fails before any is given."""
-    orders, team = plan_turn(battle, level, seed), battle.team
+    orders, go = plan_turn(battle, level, seed), (battle.turn, battle.team)
     for order in orders:
         checkpoint()
         battle, _ = perform(battle, order)
-    if battle.team == team and not battle.outcome:
+    if (battle.turn, battle.team) == go and not battle.outcome:
         raise ValueError("the plan does not end the turn")
     return orders

@@ -15,8 +15,7 @@ from game.files.user.stored import StoreError
 from game.tactics.battle import Battle
 from game.tactics.coach.hints import Hint
 from game.tactics.commands import Act, GroundChanged, Move, Said, TurnBegan
-from game.tactics.model.names import in_words, unit_name
-from game.tactics.model.position import Outcome
+from game.tactics.model.names import in_words, team_name, unit_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles import is_puzzle
 from game.text.phrases import phrase
@@ -182,15 +181,13 @@ class BattleScene(Scene):
         if runner.playback.lines:
             return True
         if self.battle.outcome and event is None and self.controls.ended is not self.battle:
-            self._finish(self.battle.outcome)
+            self._finish()
         return changed
 
     def _tell_of_losses(self, before: Battle, after: Battle) -> None:
-        standing = {unit.id for unit in after.units}
-        for unit in before.units:
-            if unit.id not in standing:
-                team = phrase(f"team.{unit.team}")
-                self.services.notices.show(phrase("battle.fell", team=team, unit=unit_name(unit)))
+        for unit in after.fallen[len(before.fallen) :]:
+            team = team_name(unit.team)
+            self.services.notices.show(phrase("battle.fell", team=team, unit=unit_name(unit)))
 
     def _tell_of_visits(self, before: Battle, after: Battle) -> None:
         for medal in after.medals if after.visitors != before.visitors else ():
@@ -198,10 +195,11 @@ class BattleScene(Scene):
                 what = in_words(after.scenario, medal)
                 self.services.notices.show(phrase("script.medal_earned", what=what))
 
-    def _finish(self, outcome: Outcome) -> None:
-        match, winner = self.controls.match, outcome.winner
+    def _finish(self) -> None:
+        match = self.controls.match
         self.controls.ended = match.battle
-        self.services.sound.play("win" if winner and match.players[winner] == "person" else "lose")
+        people = (team for team, player in match.players.items() if player == "person")
+        self.services.sound.play("win" if any(map(match.battle.is_won_by, people)) else "lose")
         self.controls.show_ending()
 
     def _offer_reload(self) -> None:
@@ -224,7 +222,7 @@ class BattleScene(Scene):
             self.controls.close()
             self._set_up(new_save(self.controls.match.map_path, scenario), is_puzzle(scenario))
         if self._campaign_battle:
-            self.controls.runner.set_player("red", self._campaign_battle.opponent)
+            self.controls.take_up(self.controls.match.with_opponent(self._campaign_battle.opponent))
 
     def draw(self, canvas: Canvas) -> None:
         screen, controls = Space(canvas.area), self.controls

@@ -39,8 +39,7 @@ class Feedback:
             lambda: unit_overlays(moves_of(battle, unit), is_next_turn=True) if unit else (),
             lambda: is_slow_to_mark(battle, [unit] if unit else []),
         )
-        enemy = scenario.sides.main_enemy(unit.team if unit else battle.team)
-        zones = self.danger.overlays(battle, enemy, unit)
+        zones = self.danger.overlays(battle, unit.team if unit else battle.team, unit)
         return layered(marks, zones, None, shows_points=True) if marks else zones
 
     def update(self, scenario: Scenario, is_painting: bool) -> bool:

@@ -50,7 +50,7 @@ def draw_battle(
     surface, playback, match = canvas.surface, controls.runner.playback, controls.match
     battle, event, log = playback.shown, playback.event, controls.log
     chosen = controls.selection if event is None else None
-    log.follow(match.history, event is not None, match.enemy)
+    log.follow(match.history, event is not None, match.viewer)
     log.point(canvas)
     hint = controls.coach.hint if event is None and not hover.aim else None
     threat = controls.coach.threat if event is None and not hover.aim else None
@@ -93,9 +93,9 @@ def _overlays(
     camera: Camera,
     shows_points: bool,
 ) -> Layers:
-    match, enemy, shown = controls.match, controls.match.enemy, controls.runner.playback.shown
+    match, viewer, shown = controls.match, controls.match.viewer, controls.runner.playback.shown
     leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
-    zones = controls.danger.overlays(shown, enemy, leaving, match.obeys_orders(enemy))
+    zones = controls.danger.overlays(shown, viewer, leaving, match.enemies_obey_orders(viewer))
     # Counting begins while the mouse is on a unit, so that a click shows its range complete.
     next_chosen = hovered if hovered and not is_slow_to_mark(shown, shown.units) else None
     risks = controls.hover_cache.risks(match, chosen.unit if chosen else next_chosen, camera)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.session.match import PLAYERS
 from game.ui.art.figures import figure
 from game.ui.scenes.battle.runner import Runner
@@ -18,13 +17,14 @@ class PlayersDialog:
     runner: Runner
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        space = modal_card(canvas, 540, 340, close)
+        teams = self.runner.match.battle.scenario.sides.order
+        space = modal_card(canvas, 560, 188 + 76 * len(teams), close)
         heading(canvas, space, canvas.texts("player.title"))
         options = widgets.named(canvas, "player.is", PLAYERS)
-        for team in TWO_TEAMS:
+        for team in teams:
             row = Space(space.top(44, 0))
             canvas.place(figure("soldier", team, canvas.px(42)), row.left(44).center)
-            canvas.text(canvas.texts(f"team.{team}"), row.left(56).midleft, 17, bold=True)
+            canvas.text(canvas.texts(f"team.{team}"), row.left(76).midleft, 17, bold=True)
             chosen, choose = self.runner.match.players[team], partial(self.runner.set_player, team)
             widgets.choice(
                 canvas, row.rest.inflate(0, -4), f"player.{team}", options, chosen, choose

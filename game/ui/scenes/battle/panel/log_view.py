@@ -33,28 +33,33 @@ class LogView:
         self.chosen: LogEntry | None = None
         self._pointed: LogEntry | None = None
         self._log: Log | None = None
-        self._enemy: Team | None = None
+        self._viewer: Team = "blue"
         self._followed: tuple[History | None, int] = None, 0
         self._rows: list[_LogRow] = []
-        self._rows_of: tuple[object, Log, Team | None] | None = None
+        self._rows_of: tuple[object, Log, Team] | None = None
         self._scroll = Scroll("log")
 
-    def follow(self, history: History, is_playing: bool, enemy: Team) -> None:
+    def follow(self, history: History, is_playing: bool, viewer: Team) -> None:
         """Keep up with the history, but leave out a command that is still being shown."""
-        at, self._enemy = max(0, history.at - is_playing), enemy
+        at, self._viewer = max(0, history.at - is_playing), viewer
         if self._followed[0] is not history or self._followed[1] != at:
             self._followed, self._log = (history, at), Log.of(history, at, self._log)
             self.chosen = self._pointed = None
 
     @property
-    def enemy_entries(self) -> tuple[LogEntry, ...]:
+    def enemy_entries(self) -> list[LogEntry]:
         if not (log := self._log):
-            return ()
-        return log.this_go if log.battle.team == self._enemy else log.last_go
+            return []
+        enemies = log.battle.scenario.sides.enemies_of(self._viewer)
+        return [entry for go in log.goes if go.team in enemies for entry in go.entries]
 
     @property
     def is_empty(self) -> bool:
-        return not self.enemy_entries and not (self._log and self._log.battle.turn > 1)
+        """Whether it is the first turn, and no other team has done anything yet."""
+        if not (log := self._log):
+            return True
+        has_news = any(go.entries for go in log.goes if go.team != self._viewer)
+        return not has_news and log.battle.turn == 1
 
     @property
     def shown(self) -> LogEntry | None:
@@ -80,8 +85,8 @@ class LogView:
     def draw_blow(self, surface: Surface, board: BoardView) -> None:
         """Draw the chosen entry's attack or heal, over the units."""
         if (entry := self.shown) and entry.target:
-            color = theme.GOOD if entry.change > 0 else palette.STRIKE
-            badge = marks.badge("heal" if entry.change > 0 else "attack", board.size)
+            color = theme.GOOD if entry.is_help else palette.STRIKE
+            badge = marks.badge("heal" if entry.is_help else "attack", board.size)
             board.put(surface, badge, entry.target.at)
             draw_dart(surface, board.camera, entry.route[-1], entry.target.at, color)
 
@@ -124,13 +129,13 @@ class LogView:
         """The rows with their places. Old ones are not measured again, as a log can be long."""
         assert self._log
         look = canvas.texts.language, canvas.font, canvas.scale, width
-        if self._rows_of != (look, self._log, self._enemy):
+        if self._rows_of != (look, self._log, self._viewer):
             is_alike = self._rows_of and self._rows_of[0] == look
             known = {id(row.entry): row for row in self._rows if row.entry and is_alike}
-            self._rows_of, self._rows, top = (look, self._log, self._enemy), [], 0
+            self._rows_of, self._rows, top = (look, self._log, self._viewer), [], 0
             for team, turn, entries in self._log.goes:
                 heading = canvas.texts("battle.banner", team=canvas.texts(f"team.{team}"), n=turn)
-                has_passed = turn > 0 and not entries and team != self._log.battle.team
+                has_passed = not entries and team != self._log.battle.team
                 heading = canvas.texts("log.passed", go=heading) if has_passed else heading
                 for entry in (None, *entries) if entries or has_passed else ():
                     if row := known.get(id(entry)):
@@ -143,5 +148,5 @@ class LogView:
                         height = canvas.height_of(text, width + _FIGURE, theme.SMALL, bold=True) + 2
                     self._rows.append(_LogRow(top, height, text, entry, team))
                     top += height
-            self._scroll.go_to(top if self._log.this_go else 0)
+            self._scroll.go_to(top if self._log.goes[-1].entries else 0)
         return self._rows

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.tactics.model.names import joined
 from game.text.phrases import phrase
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.toolkit import theme, widgets
@@ -22,9 +23,11 @@ def draw_undo(canvas: Canvas, bar: Space, controls: Controls) -> None:
 
 def draw_opponent(canvas: Canvas, bar: Space, controls: Controls) -> None:
     if _has_opponent(controls):
-        players = controls.match.players
-        opponent = players["blue"] if players["red"] == "person" else players["red"]
-        words = canvas.texts("battle.opponent", level=phrase(f"player.is_{opponent}"))
+        players, sides = controls.match.players, controls.battle.scenario.sides
+        own = next((team for team in sides.order if players[team] == "person"), sides.order[0])
+        enemies = [players[team] for team in sides.enemies_of(own)]
+        levels = joined([phrase(f"player.is_{each}") for each in dict.fromkeys(enemies)])
+        words = canvas.texts("battle.opponent", n=len(enemies), level=levels)
         room = bar.right(canvas.measure(words, theme.SMALL) + 6)
         canvas.text(words, room.midleft, theme.SMALL, theme.MUTED)
 
@@ -35,7 +38,8 @@ def play_options(controls: Controls) -> list[Option]:
         restart = controls.restart if controls.match.history.at else None
         options.append(Option("battle.restart", restart, "retry", "r"))
     if _has_opponent(controls):
-        options.append(Option("battle.players", controls.choose_players, "person"))
+        name = "battle.teams" if controls.battle.scenario.sides.order[2:] else "battle.players"
+        options.append(Option(name, controls.choose_players, "person"))
     is_fast, toggle = controls.is_fast, controls.toggle_fast
     return [*options, Option("battle.fast", toggle, "fast", "s", is_lit=is_fast, stays_open=True)]
 

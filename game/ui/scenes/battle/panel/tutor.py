@@ -52,7 +52,7 @@ def lesson(controls: Controls, hover: HoverInfo) -> str:
     if controls.match.player != "person" or controls.match.players[battle.team] != "person":
         return "watch"
     if chosen:
-        if chosen.unit.team == controls.match.enemy:
+        if battle.scenario.sides.are_enemies(battle.team, chosen.unit.team):
             return "enemy"
         if not chosen.takes_orders:
             return "spent"

@@ -1,10 +1,10 @@
 """The whole replay as a bar to drag along: each side's turns in its colour, and who fell when."""
 
-from itertools import cycle, pairwise
+from itertools import pairwise
 
 from pygame import Rect
 
-from game.files.user.replays import Falls
+from game.files.user.replays import Moments
 from game.ui.art.palette import TEAM
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas, Hotspot, Pixel
@@ -15,14 +15,14 @@ _NAME = "replay.scrubber"
 _MARK = 14
 
 
-def draw_scrubber(canvas: Canvas, rect: Rect, timeline: Timeline, falls: Falls) -> None:
+def draw_scrubber(canvas: Canvas, rect: Rect, timeline: Timeline, falls: Moments) -> None:
     track = Rect(rect.left + 8, rect.bottom - 16, rect.width - 16, 10)
 
     def x_of(at: int) -> int:
         return track.left + track.width * at // max(1, timeline.length)
 
     canvas.fill(track.inflate(4, 4), theme.INK, 4)
-    teams = cycle(timeline.battle.scenario.sides.order)
+    teams = timeline.teams.values()
     for team, (start, end) in zip(teams, pairwise(map(x_of, timeline.turn_starts)), strict=False):
         width = end - start - (end - start > 4)
         seen, color = min(width, x_of(timeline.at) - start), TEAM[team]

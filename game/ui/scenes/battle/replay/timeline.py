@@ -23,8 +23,8 @@ class Timeline:
     def __init__(self, replay: Replay) -> None:
         self._replay, self._history = replay, replay.match.history
         self.length = len(self._history.commands)
-        ends = (at for at, each in enumerate(self._history.commands, 1) if each == EndTurn())
-        self.turn_starts = sorted({0, *ends, self.length})  # of each team's go; then the end
+        self.teams = dict(replay.goes)  # by where each go starts
+        self.turn_starts = sorted({*self.teams, self.length})  # of each go; then the end
         self.is_playing = False
         self._rested = 0.0
         self._show(0)
