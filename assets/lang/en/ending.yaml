@@ -27,6 +27,7 @@ ending:
   review: "Where did I go wrong?"
   helped: "You had the coach's help, so this one doesn't count as your best."
   helped_campaign: "You had the coach's help, so no medals or record this time. On you go, though!"
+  all: "{team} met enough of its goals in turn {n}."
 
 verdict:
   rout_won: "You defeated the last enemy in turn {n}."
@@ -44,6 +45,15 @@ verdict:
   after_won: "You held the enemy off until their time ran out in turn {n}."
   after_lost: "You ran out of time: you had to win by turn {n}."
   after_told: "{loser} ran out of time in turn {n}."
+  no_enemy_left: "By turn {n}, blue had no enemy left on the field."
+  no_blue_left: "By turn {n}, blue had nobody left on the field."
+  flags_won: "You held {met} of {total} flags in turn {n}."
+  flags_lost: "The enemy held {met} of {total} flags in turn {n}."
+  flags_told: "{winner} held {met} of {total} flags in turn {n}."
+  all_won: "You met {met} of {total} goals in turn {n}."
+  all_lost: "The enemy met {met} of {total} goals in turn {n}."
+  all_told: "{winner} met {met} of {total} goals in turn {n}."
+  blues_enemies: "Blue's enemies"
 
 replay:
   title: "Replay: {name}"

@@ -27,6 +27,7 @@ ending:
   review: "我错在哪里？"
   helped: "这次有教练帮忙，就不算你的最好成绩了。"
   helped_campaign: "这次有教练帮忙，勋章和纪录就不算了。不过可以接着往下走！"
+  all: "{team}在第 {n} 回合完成了足够多的目标。"
 
 verdict:
   rout_won: "你在第 {n} 回合击败了最后一个敌人。"
@@ -44,6 +45,15 @@ verdict:
   after_won: "你挡住了敌人，他们在第 {n} 回合用完了时间。"
   after_lost: "你的时间用完了：必须在第 {n} 回合结束前获胜。"
   after_told: "{loser}在第 {n} 回合用完了时间。"
+  no_enemy_left: "到第 {n} 回合，战场上已没有蓝方的敌人。"
+  no_blue_left: "到第 {n} 回合，战场上已没有蓝方的单位。"
+  flags_won: "你在第 {n} 回合占领了 {total} 面旗帜中的 {met} 面。"
+  flags_lost: "敌人在第 {n} 回合占领了 {total} 面旗帜中的 {met} 面。"
+  flags_told: "{winner}在第 {n} 回合占领了 {total} 面旗帜中的 {met} 面。"
+  all_won: "你在第 {n} 回合完成了 {total} 个目标中的 {met} 个。"
+  all_lost: "敌人在第 {n} 回合完成了 {total} 个目标中的 {met} 个。"
+  all_told: "{winner}在第 {n} 回合完成了 {total} 个目标中的 {met} 个。"
+  blues_enemies: "蓝方的敌人"
 
 replay:
   title: "回放：{name}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.tactics.commands import Arrived
-from game.tactics.model.goals import OnTurn, Trigger
+from game.tactics.model.goals import OnTurn, Trigger, Won
 from game.tactics.model.position import Position
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Terrain
@@ -20,13 +20,14 @@ class Upcoming(NamedTuple):
 
 
 def upcoming(battle: Position) -> list[Upcoming]:
-    """The arrivals and changes of the next turn, and all those that do not go by the turn.
+    """The arrivals and changes of the next turn, and all those that a unit can set off.
 
     An arrival is on the cell that it would take as things stand.
     """
     together = defaultdict(list)  # events with one trigger make room for each other
     for event in battle.pending if battle.outcome is None else ():
-        if not isinstance(event.when, OnTurn) or event.when.turns == battle.turn + 1:
+        is_far_off = isinstance(event.when, OnTurn) and event.when.turns != battle.turn + 1
+        if not (is_far_off or isinstance(event.when, Won)):
             together[event.when].append(event)
     found, legend = [], battle.field.legend
     for when, script in together.items():

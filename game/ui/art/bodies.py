@@ -8,10 +8,10 @@ from game.ui.toolkit.pen import Pen, arc, mirrored, scaled, smooth, star
 from game.ui.toolkit.theme import GOLD, INK, WHITE, Color, Point, darker, lighter, mix, rgb
 
 from . import weapons
-from .palette import FOAM, SKIN, STEEL, WOOD
+from .palette import FOAM, LIGHT_TEAMS, SKIN, STEEL, WOOD
 from .poses import Pose, turned
 
-_HAIR = rgb("#7a4326")
+_HAIR, _HORN = rgb("#7a4326"), rgb("#3a3340")
 
 
 class Dress(NamedTuple):
@@ -32,6 +32,38 @@ class Body(NamedTuple):
     draw: Callable[[Pen, Dress, Pose], None]
     brow: Point  # where a crown sits
     floats: bool = False  # so it has a wake, and no base
+
+
+def emblem(team: Team, x: float, y: float, radius: float) -> list[Point]:
+    """The outline of a team's shape: a circle, a square, a diamond or a triangle."""
+    outlines = {
+        "blue": arc(0, 0, 1, 1, 0, 360),
+        "green": [(-0.88, -0.88), (0.88, -0.88), (0.88, 0.88), (-0.88, 0.88)],
+        "red": star(0, 0, 1.3, 1.2, 2),
+        "yellow": [(0, -1.25), (1.25, 0.95), (-1.25, 0.95)],
+    }
+    return scaled(outlines[team], radius, x, y)
+
+
+def draw_crest(pen: Pen, team: Team, body: Body) -> None:
+    """Draw what a team wears on its head: green a pair of feathers, and yellow horns."""
+    if body.floats:
+        return
+    if team == "green":
+        for tip, bulge in (((-0.27, -0.15), (-0.2, 0.02)), ((-0.15, -0.25), (-0.18, -0.07))):
+            feather = [
+                (-0.04, 0.02),
+                (-0.04, 0.02),
+                bulge,
+                tip,
+                tip,
+                (tip[0] + 0.13, tip[1] + 0.04),
+            ]
+            pen.blob(WHITE, scaled(feather, 1, *body.brow))
+    elif team == "yellow":
+        horn = [(0.08, -0.01), (0.16, -0.05), *[(0.17, -0.2)] * 2, (0.27, -0.03), (0.12, 0.08)]
+        for side in (mirrored, list):
+            pen.blob(_HORN, scaled(side(horn), 0.88, *body.brow))
 
 
 def _body(pen: Pen, color: Color, x: float = 0, half: float = 0.15) -> None:
@@ -197,17 +229,17 @@ def _leader(pen: Pen, dress: Dress, pose: Pose) -> None:
 
 
 def _boat(pen: Pen, dress: Dress, pose: Pose) -> None:
-    """A boat has no base to show its team, so blue's is light and round, red's dark and jagged."""
-    is_blue = dress.team == "blue"
+    """A boat has no base to show its team, so it is light or dark, and bears the emblem."""
+    is_light = dress.team in LIGHT_TEAMS
     pen.line(WOOD, [(-0.01, 0.15), (-0.01, -0.45)], 0.035)
     pen.polygon(dress.colors, [(-0.03, -0.5), (-0.27, -0.45), (-0.03, -0.4)])
     _sail(pen, dress)
     if pose.stage:
         weapons.cannon(pen, pose)
-    hull = lighter(WOOD, 0.35) if is_blue else darker(WOOD, 0.4)
+    hull = lighter(WOOD, 0.35) if is_light else darker(WOOD, 0.4)
     prow = smooth([(0.33, 0.14), (0.43, 0.04), (0.39, -0.08)])
     pen.line(hull, prow, 0.06)
-    if is_blue:
+    if is_light:
         pen.circle(GOLD, 0.39, -0.09, 0.042)
     else:
         pen.polygon(
@@ -226,20 +258,16 @@ def _boat(pen: Pen, dress: Dress, pose: Pose) -> None:
     pen.blob(hull, [*deck, (0.35, 0.25), *[(0.24, 0.31)] * 2, *[(-0.25, 0.31)] * 2, (-0.39, 0.22)])
     pen.stroke(darker(hull, 0.3), smooth([(-0.33, 0.21), (0, 0.27), (0.31, 0.22)]), 0.016)
     for x in (-0.2, 0, 0.2):
-        if is_blue:
-            pen.circle(lighter(dress.colors, 0.15), x, 0.16, 0.052)
-        else:
-            pen.polygon(dress.colors, star(x, 0.16, 0.075, 0.053, 2))
+        pen.polygon(lighter(dress.colors, 0.15 * is_light), emblem(dress.team, x, 0.16, 0.054))
     waves = [(x / 100, 0.315 + 0.022 * (-1) ** i) for i, x in enumerate(range(-35, 36, 7))]
     pen.stroke(FOAM, smooth(waves), 0.05)
 
 
 def _sail(pen: Pen, dress: Dress) -> None:
     head = [*[(-0.24, -0.35)] * 2, *[(0.2, -0.37)] * 2, (0.33, -0.17), *[(0.24, 0.03)] * 2]
-    if dress.team == "blue":
+    if dress.team in LIGHT_TEAMS:
         pen.blob(dress.clothes, [*head, (0.02, -0.02), *[(-0.22, 0.04)] * 2, (-0.14, -0.16)])
-        pen.dot(WHITE, 0.05, -0.18, 0.11)
-        pen.dot(lighter(dress.colors, 0.35), 0.05, -0.18, 0.065)
+        middle = lighter(dress.colors, 0.35)
     else:
         rags = [
             (0.14, -0.03),
@@ -250,8 +278,9 @@ def _sail(pen: Pen, dress: Dress) -> None:
             (-0.23, 0.04),
         ]
         pen.blob(dress.clothes, [*head, *(tip for tip in rags for _ in range(2)), (-0.14, -0.16)])
-        pen.patch(WHITE, star(0.05, -0.195, 0.135, 0.095, 2))
-        pen.patch(darker(dress.colors, 0.3), star(0.05, -0.195, 0.09, 0.064, 2))
+        middle = darker(dress.colors, 0.3)
+    pen.patch(INK if dress.team == "yellow" else WHITE, emblem(dress.team, 0.05, -0.185, 0.105))
+    pen.patch(middle, emblem(dress.team, 0.05, -0.185, 0.066))
     pen.line(WOOD, [(-0.26, -0.35), (0.22, -0.37)], 0.028)
 
 

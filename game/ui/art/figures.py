@@ -1,4 +1,7 @@
-"""A figure for each class. Blue faces right in a light ring; red faces left in a dark hexagon.
+"""A figure for each class, on a base whose shape tells its team.
+
+Blue faces right in a light ring, and green on a light square; red faces left in a dark hexagon, and
+yellow on a dark, spiked wheel.
 
 A figure at rest is one picture. One that strikes or falls is two: a ``body`` and its ``base``.
 """
@@ -12,9 +15,9 @@ from game.ui.toolkit.pen import Pen, arc, scaled, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, Point, darker, faded, lighter, mix, rgb
 
-from .bodies import BODIES, Dress
+from .bodies import BODIES, Dress, draw_crest, emblem
 from .own_picture import OwnPicture
-from .palette import FOAM, TEAM
+from .palette import FOAM, LIGHT_TEAMS, TEAM
 from .poses import REST, Pose
 
 FEET = 0.2  # below the middle of the cell
@@ -22,6 +25,18 @@ _LIFT = 0.05  # leaves the foot of the cell to the health bar
 _GROWTH = 0.86  # less than its cell, so that the ground shows round it
 _RUBY = rgb("#d22f5a")
 _STONE = (72, 72, 72)  # the darkest shade of a spent figure
+_BASES: dict[Team, list[Point]] = {
+    "blue": arc(0, 0, 1, 1, 0, 360),
+    "green": [(-0.92, -1), (0.92, -1), (1, 1), (-1, 1)],
+    "red": [(0.68, -1), (1.12, 0), (0.68, 1), (-0.68, 1), (-1.12, 0), (-0.68, -1)],
+    "yellow": star(0, 0, 1.22, 0.9, 8),
+}
+_BASE_COLORS = {  # of the edge, and of the top
+    "blue": (WHITE, lighter(TEAM["blue"], 0.35)),
+    "green": (WHITE, lighter(TEAM["green"], 0.25)),
+    "red": (lighter(TEAM["red"], 0.72), darker(TEAM["red"], 0.1)),
+    "yellow": (darker(TEAM["yellow"], 0.85), TEAM["yellow"]),
+}
 
 
 @cached
@@ -69,6 +84,7 @@ def _body(
     if boss:
         draw_crown(pen, BODIES[look].brow)
         return _with_halo(pen.picture(), size)  # not lifted, so that the crown stays in its cell
+    draw_crest(pen, team, BODIES[look])
     drawn = pen.picture()
     drawn.scroll(0, -round(size * _LIFT))
     return drawn
@@ -129,7 +145,7 @@ def _standing(drawn: Surface, stand: Surface, team: Team, spent: bool) -> Surfac
     put(picture, stand, picture.get_rect().center)
     picture.blit(drawn, (0, 0))
     return pygame.transform.flip(
-        _as_stone(picture, team) if spent else picture, team == "red", False
+        _as_stone(picture, team) if spent else picture, team not in LIGHT_TEAMS, False
     )
 
 
@@ -149,17 +165,15 @@ def base(team: Team, size: int, boss: bool, floats: bool) -> Surface:
 
     def rim(inset: float) -> list[Point]:
         across, down = 0.37 * grown - inset, 0.135 * grown - inset * 0.65
-        if team == "blue":
-            return arc(0, y, across, down, 0, 360)
-        half = [(across * 0.68, -down), (across * 1.12, 0), (across * 0.68, down)]
-        return scaled([*half, *scaled(half, -1)], 1, 0, y)
+        return [(x * across, y + depth * down) for x, depth in _BASES[team]]
 
     if floats:  # foam, in the outline of the team's base
         pen.patch(faded(FOAM, 0.3), rim(-0.02))
         pen.stroke(FOAM, [*rim(-0.02), rim(-0.02)[0]], 0.024)
         return pen.picture()
-    pen.polygon(GOLD if boss else WHITE if team == "blue" else lighter(TEAM[team], 0.72), rim(0))
-    pen.patch(lighter(TEAM[team], 0.35) if team == "blue" else darker(TEAM[team], 0.1), rim(0.024))
+    edge, top = _BASE_COLORS[team]
+    pen.polygon(GOLD if boss else edge, rim(0))
+    pen.patch(top, rim(0.024))
     pen.patch(faded(INK, 0.28), rim(0.085))
     return pen.picture()
 
@@ -190,8 +204,6 @@ def _with_halo(drawn: Surface, size: int) -> Surface:
 def token(team: Team, size: int) -> Surface:
     """A unit seen from too far away for a figure."""
     pen = Pen(size, (size + 4, size + 4), ink=1 / size)
-    if team == "blue":
-        pen.circle(lighter(TEAM[team], 0.15), 0, 0, 0.42)
-    else:
-        pen.polygon(TEAM[team], star(0, 0, 0.56, 0.4, 4))
+    color = lighter(TEAM[team], 0.15) if team in LIGHT_TEAMS else TEAM[team]
+    pen.polygon(color, emblem(team, 0, 0, 0.42))
     return pen.picture()

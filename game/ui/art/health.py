@@ -13,7 +13,7 @@ from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.plates import rounded
 from game.ui.toolkit.theme import INK, WHITE, Color, darker, lighter, rgb
 
-from .palette import TEAM
+from .palette import LIGHT_TEAMS, TEAM
 
 HALE, HURT, DYING = rgb("#5fd875"), rgb("#ffc531"), rgb("#ff4a3a")
 _NUMBER_FROM = 22  # pixels to a cell
@@ -47,20 +47,23 @@ def health_bar(team: Team, size: int, health: int, most: int, change: int, font:
 
 @cached
 def _badge(team: Team, size: int, text: str, font: str) -> Surface:
-    """A number on a plate: light and round for blue, dark and pointed for red."""
+    """A number on a plate: light and round or square, or else dark and pointed or slanted."""
     letters = round(4.5 + size * 0.135)
-    number = lettering(text, letters, INK if team == "blue" else WHITE, True, font)
+    number = lettering(text, letters, INK if team in LIGHT_TEAMS else WHITE, True, font)
     height = round(letters * 1.1) + 1 if text else 8
     width = max(height + 1, number.get_width() + round(height * 0.55))
     pen = Pen(height, (width, height))
     half, line = width / height / 2, max(1, size / 44) / height
-    if team == "blue":
+    if team in LIGHT_TEAMS:
         for color, inset in ((darker(TEAM[team], 0.25), 0.0), (lighter(TEAM[team], 0.88), line)):
-            pen.box(color, inset - half, inset - 0.5, half - inset, 0.5 - inset, 0.5 - inset)
+            corner = 0.5 - inset if team == "blue" else 0
+            pen.box(color, inset - half, inset - 0.5, half - inset, 0.5 - inset, corner)
     else:
-        for color, inset in ((TEAM[team], 0.0), (darker(TEAM[team], 0.72), line)):
+        dark = darker(TEAM[team], 0.72 if team == "red" else 0.92)
+        for color, inset in ((TEAM[team], 0.0), (dark, line)):
             x, y = half - inset, 0.5 - inset
-            end = [(x - 0.24, -y), (x, 0), (x - 0.24, y)]
+            point = [(x - 0.24, -y), (x, 0)] if team == "red" else [(x, -y)]
+            end = [*point, (x - 0.24, y)]
             pen.patch(color, [*end, *scaled(end, -1)])
     picture = pen.picture()
     put(picture, number, (width // 2, height // 2))

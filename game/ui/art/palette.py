@@ -6,10 +6,12 @@ from game.ui.toolkit.theme import Color, rgb
 STRIKE = rgb("#ff8a2b")
 TEAM: dict[Team, Color] = {
     "blue": rgb("#3f8cf2"),
-    "green": rgb("#35b06a"),
+    "green": rgb("#12c99b"),
     "red": rgb("#dc4639"),
-    "yellow": rgb("#e9b92c"),
+    "yellow": rgb("#f4ea2a"),
 }
+# These face right, on a light base, with their health on a light plate. The others face left.
+LIGHT_TEAMS: tuple[Team, ...] = ("blue", "green")
 
 WOOD = rgb("#96643c")
 STEEL = rgb("#d3dce6")

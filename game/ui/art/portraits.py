@@ -8,10 +8,10 @@ from game.ui.toolkit.pen import Pen
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import WHITE, Color, darker, mix, rgb
 
-from .bodies import BODIES, Dress
+from .bodies import BODIES, Dress, draw_crest
 from .figures import draw_crown
 from .own_picture import OwnPicture
-from .palette import TEAM
+from .palette import LIGHT_TEAMS, TEAM
 from .poses import REST
 
 _BUST, _WHOLE = 0.6, 1.05  # how much of a cell the portrait spans
@@ -30,6 +30,8 @@ def portrait(look: str, team: Team, size: int, color: str | None, boss: bool) ->
     body.draw(pen, Dress(team, TEAM[team], rgb(color) if color else TEAM[team]), REST)
     if boss:
         draw_crown(pen, body.brow)
+    else:
+        draw_crest(pen, team, body)
     tile = _backdrop(TEAM[team], size)
     tile.blit(pen.picture(), (0, 0))
     return _facing(_rounded(tile), team)
@@ -78,4 +80,4 @@ def _rounded(tile: Surface) -> Surface:
 
 def _facing(tile: Surface, team: Team) -> Surface:
     """The tile, facing the way that its team does on the board."""
-    return pygame.transform.flip(tile, team == "red", False)
+    return pygame.transform.flip(tile, team not in LIGHT_TEAMS, False)

@@ -9,9 +9,12 @@ from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
 
 from .marks import THREAT
-from .palette import LEAF, TEAM
+from .palette import IRON, LEAF, TEAM
 
-Sign = Literal["flag", "home", "medal", "event", "arrival", "change", "to_defeat", "to_protect"]
+Sign = Literal[
+    "flag", "held", "home", "lost", "medal", "event", "arrival", "change", "to_defeat", "to_protect"
+]
+_CLOTH = [(-0.28, -0.42), (0.44, -0.42), (0.27, -0.19), (0.44, 0.04), (-0.28, 0.04)]
 
 
 @cached
@@ -21,9 +24,17 @@ def sign(kind: Sign, size: int) -> Surface:
     match kind:
         case "flag":
             pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
-            cloth = [(-0.28, -0.42), (0.44, -0.42), (0.27, -0.19), (0.44, 0.04), (-0.28, 0.04)]
-            pen.polygon(GOLD, cloth)
+            pen.polygon(GOLD, _CLOTH)
             pen.patch(INK, star(-0.02, -0.18, 0.16, 0.067, 5))
+        case "held":  # one of several flags, while blue's side has it
+            pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
+            pen.polygon(TEAM["blue"], _CLOTH)
+            pen.stroke(WHITE, [(-0.17, -0.19), (-0.06, -0.08), (0.15, -0.31)], 0.085)
+        case "lost":  # likewise, while an enemy has it
+            pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
+            pen.polygon(IRON, _CLOTH)
+            for way in (-0.11, 0.11):
+                pen.stroke(WHITE, [(-0.02 - way, -0.3), (-0.02 + way, -0.08)], 0.085)
         case "home":  # a pennant, so that it differs from the goal's flag without colour
             pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
             pen.polygon(TEAM["blue"], [(-0.28, -0.42), (0.46, -0.17), (-0.28, 0.08)])

@@ -1,7 +1,7 @@
 """A map's script on the board: its flags, whom it names, and what is about to happen."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pygame import Surface
@@ -9,8 +9,17 @@ from pygame import Surface
 from game.pathfinding import Cell
 from game.tactics.analysis.upcoming import Upcoming, planned, upcoming
 from game.tactics.battle import Battle
-from game.tactics.model.goals import Defeat, Falls, Goal, Loss, Medal
-from game.tactics.model.names import in_words, name_of, terrain_name, unit_name
+from game.tactics.model.events import ScriptedEvent
+from game.tactics.model.goals import All, Condition, Defeat, Falls, Meets, Seize
+from game.tactics.model.names import (
+    effects_in_words,
+    in_words,
+    is_of_flags,
+    name_of,
+    team_name,
+    terrain_name,
+    unit_name,
+)
 from game.tactics.model.orders import Guard, MakeFor
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Terrain
@@ -26,7 +35,13 @@ from .view import FLAG_PLACE, BoardView
 
 # Places are in cells from the middle of a cell, and widths in cells.
 _CORNERS, _IN_A_CORNER = ((-0.19, -0.19), (0.19, -0.19), (0.19, 0.19), (-0.19, 0.19)), 0.42
-_BESIDE_A_FIGURE, _ON_A_UNIT = (-0.33, -0.1), 0.3
+_BESIDE_A_FIGURE, _ABOVE_THAT, _ON_A_UNIT = (-0.33, -0.1), (-0.33, -0.38), 0.3
+_FLAGS: dict[Sign, theme.Color] = {  # with their frames; a cell shows the first that it has
+    "held": palette.TEAM["blue"],
+    "lost": palette.IRON,
+    "flag": theme.GOLD,
+    "home": palette.TEAM["blue"],
+}
 
 
 class _Mark(NamedTuple):
@@ -41,6 +56,7 @@ class ScriptMarks:
         self._battle: Battle | None = None
         self._marks: list[_Mark] = []
         self._named: dict[Label, tuple[Sign, Phrase]] = {}
+        self._in_events: list[tuple[Unit, ScriptedEvent]] = []
 
     def follow(self, battle: Battle) -> None:
         if battle is not self._battle:
@@ -57,11 +73,12 @@ class ScriptMarks:
         self._named = {
             name_of(scenario, each.who): (
                 "to_defeat" if isinstance(each, Defeat) else "to_protect",
-                _note(scenario, each),
+                _note(battle, each),
             )
-            for each in (*scenario.goals, *scenario.lose)
+            for each in (*scenario.goals, *scenario.lose, *scenario.parts)
             if isinstance(each, Defeat | Falls) and has_goals
         }
+        self._in_events = list(_units_in_events(battle))
 
     def draw_under(self, surface: Surface, board: BoardView, unit: Unit | None = None) -> None:
         """Draw the marks that go under the units, and any cell that ``unit``'s orders name."""
@@ -72,7 +89,7 @@ class ScriptMarks:
                 signs[mark.cell].append(mark.sign)
         for cell, kinds in signs.items():
             for kind, place in zip(kinds, _CORNERS, strict=False):
-                if kind in ("flag", "home"):
+                if kind in _FLAGS:
                     board.draw_sign(surface, kind, cell, *FLAG_PLACE)
                 elif kind == "arrival":
                     board.draw_sign(surface, kind, cell, _BESIDE_A_FIGURE, _ON_A_UNIT)
@@ -82,20 +99,27 @@ class ScriptMarks:
             board.put(surface, post(max(board.size, 24)), unit.orders.cell)
 
     def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
-        """Draw one sign beside each unit that has any: its own, or else the first of its cell's."""
+        """Draw a unit's own sign, or else its cell's first; and the event sign if it can meet."""
         of_cells = {mark.cell: mark.sign for mark in reversed(self._marks)}
-        for unit in board.in_view(units) if self._named or of_cells else ():
+        can_meet = {unit.id for unit, event in self._in_events if isinstance(event.when, Meets)}
+        for unit in board.in_view(units) if self._named or of_cells or can_meet else ():
             kind = self._named[unit.name][0] if unit.name in self._named else of_cells.get(unit.at)
             if kind:
                 board.draw_sign(surface, kind, unit.at, _BESIDE_A_FIGURE, _ON_A_UNIT)
+            if unit.id in can_meet and kind != "event":
+                place = _ABOVE_THAT if kind else _BESIDE_A_FIGURE
+                board.draw_sign(surface, "event", unit.at, place, _ON_A_UNIT)
 
     def _is_taken(self, cell: Cell) -> bool:
         return bool(self._battle and self._battle.unit_at(cell))
 
     def notes_on(self, cell: Cell) -> list[Phrase]:
-        unit = self._battle.unit_at(cell) if self._battle else None
-        named = [self._named[unit.name][1]] if unit and unit.name in self._named else []
-        return named + [mark.note for mark in self._marks if mark.cell == cell]
+        if not self._battle:
+            return []
+        unit, scenario = self._battle.unit_at(cell), self._battle.scenario
+        notes = [self._named[unit.name][1]] if unit and unit.name in self._named else []
+        notes += [_event_note(scenario, event) for each, event in self._in_events if each is unit]
+        return notes + [mark.note for mark in self._marks if mark.cell == cell]
 
     def _shown(self, board: BoardView) -> Iterator[_Mark]:
         return (mark for mark in self._marks if board.camera.shows(mark.cell))
@@ -112,36 +136,47 @@ def _draw_on_ground(surface: Surface, board: BoardView, mark: _Mark) -> None:
         x, y = board.camera.middle(cell)
         put(surface, tile, (x - size * 0.19, y - size * 0.19))
         board.draw_outline(surface, cell, theme.WHITE, thinness=24)
-    elif mark.sign in ("flag", "home"):
-        board.draw_outline(
-            surface, cell, theme.GOLD if mark.sign == "flag" else palette.TEAM["blue"]
-        )
+    elif mark.sign in _FLAGS:
+        board.draw_outline(surface, cell, _FLAGS[mark.sign])
 
 
 def _goal_marks(battle: Battle) -> Iterator[_Mark]:
     scenario = battle.scenario
-    visits = [medal for medal in scenario.medals if medal not in battle.medals]
-    groups: dict[Sign, Sequence[Goal | Loss | Medal]] = {
-        "flag": scenario.goals,
-        "home": scenario.lose,
-        "medal": visits,
-    }
-    for kind, group in groups.items():
-        yield from (_Mark(each.flag, kind, _note(scenario, each)) for each in group if each.flag)
+    flags: defaultdict[Cell, list[Condition]] = defaultdict(list)
+    for each in (*scenario.goals, *scenario.lose, *scenario.parts):
+        if each.flag:
+            flags[each.flag].append(each)
+    for cell, conditions in flags.items():
+        kind = min((_flag_sign(battle, each) for each in conditions), key=list(_FLAGS).index)
+        yield from (_Mark(cell, kind, _note(battle, each)) for each in conditions)
+        if kind in ("held", "lost"):
+            yield _Mark(cell, kind, phrase(f"script.flag_{kind}"))
+    for medal in scenario.medals:
+        if medal.flag and medal not in battle.medals:
+            yield _Mark(medal.flag, "medal", _note(battle, medal))
+
+
+def _flag_sign(battle: Battle, condition: Condition) -> Sign:
+    if isinstance(condition, Seize):
+        return "held" if condition in battle.achieved else "flag"
+    return "lost" if condition in battle.achieved else "home"
 
 
 def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:
     scenario = battle.scenario
-    flags = {goal.flag for goal in scenario.goals}
+    flags = {goal.flag for goal in (*scenario.goals, *scenario.parts)}
     for event in battle.pending:
+        if not event.when.places or any(u.is_called(event.when.named) for u in battle.fallen):
+            continue
+        note = _event_note(scenario, event, "here")
         # Last words at the goal are no news, and their mark would hide the flag.
         for cell in event.when.places:
             if cell not in flags or event.changes_play:
-                yield _Mark(cell, "event", phrase("script.event"))
+                yield _Mark(cell, "event", note)
     for when, cell, what in ahead:
         cause = in_words(scenario, when, "when")
         if isinstance(what, Unit):
-            name, team = unit_name(what), phrase(f"team.{what.team}")
+            name, team = unit_name(what), team_name(what.team)
             note = phrase("script.arrival", when=cause, team=team, name=name)
             yield _Mark(cell, "arrival", note, what)
         else:
@@ -149,6 +184,31 @@ def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:
             yield _Mark(cell, "change", note, what)
 
 
-def _note(scenario: Scenario, each: Goal | Loss | Medal) -> Phrase:
-    key = "win" if each in scenario.goals else "lose" if each in scenario.lose else "medal"
-    return phrase(f"script.{key}_note", what=in_words(scenario, each))
+def _units_in_events(battle: Battle) -> Iterator[tuple[Unit, ScriptedEvent]]:
+    """Each unit that can set off an event or be changed by one, with that event."""
+    for event in battle.pending if battle.outcome is None else ():
+        is_meeting = isinstance(event.when, Meets)
+        if not (event.changes_play or is_meeting):
+            continue
+        names = {*event.when.names, *(effect.unit for effect in event.unit_effects if effect.unit)}
+        units = [unit for unit in battle.units if unit.name and any(map(unit.is_called, names))]
+        if all(any(unit.is_called(name) for unit in units) for name in event.when.names):
+            yield from ((unit, event) for unit in units)
+
+
+def _event_note(scenario: Scenario, event: ScriptedEvent, section: str = "when") -> Phrase:
+    when = in_words(scenario, event.when, section)
+    return phrase("effect.note", when=when, what=effects_in_words(scenario, event))
+
+
+def _note(battle: Battle, each: Condition) -> Phrase:
+    """What a goal, a way to lose or a medal is for. A part of an ``all`` tells of the whole."""
+    scenario = battle.scenario
+    ways = (*scenario.goals, *scenario.lose)
+    wholes = (way for way in ways if isinstance(way, All) and each in way.parts)
+    whole = each if each in ways else next(wholes, each)
+    key = "win" if whole in scenario.goals else "lose" if whole in scenario.lose else "medal"
+    what = in_words(scenario, whole)
+    if isinstance(whole, All) and not is_of_flags(whole):
+        what = phrase("script.part", part=in_words(scenario, each), whole=what)
+    return phrase(f"script.{key}_note", what=what)

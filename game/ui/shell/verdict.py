@@ -4,49 +4,68 @@ from collections.abc import Mapping
 from typing import Literal
 
 from game.tactics.battle import Battle
-from game.tactics.model.goals import Defeat, Falls, Seize, Seized
-from game.tactics.model.names import name_of
-from game.tactics.model.teams import Team
+from game.tactics.model.goals import All, Defeat, Falls, Rout, Seize, Seized
+from game.tactics.model.names import is_of_flags, name_of, team_name
+from game.tactics.model.teams import Sides, Team
 from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
 
 Players = Mapping[Team, Player]
 View = Literal["won", "lost", "told"]  # told: of both sides alike
-# Red's ways to win that read just as one of blue's does.
+# The enemy's ways to win that read just as one of blue's does.
 _WORDED_AS = {Falls.key: Defeat.key, Seized.key: Seize.key}
 
 
+def _people(players: Players) -> list[Team]:
+    return [team for team, player in players.items() if player == "person"]
+
+
 def own_team(players: Players) -> Team | None:
-    """The team of the only person playing; None between two people, or two computers."""
-    people = [team for team, player in players.items() if player == "person"]
+    """The team of the only person playing; None between several people, or only computers."""
+    people = _people(players)
     return people[0] if len(people) == 1 else None
 
 
-def view_of(winner: Team | None, players: Players) -> View:
-    own = own_team(players)
-    return "told" if not (own and winner) else "won" if own == winner else "lost"
+def view_of(sides: Sides, winner: Team | None, players: Players) -> View:
+    """How it has ended for the people playing, if it has ended alike for all of them."""
+    results = {sides.win_together(team, winner) for team in _people(players) if winner}
+    return "told" if len(results) != 1 else "won" if True in results else "lost"
 
 
-def headline(winner: Team | None, players: Players) -> Phrase:
+def headline(sides: Sides, winner: Team | None, players: Players) -> Phrase:
     if winner is None:
         return phrase("ending.title_draw")
-    view = view_of(winner, players)
+    view = view_of(sides, winner, players)
     if view == "told":
-        return phrase("ending.title_team", team=phrase(f"team.{winner}"))
+        return phrase("ending.title_team", team=team_name(winner))
     return phrase(f"ending.title_{view}")
 
 
 def verdict(battle: Battle, players: Players) -> Phrase:
-    outcome = battle.outcome
+    outcome, sides = battle.outcome, battle.scenario.sides
     if outcome is None:
         return phrase("replay.unfinished", n=battle.turn)
     if outcome.winner is None:
         return phrase("ending.draw", n=battle.turn)
-    cause, how = outcome.cause, _WORDED_AS.get(outcome.how, outcome.how)
-    return phrase(
-        f"verdict.{how}_{view_of(outcome.winner, players)}",
-        n=battle.turn,
-        winner=phrase(f"team.{outcome.winner}"),
-        loser=phrase(f"team.{battle.scenario.sides.main_enemy(outcome.winner)}"),
-        who=name_of(battle.scenario, cause.who) if isinstance(cause, Defeat | Falls) else "",
-    )
+    winner, cause = outcome.winner, outcome.cause
+    how, view = _WORDED_AS.get(outcome.how, outcome.how), view_of(sides, winner, players)
+    if sides.order[2:] and players["blue"] != "person":  # "you" may have had no part in it
+        view = "told"
+    losers = sides.enemies_of("blue") if winner == "blue" else ("blue",)
+    values: dict[str, object] = {"winner": team_name(winner), "loser": team_name(losers[0])}
+    if isinstance(cause, Defeat | Falls):
+        values["who"] = name_of(battle.scenario, cause.who)
+    elif isinstance(cause, All):
+        how = "flags" if is_of_flags(cause) else "all"
+        values |= {"met": cause.needed, "total": len(cause.parts)}
+        if winner != "blue" and sides.enemies_of("blue")[1:]:
+            values["winner"] = phrase("verdict.blues_enemies")
+    elif how == Rout.key and ((view == "told" and losers[1:]) or _has_any_departed(battle)):
+        return phrase(f"verdict.no_{'enemy' if winner == 'blue' else 'blue'}_left", n=battle.turn)
+    return phrase(f"verdict.{how}_{view}", n=battle.turn, **values)
+
+
+def _has_any_departed(battle: Battle) -> bool:
+    """Whether a unit may have left its team without falling."""
+    events = battle.scenario.events
+    return any(events[index].join or events[index].leave for index in battle.happened)

@@ -42,7 +42,8 @@ def test_the_end_is_told_from_the_persons_side(winner, cause, to_blue, to_red, t
     battle, say = replace(Battle.start(loaded(DUEL).content), outcome=outcome), Texts().say
     for players, words in zip((BLUE, RED, *NEITHER), (to_blue, to_red, told, told), strict=True):
         assert say(verdict(battle, players)).startswith(words)
-    assert [say(headline(winner, players)) for players in (BLUE, RED, *NEITHER)] == {
+    sides = battle.scenario.sides
+    assert [say(headline(sides, winner, players)) for players in (BLUE, RED, *NEITHER)] == {
         "blue": ["Victory!", "Defeat", "Blue wins", "Blue wins"],
         "red": ["Defeat", "Victory!", "Red wins", "Red wins"],
         None: ["A draw"] * 4,

@@ -71,7 +71,7 @@ def test_flags_and_events_are_marked_and_explained(player, write):
     cells = {
         (9, 0): "Blue's goal: Elin",
         (0, 0): "Blue loses if: Red takes",
-        (2, 0): "Something happens",
+        (2, 0): "When Blue stops here",
     }
 
     def corners():

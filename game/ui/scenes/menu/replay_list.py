@@ -103,9 +103,10 @@ class ReplayListScene(Scene):
             title = texts.say(summary.scenario.name)
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.written))
             detail = texts("replay.row", n=summary.turns, when=when)
-            result = headline(summary.winner, summary.players)
+            ending = summary.scenario.sides, summary.winner, summary.players
+            result = headline(*ending)
             result = phrase("replay.undecided") if summary.how == UNFINISHED else result
-            color, at = _COLORS[view_of(summary.winner, summary.players)], space.right(130).midright
+            color, at = _COLORS[view_of(*ending)], space.right(130).midright
             canvas.text(texts.say(result), at, 17, color, bold=True, align=1)
         elif row.is_read:
             canvas.icon("warning", frame.center, theme.BAD, 30)

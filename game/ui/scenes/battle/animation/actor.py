@@ -8,6 +8,7 @@ from pygame import Surface
 from game.tactics.model.units import Unit
 from game.ui.art.figures import FEET
 from game.ui.art.health import health_bar
+from game.ui.art.palette import LIGHT_TEAMS
 from game.ui.art.poses import REST, Pose, turned
 from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.toolkit.canvas import put
@@ -66,7 +67,7 @@ class Actor:
 
 def facing(unit: Unit, across: float) -> int:
     """The way that a unit faces, 1 or -1, to look at something ``across`` pixels to its right."""
-    is_right = across > 0 if abs(across) > 1 else unit.team == "blue"
+    is_right = across > 0 if abs(across) > 1 else unit.team in LIGHT_TEAMS
     return 1 if is_right else -1
 
 

@@ -59,8 +59,17 @@ class Dialogue:
         return self.at == len(self.lines) - 1
 
     def _speaker(self) -> Unit | None:
-        names = (name for _, name in self.lines[self.at].speaker.texts)
-        return next(filter(None, map(self.battle.scenario.called, names)), None)
+        """The unit that speaks, in the team that it is in now, or was in when it went."""
+        battle, names = self.battle, [name for _, name in self.lines[self.at].speaker.texts]
+        for unit in (*battle.units, *battle.fallen):
+            if any(map(unit.is_called, names)):
+                return unit
+        absent = next(filter(None, map(battle.scenario.called, names)), None)
+        for index in sorted(battle.happened):
+            for join in battle.scenario.events[index].join:
+                if absent and absent.is_called(join.unit):
+                    absent = absent.changed(team=join.team)
+        return absent
 
     def _take_panel(self, canvas: Canvas) -> Rect:
         """Blank the panel, and return the card's place: one for all lines, so its buttons stay."""

@@ -1,5 +1,6 @@
 """The card at the end of a battle: the verdict, who is left, and the medals."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.tactics.model.goals import Medal
 from game.tactics.model.names import in_words, unit_name
-from game.tactics.model.teams import TWO_TEAMS, Team
+from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase
@@ -47,6 +48,13 @@ class EndingCard:
         counts = self.match.battle.winner == "blue" and not self.note
         return self.match.battle.scenario.medals if counts else ()
 
+    @property
+    def _teams(self) -> list[Team]:
+        """The teams that have a unit to show, standing or fallen."""
+        battle = self.match.battle
+        present = {unit.team for unit in (*battle.units, *battle.fallen)}
+        return [team for team in battle.scenario.sides.order if team in present]
+
     def draw(self, canvas: Canvas, close: Action) -> None:
         note = canvas.texts.say(self.note) if self.note else ""
         width, (least, most) = _WIDTH - 2 * _MARGIN, _VERDICT_HEIGHTS
@@ -56,7 +64,7 @@ class EndingCard:
         medals = self._medal_rows(canvas, width)
         lead = len(self.choices) // 2 if len(self.choices) > _MOST_IN_A_ROW else 0
         rows = list(filter(None, (self.choices[lead:], self.choices[:lead])))
-        body = _TALLY + 2 * _ARMY + sum(height for height, _ in medals)
+        body = _TALLY + len(self._teams) * _ARMY + sum(height for height, _ in medals)
         height = head + body + noted + _BUTTON * len(rows) + 2 * _MARGIN
         space = modal_card(canvas, _WIDTH, min(height, canvas.area.height - 20), close)
         for row in rows:
@@ -68,7 +76,7 @@ class EndingCard:
         with self._scroll.showing(canvas, space.rest, body) as content:
             inside, first = Space(content), own_team(self.match.players) or "blue"
             self._draw_tally(canvas, inside.top(_TALLY - theme.GAP))
-            for team in sorted(TWO_TEAMS, key=first.__ne__):
+            for team in sorted(self._teams, key=first.__ne__):
                 self._draw_army(canvas, inside.top(_ARMY - 6, 6), team)
             for height, pair in medals:
                 for each, place in zip(pair, columns(inside.top(height, 0), 2), strict=False):
@@ -76,9 +84,10 @@ class EndingCard:
 
     def _draw_head(self, canvas: Canvas, space: Space, told: str) -> None:
         battle, players, winner = self.match.battle, self.match.players, self.match.battle.winner
-        is_lost = view_of(winner, players) == "lost"
+        sides = battle.scenario.sides
+        is_lost = view_of(sides, winner, players) == "lost"
         color = theme.BAD if is_lost else theme.GOLD if winner else theme.TEXT
-        team = own_team(players) or winner or "blue"
+        team = own_team(players) or (self.match.viewer if is_lost else winner) or "blue"
         # The unit that the battle turned on: the last to fall in a defeat, or else a survivor.
         fallen = [unit for unit in reversed(battle.fallen) if unit.team == team]
         units = [*fallen, *battle.army(team)] if is_lost else [*battle.army(team), *fallen]
@@ -89,20 +98,20 @@ class EndingCard:
             hero = units[0] if is_lost else max(units, key=lambda u: (u.health > 0, bool(u.name)))
             picture = self.figure_of(hero, canvas.px(88))
             canvas.place(picture if hero.health else as_fallen(picture), middle)
-        title = canvas.texts.say(headline(winner, players))
+        title = canvas.texts.say(headline(sides, winner, players))
         canvas.label(title, space.top(46, 2), 34, color, bold=True)
         self._verdict_scroll.show_text(canvas, space.rest, [Passage(told, 16)])
 
     def _draw_tally(self, canvas: Canvas, rect: Rect) -> None:
         battle, own, texts = self.match.battle, own_team(self.match.players), canvas.texts
-        lost = {team: sum(unit.team == team for unit in battle.fallen) for team in TWO_TEAMS}
+        lost = Counter(unit.team for unit in battle.fallen)
         counts = {"turns": battle.turn}
         if own:
             survivors = len(battle.army(own))
             defeated = sum(lost[team] for team in battle.scenario.sides.enemies_of(own))
             counts |= {"survivors": survivors, "losses": lost[own], "defeated": defeated}
         tally = [(n, texts(f"ending.{name}", n=n)) for name, n in counts.items()]
-        for team in () if own else TWO_TEAMS:
+        for team in () if own else self._teams:
             tally.append((lost[team], texts("ending.team_losses", team=texts(f"team.{team}"))))
         for (n, label), place in zip(tally, columns(rect, len(tally)), strict=True):
             canvas.fill(place, theme.PANEL, 10)

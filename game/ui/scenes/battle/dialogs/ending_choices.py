@@ -64,4 +64,5 @@ class EndingChoices:
 
     @property
     def _view(self) -> View:
-        return view_of(self.match.battle.winner, self.match.players)
+        battle = self.match.battle
+        return view_of(battle.scenario.sides, battle.winner, self.match.players)

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.tactics.battle import Battle
 from game.tactics.model.goals import After
-from game.tactics.model.names import in_words
 from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
 from game.ui.art import palette
@@ -24,7 +23,7 @@ from game.ui.toolkit.scroll import Passage, Scroll
 
 from . import buttons, coach_card
 from .answer_cards import Card, forecast_card, risk_card, too_vast_card, why_card
-from .briefing import explanations, objectives
+from .briefing import allegiance, as_it_stands, explanations, objectives
 from .layout import PanelAreas
 
 _DRAW_WARNING = 5  # turns
@@ -68,6 +67,7 @@ class Panel:
             return
         cell = self._board.hovered
         notes = self._script.notes_on(cell) if cell else []
+        notes += allegiance(self._shown.scenario.sides, self._controls.match.viewer, hovered)
         if unit or notes:
             passages = explanations(canvas.texts, hovered or unit, notes)
             self._explanations.show_text(canvas, space.rest, passages)
@@ -91,7 +91,7 @@ class Panel:
     def _draw_goal(self, canvas: Canvas, areas: PanelAreas, risk: Card | None) -> None:
         """Draw the turn, the goal and the state, unless a tall ``risk`` needs their column."""
         battle, texts, scenario = self._shown, canvas.texts, self._shown.scenario
-        goal = in_words(scenario, scenario.goals[0])
+        goal = as_it_stands(battle, scenario.goals[0])
         goal = phrase("goal.several", n=len(scenario.goals)) if len(scenario.goals) > 1 else goal
         goal = phrase("goal.blues", goal=goal) if battle.team != "blue" else goal
         (icon, state), space = self._state(), areas.goal

@@ -5,10 +5,11 @@ from functools import partial
 from pygame import Rect
 
 from game.files.maps.win_in_one import shipped_grade
-from game.tactics.model.goals import After
+from game.tactics.model.goals import After, All
 from game.tactics.model.names import in_words, unit_name
 from game.tactics.puzzles.prover import is_won
 from game.text.phrases import Phrase, phrase
+from game.ui.scenes.battle.panel.briefing import parts_in_words
 from game.ui.scenes.battle.panel.side_panel import Panel
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -53,10 +54,11 @@ class PuzzlePanel(Panel):
         """Draw the puzzle's description, and then each rule that the answer may hang on."""
         texts, scenario = canvas.texts, self._shown.scenario
         passages = [Passage(texts.say(scenario.description), 14, TEXT)]
-        goals = scenario.goals if scenario.goals[1:] else ()
+        goals = scenario.goals if scenario.goals[1:] or isinstance(scenario.goals[0], All) else ()
         losses = [each for each in scenario.lose if not isinstance(each, After)]
         for key, conditions, color in (("win_by", goals, GOOD), ("lose_if", losses, BAD)):
             lines = [texts(f"win_in_one.{key}", what=in_words(scenario, c)) for c in conditions]
+            lines += [line for c in conditions for line in parts_in_words(texts, self._shown, c)]
             passages += [Passage(line, SMALL, color) for line in lines]
         if scenario.zone_of_control and with_zones:
             passages.append(Passage(texts("battle.zones"), SMALL, GOLD))
