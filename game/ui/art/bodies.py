@@ -50,18 +50,18 @@ def draw_crest(pen: Pen, team: Team, body: Body) -> None:
     if body.floats:
         return
     if team == "green":
-        for tip, bulge in (((-0.27, -0.15), (-0.2, 0.02)), ((-0.15, -0.25), (-0.18, -0.07))):
+        for tip, bulge in (((-0.31, -0.07), (-0.2, 0.07)), ((-0.22, -0.155), (-0.2, -0.01))):
             feather = [
                 (-0.04, 0.02),
                 (-0.04, 0.02),
                 bulge,
                 tip,
                 tip,
-                (tip[0] + 0.13, tip[1] + 0.04),
+                (tip[0] + 0.16, tip[1]),
             ]
             pen.blob(WHITE, scaled(feather, 1, *body.brow))
     elif team == "yellow":
-        horn = [(0.08, -0.01), (0.16, -0.05), *[(0.17, -0.2)] * 2, (0.27, -0.03), (0.12, 0.08)]
+        horn = [(0.08, -0.01), (0.16, -0.05), *[(0.18, -0.17)] * 2, (0.27, -0.03), (0.12, 0.08)]
         for side in (mirrored, list):
             pen.blob(_HORN, scaled(side(horn), 0.88, *body.brow))
 

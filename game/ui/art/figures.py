@@ -29,7 +29,7 @@ _BASES: dict[Team, list[Point]] = {
     "blue": arc(0, 0, 1, 1, 0, 360),
     "green": [(-0.92, -1), (0.92, -1), (1, 1), (-1, 1)],
     "red": [(0.68, -1), (1.12, 0), (0.68, 1), (-0.68, 1), (-1.12, 0), (-0.68, -1)],
-    "yellow": star(0, 0, 1.22, 0.9, 8),
+    "yellow": [(x, y * 0.9) for x, y in star(0, 0, 1.16, 0.86, 8)],
 }
 _BASE_COLORS = {  # of the edge, and of the top
     "blue": (WHITE, lighter(TEAM["blue"], 0.35)),

@@ -35,7 +35,7 @@ from .view import FLAG_PLACE, BoardView
 
 # Places are in cells from the middle of a cell, and widths in cells.
 _CORNERS, _IN_A_CORNER = ((-0.19, -0.19), (0.19, -0.19), (0.19, 0.19), (-0.19, 0.19)), 0.42
-_BESIDE_A_FIGURE, _ABOVE_THAT, _ON_A_UNIT = (-0.33, -0.1), (-0.33, -0.38), 0.3
+_BESIDE_A_FIGURE, _ABOVE_THAT, _ON_A_UNIT = (-0.33, -0.1), (-0.33, -0.35), 0.3
 _FLAGS: dict[Sign, theme.Color] = {  # with their frames; a cell shows the first that it has
     "held": palette.TEAM["blue"],
     "lost": palette.IRON,
