@@ -189,6 +189,7 @@ when:
   meets: "When {first} or {second} stops beside the other"
   won: "After the win"
   of_team: "{who} ({team})"
+  any_of: "a {team} unit"
 
 here:
   enters: "When {who} stops here"
@@ -231,9 +232,12 @@ script:
   flag_lost: "An enemy of blue holds it now."
   part: "{part} ({whole})"
   part_item: "   – {what}"
-  held: "{what}: {n} held"
-  so_far: "{what}: {n} so far"
+  held: "{what} ({n} held)"
+  so_far: "{what} ({n} so far)"
   no_rout: "Defeating every enemy is not enough."
   against: "{first} against {second}"
   ally: "{team} is your ally."
   enemy: "{team} is your enemy."
+  blues_win: "Blue wins by any of these:"
+  blues_lose: "Blue loses if:"
+  blues_medals: "Blue's medals:"

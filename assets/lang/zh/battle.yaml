@@ -189,6 +189,7 @@ when:
   meets: "{first}或{second}停在对方身旁时"
   won: "获胜之后"
   of_team: "{team}的{who}"
+  any_of: "{team}单位"
 
 here:
   enters: "{who}停在这里时"
@@ -231,9 +232,12 @@ script:
   flag_lost: "现由蓝方的敌人占领。"
   part: "{part}（{whole}）"
   part_item: "　– {what}"
-  held: "{what}：已占 {n} 面"
-  so_far: "{what}：已有 {n} 项"
+  held: "{what}（已占 {n} 面）"
+  so_far: "{what}（已有 {n} 项）"
   no_rout: "只击败所有敌人还不算获胜。"
   against: "{first} 对 {second}"
   ally: "{team}是你的盟友。"
   enemy: "{team}是你的敌人。"
+  blues_win: "蓝方满足任意一项即获胜："
+  blues_lose: "蓝方的失败条件："
+  blues_medals: "蓝方的勋章："

@@ -75,7 +75,7 @@ def in_words(scenario: Scenario, condition: Condition, section: str = "goal") ->
         case Rout() | Seized() if scenario.sides.enemies_of("blue") != ("red",):
             key += "_any"
         case Enters(by=by, team=team) if not by:
-            values["who"] = team_name(team or "blue")
+            values["who"] = phrase("when.any_of", team=team_name(team or "blue"))
         case Enters(team=team) if team:
             values["who"] = phrase("when.of_team", who=values["who"], team=team_name(team))
         case Meets(pair=pair):

@@ -17,7 +17,7 @@ from game.ui.toolkit.theme import GOLD, INK, WHITE, Point, darker, faded, lighte
 
 from .bodies import BODIES, Dress, draw_crest, emblem
 from .own_picture import OwnPicture
-from .palette import FOAM, LIGHT_TEAMS, TEAM
+from .palette import DEEP, FOAM, LIGHT_TEAMS, TEAM
 from .poses import REST, Pose
 
 FEET = 0.2  # below the middle of the cell
@@ -29,7 +29,7 @@ _BASES: dict[Team, list[Point]] = {
     "blue": arc(0, 0, 1, 1, 0, 360),
     "green": [(-0.92, -1), (0.92, -1), (1, 1), (-1, 1)],
     "red": [(0.68, -1), (1.12, 0), (0.68, 1), (-0.68, 1), (-1.12, 0), (-0.68, -1)],
-    "yellow": [(x, y * 0.9) for x, y in star(0, 0, 1.16, 0.86, 8)],
+    "yellow": [(x, y * 0.92) for x, y in star(0, 0, 1.1, 0.82, 8)],
 }
 _BASE_COLORS = {  # of the edge, and of the top
     "blue": (WHITE, lighter(TEAM["blue"], 0.35)),
@@ -153,7 +153,7 @@ def _as_stone(picture: Surface, team: Team) -> Surface:
     """A spent figure: grey and flat, with a soft outline that shows on any ground."""
     stone = pygame.transform.grayscale(picture)
     stone.fill((160, 160, 160, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    stone.fill(mix(_STONE, darker(TEAM[team], 0.3), 0.24), special_flags=pygame.BLEND_RGB_ADD)
+    stone.fill(mix(_STONE, darker(DEEP[team], 0.3), 0.24), special_flags=pygame.BLEND_RGB_ADD)
     return stone
 
 

@@ -10,6 +10,8 @@ TEAM: dict[Team, Color] = {
     "red": rgb("#dc4639"),
     "yellow": rgb("#f4ea2a"),
 }
+# The same, but none so bright that white words or a pale figure would be lost.
+DEEP: dict[Team, Color] = TEAM | {"green": rgb("#0fa580"), "yellow": rgb("#a88f00")}
 # These face right, on a light base, with their health on a light plate. The others face left.
 LIGHT_TEAMS: tuple[Team, ...] = ("blue", "green")
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.pathfinding import Cell
+from game.pathfinding.geometry import adjacent
 from game.tactics.analysis.upcoming import Upcoming, planned, upcoming
 from game.tactics.battle import Battle
 from game.tactics.model.events import ScriptedEvent
@@ -113,12 +114,17 @@ class ScriptMarks:
     def _is_taken(self, cell: Cell) -> bool:
         return bool(self._battle and self._battle.unit_at(cell))
 
-    def notes_on(self, cell: Cell) -> list[Phrase]:
-        if not self._battle:
+    def notes_on(self, cell: Cell, mover: Unit | None = None) -> list[Phrase]:
+        """What the script says of a cell and its unit, or of any meeting for ``mover`` there."""
+        if not (battle := self._battle):
             return []
-        unit, scenario = self._battle.unit_at(cell), self._battle.scenario
+        unit, scenario = battle.unit_at(cell), battle.scenario
         notes = [self._named[unit.name][1]] if unit and unit.name in self._named else []
-        notes += [_event_note(scenario, event) for each, event in self._in_events if each is unit]
+        beside = adjacent(battle.field.shape, cell) if mover and not unit else ()
+        for each, event in self._in_events:
+            is_theirs = mover and isinstance(event.when, Meets) and event.when.is_for(mover)
+            if each is unit or (is_theirs and each != mover and each.at in beside):
+                notes.append(_event_note(scenario, event))
         return notes + [mark.note for mark in self._marks if mark.cell == cell]
 
     def _shown(self, board: BoardView) -> Iterator[_Mark]:

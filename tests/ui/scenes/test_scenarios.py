@@ -71,7 +71,7 @@ def test_flags_and_events_are_marked_and_explained(player, write):
     cells = {
         (9, 0): "Blue's goal: Elin",
         (0, 0): "Blue loses if: Red takes",
-        (2, 0): "When Blue stops here",
+        (2, 0): "When a Blue unit stops here",
     }
 
     def corners():

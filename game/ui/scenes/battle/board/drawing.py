@@ -192,7 +192,7 @@ def draw_banner(canvas: Canvas, over: Rect, event: TurnBegan, progress: float) -
     opened = min(1, progress / 0.15, (1 - progress) / 0.15)
     band = Rect(over.left, 0, over.width, round(36 * opened) * 2)
     band.centery = over.top + over.height // 3
-    canvas.fill(band, theme.faded(theme.darker(palette.TEAM[event.team], 0.3), 0.92))
+    canvas.fill(band, theme.faded(theme.darker(palette.DEEP[event.team], 0.3), 0.92))
     with canvas.clipped(band):
         team = canvas.texts(f"team.{event.team}")
         at = (band.centerx + (0.5 - progress) * 40, band.centery)

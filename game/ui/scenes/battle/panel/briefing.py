@@ -61,7 +61,7 @@ def parts_in_words(texts: Texts, battle: Battle, condition: Condition) -> Iterat
             yield texts("script.part_item", what=words)
 
 
-def objectives(texts: Texts, battle: Battle, with_zones: bool) -> list[Passage]:
+def objectives(texts: Texts, battle: Battle, viewer: Team, with_zones: bool) -> list[Passage]:
     """The map's description, goals and medals. The top card has a lone goal, and the last turn."""
     scenario = battle.scenario
 
@@ -71,7 +71,8 @@ def objectives(texts: Texts, battle: Battle, with_zones: bool) -> list[Passage]:
 
     def listed(key: str, conditions: Sequence[Condition], color: theme.Color) -> list[Passage]:
         lines = list(dict.fromkeys(map(item, conditions)))  # two flags are told alike
-        return [Passage("\n".join([texts(f"script.{key}"), *lines]), SMALL, color)] if lines else []
+        heading = texts(f"script.{key}" if viewer == "blue" else f"script.blues_{key}")
+        return [Passage("\n".join([heading, *lines]), SMALL, color)] if lines else []
 
     passages = [Passage(texts.say(scenario.description), 14, TEXT)]
     if scenario.sides.order[2:] and not scenario.is_sandbox:

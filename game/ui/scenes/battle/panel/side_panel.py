@@ -66,7 +66,7 @@ class Panel:
         if space.rest.height < _LEAST_WORDS:
             return
         cell = self._board.hovered
-        notes = self._script.notes_on(cell) if cell else []
+        notes = self._script.notes_on(cell, unit) if cell else []
         notes += allegiance(self._shown.scenario.sides, self._controls.match.viewer, hovered)
         if unit or notes:
             passages = explanations(canvas.texts, hovered or unit, notes)
@@ -102,7 +102,7 @@ class Panel:
         if areas.is_low and risk and height + _GAP + risk.height > space.rest.height:
             return
         rect = space.top(height, _GAP)
-        canvas.fill(rect, theme.mix(theme.CARD, palette.TEAM[battle.team], 0.4), 10)
+        canvas.fill(rect, theme.mix(theme.CARD, palette.DEEP[battle.team], 0.4), 10)
         if self._is_thinking:
             self._draw_thinking(canvas, rect)
         inside = Space(rect.inflate(-20, -8))
@@ -204,5 +204,5 @@ class Panel:
             if log.is_open:
                 log.draw_list(canvas, space.rest, self._board)
                 return
-        passages = objectives(canvas.texts, self._shown, with_zones)
+        passages = objectives(canvas.texts, self._shown, self._controls.match.viewer, with_zones)
         self._briefing.show_text(canvas, space.rest, passages)

@@ -10,7 +10,7 @@ from game.files.user.replays import Replay
 from game.tactics.commands import Act, Move
 from game.tactics.model.names import unit_name
 from game.text.phrases import phrase
-from game.ui.art.palette import TEAM
+from game.ui.art.palette import DEEP
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
@@ -127,7 +127,7 @@ class ReplayScene(Scene):
         timeline, texts, battle = self.timeline, canvas.texts, self.timeline.playback.shown
         turn = texts("battle.banner", team=phrase(f"team.{battle.team}"), n=battle.turn)
         chip = row.left(max(136, canvas.measure(turn, bold=True) + 20), 12)
-        canvas.fill(chip, theme.darker(TEAM[battle.team], 0.35), 8)
+        canvas.fill(chip, theme.darker(DEEP[battle.team], 0.35), 8)
         canvas.text(turn, chip.center, bold=True, align=0.5)
         count = texts("replay.count", n=timeline.at, total=timeline.length)
         at = row.right(canvas.measure(count) + 8).midright
