@@ -18,10 +18,9 @@ from game.files.yamltext.value_types import (
     Schema,
     Section,
     Switch,
-    ValueType,
 )
 from game.pathfinding import Shape
-from game.tactics.model.events import Grant, Join, NewOrders
+from game.tactics.model.events import Grant, Join, Leave, NewOrders
 from game.tactics.model.goals import LOSSES, MEDALS, TRIGGERS
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.scenario import LEVELS, THEMES
@@ -30,7 +29,16 @@ from game.tactics.model.terrain import MOVEMENTS
 
 from . import limits
 from .types.labels import LabelType
-from .types.script import TEAM, AlliesType, GoalType, LeaveType, LineType, Record, Tagged, with_all
+from .types.script import (
+    TEAM,
+    AlliesType,
+    EffectType,
+    GoalType,
+    LineType,
+    Tagged,
+    UnitName,
+    with_all,
+)
 from .types.units_and_ground import (
     BonusType,
     CellType,
@@ -97,7 +105,9 @@ PLACING_KEYS = Keys(
     Key("class", _A_CLASS, synonyms="type kind job 职业 兵种"),
     Key("team", TEAM, "", "side faction 阵营"),
     Key("at", CellType(), synonyms="pos position location cell x y 位置 坐标"),
-    Key("wounds", _ANY_NUMBER, "Health that it has lost as it starts.", "wounded hurt", usual=0),
+    Key(
+        "wounds", Number(0, limits.NUMBER - 1), "Health lost at the start.", "wounded hurt", usual=0
+    ),
     Key("orders", _ORDERS, "They bind the computer.", "ai behavior behaviour", usual="none"),
     Key("group", ShortText(), "Units that wait in one group wake together.", usual=""),
     Key("boss", Switch(), usual=False),
@@ -110,15 +120,22 @@ def _one_or_many(each: Schema) -> Section:
 
 
 CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", ShortText(), "A terrain's symbol."))
-_WHOM = Key("unit", ShortText(), "A name; or else the unit that set it off.", "who name", usual="")
+_WHOM = Key("unit", UnitName(), "A name; or else the unit that set it off.", "who name", usual="")
 _GRANTED = (replace(NUMBER_KEYS[f.name], usual=0) for f in fields(Grant) if f.type is int)
-JOIN_KEYS = Keys(_WHOM, Key("team", TEAM, synonyms="to side"))
-GRANT_KEYS = Keys(_WHOM, *_GRANTED, replace(NUMBER_KEYS["traits"], usual=[]))
-NEW_ORDERS_KEYS = Keys(_WHOM, Key("to", _ORDERS, synonyms="orders"))
+_JOIN_KEYS = Keys(_WHOM, Key("team", TEAM, synonyms="to side"))
+_GRANT_KEYS = Keys(_WHOM, *_GRANTED, replace(NUMBER_KEYS["traits"], usual=[]))
+_NEW_ORDERS_KEYS = Keys(_WHOM, Key("to", _ORDERS, synonyms="orders"))
+EFFECTS: dict[str, EffectType[Any]] = {
+    "join": EffectType(Join(), _JOIN_KEYS, "value.join", may_be_a_name=True),
+    "grant": EffectType(Grant(), _GRANT_KEYS, "value.grant"),
+    "orders": EffectType(NewOrders(), _NEW_ORDERS_KEYS, "value.new_orders", required=("to",)),
+    "leave": EffectType(Leave(""), Keys(_WHOM), "value.leave", may_be_a_name=True),
+}
 
 
-def _effects(name: str, each: ValueType[Any], about: str, synonyms: str = "") -> Key:
-    return Key(name, ListOf(each, limits.EFFECTS), about, synonyms, usual=[])
+def _effects(name: str, about: str, synonyms: str = "") -> Key:
+    several = ListOf(EFFECTS[name], limits.EFFECTS, may_be_empty=False)
+    return Key(name, several, about, synonyms, usual=[])
 
 
 EVENT_KEYS = Keys(
@@ -126,10 +143,10 @@ EVENT_KEYS = Keys(
     Key("say", ListOf(LineType(), limits.LINES), synonyms="dialogue text talk", usual=[]),
     Key("change", _one_or_many(CHANGE_KEYS.schema("at", "to")), usual=[]),
     Key("arrive", _one_or_many(UNIT_KEYS.schema("at")), synonyms="spawn units", usual=[]),
-    _effects("join", Record(Join(), JOIN_KEYS), "A unit changes its team.", "recruit"),
-    _effects("grant", Record(Grant(), GRANT_KEYS), "Added to a unit's numbers.", "give reward"),
-    _effects("orders", Record(NewOrders(), NEW_ORDERS_KEYS), "A unit gets other orders."),
-    _effects("leave", LeaveType(), "A unit goes off the board, without falling.", "remove exit"),
+    _effects("join", "A unit changes its team.", "recruit"),
+    _effects("grant", "Added to a unit's numbers.", "give reward"),
+    _effects("orders", "A unit gets other orders."),
+    _effects("leave", "A unit goes off the board, without falling.", "remove exit"),
 )
 
 _HEADING = (
@@ -192,7 +209,7 @@ MAP_KEYS = Keys(
         "allies",
         AlliesType(),
         "Groups of teams that fight together. A team in no group fights everyone.",
-        "alliances teams",
+        "alliances alliance",
         usual=AlliesType().write(USUAL_ALLIES),
     ),
     Key("goal", GoalType(), "What blue must do."),
@@ -217,9 +234,10 @@ MAP_KEYS = Keys(
 )
 LATER_KEYS = ("author", "include", "theme", "movements", "lose", "medals", "events")
 FIRST_MAP_KEYS = Keys(*(key for key in MAP_KEYS.values() if key.name not in LATER_KEYS))
-RULES_KEYS = Keys(
-    *(MAP_KEYS[name] for name in ("format", "include", "movements", "terrain", "classes"))
-)
+NEWEST_KEYS = ("allies", "rout_wins")  # which release 1.1 did not know either
+SHARED_SETTINGS = ("zone_of_control", "theme", "allies")
+_SHARED_SECTIONS = ("format", "include", "movements", "terrain", "classes")
+RULES_KEYS = Keys(*(MAP_KEYS[name] for name in (*_SHARED_SECTIONS, *SHARED_SETTINGS)))
 PUZZLE_KEYS = Keys(*_HEADING, Key("cat", Choice(CATS), "With `game: cat`: the opponent."), _TILES)
 
 

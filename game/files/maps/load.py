@@ -11,12 +11,12 @@ from game.files.yamltext.keys import Keys
 from game.files.yamltext.problems import BadFileError, Problem, file_error
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
-from game.files.yamltext.tree import Branch, Tree, tree_of
+from game.files.yamltext.tree import Branch, Node, Tree, tree_of
 from game.files.yamltext.typos import parse_explaining
 from game.files.yamltext.value_types import Number
 from game.pathfinding import Cell, Shape
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.terrain import Field
+from game.tactics.model.terrain import Field, Terrain
 from game.tactics.model.units import Unit
 from game.text.label import Label
 from game.text.phrases import phrase
@@ -25,16 +25,16 @@ from game.text.texts import printable
 from . import limits
 from .built_in import built_in
 from .cat_puzzles import Puzzle, read_puzzle
-from .checks import playability
+from .checks import conflicts, playability
 from .frozen_decoder import decode, doubt_about
-from .keys import FIRST_MAP_KEYS, GAMES, GRID, LATER_KEYS, MAP_KEYS, PUZZLE_KEYS
+from .keys import FIRST_MAP_KEYS, GAMES, GRID, LATER_KEYS, MAP_KEYS, NEWEST_KEYS, PUZZLE_KEYS
 from .map_folder import MapFolder, read_bytes
 from .map_report import MapContext, MapReport, context_of
 from .misnamed import misnamed_campaign, misnamed_map
 from .sections.classes import warn_of_misspelt_classes
 from .sections.events import PlacedEvent, check_script, read_events
-from .sections.rulebook import read_rulebook
-from .sections.tiles import Row, RowReader, first_staggered
+from .sections.rulebook import read_rulebook, top_level
+from .sections.tiles import Row, RowReader, first_staggered, tidy_symbol
 from .sections.units import PlacedUnit, read_units
 
 _LATER_ANCHOR = re.compile(rf"(?i)(?:{'|'.join(LATER_KEYS)})\W{{0,2}}:\s+&")
@@ -115,14 +115,15 @@ def _load(
             raise values.wrong(tree.root, "file.not_a_map")
         name = Label.of(printable(path.stem))
         version, game = _format_and_game(report, tree.root)
-        top = Fields(report, tree.root, PUZZLE_KEYS if game == "cat" else keys, tree.reused)
+        keys = PUZZLE_KEYS if game == "cat" else keys
+        top = top_level(report, tree.root, keys, tree.reused, NEWEST_KEYS)
         if game == "cat":
             if found := read_puzzle(top, name):
                 layout = Layout(data, report.source, tree, top, found[1], [], [])
                 return MapFile(path, found[0], report.problems, layout)
         elif read := _read_scenario(top, name, version):
             scenario, rows, units, events = read
-            _warn_of_unplayable(top, scenario, units)
+            _check_playability(top, scenario, units)
             layout = Layout(data, report.source, tree, top, rows, units, events)
             included = (p for each in report.context.included for p in each.problems)
             return MapFile(path, scenario, (*report.problems, *included), layout)
@@ -186,7 +187,7 @@ def _read_scenario(
         movements=book.movements,
         events=tuple(entry.event for entry in events),
     )
-    scenario = top.applied_to(scenario)
+    scenario = top.applied_to(replace(scenario, **book.settings))
     scenario = replace(scenario, name=scenario.name or name)
     if rows:
         _check_places(top, scenario, placed)
@@ -198,12 +199,23 @@ def _read_scenario(
     return None if report.errors else (scenario, rows, placed, events)
 
 
-def _warn_of_unplayable(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:
+def _check_playability(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:
+    """Check a file's map as a whole. A save's is spared: a hero's gains may clash with a grant."""
     places = {id(thing): node for thing, node in context_of(top.report).mentions}
     places |= {id(entry.unit): entry.fields["at"] for entry in placed}
+    own_terrain = top.entries_under("terrain", tidy_symbol)
+    places |= {id(scenario.field.legend[symbol]): key for symbol, (key, _) in own_terrain.items()}
+
+    def place_of(about: object) -> Node:
+        key = about if isinstance(about, str) else "include" if type(about) is Terrain else "goal"
+        return places.get(id(about)) or top.section(key) or top.node
+
+    for about, conflict in conflicts.conflicts_in(scenario):
+        top.report.add(place_of(about).start, conflict)
+    if top.report.errors:
+        raise top.report.refusal()
     for about, at, cause in playability.warnings_about(scenario):
-        node = places.get(id(about)) or top.section("goal") or top.node
-        top.report.add_warning(node.start, cause, at)
+        top.report.add_warning(place_of(about).start, cause, at)
 
 
 def _check_places(top: Fields, scenario: Scenario, placed: list[PlacedUnit]) -> None:

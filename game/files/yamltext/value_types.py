@@ -152,7 +152,7 @@ class ListOf(ValueType[tuple[T, ...]]):
 
     each: ValueType[T]
     most: int
-    may_be_empty = True
+    may_be_empty: bool = True
 
     def read(self, report: Report, node: Node) -> tuple[T, ...]:
         if len(items := items_of(node)) > self.most:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
-from game.tactics.model.goals import GOALS, LOSSES, MEDALS, Condition, Rout
+from game.tactics.model.goals import GOALS, LOSSES, MEDALS, All, Condition, Rout
 from game.tactics.model.scenario import Scenario
 
 Section = Literal["goal", "lose", "medals"]
@@ -30,8 +30,18 @@ def with_conditions(scenario: Scenario, section: Section, new: Iterable[Conditio
 def with_each_condition(
     scenario: Scenario, change: Callable[[Condition], Condition | None]
 ) -> Scenario:
-    """The scenario with each condition changed, or dropped for None. Triggers are left alone."""
+    """The scenario with each condition changed, or dropped for None. Triggers are left alone.
+
+    In an ``all`` it is the parts that change, and it goes with the last of them.
+    """
+
+    def whole(condition: Condition) -> Condition | None:
+        if not isinstance(condition, All):
+            return change(condition)
+        parts: Any = tuple(filter(None, map(change, condition.parts)))
+        return All(parts, condition.count and min(condition.count, len(parts))) if parts else None
+
     for section in SECTIONS:
-        changed = map(change, conditions_in(scenario, section))
+        changed = map(whole, conditions_in(scenario, section))
         scenario = with_conditions(scenario, section, filter(None, changed))
     return scenario

@@ -70,7 +70,8 @@ def _needs_its_overhang(scenario: Scenario) -> bool:
 def _cells_named(scenario: Scenario) -> Iterator[Cell]:
     yield from (unit.at for unit in scenario.cast)
     yield from (change.at for event in scenario.events for change in event.change)
-    for each in (*scenario.conditions, *(unit.orders for unit in scenario.cast)):
+    new_orders = (each.to for event in scenario.events for each in event.orders)
+    for each in (*scenario.conditions, *(unit.orders for unit in scenario.cast), *new_orders):
         if cell := getattr(each, "cell", None):
             yield cell
         yield from getattr(each, "cells", ())
@@ -100,7 +101,9 @@ def _moved_onto(scenario: Scenario, field: Field, move: Callable[[Cell], Cell]) 
     def event(old: ScriptedEvent) -> ScriptedEvent:
         change = tuple(replace(each, at=needed(each.at)) for each in old.change)
         arrive = tuple(map(arrival, old.arrive))
-        return replace(old, when=moved(old.when, needed), change=change, arrive=arrive)
+        orders = tuple(replace(each, to=moved(each.to, needed)) for each in old.orders)
+        when = moved(old.when, needed)
+        return replace(old, when=when, change=change, arrive=arrive, orders=orders)
 
     units = tuple(
         replace(unit, at=move(unit.at), orders=if_still_on(unit.orders))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from game.tactics.model.events import Line
+from game.tactics.model.events import Line, ScriptedEvent, UnitEffect
 from game.tactics.model.goals import Condition
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit, UnitClass, plain_name
@@ -14,13 +14,13 @@ from game.text.phrases import phrase
 from .conditions import with_each_condition
 from .refusal import RefusedError
 
-C = TypeVar("C", bound=Condition)
+C = TypeVar("C", bound=Condition | UnitEffect)
 
 
 def with_unit(scenario: Scenario, unit: Unit) -> Scenario:
     """Add the unit, or replace the one with its id. The caller has seen that it can stand there.
 
-    A new name is taken up by goals, ways to lose, triggers and dialogue.
+    A new name is taken up by goals, ways to lose, events and dialogue.
     """
     was = next((other.name for other in scenario.units if other.id == unit.id), Label())
     others = (other for other in scenario.units if other.id != unit.id)
@@ -39,10 +39,16 @@ def without_mentions(scenario: Scenario) -> Scenario:
     def is_orphan(condition: Condition) -> bool:
         return bool(condition.named) and scenario.called(condition.named) is None
 
-    for event in scenario.events:
-        if is_orphan(event.when):
-            raise RefusedError(phrase("editor.event_needs_unit", name=event.when.named))
+    counts = scenario.name_counts
+    if lost := next((n for n in _names_in_events(scenario) if not counts[plain_name(n)]), None):
+        raise RefusedError(phrase("editor.event_needs_unit", name=lost))
     return with_each_condition(scenario, lambda each: None if is_orphan(each) else each)
+
+
+def _names_in_events(scenario: Scenario) -> Iterator[str]:
+    for event in scenario.events:
+        yield from event.when.names
+        yield from (effect.unit for effect in event.unit_effects if effect.unit)
 
 
 def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
@@ -53,20 +59,31 @@ def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
             return old
         return name.get(languages[plain_name(old)]) or old
 
-    def in_condition(condition: C) -> C:
-        values: dict[str, Any] = vars(condition)
-        return replace(condition, **{k: follow(values[k]) for k in ("who", "by") if values.get(k)})
+    def renamed(thing: C) -> C:
+        values = vars(thing)
+        new: dict[str, Any] = {k: follow(values[k]) for k in ("who", "by", "unit") if values.get(k)}
+        if "pair" in values:
+            new["pair"] = tuple(map(follow, values["pair"]))
+        return replace(thing, **new)
 
     def in_line(line: Line) -> Line:
         texts = tuple((language, follow(text)) for language, text in line.speaker.texts)
         return replace(line, speaker=Label(texts))
 
-    events = tuple(
-        replace(event, when=in_condition(event.when), say=tuple(map(in_line, event.say)))
-        for event in after.events
-    )
-    result = with_each_condition(replace(after, events=events), in_condition)
-    for mention in (each.named for each in result.conditions if each.named):
+    def in_event(event: ScriptedEvent) -> ScriptedEvent:
+        return replace(
+            event,
+            when=renamed(event.when),
+            say=tuple(map(in_line, event.say)),
+            join=tuple(map(renamed, event.join)),
+            grant=tuple(map(renamed, event.grant)),
+            orders=tuple(map(renamed, event.orders)),
+            leave=tuple(map(renamed, event.leave)),
+        )
+
+    result = with_each_condition(replace(after, events=tuple(map(in_event, after.events))), renamed)
+    in_goals = (each.named for each in result.conditions if each.named)
+    for mention in (*in_goals, *_names_in_events(result)):
         if (count := result.name_counts[plain_name(mention)]) != 1:
             key = "editor.name_taken" if count else "editor.name_needed"
             raise RefusedError(phrase(key, name=mention))

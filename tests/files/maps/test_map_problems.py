@@ -37,7 +37,7 @@ def place_of_mark(text):
         (UNIT + "    §move:", "has no value"),
         (UNIT + "    movement: §6", "points go under `move`"),
         (UNIT + "    class: §ridre", "did you mean `rider`?"),
-        (UNIT + "    team: §green", "`blue`, `red`"),
+        (UNIT + "    team: §purple", "`blue`, `green`, `red`, `yellow`"),
         (UNIT + "    reach: §[3, 2]", "least and the greatest"),
         (UNIT + "    move§：4", "full-width punctuation: type `:`"),
         (UNIT + "    §move:4", "needs a space after it"),

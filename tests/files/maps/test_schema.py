@@ -26,7 +26,7 @@ HOLDERS = {
     "map": lambda part: part,
     "terrain": lambda part: {"terrain": {"m": {"cost": 1} | part}},
     "class": lambda part: {"classes": {"mine": part}},
-    "unit": lambda part: {"units": [{"at": [0, 0]} | part]},
+    "unit": lambda part: {"units": [{"at": [0, 0], "health": 999} | part]},
 }
 
 

@@ -9,9 +9,9 @@ from game.files.disk.places import user_maps
 from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_map
 from game.tactics.editing.units import renumbered
-from game.tactics.model.goals import Seize
+from game.tactics.model.goals import Seize, Survive
 from game.ui.toolkit import fonts
-from tests.files.maps.editing.samples import EVERY_KEY, RULES, furnish
+from tests.files.maps.editing.samples import EVERY_KEY, RULES, SIDES_AND_EFFECTS, furnish
 from tests.sizes import long
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
@@ -49,6 +49,32 @@ def enter(player, button, text):
 def saved(player, path):
     player.press("editor.save")
     return path.read_text("utf-8")
+
+
+def test_teams_wounds_clashing_traits_and_deadly_ground(player, path):
+    player.press("terrain ~", "editor.change_terrain", "editor.terrain_deadly", "common.ok")
+    player.press("editor.tab_units")
+    player.click((5, 3))
+    player.press("editor.team_yellow", "editor.unit_more")
+    enter(player, "editor.unit_wounds", "18")
+    player.press("editor.unit_health-")
+    player.press("editor.unit_health")
+    player.press("prompt.clear", "key 1", "key 8", "common.ok")
+    assert player.reads("from 19 to 999")
+    player.press("common.cancel", "editor.page_traits", "trait.shove", "trait.relay", "trait.pull")
+    player.press("editor.done")
+    text = saved(player, path)
+    assert "team: yellow, at: [5, 3], wounds: 18, health: 19, traits: [pull, relay]}" in text
+    assert '"~": {deadly: true}' in text
+
+
+def test_an_all_is_one_entry_that_can_be_removed(player, write):
+    path = edit(player, write(SIDES_AND_EFFECTS))
+    player.press("editor.tab_map", "editor.goals")
+    assert player.reads("2 of 3")
+    player.press("add survive", "remove 0", "editor.done")
+    assert all(words in saved(player, path) for words in ("# west", "# of three", "{survive: 8}"))
+    assert load_map(path).content.goal == Survive(8)
 
 
 def test_all_about_a_unit(player, path):
@@ -171,9 +197,10 @@ def test_the_editor_follows_shared_rules_and_offers_their_movements(player, writ
 
 
 @pytest.mark.parametrize(("seed", "clicks"), [(0, 150), long(0, 400), long(1, 400)])
-def test_random_clicks_break_nothing_and_the_map_still_saves(write, seed, clicks):
+@pytest.mark.parametrize("sample", [EVERY_KEY, SIDES_AND_EFFECTS], ids=["keep", "quay"])
+def test_random_clicks_break_nothing_and_the_map_still_saves(write, sample, seed, clicks):
     player, dice = Player((800, 600)), Random(seed)
-    path, editor = edit(player, write(EVERY_KEY)), player.scene
+    path, editor = edit(player, write(sample)), player.scene
     ways_out = ("common.back", "editor.play", "editor.blank", "editor.save_as", "settings.title")
     for _ in range(clicks):
         spots = player.app.canvas.hotspots

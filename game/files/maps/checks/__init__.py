@@ -1,1 +1,1 @@
-"""What is legal in a map, but surely not meant."""
+"""What is well written in a map, but cannot be, or is surely not meant."""

@@ -1,6 +1,5 @@
 """Checks that a well-written map also makes sense as a game."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 from typing import assert_never, cast
@@ -8,32 +7,17 @@ from typing import assert_never, cast
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent
 from game.tactics.analysis.reachability import Reachability, are_armies_too_far, is_flag_too_far
-from game.tactics.model.events import ScriptedEvent
-from game.tactics.model.goals import (
-    After,
-    All,
-    Defeat,
-    Enters,
-    Falls,
-    Goal,
-    OnTurn,
-    Rout,
-    Seize,
-    Seized,
-    Survive,
-    Visit,
-)
+from game.tactics.model.goals import All, Defeat, Goal, Rout, Seize, Survive
 from game.tactics.model.names import terrain_name, unit_name
-from game.tactics.model.orders import Await, Hold, MakeFor
+from game.tactics.model.orders import Hold
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.teams import TEAMS, Team
 from game.tactics.model.terrain import MOVEMENTS, Field
 from game.tactics.model.units import Unit
-from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 
-# About a unit, a goal, an event's trigger or the like.
-MapWarning = tuple[object, Cell | None, Phrase]
+from .script import MapWarning, script_warnings
 
 
 def off_map(field: Field, cell: Cell) -> Phrase:
@@ -62,51 +46,74 @@ def warnings_about(scenario: Scenario) -> list[MapWarning]:
     """The warnings about what is legal in a map, but surely not meant."""
     ground, found = Reachability(scenario), list[MapWarning]()
     for unit in scenario.units:
-        if _is_walled_in(ground.field_for(unit.kind.movement), unit) and unit.orders != Hold():
+        best = ground.prospects.at_best(unit)
+        if _is_walled_in(ground, best) and unit.orders != Hold():
             found.append((unit, unit.at, phrase("playability.stuck", unit=unit_name(unit))))
-        if unit.kind.heal and not unit.kind.remedies:
+        if unit.kind.heal and not best.kind.remedies:
             found.append((unit, unit.at, phrase("playability.no_remedies", unit=unit_name(unit))))
     if not scenario.is_sandbox:
         found += [doubt for goal in scenario.goals for doubt in _goal_warnings(ground, goal)]
     elif scenario.goal != Rout() or scenario.lose or scenario.medals:
         found.append((None, None, phrase("playability.goal_in_sandbox")))
-    return found + list(_script_warnings(ground))
+    if not scenario.rout_wins and Rout() in scenario.goals:
+        found.append(("rout_wins", None, phrase("playability.rout_is_goal")))
+    return [*found, *_terrain_warnings(scenario), *script_warnings(ground)]
 
 
-def _is_walled_in(field: Field, unit: Unit) -> bool:
+def _is_walled_in(ground: Reachability, unit: Unit) -> bool:
+    field, points = ground.field_for(unit.kind.movement), unit.kind.move + ground.lent
     near = (cell for cell in adjacent(field.shape, unit.at) if cell in field)
     costs = [field[cell].cost(unit.kind.movement) for cell in near]
-    return bool(unit.kind.move and costs) and not any(c and c <= unit.kind.move for c in costs)
+    return bool(unit.kind.move and costs) and not any(c and c <= points for c in costs)
 
 
-def _goal_warnings(ground: Reachability, goal: Goal) -> list[MapWarning]:
-    scenario = ground.scenario
+def _terrain_warnings(scenario: Scenario) -> Iterator[MapWarning]:
+    field, movements = scenario.field, {*MOVEMENTS, *(u.kind.movement for u in scenario.cast)}
+    for terrain in field.legend.values():
+        if terrain.deadly and all(map(terrain.cost, movements)):
+            yield terrain, None, phrase("playability.not_deadly", terrain=terrain_name(terrain))
+    for wall, other in (map(field.legend.__getitem__, pair) for pair in ("X#", "#X")):
+        is_twin = (wall.look, wall.name) == (other.look, other.name) and not other.blocks_shots
+        if wall.blocks_shots and is_twin and any(other.symbol in row for row in field.rows):
+            yield wall, None, phrase("playability.other_wall", one=wall.symbol, other=other.symbol)
+
+
+def _goal_warnings(ground: Reachability, goal: Goal, is_part: bool = False) -> list[MapWarning]:
+    scenario, prospects = ground.scenario, ground.prospects
+    hostile = set(scenario.sides.enemies_of("blue"))
     match goal:
         case Rout():
-            return _enemy_warnings(ground, [u for u in scenario.units if u.team == "red"])
+            if is_part and (scenario.rout_wins or goal in scenario.goals):
+                return [(goal, None, phrase("playability.rout_in_all"))]
+            foes = (u for u in scenario.units if prospects.teams_of(u) <= hostile)
+            return _enemy_warnings(ground, [u for u in foes if not prospects.may_leave(u)])
         case Defeat():
             foe = scenario.called(goal.who)
-            if foe is None or foe.team == "blue":
+            if foe is None or hostile.isdisjoint(prospects.teams_of(foe)):
                 return [(goal, None, phrase("playability.own_unit", name=goal.who))]
-            return _enemy_warnings(ground, [foe] if foe in scenario.units else [])
+            is_there = foe in scenario.units and foe.team in hostile
+            return _enemy_warnings(ground, [foe] if is_there else [])
         case Seize():
-            return [(goal, goal.cell, cause) for cause in _flag_warnings(ground, goal)]
+            return [(goal, goal.cell, cause) for cause in _flag_warnings(ground, goal, is_part)]
         case Survive():
             return []
         case All():
             parts = cast(tuple[Goal, ...], goal.parts)
-            return [doubt for part in parts for doubt in _goal_warnings(ground, part)]
+            return [doubt for part in parts for doubt in _goal_warnings(ground, part, True)]
         case _:
             assert_never(goal)
 
 
-def _flag_warnings(ground: Reachability, goal: Seize) -> list[Phrase]:
+def _flag_warnings(ground: Reachability, goal: Seize, is_part: bool) -> list[Phrase]:
+    """The doubts about a flag. In an ``all``, an ally may take it, or blue start on it."""
     scenario, flag = ground.scenario, goal.cell
-    takers = [unit for unit in ground.blue if not goal.by or unit.is_called(goal.by)]
+    side: set[Team] = set(TEAMS) - set(scenario.sides.enemies_of("blue")) if is_part else {"blue"}
+    takers = [unit for unit in ground.army(side) if not goal.by or unit.is_called(goal.by)]
     if goal.by and not takers:
         return [phrase("playability.not_blue", name=goal.by)]
-    if any(unit.at == flag for unit in takers if unit in scenario.units):
-        return [phrase("playability.goal_taken")]
+    there = (unit for unit in scenario.units if unit.at == flag and unit.team in side)
+    if any(not goal.by or unit.is_called(goal.by) for unit in there):
+        return [] if is_part else [phrase("playability.goal_taken")]
     if not ground.entered_by(takers)(flag):
         return [phrase("playability.goal_cut_off", x=flag[0], y=flag[1])]
     if ground.is_timeless and is_flag_too_far(scenario, flag):
@@ -115,74 +122,24 @@ def _flag_warnings(ground: Reachability, goal: Seize) -> list[Phrase]:
 
 
 def _enemy_warnings(ground: Reachability, foes: list[Unit]) -> list[MapWarning]:
-    scenario = ground.scenario
-    reach = max((unit.kind.reach[1] for unit in ground.blue if unit.kind.attack), default=0)
-    if not reach:
-        return [(None, None, phrase("playability.no_attackers"))]
-    starts, enters = {unit.at for unit in ground.blue}, ground.entered_by(ground.blue)
-    stands = partial(cells_to_strike_from, scenario.field, (1, reach))
-    cut_off: list[MapWarning] = [
-        (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
-        for unit in foes
-        if not any(cell in starts or enters(cell) for cell in stands(unit.at))
-        and (unit.orders == Hold() or not ground.can_come(unit))
-    ]
+    scenario, cut_off = ground.scenario, list[MapWarning]()
+    for team in scenario.sides.enemies_of("blue"):
+        hunters = ground.army(scenario.sides.enemies_of(team))
+        reach = max((unit.kind.reach[1] for unit in hunters if unit.kind.attack), default=0)
+        if not reach:
+            return [(None, None, phrase("playability.no_attackers"))]
+        starts, enters = tuple(unit.at for unit in hunters), ground.entered_by(hunters)
+        stands = partial(cells_to_strike_from, ground.clearest_field, (1, reach))
+        taken = set(starts)
+        cut_off += [
+            (unit, unit.at, phrase("playability.enemy_cut_off", unit=unit_name(unit)))
+            for unit in foes
+            if unit.team == team
+            and not any(cell in taken or enters(cell) for cell in stands(unit.at))
+            and (
+                ground.prospects.at_best(unit).orders == Hold() or not ground.can_come(unit, starts)
+            )
+        ]
     if not cut_off and ground.is_timeless and are_armies_too_far(scenario):
         return [(None, None, phrase("playability.enemy_too_far", n=scenario.draw_after))]
     return cut_off
-
-
-def _script_warnings(ground: Reachability) -> Iterator[MapWarning]:
-    """Yield what the script says that cannot be meant, such as an event that can never happen."""
-    scenario = ground.scenario
-    last = min(
-        (vars(each)["turns"] for each in (*scenario.goals, *scenario.lose) if each.ends_in_time),
-        default=math.inf,
-    )
-    blue = ground.entered_by(ground.blue)
-    red = ground.entered_by([u for u in scenario.cast if u.team == "red" and u.orders != Hold()])
-    for each in scenario.conditions:
-        if isinstance(each, Enters | Visit) and not any(map(blue, each.places)):
-            yield each, each.places[0], phrase("playability.never_entered")
-        elif isinstance(each, Seized) and any(
-            u.team == "red" and u.at == each.cell for u in scenario.units
-        ):
-            yield each, each.cell, phrase("playability.seized_at_once")
-        elif isinstance(each, Seized) and not red(each.cell):
-            yield each, each.cell, phrase("playability.never_seized")
-        elif isinstance(each, OnTurn) and each.turns > (1 if scenario.is_sandbox else last):
-            yield each, None, phrase("playability.too_late", n=1 if scenario.is_sandbox else last)
-        elif isinstance(each, Survive) and any(
-            isinstance(loss, After) and loss.turns <= each.turns for loss in scenario.lose
-        ):
-            yield each, None, phrase("playability.lost_first")
-        elif isinstance(each, Defeat) and any(
-            isinstance(loss, Falls) and scenario.called(loss.who) is scenario.called(each.who)
-            for loss in scenario.lose
-        ):
-            yield each, None, phrase("playability.win_is_loss", name=each.who)
-    for event in scenario.events:
-        if not (event.say or event.changes_play):
-            yield event.when, next(iter(event.when.places), None), phrase("playability.empty_event")
-        elif isinstance(event.when, Falls) and _needs_itself(event, event.when.who):
-            yield event.when, None, phrase("playability.arrives_too_late", name=event.when.who)
-    for unit in scenario.cast:
-        if cause := _unit_warning(ground, unit):
-            yield unit.orders or unit, unit.at, phrase(f"playability.{cause}", unit=unit_name(unit))
-
-
-def _needs_itself(event: ScriptedEvent, name: str) -> bool:
-    return any(unit.is_called(name) for unit in event.arrive)
-
-
-def _unit_warning(ground: Reachability, unit: Unit) -> str | None:
-    orders, kind = unit.orders, unit.kind
-    if isinstance(orders, MakeFor) and not ground.field_for(kind.movement).can_stand(
-        orders.cell, kind.movement
-    ):
-        return "bad_post"
-    if not kind.attack and any(trait.needs_attack for trait in traits_of(unit).all):
-        return "idle_trait"
-    if not kind.attack and isinstance(orders, Await) and not unit.group:
-        return "never_wakes"
-    return None

@@ -5,27 +5,28 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.files.maps.keys import CHANGE_KEYS, EVENT_KEYS, MAP_KEYS
+from game.files.maps.keys import CHANGE_KEYS, EFFECTS, EVENT_KEYS, MAP_KEYS
 from game.files.maps.load import Layout
 from game.files.maps.sections.dialogue import TypedLine, line_in
 from game.files.maps.sections.events import PlacedEvent
 from game.files.maps.types.labels import LabelType, language_of
 from game.files.maps.types.script import LineType
-from game.files.yamltext.fields import entries
+from game.files.yamltext.fields import Fields, entries
 from game.files.yamltext.patch import Patch, own_branch
 from game.files.yamltext.quoting import in_line
 from game.files.yamltext.report import Report
 from game.files.yamltext.tree import Branch, Node
+from game.files.yamltext.value_types import items_of
 from game.files.yamltext.values import folded
 from game.tactics.editing.conditions import SECTIONS, Section, conditions_in
-from game.tactics.model.events import Line, ScriptedEvent
+from game.tactics.model.events import Line, ScriptedEvent, UnitEffect
 from game.tactics.model.goals import Condition
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import plain_name
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 
-from .entries import branch, patch_fields, patch_unit
+from .entries import branch, patch_fields, patch_keys, patch_unit
 
 _PLAIN_NAME = re.compile(r"\w[\w .·-]*")  # means nothing to YAML, in quotes or out of them
 
@@ -84,6 +85,24 @@ def _patch_event(patch: Patch, placed: PlacedEvent, event: ScriptedEvent, after:
     classes = {kind.key: kind for kind in after.classes}
     for arrival, unit in zip(placed.arrivals, event.arrive, strict=True):
         patch_unit(patch, arrival, replace(unit, id=arrival.unit.id), classes[unit.kind.key])
+    for name in EFFECTS:
+        for index, pair in enumerate(zip(getattr(old, name), getattr(event, name), strict=True)):
+            _patch_effect(patch, fields, name, index, *pair)
+
+
+def _patch_effect(
+    patch: Patch, event: Fields, name: str, index: int, was: UnitEffect, effect: UnitEffect
+) -> None:
+    """Patch one of the effects under ``name``. It may be typed as a unit's name alone."""
+    if effect == was:
+        return
+    node, keys = items_of(event[name])[index], EFFECTS[name].keys
+    if isinstance(node, Branch):
+        patch_keys(patch, node, keys, keys.write(was), keys.write(effect))
+    elif node is event[name]:
+        patch.set(branch(event.node), name, effect.unit)
+    else:
+        patch.replace(branch(event[name]), index, effect.unit)
 
 
 def _patch_lines(

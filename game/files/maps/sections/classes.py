@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from game.files.maps.checks.conflicts import clash_in
 from game.files.maps.keys import BUILT_IN_CLASSES, CLASS_KEYS
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields, entries
@@ -98,6 +99,8 @@ def _read_class(definition: Definition, classes: Classes) -> None:
         fields = Fields(report, definition.node, CLASS_KEYS)
         base = fields.read("base", name, Choice(known))
         known[name] = fields.applied_to(replace(known[base], key=name, name=label))
+        if base not in classes.doubtful and (cause := clash_in(known[name])):
+            report.add((fields.section("traits") or fields.section("heal") or key).start, cause)
     if report.errors > errors or base in classes.doubtful:
         classes.doubtful.add(name)
 

@@ -1,6 +1,6 @@
 """The ``events`` section, and the checks of every cell and name that a map's script mentions."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.files.maps import limits
@@ -14,8 +14,9 @@ from game.files.yamltext.tree import Node
 from game.files.yamltext.typos import shortened
 from game.files.yamltext.value_types import items_of
 from game.tactics.model.events import Change, Line, ScriptedEvent
-from game.tactics.model.goals import OnTurn
+from game.tactics.model.goals import All, Meets, OnTurn, Won
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.teams import TEAMS
 from game.tactics.model.terrain import Terrain
 from game.tactics.model.units import plain_name, plain_names
 from game.text.label import Label
@@ -110,16 +111,46 @@ def check_script(top: Fields, scenario: Scenario, events: list[PlacedEvent]) -> 
                 report.add(entry.fields["at"].start, cause)
     names = _Names(scenario)
     is_cast_whole = not report.errors  # a unit with an error may be the one that is named
+    ownerless = {
+        id(effect): event.when.key
+        for event in scenario.events
+        if isinstance(event.when, OnTurn | Won)
+        for effect in event.unit_effects
+        if not effect.unit
+    }
     for mention, node in context_of(report).mentions:
         given = vars(mention)
         for cell in given.get("cells", [given["cell"]] if "cell" in given else []):
             if cell not in field:
                 report.add(node.start, playability.off_map(field, cell))
-        name = given.get("who", given.get("by") or None)
-        if name is not None and is_cast_whole and (cause := names.objection(name)):
-            report.add(node.start, cause)
+        if is_cast_whole:
+            for cause in _objections(scenario, names, mention):
+                report.add(node.start, cause)
+            if id(mention) in ownerless:
+                report.error(node.start, "event.no_unit", when=ownerless[id(mention)])
         if isinstance(mention, Line) and (meant := names.misspelt(mention.speaker)):
             report.warn(node.start, "event.speaker", name=mention.speaker, meant=meant)
+
+
+def _objections(scenario: Scenario, names: "_Names", mention: object) -> Iterator[Phrase]:
+    """Yield what is wrong with the names in a goal, a trigger or an effect, or with its parts."""
+    given = vars(mention)
+    typed = [given["who"]] if "who" in given else given.get("pair", ())
+    optional = filter(None, (given.get("by"), given.get("unit")))
+    yield from filter(None, map(names.objection, (*typed, *optional)))
+    if isinstance(mention, Meets):
+        first, second = map(scenario.called, mention.pair)
+        if first and first is second:
+            yield phrase("event.meets_itself", name=mention.pair[0])
+    elif isinstance(mention, All):
+        meant = [
+            (part.key, scenario.called(part.named), part.flag, vars(part).get("turns"))
+            for part in mention.parts
+        ]
+        if twice := next((each for each in meant if meant.count(each) > 1), None):
+            yield phrase("all.twice", key=twice[0])
+        if mention.needed > len(mention.parts):
+            yield phrase("all.count", count=mention.needed, n=len(mention.parts))
 
 
 class _Names:
@@ -133,6 +164,8 @@ class _Names:
         count, shown = self._counts[plain_name(name)], shortened(name)
         if count:
             return phrase("event.many_called", name=shown, count=count) if count > 1 else None
+        if plain_name(name) in TEAMS:
+            return phrase("event.team_as_name", name=shown)
         if not self._typed:
             return phrase("event.no_names", name=shown)
         meant = self._typed.get(values.nearest(plain_name(name), self._typed) or "")

@@ -1,20 +1,24 @@
 """A map's movements, terrain and classes: what is built in, what it includes, and then its own."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from game.files.disk.places import real_path
 from game.files.maps import limits
 from game.files.maps.built_in import BuiltIn
-from game.files.maps.keys import MOVEMENT_KEYS, RULES_KEYS
+from game.files.maps.keys import MOVEMENT_KEYS, RULES_KEYS, SHARED_SETTINGS
 from game.files.maps.map_folder import as_source, read_named
 from game.files.maps.map_report import MapReport, context_of
 from game.files.maps.types.units_and_ground import ShortText
 from game.files.yamltext import values
-from game.files.yamltext.fields import Fields
+from game.files.yamltext.fields import Fields, entries
+from game.files.yamltext.keys import Keys
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.report import Report
-from game.files.yamltext.tree import Scalar
+from game.files.yamltext.tree import Node, Scalar
 from game.files.yamltext.typos import parse_explaining, shortened
 from game.files.yamltext.value_types import Choice, Number, items_of
 from game.tactics.model.frozen_map import FrozenMap
@@ -33,6 +37,7 @@ class Rulebook:
     terrain: dict[str, Terrain]
     classes: Classes
     class_definitions: list[Definition]
+    settings: dict[str, Any]  # what the included files say for `SHARED_SETTINGS`
 
 
 def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
@@ -49,11 +54,17 @@ def read_rulebook(top: Fields, rules: BuiltIn) -> Rulebook:
         terrain = read_legend(each, terrain, rules.looks)
     definitions = definitions_in(tops)
     classes = read_classes(definitions, rules.classes)
+    settings = {
+        name: value
+        for each in files.tops
+        for name in SHARED_SETTINGS
+        if (value := each.read(name, None)) is not None
+    }
     if problems := [p for each in files.tops if each.report.errors for p in each.report.problems]:
         raise BadFileError(problems)
     if movements:
         terrain = {symbol: _with_costs_for(kind, movements) for symbol, kind in terrain.items()}
-    return Rulebook(movements, terrain, classes, definitions)
+    return Rulebook(movements, terrain, classes, definitions, settings)
 
 
 class _Includes:
@@ -97,12 +108,31 @@ class _Includes:
 def rules_file(report: MapReport) -> Fields | None:
     """The top level of a file of shared rules; None if it is empty. Raises ``BadFileError``."""
     tree = parse_explaining(report, limits.DIALECT)
+    if tree.root is None:
+        return None
     with report.noting():
-        top = Fields(report, tree.root, RULES_KEYS, tree.reused) if tree.root else None
-        if top and "format" in top:
-            top.read("format", 1, Number(1, limits.FORMAT))
+        top = top_level(report, tree.root, RULES_KEYS, tree.reused, SHARED_SETTINGS)
+        top.read("format", 1, Number(1, limits.FORMAT))
         return top
     raise report.refusal()
+
+
+def top_level(
+    report: Report, root: Node, keys: Keys, anchors: Collection[Node], newer: Collection[str]
+) -> Fields:
+    """A file's own keys. One of the ``newer`` that holds an anchor is only a place for it.
+
+    It was so before that key had a meaning. A value that would do for the key gets a warning.
+    """
+    known = dict(keys)
+    for name, (key, node) in entries(report, root).items():
+        if name in newer and name in known and node in anchors:
+            trial = Report(report.source)
+            with suppress(BadFileError), trial.noting():
+                known.pop(name).type.read(trial, node)
+            if not trial.errors:
+                report.warn(key.start, "key.only_an_anchor", key=name)
+    return Fields(report, root, Keys(*known.values()), anchors)
 
 
 def _read_movements(tops: list[Fields]) -> tuple[OwnMovement, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.files.maps import limits
+from game.files.maps.checks.conflicts import conflict_in_unit
 from game.files.maps.keys import NUMBER_KEYS, PLACING_KEYS, UNIT_KEYS
 from game.files.yamltext.fields import Fields
 from game.files.yamltext.report import Report
@@ -55,5 +56,8 @@ def placed_units(report: Report, nodes: Sequence[Node], classes: Classes) -> lis
             unit = fields.applied_to(Unit(len(placed), "blue", kind, _NOWHERE), PLACING_KEYS)
             if unit.at is not _NOWHERE:
                 is_sound = report.errors == errors and kind.key not in classes.doubtful
+                if is_sound and (cause := conflict_in_unit(unit)):
+                    keys = ["wounds"] if unit.health < 1 else ["traits", "heal"]
+                    report.add(next((fields[k] for k in keys if k in fields), node).start, cause)
                 placed.append(PlacedUnit(unit, fields, is_sound))
     return placed

@@ -13,9 +13,9 @@ from game.files.yamltext.report import AlreadyReportedError, MistakeError, Repor
 from game.files.yamltext.tree import Branch, Node, Scalar
 from game.files.yamltext.value_types import Choice, ListOf, Number, Schema, ValueType, items_of
 from game.pathfinding import Cell
-from game.tactics.model.events import Leave, Line
-from game.tactics.model.goals import GOALS, All, Goal, Rout
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.events import Line
+from game.tactics.model.goals import GOALS, All, Condition, Goal, Rout
+from game.tactics.model.teams import TEAMS, Alliances, Team
 from game.text.label import Label
 from game.text.texts import LANGUAGES
 
@@ -39,12 +39,30 @@ class CellsType(ListOf[Cell]):
         return self.each.write(value[0]) if len(value) == 1 else super().write(value)
 
 
-class TwoNames(ListOf[str]):
-    may_be_empty = False
+class UnitName(ShortText):
+    def read(self, report: Report, node: Node) -> str:
+        if isinstance(node, Branch):
+            raise MistakeError(node.start, "event.one_name")
+        return super().read(report, node)
 
+
+class TwoNames(ListOf[str]):
     def read(self, report: Report, node: Node) -> tuple[str, ...]:
         if len(items_of(node)) != self.most:
             raise MistakeError(node.start, "event.two_names")
+        return super().read(report, node)
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.each.schema(), "minItems": 2, "maxItems": 2}
+
+
+class PartsType(ListOf[Condition]):
+    def read(self, report: Report, node: Node) -> tuple[Condition, ...]:
+        if not items_of(node):
+            raise MistakeError(node.start, "all.empty")
+        for item in items_of(node):
+            if All.key in _entries_if_any(report, item):
+                raise MistakeError(item.start, "all.nested")
         return super().read(report, node)
 
 
@@ -52,11 +70,11 @@ class TwoNames(ListOf[str]):
 _FIELDS: dict[str, ValueType[Any]] = {
     "cell": CellType(),
     "turns": Number(1, limits.NUMBER),
-    "who": ShortText(),
-    "by": ShortText(),
-    "cells": CellsType(CellType(), limits.CHANGES),
+    "who": UnitName(),
+    "by": UnitName(),
+    "cells": CellsType(CellType(), limits.CHANGES, may_be_empty=False),
     "team": TEAM,
-    "pair": TwoNames(ShortText(), 2),
+    "pair": TwoNames(UnitName(), 2, may_be_empty=False),
     "count": Number(1, limits.CONDITIONS),
 }
 
@@ -84,7 +102,7 @@ class Tagged(ValueType[T]):
     def read(self, report: Report, node: Node) -> T:
         if (word := values.folded(values.plain(node))) in self._bare:
             made = self._kinds[word]()
-        elif isinstance(node, Scalar) or not node.is_mapping:
+        elif not (typed := _entries_if_any(report, node)) or typed.keys() & self._bare:
             raise values.wrong(node, self._complaint)
         else:
             errors, fields = report.errors, Fields(report, node, self._all)
@@ -111,46 +129,65 @@ class Tagged(ValueType[T]):
 
 def with_all(kinds: Mapping[str, type[Any]], complaint: str) -> Tagged[Any]:
     """One of these kinds of condition, or an ``all`` of several."""
-    parts = ListOf(Tagged(kinds, complaint), limits.CONDITIONS)
+    parts = PartsType(Tagged(kinds, complaint), limits.CONDITIONS, may_be_empty=False)
     return Tagged({**kinds, All.key: All}, complaint, parts=parts)
 
 
-class Record(ValueType[T]):
-    """A mapping of some keys. Those left out are as in ``blank``."""
+@dataclasses.dataclass(frozen=True)
+class EffectType(ValueType[T]):
+    """What an event does to a unit. The keys that are left out are as in ``blank``."""
 
-    def __init__(self, blank: T, keys: Keys) -> None:
-        self._blank, self._keys = blank, keys
+    blank: T
+    keys: Keys
+    complaint: str
+    required: tuple[str, ...] = ()
+    may_be_a_name: bool = False  # alone, which stands for `{unit: name}`
 
     def read(self, report: Report, node: Node) -> T:
-        made = Fields(report, node, self._keys).applied_to(self._blank)
+        made: T = dataclasses.replace(cast(Any, self.blank))
+        if isinstance(node, Branch) and node.is_mapping:
+            fields = Fields(report, node, self.keys)
+            for name in self.required:
+                fields.require(name, self.complaint)
+            made = fields.applied_to(made)
+        elif self.may_be_a_name and isinstance(node, Scalar) and node.text.strip():
+            made = dataclasses.replace(cast(Any, made), unit=UnitName().read(report, node))
+        else:
+            raise values.wrong(node, self.complaint)
         context_of(report).mentions.append((made, node))
         return made
 
     def write(self, value: T) -> object:
-        return self._keys.write(value)
+        return self.keys.write(value)
 
     def schema(self) -> Schema:
-        return self._keys.schema()
-
-
-class LeaveType(ValueType[Leave]):
-    def read(self, report: Report, node: Node) -> Leave:
-        made = Leave(ShortText().read(report, node))
-        context_of(report).mentions.append((made, node))
-        return made
-
-    def write(self, value: Leave) -> object:
-        return value.unit
-
-    def schema(self) -> Schema:
-        return ShortText().schema()
+        whole = self.keys.schema(*self.required)
+        return {"anyOf": [UnitName().schema(), whole]} if self.may_be_a_name else whole
 
 
 class AlliesType(ListOf[tuple[Team, ...]]):
-    """Groups of teams."""
+    """Groups of teams, or one group without a list round it."""
 
     def __init__(self) -> None:
         super().__init__(ListOf(TEAM, len(TEAMS)), len(TEAMS))
+
+    def read(self, report: Report, node: Node) -> Alliances:
+        items = items_of(node)
+        is_flat = bool(items) and all(isinstance(item, Scalar) for item in items)
+        # `allies: green` is meant as blue's ally, and would read as a team that fights everyone.
+        if items == [node] or (is_flat and len(items) == 1):
+            raise values.wrong(node, "value.allies")
+        groups = (self.each.read(report, node),) if is_flat else super().read(report, node)
+        seen = set()
+        for team in (team for item in items for team in items_of(item)):
+            if (name := values.folded(values.plain(team))) in seen and name in TEAMS:
+                raise MistakeError(team.start, "value.allied_twice", team=name)
+            seen.add(name)
+        return groups
+
+    def schema(self) -> Schema:
+        group = {"type": "array", "items": TEAM.schema(), "uniqueItems": True}
+        return {"anyOf": [group | {"minItems": 2}, {"type": "array", "items": group}]}
 
 
 class GoalType(ValueType[Goal | tuple[Goal, ...]]):
@@ -177,7 +214,7 @@ class LineType(ValueType[Line]):
     _keys = Keys(Key("speaker", LabelType()), Key("text", LabelType()))
 
     def read(self, report: Report, node: Node) -> Line:
-        given = entries(report, node) if isinstance(node, Branch) and node.is_mapping else {}
+        given = _entries_if_any(report, node)
         if "text" in given or "speaker" in given:
             line = Fields(report, node, self._keys).applied_to(Line())
         elif all(language_of(name) in LANGUAGES for name in given) or _are_languages(given):
@@ -197,6 +234,10 @@ class LineType(ValueType[Line]):
 
     def schema(self) -> Schema:
         return {"type": ["string", "number", "object"]}
+
+
+def _entries_if_any(report: Report, node: Node) -> Entries:
+    return entries(report, node) if isinstance(node, Branch) and node.is_mapping else {}
 
 
 def _are_languages(given: Entries) -> bool:

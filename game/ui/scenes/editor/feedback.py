@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.files.maps.checks import playability
-from game.files.maps.checks.playability import MapWarning
+from game.files.maps.checks.script import MapWarning
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field
@@ -60,6 +60,6 @@ class Feedback:
 
 def _ground_near(field: Field, unit: Unit) -> object:
     """All of the ground that the unit's range depends on, as a value to compare."""
-    (x, y), far = unit.at, unit.kind.move
+    (x, y), far = unit.at, unit.kind.move + unit.kind.reach[1] * field.blocks_shots
     rows = [row[max(0, x - far) : x + far + 1] for row in field.rows[max(0, y - far) : y + far + 1]]
     return field.shape, field.width, field.height, field.legend, rows

@@ -9,7 +9,7 @@ from game.files.maps import limits
 from game.files.maps.keys import SHAPES
 from game.pathfinding import Shape
 from game.tactics.editing.frame import Axis, reshaped
-from game.tactics.model.goals import Defeat, Goal, Rout, Seize, Survive
+from game.tactics.model.goals import All, Defeat, Goal, Rout, Seize, Survive
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -52,7 +52,7 @@ def draw_map_tab(
 def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
     (goal, *others), field = tools.scenario.goals, tools.scenario.field
     widgets.caption(canvas, space.top(20, 2), "editor.goal")
-    if others or isinstance(goal, Defeat):  # one click here would throw them away
+    if others or isinstance(goal, Defeat | All):  # one click here would throw them away
         widgets.note(canvas, space, canvas.texts("editor.see_goals"), 14)
         return
     fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.files.maps import limits
 from game.tactics.model.names import movement_name
-from game.tactics.model.teams import TWO_TEAMS
+from game.tactics.model.teams import TEAMS
 from game.tactics.model.terrain import Terrain
 from game.tactics.model.units import Unit
 from game.ui.board import cards
@@ -127,7 +127,7 @@ class Panel:
         if unit is None:
             widgets.note(canvas, space, canvas.texts("editor.none_chosen"), 14)
             return
-        teams = {team: canvas.texts(f"team.{team}") for team in TWO_TEAMS}
+        teams = {team: canvas.texts(f"team.{team}") for team in TEAMS}
         widgets.choice(canvas, space.top(32), "editor.team", teams, unit.team, tools.set_team)
         cards.unit_card(
             canvas,

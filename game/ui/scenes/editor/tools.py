@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.files.maps import limits
 from game.files.maps.checks import playability
+from game.files.maps.checks.conflicts import conflict_in_unit, conflicts_in
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.sections.units import DEFAULT_CLASS
 from game.pathfinding import Cell
@@ -17,7 +18,7 @@ from game.tactics.editing.frame import Axis, mirrored, resized
 from game.tactics.editing.ground import PLAIN, boxed, filled, painted, with_terrain
 from game.tactics.editing.refusal import RefusedError
 from game.tactics.editing.units import reclassed, with_unit, without_unit
-from game.tactics.model.goals import Condition, Goal, Rout
+from game.tactics.model.goals import All, Condition, Goal, Rout
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Movement, Terrain
@@ -195,7 +196,7 @@ class Tools:
         self.set_goal(replace(self.scenario.goals[0], **value))
 
     def add_condition(self, section: Section, new: Condition) -> None:
-        """Add a condition. A rout wins whatever the goal is, so a lone one gives way to it."""
+        """Add a condition. A lone rout, which is what no goal at all means, gives way to it."""
         old = conditions_in(self.scenario, section)
         kept = () if old == (Rout(),) else old
         self.change(with_conditions(self.scenario, section, (*kept, new)))
@@ -243,7 +244,7 @@ class Tools:
         """Make an edit that may be refused, and say what else went with it."""
         before = self.scenario
         try:
-            self.change(edit())
+            self.change(_without_conflict(edit()))
         except RefusedError as refusal:
             self._tell(refusal.cause)
             return
@@ -279,7 +280,7 @@ class Tools:
         if objection := self._objection(unit):
             return objection
         try:
-            self.change(with_unit(self.scenario, unit))
+            self.change(_without_conflict(with_unit(self.scenario, unit)))
         except RefusedError as refusal:
             return refusal.cause
         return None
@@ -317,18 +318,33 @@ class Tools:
         cause = playability.why_not_stand(self.scenario.field, unit, other)
         if cause and cause.key == "playability.blocked":  # less its advice about typed coordinates
             return Phrase("editor.blocked", cause.values)
+        if conflict := conflict_in_unit(unit):
+            return phrase("editor.refused", cause=conflict)
         return cause
+
+
+def _without_conflict(scenario: Scenario) -> Scenario:
+    """The scenario itself. Raises ``RefusedError`` if it would not load."""
+    for _, cause in conflicts_in(scenario):
+        raise RefusedError(phrase("editor.refused", cause=cause))
+    return scenario
 
 
 def _side_effects(before: Scenario, after: Scenario) -> Iterator[Phrase]:
     """Yield a notice of each thing that an edit took away besides what was asked for."""
     for section in SECTIONS:
-        old, new = (Counter(c.key for c in conditions_in(s, section)) for s in (before, after))
+        old, new = (Counter(_keys(conditions_in(s, section))) for s in (before, after))
         if dropped := (old - new).total():
             yield phrase(f"editor.dropped_{section}", n=dropped)
     had_orders = {unit.id for unit in before.units if unit.orders}
     if freed := sum(unit.id in had_orders and not unit.orders for unit in after.units):
         yield phrase("editor.dropped_orders", n=freed)
+
+
+def _keys(conditions: Sequence[Condition]) -> Iterator[str]:
+    """Yield the key of each condition; for an ``all``, those of its parts."""
+    for each in conditions:
+        yield from _keys(each.parts) if isinstance(each, All) else [each.key]
 
 
 def _joined(first: Phrase, *rest: Phrase) -> Phrase:

@@ -60,6 +60,8 @@ def map_edits(tools, dice, cells, name):
             "defense": dice.randint(-2, 2),
             "heal": dice.randrange(2),
             "damage": dice.randrange(2),
+            "blocks_shots": not old.blocks_shots,
+            "deadly": not old.deadly,
         }
         tools.set_terrain(replace(old, **dict(dice.sample(list(changes.items()), 2))))
 
@@ -92,4 +94,5 @@ def unit_edits(tools, dice, cells, name, unit):
         lambda: tools.put(replace(unit, orders=dice.choice(orders))),
         lambda: tools.put(replace(unit, group=dice.choice([name, ""]), boss=not unit.boss)),
         lambda: tools.put(replace(unit, name=new_name)),
+        lambda: tools.put(replace(unit, wounds=dice.randrange(25))),
     ]

@@ -100,6 +100,54 @@ tutorial: false
 # The end.
 """
 
+SIDES_AND_EFFECTS = """\
+# Four teams, and events that act on units.
+name: The Quay
+include: rules.yaml  # shared
+grid: square
+terrain:
+  X: {blocks_shots: true}  # high
+  "~": {deadly: true}
+tiles: |
+  ....X...~.
+  ..........
+  .i......~.
+  ..........
+allies: [[blue, green], [red, yellow]]  # two pacts
+units:
+  - {name: {en: Elin, zh: 艾琳}, at: [0, 0], wounds: 6, reach: 2}  # hurt
+  - {class: archer, at: [0, 2], traits: [pull, snare]}
+  - {name: Miller, team: green, at: [1, 1], orders: {reach: [9, 1]}}
+  - {name: Gorm, team: red, at: [7, 0], traits: [shove]}
+  - {name: Ulf, team: red, at: [7, 2], traits: [wind_up, splash]}
+  - {name: Hild, team: yellow, at: [6, 1], orders: wait}
+goal:
+  all:
+    - seize: [3, 0]  # west
+    - {seize: [5, 0], by: Elin}  # only she
+    - defeat: Ulf  # their engine
+  count: 2  # of three
+rout_wins: false
+lose: [{all: [{falls: Elin}, {seized: [0, 3]}]}, {after: 12}]
+events:
+  - when: {meets: [Elin, Gorm]}  # old friends
+    join: Gorm  # gladly
+  - when: {enters: [[2, 0], [2, 1]], by: 艾琳}
+    grant: {attack: 2, traits: [pierce]}  # her sword
+  - when: {enters: [1, 0], team: red}
+    orders:
+      - {unit: Miller, to: {guard: [9, 1]}}  # afraid
+      - unit: Hild
+        to: none
+  - when: {turn: 6}
+    join: [{unit: Hild, team: green}]
+    leave: [Miller, {unit: Gorm}]  # home
+  - when: won
+    say:
+      - Elin: Home, then.
+    grant: {unit: Elin, health: 3, traits: pull}
+"""
+
 
 def furnish(folder):
     (folder / "art").mkdir(parents=True, exist_ok=True)

@@ -22,6 +22,7 @@ from game.tactics.editing.ground import painted
 from game.tactics.editing.units import renumbered, with_unit, without_unit
 from game.tactics.model.goals import Rout, Seize, Survive
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.teams import TEAMS
 from game.tactics.model.terrain import MOVEMENTS
 from game.text.label import Label
 from game.ui.scenes.editor.tools import Tools
@@ -139,7 +140,7 @@ def edit_at_random(tools, dice):
             lambda: use("select", unit.at, *cells),
             lambda: tools.remove(unit),
             lambda: tools.set_class(dice.choice(scenario.classes)),
-            lambda: tools.set_team(dice.choice(["blue", "red"])),
+            lambda: tools.set_team(dice.choice(TEAMS)),
             lambda: tools.set_move(unit, dice.randrange(9)),
             lambda: tools.set_movement(unit, dice.choice(MOVEMENTS)),
             lambda: tools.put(

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.files.maps.checks.playability import warnings_about
 from game.files.maps.keys import EVENT_KEYS, MAP_KEYS, TERRAIN_KEYS, UNIT_KEYS
 from game.files.maps.load import load_map
 from game.pathfinding.geometry import distance
@@ -13,15 +14,17 @@ from game.tactics.editing.clips import copied, pasted
 from game.tactics.editing.ground import boxed, painted
 from game.tactics.editing.units import renumbered
 from game.tactics.model.frozen_map import FrozenMap
-from game.tactics.model.goals import Defeat, Rout, Survive, Visit
+from game.tactics.model.goals import After, All, Defeat, Rout, Seize, Survive, Visit
 from game.tactics.model.terrain import Terrain, same_cost
 from game.text.label import Label
 from game.text.texts import Texts
 from game.ui.scenes.editor.tools import Tools
 from tests.sizes import counts
 
-from .samples import EVERY_KEY
+from .samples import EVERY_KEY, SIDES_AND_EFFECTS
 from .test_rewriting import comments, edit_at_random
+
+SAMPLES = pytest.mark.parametrize("sample", [EVERY_KEY, SIDES_AND_EFFECTS], ids=["keep", "quay"])
 
 
 @pytest.fixture
@@ -48,25 +51,38 @@ def with_changes(text, *pairs):
 
 def test_the_sample_has_every_key():
     for key in (*MAP_KEYS, *UNIT_KEYS, *TERRAIN_KEYS, *EVENT_KEYS):
-        assert f"{key}:" in EVERY_KEY
+        assert f"{key}:" in EVERY_KEY + SIDES_AND_EFFECTS
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
 @pytest.mark.parametrize("runs", counts(3, 25))
-def test_long_random_runs_keep_all_that_cannot_be_edited(tools_for, grid, runs):
+@SAMPLES
+def test_long_random_runs_keep_all_that_cannot_be_edited(tools_for, sample, grid, runs):
     def untouched(scenario):
         events = [
             (e.when.key, [s.text for s in e.say], [c.to for c in e.change], len(e.arrive))
             for e in scenario.events
         ]
-        images = [scenario.field.legend[symbol].image for symbol in "si"]
-        return events, images, scenario.movements, scenario.classes, scenario.author, scenario.theme
+        events += [replace(each, unit="") for e in scenario.events for each in (*e.join, *e.grant)]
+        events += [(len(e.orders), len(e.leave)) for e in scenario.events]
+        images = {kind.image for kind in scenario.field.legend.values()}
+        sides = scenario.allies, scenario.rout_wins
+        return (
+            sides,
+            events,
+            images,
+            scenario.movements,
+            scenario.classes,
+            scenario.author,
+            scenario.theme,
+        )
 
     for seed in range(runs):
-        tools, dice = tools_for(EVERY_KEY.replace("square", grid)), Random(seed)
+        tools, dice = tools_for(sample.replace("square", grid)), Random(seed)
         first, kept = tools.scenario, comments(tools.edited)
         for _ in range(40):
             edit_at_random(tools, dice)
+            assert all(Texts().say(cause) for *_, cause in warnings_about(tools.scenario))
         text = saved(tools)
         assert load_map(tools.edited.path).content == renumbered(tools.scenario)
         assert untouched(tools.scenario) == untouched(first)
@@ -80,6 +96,53 @@ def test_a_new_name_reaches_goals_triggers_and_speakers(tools_for):
     tools.put(replace(gorm, name=Label.of("Orm")))
     tools.put(replace(elin, name=elin.name.reworded("en", "Ada")))
     assert saved(tools) == with_changes(EVERY_KEY, ("Gorm", "Orm"), ("Elin", "Ada"))
+
+
+def test_a_new_name_reaches_meetings_effects_and_parts(tools_for):
+    tools, names = tools_for(SIDES_AND_EFFECTS), ("Elin", "Gorm", "Miller", "Hild", "Ulf")
+    for old in names:
+        unit = tools.scenario.called(old)
+        tools.put(replace(unit, name=unit.name.reworded("en", f"Old {old}")))
+    assert saved(tools) == with_changes(SIDES_AND_EFFECTS, *((n, f"Old {n}") for n in names))
+
+
+def test_a_part_goes_with_its_unit_or_cell_and_an_all_with_its_last_part(tools_for, told):
+    tools = tools_for(SIDES_AND_EFFECTS)
+    tools.remove(tools.scenario.called("Ulf"))
+    assert tools.scenario.goal == All((Seize((3, 0)), Seize((5, 0), "Elin")), 2)
+    assert "1 goal named" in told[0]
+    assert all(note in saved(tools) for note in ("# west", "# their engine", "# of three"))
+    tools = tools_for(
+        "tiles: ....\ngoal: {all: [{seize: [0, 0]}, {seize: [3, 0]}], count: 2}\n"
+        "lose: [{all: {seized: [3, 0]}}, {after: 9}]"
+    )
+    tools.resize(3, 1)
+    assert (tools.scenario.goal, tools.scenario.lose) == (All((Seize((0, 0)),), 1), (After(9),))
+    assert "count: 1" in saved(tools)
+
+
+def test_an_edit_that_would_not_load_is_refused_with_its_reason(tools_for, told):
+    tools = tools_for(SIDES_AND_EFFECTS)
+    elin, _, miller, *_ = tools.scenario.units
+    tools.remove(miller)
+    tools.put(replace(miller, name=Label()))
+    tools.resize(9, 4)
+    tools.set_numbers(elin, health=6)
+    tools.set_numbers(elin, traits=("shove",))
+    tools.set_numbers(miller, traits=("relay",), heal=1)
+    reasons = "names Miller", "needs a name", "[9, 1]", "`wounds`", "granted", "`relay` and `heal`"
+    assert all(reason in notice for reason, notice in zip(reasons, told, strict=True))
+    assert not tools.edited.has_edits
+    tools = tools_for("tiles: ...\nunits: [{at: [0, 0]}, {at: [1, 0], team: red}]")
+    tools.put(replace(tools.scenario.units[0], team="yellow"))
+    assert "needs a blue unit" in told[-1]
+
+
+def test_a_setting_from_shared_rules_is_overridden_in_the_map(tools_for, tmp_path):
+    (tmp_path / "night.yaml").write_text("theme: night\nzone_of_control: true\nallies: []")
+    tools = tools_for("include: night.yaml\ntiles: ...\n")
+    tools.change(replace(tools.scenario, theme="day", zone_of_control=False))
+    assert saved(tools) == "include: night.yaml\ntiles: ...\ntheme: day\nzone_of_control: false\n"
 
 
 TALK = """\
@@ -152,7 +215,7 @@ def test_nothing_that_an_event_needs_can_go(tools_for, told):
     tools.remove(tools.scenario.called("Gorm"))
     tools.resize(10, 3)
     tools.resize(8, 4, left=-2)  # where an arrival is to go
-    assert ["Gorm falls" in told[0], "[7, 3]" in told[1], "[1, 3]" in told[2]] == [True] * 3
+    assert ["names Gorm" in told[0], "[7, 3]" in told[1], "[1, 3]" in told[2]] == [True] * 3
     tools.change(painted(tools.scenario, [(7, 3)], "X"))
     tools.change(boxed(tools.scenario, (7, 3), (7, 3), "^"))
     blocked = FrozenMap(dict.fromkeys(tools.scenario.all_movements))
@@ -173,15 +236,17 @@ def test_cutting_off_cells_drops_orders_and_goals_and_says_so(tools_for, told):
 
 
 def named_cells(scenario):
-    cells = [each.flag for each in scenario.conditions]
+    cells = [cell for each in scenario.conditions for cell in each.places]
+    cells += [getattr(each.to, "cell", None) for event in scenario.events for each in event.orders]
     cells += [cell for u in scenario.cast for cell in (u.at, getattr(u.orders, "cell", None))]
     return [*filter(None, cells), *(c.at for event in scenario.events for c in event.change)]
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
 @pytest.mark.parametrize("edit", ["left", "top", "across", "down"])
-def test_every_named_cell_keeps_its_ground_and_its_distances(tools_for, grid, edit):
-    tools = tools_for(EVERY_KEY.replace("square", grid))
+@SAMPLES
+def test_every_named_cell_keeps_its_ground_and_its_distances(tools_for, sample, grid, edit):
+    tools = tools_for(sample.replace("square", grid))
 
     def survey():
         field, cells = tools.scenario.field, named_cells(tools.scenario)

@@ -1,6 +1,6 @@
 """The card of goals, ways to lose and medals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
@@ -10,9 +10,9 @@ from pygame import Rect
 from game.files.maps import limits
 from game.tactics.editing.conditions import SECTIONS, Section, conditions_in
 from game.tactics.editing.units import unique_names
-from game.tactics.model.goals import Condition, Rout
+from game.tactics.model.goals import All, Condition, Rout
 from game.tactics.model.names import name_of
-from game.tactics.model.teams import Team
+from game.tactics.model.teams import TEAMS, Team
 from game.text.phrases import phrase
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
@@ -40,7 +40,9 @@ class GoalsForm(Form):
         space = self.frame(canvas, close, texts("editor.goals_title"))
         turn_to = partial(setattr, self, "_section")
         widgets.choice(canvas, space.top(34), "editor.section", tuple(SECTIONS), section, turn_to)
-        widgets.note(canvas, space, texts(f"editor.section_{section}_note"), 14)
+        is_strict = section == "goal" and not self.tools.scenario.rout_wins
+        note = "editor.no_rout_note" if is_strict else f"editor.section_{section}_note"
+        widgets.note(canvas, space, texts(note), 14)
         listed, kinds = conditions_in(self.tools.scenario, section), SECTIONS[section]
         for kind, rect in zip(kinds.values(), columns(space.bottom(36, 2), 4, 4), strict=False):
             is_there = not fields(kind) and kind() in listed
@@ -55,7 +57,7 @@ class GoalsForm(Form):
         self, canvas: Canvas, rect: Rect, index: int, condition: Condition, can_go: bool
     ) -> None:
         tools, texts, values = self.tools, canvas.texts, vars(condition)
-        row, label = Space(rect), texts(f"editor.row_{condition.key}")
+        row = Space(rect)
         remove = partial(tools.set_condition, self._section, index, None) if can_go else None
         widgets.button(
             canvas,
@@ -65,6 +67,12 @@ class GoalsForm(Form):
             icon="bin",
             label=texts("editor.remove"),
         )
+        if isinstance(condition, All):
+            kinds = ", ".join(texts(f"editor.kind_{part.key}") for part in condition.parts)
+            n, count = len(condition.parts), condition.needed
+            canvas.shortened(texts("editor.row_all", count=count, n=n, kinds=kinds), row.rest)
+            return
+        label = texts(f"editor.row_{condition.key}")
 
         def adjust(field: str, value: object) -> None:
             changed: dict[str, Any] = {field: value}
@@ -100,19 +108,22 @@ class GoalsForm(Form):
         if field == "cell":
             self.ask_for_cell(phrase(f"editor.point_{key}"), accept)
         else:
-            enemy = self.tools.scenario.sides.main_enemy("blue")
-            teams: dict[str, Team] = {"seize": "blue", "defeat": enemy}  # anyone may fall
-            team = teams.get(key)
-            units = unique_names(self.tools.scenario, self.services.texts.language)
-            names = [name for unit, name in units if team in (None, unit.team)]
-            self.ask(_UnitPicker([""] * (field == "by") + names, team, accept))
+            scenario = self.tools.scenario
+            sides: dict[str, tuple[str, Collection[Team]]] = {
+                "seize": ("blue", ["blue"]),
+                "defeat": ("enemy", scenario.sides.enemies_of("blue")),
+            }
+            side, teams = sides.get(key, ("any", TEAMS))  # anyone may fall
+            units = unique_names(scenario, self.services.texts.language)
+            names = [name for unit, name in units if unit.team in teams]
+            self.ask(_UnitPicker([""] * (field == "by") + names, side, accept))
 
 
 class _UnitPicker:
     """Asks for one of ``names``, of which an empty one stands for anyone."""
 
-    def __init__(self, names: list[str], team: Team | None, use: Callable[[str], object]) -> None:
-        self._names, self._note = names, f"editor.who_{team or 'any'}"
+    def __init__(self, names: list[str], side: str, use: Callable[[str], object]) -> None:
+        self._names, self._note = names, f"editor.who_{side}"
         self._accept, self._scroll = use, Scroll("named units")
 
     def draw(self, canvas: Canvas, close: Action) -> None:

@@ -79,6 +79,7 @@ class TerrainForm(Form):
             for look in LOOKS
         ]
         draw_palette(canvas, space.top(140), self._looks, swatches, 10)
+        switches = columns(space.bottom(30, 4), 2, 24)
         costs, effects = map(Space, columns(space.rest, 2, 24))
         self._draw_costs(canvas, costs)
         widgets.caption(canvas, effects.top(22, 4), "editor.terrain_effects")
@@ -87,6 +88,10 @@ class TerrainForm(Form):
             rect = effects.top(34, 6)
             self.number(canvas, rect, key, texts(key), getattr(draft, name), span, change)
         widgets.note(canvas, effects, texts("editor.effects_note"))
+        for name, rect in zip(("blocks_shots", "deadly"), switches, strict=True):
+            is_on = getattr(draft, name)
+            flip = partial(self._set, name, not is_on)
+            widgets.switch(canvas, rect, f"editor.terrain_{name}", is_on, flip)
 
     def _draw_costs(self, canvas: Canvas, space: Space) -> None:
         scenario = self.tools.scenario

@@ -11,7 +11,7 @@ from game.tactics.model.frozen_map import FrozenMap
 from game.tactics.model.names import class_name, movement_name, unit_name
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.units import Unit
-from game.tactics.traits import TRAITS
+from game.tactics.traits import TRAITS, combined
 from game.text.phrases import phrase
 from game.ui.art.figures import figure
 from game.ui.scenes.editor.palettes import Swatch, draw_palette
@@ -28,7 +28,6 @@ from .grid import in_grid
 
 _ANY = range(limits.NUMBER + 1)
 _NUMBERS = {
-    "health": range(1, limits.NUMBER + 1),
     "move": range(limits.POINTS + 1),
     "attack": _ANY,
     "defense": _ANY,
@@ -65,12 +64,16 @@ class UnitForm(Form):
 
     def _draw_numbers(self, canvas: Canvas, space: Space, unit: Unit) -> None:
         tools, texts = self.tools, canvas.texts
-        places = [rect for _ in range(4) for rect in columns(space.top(34, 6), 2, 24)]
+        places = [rect for _ in range(5) for rect in columns(space.top(34, 6), 2, 24)]
 
         def set_number(name: str, value: int) -> None:
             tools.set_numbers(unit, **{name: value})
 
-        for (name, span), rect in zip(_NUMBERS.items(), places, strict=False):
+        def set_wounds(wounds: int) -> None:
+            tools.put(replace(unit, wounds=wounds))
+
+        spans = {"health": range(unit.wounds + 1, limits.NUMBER + 1), **_NUMBERS}
+        for (name, span), rect in zip(spans.items(), places, strict=False):
             key, value = f"editor.unit_{name}", getattr(unit.kind, name)
             self.number(canvas, rect, key, texts(key), value, span, partial(set_number, name))
         (least, most), far = unit.kind.reach, range(1, limits.REACH + 1)
@@ -82,8 +85,10 @@ class UnitForm(Form):
             ),
             ("editor.unit_most", most, lambda n: tools.set_numbers(unit, reach=(min(n, least), n))),
         ]
-        for (key, value, change), rect in zip(reaches, places[-2:], strict=True):
+        for (key, value, change), rect in zip(reaches, places[6:8], strict=True):
             self.number(canvas, rect, key, texts(key), value, far, change)
+        key, span = "editor.unit_wounds", range(unit.kind.health)
+        self.number(canvas, places[8], key, texts(key), unit.wounds, span, set_wounds)
         widgets.caption(canvas, space.top(26, 2), "editor.unit_movement")
         kinds = tools.scenario.all_movements
         for kind, rect in in_grid(canvas, space.rest, self._scrolls["numbers"], kinds, 4, 4):
@@ -124,18 +129,22 @@ class UnitForm(Form):
         ]
         draw_palette(canvas, space.top(80, 12), self._scrolls["look"], swatches, len(FIGURES))
         toggle = partial(self.tools.put, replace(unit, boss=not unit.boss))
-        _explained_switch(canvas, space, "editor.boss", unit.boss, toggle)
+        row = Space(space.top(60, 6))
+        widgets.switch(canvas, row.left(190, 20).inflate(0, -24), "editor.boss", unit.boss, toggle)
+        beside(canvas, row, widgets.tip_for(canvas, "editor.boss"))
         if unit.kind.image:
             widgets.note(canvas, space, canvas.texts("editor.has_image"), 14)
 
     def _draw_traits(self, canvas: Canvas, space: Space, unit: Unit) -> None:
         def toggle(trait: str) -> None:
-            wanted = {*unit.kind.traits} ^ {trait}
-            self.tools.set_numbers(unit, traits=tuple(t for t in TRAITS if t in wanted))
+            others = [each for each in unit.kind.traits if each != trait]
+            added = [] if trait in unit.kind.traits else [trait]  # first, so it wins any clash
+            self.tools.set_numbers(unit, traits=combined([*added, *others]))
 
-        for trait in TRAITS:
+        widgets.note(canvas, space, canvas.texts("editor.traits_note"), 14)
+        for trait, rect in in_grid(canvas, space.rest, self._scrolls["traits"], list(TRAITS), 2):
             is_on = trait in unit.kind.traits
-            _explained_switch(canvas, space, f"trait.{trait}", is_on, partial(toggle, trait))
+            widgets.switch(canvas, rect, f"trait.{trait}", is_on, partial(toggle, trait))
 
     def _draw_orders(self, canvas: Canvas, space: Space, unit: Unit) -> None:
         texts, given = canvas.texts, unit.orders.key if unit.orders else "none"
@@ -180,9 +189,3 @@ class UnitForm(Form):
         groups = sorted({each.group for each in self.tools.scenario.cast} - {""})
         advice = phrase("editor.groups", groups=", ".join(groups)) if groups else None
         self.ask(Prompt(phrase("editor.group"), accept, unit.group, advice=advice))
-
-
-def _explained_switch(canvas: Canvas, space: Space, name: str, is_on: bool, toggle: Action) -> None:
-    row = Space(space.top(60, 6))
-    widgets.switch(canvas, row.left(190, 20).inflate(0, -24), name, is_on, toggle)
-    beside(canvas, row, widgets.tip_for(canvas, name))
