@@ -11,7 +11,7 @@ from game.tactics.commands import Act, EndTurn, Wait
 from game.tactics.computer import play_out
 from game.tactics.rules import after_event, perform
 from game.tactics.session.history import History
-from game.tactics.session.match import Match
+from game.tactics.session.match import Match, usual_players
 from tests.drawn import scenario
 
 DUEL = scenario("tiles: ....\nunits: [{at: [0, 0]}, {at: [3, 0], team: red, health: 1}]")
@@ -91,3 +91,60 @@ def test_the_units_near_a_cell_are_the_same_whether_cells_or_units_are_fewer(gam
         for x, y in (unit.at for unit in battle.units):
             near = [u for u in battle.units if max(abs(u.at[0] - x), abs(u.at[1] - y)) <= steps]
             assert battle.units_near((x, y), steps) == near
+
+
+FOUR = scenario("""
+    tiles: .......
+    units:
+      - {at: [0, 0]}
+      - {at: [2, 0], team: green}
+      - {at: [4, 0], team: red}
+      - {at: [6, 0], team: yellow}
+    goal: {survive: 2}
+""")
+
+
+def of_four(*commands, **players):
+    match = Match(History.start(FOUR), usual_players(FOUR) | players)
+    return reduce(lambda match, command: match.then(command)[0], commands, match)
+
+
+@pytest.mark.parametrize(
+    ("players", "is_fair"),
+    [
+        ({}, True),
+        ({"green": "person"}, True),
+        ({"green": "easy", "yellow": "master"}, True),
+        ({"yellow": "easy"}, False),
+        ({"red": "person"}, False),
+    ],
+)
+def test_a_fair_win_asks_the_maps_level_of_every_enemy_and_nothing_of_an_ally(players, is_fair):
+    assert of_four(*[END] * 8, **players).is_fair_win == is_fair
+
+
+@pytest.mark.parametrize(
+    ("players", "stops"),
+    [
+        ({}, [0, 4]),
+        ({"red": "person"}, [0, 2, 4, 6]),
+        ({"blue": "easy", "green": "person"}, [1, 5]),
+    ],
+)
+def test_undo_and_redo_pass_over_every_go_of_the_computer(players, stops):
+    match = of_four(*[END] * 7, **players)
+    for earlier, later in pairwise(stops):
+        assert match.turned_to(later).stepped(-1).history.at == earlier
+        assert match.turned_to(earlier).stepped(1).history.at == later
+
+
+def test_the_screen_is_the_next_persons_to_move():
+    viewers = [of_four(*[END] * goes, red="person").viewer for goes in range(5)]
+    assert viewers == ["blue", "red", "red", "blue", "blue"]
+
+
+def test_a_new_start_keeps_the_chosen_players_of_the_teams_that_are_left():
+    other = scenario("tiles: ..\nunits: [{at: [0, 0]}, {at: [1, 0], team: yellow}]\nopponent: easy")
+    assert of_four(red="person").begun_anew(other).players == {"blue": "person", "yellow": "easy"}
+    back = of_four(yellow="person").begun_anew(other).begun_anew(FOUR)
+    assert back.players == {"blue": "person", "green": "hard", "red": "hard", "yellow": "person"}

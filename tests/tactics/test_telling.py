@@ -123,3 +123,98 @@ def test_the_go_that_ends_a_battle_stays_its_own_teams():
         team: [Texts().say(entry.in_words) for entry in entries] for team, _, entries in log.goes
     }
     assert told == {"blue": [], "red": ["Soldier hit Soldier for\xa06 (brace 2), took\xa08"]}
+
+
+def logged(units, *commands, rest=""):
+    """The log's lines in English, by team, after these commands on a strip by deadly water."""
+    ground = 'terrain: {"~": {deadly: true}}\ntiles: .....~'
+    history = History.start(scenario(f"{ground}\nunits: [{units}]\n{rest}"), commands)
+    goes = Log.of(history, history.at).goes
+    assert all(Texts("zh").say(entry.in_words) for go in goes for entry in go.entries)
+    return {
+        go.team: [Texts().say(entry.in_words).replace("\xa0", " ") for entry in go.entries]
+        for go in goes
+    }
+
+
+ANN, BO = "{at: [3, 0], name: Ann, traits: [%s]}", "{at: [4, 0], name: Bo, team: red}"
+BLOW = Act(0, ((3, 0),), 1)
+
+
+@pytest.mark.parametrize(
+    ("trait", "lines"),
+    [
+        ("snare", ["Ann hit Bo for 8, took 8", "Ann snared Bo"]),
+        ("shove", ["Ann hit Bo for 8", "Bo fell into deadly ground"]),
+        ("wind_up", ["Ann wound up a blow"]),
+    ],
+)
+def test_the_log_tells_what_a_trait_did(trait, lines):
+    assert logged(f"{ANN % trait}, {BO}", BLOW)["blue"] == lines
+
+
+def test_a_counter_stays_with_the_blow_and_not_with_its_splash():
+    units = "{at: [1, 0], traits: [splash]}, {at: [2, 0], team: red}, " + ANN % ""
+    assert logged(units, Act(0, ((1, 0),), 1))["blue"] == [
+        "Soldier hit Soldier for 8, took 8",
+        "Soldier hit Ann for 4 (Splash)",
+    ]
+
+
+def test_a_relay_is_one_line():
+    units = f"{ANN % 'relay'}, {{at: [2, 0], name: Cy}}, {BO}"
+    assert logged(units, BLOW)["blue"] == ["Ann handed its points to Cy"]
+
+
+@pytest.mark.parametrize(
+    ("red", "line"),
+    [(Wait(1), "Ann hit Bo for 8 (Wind-up)"), (Move(1, ((4, 0), (3, 0))), "Ann's blow hit nobody")],
+)
+def test_a_wound_up_blow_is_told_in_the_go_in_which_it_lands(red, line):
+    units = "{at: [2, 0], name: Ann, reach: 2, traits: [wind_up]}, " + BO
+    commands = Act(0, ((2, 0),), 1), EndTurn(), red, EndTurn()
+    assert logged(units, *commands)["blue"] == [line]
+
+
+def test_the_log_tells_what_an_event_did_to_whom():
+    event = """events:
+      - when: {enters: [2, 0]}
+        join: {unit: Bo, team: green}
+        grant: {attack: 2, traits: [pierce]}
+        orders: {unit: Bo, to: hold}
+        leave: Cy
+    """
+    units = f"{ANN % ''}, {BO}, {{at: [0, 0], name: Cy}}, {{at: [1, 0], team: red}}"
+    assert logged(units, Move(0, ((3, 0), (2, 0))), rest=event)["blue"][1:] == [
+        "Bo joined Green",
+        "Ann gained attack +2, Pierce",
+        "Bo has new orders: Holds",
+        "Cy left the field",
+    ]
+
+
+def test_the_log_has_each_go_since_the_teams_last_and_none_for_a_team_that_is_gone():
+    others = "{at: [4, 0], team: red, health: 1}, {at: [0, 0], team: green}"
+    units = f"{ANN % ''}, {others}, {{at: [1, 0], team: yellow}}"
+    history = History.start(scenario(f"tiles: .....\nunits: [{units}]"), [BLOW, *[EndTurn()] * 7])
+    log = None
+    for at in range(history.at + 1):
+        assert (log := Log.of(history, at, log)) == Log.of(history, at)
+    assert [go[:2] for go in log.goes] == [("yellow", 2), ("blue", 3), ("green", 3)]
+
+
+def test_the_reminder_goes_by_the_points_that_a_unit_really_has():
+    def reminded(units, *commands):
+        battle = History.start(scenario(f"tiles: {'.' * 14}\nunits: [{units}]"), commands).now
+        return [unit.id for unit in with_attacks_unused(battle)]
+
+    relayed = (
+        "{at: [0, 0], move: 9, traits: [relay]}, {at: [1, 0], move: 3}, {at: [13, 0], team: red}"
+    )
+    assert reminded(relayed) == []
+    assert reminded(relayed, Act(0, ((0, 0),), 1)) == [1]
+    standing = "{at: [0, 0], traits: [move_or_strike]}, {at: [%d, 0], team: red}"
+    assert (reminded(standing % 1), reminded(standing % 2)) == ([0], [])
+    snared = "{at: [0, 0], reach: 4, traits: [%s]}, {at: [4, 0], team: red, move: 4}"
+    shot = Act(0, ((0, 0),), 1), EndTurn()
+    assert (reminded(snared % "", *shot), reminded(snared % "snare", *shot)) == ([1], [])

@@ -97,13 +97,16 @@ def grant_in_words(grant: Grant) -> Phrase:
 
 def effects_in_words(scenario: Scenario, event: ScriptedEvent) -> Phrase:
     """All that an event will do. What is said counts only if it does nothing else."""
+    cause = event.when.by if isinstance(event.when, Enters) else ""
     effects = [phrase(f"effect.{key}") for key in ("change", "arrive") if getattr(event, key)]
-    effects += [_effect_in_words(scenario, effect) for effect in event.unit_effects]
+    effects += [_effect_in_words(scenario, effect, cause) for effect in event.unit_effects]
     return joined(effects or [phrase("effect.say")], "common.clauses")
 
 
-def _effect_in_words(scenario: Scenario, effect: UnitEffect) -> Phrase:
-    who = name_of(scenario, effect.unit) if effect.unit else phrase("effect.its_cause")
+def _effect_in_words(scenario: Scenario, effect: UnitEffect, cause: str) -> Phrase:
+    """An effect in words. ``cause`` names the unit that sets it off, if only one can."""
+    name = effect.unit or cause
+    who = name_of(scenario, name) if name else phrase("effect.its_cause")
     match effect:
         case Join():
             return phrase("effect.join", who=who, what=team_name(effect.team))

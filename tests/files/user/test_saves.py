@@ -11,12 +11,13 @@ from game.files.maps.built_in import built_in
 from game.files.maps.catalog import maps_in
 from game.files.maps.dump import as_document
 from game.files.user import saves
+from game.files.user.replays import read_replay, record
 from game.files.user.save_folder import SaveSlot, under_way, under_way_on
 from game.files.user.stored import StoreError
 from game.files.yamltext.quoting import as_yaml
 from game.shipped import shipped
 from game.tactics import strike
-from game.tactics.commands import EndTurn
+from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import play_out
 from game.tactics.model.terrain import same_cost
 from game.tactics.session.history import History
@@ -208,3 +209,38 @@ def test_a_full_disk_leaves_the_old_save_and_no_litter(save, monkeypatch):
         slot.write(replace(save, seed=5))
     assert error.value.cause.values["reason"] == "No space left on device"
     assert (saves.read_save(path), list(path.parent.iterdir())) == (save, [path])
+
+
+NEW_RULES = """
+    tiles: |
+      ............
+      ............
+    units:
+      - {name: Elin, at: [0, 0]}
+      - {at: [4, 0], reach: 2, traits: [snare]}
+      - {at: [4, 1], reach: 2, traits: [wind_up]}
+      - {name: Gorm, at: [2, 0], team: red}
+      - {at: [6, 0], team: red}
+      - {at: [6, 1], team: yellow}
+      - {at: [0, 1], team: green}
+    goal: {all: [{seize: [1, 0]}, {seize: [11, 0]}, {seize: [11, 1]}], count: 2}
+    events:
+      - {when: {meets: [Elin, Gorm]}, join: {unit: Gorm, team: blue}, grant: {move: 1}}
+"""
+
+
+def test_a_battle_of_four_teams_comes_back_with_all_that_is_in_force(tmp_path):
+    save = saves.new_save(tmp_path / "gone.yaml", scenario(NEW_RULES)).with_player("green", "easy")
+    for command in Move(0, ((0, 0), (1, 0))), Act(1, ((4, 0),), 4), Act(2, ((4, 1),), 5), EndTurn():
+        save, _ = save.then(command)
+    opened = saves.read_save(store(save))
+    battle = opened.battle
+    assert (opened, under_way()[0].turn) == (save, 1)
+    assert (battle.unit(2).marked, battle.unit(4).next_points) == ((6, 1), 2)
+    assert (battle.unit(3).team, len(battle.achieved), len(battle.rewards)) == ("blue", 1, 1)
+    for command, _ in play_out(battle, dict.fromkeys(save.players, "easy"), 0):
+        save, opened = save.then(command)[0], opened.then(command)[0]
+    (path := tmp_path / "a.replay").write_bytes(record(opened, opened.map_path).data)
+    replay = read_replay(path)
+    assert (replay.match.history, replay.match.players) == (save.history, save.players)
+    assert all(save.turned_to(at).battle.team == team for at, team in replay.goes)

@@ -3,7 +3,7 @@ import pytest
 
 from game.files.maps.keys import FIGURES
 from game.tactics.model.teams import TEAMS
-from game.ui.art.figures import body, figure
+from game.ui.art.figures import base, body, figure, token
 from game.ui.art.health import DYING, HALE, HURT, health_bar
 from game.ui.art.palette import TEAM
 from game.ui.art.poses import Pose
@@ -48,10 +48,10 @@ def test_a_color_changes_the_clothes_and_the_team_still_shows(look):
 
 
 def test_a_boat_has_no_base():
-    base = lighter(TEAM["blue"], 0.35)
+    ring = lighter(TEAM["blue"], 0.35)
     below = (0, 88, 122, 30)
-    assert area_of(figure("soldier", "blue", 100).subsurface(below), base)
-    assert not area_of(figure("boat", "blue", 100).subsurface(below), base)
+    assert area_of(figure("soldier", "blue", 100).subsurface(below), ring)
+    assert not area_of(figure("boat", "blue", 100).subsurface(below), ring)
 
 
 @pytest.mark.parametrize("team", TEAMS)
@@ -90,3 +90,15 @@ def test_health_leads_its_bar_on_a_plate_that_tells_the_team_without_color(size)
     blue, red = (health_bar(team, size, 20, 20, 0, "") for team in ("blue", "red"))
     plate = (0, 0, area_of(blue, HALE).left, blue.get_height())
     assert brightness(blue.subsurface(plate)) > brightness(red.subsurface(plate)) + 15
+
+
+@pytest.mark.parametrize("size", [22, 48])
+def test_every_team_has_an_outline_of_its_own(size):
+    pygame.font.init()
+
+    def outlines(draw):
+        return {tuple(pygame.mask.from_surface(draw(team)).outline()) for team in TEAMS}
+
+    assert len(outlines(lambda team: base(team, size, False, False))) == len(TEAMS)
+    assert len(outlines(lambda team: token(team, size // 3))) == len(TEAMS)
+    assert len(outlines(lambda team: health_bar(team, size, 20, 20, 0, ""))) == len(TEAMS)

@@ -3,7 +3,17 @@ from dataclasses import replace
 import pytest
 
 from game.tactics.battle import Battle
-from game.tactics.model.goals import GOALS, LOSSES, After, Defeat, Falls, Seize, Seized, Survive
+from game.tactics.model.goals import (
+    GOALS,
+    LOSSES,
+    After,
+    All,
+    Defeat,
+    Falls,
+    Seize,
+    Seized,
+    Survive,
+)
 from game.tactics.model.position import Outcome
 from game.text.phrases import phrase
 from game.text.texts import Texts
@@ -86,3 +96,37 @@ def test_the_fullest_card_fits_the_smallest_window(write, language):
             yield "between others"
 
     assert_text_fits(player, cards())
+
+
+FOUR = """
+tiles: ....
+units:
+  - {at: [0, 0]}
+  - {at: [1, 0], team: green}
+  - {at: [2, 0], team: red}
+  - {at: [3, 0], team: yellow}
+"""
+FLAGS = All((Seized((0, 0)), Seized((1, 0)), Seized((2, 0))), 2)
+
+
+@pytest.mark.parametrize(
+    ("people", "winner", "cause", "title", "words"),
+    [
+        ("blue green", "blue", None, "Victory!", "You defeated the last enemy"),
+        ("green", "blue", None, "Victory!", "By turn 1, blue had no enemy left"),
+        ("yellow", "blue", None, "Defeat", "By turn 1, blue had no enemy left"),
+        ("green", "red", None, "Defeat", "Blue's last unit fell"),
+        ("yellow", "red", Seized((0, 0)), "Victory!", "Red took the flag"),
+        ("blue yellow", "yellow", After(1), "Yellow wins", "Blue ran out of time"),
+        ("blue", "yellow", FLAGS, "Defeat", "The enemy held 2 of 3 flags"),
+        ("", "yellow", FLAGS, "Yellow wins", "Blue's enemies held 2 of 3 flags"),
+        ("blue", "blue", All((Seize((0, 0)), Survive(1))), "Victory!", "You met 2 of 2 goals"),
+    ],
+)
+def test_the_end_is_true_for_any_people_among_four_teams(people, winner, cause, title, words):
+    outcome = Outcome(winner, cause.key if cause else "rout", cause)
+    battle, say = replace(Battle.start(loaded(FOUR).content), outcome=outcome), Texts().say
+    sides = battle.scenario.sides
+    players = {team: "person" if team in people else "hard" for team in sides.order}
+    assert say(headline(sides, winner, players)) == title
+    assert say(verdict(battle, players)).startswith(words)

@@ -24,7 +24,7 @@ def draw_undo(canvas: Canvas, bar: Space, controls: Controls) -> None:
 def draw_opponent(canvas: Canvas, bar: Space, controls: Controls) -> None:
     if _has_opponent(controls):
         players, sides = controls.match.players, controls.battle.scenario.sides
-        own = next((team for team in sides.order if players[team] == "person"), sides.order[0])
+        own = controls.match.viewer if "person" in players.values() else sides.order[0]
         enemies = [players[team] for team in sides.enemies_of(own)]
         levels = joined([phrase(f"player.is_{each}") for each in dict.fromkeys(enemies)])
         words = canvas.texts("battle.opponent", n=len(enemies), level=levels)
