@@ -172,7 +172,8 @@ def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:
     scenario = battle.scenario
     flags = {goal.flag for goal in (*scenario.goals, *scenario.parts)}
     for event in battle.pending:
-        if not event.when.places or any(u.is_called(event.when.named) for u in battle.fallen):
+        who = event.when.named
+        if not event.when.places or (who and not _is_in_play(battle, who)):
             continue
         note = _event_note(scenario, event, "here")
         # Last words at the goal are no news, and their mark would hide the flag.
@@ -188,6 +189,12 @@ def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:
         else:
             note = phrase("script.change", when=cause, name=terrain_name(what))
             yield _Mark(cell, "change", note, what)
+
+
+def _is_in_play(battle: Battle, name: str) -> bool:
+    """Whether the unit of that name is on the board, or may yet arrive."""
+    coming = (unit for event in battle.pending for unit in event.arrive)
+    return any(unit.is_called(name) for unit in (*battle.units, *coming))
 
 
 def _units_in_events(battle: Battle) -> Iterator[tuple[Unit, ScriptedEvent]]:

@@ -132,7 +132,7 @@ def test_a_recruit_speaks_as_blue_before_the_ending_and_has_not_fallen(four):
     steps = win(four)
     next(steps), next(steps)
     assert four.reads("Home, then.")
-    assert four.app.services.dialog._speaker().team == "blue"
+    assert four.app.services.dialog.speaker.team == "blue"
     next(steps)
     assert four.reads("Victory! You held 2 of 3 flags in turn 1.")
     assert four.reads("0 Enemies defeated")
@@ -146,6 +146,22 @@ def test_last_words_follow_the_last_go_of_a_siege(player, write):
     player.press("dialogue.next")
     player.settle()
     assert player.reads("Victory!")
+
+
+def test_a_recruit_who_has_left_speaks_as_one_of_the_new_team(player, write):
+    player.open(write(FOUR.replace("team: blue}}", "team: green}, leave: Gorm}")))
+    for cells in ((0, 0), (2, 0)), ((0, 2), (2, 2)):
+        play(player, *cells)
+    end_turn(player)
+    play(player, (2, 2), (3, 2))
+    assert player.app.services.dialog.speaker.team == "green"
+
+
+def test_the_card_of_a_map_with_no_description_has_its_goal(player, write, home):
+    write(FOUR, home / "maps" / "four.yaml")
+    player.press("menu.maps", "maps.shelf_yours")
+    player.settle()
+    assert player.reads("four.yaml Hold 2 of 3 flags")
 
 
 def test_a_unit_that_leaves_is_not_told_as_lost(four):

@@ -12,6 +12,7 @@ from game.files.maps.catalog import identity
 from game.files.maps.load import MapFile, load_any
 from game.files.user.records import Records, map_key, par_key
 from game.files.yamltext.problems import BadFileError, Problem
+from game.tactics.model.names import in_words
 from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles import is_puzzle
 from game.text.texts import Texts
@@ -77,6 +78,13 @@ class MapCard:
             tip = self._draw_map(canvas, space, records, turn)
         canvas.add(Hotspot(name, rect, play, tip=tip))
 
+    def _about(self, texts: Texts) -> str:
+        """In place of a description: the file's name, and a battle's goal if it has just one."""
+        content = self.file and self.file.content
+        if not isinstance(content, Scenario) or content.is_sandbox or content.goals[1:]:
+            return self.path.name
+        return f"{self.path.name}\n{texts.say(in_words(content, content.goals[0]))}"
+
     def _draw_map(self, canvas: Canvas, space: Space, records: Records, turn: int | None) -> str:
         """Draw the map's picture, tags and caption, and return the card's tooltip."""
         frame = picture_frame(space)
@@ -89,7 +97,7 @@ class MapCard:
                     self._picture, (frame.left + frame.width / 2, frame.top + frame.height / 2)
                 )
             title = canvas.texts.say(self.file.content.name)
-            text = canvas.texts.say(self.file.content.description) or self.path.name
+            text = canvas.texts.say(self.file.content.description) or self._about(canvas.texts)
         best, helped = map(records.best, self._keys)
         if self.file and (best or helped):
             won = "maps.won" if isinstance(self.file.content, Scenario) else "maps.circled"

@@ -30,7 +30,7 @@ class Dialogue:
     _scroll: Scroll = field(default_factory=lambda: Scroll("dialogue"))
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        line, unit = self.lines[self.at], self._speaker()
+        line, unit = self.lines[self.at], self.speaker
         advance = close if self._is_last else self._next
         canvas.add(Hotspot("dialogue", canvas.area, advance, is_barrier=True))
         canvas.holds_notices = True
@@ -58,7 +58,8 @@ class Dialogue:
     def _is_last(self) -> bool:
         return self.at == len(self.lines) - 1
 
-    def _speaker(self) -> Unit | None:
+    @property
+    def speaker(self) -> Unit | None:
         """The unit that speaks, in the team that it is in now, or was in when it went."""
         battle, names = self.battle, [name for _, name in self.lines[self.at].speaker.texts]
         for unit in (*battle.units, *battle.fallen):
