@@ -3,7 +3,7 @@
 import glob
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.files.disk.places import real_path, typed_path, user_maps
@@ -107,13 +107,12 @@ def _is_a_maps_name(name: str) -> bool:
         return False
 
 
-def find_unit(texts: Texts, file: str, scenario: Scenario, name: str) -> Unit:
+def find_unit(texts: Texts, file: str, units: Sequence[Unit], name: str) -> Unit:
     """The unit with that name in any language; failing that, of that class or on cell ``X,Y``."""
 
     def other_names(unit: Unit) -> list[str]:
         return [unit.kind.key, texts.say(class_name(unit.kind)), "{},{}".format(*unit.at)]
 
-    units = scenario.units
     found = (
         [unit for unit in units if name in dict(unit.name.texts).values()]
         or [unit for unit in units if unit.is_called(name)]

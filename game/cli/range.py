@@ -53,11 +53,13 @@ def run(options: Namespace, texts: Texts) -> int:
     if options.origin:
         moves = _lone_walker(scenario, options.origin, options.points)
     else:
-        unit = find_unit(texts, str(file.path), scenario, options.unit)
-        moves = moves_of(Battle.start(scenario), unit, options.points)
+        battle = Battle.start(scenario)
+        unit = find_unit(texts, str(file.path), battle.units, options.unit)
+        moves = moves_of(battle, unit, options.points)
     stops = moves.destinations()
-    # As in a new battle, the computer plays red, and so only red is bound by its orders.
-    risks = risks_across(moves, moves.unit.team == "blue") if options.danger else None
+    # As in a new battle, a person plays blue, whom no orders bind.
+    obey_orders = not scenario.sides.are_enemies(moves.unit.team, "blue")
+    risks = risks_across(moves, obey_orders) if options.danger else None
     answer = why(moves, options.why, later=moves.points) if options.why else None
     if options.json:
         reasons = {"why": _why_as_json(options.why, answer)} if answer else {}

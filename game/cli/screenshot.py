@@ -6,6 +6,7 @@ from pathlib import Path
 from game.files.disk.writing import write_atomically
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import file_error
+from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
 from game.text.phrases import phrase
 from game.text.texts import Texts
@@ -41,7 +42,7 @@ def run(options: Namespace, texts: Texts) -> int:
     if options.unit is not None:
         if not isinstance(file.content, Scenario):
             raise file_error(file.path, phrase("file.is_cat"))
-        unit = find_unit(texts, str(file.path), file.content, options.unit)
+        unit = find_unit(texts, str(file.path), Battle.start(file.content).units, options.unit)
     from game.ui.screenshot import screenshot
 
     return write_file(out, screenshot(texts, file, unit, options.size), write_atomically, texts)

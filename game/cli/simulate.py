@@ -11,13 +11,14 @@ from pathlib import Path
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_atomically, write_new
 from game.files.user.replays import UNFINISHED, Replay, Result, has_mark, outcome_of, record
+from game.tactics.analysis.reachability import last_turn
 from game.tactics.battle import Battle
 from game.tactics.commands import Command
 from game.tactics.computer import play_out
 from game.tactics.model.scenario import LEVELS, Level, Scenario
-from game.tactics.model.teams import TWO_TEAMS, Team
+from game.tactics.model.teams import Sides, Team
 from game.tactics.session.history import History
-from game.tactics.session.match import Match
+from game.tactics.session.match import Match, usual_players
 from game.text.phrases import phrase
 from game.text.texts import Texts
 
@@ -48,7 +49,12 @@ def run(options: Namespace, texts: Texts) -> int:
         options.parser.error(texts("usage.record_one"))
     file = load_battle(options.map, texts)
     seeds = range(options.seed, options.seed + options.games)
-    players: dict[Team, Level] = {"blue": options.blue, "red": options.red or file.content.opponent}
+    sides = file.content.sides
+    players = {
+        team: options.blue if player == "person" else player
+        for team, player in usual_players(file.content).items()
+    }
+    players |= dict.fromkeys(sides.enemies_of("blue") if options.red else (), options.red)
     most = options.turns or _most_turns(file.content)
     results = []
     for seed in seeds:
@@ -59,14 +65,13 @@ def run(options: Namespace, texts: Texts) -> int:
             _write(typed_path(options.record), record(match, file.path), texts)
         if len(seeds) > 1:
             _show_progress(texts, len(results), len(seeds))
-    print(json.dumps(as_json(results)) if options.json else as_text(texts, results))
+    print(json.dumps(as_json(results)) if options.json else as_text(texts, results, sides))
     return DONE
 
 
 def _most_turns(scenario: Scenario) -> int:
     """The default limit on turns, which is higher for a map that sets itself a longer time."""
-    deadlines = [vars(each)["turns"] for each in scenario.conditions if each.ends_in_time]
-    return max(MOST_TURNS, min(deadlines, default=scenario.draw_after))
+    return max(MOST_TURNS, last_turn(scenario) or scenario.draw_after)
 
 
 def _game(
@@ -95,24 +100,31 @@ def _show_progress(texts: Texts, done: int, total: int) -> None:
         print(line, file=sys.stderr, flush=True)
 
 
+def _wins(results: list[Result]) -> Counter[str]:
+    """The wins of blue, of red, which stands for all of blue's enemies, and of none."""
+    winners = (result["winner"] or "none" for result in results)
+    return Counter(winner if winner in ("blue", "none") else "red" for winner in winners)
+
+
 def as_json(results: list[Result]) -> dict[str, object]:
     if len(results) == 1:
         return dict(results[0])
-    wins = Counter(result["winner"] for result in results)
+    wins = _wins(results)
     mean = round(sum(result["turns"] for result in results) / len(results), 1)
-    tally = {"blue": wins["blue"], "red": wins["red"], "draws": wins[None]}
+    tally = {"blue": wins["blue"], "red": wins["red"], "draws": wins["none"]}
     if unfinished := sum(result["how"] == UNFINISHED for result in results):
         tally[UNFINISHED] = unfinished  # they count among the draws too
     return {"games": len(results), **tally, "mean_turns": mean}
 
 
-def as_text(texts: Texts, results: list[Result]) -> str:
+def as_text(texts: Texts, results: list[Result], sides: Sides) -> str:
     if len(results) > 1:
-        wins = Counter[str](result["winner"] or "none" for result in results)
-        shares = {f"{name}_share": wins[name] / len(results) for name in (*TWO_TEAMS, "none")}
+        wins = _wins(results)
+        shares = {f"{name}_share": wins[name] / len(results) for name in ("blue", "red", "none")}
         counts = as_json(results)
         stopped = [texts("cli.unfinished", n=counts[UNFINISHED])] if UNFINISHED in counts else []
-        return " ".join([texts("cli.games", **counts, **shares), *stopped])
+        enemy = phrase("cli.red" if sides.enemies_of("blue") == ("red",) else "cli.enemies")
+        return " ".join([texts("cli.games", enemy=enemy, **counts, **shares), *stopped])
     [result] = results
     team = phrase(f"team.{result['winner'] or 'blue'}")
     return texts(f"ending.{result['how']}", team=team, n=result["turns"])

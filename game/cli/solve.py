@@ -12,6 +12,7 @@ from game.tactics.model.names import unit_name
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import Verdict, solve
+from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
 
@@ -70,5 +71,8 @@ def _described_move(battle: Battle, order: Move | Act) -> Phrase:
     if target is None:
         return phrase("solve.move", who=who, way=way)
     whom = phrase("solve.unit", unit=unit_name(target), at=list(target.at))
-    deed = phrase("solve.attack" if battle.are_enemies(unit, target) else "solve.heal", whom=whom)
+    if battle.are_enemies(unit, target):
+        deed = phrase("cli.winds_up" if traits_of(unit).delayer else "solve.attack", whom=whom)
+    else:
+        deed = phrase("cli.relays" if traits_of(unit).helper else "solve.heal", whom=whom)
     return phrase("solve.move_and" if route[1:] else "solve.stay_and", who=who, way=way, deed=deed)

@@ -65,12 +65,14 @@ campaign:
   misspelt: "there is no file `{typed}` in the campaign's folder: {advice}"
   twice: "`{typed}` is listed already: to fight there twice, copy the file under another name"
   is_cat: "`{typed}` is a Circle the Cat board, and a campaign holds only battles"
-  is_sandbox: "`{typed}` cannot be won, as it does not have both teams: give it blue and red units"
+  is_sandbox: "`{typed}` cannot be won, as it has no two teams that fight: give it blue units and an enemy"
   is_no_map: "`{typed}` is not a map: list only files that have `tiles`"
   misnamed: "rename `{name}` to `campaign.yaml`, or it is not read as a campaign; Windows may hide the end of a file's name"
   not_read: "not read"
   hero_misspelt: "`{name}` is not the hero `{other}` of `{file}`, and does not get that hero's gains: spell them alike; or, if they are two, give one another `class` or `color`"
   has_errors: "`{typed}` has errors, and cannot be played until they are mended"
+  earned_in: "earned in “{name}”"
+  plus_remedies: "+{n} {n:heal|heals}"
 
 journey:
   form: "`journey` needs a map's file and a cell for each battle, like `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"

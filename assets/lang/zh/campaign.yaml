@@ -65,12 +65,14 @@ campaign:
   misspelt: "征程的文件夹里没有 `{typed}` 这个文件：{advice}"
   twice: "`{typed}` 已经列出过了：要在同一处打两场，请把文件复制一份并改名"
   is_cat: "`{typed}` 是围住神经猫的棋盘，而征程里只能有战斗"
-  is_sandbox: "`{typed}` 没有双方的单位，无法获胜：请放上蓝方和红方的单位"
+  is_sandbox: "`{typed}` 没有互相敌对的两方，无法获胜：请放上蓝方单位和敌人"
   is_no_map: "`{typed}` 不是地图：请只列出有 `tiles` 的文件"
   misnamed: "请把 `{name}` 改名为 `campaign.yaml`，否则它不会被当作战役；Windows 可能隐藏了文件的扩展名"
   not_read: "未读取"
   hero_misspelt: "`{name}` 和 `{file}` 里的英雄 `{other}` 不是同一个人，得不到那位英雄的提升：请把名字写成一样；如果确实是两个人，请给其中一个换个 `class` 或 `color`"
   has_errors: "`{typed}` 有错误，改好之前无法进行"
+  earned_in: "在“{name}”中获得"
+  plus_remedies: "治疗次数 +{n}"
 
 journey:
   form: "`journey` 需要一个地图文件，以及每场战斗所在的格子，例如 `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"

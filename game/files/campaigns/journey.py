@@ -9,10 +9,11 @@ from typing import Literal, Self
 from game.files.maps.catalog import campaign_of_save, locate, saved_in_campaign, short_name
 from game.files.user.progress import Difficulty, Progress, Win
 from game.files.user.save_folder import Listing, under_way
+from game.tactics.model.events import Grant
 from game.tactics.model.goals import Medal
 from game.tactics.model.scenario import Level, Scenario
 from game.tactics.model.units import Unit
-from game.tactics.session.heroes import STEPS, Gain, Improvement, names_of, with_gains
+from game.tactics.session.heroes import STEPS, Gain, Improvement, as_heroes, names_of, with_gains
 from game.text.label import Label
 
 from .load import Campaign
@@ -26,7 +27,7 @@ class Hero:
     names: frozenset[str]  # all that any battle calls it
     unit: Unit  # as one battle has it, gains included
     map_path: Path  # that battle's, from which a picture of its own is found
-    gained: tuple[Improvement, ...]
+    gained: tuple[Improvement | Grant, ...]
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Journey:
     def _casts(self) -> list[list[Unit]]:
         """Each battle's heroes."""
         files = (stage.file for stage in self.campaign.stages)
-        return [[u for u in file.content.cast if names_of(u)] if file else [] for file in files]
+        return [[*filter(names_of, as_heroes(file.content))] if file else [] for file in files]
 
     @property
     def has_heroes(self) -> bool:
@@ -142,7 +143,7 @@ class Journey:
 
     @cached_property
     def gains(self) -> dict[int, Gain]:
-        """The gain that each battle gave. A pick that has come to mean nothing is left out."""
+        """The pick that each battle gave. One that has come to mean nothing is left out."""
         found: dict[int, Gain] = {}
         for index, win in sorted(self.wins.items()):
             if win.gain and (names := self._names(win.gain.hero)):
@@ -151,14 +152,22 @@ class Journey:
                     found[index] = gain
         return found
 
+    def rewards_of(self, index: int) -> list[Gain]:
+        """What the battle's events granted to heroes."""
+        rewards = self.wins.get(index, Win()).rewards
+        return [Gain(self._names(each.hero), each.improvement) for each in rewards]
+
+    def gains_of(self, index: int) -> list[Gain]:
+        return self.rewards_of(index) + ([self.gains[index]] if index in self.gains else [])
+
     def gains_before(self, index: int) -> list[Gain]:
-        return [gain for giver, gain in self.gains.items() if giver < index]
+        return [gain for giver in range(index) for gain in self.gains_of(giver)]
 
     def _heroes(self, battles: Iterable[int], gains: list[Gain]) -> list[Hero]:
         """The heroes of those battles, each as the first battle that names it has it."""
         found: dict[frozenset[str], Hero] = {}
         for file in filter(None, (self.campaign.stages[index].file for index in battles)):
-            for unit in filter(names_of, with_gains(file.content, gains).cast):
+            for unit in filter(names_of, as_heroes(with_gains(file.content, gains))):
                 names = self._names(names_of(unit))
                 gained = tuple(gain.improvement for gain in gains if gain.hero == names)
                 found.setdefault(names, Hero(self._label(names), names, unit, file.path, gained))
@@ -173,7 +182,8 @@ class Journey:
             name for cast in self._casts[: index + 1] for unit in cast for name in names_of(unit)
         }
         later = range(index + 1, len(self.campaign.stages))
-        return [hero for hero in self._heroes(later, self.gains_before(index)) if hero.names & met]
+        gains = self.gains_before(index) + self.rewards_of(index)
+        return [hero for hero in self._heroes(later, gains) if hero.names & met]
 
     def unpicked_before(self, index: int) -> int | None:
         """The first win before that battle whose pick is still to be made."""

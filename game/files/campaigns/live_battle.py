@@ -38,7 +38,8 @@ class LiveBattle(LiveFile[Scenario]):
         if not (self._as_opened and isinstance(played, Scenario)):
             return True
         if self._compared[0] is not played:  # this is asked at every frame
-            self._compared = played, not differs_only_by_gains(self._as_opened, played)
+            is_same = differs_only_by_gains(self._as_opened, played, self._gains)
+            self._compared = played, not is_same
         return self._compared[1]
 
     def _prepare(self, plain: MapFile[Scenario]) -> None:

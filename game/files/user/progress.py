@@ -1,15 +1,18 @@
-"""How far each campaign has been played: the battles won, their picks, and the difficulty."""
+"""How far each campaign has been played: the battles won, their gains, and the difficulty."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, get_args
 
+from game.tactics.model.events import Grant
+from game.tactics.model.units import MOST
 from game.tactics.session.heroes import IMPROVEMENTS, Gain
+from game.tactics.traits import TRAITS
 
 from .slot import Content, FileFormat, Slot
 from .stored import checked, one_of
 
-VERSION = 1
+VERSION = 2  # version 1 has no rewards
 Difficulty = Literal["easy", "normal", "master"]  # normal: each map's own opponent
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
@@ -20,15 +23,17 @@ class Win:
 
     turns: int | None = None
     medals: frozenset[str] = frozenset()
-    gain: Gain | None = None
+    gain: Gain | None = None  # the pick
+    rewards: tuple[Gain, ...] = ()  # what its events granted to heroes
 
     def with_result(self, turns: int, medals: frozenset[str]) -> "Win":
         return Win(turns, medals).added_to(self)
 
     def added_to(self, earlier: "Win") -> "Win":
-        """The fewest turns and all the medals of both, and the later pick."""
+        """The fewest turns and all the medals of both, and the later pick and rewards."""
         turns = min(filter(None, (self.turns, earlier.turns)), default=None)
-        return Win(turns, self.medals | earlier.medals, self.gain or earlier.gain)
+        gains = self.gain or earlier.gain, self.rewards or earlier.rewards
+        return Win(turns, self.medals | earlier.medals, *gains)
 
 
 @dataclass(frozen=True)
@@ -73,8 +78,11 @@ def _merged(stored: _Stored, later: _Stored) -> _Stored:
 
 def _as_content(stored: _Stored) -> Content:
     def entry(win: Win) -> Content:
-        gain = win.gain and {"hero": sorted(win.gain.hero), "improvement": win.gain.improvement}
-        return {"turns": win.turns, "medals": sorted(win.medals), "gain": gain}
+        gains = {
+            "gain": win.gain and _gain_entry(win.gain),
+            "rewards": [*map(_gain_entry, win.rewards)],
+        }
+        return {"turns": win.turns, "medals": sorted(win.medals), **gains}
 
     return {
         "campaigns": {
@@ -83,6 +91,12 @@ def _as_content(stored: _Stored) -> Content:
         },
         "difficulties": stored.difficulties,
     }
+
+
+def _gain_entry(gain: Gain) -> Content:
+    what = gain.improvement
+    entry = {"grant": asdict(what)} if isinstance(what, Grant) else {"improvement": what}
+    return {"hero": sorted(gain.hero), **entry}
 
 
 def _parse(content: Any) -> _Stored:
@@ -98,7 +112,20 @@ def _parse_win(entry: Any) -> Win:
     turns, gain = entry["turns"], entry["gain"]
     if gain is not None:
         gain = Gain(_words(gain["hero"]), one_of(gain["improvement"], IMPROVEMENTS))
-    return Win(None if turns is None else checked(turns, int), _words(entry["medals"]), gain)
+    listed = checked(entry.get("rewards", []), list)
+    rewards = tuple(Gain(_words(each["hero"]), _parse_grant(each["grant"])) for each in listed)
+    turns = None if turns is None else checked(turns, int)
+    return Win(turns, _words(entry["medals"]), gain, rewards)
+
+
+def _parse_grant(entry: Any) -> Grant:
+    numbers: dict[str, Any] = {
+        name: one_of(checked(amount, int), tuple(range(MOST + 1)))
+        for name, amount in entry.items()
+        if name not in ("unit", "traits")
+    }
+    traits = tuple(one_of(key, tuple(TRAITS)) for key in entry["traits"])
+    return Grant(checked(entry["unit"], str), **numbers, traits=traits)
 
 
 def _words(value: Any) -> frozenset[str]:

@@ -1,12 +1,17 @@
 """What a campaign's heroes can gain, and a scenario with what they have gained."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
+from game.tactics.analysis.reachability import names_for
+from game.tactics.model.events import Grant
+from game.tactics.model.position import Position
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import MOST, Unit, UnitClass, plain_names
+from game.tactics.model.units import MOST, Unit, UnitClass, plain_name, plain_names
+from game.tactics.script.unit_effects import with_grant
 from game.tactics.traits import TRAITS, combined
 
 Improvement = str  # a number of ``STEPS``, or a trait
@@ -19,12 +24,46 @@ _FAST = 6  # movement points
 @dataclass(frozen=True)
 class Gain:
     hero: frozenset[str]  # all of its names, as ``names_of`` gives them
-    improvement: Improvement
+    improvement: Improvement | Grant  # picked after a battle, or granted in it
 
 
 def names_of(unit: Unit) -> frozenset[str]:
     """A hero's names in every language. Only a named blue unit is a hero, and has any."""
     return frozenset(plain_names(unit.name) if unit.team == "blue" else ())
+
+
+def as_heroes(scenario: Scenario) -> list[Unit]:
+    """The scenario's cast, with those that an event recruits by name as blue already."""
+    joins = ((e.when, join) for e in scenario.events for join in e.join if join.team == "blue")
+    recruits = {plain_name(name) for when, join in joins for name in names_for(when, join)}
+    return [
+        replace(unit, team="blue") if recruits & plain_names(unit.name) else unit
+        for unit in scenario.cast
+    ]
+
+
+def kept_rewards(battle: Position, earlier: Iterable[Gain] = ()) -> tuple[Gain, ...]:
+    """What heroes keep of a won battle's grants, and of those from its ``earlier`` wins.
+
+    Each grant of the map is kept once, by the latest hero to earn it.
+    """
+    at_last = {unit.id: unit for unit in (*battle.fallen, *battle.units)}  # it may have joined
+    heroes = ((names_of(at_last.get(unit.id, unit)), grant) for unit, grant in battle.rewards)
+    earned = [Gain(names, grant) for names, grant in heroes if names]
+    left = Counter[object](grant for event in battle.scenario.events for grant in event.grant)
+    kept = []
+    for gain in (*earned, *(Counter(earlier) - Counter(earned)).elements()):
+        left[gain.improvement] -= 1
+        if left[gain.improvement] >= 0:
+            kept.append(gain)
+    return tuple(kept)
+
+
+def amounts_in(improvement: Improvement | Grant) -> dict[str, int]:
+    """What it adds to each number, and 1 for each trait."""
+    if isinstance(improvement, Grant):
+        return improvement.numbers | dict.fromkeys(improvement.traits, 1)
+    return {improvement: STEPS.get(improvement, 1)}
 
 
 def can_use(kind: UnitClass, improvement: Improvement) -> bool:
@@ -35,7 +74,9 @@ def can_use(kind: UnitClass, improvement: Improvement) -> bool:
     return bool(needs.get(improvement, True))
 
 
-def improved(kind: UnitClass, improvement: Improvement) -> UnitClass:
+def improved(kind: UnitClass, improvement: Improvement | Grant) -> UnitClass:
+    if isinstance(improvement, Grant):
+        return with_grant(kind, _usable_part(improvement, kind))
     if not can_use(kind, improvement):
         return kind
     if improvement in STEPS:
@@ -44,6 +85,13 @@ def improved(kind: UnitClass, improvement: Improvement) -> UnitClass:
         }
         return replace(kind, **raised)
     return replace(kind, traits=combined([*kind.traits, improvement]))
+
+
+def _usable_part(grant: Grant, kind: UnitClass) -> Grant:
+    """The grant, less what would make a unit both heal and relay, which none can."""
+    helps = {key for key, trait in TRAITS.items() if trait.helps}
+    traits = tuple(key for key in grant.traits if not (kind.heal and key in helps))
+    return replace(grant, traits=traits, heal=0 if helps & set(kind.traits) else grant.heal)
 
 
 def offers(kind: UnitClass) -> list[Improvement]:
@@ -62,24 +110,34 @@ def with_gains(scenario: Scenario, gains: Sequence[Gain]) -> Scenario:
     """The scenario with each gain given to its hero, whether that one starts or arrives."""
     if not gains:
         return scenario
-    cast = iter(_given(scenario.cast, gains))
+    cast = iter(_given(scenario, gains))
     units = tuple(islice(cast, len(scenario.units)))
     events = (replace(e, arrive=tuple(islice(cast, len(e.arrive)))) for e in scenario.events)
     return replace(scenario, units=units, events=tuple(events))
 
 
-def _given(units: Iterable[Unit], gains: Sequence[Gain]) -> tuple[Unit, ...]:
-    """The units with their gains. Of several with one name, only the first is the hero."""
-    given = list(units)
+def _given(scenario: Scenario, gains: Sequence[Gain]) -> tuple[Unit, ...]:
+    """The cast with its gains. Of several with one name, only the first is the hero."""
+    given, heroes = list(scenario.cast), [names_of(unit) for unit in as_heroes(scenario)]
     for gain in gains:
-        at = next((at for at, unit in enumerate(given) if names_of(unit) & gain.hero), None)
+        at = next((at for at, names in enumerate(heroes) if names & gain.hero), None)
         if at is not None:
             given[at] = replace(given[at], kind=improved(given[at].kind, gain.improvement))
     return tuple(given)
 
 
-def differs_only_by_gains(plain: Scenario, played: Scenario) -> bool:
-    """Whether ``played`` could be ``plain`` with some gains or other."""
+def differs_only_by_gains(plain: Scenario, played: Scenario, gains: Iterable[Gain] = ()) -> bool:
+    """Whether ``played`` could be ``plain`` with any picks, and with the grants among ``gains``."""
+    granted = {
+        name
+        for gain in gains
+        if isinstance(gain.improvement, Grant)
+        for name in amounts_in(gain.improvement)
+    }
+
+    def could_become(unit: Unit, hero: Unit, other: Unit) -> bool:
+        kind = _grown_towards(unit.kind, other.kind, granted) if names_of(hero) else unit.kind
+        return replace(unit, kind=kind) == other
 
     def without_cast(scenario: Scenario) -> Scenario:
         events = tuple(replace(event, arrive=()) for event in scenario.events)
@@ -87,17 +145,22 @@ def differs_only_by_gains(plain: Scenario, played: Scenario) -> bool:
 
     return (
         len(plain.cast) == len(played.cast)
-        and all(map(_could_become, plain.cast, played.cast))
+        and all(map(could_become, plain.cast, as_heroes(plain), played.cast))
         and without_cast(plain) == without_cast(played)
     )
 
 
-def _could_become(plain: Unit, played: Unit) -> bool:
-    kind = plain.kind
-    for each in IMPROVEMENTS if names_of(plain) else ():
-        while _amount(kind, each) < _amount(played.kind, each) and improved(kind, each) != kind:
+def _grown_towards(kind: UnitClass, played: UnitClass, granted: set[str]) -> UnitClass:
+    """The class as near to ``played`` as picks and any rise in what is ``granted`` bring it."""
+    rises: dict[str, Any] = {
+        name: max(0, getattr(played, name) - getattr(kind, name))
+        for name in granted - TRAITS.keys()
+    }
+    kind = improved(kind, Grant(**rises, traits=tuple(granted.intersection(played.traits))))
+    for each in IMPROVEMENTS:
+        while _amount(kind, each) < _amount(played, each) and improved(kind, each) != kind:
             kind = improved(kind, each)
-    return replace(plain, kind=kind) == played
+    return kind
 
 
 def _amount(kind: UnitClass, improvement: Improvement) -> int:

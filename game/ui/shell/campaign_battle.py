@@ -6,9 +6,10 @@ from pathlib import Path
 from game.files.campaigns.journey import Journey, medal_key
 from game.files.campaigns.live_battle import LiveBattle
 from game.files.maps.load import MapFile
+from game.files.user.progress import Win
 from game.files.user.saves import Save, new_save
 from game.tactics.model.scenario import Level
-from game.tactics.session.heroes import with_gains
+from game.tactics.session.heroes import kept_rewards, with_gains
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase, phrase
 
@@ -45,18 +46,20 @@ class CampaignBattle:
         return new_save(self.saved_as, self.live.file.content).with_opponent(self.opponent)
 
     def store_result(self, match: Match) -> None:
-        """Store a win. Any win leads on; only a fair one with no help sets turns and medals.
+        """Store a win. Any win leads on and keeps its rewards; a fair, unhelped one sets records.
 
         It is safe to repeat. Raises ``StoreError``.
         """
+        battle, journey = match.battle, self._journey
+
+        def with_this_one(win: Win) -> Win:
+            if match.is_fair_win and not match.is_helped:
+                win = win.with_result(battle.turn, frozenset(map(medal_key, battle.medals)))
+            return replace(win, rewards=kept_rewards(battle, win.rewards))
+
         if _is_won(match):
-            turns, medals = match.battle.turn, frozenset(map(medal_key, match.battle.medals))
-            is_fair = match.is_fair_win and not match.is_helped
-            self._services.progress.change(
-                self._journey.campaign.known_as,
-                self._journey.stored_as(self._index),
-                lambda win: win.with_result(turns, medals) if is_fair else win,
-            )
+            name = journey.stored_as(self._index)
+            self._services.progress.change(journey.campaign.known_as, name, with_this_one)
 
     def next_battle(self, match: Match) -> Request | None:
         """The way on after a win, by the journey's map if any. None after the last battle."""

@@ -7,10 +7,13 @@ import pytest
 
 from game.files.campaigns.journey import Journey
 from game.files.campaigns.load import load_campaign
+from game.files.maps.dump import as_document
+from game.files.maps.load import load_document
 from game.files.user import slot
 from game.files.user.progress import Progress, Win
 from game.files.user.stored import StoreError
-from game.tactics.session.heroes import Gain
+from game.tactics.battle import Battle
+from game.tactics.session.heroes import Gain, differs_only_by_gains, kept_rewards, with_gains
 from tests.campaigns import FILES, battle, listing, write_campaign, write_files
 from tests.drawn import CASES
 
@@ -54,6 +57,31 @@ def test_a_battle_has_just_the_gains_from_before_it_in_any_language(path):
         {"elin": ()},
         {"elin": ("health",), "tomas": ("attack",)},
     ]
+
+
+def test_a_wounded_recruit_is_a_hero_and_keeps_only_what_it_can_have(path):
+    recruit = (
+        "events: [{when: {turn: 1}, join: Gorm, grant: {unit: Gorm, traits: [relay, pull]}}]\n"
+    )
+    later = battle(
+        "Gate", more="events: {when: {turn: 2}, join: Gorm, grant: {unit: Gorm, traits: pull}}\n"
+    )
+    later = later.replace("orders: hold", "class: healer, attack: 5, wounds: 14")
+    write_files(path.parent, {FILES[0]: battle("Ford", more=recruit), FILES[2]: later})
+    assert [min(hero.names) for hero in journey(path).candidates(0)] == ["elin", "gorm"]
+    first, _, third = (stage.file.content for stage in journey(path).campaign.stages)
+    rewards = kept_rewards(Battle.start(first))
+    win(path, 0, "gorm", "health")
+    Progress().change(
+        journey(path).campaign.known_as, FILES[0], lambda w: replace(w, rewards=rewards)
+    )
+    win(path, 1, "gorm", "shove")
+    played = with_gains(third, journey(path).gains_before(2))
+    gorm = played.called("Gorm")
+    assert (gorm.team, gorm.health, gorm.kind.traits) == ("red", 5, ("pull",))
+    assert differs_only_by_gains(third, played, rewards)
+    picked = with_gains(third, [Gain(frozenset(["gorm"]), "shove")])  # against the map's grant
+    assert load_document(path, as_document(picked)) == picked
 
 
 def test_only_a_hero_who_has_been_met_and_fights_again_can_be_improved(path):
@@ -105,7 +133,7 @@ def test_two_windows_keep_the_best_of_both():
 
 @pytest.mark.parametrize(
     ("text", "key"),
-    [("{", "damaged"), ('{"format": 1, "campaigns": [1]}', "damaged"), ('{"format": 2}', "newer")],
+    [("{", "damaged"), ('{"format": 1, "campaigns": [1]}', "damaged"), ('{"format": 3}', "newer")],
 )
 def test_a_file_that_cannot_be_read_is_explained_and_kept(home, path, text, key):
     (home / "campaigns.json").write_text(text)

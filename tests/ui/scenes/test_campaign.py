@@ -1,5 +1,6 @@
 """A campaign, played by clicks."""
 
+import pygame
 import pytest
 
 from game.files.user.progress import Progress
@@ -85,6 +86,55 @@ def test_a_replay_gives_no_second_pick_and_loses_nothing(player, path):
     press(player, "common.back")
     best = player.scene.journey.wins[0]
     assert (states(player), best.turns, len(best.medals)) == ("won won open", 1, 2)
+
+
+CHEST = (
+    "events: {when: {enters: [1, 1]}, grant: {attack: 3, remedies: 1, traits: [pierce, pull]}}\n"
+)
+
+
+def win_by_the_chest(player, hero=0):
+    player.click(player.scene.battle.units[hero].at, (1, 1))
+    player.settle()
+    press(player, "battle.end_turn")
+    win(player)
+
+
+def test_a_hero_keeps_a_grant_once_and_its_card_says_where_from(player, path):
+    write_files(path.parent, {FILES[0]: battle("The Ford", (ELIN, TOMAS), CHEST)})
+    player.open(path)
+    press(player, "campaign.play")
+    win_by_the_chest(player)
+    press(player, "campaign.improve")
+    assert not player.spot("improve shove")  # which cannot go with `pull`
+    press(player, "improve attack", "campaign.take_and_play")
+    assert gain(player, "attack") == 5
+    move(player, (1, 1))
+    press(player, "common.back", "party 0")
+    assert player.reads("+3 attack, +1 heal, Pierce, Pull earned in “The Ford” +2 attack after")
+    assert_text_fits(player, ["card"])
+    player.key(pygame.K_ESCAPE)
+    for way_to_win in (win_by_the_chest, win):
+        press(player, "battle 1", "campaign.replay")
+        way_to_win(player)
+        press(player, "ending.leave")
+        assert player.scene.journey.heroes_in(1)[0].unit.kind.attack == 16
+    press(player, "battle 1", "campaign.replay")
+    win_by_the_chest(player, hero=1)
+    press(player, "ending.leave")
+    assert [hero.unit.kind.attack for hero in player.scene.journey.heroes_in(2)] == [13, 14]
+    press(player, "battle 2", "battle 2")  # the save, with the gains that it began with
+    assert gain(player, "attack") == 5
+    assert not player.scene.live.differs_from(player.scene.battle.scenario)
+
+
+def test_the_difficulty_sets_every_enemy_team(player, path):
+    others = "  - {team: yellow, at: [8, 2]}\n  - {team: green, at: [0, 4]}\n"
+    write_files(path.parent, {FILES[0]: battle("The Ford") + others})
+    player.open(path)
+    press(player, "difficulty.is_easy", "campaign.play")
+    players = {"blue": "person", "green": "hard", "red": "easy", "yellow": "easy"}
+    assert player.scene.controls.match.players == players
 
 
 def test_a_hint_says_that_it_costs_the_medals_and_the_card_then_shows_none(player, path):

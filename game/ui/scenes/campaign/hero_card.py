@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.files.campaigns.journey import Hero, Journey
+from game.tactics.model.events import Grant
 from game.tactics.model.names import class_name
-from game.tactics.session.heroes import STEPS
+from game.tactics.session.heroes import STEPS, amounts_in
 from game.text.texts import Texts
 from game.ui.board.cards import reach_in_words
 from game.ui.toolkit import theme, widgets
@@ -75,8 +76,9 @@ class HeroCard:
         numbers = {name: str(getattr(kind, name)) for name in STEPS}
         numbers["reach"] = reach_in_words(kind)
         shown = [name for name in numbers if name not in ("attack", "heal") or numbers[name] != "0"]
+        raised = {name for each in self._hero.gained for name in amounts_in(each)}
         for name, tile in zip(shown, columns(row, len(shown), 6), strict=True):
-            color = GOOD if name in self._hero.gained else theme.TEXT
+            color = GOOD if name in raised else theme.TEXT
             canvas.fill(tile, theme.PANEL, 10)
             left = tile.centerx - canvas.measure(numbers[name], 20, bold=True) / 2 + 11
             canvas.icon(NUMBER_ICONS[name], (left - 13, tile.top + 23), MUTED)
@@ -90,16 +92,16 @@ class HeroCard:
             _Row(texts(f"trait.{trait}"), GOLD, texts(f"trait.{trait}_tip"))
             for trait in hero.unit.kind.traits
         ]
-        stages = self._journey.campaign.stages
-        gains = [
-            _Row(
-                gains_in_words(texts, [gain.improvement]),
-                GOOD,
-                texts("campaign.after", name=stages[won].title),
-            )
-            for won, gain in self._journey.gains.items()
-            if won < self._index and gain.hero == hero.names
-        ]
+        gains = []
+        for won, stage in enumerate(self._journey.campaign.stages[: self._index]):
+            for gain in (each for each in self._journey.gains_of(won) if each.hero == hero.names):
+                when = (
+                    "campaign.earned_in"
+                    if isinstance(gain.improvement, Grant)
+                    else "campaign.after"
+                )
+                words = gains_in_words(texts, [gain.improvement])
+                gains.append(_Row(words, GOOD, texts(when, name=stage.title)))
         none_yet = _Row(texts("campaign.no_gains"), MUTED, texts("campaign.how_to_gain"))
         lists = {"campaign.own_traits": traits, "campaign.own_gains": gains or [none_yet]}
         return {caption: rows for caption, rows in lists.items() if rows}
@@ -118,4 +120,5 @@ class HeroCard:
 
 
 def _height(canvas: Canvas, row: _Row) -> int:
-    return canvas.height_of(row.detail, _WIDTH - 2 * _MARGIN - _NAMES - GAP) + 4
+    detail = canvas.height_of(row.detail, _WIDTH - 2 * _MARGIN - _NAMES - GAP)
+    return max(detail, canvas.height_of(row.name, _NAMES, bold=True)) + 4

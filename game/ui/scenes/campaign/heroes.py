@@ -9,8 +9,10 @@ from pygame import Rect
 
 from game.files.campaigns.journey import Hero
 from game.files.disk.watching import fingerprint
+from game.tactics.model.events import Grant
 from game.tactics.model.names import class_name
-from game.tactics.session.heroes import STEPS, Improvement
+from game.tactics.session.heroes import Improvement, amounts_in
+from game.tactics.traits import TRAITS
 from game.text.texts import Texts
 from game.ui.board.pictures import Pictures
 from game.ui.toolkit import theme, widgets
@@ -51,12 +53,11 @@ def _pictures_with(map_path: Path, image: str | None, _version: object) -> Pictu
     return pictures
 
 
-def gains_in_words(texts: Texts, gained: Iterable[Improvement]) -> str:
+def gains_in_words(texts: Texts, gained: Iterable[Improvement | Grant]) -> str:
+    amounts = sum((Counter(amounts_in(each)) for each in gained), Counter[str]())
     return texts("campaign.comma").join(
-        texts(f"campaign.plus_{each}", n=STEPS[each] * times)
-        if each in STEPS
-        else texts(f"trait.{each}")
-        for each, times in Counter(gained).items()
+        texts(f"trait.{name}") if name in TRAITS else texts(f"campaign.plus_{name}", n=n)
+        for name, n in amounts.items()
     )
 
 
