@@ -12,8 +12,14 @@ import pytest
 
 from game.cli import main
 from game.files.maps.built_in import built_in
-from game.files.maps.keys import MAP_KEYS
+from game.files.maps.keys import EVENT_KEYS, MAP_KEYS, TERRAIN_KEYS, UNIT_KEYS
+from game.tactics.battle import Battle
+from game.tactics.commands import EndTurn, Move
+from game.tactics.computer import plan_turn
+from game.tactics.model.goals import TRIGGERS
 from game.tactics.model.terrain import MOVEMENTS
+from game.tactics.rules import perform
+from game.tactics.traits import TRAITS
 from tests.drawn import ROOT, loaded
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
@@ -30,6 +36,25 @@ def blocks(text, kind):
 @pytest.mark.parametrize("text", blocks("".join(PAGES.values()), "yaml"), ids=lambda t: t[:14])
 def test_every_map_loads_without_a_warning(text):
     assert loaded(text).warnings == ()
+
+
+def test_the_recipes_do_what_they_say():
+    recipes = blocks(page("scenarios").partition("### Recipes")[2], "yaml")[:4]
+    *starts, rescue = (Battle.start(loaded(text).content) for text in recipes)
+    door, recruit, reward = (perform(each, Move(0, ((0, 0), (1, 0))))[0] for each in starts)
+    assert door.field.rows == (".....",)
+    assert perform(recruit, Move(1, ((2, 0), (3, 0))))[0].unit(1).team == "blue"
+    assert (reward.unit(0).kind.attack, reward.unit(0).kind.traits) == (13, ("pierce",))
+    rescue, _ = perform(rescue, EndTurn())
+    for command in plan_turn(rescue, "hard", seed=0):
+        rescue, _ = perform(rescue, command)
+    assert rescue.winner == "blue"
+
+
+def test_the_manual_has_every_word_that_an_author_can_type():
+    words = *TERRAIN_KEYS, *UNIT_KEYS, *EVENT_KEYS, *TRIGGERS, *TRAITS
+    manual = page("maps") + page("scenarios")
+    assert [word for word in words if not re.search(f"`{{?{word}[`:]", manual)] == []
 
 
 def test_every_command_works_and_prints_what_is_shown(tmp_path, monkeypatch, capsys):
