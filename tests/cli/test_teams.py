@@ -4,6 +4,12 @@ import json
 
 import pytest
 
+from game.cli.solve import numbered_orders
+from game.tactics.battle import Battle
+from game.tactics.commands import Act
+from game.text.texts import Texts
+from tests.drawn import scenario
+
 NO_RED = """
 tiles: ['.......', '.......']
 units:
@@ -62,6 +68,6 @@ def test_a_unit_is_as_the_first_turns_events_leave_it(run, path):
     assert run("screenshot", path, path.with_suffix(".png"), "--unit", "Gorm")[0] == 0
 
 
-def test_a_solution_tells_a_relay_from_a_heal(run, path):
-    path.write_text(RELAY)
-    assert "1. Page at [0, 0] hands its points to Elin at [1, 0]" in run("solve", path)[1]
+def test_a_solution_tells_a_relay_from_a_heal():
+    lines = numbered_orders(Battle.start(scenario(RELAY)), [Act(0, ((0, 0),), 1)], Texts())
+    assert lines == ["1. Page at [0, 0] hands its points to Elin at [1, 0]"]

@@ -1,6 +1,5 @@
 """A campaign, played by clicks."""
 
-import pygame
 import pytest
 
 from game.files.user.progress import Progress
@@ -113,13 +112,14 @@ def test_a_hero_keeps_a_grant_once_and_its_card_says_where_from(player, path):
     press(player, "common.back", "party 0")
     assert player.reads("+3 attack, +1 heal, Pierce, Pull earned in “The Ford” +2 attack after")
     assert_text_fits(player, ["card"])
-    player.key(pygame.K_ESCAPE)
+    player.key("escape")
+    press(player, "battle 1")
     for way_to_win in (win_by_the_chest, win):
-        press(player, "battle 1", "campaign.replay")
+        press(player, "campaign.replay")
         way_to_win(player)
         press(player, "ending.leave")
         assert player.scene.journey.heroes_in(1)[0].unit.kind.attack == 16
-    press(player, "battle 1", "campaign.replay")
+    press(player, "campaign.replay")
     win_by_the_chest(player, hero=1)
     press(player, "ending.leave")
     assert [hero.unit.kind.attack for hero in player.scene.journey.heroes_in(2)] == [13, 14]
