@@ -33,11 +33,11 @@ def reach_for(battle: Battle, unit: Unit, target: Unit) -> Distances:
     return _BESIDE if helps else unit.kind.reach
 
 
-def can_act_from(moves: Moves, cell: Cell, target: Unit) -> bool:
-    """Whether the unit could act on ``target`` after the cheapest way to a cell of its range."""
+def can_act_from(moves: Moves, cell: Cell, target: Unit, route: Route = ()) -> bool:
+    """Whether the unit could act on ``target`` from a cell, after ``route`` or the cheapest way."""
     battle, unit = moves.battle, moves.unit
     if unit.kind.traits and cell != unit.at:
-        unit = moves.unit_on(cell).changed(moved=True)
+        unit = moves.unit_on(cell, route).changed(moved=True)
     reach = reach_for(battle, unit, target)
     return can_act_on(battle, unit, target) and in_reach(battle.field, reach, cell, target.at)
 

@@ -90,7 +90,7 @@ def check_solver(battle):
     verdict = solve(battle)
     assert verdict.is_winnable == wins_by_brute_force(battle)
     if verdict.is_winnable:
-        assert after(battle, verdict.orders).outcome.winner == battle.team
+        assert after(battle, verdict.orders).is_won_by(battle.team)
     return verdict
 
 

@@ -136,7 +136,7 @@ def test_the_oracles_of_risk_hold(seed):
 
 def test_the_generators_draw_it_without_being_asked():
     for make in (position, oracles.ambush, melee):
-        assert any("cleave" in make(seed).units[-1].kind.traits for seed in range(8))
+        assert any("cleave" in make(seed).scenario.traits for seed in range(8))
 
 
 @pytest.mark.parametrize("seed", seeds(2, 12))

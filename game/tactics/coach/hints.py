@@ -20,6 +20,7 @@ from game.tactics.movement import moves_of
 from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import solve
 from game.tactics.strike import Forecast
+from game.tactics.traits.trait import Alter, Hit
 from game.text.phrases import Phrase, phrase
 
 from .threats import threat_to
@@ -94,17 +95,24 @@ def _why_act(hint: Hint, act: Act) -> Phrase:
     names = {"unit": unit_name(unit), "target": unit_name(target)}
     if result.healing:
         return phrase("hint.heal", n=result.healing, **names)
-    if result.damage == target.health:
-        return phrase("hint.kill", **names)
+    if result.fells(target):
+        return phrase("hint.kill" if result.damage == target.health else "hint.sink", **names)
+    if not result.damage:
+        altered = next(effect for effect in result.effects if isinstance(effect, Alter))
+        return phrase(f"hint.{altered.trait}", **names)
     if finisher := _finisher(hint, target):
         return phrase("hint.weaken", n=result.damage, ally=unit_name(finisher), **names)
-    return phrase(_kind_of_blow(result), n=result.damage, back=result.counter, **names)
+    kind = _kind_of_blow(hint.battle, result)
+    return phrase(f"hint.{kind}", n=result.damage, back=result.counter, **names)
 
 
-def _kind_of_blow(result: Forecast) -> str:
-    return (
-        "hint.shove" if result.pushed_to else "hint.trade" if result.counter else "hint.free_blow"
-    )
+def _kind_of_blow(battle: Battle, result: Forecast) -> str:
+    if result.pushed_to:
+        return "into_mark" if any(u.marked == result.pushed_to for u in battle.units) else "shove"
+    others = (effect.unit for effect in result.effects if isinstance(effect, Hit))
+    if any(battle.scenario.sides.are_enemies(battle.team, other.team) for other in others):
+        return "several"
+    return "trade" if result.counter else "free_blow"
 
 
 def _finisher(hint: Hint, target: Unit) -> Unit | None:
@@ -120,7 +128,9 @@ def _why_move(hint: Hint, move: Move, after: Battle) -> Phrase:
     battle, cell = hint.battle, move.route[-1]
     unit, objectives = unit_with_id(battle, move.unit), objectives_of(battle)
     name, there = unit_name(unit), after.unit(unit.id)
-    if cell in objectives.flags_for(unit):
+    if any(
+        flag.cell == cell and flag.is_for(unit) for flag in (*objectives.flags, *objectives.stakes)
+    ):
         return phrase("hint.seize", unit=name)
     if ally := _next_on(hint, unit.at):
         return phrase("hint.make_way", unit=name, ally=unit_name(ally))

@@ -1,9 +1,9 @@
-"""Can the team to move win before the other team gives an order?
+"""Can the team to move win before another team gives an order?
 
 A depth-first search through the real rules. Five units with fifty cells each would make hundreds of
 millions of turns, so it is cut down twice, and neither cut can lose a win:
 
-- ``bounds`` gives up on a position that could not be won even if all went well.
+- ``estimate`` and ``bounds`` give up on a position that could not be won even if all went well.
 - ``choices`` leaves out each order that another would do as well as.
 
 It tries the plainest orders first, since most wins need no others.
@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn
-from game.tactics.traits import traits_of
+from game.tactics.traits import traits_in
 
 from .bounds import Bounds
 from .choices import Breadth, Choices
@@ -45,7 +45,7 @@ def solve(
     A win counts only if ``allows`` is true of every deed in it.
     """
     if battle.outcome or battle.scenario.is_sandbox:
-        return Verdict(battle.winner == battle.team)
+        return Verdict(battle.is_won_by(battle.team))
     budget = budget or WorkBudget()
     budget.limit = budget.work + work
     try:
@@ -89,7 +89,7 @@ class _Search:
         for command in choices.all(self._obeys_orders):
             self._budget.check_work()
             after = self._budget.after(battle, command)
-            is_won = after.winner == battle.team
+            is_won = after.is_won_by(battle.team)
             if is_won and (not (deed := deed_of(command, after)) or self._allows(deed)):
                 return (command,)
             goes_on = not (after.outcome or isinstance(command, EndTurn))
@@ -100,5 +100,7 @@ class _Search:
 
 def state_of(battle: Battle) -> Hashable:
     """All that the rest of the go depends on."""
-    ours = (u for u in battle.scenario.cast if u.kind.traits and u.team == battle.team)
-    return battle.key(forgets_done=not any(traits_of(unit).is_unbounded for unit in ours))
+    scenario, traits = battle.scenario, traits_in(battle.scenario)
+    # Then nothing more can happen to a unit that has had its go.
+    is_plain = not (traits.hits_others or traits.delayer or any(e.join for e in scenario.events))
+    return battle.key(forgets_done=is_plain)

@@ -15,17 +15,18 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import can_act_on, cells_to_act_from, forecast_for
+from game.tactics.combat import can_act_from, can_act_on, cells_to_act_from, forecast_for
 from game.tactics.commands import Act, Command, EndTurn, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells, breaks_wait
 from game.tactics.strike import effects_of, trait_attack, trait_defense
-from game.tactics.traits import traits_of
+from game.tactics.traits import traits_in, traits_of
 from game.tactics.traits.trait import EmptyField, Push
 
-from .bounds import Prospect, shoves, strikers
+from .bounds import Prospect
 from .deeds import Allows, Deed
+from .estimate import shoves, strikers
 
 
 class Breadth(IntEnum):
@@ -73,12 +74,20 @@ class Choices:
     def _all(self) -> Iterator[Command]:
         battle, objectives = self._battle, self._prospect.objectives
         for moves in self._ready.values():
-            for flag in filter(moves.reach.__contains__, objectives.flags_for(moves.unit)):
+            flags = (
+                f.cell for f in (*objectives.flags, *objectives.stakes) if f.is_for(moves.unit)
+            )
+            for flag in filter(moves.reach.__contains__, flags):
                 yield from self._walks(moves, self._some(moves, [flag]))
         acts = [act for moves in self._ready.values() for act in self._acts(moves)]
         for _, moves, cell, target in sorted(acts, key=lambda act: act[0]):
-            yield from (Act(moves.unit.id, way, target.id) for way in self._routes(moves, cell))
-        if battle.field.acts_on_units or objectives.flags or self._prospect.is_open_ended:
+            ways = (
+                way for way in self._routes(moves, cell) if can_act_from(moves, cell, target, way)
+            )
+            yield from (Act(moves.unit.id, way, target.id) for way in ways)
+        scenario, is_open_ended = battle.scenario, self._prospect.is_open_ended
+        may_win_later = battle.field.acts_on_units or traits_in(scenario).delayer
+        if may_win_later or objectives.flags or is_open_ended:
             yield EndTurn()
         if self._breadth > Breadth.PLAIN:
             yield from self._moves_on_demand()
@@ -92,7 +101,9 @@ class Choices:
         """The unit's attacks and heals, ranked by whether the target must fall, then damage."""
         battle, unit, traits = self._battle, moves.unit, traits_of(moves.unit)
         shape, runs = battle.field.shape, traits.may_run
-        for target in (*self._enemies, *self._patients):
+        friends = [each.unit for each in self._ready.values()] if traits.helper else self._patients
+        is_too_late = traits.delayer and not self._prospect.is_open_ended
+        for target in (*(() if is_too_late else self._enemies), *friends):
             is_near = distance(shape, unit.at, target.at) <= moves.points + unit.kind.reach[1]
             if not (
                 is_near
@@ -204,7 +215,7 @@ class Choices:
             most = unit.kind.reach[1] + self._pushes
             if unit not in self._strikers or min(steps, default=most + 1) > most:
                 return None
-            if self._pushes or unit.kind.traits:
+            if self._pushes or unit.kind.traits or field.blocks_shots:
                 return cell
             return field[cell].defense, *(min(each, most + 1) for each in steps)
 
@@ -234,7 +245,7 @@ def _detours(moves: Moves, cell: Cell, budget: WorkBudget) -> Iterator[Route]:
 
     def strength(left: int) -> Hashable:
         there = unit.standing_on(cell, left)
-        is_known = not traits_of(unit).is_unbounded
+        is_known = not (traits_of(unit).is_unbounded or traits_of(unit).lends)
         return (trait_attack(field, there), trait_defense(there)) if is_known else left
 
     *weaker, usual = map(strength, range(moves.reach[cell] + 1))

@@ -9,13 +9,14 @@ from random import Random
 from game.files.maps import BadFileError, load_map
 from game.tactics.analysis.risk import doomed, risk_of, risks_across
 from game.tactics.battle import Battle
+from game.tactics.coach.threats import threat_to
 from game.tactics.commands import EndTurn, IllegalCommandError, Move
-from game.tactics.model.teams import TWO_TEAMS
+from game.tactics.model.teams import TEAMS, TWO_TEAMS
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.script.obey_orders import barred_cells
-from game.tactics.traits import TRAITS
-from tests.tactics.solver.positions import every_order
+from game.tactics.traits import TRAITS, combined
+from tests.tactics.solver.positions import every_order, under_way, with_new_rules
 
 CLASSES = ["soldier", "soldier", "soldier", "archer", "archer", "guard", "healer", "flyer"]
 
@@ -41,7 +42,7 @@ def _document(dice, ours, theirs, enemies):
     rows = ["".join(ground[cells.index((x, y))] for x in range(width)) for y in range(height)]
 
     def unit(team, at):
-        traits = dice.sample(list(TRAITS), dice.choice([0, 0, 1, 1, 2, 3]))
+        traits = combined(dice.sample(list(TRAITS), dice.choice([0, 0, 1, 1, 2, 3])))
         numbers = {"health": dice.choice([3, 8, 16, 40]), "move": dice.randint(1, 5 - enemies)}
         orders = dice.choice(["none"] * 5 + ["hold", {"guard": at}])
         kind = {"class": dice.choice(CLASSES), "traits": traits, "orders": orders}
@@ -65,27 +66,55 @@ def _document(dice, ours, theirs, enemies):
     }
 
 
-def every_end(battle, obeys_orders):
-    """Each way in which the enemy's go can end: by every order and route, in every sequence.
+def medley(seed):
+    """A melee of two to four teams with all the rules: sight, deadly ground, marks and rewards."""
+    for attempt in range(400):
+        with suppress(BadFileError):
+            dice = Random(f"medley {seed}/{attempt}")
+            ours = dice.choice(["blue", "blue", *TEAMS])
+            document = _document(dice, ours, ours, 3 if dice.random() < 0.3 else 2)
+            del document["units"][dice.randrange(3) :: 9]
+            others = [team for team in TEAMS if team != ours]
+            for unit in document["units"][2:]:
+                unit["team"] = dice.choice(others if seed % 3 else others[1:2])
+            with_new_rules(dice, document)
+            cells, leader = [unit["at"] for unit in document["units"]], document["units"][0]["name"]
+            flags, count = dice.sample(cells, 2), dice.randint(1, 2)
+            goals = [{"defeat": leader}, *({"seize": at} for at in flags)]
+            losses = [{"falls": leader}, *({"seized": at} for at in flags)]
+            key, ways = ("lose", losses) if ours in ("blue", "green") else ("goal", goals)
+            if dice.random() < 0.4:
+                document[key] = dice.choice([*ways, {"all": ways, "count": count}])
+            battle = Battle.start(load_map(Path("made"), json.dumps(document).encode()).content)
+            if battle.enemies_of(ours) and battle.army("blue"):
+                return under_way(dice, replace(battle, team=ours))
+    raise ValueError(f"no position for seed {seed}")
 
-    It gives the last position of the go, the one after it, and the ids of those who were moved.
+
+def every_end(battle, obeys_orders):
+    """Each way in which the other teams' goes can end: by every order and route, in any sequence.
+
+    It gives the position as the team's own next go begins, and the ids of its friends that moved.
     """
     first, _ = perform(battle, EndTurn())
-    ours, seen = battle.army(battle.team), set()
+    ours, seen = battle.friends_of(battle.team), set()
 
     def moved_in(now):
-        return {u.id for u in ours if (there := now.unit(u.id)) is None or there.at != u.at}
+        stays = {(u.id, u.at, u.team) for u in now.units}
+        return {u.id for u in ours if (u.id, u.at, u.team) not in stays}
 
     stack = [(first, frozenset(moved_in(first)))]
     while stack:
         now, moved = stack.pop()
-        yield now if now.outcome else perform(now, EndTurn())[0], moved
-        for command in [] if now.outcome else every_order(now):
-            if command == EndTurn() or (obeys_orders and _is_barred(now, command)):
+        if now.outcome or now.team == battle.team or not now.army(battle.team):
+            yield now, moved
+            continue
+        for command in every_order(now):
+            if obeys_orders and command != EndTurn() and _is_barred(now, command):
                 continue
             with suppress(IllegalCommandError):
                 after, _ = perform(now, command)
-                state = after, moved | moved_in(after)
+                state = after, moved if after.team == battle.team else moved | moved_in(after)
                 if (key := (after.key(), state[1])) not in seen:
                     seen.add(key)
                     stack.append(state)
@@ -106,13 +135,24 @@ def check_risk(battle, obeys_orders):
     most = dict.fromkeys(ours, 0)
     for end, moved in every_end(battle, obeys_orders):
         for unit, risk in risks.items():
-            lost = unit.health - (there.health if (there := end.unit(unit.id)) else 0)
+            there = next((u for u in (*end.units, *end.fallen) if u.id == unit.id), None)
+            if not there or there.team != unit.team:  # it has left, or is another team's care
+                continue
+            lost = there.wounds - unit.wounds
             stand = moved.isdisjoint(friend.id for friend in risk.depends_on)
             assert lost <= (risk.direct if stand else risk).loss, unit.id
             most[unit] = max(most[unit], lost)
     lethal = [unit for unit, risk in risks.items() if risk.is_lethal]
     assert doomed(battle, battle.team, obeys_orders) == lethal
     return [(risks[unit], most[unit]) for unit in ours]
+
+
+def check_warning(battle, obeys_orders):
+    """Ending the turn draws a warning if it can lose the battle, and a proof only if it can."""
+    ends = (end for end, _ in every_end(battle, obeys_orders))
+    can_lose = any(end.winner and not end.is_won_by(battle.team) for end in ends)
+    threat = threat_to(battle, obeys_orders)
+    assert threat if can_lose else not (threat and threat.is_proven)
 
 
 def check_range(battle, obeys_orders):

@@ -15,6 +15,7 @@ from game.tactics.movement import moves_of
 from game.tactics.rules import perform
 from game.tactics.script.obey_orders import barred_cells
 from game.tactics.strike import counter_of
+from game.tactics.traits import TRAITS
 from tests.drawn import scenario
 from tests.sizes import seeds
 from tests.tactics.oracles import check_risk_of_one_enemy
@@ -138,15 +139,17 @@ def brute_force(battle, unit_id):
     return best[::-1]
 
 
-def without_shove(unit):
-    traits = tuple(trait for trait in unit.kind.traits if trait != "shove")
+def on_its_own(unit):
+    """The unit without the traits by which one attacker's go changes another's."""
+    bounds = {key: TRAITS[key].bound for key in unit.kind.traits}
+    traits = tuple(key for key, b in bounds.items() if not (b.pushes or b.spreads or b.lends))
     return unit.changed(kind=replace(unit.kind, traits=traits))
 
 
 @pytest.mark.parametrize("seed", seeds(3, 16))
 def test_while_nobody_is_moved_each_cell_has_just_the_hardest_blows_that_fit_together(seed):
     dice, made = Random(seed), scripted(seed)
-    units = tuple(map(without_shove, made.units))
+    units = tuple(map(on_its_own, made.units))
     battle = Battle.start(replace(made, units=units, goal=Rout(), lose=(), events=()))
     battle = battle.updated(*(u.wounded(dice.choice([0, 0, u.health - 4])) for u in battle.units))
     unit = battle.army("blue")[0]

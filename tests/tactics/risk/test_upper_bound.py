@@ -1,11 +1,13 @@
 """Whatever the enemy does, it never takes more than the risk."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.files.maps import load_map
 from game.shipped import shipped
+from game.tactics.analysis.danger import Threats
 from game.tactics.analysis.risk import doomed, risk_of
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn
@@ -14,7 +16,7 @@ from game.tactics.rules import perform
 from tests.drawn import scenario
 from tests.sizes import long, seeds
 
-from .every_order import check_range, check_risk, melee
+from .every_order import check_range, check_risk, check_warning, every_end, medley, melee
 
 CASES = Path(__file__).parents[2] / "cases" / "risk"
 BATTLES = sorted(
@@ -141,6 +143,25 @@ def test_the_short_cuts_for_crowds_are_bounds_too(seed, limit, monkeypatch):
 @pytest.mark.parametrize("seed", seeds(15, 300))
 def test_a_range_has_on_each_cell_the_risk_of_standing_there(seed):
     check_range(melee(seed, enemies=2 + seed % 2), obeys_orders=seed % 3 == 0)
+
+
+@pytest.mark.parametrize("seed", seeds(12, 300))
+def test_it_holds_for_any_teams_under_all_the_rules_together(seed):
+    for check in (check_risk, check_range, check_warning):
+        check(medley(seed), obeys_orders=seed % 2 == 0)
+
+
+@pytest.mark.parametrize("seed", seeds(6, 150))
+def test_while_all_friends_stand_no_enemy_hurts_a_unit_outside_the_danger_zone(seed):
+    battle = medley(3 * seed)  # of two teams
+    battle = battle.updated(scenario=replace(battle.scenario, events=()))
+    battle = battle.updated(*(u.changed(marked=None) for u in battle.army(battle.team)))
+    zone = Threats(obeys_orders=False).zone(battle, battle.enemies_of(battle.team))
+    clear = [u for u in battle.army(battle.team) if u.at not in zone]
+    for end, moved in every_end(battle, obeys_orders=False):
+        for unit in clear if not moved else ():
+            there = end.unit(unit.id)
+            assert there is None or there.wounds <= unit.wounds + battle.field[unit.at].harm
 
 
 @pytest.mark.long

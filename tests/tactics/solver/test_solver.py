@@ -13,7 +13,7 @@ from tests.drawn import scenario
 from tests.sizes import seeds
 from tests.tactics.oracles import after, check_solver
 
-from .positions import position
+from .positions import position, tangle
 
 SEEDS = range(150)
 pytestmark = pytest.mark.xdist_group("solver")  # so that each position is made once
@@ -35,14 +35,20 @@ def test_it_agrees_with_brute_force_and_its_orders_win(seed):
     check_solver(solved(seed)[0])
 
 
+@pytest.mark.parametrize("seed", [*seeds(50, 500), 1646, 2163])
+def test_it_agrees_with_brute_force_under_all_the_rules_together(seed):
+    check_solver(tangle(seed))
+
+
 def test_the_positions_are_won_by_every_goal_and_with_every_trait():
     wins = [(battle, verdict.orders) for battle, verdict in map(solved, SEEDS) if verdict.orders]
     assert 0.25 < len(wins) / len(SEEDS) < 0.75
     assert {after(*win).outcome.how for win in wins} >= {*GOALS} - {"survive"}
+    wins += [(battle, solve(battle).orders) for battle in map(tangle, SEEDS)]
     acts = [(battle, order) for battle, orders in wins for order in orders if type(order) is Act]
     assert {
         trait for b, act in acts if b.unit(act.unit) for trait in b.unit(act.unit).kind.traits
-    } == {*TRAITS}
+    } >= {key for key, trait in TRAITS.items() if not trait.is_delayed}
 
 
 @pytest.mark.parametrize("level", ["hard", "master"])

@@ -15,11 +15,13 @@ Where events or many shoves leave too much open, ``rough`` gives a looser bound.
 
 from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
+from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move
+from game.tactics.model.goals import Meets
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
-from game.tactics.movement import Moves
+from game.tactics.movement import Moves, points_now
 from game.tactics.rules import perform
 
 from .enemies import Enemies
@@ -78,12 +80,21 @@ def risks_across(
         risks[cell] = own.risk_to(moves.unit_on(cell), in_full)
     # A move may set off an event, or end the battle.
     if unit.team == battle.team and battle.unit(unit.id) == unit and not unit.done:
-        for cell in {cell for each in battle.scenario.conditions for cell in each.places}:
+        for cell in _eventful_cells(battle, unit):
             if cell in cells and cell != unit.at:
                 route = moves.cheapest(cell)
-                if moves.cost(route) <= unit.points_left:
+                if moves.cost(route) <= points_now(unit):
                     risks[cell] = risk_after(battle, Move(unit.id, route), obeys_orders)
     return {cell: risk for cell, risk in risks.items() if risk.loss}
+
+
+def _eventful_cells(battle: Battle, unit: Unit) -> set[Cell]:
+    """The cells on which the end of this unit's move may set off an event, or end the battle."""
+    cells = {cell for each in battle.scenario.conditions for cell in each.places}
+    for when in (event.when for event in battle.pending if isinstance(event.when, Meets)):
+        others = filter(when.is_for, battle.units) if when.is_for(unit) else ()
+        cells.update(at for other in others for at in adjacent(battle.field.shape, other.at))
+    return cells
 
 
 def may_strike(battle: Battle, unit: Unit, steps: int) -> list[Unit]:

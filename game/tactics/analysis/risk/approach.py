@@ -13,18 +13,10 @@ from game.pathfinding.geometry import adjacent
 from game.tactics.analysis.danger import threat_of
 from game.tactics.battle import Battle
 from game.tactics.model.targeting import cells_to_strike_from
-from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
-
-
-def as_its_go_begins(field: Field, unit: Unit) -> Unit:
-    """The unit with all its points, once its ground has acted on it."""
-    wounds = unit.wounds - unit.ground_change(field[unit.at])
-    return unit.changed(
-        wounds=wounds, moved=False, done=False, has_struck=False, spent=0, began_at=None
-    )
+from game.tactics.traits import traits_of
 
 
 class Approach:
@@ -32,9 +24,9 @@ class Approach:
         self, battle: Battle, enemy: Unit, obeys_orders: bool, gone: frozenset[Cell]
     ) -> None:
         """The units on the cells of ``gone`` are not in its way."""
-        self.unit = as_its_go_begins(battle.field, enemy)
+        self.unit, self._before = enemy.refreshed(), enemy
         self._battle, self._obeys_orders = battle, obeys_orders
-        self._moves = Moves(battle, self.unit, enemy.kind.move, ignoring=gone)
+        self._moves = Moves(battle, self.unit, self.unit.points, ignoring=gone)
         self.left_on = cache(self._left_on)
         self._stands_for = cache(self._find_stands)
 
@@ -62,9 +54,15 @@ class Approach:
             if (points := self.left_on(cell, obstacle)) is not None:
                 yield cell, points
 
+    def striking_from(self, cell: Cell, left: int) -> Unit:
+        """The enemy as its blow lands. A wound-up one goes by the points of its last go."""
+        return self._before if self.unit.marked else self.unit.standing_on(cell, left)
+
     def _find_stands(self, target: Cell) -> list[Cell]:
-        left = self._left
-        near = cells_to_strike_from(self._battle.field, self.unit.kind.reach, target)
+        unit, left = self.unit, self._left
+        near = cells_to_strike_from(self._battle.field, unit.kind.reach, target)
+        if unit.marked or traits_of(unit).needs_to_stand:
+            return [unit.at] if unit.at in near and unit.marked in (None, target) else []
         return sorted((cell for cell in near if left[cell] >= 0), key=lambda cell: -left[cell])
 
     def _left_on(self, cell: Cell, obstacle: Cell | None) -> int | None:
@@ -77,7 +75,7 @@ class Approach:
 
     def can_step_aside(self, obstacle: Cell | None) -> bool:
         others = (cell for cell in self.cells if cell != self.unit.at)
-        return not self.unit.health or any(self.left_on(c, obstacle) is not None for c in others)
+        return any(self.left_on(cell, obstacle) is not None for cell in others)
 
     def _search_back(self, cell: Cell, obstacle: Cell, halts: Collection[Cell]) -> int | None:
         """The points left on ``cell``, by an A* back towards the enemy; None if there is no way.

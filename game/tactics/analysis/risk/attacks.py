@@ -16,7 +16,7 @@ from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.strike import all_terms, damage_of, effects_of
 from game.tactics.traits import traits_of
-from game.tactics.traits.trait import Hit, Push
+from game.tactics.traits.trait import DEADLY, Hit, Push
 
 from .approach import Approach
 from .enemies import NOBODY, Enemies, Gone, could_fall_to
@@ -32,6 +32,7 @@ class Situation(NamedTuple):
     bystander: Unit | None = None  # the unit that is off the board, if it is not the victim
     is_bystander_fixed: bool = False
     is_unsettled: bool = False  # any cell may have been filled, and any enemy may have left its own
+    is_eventful: bool = False  # so any attacker may be gone after its blow
 
 
 class _Board(NamedTuple):
@@ -54,8 +55,10 @@ class Attacks:
     ) -> None:
         self._enemies, self._victim, self._situation = enemies, victim, situation
         self._battle, self._field = enemies.battle, enemies.battle.field
-        approaches = (enemies.approach(enemy, situation.gone) for enemy in attackers)
-        self._attackers = [each for each in approaches if each.unit.health]  # ground may fell one
+        standing = (enemy for enemy in attackers if not enemies.is_felled_first(enemy))
+        self._attackers = [
+            enemies.approach(e, situation.gone) for e in standing if e.id != victim.id
+        ]
         self._places: dict[Cell, frozenset[int]] = {victim.at: frozenset()}
 
     def assault(self) -> Assault:
@@ -83,9 +86,9 @@ class Attacks:
 
     def _victims(self, enemy: Approach) -> Iterator[tuple[Unit, frozenset[int]]]:
         """The victim on each place where this enemy might find it, and who has struck by then."""
-        is_unbounded = traits_of(enemy.unit).is_unbounded
+        hits_others = traits_of(enemy.unit).hits_others
         for place, spent in self._places.items():
-            if enemy.unit.id not in spent and (is_unbounded or place in enemy.threat):
+            if enemy.unit.id not in spent and (hits_others or place in enemy.threat):
                 yield (
                     self._victim.changed(at=place) if place != self._victim.at else self._victim,
                     spent,
@@ -93,6 +96,8 @@ class Attacks:
 
     def _obstacle(self, enemy: Unit) -> Cell | None:
         """The cell of the unit that is off the board, if it is sure to be in this enemy's way."""
+        if not self._battle.are_enemies(enemy, self._victim):
+            return None
         if bystander := self._situation.bystander:
             return bystander.at if self._situation.is_bystander_fixed else None
         if self._battle.unit(self._victim.id):
@@ -115,14 +120,15 @@ class Attacks:
     def _attacks(self, enemy: Approach, victim: Unit) -> Iterator[tuple[Place, Attack]]:
         unit, enemies = enemy.unit, self._enemies
         may_fall = could_fall_to(unit, victim, self._field.least_cover)
-        if not (unit.kind.traits or may_fall or enemies.unbounded):
+        may_go = enemies.unbounded or unit.marked or self._situation.is_eventful
+        if not (unit.kind.traits or may_fall or may_go):
             damage = damage_of(self._field, unit, victim)  # all cells are alike
             stands = islice(self._stands(enemy, victim), len(self._attackers))  # rivals fill few
             yield from ((cell, Attack(unit, cell, damage)) for cell, _ in stands)
             return
         for blow in self._blows(enemy, victim):
             falls = may_fall and self._fells(self._victim, blow.striker)
-            leaves = enemies.unbounded or falls or self._can_run(blow)
+            leaves = may_go or falls or blow.aimed_at is not victim or self._can_run(blow)
             cell = blow.striker.at
             yield no_cell(unit) if leaves else cell, Attack(unit, cell, blow.damage)
 
@@ -135,12 +141,32 @@ class Attacks:
                 yield cell, left
 
     def _blows(self, enemy: Approach, victim: Unit) -> Iterator[_Blow]:
-        is_unbounded = traits_of(enemy.unit).is_unbounded
-        for aimed_at in [victim, *self._others(enemy.unit)] if is_unbounded else [victim]:
+        unit, traits = enemy.unit, traits_of(enemy.unit)
+        targets = [victim] if unit.marked or self._battle.are_enemies(unit, victim) else []
+        if traits.is_unbounded:
+            targets += self._others(unit)
+        elif traits.spreads:
+            cells = (at for at in adjacent(self._field.shape, victim.at) if at in enemy.threat)
+            targets += [_someone(victim, at) for at in cells if self._may_hold_a_target(at, unit)]
+        for aimed_at in targets:
             for cell, most in self._stands(enemy, aimed_at):
                 # Without a bound, a longer walk may even make it stronger.
-                for left in range(most + 1) if is_unbounded else [most]:
-                    yield self._blow(enemy.unit.standing_on(cell, left), aimed_at, victim)
+                for left in range(most + 1) if traits.is_unbounded else [most]:
+                    if cell != victim.at:
+                        yield self._blow(enemy.striking_from(cell, left), aimed_at, victim)
+
+    def _may_hold_a_target(self, cell: Cell, striker: Unit) -> bool:
+        """Whether the striker might find a unit on that cell to land its blow on."""
+        there, situation = self._battle.unit_at(cell), self._situation
+        is_there = there and there.id != self._victim.id
+        if there and is_there and (striker.marked or self._battle.are_enemies(striker, there)):
+            return True
+        is_ours = self._battle.are_enemies(striker, self._victim) or bool(striker.marked)
+        return (
+            situation.is_unsettled
+            or (is_ours and self._may_be_pushed_to(cell, striker))
+            or self._enemies.could_come(cell, striker)
+        )
 
     def _others(self, striker: Unit) -> Iterator[Unit]:
         """The victim's friends, each on every cell where the striker might find it."""
@@ -160,16 +186,19 @@ class Attacks:
     def _blow(self, striker: Unit, aimed_at: Unit, victim: Unit) -> _Blow:
         """The most that the blow takes from the victim, and where it may push it."""
         traits = traits_of(striker)
-        if not (traits.is_unbounded or traits.pushes or traits.extra):  # no third unit matters
+        if not (traits.hits_others or traits.pushes or traits.extra):  # no third unit matters
             return _Blow(striker, aimed_at, damage_of(self._field, striker, victim), set())
         most, pushes_to = 0, set()
         for is_crowded in (False, True):
             board = self._board(striker, aimed_at, victim, is_crowded)
             effects = [e for e in effects_of(board, striker, aimed_at) if e.unit.id == victim.id]
             terms = all_terms(board, striker, victim) if aimed_at is victim else {}
-            hits = (effect.damage for effect in effects if isinstance(effect, Hit))
-            most = max(most, sum(terms.values()) + sum(hits))
-            pushes_to |= {effect.to for effect in effects if isinstance(effect, Push)}
+            hits = [effect for effect in effects if isinstance(effect, Hit)]
+            most = max(most, sum(terms.values()) + sum(e.damage for e in hits if e.cause != DEADLY))
+            if any(hit.cause == DEADLY for hit in hits):
+                most = max(most, victim.health)
+            else:
+                pushes_to |= {effect.to for effect in effects if isinstance(effect, Push)}
         return _Blow(striker, aimed_at, most, pushes_to)
 
     def _board(self, striker: Unit, aimed_at: Unit, victim: Unit, is_crowded: bool) -> _Board:
@@ -186,7 +215,7 @@ class Attacks:
                 is_filled = is_crowded or not self._may_leave(there, obstacle)
             else:
                 is_filled = cell == obstacle or (is_crowded and self._may_be_filled(cell, striker))
-            return striker.changed(id=_SOMEONE, at=cell) if is_filled else None
+            return _someone(striker, cell) if is_filled else None
 
         return _Board(self._field, unit_at)
 
@@ -195,18 +224,25 @@ class Attacks:
         situation, shape, obstacle = self._situation, self._field.shape, self._obstacle(striker)
 
         def could_step(ally: Unit) -> bool:
-            if ally.id == striker.id or distance(shape, ally.at, cell) > ally.kind.move:
+            is_near = distance(shape, ally.at, cell) <= ally.points_next
+            if ally.id == striker.id or ally.team != striker.team or not is_near:
                 return False
             approach = self._enemies.approach(ally, situation.gone)
             # After its blow, one that runs sets out anew, past any zone.
             return traits_of(ally).may_run or approach.left_on(cell, obstacle) is not None
 
-        loose = [*situation.gone, *([situation.bystander.at] if situation.bystander else [])]
         return (
             situation.is_unsettled
+            or self._enemies.could_come(cell, striker)
             or any(map(could_step, self._enemies.around(cell, self._enemies.longest_arm)))
-            or any(distance(shape, at, cell) <= self._steps_pushed(at, striker) for at in loose)
+            or self._may_be_pushed_to(cell, striker)
         )
+
+    def _may_be_pushed_to(self, cell: Cell, striker: Unit) -> bool:
+        """Whether the bystander, or a friend that may not stand, could be found on a cell."""
+        situation, shape = self._situation, self._field.shape
+        loose = [*situation.gone, *([situation.bystander.at] if situation.bystander else [])]
+        return any(distance(shape, at, cell) <= self._steps_pushed(at, striker) for at in loose)
 
     def _may_leave(self, unit: Unit, obstacle: Cell | None) -> bool:
         """Whether a unit on the board might be off its cell in time."""
@@ -216,7 +252,7 @@ class Attacks:
         if situation.is_unsettled or any(each.id != unit.id for each in enemies.unbounded):
             return True
         approach = enemies.approach(unit, situation.gone)
-        if approach.can_step_aside(obstacle):
+        if approach.unit.health <= 0 or approach.can_step_aside(obstacle):
             return True
         ours = (*self._battle.friends_of(self._victim.team), self._victim, situation.bystander)
         return unit.kind.attack > 0 and any(self._fells(u, approach.unit) for u in ours if u)
@@ -226,6 +262,8 @@ class Attacks:
         enemies = self._enemies
         if not could_fall_to(striker, ours, self._field[striker.at].defense):
             return False
+        if striker.health <= 0:
+            return True
         slack = enemies.pushes(ours.at) + len(enemies.unbounded)
         steps, (least, most) = distance(self._field.shape, ours.at, striker.at), ours.kind.reach
         return least - slack <= steps <= most + slack
@@ -247,6 +285,10 @@ class Attacks:
             for near in adjacent(field.shape, unit.at)
             if near in field and is_open(near)
         )
+
+
+def _someone(like: Unit, cell: Cell) -> Unit:
+    return like.changed(id=_SOMEONE, at=cell)
 
 
 def _may_push(unit: Unit) -> bool:

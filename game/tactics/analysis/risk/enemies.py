@@ -1,13 +1,14 @@
-"""The enemies of one unit as their next go begins: who is near a cell, and where each can walk."""
+"""Whoever could hurt one unit before its next go: who is near a cell, and where each can walk."""
 
 from functools import cache, cached_property
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
+from game.tactics.analysis.relays import with_relays
 from game.tactics.battle import Battle
 from game.tactics.model.units import Unit
 from game.tactics.strike import most_damage
-from game.tactics.traits import traits_of
+from game.tactics.traits import traits_in, traits_of
 
 from .approach import Approach
 
@@ -17,48 +18,99 @@ _COUNTLESS = 12  # pushes; it is not worth counting further
 
 
 def arm(unit: Unit) -> int:
-    """The furthest from its cell that a unit could strike in one go."""
-    return unit.kind.move + unit.kind.reach[1]
+    """The furthest from its cell that a unit could hurt anyone in its next go."""
+    spreads = bool(unit.kind.traits) and traits_of(unit).spreads
+    return unit.points_next + unit.kind.reach[1] + spreads
 
 
 class Enemies:
-    """The unit itself is taken off the board, so that it can be tried on any cell."""
+    """The unit itself is taken off the board, so that it can be tried on any cell.
+
+    Each unit of another team has, for its next go, all the points that it could be lent.
+    """
 
     def __init__(self, battle: Battle, unit: Unit, obeys_orders: bool) -> None:
         self.battle, self.obeys_orders = battle.without({unit.id}), obeys_orders
-        self.team, self.all = unit.team, battle.enemies_of(unit.team)
-        self._shape = battle.field.shape
+        self.team, self._shape = unit.team, battle.field.shape
+        self.traits = traits_in(battle.scenario)
+        if self.traits.lends:
+            cells = frozenset(battle.taken_cells)
+            lent = (with_relays(self.battle, each, obeys_orders, cells) for each in self.others)
+            self.battle = self.battle.updated(*lent)
+        self.all = self.battle.enemies_of(unit.team)
         self._approaches: dict[tuple[int, Gone], Approach] = {}
         self.near, self.pushes = cache(self._near), cache(self._pushes)
 
+    @property
+    def others(self) -> list[Unit]:
+        """The units of all the other teams, each of which has one go before the unit's next."""
+        return [unit for unit in self.battle.units if unit.team != self.team]
+
+    @cached_property
+    def are_several_teams(self) -> bool:
+        is_possible = len(self.battle.scenario.sides.order) > 2
+        return is_possible and len({unit.team for unit in self.others}) > 1
+
+    def can_hurt(self, unit: Unit) -> bool:
+        """Whether that unit's blow could land on one of this team in time, were it near enough."""
+        traits, sides = traits_of(unit), self.battle.scenario.sides
+        if traits.delayer or not unit.kind.attack:
+            return unit.marked is not None
+        is_careless_ally = unit.team != self.team and traits.hits_others
+        return is_careless_ally or sides.are_enemies(self.team, unit.team)
+
+    def could_hit(self, unit: Unit, cell: Cell, steps: int) -> bool:
+        """Whether its next blow could land within ``steps`` of a cell, as the crow flies."""
+        if unit.marked:
+            return distance(self._shape, unit.marked, cell) <= traits_of(unit).spreads + steps
+        stands = bool(unit.kind.traits) and traits_of(unit).needs_to_stand
+        return distance(self._shape, unit.at, cell) <= arm(unit) - stands * unit.points_next + steps
+
+    @cached_property
+    def _hazards(self) -> list[Unit]:
+        """The friends whose blows could land on their own side."""
+        is_possible = self.traits.delayer or self.traits.hits_others
+        return list(filter(self.can_hurt, self.battle.friends_of(self.team) if is_possible else ()))
+
     @cached_property
     def longest_arm(self) -> int:
-        return max(map(arm, self.all), default=0)
+        return max(map(arm, [*self.others, *self._hazards]), default=0)
+
+    @cached_property
+    def _with_traits(self) -> list[Unit]:
+        armed = (each for each in self.all if each.kind.traits and self.can_hurt(each))
+        return [*armed, *self._hazards]
 
     @cached_property
     def unbounded(self) -> list[Unit]:
         """Those whose blows may reach any unit, at whomever they are aimed."""
-        with_traits = (enemy for enemy in self.all if enemy.kind.traits and enemy.kind.attack)
-        return [enemy for enemy in with_traits if traits_of(enemy).is_unbounded]
+        return [unit for unit in self._with_traits if traits_of(unit).is_unbounded]
+
+    @cached_property
+    def hit_several(self) -> bool:
+        """Whether any one blow could hurt two units."""
+        return any(traits_of(unit).hits_others for unit in self._with_traits)
 
     @cached_property
     def pushers(self) -> int:
-        """How many of them can push."""
-        return sum(traits_of(enemy).pushes for enemy in self.all if enemy.kind.traits)
+        """How many units can push, at whomever."""
+        strikers = [*self.others, *(u for u in self._hazards if u.team == self.team)]
+        return sum(traits_of(unit).pushes for unit in strikers) if self.traits.pushes else 0
 
     def around(self, cell: Cell, steps: int) -> list[Unit]:
-        """The enemies within so many rows and columns of a cell."""
-        hostile = self.battle.scenario.sides.enemies_of(self.team)
-        return [unit for unit in self.battle.units_near(cell, steps) if unit.team in hostile]
+        """The units of the other teams within so many rows and columns of a cell."""
+        return [unit for unit in self.battle.units_near(cell, steps) if unit.team != self.team]
 
     def _near(self, cell: Cell, steps: int) -> list[Unit]:
         """Those that could hurt a unit within ``steps`` of a cell, as the crow flies."""
+        hostile = self.battle.scenario.sides.enemies_of(self.team)
+        around = [u for u in self.around(cell, self.longest_arm + steps) if u.team in hostile]
         near = [
-            enemy
-            for enemy in self.around(cell, self.longest_arm + steps)
-            if enemy.kind.attack and distance(self._shape, enemy.at, cell) <= arm(enemy) + steps
+            unit
+            for unit in (*around, *self._hazards)
+            if self.could_hit(unit, cell, steps) and self.can_hurt(unit)
         ]
-        return near + [enemy for enemy in self.unbounded if enemy not in near]
+        return near + [unit for unit in self.unbounded if unit not in near]
 
     def _pushes(self, cell: Cell) -> int:
         """How many times the unit on a cell might be pushed, if each push brings more in reach."""
@@ -70,19 +122,72 @@ class Enemies:
             count = more if more < _COUNTLESS else self.pushers
         return count
 
+    def could_come(self, cell: Cell, striker: Unit) -> bool:
+        """Whether a unit of neither this team nor the striker's could be on a cell."""
+        if not (self.are_several_teams or striker.team == self.team):
+            return False
+        return any(
+            distance(self._shape, unit.at, cell) <= unit.points_next + self.pushers
+            for unit in self.around(cell, self.longest_arm + self.pushers)
+            if unit.team != striker.team
+        )
+
+    def at_its_weakest(self, enemy: Unit) -> Unit:
+        """The enemy after its ground, and after all blows but the counters of this team.
+
+        Its health may be below 0.
+        """
+        field = self.battle.field
+        loss = -enemy.ground_change(field[enemy.at])
+        if self.are_several_teams or self.traits.delayer or self.traits.hits_others:
+            steps = arm(enemy) + self.pushers
+            near = self.battle.units_near(enemy.at, self.longest_arm + steps)
+            loss += sum(self._most_by(unit, enemy, steps) for unit in near if unit.id != enemy.id)
+        return enemy.changed(wounds=enemy.wounds + loss)
+
+    def _most_by(self, unit: Unit, enemy: Unit, steps: int) -> int:
+        """The most that a unit could take from an enemy that is within ``steps`` of its cell."""
+        traits, cover = traits_of(unit), self.battle.field.least_cover
+        fights_it = unit.team != self.team and self.battle.are_enemies(unit, enemy)
+        strays = bool(unit.marked) or (unit.team != self.team and traits.hits_others)
+        is_near = distance(self._shape, unit.at, enemy.at) <= arm(unit) + steps
+        if not (unit.kind.attack and is_near and (fights_it or strays)):
+            return 0
+        if traits.is_unbounded or (traits.pushes and (fights_it or unit.marked)):
+            return enemy.kind.health  # or at least it may be pushed off its cell
+        most = most_damage(as_it_strikes(unit), enemy, cover)
+        return 2 * most if fights_it else most if unit.marked else most // 2
+
     def approach(self, enemy: Unit, gone: Gone) -> Approach:
-        """Where the enemy could stand, if those friends are out of its way."""
+        """Where the enemy could stand, with those friends and any third team out of its way."""
         if (enemy.id, gone) not in self._approaches:
-            far = enemy.kind.move + 1  # a zone of control reaches one cell
+            far = enemy.points_next + 1  # a zone of control reaches one cell
             near = frozenset(at for at in gone if distance(self._shape, at, enemy.at) <= far)
             self._approaches[enemy.id, gone] = (
-                Approach(self.battle, enemy, self.obeys_orders, gone)
+                Approach(
+                    self.battle, self.at_its_weakest(enemy), self.obeys_orders, gone | self._foes
+                )
                 if near == gone
                 else self.approach(enemy, near)
             )
         return self._approaches[enemy.id, gone]
 
+    @cached_property
+    def _foes(self) -> Gone:
+        return frozenset(unit.at for unit in self.all) if self.are_several_teams else NOBODY
+
+    def is_felled_first(self, enemy: Unit) -> bool:
+        """Whether its ground is sure to fell it as its go begins."""
+        is_fatal = enemy.ground_change(self.battle.field[enemy.at]) == -enemy.health
+        return is_fatal and not self.are_several_teams  # or an ally might heal it first
+
+
+def as_it_strikes(unit: Unit) -> Unit:
+    """The unit with the points that its next blow goes by. A wound-up blow goes by those it had."""
+    return unit.refreshed() if unit.kind.traits and not unit.marked else unit
+
 
 def could_fall_to(enemy: Unit, ours: Unit, cover: int) -> bool:
-    """Whether that unit's counter could fell the enemy, on ground with so much cover."""
-    return ours.kind.attack > 0 and most_damage(ours, enemy, cover, is_counter=True) >= enemy.health
+    """Whether the enemy could have fallen once that unit has struck back, with so much cover."""
+    answers = ours.kind.attack and (not enemy.kind.traits or traits_of(enemy).draws_counter)
+    return (most_damage(ours, enemy, cover, is_counter=True) if answers else 0) >= enemy.health

@@ -64,6 +64,7 @@ class Assault:
     options: Mapping[int, Mapping[Place, Attack]]  # by the attacker's id, and the place it takes up
     ground: int
     could_be_moved: bool
+    may_go: bool = False  # without any blow: by its own team's order, or by an event
 
     @cached_property
     def risk(self) -> Risk:
@@ -72,7 +73,7 @@ class Assault:
     @property
     def could_remove(self) -> bool:
         """Whether the enemy could get the unit off its cell, dead or alive."""
-        return self.could_be_moved or self.risk.is_lethal
+        return self.may_go or self.could_be_moved or self.risk.is_lethal
 
     @property
     def fewest_blows(self) -> int:
@@ -80,7 +81,7 @@ class Assault:
         hardest = (max(each.damage for each in own.values()) for own in self.options.values())
         totals = accumulate(sorted(hardest, reverse=True), initial=self.ground)
         too_few = sum(total < self.victim.health for total in totals)
-        return min(1, too_few) if self.could_be_moved else too_few
+        return 0 if self.may_go else min(1, too_few) if self.could_be_moved else too_few
 
     def risk_without(self, busy: Collection[int], count: int) -> Risk:
         """The risk if ``count`` of the ``busy`` enemies, whichever suit it, strike someone else."""

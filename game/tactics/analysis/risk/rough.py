@@ -1,12 +1,11 @@
 """A bound that is true whatever events do, as it counts on no wall and on no friend.
 
-Every enemy that is near enough as the crow flies strikes at its hardest. An event may put a unit
-some way from its cell, so that much is added to every distance.
+Every enemy that is near enough as the crow flies strikes at its hardest. An event, or the push of
+a third team, may put a unit some way from its cell, so that much is added to every distance.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cache, cached_property, partial
 
 from game.checkpoints import checkpoint
@@ -17,8 +16,9 @@ from game.tactics.model.units import Unit
 from game.tactics.strike import most_damage
 from game.tactics.traits import traits_of
 
-from .enemies import Enemies, arm
+from .enemies import Enemies, arm, as_it_strikes
 from .figures import Assault, Attack, no_cell
+from .strays import Cast, Stray
 from .triggers import Events, Triggers
 
 _STEPS_TRIED = 1, 2, 3, 4, 6, 8, 12, 16, 32  # to find room for a unit that an event puts down
@@ -39,25 +39,31 @@ class Rough:
 
     @property
     def is_eventful(self) -> bool:
-        return bool(self._events)
+        return bool(self._events or self._strays)
+
+    def may_go(self, friend: Unit) -> bool:
+        """Whether the friend could be off its cell without any blow."""
+        walks = friend.team != self._enemies.team and friend.points_next > 0
+        return walks or (bool(self._events) and friend.id in self._cast.affected)
 
     def is_touched(self, victim: Unit) -> bool:
         """Whether an event could bring the victim another attacker, or change the ground near."""
-        if not self._events:
+        if not self.is_eventful:
             return False
         steps, attackers = self._attackers(victim)
         # Where a guard may go depends on the ground round its post, which may be a move away.
-        spans = [(e.at, arm(e) + 1 + e.kind.move * bool(e.orders)) for e in attackers]
+        spans = [(e.at, arm(e) + 1 + e.points_next * bool(e.orders)) for e in attackers]
         spans.append((victim.at, steps + 1))
         return (
             bool(self._enemies.unbounded)
-            or any(self._enemies.battle.unit(enemy.id) is None for enemy in attackers)
+            or any(enemy.id in self._strays for enemy in attackers)
             or any(self._changes_near(cell, span) for cell, span in spans)
         )
 
     def could_remove(self, friend: Unit) -> bool:
         """What ``assault(friend).could_remove`` says, but sooner where a crowd could push it."""
-        return self._enemies.pushes(friend.at) > 0 or self.assault(friend).could_remove
+        is_loose = self.may_go(friend) or self._enemies.pushes(friend.at) > 0
+        return is_loose or self.assault(friend).could_remove
 
     def assault(self, victim: Unit, most: int | None = None) -> Assault:
         """The assault by all who are near, or by the first ``most`` of them."""
@@ -66,22 +72,28 @@ class Rough:
         cover = min(terrain.defense for terrain in grounds)
         options = {}
         for enemy in attackers[:most]:
-            has_bound = not traits_of(enemy).is_unbounded
-            damage = most_damage(enemy, victim, cover) if has_bound else victim.health
+            damage = most_damage(as_it_strikes(enemy), victim, cover)
+            if traits_of(enemy).is_unbounded:
+                damage = victim.health
+            elif not (enemy.marked or self._enemies.battle.are_enemies(enemy, victim)):
+                damage //= 2
             options[enemy.id] = {no_cell(enemy): Attack(enemy, enemy.at, damage)}
         # With no room found near, there may be none at all, and then it falls.
-        ground = victim.health if steps >= _ANYWHERE else max(terrain.harm for terrain in grounds)
+        is_pushed = any(traits_of(enemy).pushes for enemy in attackers if enemy.kind.traits)
+        is_lost = steps >= _ANYWHERE or (is_pushed and self._is_near_an_edge(victim, steps))
+        ground = victim.health if is_lost else max(terrain.harm for terrain in grounds)
         return Assault(victim, options, ground, could_be_moved=steps > 0)
 
     def _attackers(self, victim: Unit) -> tuple[int, list[Unit]]:
         """How far the victim might be moved, and the enemies that could then strike it."""
-        steps, shape = self._enemies.pushes(victim.at), self._field.shape
+        steps = self._enemies.pushes(victim.at)
         while True:
             checkpoint()
             near = {enemy.id: enemy for enemy in self._enemies.near(victim.at, steps)}
-            for enemy in self._strays:
-                if distance(shape, enemy.at, victim.at) <= arm(enemy) + steps:
+            for enemy, astray in self._strays.values():
+                if self._enemies.could_hit(enemy, victim.at, steps + astray):
                     near[enemy.id] = enemy
+            near.pop(victim.id, None)
             pushes = sum(traits_of(enemy).pushes for enemy in near.values() if enemy.kind.traits)
             more = pushes + self._put_away(victim, steps)
             if more <= steps:
@@ -89,21 +101,28 @@ class Rough:
             steps = more
 
     @cached_property
-    def _strays(self) -> list[Unit]:
-        """The enemies that events may bring or move, each with those steps added to its points."""
-        battle, our_team = self._enemies.battle, self._enemies.team
-        found = [(e, self._put_away(e, e.kind.move)) for e in self._enemies.all if self._changes]
-        arrivals = (unit for event in self._events for unit in event.arrive)
-        for count, unit in enumerate(arrivals, 2):  # each gets an id that no other unit has
-            if battle.scenario.sides.are_enemies(our_team, unit.team):
-                steps = self._steps_to_room(unit.at, unit.kind.movement, unit.kind.move)
-                steps += self._put_away(unit, unit.kind.move + steps)
-                found.append((unit.changed(id=-count), steps))
-        return [
-            unit.changed(kind=replace(unit.kind, move=unit.kind.move + steps))
-            for unit, steps in found
-            if unit.kind.attack and (steps or unit.id < 0)
-        ]
+    def _cast(self) -> Cast:
+        return Cast(self._enemies, self._events)
+
+    @cached_property
+    def _strays(self) -> dict[int, Stray]:
+        """Those who could hurt the unit, and may not be where or as they seem, by their ids."""
+        enemies = self._enemies
+        may_be_pushed = enemies.pushers and (enemies.are_several_teams or enemies.traits.delayer)
+        return self._cast.strays(self._steps_astray) if self._events or may_be_pushed else {}
+
+    def _steps_astray(self, unit: Unit, arrives: bool) -> int:
+        """How far from its own cell events might put a unit down."""
+        steps = self._steps_to_room(unit.at, unit.kind.movement, unit.kind.move) if arrives else 0
+        return steps + self._put_away(unit, unit.points_next + steps)
+
+    def _is_near_an_edge(self, victim: Unit, steps: int) -> bool:
+        """Whether any ground within so many steps would be deadly to it."""
+        field, grounds = self._field, list(self._field.legend.values())
+        if field.has_deadly_ground and steps <= _WIDEST:
+            cells = [cell for cell in around(field.shape, victim.at, 0, steps) if cell in field]
+            grounds = [each for at in cells for each in (field[at], *self._changes.get(at, ()))]
+        return any(each.deadly and not each.cost(victim.kind.movement) for each in grounds)
 
     def _put_away(self, unit: Unit, within: int) -> int:
         """How far the unit might be put, by ground that it cannot stand on within so many steps."""

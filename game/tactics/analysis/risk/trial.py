@@ -43,11 +43,12 @@ class Trial:
             if not self._is_worse_without(gone - (needed - {cell})):
                 needed -= {cell}
         # Where friends stand one behind another, each must go, and each takes blows of its own.
-        is_simple = needed and not (self._enemies.unbounded or self.rough(gone).is_eventful)
+        is_simple = needed and not (self._enemies.hit_several or self.rough(gone).is_eventful)
         in_line = {at for at in gone if is_simple and not self._is_worse_without(gone - {at})}
         risks = [direct, *(self._after_removing({at, *in_line}, gone) for at in sorted(needed))]
         hardest = max(risks, key=lambda risk: risk.damage)
-        may_move = any(self._on_friend(cell, gone - {cell}).could_be_moved for cell in needed)
+        removals = (self._on_friend(cell, gone - {cell}) for cell in needed)
+        may_move = any(removal.could_be_moved or removal.may_go for removal in removals)
         ground = max(risk.ground for risk in risks)
         return replace(hardest, ground=ground, may_move_them=may_move), needed
 
@@ -65,7 +66,7 @@ class Trial:
         is_anyone_left = len(busy.union(worst.options)) > blows or self.rough(gone).is_eventful
         if len(busy) < blows or not is_anyone_left:
             return self.risk(NOBODY)
-        if self._enemies.unbounded:  # one blow may hurt both
+        if self._enemies.hit_several:  # one blow may hurt both
             return worst.risk
         return worst.risk_without(busy, blows)
 
@@ -99,16 +100,18 @@ class Trial:
                 situation = Situation(gone, self._unit, is_fixed)
             else:
                 situation = Situation(gone, is_unsettled=True)
-            self._assaults[cell, gone] = self.assault(friend, situation)
+            may_go = self.rough(gone).may_go(friend)
+            self._assaults[cell, gone] = replace(self.assault(friend, situation), may_go=may_go)
         return self._assaults[cell, gone]
 
     def assault(self, victim: Unit, situation: Situation, most: int | None = None) -> Assault:
         """The assault on a unit by all who are near, or by the first ``most`` of them."""
         enemies, rough = self._enemies, self.rough(situation.gone)
         pushes = enemies.pushes(victim.at)
-        is_open = situation.is_unsettled and enemies.unbounded
+        is_open = (situation.is_unsettled or enemies.are_several_teams) and enemies.unbounded
         if is_open or pushes > _MOST_PUSHES or rough.is_touched(victim):
             return rough.assault(victim, most)
-        situation = situation._replace(is_unsettled=situation.is_unsettled or rough.is_eventful)
+        if rough.is_eventful:
+            situation = situation._replace(is_unsettled=True, is_eventful=True)
         attackers = enemies.near(victim.at, pushes + len(enemies.unbounded))
         return Attacks(enemies, attackers[:most], victim, situation).assault()

@@ -6,10 +6,9 @@ from functools import cached_property
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.model.goals import Facts, Falls
+from game.tactics.model.goals import Enters, Facts, Falls, Meets
 from game.tactics.model.units import Unit, plain_name, plain_names
 
-from .approach import as_its_go_begins
 from .enemies import Enemies, arm, could_fall_to
 
 Events = frozenset[int]  # by their places among the map's events
@@ -21,7 +20,7 @@ class Triggers:
         self._pending = {
             index: event
             for index, event in enumerate(self._battle.scenario.events)
-            if index not in self._battle.happened and (event.change or event.arrive)
+            if index not in self._battle.happened and event.changes_play
         }
         self._by_name: defaultdict[str, set[int]] = defaultdict(set)
         for index, event in self._pending.items():
@@ -34,7 +33,7 @@ class Triggers:
             return frozenset()
         by_falls = self.by_fall_of(falling)
         by_counter = (enemy for enemy in self._watched if self._fells(unit, enemy, steps))
-        if by_falls or self._whatever_it_does or any(by_counter):
+        if by_falls or self._whatever_it_does or any(by_counter) or self._may_meet(unit, steps):
             return by_falls | self._once_one_has
         return frozenset()
 
@@ -44,9 +43,9 @@ class Triggers:
 
     @cached_property
     def _watched(self) -> list[Unit]:
-        """The enemies whose fall sets off an event, as their go begins."""
+        """The enemies whose fall sets off an event, each at its weakest."""
         watched = (enemy for enemy in self._enemies.all if self.by_fall_of([enemy]))
-        return [as_its_go_begins(self._battle.field, enemy) for enemy in watched]
+        return [self._enemies.at_its_weakest(enemy) for enemy in watched]
 
     @cached_property
     def _whatever_it_does(self) -> bool:
@@ -54,38 +53,59 @@ class Triggers:
         friends = self._battle.friends_of(self._enemies.team)
 
         def may_fall(enemy: Unit) -> bool:
-            needs_no_counter = bool(self._enemies.unbounded) or not enemy.health
+            needs_no_counter = bool(self._enemies.unbounded) or enemy.health <= 0
             return needs_no_counter or any(self._fells(friend, enemy, 0) for friend in friends)
 
-        def can_reach(enemy: Unit, cell: Cell) -> bool:
-            return distance(self._battle.field.shape, enemy.at, cell) <= enemy.kind.move
+        def can_enter(unit: Unit, when: Enters) -> bool:
+            cells = when.cells if when.is_for(unit) else ()
+            return any(self._steps_apart(unit, cell) <= self._range_of(unit) for cell in cells)
 
-        stopped = [
-            enemy.changed(at=cell)
-            for cell in self._cells
-            for enemy in self._enemies.around(cell, self._enemies.longest_arm)
-            if can_reach(enemy, cell)
-        ]
-        return bool(self._met_by(stopped)) or any(map(may_fall, self._watched))
+        entries = [e.when for e in self._pending.values() if isinstance(e.when, Enters)]
+        return (
+            bool(self._timed)
+            or any(can_enter(unit, when) for when in entries for unit in self._enemies.others)
+            or any(map(may_fall, self._watched))
+        )
+
+    def _may_meet(self, unit: Unit, steps: int) -> bool:
+        """Whether a unit of another team could end its move beside the one that it is to meet."""
+        for when in (e.when for e in self._pending.values() if isinstance(e.when, Meets)):
+            pair = list(filter(when.is_for, [unit, *self._battle.units]))
+            if len(pair) == 2 and any(each.team != unit.team for each in pair):
+                far = 1 + sum(map(self._range_of, pair)) + steps * (pair[0] is unit)
+                if self._steps_apart(pair[0], pair[1].at) <= far:
+                    return True
+        return False
+
+    def _range_of(self, unit: Unit) -> int:
+        """How far from its cell a unit could be, by its own walk or by pushes."""
+        enemies = self._enemies
+        is_pushed = unit.team == enemies.team or enemies.are_several_teams or enemies.traits.delayer
+        return unit.points_next * (unit.team != enemies.team) + enemies.pushers * bool(is_pushed)
+
+    def _steps_apart(self, unit: Unit, cell: Cell) -> int:
+        return distance(self._battle.field.shape, unit.at, cell)
 
     @cached_property
     def _once_one_has(self) -> Events:
         """After any event, any enemy may be anywhere, and so may fall or set off another."""
-        arrivals = [unit for event in self._pending.values() for unit in event.arrive]
-        sides, team = self._battle.scenario.sides, self._enemies.team
-        hostile = [unit for unit in arrivals if sides.are_enemies(team, unit.team)]
-        one_a_team = {unit.team: unit for unit in (*self._enemies.all, *hostile)}.values()
-        stopped = [unit.changed(at=cell) for cell in self._cells for unit in one_a_team]
-        return self._met_by(stopped) | self.by_fall_of([*self._watched, *arrivals])
+        events, team = self._pending.values(), self._enemies.team
+        arrivals = [unit for event in events for unit in event.arrive]
+        movers = [*self._enemies.others, *(unit for unit in arrivals if unit.team != team)]
+        has_recruits = any(join.team != team for event in events for join in event.join)
+        by_moves = {
+            index
+            for index, event in self._pending.items()
+            if isinstance(event.when, Enters | Meets)
+            if has_recruits or any(map(event.when.is_for, movers))
+        }
+        return self._timed | by_moves | self.by_fall_of([*self._watched, *arrivals])
 
-    @property
-    def _cells(self) -> set[Cell]:
-        return {cell for event in self._pending.values() for cell in event.when.places}
-
-    def _met_by(self, stopped: list[Unit]) -> Events:
-        """The events that these ends of moves set off, or the turn that begins before them."""
+    @cached_property
+    def _timed(self) -> Events:
+        """The events of the turn that begins before the unit's next go, if one does."""
         is_new_turn = not self._battle.scenario.sides.begins_turn(self._enemies.team)
-        facts = Facts(self._battle.turn + is_new_turn, stopped, has_begun=is_new_turn)
+        facts = Facts(self._battle.turn + is_new_turn, has_begun=is_new_turn)
         return frozenset(n for n, event in self._pending.items() if event.when.is_met(facts))
 
     def _fells(self, ours: Unit, enemy: Unit, steps: int) -> bool:

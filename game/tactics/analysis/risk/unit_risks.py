@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
-from game.pathfinding.geometry import distance
+from game.pathfinding.geometry import adjacent, distance
 from game.tactics.battle import Battle
 from game.tactics.model.goals import Facts
 from game.tactics.model.units import Unit
+from game.tactics.traits import traits_of
 
 from .attacks import Situation
 from .enemies import NOBODY, Enemies, Gone
@@ -43,7 +44,11 @@ class UnitRisks:
         threats = []
         for enemy in enemies.near(self._unit.at, self._steps):
             checkpoint()
-            threats.append(enemies.approach(enemy, self._shaky).threat & cells)
+            threat = enemies.approach(enemy, self._shaky).threat
+            if traits_of(enemy).spreads:
+                beside = partial(adjacent, field.shape)
+                threat |= [cell for cell in cells if any(at in threat for at in beside(cell))]
+            threats.append(threat & cells)
         return CellSet(hurting).union(*threats)
 
     def could_fall(self) -> bool:
@@ -71,7 +76,13 @@ class UnitRisks:
         if not worst.exceeds(direct) or (direct.loss and not (in_full or worst.is_lethal)):
             return direct
         if self._is_vast or len(self._shaky) > _MOST_WEIGHED:
-            worst, needed = replace(worst, may_move_them=self._enemies.pushers > 0), self._shaky
+            worst, needed = (
+                replace(
+                    worst,
+                    may_move_them=self._enemies.pushers > 0 or self._enemies.are_several_teams,
+                ),
+                self._shaky,
+            )
         else:
             worst, needed = trial.weighed(self._shaky)
         if not worst.exceeds(direct):
