@@ -62,6 +62,8 @@ def test_teams_wounds_clashing_traits_and_deadly_ground(player, path):
     player.press("prompt.clear", "key 1", "key 8", "common.ok")
     assert player.reads("from 19 to 999")
     player.press("common.cancel", "editor.page_traits", "trait.shove", "trait.relay", "trait.pull")
+    player.press("editor.page_numbers", "editor.unit_heal+")
+    assert player.reads("cannot go together")
     player.press("editor.done")
     text = saved(player, path)
     assert "team: yellow, at: [5, 3], wounds: 18, health: 19, traits: [pull, relay]}" in text

@@ -12,12 +12,12 @@ from game.tactics.model.names import class_name, movement_name, unit_name
 from game.tactics.model.orders import ORDERS
 from game.tactics.model.units import Unit
 from game.tactics.traits import TRAITS, combined
-from game.text.phrases import phrase
+from game.text.phrases import Phrase, phrase
 from game.ui.art.figures import figure
 from game.ui.scenes.editor.palettes import Swatch, draw_palette
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
-from game.ui.toolkit import widgets
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.prompt import Prompt
@@ -50,6 +50,7 @@ class UnitForm(Form):
             "orders": self._draw_orders,
         }
         self._page = "numbers"
+        self._complaint: Phrase | None = None
         self._scrolls = {page: Scroll(f"unit {page}") for page in self._pages}
 
     def draw(self, canvas: Canvas, close: Action) -> None:
@@ -59,15 +60,21 @@ class UnitForm(Form):
         widgets.choice(
             canvas, space.top(34, 14), "editor.page", tuple(self._pages), self._page, turn_to
         )
+        if self._complaint:
+            canvas.label(canvas.texts.say(self._complaint), space.bottom(40, 4), 14, theme.BAD)
         if unit:
             self._pages[self._page](canvas, space, unit)
+
+    def _set_numbers(self, unit: Unit, **numbers: Any) -> None:
+        """Change the unit, or say on the card why not: it would cover a notice."""
+        self._complaint = self.tools.try_to_put(replace(unit, kind=replace(unit.kind, **numbers)))
 
     def _draw_numbers(self, canvas: Canvas, space: Space, unit: Unit) -> None:
         tools, texts = self.tools, canvas.texts
         places = [rect for _ in range(5) for rect in columns(space.top(34, 6), 2, 24)]
 
         def set_number(name: str, value: int) -> None:
-            tools.set_numbers(unit, **{name: value})
+            self._set_numbers(unit, **{name: value})
 
         def set_wounds(wounds: int) -> None:
             tools.put(replace(unit, wounds=wounds))
@@ -139,10 +146,10 @@ class UnitForm(Form):
         def toggle(trait: str) -> None:
             others = [each for each in unit.kind.traits if each != trait]
             added = [] if trait in unit.kind.traits else [trait]  # first, so it wins any clash
-            self.tools.set_numbers(unit, traits=combined([*added, *others]))
+            self._set_numbers(unit, traits=combined([*added, *others]))
 
         widgets.note(canvas, space, canvas.texts("editor.traits_note"), 14)
-        for trait, rect in in_grid(canvas, space.rest, self._scrolls["traits"], list(TRAITS), 2):
+        for trait, rect in in_grid(canvas, space.rest, self._scrolls["traits"], [*TRAITS], 2, 96):
             is_on = trait in unit.kind.traits
             widgets.switch(canvas, rect, f"trait.{trait}", is_on, partial(toggle, trait))
 
