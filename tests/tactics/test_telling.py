@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.tactics.analysis.turn_reminders import next_to_act, with_attacks_unused
-from game.tactics.analysis.why import explained, why
+from game.tactics.analysis.why import explained, why, why_not_strike
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Move, Wait
 from game.tactics.computer import plan_turn
@@ -47,6 +47,41 @@ def test_why(rows, rest, cell, expected):
     assert (answer.reason, answer.cost, answer.stops, answer.obstacle) == expected
     for language in LANGUAGES:
         assert "None" not in "".join(map(Texts(language).say, explained(moves, answer)))
+
+
+@pytest.mark.parametrize(
+    ("row", "extra", "expected"),
+    [
+        ("......", -2, ("too_far", ((1, 0), (4, 0), (5, 0)))),
+        ("......", 1, ("too_far", ((4, 0), (5, 0)))),
+        (".^....", 3, ("too_far", ((2, 0), (5, 0)))),
+        ("....^.", 3, ("too_dear", ())),
+    ],
+)
+def test_points_lent_or_snared_count_for_this_turn_only(row, extra, expected):
+    battle = Battle.start(scenario(f"tiles: ['{row}']\n{ALONE}"))
+    unit = battle.units[0].changed(extra_points=extra)
+    answer = why(moves_of(battle.with_unit(unit), unit), (5, 0))
+    assert (answer.reason, answer.stops) == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "archer", "expected"),
+    [
+        ([".W."], "move: 3", ("unseen", ((1, 0),))),
+        (["...W."], "move: 2", ("unseen", ((3, 0),))),
+        ([".W.", "..."], "traits: [move_or_strike]", ("unseen", ((1, 0),))),
+        (["....."], "traits: [move_or_strike]", ("must_stand", ())),
+        (["......."], "move: 2", ("too_far", ())),
+    ],
+)
+def test_why_an_enemy_cannot_be_shot(rows, archer, expected):
+    foe = f"{{at: [{len(rows[0]) - 1}, 0], team: red}}"
+    wall = "terrain: {W: {cost: blocked, blocks_shots: true}}"
+    units = f"units: [{{at: [0, 0], class: archer, {archer}}}, {foe}]"
+    battle = Battle.start(scenario(f"tiles: {rows}\n{wall}\n{units}"))
+    answer = why_not_strike(moves_of(battle, battle.units[0]), battle.units[1])
+    assert (answer.reason, answer.blockers) == expected
 
 
 @pytest.mark.parametrize("seed", range(10))

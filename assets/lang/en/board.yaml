@@ -10,6 +10,35 @@ forecast:
   no_counter: no counter-blow
   falls: falls
   tag_shove: "shoves"
+  tag_pull: "pulls"
+  tag_deadly: "{push} into deadly ground"
+  deadly: "It ends up in {terrain}, which is deadly to {movement} units."
+  tag_no_counter: "no counter"
+  tag_no_blow: "Gives up its blow"
+  tag_later: "Next turn: {what}"
+  later: "Lands as its next turn begins, on whoever stands there then."
+  tag_called_off: "Calls off a wound-up blow"
+  tag_into_blow: "A wound-up blow then takes {n}"
+  others: "{trait}: {lost} to those beside it."
+  tag_hits_friend: "Hurts your own side!"
+  tag_fells_friend: "Fells one of your own side!"
+  hits_friend: "It also hurts {friends}!"
+  fells_friend: "It also fells {friends}!"
+  tag_snare: "snares"
+  snare: "Snared: {next} {next:point|points} next turn."
+  tag_relay: "Hands over {gain}: {now} to move with"
+  relay: "Gets {gain} more: {now} {now:point|points} this turn"
+  to_select: "This ends the giver's turn. To select the friend instead, right-click first."
+
+ground:
+  blocks_shots: "blocks shots"
+  deadly: "deadly"
+  deadly_to: "deadly: {who}"
+
+floating:
+  missed: "Miss"
+  joined: "Joins {team}"
+  orders: "New orders: {what}"
 
 sum:
   attack: "attack"
@@ -40,6 +69,10 @@ why:
   tag_zone: "Zone of control: {n} turns"
   quicker: "Another way takes only {n}."
   tag_quicker: "By the gold trail: {n} turns"
+  unseen: "It is near enough, but {terrain} blocks the shot."
+  tag_unseen: "Out of sight"
+  must_stand: "It would have to move first, and it cannot strike in a turn in which it has moved."
+  tag_must_stand: "Cannot move and strike"
   title_strike: "Out of reach this turn"
   tag_strike: "Out of reach: {n} turns"
 
@@ -65,9 +98,10 @@ mark:
   danger: "A red edge: the danger zone. The enemy can reach all of it, as things stand."
   arrow: "The way that it would walk, and the points left. Hold P to see them on every cell."
   trail: "Small arrows: the rest of a way that takes more turns, or where an enemy just came from."
-  target: "An orange ring: you can attack it. A green one: you can heal it."
+  target: "An orange ring: you can attack it. A green one: you can heal or help it."
   attacker: "A red dart: this enemy could strike the cell that you point at."
   friend: "A red frame: if this friend falls or is shoved, that cell gets worse."
-  doomed: "A skull: this unit could fall if it stays where it is."
-  unit: "A unit's health. It turns grey once it has had its turn."
+  wound_up: "Cross-hairs: a wound-up blow will land here. A red number is what it would take."
+  doomed: "A skull: this unit could fall where it is. On the ground: a push there would be deadly."
+  unit: "A unit's health. It turns grey once it has had its turn. In a net, it has half its points."
   signs: "Flags, hearts, stars and other signs: point at one to read it."

@@ -10,6 +10,35 @@ forecast:
   no_counter: 不受反击
   falls: 倒下
   tag_shove: "撞退"
+  tag_pull: "拉近"
+  tag_deadly: "{push}，落入致命地形"
+  deadly: "它会落入{terrain}，这对{movement}单位是致命的。"
+  tag_no_counter: "不受反击"
+  tag_no_blow: "放弃本回合的攻击"
+  tag_later: "下回合：{what}"
+  later: "下回合开始时落下，打中那时站在这一格的单位。"
+  tag_called_off: "打断蓄力"
+  tag_into_blow: "随后受到蓄力攻击 {n}"
+  others: "{trait}：旁边的单位受到 {lost} 点伤害。"
+  tag_hits_friend: "会误伤自己人！"
+  tag_fells_friend: "会击倒自己人！"
+  hits_friend: "还会误伤{friends}！"
+  fells_friend: "还会击倒{friends}！"
+  tag_snare: "缠住"
+  snare: "被缠住：下回合只有 {next} 点移动力。"
+  tag_relay: "交出 {gain} 点：共 {now} 点"
+  relay: "得到 {gain} 点：本回合共 {now} 点"
+  to_select: "交出后本单位的回合结束。若只想选中这个同伴，请先点右键。"
+
+ground:
+  blocks_shots: "阻挡射击"
+  deadly: "致命"
+  deadly_to: "致命：{who}"
+
+floating:
+  missed: "落空"
+  joined: "加入{team}"
+  orders: "新命令：{what}"
 
 sum:
   attack: "攻击"
@@ -40,6 +69,10 @@ why:
   tag_zone: "控制区：{n} 回合"
   quicker: "另一条路只要 {n} 回合。"
   tag_quicker: "沿金色小箭头：{n} 回合"
+  unseen: "距离够了，但{terrain}挡住了视线。"
+  tag_unseen: "视线受阻"
+  must_stand: "它得先移动，而移动过的回合不能攻击。"
+  tag_must_stand: "移动后不能攻击"
   title_strike: "本回合打不到"
   tag_strike: "打不到：需要 {n} 回合"
 
@@ -65,9 +98,10 @@ mark:
   danger: "红色边线：危险区。照眼下的局面，敌人打得到里面的每一格。"
   arrow: "要走的路线，数字是剩余点数。按住 P，每一格都会显示。"
   trail: "小箭头：这回合走不完的路，或敌人刚才走过的路。"
-  target: "橙色圆环：可以攻击。绿色圆环：可以治疗。"
+  target: "橙色圆环：可以攻击。绿色圆环：可以治疗或接力。"
   attacker: "红色箭头：这个敌人打得到你指着的格子。"
   friend: "红框：这个同伴一旦倒下或被推开，那一格就更危险。"
-  doomed: "骷髅：这个单位留在原地可能倒下。"
-  unit: "单位的生命。行动过的单位会变灰。"
+  wound_up: "准星：蓄力攻击将落在这一格。红色数字是会造成的伤害。"
+  doomed: "骷髅：这个单位留在原地可能倒下。在地面上：被推到那里会致命。"
+  unit: "单位的生命。行动过的单位会变灰。被网缠住的只有一半移动力。"
   signs: "旗子、红心、星星等标志：指一指就有说明。"

@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.pathfinding import Cell, DistanceMap, Path, distance_map, find_nearest, find_path
+from game.pathfinding.geometry import around
+from game.tactics.combat import can_act_on, reach_for
 from game.tactics.commands import Route
 from game.tactics.model.names import movement_name, terrain_name, unit_name
-from game.tactics.model.targeting import cells_to_strike_from
+from game.tactics.model.targeting import cells_to_strike_from, in_the_way
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
+from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 
 _MOST_TURNS, _MOST_CELLS = 20, 5_000  # how far to look for a way of fewer turns
@@ -25,6 +28,8 @@ Reason = Literal[
     "too_dear",  # every way leads over a cell that costs more than all its points
     "zone",  # it has the points, but a zone of control ends the move
     "too_far",
+    "unseen",  # a target is near enough, but ground blocks the shot
+    "must_stand",  # it would have to move, and then it cannot strike
 ]
 
 
@@ -39,6 +44,7 @@ class Why:
     fewest_turns: int | None = None  # if another way takes fewer
     quickest: Route = ()  # that way
     is_to_strike: bool = False  # the route ends within reach of the cell that was asked about
+    blockers: tuple[Cell, ...] = ()  # of the shot from the route's end
 
     @property
     def turns(self) -> int | None:
@@ -70,32 +76,60 @@ def why(moves: Moves, cell: Cell, obeys_orders: bool = False, later: int | None 
 
 
 def why_not_strike(moves: Moves, target: Unit) -> Why | None:
-    """The way to the nearest cell that it could strike from, where that is out of range."""
+    """Why it cannot act on that unit this turn; or the way to the nearest cell to strike from."""
     battle, unit = moves.battle, moves.unit
+    can_act, is_enemy = can_act_on(battle, unit, target), battle.are_enemies(unit, target)
+    if can_act and (unseen := _unseen(moves.to_strike if is_enemy else moves, target)):
+        return unseen
+    if not is_enemy:
+        return None
     cells = cells_to_strike_from(battle.field, unit.kind.reach, target.at)
     stands = [cell for cell in cells if cell == unit.at or battle.is_free_for(unit, cell)]
     if not (stands and unit.kind.attack):
         return None
+    if traits_of(unit).needs_to_stand and unit.at not in stands:
+        return Why("must_stand", is_to_strike=True)
     enemies = {enemy.at for enemy in battle.enemies_of(unit.team)}
-    grid = battle.field.grid(unit.kind.movement, unit.kind.move)
+    grid = battle.field.grid(unit.kind.movement, max(unit.kind.move, moves.points))
     path = find_nearest(grid, unit.at, stands, blocked=enemies)
     if not path or path.cells[-1] in moves.reach:
         return None
     return replace(_along(moves, path, enemies, unit.kind.move), is_to_strike=True)
 
 
+def _unseen(moves: Moves, target: Unit) -> Why | None:
+    """What blocks the shot, if the unit can get near enough but every such cell is out of sight."""
+    battle, field = moves.battle, moves.battle.field
+    if not field.blocks_shots:
+        return None
+    near = around(field.shape, target.at, *reach_for(battle, moves.unit, target))
+    blocked = {cell: in_the_way(field, cell, target.at) for cell in filter(moves.can_stop, near)}
+    if not (blocked and all(blocked.values())):
+        return None
+    stand = max(blocked, key=lambda cell: moves.reach[cell])
+    walls, route = tuple(blocked[stand]), moves.cheapest(stand)
+    return Why("unseen", route, obstacle=walls[0], is_to_strike=True, blockers=walls)
+
+
 def _along(moves: Moves, path: Path, enemies: set[Cell], later: int) -> Why:
     field, unit, route = moves.battle.field, moves.unit, tuple(path.cells)
-    dear = (cell for cell in route[1:] if (field[cell].cost(unit.kind.movement) or 0) > later)
-    if obstacle := next(dear, None):
+    zones = set(moves.battle.scenario.zones.around(enemies))
+    # With points that it has been lent, it may cross ground now that it could not afford later.
+    walked = route.index(next(_stops(moves, route, zones, later), unit.at))
+    dear = [
+        i for i, cell in enumerate(route) if (field[cell].cost(unit.kind.movement) or 0) > later
+    ]
+    if obstacle := next((route[index] for index in dear if index > walked), None):
         grid = field.grid(unit.kind.movement, later)
         can_enter = later and grid.cost(route[-1])
-        way_round = can_enter and find_path(grid, unit.at, route[-1], blocked=enemies)
-        if not way_round:
+        fork = max((index for index in dear if index <= walked), default=0)
+        rest = can_enter and find_path(grid, route[fork], route[-1], blocked=enemies)
+        if not rest:
             return Why("too_dear", route, path.cost, obstacle=obstacle if can_enter else route[-1])
+        cells = [*route[:fork], *rest.cells]
+        way_round = Path(cells, moves.cost(cells))
         shortcut = path.cost if path.cost < way_round.cost else None
         return replace(_along(moves, way_round, enemies, later), shortcut=shortcut)
-    zones = set(moves.battle.scenario.zones.around(enemies))
     stops = tuple(_stops(moves, route, zones, later))
     most = len(stops) - 1
     could_be_fewer = most > 1 and moves.points + (most - 1) * later >= path.cost

@@ -7,10 +7,10 @@ from pygame import Surface
 
 from game.ui.toolkit.pen import Pen, arc, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import GOOD, WHITE, Color, faded, lighter
+from game.ui.toolkit.theme import GOOD, INK, WHITE, Color, faded, lighter
 
 from .motions import Missile, Trail
-from .palette import IRON, STEEL, WOOD
+from .palette import EMBER, IRON, STEEL, WOOD
 from .poses import turned
 from .weapons import flame
 
@@ -66,6 +66,46 @@ def trail(size: int, kind: Trail) -> Surface:
                 pen.patch(WHITE, [turned(point, degrees) for point in shard])
         case _:
             assert_never(kind)
+    return pen.picture()
+
+
+@cached
+def streak(size: int) -> Surface:
+    """The flash of a blow that goes right through."""
+    pen = Pen(size, (2 * size, size // 2), edge=EMBER)
+    for color, half in ((EMBER, 0.11), (WHITE, 0.055)):
+        pen.patch(color, [(-0.9, 0), (0.35, -half), (0.75, 0), (0.35, half)])
+    return pen.picture()
+
+
+@cached
+def hook(size: int) -> Surface:
+    pen = Pen(size, (size, size), ink=0.02)
+    pen.line(STEEL, [(-0.25, 0), *arc(0, 0.11, 0.13, 0.11, -90, 120)], 0.055)
+    return pen.picture()
+
+
+@cached
+def net(size: int) -> Surface:
+    """A net over a figure's legs."""
+    pen = Pen(size, (size, size))
+    cords = [arc(0, 0.26, 0.36, 0.36, 180, 360)]
+    for way in (-1, 1):
+        for foot, degrees in ((-0.36, 276), (-0.12, 301), (0.12, 329)):
+            x, y = turned((0.36, 0), degrees)
+            cords.append([(way * foot, 0.26), (way * x, 0.26 + y)])
+    for color, width in ((INK, 0.025 + 1.6 / size), (WHITE, 0.025)):
+        for cord in cords:
+            pen.stroke(color, cord, width)
+    return pen.picture()
+
+
+@cached
+def ring(size: int, color: Color) -> Surface:
+    """A wave that spreads from a point."""
+    pen = Pen(size, (size, size), edge=color)
+    for shade, radius in ((color, 0.49), (WHITE, 0.46), (color, 0.44), (faded(color, 0.2), 0.41)):
+        pen.dot(shade, 0, 0, radius)
     return pen.picture()
 
 

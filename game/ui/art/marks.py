@@ -20,6 +20,7 @@ from game.ui.toolkit.theme import (
     INK,
     WHITE,
     Color,
+    Point,
     darker,
     faded,
     lighter,
@@ -193,6 +194,19 @@ def cursor(shape: Shape, size: int, color: Color = WHITE) -> Surface:
             first = between(corner, corners[index - 1], 0.24)
             last = between(corner, corners[(index + 1) % len(corners)], 0.24)
             pen.stroke(shade, [first, corner, last], width)
+    return pen.picture()
+
+
+@cached
+def sights(size: int, color: Color) -> Surface:
+    """Cross-hairs round a cell on which a wound-up blow will land. They leave a figure in view."""
+    pen = Pen(size, (size // 5 * 2 + size,) * 2)
+    # Open at the foot, where a unit's health is.
+    lines: list[list[Point]] = [arc(0, 0, 0.44, 0.44, 162, 378), [(0, -0.53), (0, -0.35)]]
+    lines += [[(way * 0.53, 0), (way * 0.3, 0)] for way in (-1, 1)]
+    for shade, width in ((INK, 0.085 + 2 / size), (WHITE, 0.085), (color, 0.05)):
+        for line in lines:
+            pen.stroke(shade, line, width)
     return pen.picture()
 
 

@@ -48,6 +48,13 @@ TUNES: dict[str, Tune] = {
     "thud": Tune([Note(0, 0.28, (150, 50), 1, _HOLLOW), Note(0, 0.05, (700, 300), 0.2)]),
     "clang": Tune([_BLOW, Note(0, 0.3, (1480, 1440), 0.55, _REEDY)]),
     "blaze": Tune([Note(0, 0.32, (180, 520, 140, 400, 110, 260, 80), 1, _REEDY)]),
+    "rend": Tune([_BLOW, Note(0, 0.2, (700, 1700), 0.4)]),
+    "boom": Tune([Note(0, 0.45, (220, 70, 110, 45), 1, _HOLLOW), Note(0, 0.12, (900, 250), 0.3)]),
+    "reel": Tune([Note(0.05 * i, 0.05, (420 + 70 * i,), 1, _REEDY) for i in range(5)]),
+    "net": Tune([Note(0, 0.2, (1300, 500, 700, 260))]),
+    "creak": Tune([Note(0, 0.4, (130, 170, 160, 330), 1, _HOLLOW, onset=0.12)]),
+    "sink": Tune([Note(0.13 * i, 0.22, (340 - 60 * i, 760 - 150 * i)) for i in range(3)]),
+    "gain": Tune(_chime((0, 7, 12), 0.05, 0.2)),
     "fall": Tune([_BLOW, Note(0.08, 0.4, (392, 130), 0.75)]),
     # A bell: a low note, and the minor third above its octave.
     "knell": Tune([_BLOW, Note(0.15, 1.7, (196,), 1, _HOLLOW), Note(0.15, 1.2, (466,), 0.3, (1,))]),

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.pathfinding import Cell
 from game.tactics.model.names import class_name, movement_name, terrain_name, unit_name
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.terrain import MOVEMENTS, Movement
+from game.tactics.model.terrain import MOVEMENTS, Movement, Terrain
 from game.tactics.model.units import Unit, UnitClass
 from game.tactics.strike import trait_defense
 from game.text.label import Label
@@ -44,7 +44,7 @@ def terrain_card(
     for kind, column in zip(kinds, columns(space.bottom(37, 3), len(kinds), 2), strict=True):
         cost, color = terrain.cost(kind), GOLD if kind == movement else TEXT
         label = texts("map.cost_of", movement=name_of_kind(kind, scenario))
-        value = str(cost or texts("map.blocked"))
+        value = str(cost or texts("ground.deadly" if terrain.deadly else "map.blocked"))
         canvas.shortened(label, Space(column.inflate(2, 0)).top(20), SMALL, MUTED, align=0.5)
         canvas.text(value, (column.centerx, column.top + 29), color=color, bold=True, align=0.5)
     canvas.place(ground.tile(cell, canvas.px(19) * 2), space.left(42, 8).center)
@@ -55,6 +55,7 @@ def terrain_card(
         room = title.right(canvas.measure(words, SMALL) + 18, 2)
         canvas.icon("heart", (room.left + 7, room.centery), color, 13)
         canvas.text(words, room.midright, SMALL, color, align=1)
+    _draw_sight(canvas, title, terrain)
     canvas.shortened(name, title.rest, 17, bold=True)
     row = space.top(20)
     canvas.text(where or texts("map.cell", x=cell[0], y=cell[1]), row.midleft, SMALL, MUTED)
@@ -81,16 +82,34 @@ def terrain_line(
             room = title.right(canvas.measure(f"{amount:+}", SMALL, bold=True) + 17, 4)
             canvas.icon(icon, (room.left + 7, room.centery), color, 13)
             canvas.text(f"{amount:+}", room.midright, SMALL, color, bold=True, align=1)
+    _draw_sight(canvas, title, terrain)
     canvas.shortened(texts.say(terrain_name(terrain)), title.rest, bold=True)
+    kinds = _movements_to_show(scenario, movement)
+    names = {kind: texts.say(name_of_kind(kind, scenario)) for kind in kinds}
+    doomed = [kind for kind in kinds if ground.field.is_deadly(cell, kind)]
+    if doomed:
+        words = texts("ground.deadly_to", who="/".join(names[kind] for kind in doomed))
+        room = space.left(min(space.rest.width, canvas.measure(words, SMALL)), 8)
+        canvas.shortened(words, room.move(1, 0), SMALL, theme.BAD)
     costs = {
-        kind: f"{texts.say(name_of_kind(kind, scenario))} {terrain.cost(kind) or _NEVER}"
-        for kind in _movements_to_show(scenario, movement)
+        kind: f"{names[kind]} {terrain.cost(kind) or _NEVER}"
+        for kind in kinds
+        if kind not in doomed
     }
     while len(costs) > 1 and canvas.measure("   ".join(costs.values()), SMALL) > space.rest.width:
         del costs[next(kind for kind in reversed(costs) if kind != movement)]
     for kind, words in costs.items():
+        if doomed and canvas.measure(words, SMALL) > space.rest.width:
+            break
         room = space.left(min(space.rest.width, canvas.measure(words, SMALL)), 8)
         canvas.shortened(words, room.move(1, 0), SMALL, GOLD if kind == movement else MUTED)
+
+
+def _draw_sight(canvas: Canvas, title: Space, terrain: Terrain) -> None:
+    if terrain.blocks_shots:
+        words = canvas.texts("ground.blocks_shots")
+        room = title.right(canvas.measure(words, 12) + 2, 4)
+        canvas.text(words, room.midright, 12, GOLD, align=1)
 
 
 def _movements_to_show(scenario: Scenario, chosen: Movement | None) -> list[Movement]:
@@ -145,9 +164,17 @@ def _bonuses(texts: Texts, unit: Unit, scenario: Scenario) -> str:
 
 
 def unit_card(
-    canvas: Canvas, rect: Rect, unit: Unit, scenario: Scenario, pictures: Pictures
+    canvas: Canvas,
+    rect: Rect,
+    unit: Unit,
+    scenario: Scenario,
+    pictures: Pictures,
+    points: int | None = None,
 ) -> None:
-    """Draw a unit's card. ``rect`` must be as tall as ``unit_card_height`` says."""
+    """Draw a unit's card, with the ``points`` that it has in place of its class's, if any.
+
+    ``rect`` must be as tall as ``unit_card_height`` says.
+    """
     space, texts, kind = widgets.card(canvas, rect, 8), canvas.texts, unit.kind
     traits = _traits(texts, unit)
     foot = space.bottom(canvas.height_of(traits, space.rest.width - 6, SMALL, bold=True), 0)
@@ -162,7 +189,7 @@ def unit_card(
             "defense",
             f"{kind.defense}+{brace}" if (brace := trait_defense(unit)) else kind.defense,
         ),
-        ("boot", "move", kind.move),
+        ("boot", "move", kind.move if points in (None, kind.move) else f"{points}/{kind.move}"),
         ("target", "reach", reach_in_words(kind)),
     ]
     row = space.bottom(22, 4).inflate(-6, 0)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.pathfinding import Cell, CellSet
-from game.tactics.analysis.danger import threat_of
+from game.tactics.analysis.danger import Threats, threat_of
 from game.tactics.battle import Battle
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
+from game.tactics.traits import traits_of
 from game.ui.art import marks
 from game.ui.toolkit import theme
 
@@ -33,8 +34,16 @@ def unit_overlays(
     if not is_next_turn or unit.team == battle.team:
         return (reach,)
     threat = threat_of(moves, barred) if unit.kind.attack else CellSet()
+    if traits_of(unit).spreads:
+        threat = Threats(obeys_orders).of(battle, battle.unit(unit.id) or unit)
     zone = zone_overlay(battle, threat | cells)
     return replace(zone, hidden=cells), replace(reach, color=marks.THREAT, pattern="faint")
+
+
+def points_ahead(battle: Battle, unit: Unit) -> int:
+    """The points of a unit's next move: those of this go if it has yet to move, else the next's."""
+    is_to_move = unit.team == battle.team and not unit.moved and unit.next_points is None
+    return unit.points if is_to_move else unit.points_next
 
 
 def zone_overlay(battle: Battle, cells: CellSet) -> Overlay:

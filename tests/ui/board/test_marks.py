@@ -23,7 +23,7 @@ from game.ui.board.painter import Painter
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import FLAG_PLACE, BoardView
 from game.ui.scenes.battle.animation.actor import draw_health
-from game.ui.scenes.battle.animation.pieces import draw_skulls
+from game.ui.scenes.battle.animation.pieces import draw_skull
 from game.ui.toolkit.theme import WHITE
 from tests.drawn import scenario
 from tests.ui.board.test_themes import LOOKS, SHAPES, camera_on, ground
@@ -139,7 +139,7 @@ class Crowd:
             for team in TEAMS:
                 draw_health(surface, self.board, hero.changed(team=team))
             script.draw_over(surface, self.board, [hero])
-            draw_skulls(surface, self.board, [hero])
+            draw_skull(surface, self.board, hero.at)
 
         return self.pixels_of(draw)
 

@@ -71,6 +71,11 @@ def facing(unit: Unit, across: float) -> int:
     return 1 if is_right else -1
 
 
+def share_of(seconds: float, whole: float) -> float:
+    """How much of a stretch of time has passed, from 0 to 1."""
+    return min(1, max(0, seconds / whole))
+
+
 def faint(sprite: Surface, opacity: float) -> Surface:
     if opacity >= 1:
         return sprite

@@ -10,9 +10,11 @@ from game.pathfinding.geometry import around
 from game.tactics.analysis.risk import Risk
 from game.tactics.analysis.why import Why
 from game.tactics.battle import Battle
+from game.tactics.combat import can_act_on
 from game.tactics.commands import Route, TurnBegan
 from game.tactics.model.units import Unit
-from game.tactics.traits.trait import Push
+from game.tactics.strike import effects_of
+from game.tactics.traits.trait import EmptyField, Push
 from game.ui.art import marks, palette
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.camera import Camera
@@ -22,16 +24,17 @@ from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
-from game.ui.scenes.battle.animation.pieces import draw_skulls, draw_units
+from game.ui.scenes.battle.animation.pieces import draw_floating_words, draw_skull, draw_units
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.scenes.battle.input.hover_info import HoverInfo
-from game.ui.scenes.battle.input.selection import Selection
+from game.ui.scenes.battle.input.selection import Selection, deadly_push
 from game.ui.scenes.battle.panel import coach_card
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
 from .tags import TagLine, draw_tag, lines_about
 from .warm_caches import warm_caches
+from .wound_up import draw_losses, draw_wound_up
 
 _POINTS_KEY = "p"  # Shift, Ctrl and Alt each do something of their own on some desktop
 _MOST_DARTS = 12
@@ -76,10 +79,16 @@ def draw_battle(
         draw_units(surface, board, playback, controls.spent, _changes(chosen, hover))
         script.draw_over(surface, board, playback.units_in_place)
         doomed = controls.hover_cache.doomed(match, event is not None)
-        draw_skulls(surface, board, (unit for unit in playback.units_in_place if unit.id in doomed))
+        for unit in board.in_view(unit for unit in playback.units_in_place if unit.id in doomed):
+            draw_skull(surface, board, unit.at)
+        draw_wound_up(surface, board, battle, hover.after)
+        _draw_bystanders(surface, board, battle, chosen, hover)
+        deadly = _deadly_pushes(battle, chosen, hover)
+        _draw_deadly(surface, board, deadly, hover)
         coach_card.number_threat(surface, board, threat)
         _draw_obstacle(surface, board, hover)
-        _draw_words(canvas, board, battle, chosen, hover)
+        _draw_words(canvas, board, battle, chosen, hover, deadly)
+        draw_floating_words(canvas, board, playback)
         if isinstance(event, TurnBegan):
             draw_banner(canvas, rect, event, playback.progress)
         draw_hero_fall(canvas, rect, board, playback.hero_fall)
@@ -108,6 +117,38 @@ def _changes(chosen: Selection | None, hover: HoverInfo) -> dict[int, int]:
     return aim.forecast.health_changes(chosen.unit, aim.target) if chosen and aim else {}
 
 
+def _draw_bystanders(
+    surface: Surface, board: BoardView, battle: Battle, chosen: Selection | None, hover: HoverInfo
+) -> None:
+    """Draw what a click would take from units besides the two that fight."""
+    if chosen and hover.aim:
+        losses = {key: -change for key, change in _changes(chosen, hover).items()}
+        others = losses.keys() - {chosen.unit.id, hover.aim.target.id}
+        draw_losses(surface, board, filter(None, map(battle.unit, others)), losses)
+
+
+def _deadly_pushes(battle: Battle, chosen: Selection | None, hover: HoverInfo) -> list[Push]:
+    """The pushes into deadly ground that the unit could give, or be given where it would stand."""
+    field, aim, risk = battle.field, hover.aim, hover.risk
+    if not field.has_deadly_ground:
+        return []
+    pushes = [deadly_push((aim.forecast.later or aim.forecast).effects)] if aim else []
+    pushes += chosen.deadly_pushes if chosen and not aim else []
+    unit = chosen.unit if chosen else hover.cell and battle.unit_at(hover.cell)
+    if unit and risk and risk.is_lethal:
+        for strike in risk.strikes:
+            pair = strike.unit.changed(at=strike.stand), unit.changed(at=hover.stand)
+            pushes.append(deadly_push(effects_of(EmptyField(field), *pair)))
+    return list(filter(None, pushes))
+
+
+def _draw_deadly(surface: Surface, board: BoardView, pushes: list[Push], hover: HoverInfo) -> None:
+    for push in pushes:
+        if not (hover.aim and push.to == hover.aim.forecast.pushed_to):  # which has an arrow
+            draw_trail(surface, board.camera, [push.unit.at, push.to], palette.STRIKE)
+        board.put(surface, marks.skull(max(board.size, 24) * 2 // 5), push.to)
+
+
 def _draw_plan(
     surface: Surface, board: BoardView, chosen: Selection, hover: HoverInfo, is_carried: bool
 ) -> None:
@@ -115,13 +156,16 @@ def _draw_plan(
     board.draw_cursor(surface, chosen.unit.at, theme.GOLD)
     if hover.why:
         _draw_why(surface, board, chosen, hover.why)
+        if hover.why.blockers and hover.cell:
+            draw_dart(surface, board.camera, hover.why.route[-1], hover.cell, theme.WHITE)
     _draw_way(surface, board, chosen, route, theme.GOLD if chosen.takes_orders else theme.MUTED)
     if len(route) > 1 and (aim or is_carried):
         board.draw_ghost(surface, chosen.unit, route[-1])
     for effect in aim.forecast.effects if aim else ():
         if isinstance(effect, Push):
             draw_arrow(surface, board.camera, [effect.unit.at, effect.to], palette.STRIKE)
-            board.draw_ghost(surface, effect.unit, effect.to)
+            if chosen.moves.battle.field.can_stand(effect.to, effect.unit.kind.movement):
+                board.draw_ghost(surface, effect.unit, effect.to)
 
 
 def _draw_way(
@@ -153,9 +197,11 @@ def _draw_why(surface: Surface, board: BoardView, chosen: Selection, why: Why) -
 
 def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, hover: HoverInfo) -> None:
     """Ring the targets; or only the one aimed at, so that its attackers' marks stand out."""
-    battle = chosen.moves.battle
+    battle, is_leaving = chosen.moves.battle, len(hover.route) > 1
+    striker = chosen.moves.unit.changed(moved=True) if is_leaving else chosen.moves.unit
     for cell in [hover.aim.target.at] if hover.aim else chosen.targets:
-        if (unit := battle.unit_at(cell)) and board.camera.shows(cell):
+        unit = battle.unit_at(cell)
+        if unit and board.camera.shows(cell) and can_act_on(battle, striker, unit):
             is_ally = not battle.are_enemies(chosen.unit, unit)
             board.put(surface, marks.badge("heal" if is_ally else "attack", board.size), cell)
 
@@ -163,7 +209,8 @@ def _draw_targets(surface: Surface, board: BoardView, chosen: Selection, hover: 
 def _draw_obstacle(surface: Surface, board: BoardView, hover: HoverInfo) -> None:
     why = hover.why
     if why and why.reason != "taken" and not why.stops[1:] and (at := why.obstacle or hover.cell):
-        board.put(surface, marks.badge("barred", max(board.size, 28)), at)
+        for cell in why.blockers or [at]:
+            board.put(surface, marks.badge("barred", max(board.size, 28)), cell)
 
 
 def _draw_risk(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> None:
@@ -175,7 +222,12 @@ def _draw_risk(surface: Surface, board: BoardView, risk: Risk, stand: Cell) -> N
 
 
 def _draw_words(
-    canvas: Canvas, board: BoardView, battle: Battle, chosen: Selection | None, hover: HoverInfo
+    canvas: Canvas,
+    board: BoardView,
+    battle: Battle,
+    chosen: Selection | None,
+    hover: HoverInfo,
+    deadly: list[Push],
 ) -> None:
     cell, lines = hover.cell, list(lines_about(canvas.texts, chosen, hover))
     if not lines and chosen and not chosen.takes_orders:
@@ -184,6 +236,9 @@ def _draw_words(
         strikes = hover.risk.strikes[:_MOST_DARTS] if hover.risk else ()
         way = hover.why.route if hover.why else hover.route
         avoid = [*way[-_NEAR_THE_END:], *(strike.unit.at for strike in strikes)]
+        avoid += [push.to for push in deadly]
+        for effect in (hover.aim.forecast.later or hover.aim.forecast).effects if hover.aim else ():
+            avoid.append(effect.to if isinstance(effect, Push) else effect.unit.at)
         units = list(filter(battle.unit_at, around(board.camera.shape, cell, 1, 5)))
         draw_tag(canvas, board, lines, cell, avoid, units)
 

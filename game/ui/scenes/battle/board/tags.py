@@ -6,8 +6,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.pathfinding import Cell
+from game.pathfinding.geometry import distance
+from game.tactics.battle import Battle
 from game.tactics.commands import Route
 from game.tactics.strike import trait_attack, trait_defense
+from game.tactics.traits import traits_of
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.view import BoardView
@@ -16,6 +19,9 @@ from game.ui.scenes.battle.input.selection import AimPreview, Selection
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import centred
+
+from .forecast_words import changes_in_words, friends_hit
+from .wound_up import called_off, losses_to_come
 
 _LINE = 18
 _SIDES = (0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)  # the best first
@@ -32,14 +38,18 @@ def lines_about(texts: Texts, chosen: Selection | None, hover: HoverInfo) -> Ite
     route, risk, why = hover.route, hover.risk, hover.why
     if chosen and not chosen.takes_orders and route:
         yield TagLine(texts("map.next_turn"), theme.TEXT)
-    if hover.aim:
-        yield TagLine(_forecast(texts, hover.aim))
+    if chosen and hover.aim:
+        yield from _forecast(texts, chosen, hover.aim, hover.after)
     elif chosen and len(route) > 1:
         cost, points = chosen.moves.cost(route), chosen.moves.reach.points
         key = "map.halt_tag" if route[-1] in chosen.moves.zones else "map.cost_tag"
         yield TagLine(
             " · ".join([texts(key, cost=cost, left=points - cost), *_gains(texts, chosen, route)])
         )
+        if chosen.unit.kind.attack and traits_of(chosen.unit).needs_to_stand:
+            yield TagLine(texts("forecast.tag_no_blow"), theme.TEXT)
+    elif why and why.reason in ("unseen", "must_stand"):
+        yield TagLine(texts(f"why.tag_{why.reason}"), theme.TEXT)
     elif why and why.reason in ("too_far", "zone"):
         key = "strike" if why.is_to_strike else why.reason
         yield TagLine(texts(f"why.tag_{key}", cost=why.cost, n=why.turns), theme.TEXT)
@@ -66,15 +76,38 @@ def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
     return [texts(f"trait.{name}_gain", n=n) for name, n in gains.items() if n]
 
 
-def _forecast(texts: Texts, aim: AimPreview) -> str:
-    result = aim.forecast
-    if result.healing:
-        return texts("forecast.tag_heal", n=result.healing)
-    if result.damage == aim.target.health:
-        return texts("forecast.tag_defeat")
-    key = "forecast.tag_both" if result.counter else "forecast.tag_hit"
-    shove = [texts("forecast.tag_shove")] if result.pushed_to else []
-    return " · ".join([texts(key, n=result.damage, back=result.counter), *shove])
+def _forecast(
+    texts: Texts, chosen: Selection, aim: AimPreview, after: Battle | None
+) -> Iterator[TagLine]:
+    battle, blow = chosen.moves.battle, aim.forecast.later or aim.forecast
+    words = " · ".join([*_outcome(texts, chosen, aim), *changes_in_words(texts, blow, "tag_")])
+    yield TagLine(texts("forecast.tag_later", what=words) if aim.forecast.later else words)
+    for key, friends in friends_hit(battle, chosen.unit, blow).items():
+        yield TagLine(texts(f"forecast.tag_{key}", n=len(friends)), theme.BAD)
+    if after and called_off(battle, after):
+        yield TagLine(texts("forecast.tag_called_off"), theme.GOOD)
+    if after and aim.forecast.pushed_to and (loss := losses_to_come(after)[aim.target.id]):
+        yield TagLine(texts("forecast.tag_into_blow", n=loss), theme.GOOD)
+
+
+def _outcome(texts: Texts, chosen: Selection, aim: AimPreview) -> Iterator[str]:
+    """Yield, in a few words each, what becomes of the target's health and of its place."""
+    blow, target, stand = aim.forecast.later or aim.forecast, aim.target, aim.route[-1]
+    field = chosen.moves.battle.field
+    if blow.healing:
+        yield texts("forecast.tag_heal", n=blow.healing)
+    elif blow.fells(target):
+        yield texts("forecast.tag_defeat")
+    elif blow.damage:
+        key = "forecast.tag_both" if blow.counter else "forecast.tag_hit"
+        yield texts(key, n=blow.damage, back=blow.counter)
+        if not (traits_of(chosen.unit).draws_counter or aim.forecast.later):
+            yield texts("forecast.tag_no_counter")
+    if to := blow.pushed_to:
+        is_nearer = distance(field.shape, stand, to) < distance(field.shape, stand, target.at)
+        push = texts("forecast.tag_pull" if is_nearer else "forecast.tag_shove")
+        is_deadly = field.is_deadly(to, target.kind.movement)
+        yield texts("forecast.tag_deadly", push=push) if is_deadly else push
 
 
 def draw_tag(

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.pathfinding import CellSet
 from game.tactics.model.teams import Team
 from game.ui.art import marks, palette
+from game.ui.art.effects import net
 from game.ui.art.figures import figure
 from game.ui.art.health import health_bar
 from game.ui.art.signs import Sign, sign
@@ -25,7 +26,7 @@ from game.ui.toolkit.theme import GOLD, INK, SMALL, WHITE, Color
 
 Mark = Literal[
     "safe", "harmful", "lethal", "later", "danger", "arrow", "trail",
-    "target", "attacker", "friend", "doomed", "unit", "signs",
+    "target", "attacker", "friend", "wound_up", "doomed", "unit", "signs",
 ]  # fmt: skip
 MARKS: tuple[Mark, ...] = get_args(Mark)
 _CELL = 44
@@ -89,12 +90,20 @@ def _sample(mark: Mark, size: int, font: str) -> Surface:
                 soldier("blue"),
             ):
                 put(picture, sprite, left)
+        case "wound_up":
+            color = palette.TEAM["red"]
+            for sprite in (soldier("blue"), marks.sights(size, color)):
+                put(picture, sprite, left)
+            put(picture, soldier("red"), right)
+            draw_dart(picture, camera, _RIGHT, _LEFT, color)
         case "doomed":
             put(picture, soldier("blue"), left)
             put(picture, marks.skull(size * 2 // 5), (left[0] + size * 0.31, left[1]))
         case "unit":
             for at, health, is_spent in ((left, 20, False), (right, 8, True)):
                 put(picture, soldier("blue", is_spent), at)
+                if not is_spent:
+                    put(picture, net(size), at)
                 bar = health_bar("blue", size, health, 20, 0, font)
                 put(
                     picture,

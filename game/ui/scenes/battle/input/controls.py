@@ -19,6 +19,7 @@ from game.tactics.combat import is_spent
 from game.tactics.commands import Act, Command, EndTurn, Move
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
+from game.tactics.traits import traits_of
 from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
@@ -221,6 +222,9 @@ class Controls:
         unit = self.battle.unit(command.unit) if isinstance(command, Move | Act) else None
         if unit and (unit.moved or unit.has_struck) and self.match.takes_orders(unit):
             self.select(unit)  # it can still act from where it now stands, or run
+        elif isinstance(command, Act) and unit and traits_of(unit).helper:
+            friend = self.battle.unit(command.target)
+            self.select(friend if friend and self.match.takes_orders(friend) else None)
 
     def step(self, way: int) -> None:
         self.runner.turn_to(self.match.stepped(way))

@@ -14,7 +14,9 @@ from game.tactics.commands import Act, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.puzzles import is_puzzle
+from game.tactics.rules import perform
 from game.tactics.session.match import Match
+from game.tactics.traits import traits_in
 from game.ui.board.background_result import BackgroundResult
 from game.ui.board.camera import DETAIL, Camera
 from game.ui.board.layers import RangeRisks
@@ -40,6 +42,7 @@ class HoverInfo:
     risk: Risk | None = None
     why: Why | None = None
     is_too_vast: bool = False  # to count the risk
+    after: Battle | None = None  # what a click would lead to, where blows can be wound up
 
     @property
     def stand(self) -> Cell | None:
@@ -131,10 +134,16 @@ def _at_a_glance(chosen: Selection | None, cell: Cell | None) -> HoverInfo:
     if not (chosen and cell):
         return HoverInfo(cell)
     if aim := chosen.aim(cell):
-        return HoverInfo(cell, aim, aim.route)
+        return HoverInfo(cell, aim, aim.route, after=_after(chosen, cell))
     route = chosen.steered(cell).route
     can_stop = route[-1] == cell and chosen.moves.can_stop(cell)
-    return HoverInfo(cell, route=route if can_stop else ())
+    return HoverInfo(cell, route=route if can_stop else (), after=_after(chosen, cell))
+
+
+def _after(chosen: Selection, cell: Cell) -> Battle | None:
+    battle = chosen.moves.battle
+    command = chosen.command(cell) if traits_in(battle.scenario).delayer else None
+    return perform(battle, command)[0] if command else None
 
 
 def _in_full(match: Match, chosen: Selection | None, glance: HoverInfo) -> HoverInfo:
@@ -143,8 +152,7 @@ def _in_full(match: Match, chosen: Selection | None, glance: HoverInfo) -> Hover
         return glance
     if chosen and not glance.route:
         there, team = battle.unit_at(cell), chosen.unit.team
-        is_enemy = there and battle.are_enemies(chosen.unit, there)
-        answer = why_not_strike(chosen.moves, there) if there and is_enemy else None
+        answer = why_not_strike(chosen.moves, there) if there else None
         return replace(glance, why=answer or why(chosen.moves, cell, match.obeys_orders(team)))
     unit = chosen.unit if chosen else battle.unit_at(cell)
     if not (unit and unit.team == battle.team and _can_be_struck(match)):
@@ -196,7 +204,7 @@ def _effort(battle: Battle, unit: Unit, steps: int, cells: int) -> int:
     """The rough cost of counting the risk on so many cells within so many steps."""
     area = battle.field.width * battle.field.height
     return sum(
-        min(area, 2 * enemy.kind.move**2)
+        min(area, 2 * enemy.points_next**2)
         + len(battle.units)
         + _A_CELL * cells * enemy.kind.reach[1]
         for enemy in may_strike(battle, unit, steps)

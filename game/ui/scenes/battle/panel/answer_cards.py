@@ -1,13 +1,13 @@
 """The panel's cards that answer a question: why that number, what then, and why not there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.tactics.analysis.risk import Risk
 from game.tactics.analysis.why import Why, explained
-from game.tactics.model.names import names_of, unit_name
+from game.tactics.model.names import movement_name, names_of, terrain_name, unit_name
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.traits.trait import Terms
@@ -15,7 +15,8 @@ from game.text.phrases import phrase
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.pictures import Pictures
-from game.ui.scenes.battle.input.selection import AimPreview
+from game.ui.scenes.battle.board.forecast_words import changes_in_words, friends_hit, side_hits
+from game.ui.scenes.battle.input.selection import AimPreview, deadly_push
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
@@ -34,25 +35,59 @@ def forecast_card(
     canvas: Canvas, width: int, moves: Moves, aim: AimPreview, pictures: Pictures
 ) -> Card:
     """A card with each side's health before and after, over the sum that it comes from."""
-    texts, result, unit = canvas.texts, aim.forecast, moves.unit
+    texts, result, unit = canvas.texts, aim.forecast.later or aim.forecast, moves.unit
+    if not (result.damage or result.healing):  # it helps a friend in some other way
+        title = " ".join(changes_in_words(texts, result))
+        return _note(canvas, width, "boot", title, GOOD, texts("forecast.to_select"))
     sums = result.terms, result.counter_terms
     room = width - 2 * _MARGIN
     written = [_packed(canvas, _written(texts, each), room, _SUM) if each else "" for each in sums]
     heights = [canvas.height_of(text, room, _SUM) for text in written]
     answer = "healer" if result.healing else "counter" if result.counter else "no_counter"
     blow = "healed" if result.healing else "hit"
+    change = result.health_changes(unit, aim.target)[aim.target.id]
     sides = [
-        _side(canvas, room, pictures, aim.target, result.healing - result.damage, blow),
+        _side(canvas, room, pictures, aim.target, change, blow),
         _side(canvas, room, pictures, unit, -result.counter, answer),
+    ]
+    notes = [
+        (text, color, canvas.height_of(text, room, _SUM))
+        for text, color in _consequences(canvas, room, moves, aim)
     ]
 
     def draw(rect: Rect) -> None:
         space = widgets.card(canvas, rect, _MARGIN)
+        for text, color, height in reversed(notes):
+            canvas.paragraph(text, space.bottom(height, 0), _SUM, color)
         for side, text, height in zip(sides, written, heights, strict=True):
             side.draw(space.top(side.height, 0))
             canvas.paragraph(text, space.top(height, 7), _SUM, MUTED)
 
-    return Card(2 * _MARGIN + sum(side.height for side in sides) + sum(heights) + 5, draw)
+    heights_in_all = sum(side.height for side in sides) + sum(heights) + sum(n[2] for n in notes)
+    return Card(2 * _MARGIN + heights_in_all + 5 + 3 * bool(notes), draw)
+
+
+def _consequences(
+    canvas: Canvas, width: int, moves: Moves, aim: AimPreview
+) -> Iterator[tuple[str, theme.Color]]:
+    """Yield a line, with its colour, for each thing that the two healths do not tell."""
+    texts, battle, blow = canvas.texts, moves.battle, aim.forecast.later or aim.forecast
+    if aim.forecast.later:
+        yield texts("forecast.later"), theme.GOLD
+    if push := deadly_push(blow.effects):
+        movement = movement_name(battle.scenario, push.unit.kind.movement)
+        terrain = terrain_name(battle.field[push.to])
+        yield texts("forecast.deadly", terrain=terrain, movement=movement), theme.GOLD
+    yield from ((words, theme.GOLD) for words in changes_in_words(texts, blow))
+    if hits := side_hits(blow):
+        lost = " + ".join(str(hit.damage) for hit in hits)
+        yield (
+            texts("forecast.others", trait=phrase(f"trait.{hits[0].cause}"), lost=lost),
+            theme.GOLD,
+        )
+    for key, friends in friends_hit(battle, moves.unit, blow).items():
+        names = canvas.head(texts.say(names_of(friends)), width, _SUM)
+        yield texts(f"forecast.{key}", friends=names), BAD
 
 
 def _written(texts: Texts, terms: Terms) -> list[str]:
@@ -149,6 +184,8 @@ def too_vast_card(canvas: Canvas, width: int) -> Card:
 def why_card(canvas: Canvas, width: int, moves: Moves, answer: Why) -> Card:
     text = " ".join(map(canvas.texts.say, explained(moves, answer)))
     title = canvas.texts("why.title_strike" if answer.is_to_strike else "why.title")
+    if answer.blockers:
+        return _note(canvas, width, "target", canvas.texts("why.tag_unseen"), TEXT, text)
     return _note(canvas, width, "boot", title, TEXT, text)
 
 

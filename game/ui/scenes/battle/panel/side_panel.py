@@ -13,6 +13,7 @@ from game.text.phrases import Phrase, phrase
 from game.ui.art import palette
 from game.ui.board import cards
 from game.ui.board.script_marks import ScriptMarks
+from game.ui.board.unit_range import points_ahead
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.input.controls import Controls
 from game.ui.scenes.battle.input.hover_info import HoverInfo
@@ -175,9 +176,14 @@ class Panel:
         chosen, pictures = self._controls.selection, self._board.pictures
 
         def unit_card(shown: Unit) -> Card:
-            scenario = self._shown.scenario
+            scenario, points = self._shown.scenario, points_ahead(self._shown, shown)
             draw = partial(
-                cards.unit_card, canvas, unit=shown, scenario=scenario, pictures=pictures
+                cards.unit_card,
+                canvas,
+                unit=shown,
+                scenario=scenario,
+                pictures=pictures,
+                points=points,
             )
             return Card(cards.unit_card_height(canvas, width, shown, scenario), draw)
 

@@ -15,7 +15,8 @@ from game.ui.board.arrow import draw_arrow
 from game.ui.board.script_marks import ScriptMarks
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
-from game.ui.scenes.battle.animation.pieces import draw_units
+from game.ui.scenes.battle.animation.pieces import draw_floating_words, draw_units
+from game.ui.scenes.battle.board.wound_up import draw_wound_up
 from game.ui.shell.requests import PlayOn, ShowFolder
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
@@ -121,6 +122,8 @@ class ReplayScene(Scene):
             spent = {unit.id for unit in battle.units if unit.done and not battle.outcome}
             draw_units(surface, board, playback, spent, {})
             self._script.draw_over(surface, board, playback.units_in_place)
+            draw_wound_up(surface, board, battle)
+            draw_floating_words(canvas, board, playback)
             draw_hero_fall(canvas, rect, board, playback.hero_fall)
 
     def _draw_caption(self, canvas: Canvas, row: Space) -> None:
