@@ -4,7 +4,9 @@ A third go of look-ahead played worse: the guesses of ``lookahead`` pile up.
 """
 
 from functools import cached_property
+from typing import NamedTuple
 
+from game.pathfinding.geometry import distance
 from game.tactics.battle import Battle
 from game.tactics.dice import Dice
 from game.tactics.model.targeting import in_reach
@@ -23,16 +25,27 @@ _ANSWER = 9  # tenths: the weight of how things stand after the enemy's answer, 
 _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
+_ASTRAY = 5  # steps from its army's middle, beyond which a unit is on an errand of its own
 _BLOW = 30  # times the urgency, for putting off the draw
 _SOLVER_WORK = 20_000  # for each turn that might be the best
 _HOPE = 50  # what our own next go is likely to add to a score, at most
 
 
+class Values(NamedTuple):
+    """What one level's judge cares for."""
+
+    life: int = 1  # times the usual worth of a unit, against its health
+    room: int = 0  # tenths, for each cell that a fighter could walk to next
+    company: int = 0  # lost for each step between a unit and the middle of its army
+    daring: int = 10  # twelfths of a likely loss that it overlooks, at the most urgent
+
+
 class Judge:
     """Scores turns. ``urgency`` runs from 0, content to wait, to 10, which fights even badly."""
 
-    def __init__(self, survey: Survey, urgency: int) -> None:
-        self._survey, self._urgency, self._lookahead = survey, urgency, Lookahead(survey)
+    def __init__(self, survey: Survey, urgency: int, values: Values | None = None) -> None:
+        self._survey, self._urgency, self._values = survey, urgency, values or Values()
+        self._lookahead = Lookahead(survey, self._values.life)
         self._known: dict[object, tuple[int, bool]] = {}
 
     def value(self, battle: Battle, least: int = -WIN) -> int:
@@ -45,7 +58,7 @@ class Judge:
         key = battle.key()
         score, is_whole = self._known.get(key, (least, False))
         if not is_whole and score >= least:
-            standing = self._position(battle) - self._waste(battle)
+            standing = self._position(battle) + self._formation(battle) - self._waste(battle)
             fight, is_whole = self._fight(battle, least - standing)
             score = standing + fight
             self._known[key] = score, is_whole
@@ -97,7 +110,7 @@ class Judge:
         """What a likely change in the balance counts for. Urgency makes it fear a loss less."""
         if swing > 0:
             return swing // 10  # the enemy need not walk into a trap
-        return swing * (MOST_URGENCY + 2 - self._urgency) // (MOST_URGENCY + 2)
+        return swing + -swing * self._values.daring * self._urgency // (12 * MOST_URGENCY)
 
     def _waste(self, battle: Battle) -> int:
         """The penalty for losing units without felling any, which holds however urgent it is."""
@@ -126,6 +139,21 @@ class Judge:
             if terrain.health_change > 0:  # the look-ahead has counted any harm
                 score += HEALTH * unit.ground_change(terrain)
         return score
+
+    def _formation(self, battle: Battle) -> int:
+        """The reward for keeping together on open ground, where many can answer any blow."""
+        survey, values = self._survey, self._values
+        if not ((values.room or values.company) and survey.is_in_contact):
+            return 0
+        free = [u for u in battle.army(survey.team) if not (u.orders or survey.has_post(u))]
+        if not free:
+            return 0
+        x, y = (
+            (2 * sum(u.at[axis] for u in free) + len(free)) // (2 * len(free)) for axis in (0, 1)
+        )
+        steps = sum(min(_ASTRAY, distance(battle.field.shape, u.at, (x, y))) for u in free)
+        cells = sum(self._lookahead.room(unit) for unit in free if unit.kind.attack)
+        return values.room * cells // 10 - values.company * steps
 
     def _to_go(self, battle: Battle, unit: Unit) -> int:
         """The points left on a unit's way. A defender loses no ground by going out to strike."""

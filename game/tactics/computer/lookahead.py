@@ -69,8 +69,9 @@ _Hunted = list[tuple[Piece, list[_Chance]]]  # each foe that can be struck, with
 
 
 class Lookahead:
-    def __init__(self, survey: Survey) -> None:
-        self._survey, self._field = survey, survey.battle.field
+    def __init__(self, survey: Survey, life: int) -> None:
+        """``life`` multiplies the worth of every unit."""
+        self._survey, self._field, self._life = survey, survey.battle.field, life
         self._zones = survey.battle.scenario.zones
         bits = (1 << place for place in count())
         self._bit: defaultdict[Cell, int] = defaultdict(lambda: next(bits))
@@ -90,7 +91,12 @@ class Lookahead:
         objectives = self._survey.objectives
         if objectives.wins_by_fall(unit):
             return VITAL if objectives.is_vital(unit) else -VITAL
-        return _life(unit)
+        heals = HEALTH * unit.kind.heal * unit.remedies // 2
+        return min(VITAL // 2, self._life * _life(unit) + heals)
+
+    def room(self, unit: Unit) -> int:
+        """How many cells the unit could walk to, were nobody in its way."""
+        return len(self._search(Piece(unit, unit.at, unit.health, 0), ()))
 
     def play(self, side: list[Piece], foes: list[Piece]) -> bool:
         """Play one go of ``side`` on the pieces, and return whether it could take a flag."""
@@ -237,17 +243,17 @@ class Lookahead:
 
 
 def _life(unit: Unit) -> int:
-    """A unit's worth besides its health.
+    """A unit's worth besides its health and its heals.
 
-    It is more for each cell further that the unit can strike, for shooting, for having a trait, and
-    for each heal that it has left. The weights follow a fit to who won games of self-play.
+    It is more for each cell further that the unit can strike, for shooting, and for having a trait.
+    The weights follow a fit to who won games of self-play.
     """
     kind, worth = unit.kind, LIFE // 4
     if kind.attack:
         arm = min(kind.move + kind.reach[1], _LONGEST_ARM)
         worth = 3 * LIFE // 4 + LIFE // 8 * (arm - _USUAL_ARM)
         worth += LIFE // 4 * (kind.reach[1] > 1) + LIFE // 3 * bool(kind.traits)
-    return min(VITAL // 2, worth + HEALTH * kind.heal * unit.remedies // 2)
+    return worth
 
 
 def _kill(

@@ -14,22 +14,23 @@ from game.tactics.dice import Dice
 
 from . import hard
 from .draft import Draft
-from .judge import MOST_URGENCY, WIN, Judge
+from .judge import MOST_URGENCY, WIN, Judge, Values
 from .scoring import Style
 from .survey import Survey
 from .turn import Step, Turn
 
 _WORK = 550_000  # see `work_budget`
+_VALUES = Values(life=2, room=5, company=8, daring=5)
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
-_DRAFTS, _FEW_DRAFTS = 10, 3  # with the enemy near, and with none
+_DRAFTS, _FEW_DRAFTS = 7, 3  # with the enemy near, and with none
 # In each round: how many turns go on, and how many changes a unit may bring nothing in a row.
-_ROUNDS, _ONE_ROUND = [(7, 2), (3, 5), (1, 14)], [(1, 5)]
+_ROUNDS, _ONE_ROUND = [(4, 2), (2, 4), (1, 10)], [(1, 5)]
 
 
 def plan(survey: Survey, dice: Dice) -> Turn:
     if not survey.is_small:
         return hard.plan(survey, dice)
-    return improve(survey, Judge(survey, urgency(survey)), dice, _WORK)
+    return improve(survey, Judge(survey, urgency(survey), _VALUES), dice, _WORK)
 
 
 def urgency(survey: Survey) -> int:
