@@ -1,7 +1,8 @@
 """Plans one whole turn by rules of thumb, in a given style.
 
-Blows come first, the best of the whole army's each time, so that one unit can finish what
-another began. Then allies make way for those who need their cells, and the rest take up positions.
+Flags, errands and lent points come first. Then come blows, the best of the whole army's each time,
+so that one unit can finish what another began. Then allies make way for those who need their cells,
+and the rest take up positions.
 """
 
 from collections import Counter, defaultdict
@@ -14,11 +15,12 @@ from game.tactics.combat import can_act_from
 from game.tactics.dice import Dice
 from game.tactics.model.orders import MakeFor, Reckless
 from game.tactics.model.units import Unit
+from game.tactics.traits import traits_in, traits_of
 
 from .distances import Way
 from .headings import Headings
 from .options import Chance, Options
-from .scoring import VITAL, Scorer, Style
+from .scoring import STAKE, VITAL, Scorer, Style
 from .survey import Survey, likely_damage
 from .turn import Step, Turn
 
@@ -58,6 +60,8 @@ class Draft:
     def finish(self) -> Turn:
         if self._waiting():
             self._take_flags()
+            if traits_in(self._survey.battle.scenario).helper:
+                self._lend_points()
             self.strike()
             self._make_way()
             self._let_pass()
@@ -68,7 +72,8 @@ class Draft:
         """That unit's choices, or None if it has had its go."""
         battle = self.turn.battle
         unit = None if battle.outcome or unit_id in self._played else battle.unit(unit_id)
-        return self._survey.options(battle, unit) if unit and not unit.done else None
+        is_ready = unit and not unit.done and unit.team == self._survey.team
+        return self._survey.options(battle, unit) if unit and is_ready else None
 
     def _waiting(self) -> list[Unit]:
         army = self.turn.battle.army(self._survey.team)
@@ -82,6 +87,60 @@ class Draft:
                     options = self.options(unit.id)
                 if options:
                     self._try_flag(options, flag)
+        for unit_id in self._survey.errands:
+            if (options := self.options(unit_id)) and (cells := self._errands_end(options)):
+                self._end_errand(options, cells)
+
+    def _errands_end(self, options: Options) -> list[Cell]:
+        """The cells on which the unit could do its errand now, in a style that runs errands."""
+        cells = self._survey.errands.get(options.unit.id, ()) if self._style.for_goal else ()
+        return [c for c in sorted(cells) if options.moves.can_stop(c) and options.allows(c)]
+
+    def _end_errand(self, options: Options, cells: list[Cell]) -> None:
+        """Take one of these cells. Only from a flag does it strike too, so as to spare a recruit."""
+        unit, flags = options.unit, {flag.cell for flag in self._survey.objectives.stakes}
+        cell = self.scorer(options.moves).best_place(cells, lambda _: 0)
+        chances = [(t, [cell]) for t, at in self._chances(options) if cell in at and cell in flags]
+        best = self._best_blow(options, chances)
+        self._take(options, best[1] if best else Step(unit.id, cell))
+        self._played.add(unit.id)
+
+    def _lend_points(self) -> None:
+        """Have each unit that can help a friend do so, where that brings more than its own go."""
+        for unit in self._waiting():
+            is_free = traits_of(unit).helper and not isinstance(unit.orders, Reckless)
+            if not (is_free and (options := self.options(unit.id))):
+                continue
+            scorer, before = self.scorer(options.moves), self.turn
+            best, most = before, self._prospect(unit.id)
+            for friend, cell in options.loans():
+                without = self._prospect(friend.id)
+                self._take(options, Step(unit.id, cell, friend.id))
+                if (gain := self._prospect(friend.id) - without - scorer.risk(cell)) > most:
+                    best, most = self.turn, gain
+                self.turn = before
+            if best is not before:
+                self.turn = best
+                self._take_flags()
+
+    def _prospect(self, unit_id: int) -> int:
+        """The score of the best that a unit could do now: a flag, a blow, or ground gained.
+
+        Only ground on the way to a cell counts, as a unit that outruns its army gains nothing.
+        """
+        if not (options := self.options(unit_id)):
+            return 0
+        unit, flags = options.unit, self._survey.objectives.flags_for(options.unit)
+        if any(options.moves.can_stop(flag) and options.allows(flag) for flag in flags):
+            return VITAL
+        best = self._best_blow(options, self._chances(options))
+        score = max(0, best[0] if best else 0) + STAKE * bool(self._errands_end(options))
+        is_racing = unit_id in self._survey.errands or unit_id == self._survey.nearest_to_a_flag
+        if isinstance(unit.orders, MakeFor) or (is_racing and self._style.for_goal):
+            way = self._way(options)
+            gained = way(unit.at) - min(map(way, options.places(way)), default=way(unit.at))
+            score += self._style.advance * min(gained, options.moves.points)
+        return score
 
     def _try_flag(self, options: Options, flag: Cell) -> bool:
         if can_take := options.moves.can_stop(flag) and options.allows(flag):
@@ -128,6 +187,7 @@ class Draft:
         """What the unit could take from each enemy that it can strike, by that enemy's id."""
         battle, unit = self.turn.battle, options.unit
         foes = [target for target, _ in chances if battle.are_enemies(unit, target)]
+        foes = [] if traits_of(unit).delayer else foes
         return {foe.id: likely_damage(battle.field, unit, foe) for foe in foes}
 
     def _best_blow(self, options: Options, chances: list[Chance]) -> tuple[int, Step] | None:
@@ -162,8 +222,7 @@ class Draft:
     def _let_pass(self) -> None:
         """Move each idle ally that keeps a unit from getting nearer to the cell that it wants."""
         for unit in self._waiting():
-            has_errand = isinstance(unit.orders, MakeFor) or self._survey.objectives.flags_for(unit)
-            if not (has_errand and (options := self.options(unit.id))):
+            if not (self._has_a_cell_to_reach(unit) and (options := self.options(unit.id))):
                 continue
             way, moves = self._way(options), options.moves
             near = moves.battle.units_near(unit.at, moves.points)
@@ -171,6 +230,10 @@ class Draft:
             is_stuck = way(wanted) < way(unit.at) <= min(map(way, options.places(way)))
             if is_stuck and self._step_aside(wanted, unit) and (options := self.options(unit.id)):
                 self._take_position(options)
+
+    def _has_a_cell_to_reach(self, unit: Unit) -> bool:
+        is_sent = isinstance(unit.orders, MakeFor) or unit.id in self._survey.errands
+        return is_sent or bool(self._survey.objectives.flags_for(unit))
 
     def _step_aside(self, cell: Cell, unit: Unit) -> bool:
         """Have any ally on that cell leave it for the unit, and return whether one could try."""

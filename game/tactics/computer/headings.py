@@ -16,10 +16,11 @@ from .distances import Cells, Distances, Journey, Way, as_the_crow_flies
 from .ways import Ways, cells_of, unless_too_far
 
 _SHORT_REACH = 3
+_MOST_LINES = 10_000  # of sight to work out for one way, roughly
 
 
 class Headings:
-    """The ways for one position. ``for_goal`` heads for a flag or a marked enemy, past others."""
+    """The ways for one position. ``for_goal`` heads for a flag or a named enemy, past others."""
 
     def __init__(
         self,
@@ -28,16 +29,21 @@ class Headings:
         distances: Distances,
         for_goal: bool,
         defenders: set[int],
+        errands: dict[int, Cells],
     ) -> None:
         self._battle, self._field, self._objectives = battle, battle.field, objectives
         self._ways = Ways(battle, distances)
-        self._for_goal, self._defenders = for_goal, defenders
-        enemies, army = battle.enemies_of(battle.team), battle.army(battle.team)
+        self._for_goal, self._defenders, self._errands = for_goal, defenders, errands
+        enemies, friends = battle.enemies_of(battle.team), battle.friends_of(battle.team)
         self._enemies = self._ways.enemies
-        self._marked = cells_of(u for u in enemies if objectives.wins_by_fall(u) == battle.team)
-        self._taken = self._enemies | cells_of(u for u in army if u.done or not u.kind.move)
-        self._fighters = cells_of(u for u in army if u.kind.attack)
-        self._wounded = cells_of(u for u in army if u.kind.attack and u.wounds)
+        winners = objectives.quarry | objectives.vital
+        self._hunted = cells_of(
+            u for u in enemies if winners and winners.get(u.name) == battle.team
+        )
+        fixed = (u for u in friends if u.done or not u.kind.move or u.team != battle.team)
+        self._taken = self._enemies | cells_of(fixed)
+        self._fighters = cells_of(u for u in friends if u.kind.attack)
+        self._wounded = cells_of(u for u in friends if u.kind.attack and u.wounds)
         self._stands = cache(self._find_stands)
         self._free_stands = cache(lambda *key: self._stands(*key) - self._taken)
 
@@ -45,7 +51,10 @@ class Headings:
         if isinstance(unit.orders, Guard | MakeFor):
             return self.to_cells(unit, [unit.orders.cell])
         flags, is_free = self._objectives.flags_for(unit), not isinstance(unit.orders, Reckless)
-        if flags and ((self._for_goal and is_free) or not (self._enemies and unit.kind.attack)):
+        is_for_goal = (self._for_goal and is_free) or not (self._enemies and unit.kind.attack)
+        if unit.id in self._errands and is_for_goal:
+            return self.to_cells(unit, list(self._errands[unit.id]))
+        if flags and is_for_goal:
             way = self._ways.to_cells(unit, frozenset(flags)) or self._to_open_a_gate(unit)
             if way or not self._enemies:
                 return way or self.to_cells(unit, flags)
@@ -56,7 +65,7 @@ class Headings:
             return _nowhere
         if unit.id in self._defenders and is_free:
             return self._to_bar_the_way(unit)
-        return self._to_strike(unit, (self._for_goal and self._marked) or self._enemies)
+        return self._to_strike(unit, (self._for_goal and self._hunted) or self._enemies)
 
     def to_cells(self, unit: Unit, cells: list[Cell]) -> Way:
         """The way to the nearest of these cells, or else to opening one, or else towards them."""
@@ -127,8 +136,13 @@ class Headings:
         return frozenset(symbol for symbol in legend if legend[symbol].harm >= unit.health)
 
     def _find_stands(self, targets: Cells, reach: tuple[int, int], deadly: frozenset[str]) -> Cells:
-        """The innermost and outermost cells to strike from. Any way to the rest crosses them."""
+        """The innermost and outermost cells to strike from. Any way to the rest crosses them.
+
+        Where ground blocks shots that is not so, and all count unless they are too many.
+        """
         field, rings = self._field, [(steps, steps) for steps in set(reach)]
+        if field.blocks_shots and len(targets) * reach[1] ** 2 <= _MOST_LINES:
+            rings = [reach]
         near = (cells_to_strike_from(field, ring, at) for at in targets for ring in rings)
         cells = frozenset(chain.from_iterable(near))
         return cells - {c for c in cells if deadly and c in field and field[c].symbol in deadly}

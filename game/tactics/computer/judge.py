@@ -3,12 +3,16 @@
 A third go of look-ahead played worse: the guesses of ``lookahead`` pile up.
 """
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from game.pathfinding.geometry import distance
+from game.tactics.analysis.objectives import Objectives, objectives_of
 from game.tactics.battle import Battle
+from game.tactics.commands import EndTurn
 from game.tactics.dice import Dice
+from game.tactics.model.goals import Seize
 from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
 from game.tactics.solver import solve
@@ -16,7 +20,8 @@ from game.tactics.solver import solve
 from .distances import Way
 from .draft import Draft
 from .lookahead import Lookahead, Piece
-from .scoring import HEALTH, LIFE, VITAL, Style
+from .marks import Marks
+from .scoring import HEALTH, LIFE, STAKE, VITAL, Style, worth_of_changes
 from .survey import Survey
 
 WIN = 1_000_000
@@ -24,6 +29,7 @@ MOST_URGENCY = 10
 _ANSWER = 9  # tenths: the weight of how things stand after the enemy's answer, against after ours
 _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
+_ERRANDS_PULL = 8  # besides the usual one
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
 _ASTRAY = 5  # steps from its army's middle, beyond which a unit is on an errand of its own
 _BLOW = 30  # times the urgency, for putting off the draw
@@ -54,11 +60,12 @@ class Judge:
         Where that is plainly below ``least``, it saves work and gives some other score below it.
         """
         if battle.winner:
-            return WIN if battle.winner == self._survey.team else -WIN
+            return WIN if battle.is_won_by(self._survey.team) else -WIN
         key = battle.key()
         score, is_whole = self._known.get(key, (least, False))
         if not is_whole and score >= least:
             standing = self._position(battle) + self._formation(battle) - self._waste(battle)
+            standing += self._gains(battle) + self._marks(battle)
             fight, is_whole = self._fight(battle, least - standing)
             score = standing + fight
             self._known[key] = score, is_whole
@@ -81,13 +88,16 @@ class Judge:
         hope = _HOPE * (4 + self._urgency) // 4
         if score + hope < least:
             return score + hope, False
-        if self._lookahead.play(theirs, ours):
+        is_same = battle.achieved == self._survey.battle.achieved
+        objectives = self._survey.objectives if is_same else objectives_of(battle)
+        if self._answer(ours, theirs, objectives):
             return now - 2 * VITAL, True
         first = second = _balance(ours, theirs)
         if (most := score + self._weighed(first - now) + hope) < least:
             return most, False
-        if self._survey.objectives.flags or any(piece.has_acted for piece in theirs):
-            second = VITAL // 2 * self._lookahead.play(ours, theirs) + _balance(ours, theirs)
+        if objectives.flags or any(piece.has_acted for piece in theirs):
+            could_win = self._lookahead.play(ours, theirs, objectives)
+            second = VITAL // 2 * could_win + _balance(ours, theirs)
         swing = (_ANSWER * first + (10 - _ANSWER) * second) // 10 - now
         score += self._weighed(swing) + (self._threat(battle, now) if self._urgency else 0)
         if score < least:
@@ -96,14 +106,32 @@ class Judge:
             return now - 2 * VITAL, True
         return score, True
 
+    def _answer(self, ours: list[Piece], theirs: list[Piece], objectives: Objectives) -> bool:
+        """Play the go of each enemy team, and return whether one could take a flag from us.
+
+        It counts on no help: allies do nothing, and enemies that fight each other only block.
+        """
+        sides, us = objectives.sides, self._survey.team
+        for team in sorted(sides.enemies_of(us), key=lambda team: len(sides.between(us, team))):
+            side = [piece for piece in theirs if piece.unit.team == team]
+            hostile = sides.enemies_of(team)
+            rivals = [replace(piece, worth=0) for piece in theirs if piece.unit.team in hostile]
+            if self._lookahead.play(side, ours + rivals, objectives):
+                return not sides.win_together(us, team)
+        return False
+
     def _is_proven_lost(self, battle: Battle) -> bool:
         """Whether the solver shows how the enemy fells our leader or takes its flag.
 
         The look-ahead tries one sequence of blows only, and a miss here would cost the battle.
         """
-        survey = self._survey
-        if not (survey.has_leader or survey.objectives.flags_against(survey.team)):
+        survey, objectives = self._survey, self._survey.objectives
+        if not (survey.has_leader or objectives.flags_against(survey.team) or objectives.stakes):
             return False
+        while objectives.sides.win_together(survey.team, battle.team):
+            if battle.outcome or battle.team == survey.team:
+                return False
+            battle = survey.budget.after(battle, EndTurn())
         return bool(solve(battle, survey.budget, _SOLVER_WORK, obeys_orders=True).is_winnable)
 
     def _weighed(self, swing: int) -> int:
@@ -115,27 +143,48 @@ class Judge:
     def _waste(self, battle: Battle) -> int:
         """The penalty for losing units without felling any, which holds however urgent it is."""
         fallen = battle.fallen[len(self._survey.battle.fallen) :]
-        return 3 * LIFE * len(fallen) * all(unit.team == self._survey.team for unit in fallen)
+        hostile = battle.scenario.sides.enemies_of(self._survey.team)
+        return 3 * LIFE * len(fallen) * all(unit.team not in hostile for unit in fallen)
+
+    def _gains(self, battle: Battle) -> int:
+        """The score of the flags that each side holds towards a goal, and of rewards."""
+        if not (battle.achieved or battle.rewards):
+            return 0
+        sides, us = battle.scenario.sides, self._survey.team
+        is_blues = sides.win_together(us, "blue")
+        held = [isinstance(part, Seize) == is_blues for part in battle.achieved if part.flag]
+        given = [not sides.are_enemies(us, reward.unit.team) for reward in battle.rewards]
+        return self._values.life * (STAKE * (2 * sum(held) - len(held)) + LIFE * sum(given))
+
+    def _marks(self, battle: Battle) -> int:
+        """The score of the wound-up blows still to land, and of standing where no unit should."""
+        survey, marks = self._survey, Marks(battle, self._survey.team)
+        if not (marks.strikers or survey.allies_flags):
+            return 0
+        score = -VITAL * sum(u.at in survey.shunned(u, marks) for u in battle.army(survey.team))
+        for changes in marks.changes():
+            score += worth_of_changes(battle, survey.objectives, survey.team, changes)
+        return score
 
     def _threat(self, battle: Battle, now: int) -> int:
         """The reward for what we could next do to an idle enemy, which must then fight or flee."""
         ours, theirs = self._pieces(battle)
-        self._lookahead.play(ours, theirs)
+        self._lookahead.play(ours, theirs, self._survey.objectives)
         return (_balance(ours, theirs) - now) * 3 * self._urgency // 100
 
     def _pieces(self, battle: Battle) -> tuple[list[Piece], list[Piece]]:
         team = self._survey.team
         self._survey.budget.spend(20 + 5 * len(battle.units))
-        return self._lookahead.pieces(battle.army(team)), self._lookahead.pieces(
-            battle.enemies_of(team)
-        )
+        ours = [self._lookahead.piece(battle, unit) for unit in battle.friends_of(team)]
+        return ours, [self._lookahead.piece(battle, unit) for unit in battle.enemies_of(team)]
 
     def _position(self, battle: Battle) -> int:
         score, pull = 0, (_DEFENDERS_PULL if self._survey.defends else _PULL) + self._urgency
         pull *= not self._survey.is_holding_out  # let the enemy come
         for unit in battle.army(self._survey.team):
             terrain = battle.field[unit.at]
-            score += terrain.defense - pull * self._to_go(battle, unit)
+            own_pull = pull + _ERRANDS_PULL * (unit.id in self._survey.errands)
+            score += terrain.defense - own_pull * self._to_go(battle, unit)
             if terrain.health_change > 0:  # the look-ahead has counted any harm
                 score += HEALTH * unit.ground_change(terrain)
         return score
@@ -145,7 +194,8 @@ class Judge:
         survey, values = self._survey, self._values
         if not ((values.room or values.company) and survey.is_in_contact):
             return 0
-        free = [u for u in battle.army(survey.team) if not (u.orders or survey.has_post(u))]
+        army = (unit for unit in battle.army(survey.team) if unit.id not in survey.errands)
+        free = [unit for unit in army if not (unit.orders or survey.has_post(unit))]
         if not free:
             return 0
         x, y = (

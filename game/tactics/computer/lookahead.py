@@ -2,7 +2,7 @@
 
 Each side kills what it can with the fewest blows, and its other units strike where that pays.
 Units with nobody to strike stay put. A push counts for its damage, its counter and the ground that
-it ends on, but moves nobody. Events are left out.
+it ends on, but moves nobody. Events, lent points and wound-up blows are left out.
 
 Ranges come from the usual search, but are kept as masks, with a bit for each cell. They and the
 blows are remembered, as one draft differs from the next by a unit or two.
@@ -14,15 +14,17 @@ from itertools import count
 from typing import NamedTuple
 
 from game.pathfinding import Cell, Reach
+from game.tactics.analysis.objectives import Objectives
+from game.tactics.battle import Battle
 from game.tactics.model.orders import Hold
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.strike import all_terms, counter_of, damage_of, effects_of, strike
 from game.tactics.traits import traits_of
-from game.tactics.traits.trait import Hit, Push
+from game.tactics.traits.trait import DEADLY, Hit, Push
 
-from .scoring import HEALTH, LIFE, VITAL
+from .scoring import HEALTH, LIFE, VITAL, worth
 from .survey import Survey
 
 _USUAL_ARM, _LONGEST_ARM = 6, 10  # a unit's points and reach together
@@ -34,6 +36,8 @@ class Piece:
     at: Cell
     health: int
     worth: int  # to the other side, of its fall
+    points: int  # in its next go
+    number: int  # the same for two pieces only if they are one unit, which moves and strikes alike
     has_acted: bool = False
 
     def as_unit(self) -> Unit:
@@ -79,26 +83,34 @@ class Lookahead:
         self._ranges: dict[tuple[int, Cell, int], int] = {}
         self._rings: dict[tuple[Cell, tuple[int, int]], int] = {}
         self._stands: dict[object, list[_Stand]] = {}
+        self._known: dict[object, tuple[int, int]] = {}  # see `piece`
 
-    def pieces(self, units: list[Unit]) -> list[Piece]:
-        """The units as pieces. Ours have lost what the ground will take as their go begins."""
-        return [Piece(u, u.at, u.health - self._harm(u), self._worth(u)) for u in units]
-
-    def _harm(self, unit: Unit) -> int:
-        return self._field[unit.at].harm if unit.team == self._survey.team else 0
+    def piece(self, battle: Battle, unit: Unit) -> Piece:
+        """The unit as a piece. One of ours has lost what the ground will take as its go begins."""
+        harm = self._field[unit.at].harm if unit.team == self._survey.team else 0
+        points = unit.points if unit.team == battle.team else unit.points_next
+        points *= not isinstance(unit.orders, Hold)
+        key = unit.id, unit.team, points, bool(battle.rewards) and unit.kind
+        if key not in self._known:
+            self._known[key] = self._worth(unit), len(self._known)
+        life, number = self._known[key]
+        return Piece(unit, unit.at, unit.health - harm, life, points, number)
 
     def _worth(self, unit: Unit) -> int:
-        objectives = self._survey.objectives
+        objectives, team = self._survey.objectives, self._survey.team
+        prize = worth(objectives, team, unit)
+        prize = prize if objectives.sides.are_enemies(team, unit.team) else -prize
         if objectives.wins_by_fall(unit):
-            return VITAL if objectives.is_vital(unit) else -VITAL
+            return prize
         heals = HEALTH * unit.kind.heal * unit.remedies // 2
-        return min(VITAL // 2, self._life * _life(unit) + heals)
+        return min(VITAL // 2, self._life * _life(unit) + heals + prize - LIFE)
 
     def room(self, unit: Unit) -> int:
         """How many cells the unit could walk to, were nobody in its way."""
-        return len(self._search(Piece(unit, unit.at, unit.health, 0), ()))
+        grid, search = self._field.grid(unit.kind.movement), self._survey.budget.search
+        return len(search(grid, unit.at, unit.points_next, (), self._zones))
 
-    def play(self, side: list[Piece], foes: list[Piece]) -> bool:
+    def play(self, side: list[Piece], foes: list[Piece], objectives: Objectives) -> bool:
         """Play one go of ``side`` on the pieces, and return whether it could take a flag."""
         side, foes = [p for p in side if p.health > 0], [p for p in foes if p.health > 0]
         taken = sum([self._bit[foe.at] for foe in foes])
@@ -110,7 +122,7 @@ class Lookahead:
             taken = (taken | self._carry_out(strikes, foe, everyone)) - self._bit[foe.at]
             foes = [each for each in foes if each is not foe and each.health > 0]
             hunted = self._hunted(side, foes)  # its fall may have opened a way to the others
-        if self._survey.objectives.flags and self._could_seize(side, foes):
+        if objectives.flags and self._could_seize(side, foes, objectives):
             return True
         for piece in side:
             if not piece.has_acted and (best := _best_wound(piece, hunted, taken)):
@@ -124,7 +136,7 @@ class Lookahead:
         """Each foe that can be struck, with the chances at it, the hardest first."""
         blocked = sum([self._bit[foe.at] for foe in foes])
         ready = [piece for piece in side if piece.unit.kind.attack and not piece.has_acted]
-        ranges = [(p, self._range(p, foes, blocked), p.unit.kind.reach) for p in ready]
+        ranges = [(p, self._range_to_strike(p, foes, blocked), p.unit.kind.reach) for p in ready]
         reaches = {reach for _, _, reach in ranges}
         self._survey.budget.spend(5 + 4 * len(ready) + len(ready) * len(foes) // 2)
         hunted = []
@@ -140,13 +152,13 @@ class Lookahead:
                 self._survey.budget.spend(7 * len(chances))
         return hunted
 
-    def _could_seize(self, side: list[Piece], foes: list[Piece]) -> bool:
+    def _could_seize(self, side: list[Piece], foes: list[Piece], objectives: Objectives) -> bool:
         foes = [foe for foe in foes if foe.health > 0]
         blocked = sum([self._bit[foe.at] for foe in foes])
         return any(
             self._range(piece, foes, blocked) & self._bit[flag]
             for piece in side
-            for flag in (() if piece.has_acted else self._survey.objectives.flags_for(piece.unit))
+            for flag in (() if piece.has_acted else objectives.flags_for(piece.unit))
         )
 
     def _heal(self, healer: Piece, side: list[Piece], foes: list[Piece], taken: int) -> None:
@@ -157,10 +169,19 @@ class Lookahead:
         if patient := max(near, key=lambda p: p.unit.kind.health - p.health, default=None):
             patient.health = min(patient.unit.kind.health, patient.health + kind.heal)
 
+    def _range_to_strike(self, piece: Piece, foes: list[Piece], blocked: int) -> int:
+        """The mask of the cells from which a piece could land a blow in this go."""
+        if piece.unit.kind.traits:
+            if (traits := traits_of(piece.unit)).delayer:
+                return 0
+            if traits.needs_to_stand:
+                return self._bit[piece.at]
+        return self._range(piece, foes, blocked)
+
     def _range(self, piece: Piece, foes: list[Piece], blocked: int) -> int:
         """The mask of the cells that a piece can walk to."""
         # Only the foes in or beside its open range can change it, so only they are in the key.
-        place = piece.unit.id, piece.at
+        place = piece.number, piece.at
         if place not in self._surroundings:
             cells = list(self._search(piece, ()))
             self._surroundings[place] = self._mask(cells + self._zones.around(cells))
@@ -172,10 +193,8 @@ class Lookahead:
         return self._ranges[key]
 
     def _search(self, piece: Piece, enemies: tuple[Cell, ...]) -> Reach:
-        kind = piece.unit.kind
-        grid = self._field.grid(kind.movement)
-        points = 0 if isinstance(piece.unit.orders, Hold) else kind.move
-        return self._survey.budget.search(grid, piece.at, points, enemies, self._zones)
+        grid = self._field.grid(piece.unit.kind.movement)
+        return self._survey.budget.search(grid, piece.at, piece.points, enemies, self._zones)
 
     def _mask(self, cells: list[Cell]) -> int:
         self._survey.budget.spend(10 + len(cells) // 3)
@@ -189,7 +208,7 @@ class Lookahead:
     def _stands_of(self, piece: Piece, foe: Piece, foes: list[Piece], blocked: int) -> list[_Stand]:
         """The cells to strike a foe from: first the hardest blow, and then the least price."""
         unit, target, field = piece.unit, foe.unit, self._field
-        key: object = unit.id, target.id, foe.at, target.spent
+        key: object = piece.number, foe.number, foe.at, target.points_left
         if unit.kind.traits:  # which may go by the way that it comes, and by who is beside the foe
             key = key, piece.at, traits_of(unit).pushes and blocked & self._ring(foe.at, (1, 1))
         if key not in self._stands:
@@ -215,6 +234,8 @@ class Lookahead:
                 if isinstance(effect, Push) and effect.unit is target:
                     damage += max(0, field[effect.to].harm - field[target.at].harm)
                     target = target.changed(at=effect.to)
+                elif isinstance(effect, Hit) and effect.unit.id == target.id:
+                    damage += target.kind.health if effect.cause == DEADLY else effect.damage
         else:
             damage = damage_of(field, unit, target)
         price = counter_of(field, target, unit) + field[unit.at].harm
@@ -226,7 +247,7 @@ class Lookahead:
         for piece, stand in strikes:
             if foe.health > 0 and piece.health > 0:
                 piece.at, piece.has_acted = stand.cell, True
-                if piece.unit.kind.traits and traits_of(piece.unit).is_unbounded:
+                if piece.unit.kind.traits and traits_of(piece.unit).hits_others:
                     self._hit_others(piece, foe, everyone)
                 foe.health -= stand.damage
                 piece.health -= stand.price if foe.health > 0 else 0
@@ -234,11 +255,11 @@ class Lookahead:
         return taken
 
     def _hit_others(self, piece: Piece, foe: Piece, everyone: list[Piece]) -> None:
-        """Take from any piece what the effects of this blow would."""
+        """Take from any other piece what the effects of this blow would."""
         units = {p.unit.id: p.as_unit() for p in everyone if p.health > 0}
         board = replace(self._survey.battle, units=tuple(units.values()))
         effects = strike(board, units[piece.unit.id], units[foe.unit.id]).effects
-        for hit in (effect for effect in effects if isinstance(effect, Hit)):
+        for hit in (e for e in effects if isinstance(e, Hit) and e.unit.id != foe.unit.id):
             next(p for p in everyone if p.unit.id == hit.unit.id).health -= hit.damage
 
 
@@ -248,12 +269,12 @@ def _life(unit: Unit) -> int:
     It is more for each cell further that the unit can strike, for shooting, and for having a trait.
     The weights follow a fit to who won games of self-play.
     """
-    kind, worth = unit.kind, LIFE // 4
+    kind, life = unit.kind, LIFE // 4
     if kind.attack:
         arm = min(kind.move + kind.reach[1], _LONGEST_ARM)
-        worth = 3 * LIFE // 4 + LIFE // 8 * (arm - _USUAL_ARM)
-        worth += LIFE // 4 * (kind.reach[1] > 1) + LIFE // 3 * bool(kind.traits)
-    return worth
+        life = 3 * LIFE // 4 + LIFE // 8 * (arm - _USUAL_ARM)
+        life += LIFE // 4 * (kind.reach[1] > 1) + LIFE // 3 * bool(kind.traits)
+    return life
 
 
 def _kill(

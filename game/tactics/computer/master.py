@@ -22,9 +22,9 @@ from .turn import Step, Turn
 _WORK = 550_000  # see `work_budget`
 _VALUES = Values(life=2, room=5, company=8, daring=5)
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
-_DRAFTS, _FEW_DRAFTS = 7, 3  # with the enemy near, and with none
+_DRAFTS, _FEW_DRAFTS = 8, 3  # with the enemy near, and with none
 # In each round: how many turns go on, and how many changes a unit may bring nothing in a row.
-_ROUNDS, _ONE_ROUND = [(4, 2), (2, 4), (1, 10)], [(1, 5)]
+_ROUNDS, _ONE_ROUND = [(5, 2), (2, 4), (1, 11)], [(1, 5)]
 
 
 def plan(survey: Survey, dice: Dice) -> Turn:

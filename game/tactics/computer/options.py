@@ -24,6 +24,7 @@ Chance = tuple[Unit, list[Cell]]  # whom it may attack or heal, and from where
 _MOST_PLACES = 240
 _MOST_STANDS = 36
 _MOST_TARGETS = 8
+_MOST_LOANS = 4
 
 
 class Options:
@@ -49,6 +50,16 @@ class Options:
             if len(found) == _MOST_TARGETS:
                 break
         return found
+
+    def loans(self) -> list[tuple[Unit, Cell]]:
+        """The friends that it may lend points to, each with the cell on which it has most left."""
+        moves, battle, found = self.moves, self._battle, []
+        for friend in battle.units_near(self.unit.at, moves.points + 1):
+            if friend.team == self.unit.team and can_act_on(battle, self.unit, friend):
+                cells = cells_to_act_from(moves, friend)
+                if cells := [c for c in cells if moves.can_stop(c) and self.allows(c, friend)]:
+                    found.append((friend, max(cells, key=moves.left_on)))
+        return nsmallest(_MOST_LOANS, found, key=lambda loan: -moves.left_on(loan[1]))
 
     def places(self, way: Way) -> list[Cell]:
         """The cells that it may go to without striking."""

@@ -3,11 +3,12 @@ that has to take it before time runs out.
 """
 
 from collections.abc import Callable
+from heapq import nsmallest
 from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.analysis.objectives import Objectives
+from game.tactics.analysis.objectives import Flag, Objectives
 from game.tactics.battle import Battle
 from game.tactics.model.orders import Hold
 from game.tactics.model.units import Unit
@@ -26,20 +27,38 @@ def keepers_posts(battle: Battle, objectives: Objectives) -> dict[int, Post]:
 
     It leaves a turn to spare, which a keeper may spend on a blow until the enemy is two turns away.
     """
+    return _posts(battle, objectives, objectives.flags, battle.army(battle.team))
+
+
+def watchers_posts(battle: Battle, objectives: Objectives, busy: set[int]) -> dict[int, Post]:
+    """Posts like a keeper's, at the flags that would only bring the enemy nearer to a win.
+
+    They take up at most half of the units that are not ``busy``.
+    """
+    spare = [unit for unit in battle.army(battle.team) if unit.id not in busy]
+    posts = _posts(battle, objectives, objectives.stakes, spare)
+    return dict(nsmallest(len(spare) // 2, posts.items(), key=lambda each: each[1].slack))
+
+
+def _posts(
+    battle: Battle, objectives: Objectives, flags: list[Flag], army: list[Unit]
+) -> dict[int, Post]:
     found: dict[int, Post] = {}
-    for flag in objectives.flags_against(battle.team):
+    flags = [flag for flag in flags if not objectives.sides.win_together(battle.team, flag.team)]
+    hostile = objectives.sides.enemies_of(battle.team)
+    for flag in dict.fromkeys(each.cell for each in flags):
         takers = [
             enemy
             for enemy in battle.enemies_of(battle.team)
-            if flag in objectives.flags_for(enemy)
+            if any(each.cell == flag and each.is_for(enemy) for each in flags)
             and enemy.kind.move
             and not isinstance(enemy.orders, Hold)
         ]
         there = battle.unit_at(flag)
-        is_kept = there and there.team == battle.team and isinstance(there.orders, Hold)
+        is_kept = there and there.team not in hostile and isinstance(there.orders, Hold)
         able = [
             unit
-            for unit in battle.army(battle.team)
+            for unit in army
             if unit.id not in found and not unit.orders and (unit.kind.move or unit.at == flag)
             if battle.field.can_stand(flag, unit.kind.movement)
         ]

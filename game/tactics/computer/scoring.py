@@ -5,24 +5,30 @@ from dataclasses import dataclass
 
 from game.pathfinding import Cell
 from game.tactics.analysis.objectives import Objectives
+from game.tactics.battle import Battle
 from game.tactics.dice import Dice
 from game.tactics.model.orders import Reckless
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.strike import Forecast
+from game.tactics.strike import Forecast, after_effect
 from game.tactics.traits import traits_of
+from game.tactics.traits.trait import Alter
 
 from .distances import Way
+from .marks import Marks
 from .options import Chance
-from .survey import Survey
+from .survey import Survey, is_on_an_edge
 from .turn import Step
 
 # Scores are in tenths of a point of health.
 HEALTH = 10
 LIFE = 160  # a unit's worth over and above its health: it strikes as hard wounded as whole
 VITAL = 2_000  # the worth of a unit whose fall ends the battle
+STAKE = 400  # the worth of a flag, or of a fall, that is one part of a goal
 COVER = 4
+_POINT = 5  # for each movement point that a blow takes from its target's next go
+_EDGE = 25  # lost, however bold the style, on a deadly edge where one blow could fell it
 _FOCUS = 60  # for a blow on an enemy that the army can finish this turn
 _VITAL_CAUTION = 6
 _HEADLONG = 100  # the `advance` of a unit that must charge, whatever the style
@@ -44,7 +50,23 @@ def worth(objectives: Objectives, team: Team, unit: Unit) -> int:
     """What the fall of that unit is worth to ``team``."""
     if winner := objectives.wins_by_fall(unit):
         return VITAL if winner == team else -VITAL
-    return LIFE if objectives.sides.are_enemies(team, unit.team) else -LIFE
+    life = LIFE if objectives.sides.are_enemies(team, unit.team) else -LIFE
+    if objectives.quarry and (gainer := objectives.quarry.get(unit.name)):
+        return life + (STAKE if gainer == team else -STAKE)
+    return life
+
+
+def worth_of_changes(
+    battle: Battle, objectives: Objectives, team: Team, changes: Mapping[int, int]
+) -> int:
+    """What it is worth to ``team`` that these units, by id, gain or lose so much health."""
+    score = 0
+    for unit in filter(None, map(battle.unit, changes)):
+        change = changes[unit.id]
+        score += HEALTH * (-change if objectives.sides.are_enemies(team, unit.team) else change)
+        if change == -unit.health:
+            score += worth(objectives, team, unit)
+    return score
 
 
 class Scorer:
@@ -56,6 +78,8 @@ class Scorer:
         self._unit, self._field = moves.unit, moves.battle.field
         self._may_run = traits_of(self._unit).may_run
         self._own_worth = worth(survey.objectives, survey.team, self._unit)
+        self._marks = Marks(moves.battle, survey.team)
+        self._shunned = survey.shunned(self._unit, self._marks)
         is_precious = self._own_worth == -VITAL or self._unit.has_struck
         self.caution = max(
             style.caution * (self._unit.id not in survey.woken_units), _VITAL_CAUTION * is_precious
@@ -75,9 +99,7 @@ class Scorer:
                     gains[result] = self._gain(target, result, firepower[target.id])
                 if (gain := gains[result]) is not None:
                     score = gain + self._liking(cell, result.counter) + self._left_to_run(cell)
-                    blows.append(
-                        (score, cell, target.id, result.counter, result.damage == target.health)
-                    )
+                    blows.append((score, cell, target.id, result.counter, result.fells(target)))
         best = None
         for score, cell, target_id, counter, kills in sorted(blows, reverse=True):
             if best and score <= best[0]:
@@ -112,12 +134,16 @@ class Scorer:
         )
 
     def _gain(self, target: Unit, result: Forecast, firepower: int) -> int | None:
-        """The score of a result; None if it would cost the unit's life and not buy the enemy's."""
-        unit, field, is_careless = self._unit, self._field, self._style.is_careless
-        changes = result.health_changes(unit, target)
+        """The score of a result; None if it would waste the unit's life, or friends' health."""
+        unit, is_careless = self._unit, self._style.is_careless
+        if later := result.later:
+            result, changes = later, self._marks.likely(unit, target, later)
+        else:
+            changes = result.health_changes(unit, target)
         lost, change = -changes.pop(unit.id), changes.pop(target.id)
         prize = worth(self._survey.objectives, unit.team, target)
-        score = HEALTH * (abs(change) - lost * (not is_careless)) + self._gain_from_others(changes)
+        others = worth_of_changes(self._moves.battle, self._survey.objectives, unit.team, changes)
+        score = HEALTH * (abs(change) - lost * (not is_careless)) + others
         is_doomed = change < 0 and firepower >= target.health and not is_careless
         if change == -target.health:
             score += prize
@@ -130,19 +156,25 @@ class Scorer:
                 score + prize * is_needed <= 0 or is_careless
             ):
                 return None
-        if result.pushed_to:
-            score += COVER * (field[target.at].defense - field[result.pushed_to].defense)
-            score -= HEALTH * target.ground_change(field[result.pushed_to])
-        return score
+        if others < 0 and score <= 0 and not isinstance(unit.orders, Reckless):
+            return None
+        return score + (self._gain_from_effects(target, result) if result.effects else 0)
 
-    def _gain_from_others(self, changes: Mapping[int, int]) -> int:
-        """The score of what a blow does to the health of units besides its target."""
-        battle, score = self._moves.battle, 0
-        for other in filter(None, map(battle.unit, changes)):
-            change = changes[other.id]
-            score += HEALTH * (-change if battle.are_enemies(self._unit, other) else change)
-            if change == -other.health:
-                score += worth(self._survey.objectives, self._unit.team, other)
+    def _gain_from_effects(self, target: Unit, result: Forecast) -> int:
+        """The score of where a blow leaves its target, and with how many points."""
+        field, score = self._field, 0
+        if cell := result.pushed_to:
+            score += COVER * (field[target.at].defense - field[cell].defense)
+            score -= HEALTH * target.ground_change(field[cell])
+            if self._marks.strikers and not result.fells(target):
+                hurt = target.wounded(result.damage)
+                now, then = self._marks.harm(hurt, target.at), self._marks.harm(hurt, cell)
+                score += HEALTH * (then - now) + LIFE * (
+                    (then == hurt.health) - (now == hurt.health)
+                )
+        for effect in result.effects:
+            if isinstance(effect, Alter) and effect.unit.id == target.id:
+                score += _POINT * (target.points_next - after_effect(target, effect).points_next)
         return score
 
     def _left_to_run(self, cell: Cell) -> int:
@@ -156,4 +188,15 @@ class Scorer:
             change = unit.ground_change(terrain)
             # Dying on the spot must be worse than any way round.
             score += HEALTH * change + (10 * self._own_worth if change == -unit.health else 0)
+        if not style.is_careless and (self._marks.strikers or self._field.has_deadly_ground):
+            score -= self._peril(cell, self._unit.health - counter)
+        return score - VITAL * (cell in self._shunned)
+
+    def _peril(self, cell: Cell, health: int) -> int:
+        """The score lost to wound-up blows on the cell, and to a deadly edge."""
+        harm = self._marks.harm(self._unit, cell)
+        score = HEALTH * harm + abs(self._own_worth) * (0 < health <= harm)
+        if is_on_an_edge(self._field, self._unit, cell):
+            blows = self._survey.blows_on(self._moves, cell)
+            score += _EDGE * any(hit >= self._unit.kind.health for _, hit in blows)
         return score

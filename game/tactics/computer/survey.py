@@ -5,22 +5,27 @@ from heapq import nsmallest
 from math import isqrt
 
 from game.pathfinding import Cell, CellSet
-from game.pathfinding.geometry import distance
+from game.pathfinding.geometry import adjacent, distance
 from game.tactics.analysis.danger import Threats
 from game.tactics.analysis.objectives import objectives_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for
-from game.tactics.model.orders import Await
+from game.tactics.model.orders import Await, Hold, MakeFor
+from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, points_now
-from game.tactics.strike import Forecast, damage_of, trait_defense
+from game.tactics.strike import Forecast, damage_of, landing, trait_defense
+from game.tactics.traits import traits_of
 
-from .distances import Distances, Way
+from .distances import FAR, Cells, Distances, Way
+from .errands import errands_of
 from .headings import Headings
+from .marks import Marks
 from .options import Options
-from .posts import Post, keepers_posts, racers_post
+from .posts import Post, keepers_posts, racers_post, watchers_posts
+from .ways import Ways
 
 _RANGE_CELLS = 600_000  # in all the ranges of an army
 _MOST_THREATS = 8  # to one unit
@@ -77,7 +82,7 @@ class Survey:
         which goes first.
         """
         ours, theirs = (sum(unit.health for unit in side) for side in (self.army, self.enemies))
-        return len({team for team, _, _ in self.objectives.flags}) > 1 and ours < theirs
+        return len(self._flags_are_ours) > 1 and ours < theirs
 
     @cached_property
     def defends(self) -> bool:
@@ -86,22 +91,60 @@ class Survey:
     @cached_property
     def has_goal(self) -> bool:
         """Whether it has some way to win besides defeating every enemy."""
-        winners = (*(team for team, _, _ in self.objectives.flags), *self.objectives.vital.values())
-        return self.team in winners
+        objectives = self.objectives
+        takers = (flag.team for flag in objectives.flags)
+        winners = (*takers, *objectives.vital.values(), *objectives.quarry.values())
+        return self.team in winners or bool(self.errands)
+
+    @cached_property
+    def errands(self) -> dict[int, Cells]:
+        return errands_of(self.battle, self.objectives, Ways(self.battle, self._distances))
+
+    @cached_property
+    def nearest_to_a_flag(self) -> int | None:
+        """The id of the unit that is fewest steps from winning by a flag, if any can."""
+        shape, flags_for = self.battle.field.shape, self.objectives.flags_for
+        gaps = [(distance(shape, u.at, flag), u.id) for u in self.army for flag in flags_for(u)]
+        return min(gaps)[1] if gaps else None
 
     @cached_property
     def has_leader(self) -> bool:
-        """Whether it has a unit whose fall would lose the battle."""
-        return any(map(self.objectives.is_vital, self.army))
+        """Whether its side has a unit whose fall would lose the battle."""
+        return any(map(self.objectives.is_vital, self.battle.friends_of(self.team)))
 
     @cached_property
     def _has_only_a_flag_to_keep(self) -> bool:
-        takers = {team for team, _, _ in self.objectives.flags}
-        return bool(takers) and takers <= {*self.battle.scenario.sides.enemies_of(self.team)}
+        return self._flags_are_ours == {False}
+
+    @cached_property
+    def _flags_are_ours(self) -> set[bool]:
+        """For the flags that end the battle: whether they are for its side to take."""
+        return {
+            self.objectives.sides.win_together(self.team, f.team) for f in self.objectives.flags
+        }
+
+    def shunned(self, unit: Unit, marks: Marks) -> list[Cell | None]:
+        """The cells to keep off: its own side's marks, and flags that only allies can take."""
+        objectives = self.objectives
+        if not unit.kind.move or isinstance(unit.orders, Hold | MakeFor | Await):
+            return []
+        cells = [each.marked for each in marks.strikers if not self.battle.are_enemies(unit, each)]
+        if flags := self.allies_flags:
+            own = (f.cell for f in (*objectives.flags, *objectives.stakes) if f.is_for(unit))
+            cells += flags - {*own, *objectives.flags_against(self.team)}
+        return cells
+
+    @cached_property
+    def allies_flags(self) -> set[Cell]:
+        flags = (*self.objectives.flags, *self.objectives.stakes)
+        hostile = self.objectives.sides.enemies_of(self.team)
+        return {flag.cell for flag in flags if flag.team not in (self.team, *hostile)}
 
     def headings(self, battle: Battle, for_goal: bool) -> Headings:
         self.budget.spend(30 + 3 * len(battle.units))
-        return Headings(battle, self.objectives, self._distances, for_goal, self._defenders)
+        return Headings(
+            battle, self.objectives, self._distances, for_goal, self._defenders, self.errands
+        )
 
     def options(self, battle: Battle, unit: Unit) -> Options:
         points = min(points_now(unit), self._most_points)
@@ -133,7 +176,10 @@ class Survey:
     @cached_property
     def _posts(self) -> dict[int, Post]:
         racer = racers_post(self.battle, self.objectives, partial(self._way_to, self.battle))
-        return racer | keepers_posts(self.battle, self.objectives)
+        posts = racer | keepers_posts(self.battle, self.objectives)
+        if self.objectives.stakes and self.impatience < 2:
+            posts |= watchers_posts(self.battle, self.objectives, {*posts, *self.errands})
+        return posts
 
     def has_post(self, unit: Unit) -> bool:
         return unit.id in self._posts
@@ -143,7 +189,7 @@ class Survey:
         """The most points that a unit plans with: fewer than it has, in a huge, fast army."""
         field, share = self.battle.field, _RANGE_CELLS // max(1, len(self.army))
         if field.width * field.height <= share:
-            return max(unit.kind.move for unit in self.battle.units)
+            return FAR
         costs = (c for t in field.legend.values() for c in t.cost_by_movement.values())
         return max(isqrt(share // 2), *filter(None, costs), 0)
 
@@ -158,27 +204,41 @@ class Survey:
             field[cell].defense,
             field[target.at].defense,
         )
-        key = unit.id, unit.wounds, target.id, target.wounds, target.spent, place
+        script = moves.battle.happened  # which may have changed either unit
+        key = unit.id, unit.wounds, target.id, target.wounds, target.spent, place, script
         if key not in self._forecasts:
             self._forecasts[key] = forecast_for(moves, cell, target)
         return self._forecasts[key]
 
     def blows_on(self, moves: Moves, cell: Cell) -> list[tuple[int, int]]:
         """Each enemy that could strike the unit there next turn, by id, and how hard."""
-        unit, field = moves.unit, self.battle.field
+        unit = moves.unit
         key = unit.id, cell, trait_defense(moves.unit_on(cell)) if unit.kind.traits else 0
         if key not in self._blows:
             foes = self._foes_of(unit)
             self.budget.spend(2 * len(foes))
             foes = [foe for foe in foes if self._threatens(foe, cell)]
             there = moves.unit_on(cell) if foes else unit
-            self._blows[key] = [(foe.id, likely_damage(field, foe, there)) for foe in foes]
+            self._blows[key] = [(foe.id, self._blow(foe, there)) for foe in foes]
         return self._blows[key]
+
+    def _blow(self, foe: Unit, unit: Unit) -> int:
+        """What the foe's next blow should take from the unit: all, if it is on a deadly edge."""
+        field = self.battle.field
+        if traits_of(foe).pushes and is_on_an_edge(field, unit, unit.at):
+            reach = self.budget.moves(self._cleared, foe, foe.points_next).to_strike.reach
+            cells = cells_to_strike_from(field, foe.kind.reach, unit.at)
+            strikers = [foe.standing_on(cell, reach[cell]) for cell in cells if cell in reach]
+            self.budget.spend(12 * len(strikers))
+            if any(landing(self._cleared, each, unit).fells(unit) for each in strikers):
+                return unit.kind.health
+        return likely_damage(field, foe, unit)
 
     def _foes_of(self, unit: Unit) -> list[Unit]:
         if unit.id not in self._foes:
             shape, (x, y) = self.battle.field.shape, unit.at
-            furthest = unit.kind.move + self._longest_arm
+            points = max(unit.points, unit.kind.move)
+            furthest = points + self._longest_arm
             gaps = [
                 (distance(shape, unit.at, foe.at) - foe.kind.move - foe.kind.reach[1], foe.id, foe)
                 for foe in self.enemies
@@ -186,7 +246,7 @@ class Survey:
                 if foe.kind.attack
             ]
             near = nsmallest(_MOST_THREATS, gaps)
-            self._foes[unit.id] = [foe for gap, _, foe in near if gap <= unit.kind.move]
+            self._foes[unit.id] = [foe for gap, _, foe in near if gap <= points]
         return self._foes[unit.id]
 
     @cached_property
@@ -209,6 +269,12 @@ class Survey:
         With a leader to lose, it counts on none: one that cannot move may still be felled.
         """
         return self.battle.without({u.id for u in self.army if self.has_leader or points_now(u)})
+
+
+def is_on_an_edge(field: Field, unit: Unit, cell: Cell) -> bool:
+    """Whether the cell is beside ground that would be deadly to the unit."""
+    near = adjacent(field.shape, cell) if field.has_deadly_ground else ()
+    return any(field.is_deadly(each, unit.kind.movement) for each in near)
 
 
 def likely_damage(field: Field, unit: Unit, target: Unit) -> int:

@@ -12,6 +12,7 @@ from game.tactics.model.orders import Guard, Hold, MakeFor
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit, UnitClass
 from game.tactics.strike import damage_of
+from game.tactics.traits import traits_of
 
 from .distances import FAR, Cells, Distances, Journey, Way
 
@@ -101,7 +102,8 @@ class Ways:
 
 def _outlasts(field: Field, enemy: Unit, unit: Unit) -> bool:
     """Whether its counters would fell the unit before the unit's blows felled it."""
-    counters = (enemy.health - 1) // damage_of(field, unit, enemy) if enemy.kind.attack else 0
+    answers = enemy.kind.attack and traits_of(unit).draws_counter
+    counters = (enemy.health - 1) // damage_of(field, unit, enemy) if answers else 0
     return counters * damage_of(field, enemy, unit, is_counter=True) >= unit.health
 
 

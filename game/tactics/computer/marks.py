@@ -1,0 +1,41 @@
+"""The wound-up blows on a board, and what each is likely to do when it lands."""
+
+from game.pathfinding import Cell
+from game.tactics.battle import Battle
+from game.tactics.combat import wound_up_blow
+from game.tactics.model.orders import Hold
+from game.tactics.model.teams import Team
+from game.tactics.model.units import Unit
+from game.tactics.strike import Forecast, landing
+from game.tactics.traits import traits_in
+
+
+class Marks:
+    """The marks of one position, as ``team`` leaves it at the end of its go."""
+
+    def __init__(self, battle: Battle, team: Team) -> None:
+        self._battle, self._team = battle, team
+        units = battle.units if traits_in(battle.scenario).delayer else ()
+        self.strikers = [unit for unit in units if unit.marked]
+
+    def harm(self, unit: Unit, cell: Cell) -> int:
+        """The health that the unit is likely to lose, if it is left on that cell."""
+        lost = 0
+        for striker in (each for each in self.strikers if each.marked == cell):
+            there = unit.changed(at=cell)
+            lost -= self.likely(striker, there, landing(self._battle, striker, there))[unit.id]
+        return min(lost, unit.health)
+
+    def changes(self) -> list[dict[int, int]]:
+        """For each blow that has somebody under it, its ``likely`` changes."""
+        blows = ((each, wound_up_blow(self._battle, each)) for each in self.strikers)
+        return [self.likely(striker, *blow) for striker, blow in blows if blow]
+
+    def likely(self, striker: Unit, target: Unit, result: Forecast) -> dict[int, int]:
+        """The changes of health by unit id; halved, if the target can step away in time."""
+        sides, changes = self._battle.scenario.sides, result.health_changes(striker, target)
+        others = [team for team in sides.order if team != self._team]
+        in_time = others if striker.team == self._team else sides.between(self._team, striker.team)
+        if target.team in in_time and target.points_next and not isinstance(target.orders, Hold):
+            return {unit_id: -(-change // 2) for unit_id, change in changes.items()}
+        return changes
