@@ -135,8 +135,9 @@ class Draft:
             return VITAL
         best = self._best_blow(options, self._chances(options))
         score = max(0, best[0] if best else 0) + STAKE * bool(self._errands_end(options))
-        is_racing = unit_id in self._survey.errands or unit_id == self._survey.nearest_to_a_flag
-        if isinstance(unit.orders, MakeFor) or (is_racing and self._style.for_goal):
+        if isinstance(unit.orders, MakeFor) or (
+            self._style.for_goal and self._survey.is_racing(unit)
+        ):
             way = self._way(options)
             gained = way(unit.at) - min(map(way, options.places(way)), default=way(unit.at))
             score += self._style.advance * min(gained, options.moves.points)

@@ -163,7 +163,8 @@ class Judge:
             return 0
         score = -VITAL * sum(u.at in survey.shunned(u, marks) for u in battle.army(survey.team))
         for changes in marks.changes():
-            score += worth_of_changes(battle, survey.objectives, survey.team, changes)
+            gain = worth_of_changes(battle, survey.objectives, survey.team, changes)
+            score += gain // 2 if gain > 0 else gain  # a blow now is worth more than one to come
         return score
 
     def _threat(self, battle: Battle, now: int) -> int:
@@ -194,7 +195,7 @@ class Judge:
         survey, values = self._survey, self._values
         if not ((values.room or values.company) and survey.is_in_contact):
             return 0
-        army = (unit for unit in battle.army(survey.team) if unit.id not in survey.errands)
+        army = (unit for unit in battle.army(survey.team) if not survey.is_racing(unit))
         free = [unit for unit in army if not (unit.orders or survey.has_post(unit))]
         if not free:
             return 0

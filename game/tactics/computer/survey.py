@@ -101,8 +101,7 @@ class Survey:
         return errands_of(self.battle, self.objectives, Ways(self.battle, self._distances))
 
     @cached_property
-    def nearest_to_a_flag(self) -> int | None:
-        """The id of the unit that is fewest steps from winning by a flag, if any can."""
+    def _nearest_to_a_flag(self) -> int | None:
         shape, flags_for = self.battle.field.shape, self.objectives.flags_for
         gaps = [(distance(shape, u.at, flag), u.id) for u in self.army for flag in flags_for(u)]
         return min(gaps)[1] if gaps else None
@@ -180,6 +179,10 @@ class Survey:
         if self.objectives.stakes and self.impatience < 2:
             posts |= watchers_posts(self.battle, self.objectives, {*posts, *self.errands})
         return posts
+
+    def is_racing(self, unit: Unit) -> bool:
+        """Whether the unit has an errand, or is the nearest to winning by a flag."""
+        return unit.id in self.errands or unit.id == self._nearest_to_a_flag
 
     def has_post(self, unit: Unit) -> bool:
         return unit.id in self._posts

@@ -52,23 +52,20 @@ def test_it_puts_an_enemy_into_deadly_ground(level, tiles, unit):
 
 
 @wary_levels
-@pytest.mark.parametrize(("rest", "row"), [("", 1), (WATER, 2)])
-def test_it_gives_up_cover_on_a_deadly_edge(level, rest, row):
-    foe = "at: [3, 3], team: red, traits: [shove], attack: 7, move: 2"
-    battle = start(
-        "~~~~~~~ XX.+.XX XX...XX XXX.XXX", "at: [3, 1], attack: 0, move: 1", foe, rest=rest
-    )
-    if rest:
-        assert not go(go(battle, level), "master").fallen
-    else:
-        assert go(battle, level).unit(0).at == (3, row)
+def test_it_gives_up_cover_on_a_deadly_edge(level):
+    tiles = "~~~~~~~ XX.+.XX XX...XX XXX.XXX"
+    units = "at: [3, 1], attack: 0, move: 1", "at: [3, 3], team: red, traits: [shove], move: 3"
+    assert go(start(tiles, *units), level).unit(0).at == (3, 1)
+    battle = go(start(tiles, *units, rest=WATER), level)
+    assert not go(battle, "master").fallen
 
 
 @every_level
 def test_it_splashes_the_enemies_that_stand_together(level):
     gun = "at: [3, 0], class: archer, move: 0, traits: [splash]"
     foes = (f"at: [{x}, 0], {DUMMY}" for x in (0, 5, 6))
-    assert all(go(start(".......", gun, *foes), level).unit(each).wounds for each in (2, 3))
+    battle = go(start(".......", gun, *foes), level)
+    assert [unit.wounds for unit in battle.army("red")] == [0, 8, 4]
 
 
 @every_level
