@@ -144,7 +144,8 @@ class Judge:
         """The penalty for losing units without felling any, which holds however urgent it is."""
         fallen = battle.fallen[len(self._survey.battle.fallen) :]
         hostile = battle.scenario.sides.enemies_of(self._survey.team)
-        return 3 * LIFE * len(fallen) * all(unit.team not in hostile for unit in fallen)
+        is_in_vain = all(unit.team not in hostile for unit in fallen)
+        return 3 * LIFE * self._values.life * len(fallen) * is_in_vain
 
     def _gains(self, battle: Battle) -> int:
         """The score of the flags that each side holds towards a goal, and of rewards."""

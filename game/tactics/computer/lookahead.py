@@ -90,7 +90,7 @@ class Lookahead:
         harm = self._field[unit.at].harm if unit.team == self._survey.team else 0
         points = unit.points if unit.team == battle.team else unit.points_next
         points *= not isinstance(unit.orders, Hold)
-        key = unit.id, unit.team, points, bool(battle.rewards) and unit.kind
+        key = unit.id, unit.team, points, unit.remedies_used, bool(battle.rewards) and unit.kind
         if key not in self._known:
             self._known[key] = self._worth(unit), len(self._known)
         life, number = self._known[key]

@@ -240,7 +240,7 @@ class Survey:
     def _foes_of(self, unit: Unit) -> list[Unit]:
         if unit.id not in self._foes:
             shape, (x, y) = self.battle.field.shape, unit.at
-            points = max(unit.points, unit.kind.move)
+            points = max(unit.points, unit.kind.move) + self._most_lent
             furthest = points + self._longest_arm
             gaps = [
                 (distance(shape, unit.at, foe.at) - foe.kind.move - foe.kind.reach[1], foe.id, foe)
@@ -255,6 +255,10 @@ class Survey:
     @cached_property
     def _longest_arm(self) -> int:
         return max((foe.kind.move + foe.kind.reach[1] for foe in self.enemies), default=0)
+
+    @cached_property
+    def _most_lent(self) -> int:
+        return max((foe.kind.move for foe in self.enemies if traits_of(foe).lends), default=0)
 
     def _threatens(self, foe: Unit, cell: Cell) -> bool:
         if foe.kind.move > self._most_points:

@@ -2,6 +2,7 @@ import pytest
 
 from game.files.maps.catalog import maps_in, short_name
 from game.files.maps.load import load_map
+from game.pathfinding.geometry import distance
 from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, EndTurn, Move
@@ -93,3 +94,14 @@ def test_the_battles_use_every_goal_class_and_grid():
     assert len({type(each.goal) for each in maps}) == 3
     assert len({unit.kind.look for each in maps for unit in each.units}) == 6
     assert sum(each.field.shape == "hex" for each in maps) >= 2
+
+
+def test_master_keeps_its_army_closer_together_than_hard():
+    units = "[{at: [1, 0]}, {at: [1, 8]}, {at: [7, 4], team: red, move: 3}]"
+    battle = Battle.start(scenario(f"tiles: {['.' * 12] * 9}\nunits: {units}"))
+
+    def gap(level):
+        one, other = after(battle, plan_turn(battle, level, 0)).army("blue")
+        return distance("square", one.at, other.at)
+
+    assert gap("master") < gap("hard")

@@ -256,8 +256,9 @@ def test_the_tollmen_of_the_true_chain_do_not_huddle_on_the_flag(level):
 @pytest.mark.parametrize("seed", seeds(6, 60))
 def test_a_leader_that_can_stay_out_of_a_kill_does(level, seed):
     dice = Random(seed)
+    traits = sorted(key for key in TRAITS if not TRAITS[key].helps)  # or no cell would be safe
     hunters = [
-        blue(x, y, dice.choice(["rider", "rider", "flyer"]), traits=dice.sample(sorted(TRAITS), 1))
+        blue(x, y, dice.choice(["rider", "rider", "flyer"]), traits=dice.sample(traits, 1))
         for x, y in dice.sample([(x, y) for x in range(5) for y in range(4)], 3)
     ]
     leader = red(14, dice.randint(0, 3), dice.choice(["archer", "rider"]), name="Gorm")

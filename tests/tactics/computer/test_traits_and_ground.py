@@ -159,3 +159,12 @@ def test_an_archer_walks_to_where_it_has_a_line(level, shape):
     last = ending(start(tiles, archer, f"at: [5, 3], {DUMMY}, health: 1", rest=rest), level)
     assert last.winner == "blue"
     assert last.turn <= 5
+
+
+@every_level
+def test_a_leader_allows_for_points_that_the_enemy_can_lend(level):
+    foes = "at: [1, 0], team: red, move: 3", "at: [0, 0], team: red, attack: 0, traits: [relay]"
+    battle = start(
+        "." * 20, "name: Elin, at: [10, 0], health: 5, move: 2", *foes, rest="lose: {falls: Elin}"
+    )
+    assert go(battle, level).unit(0).at[0] > 10
