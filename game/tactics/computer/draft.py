@@ -97,7 +97,7 @@ class Draft:
         return [c for c in sorted(cells) if options.moves.can_stop(c) and options.allows(c)]
 
     def _end_errand(self, options: Options, cells: list[Cell]) -> None:
-        """Take one of these cells. Only from a flag does it strike too, so as to spare a recruit."""
+        """Take one of these cells. It strikes too only from a flag, so as to spare a recruit."""
         unit, flags = options.unit, {flag.cell for flag in self._survey.objectives.stakes}
         cell = self.scorer(options.moves).best_place(cells, lambda _: 0)
         chances = [(t, [cell]) for t, at in self._chances(options) if cell in at and cell in flags]
@@ -177,7 +177,10 @@ class Draft:
                     heappush(queue, (-VITAL * 2, each, _MOST_RETHINKS - 1))
 
     def _rank(self, score: int, step: Step) -> int:
-        return step.unit if self._style.is_careless else -score
+        """A blow's place in the queue. One that spreads goes before friends close on its target."""
+        unit = self.turn.battle.unit(step.unit)
+        head_start = VITAL if unit and unit.kind.traits and traits_of(unit).spreads else 0
+        return (step.unit if self._style.is_careless else -score) - head_start
 
     def _chances(self, options: Options, crowded: Collection[Cell] = ()) -> list[Chance]:
         chances = options.chances(crowded)

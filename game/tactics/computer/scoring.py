@@ -142,8 +142,9 @@ class Scorer:
             changes = result.health_changes(unit, target)
         lost, change = -changes.pop(unit.id), changes.pop(target.id)
         prize = worth(self._survey.objectives, unit.team, target)
+        # Harm to friends counts threefold, so that hardly anything but a kill is worth it.
         others = worth_of_changes(self._moves.battle, self._survey.objectives, unit.team, changes)
-        score = HEALTH * (abs(change) - lost * (not is_careless)) + others
+        score = HEALTH * (abs(change) - lost * (not is_careless)) + min(others, 3 * others)
         is_doomed = change < 0 and firepower >= target.health and not is_careless
         if change == -target.health:
             score += prize

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -91,11 +90,11 @@ def document(dice, shape):
 
 
 def generated(seed):
-    for attempt in count():
+    for attempt in range(50):
         with suppress(BadFileError):
             text = json.dumps(document(Random(f"{seed}/{attempt}"), ("square", "hex")[seed % 2]))
             return load_map(Path("generated"), text.encode()).content
-        assert attempt < 50
+    raise ValueError(f"no scenario for seed {seed}")
 
 
 @pytest.mark.parametrize("seed", seeds(6, 90))

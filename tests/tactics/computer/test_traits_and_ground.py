@@ -76,6 +76,13 @@ def test_it_does_not_splash_a_friend_to_death(level):
 
 
 @every_level
+def test_it_splashes_before_a_friend_steps_up_to_the_target(level):
+    units = "at: [5, 0], attack: 15", "at: [0, 0], class: archer, move: 0, traits: [splash]"
+    battle = go(start("......", *units, f"at: [2, 0], {POST}"), level)
+    assert [unit.wounds for unit in battle.units] == [0, 0, 20]
+
+
+@every_level
 def test_it_snares_the_enemy_that_has_most_points_to_lose(level):
     hunter = "at: [3, 0], class: archer, move: 0, traits: [snare]"
     foes = "at: [0, 0], team: red, move: 3", "at: [6, 0], team: red, move: 1"
