@@ -111,34 +111,34 @@ class Draft:
             is_free = traits_of(unit).helper and not isinstance(unit.orders, Reckless)
             if not (is_free and (options := self.options(unit.id))):
                 continue
-            scorer, before = self.scorer(options.moves), self.turn
-            best, most = before, self._prospect(unit.id)
+            best, most = None, self._prospect(self.turn, unit.id)
             for friend, cell in options.loans():
-                without = self._prospect(friend.id)
-                self._take(options, Step(unit.id, cell, friend.id))
-                if (gain := self._prospect(friend.id) - without - scorer.risk(cell)) > most:
-                    best, most = self.turn, gain
-                self.turn = before
-            if best is not before:
+                step = Step(unit.id, cell, friend.id)
+                lent = self.turn.then(options.moves, step, self._survey.budget)
+                gain = self._prospect(lent, friend.id) - self._prospect(self.turn, friend.id)
+                if (gain := gain - self.scorer(options.moves).risk(cell)) > most:
+                    best, most = lent, gain
+            if best:
                 self.turn = best
                 self._take_flags()
 
-    def _prospect(self, unit_id: int) -> int:
-        """The score of the best that a unit could do now: a flag, a blow, or ground gained.
+    def _prospect(self, turn: Turn, unit_id: int) -> int:
+        """The score of the best that a unit could do next: a flag, a blow, or ground gained.
 
         Only ground on the way to a cell counts, as a unit that outruns its army gains nothing.
         """
-        if not (options := self.options(unit_id)):
+        trial = Draft(self._survey, self._style, Dice(0), turn)
+        if not (options := trial.options(unit_id)):
             return 0
         unit, flags = options.unit, self._survey.objectives.flags_for(options.unit)
         if any(options.moves.can_stop(flag) and options.allows(flag) for flag in flags):
             return VITAL
-        best = self._best_blow(options, self._chances(options))
-        score = max(0, best[0] if best else 0) + STAKE * bool(self._errands_end(options))
+        best = trial._best_blow(options, trial._chances(options))
+        score = max(0, best[0] if best else 0) + STAKE * bool(trial._errands_end(options))
         if isinstance(unit.orders, MakeFor) or (
             self._style.for_goal and self._survey.is_racing(unit)
         ):
-            way = self._way(options)
+            way = trial._way(options)
             gained = way(unit.at) - min(map(way, options.places(way)), default=way(unit.at))
             score += self._style.advance * min(gained, options.moves.points)
         return score
