@@ -1,41 +1,23 @@
 """Whether the enemy could win if this go ended now, and how."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.pathfinding import Cell
-from game.pathfinding.geometry import distance
-from game.tactics.analysis.relays import with_relays
-from game.tactics.analysis.risk import may_strike, risk_of
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Route, Struck
-from game.tactics.model.goals import All, Condition, Rout
 from game.tactics.model.names import unit_name
-from game.tactics.model.units import Unit
-from game.tactics.movement import Moves
 from game.tactics.rules import perform, unit_with_id
-from game.tactics.script.obey_orders import barred_cells
 from game.tactics.solver import Verdict, solve
-from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 
-_MOST_ROUTED = 30  # units: that a larger army might fall in one go is not worth a warning
+from .causes import Cause, cause_of, possible_causes
+
 _WORK = 500_000
 _WORK_AT_ONCE = 6_000  # a part of one frame, and enough for most positions
-
-
-class Cause(NamedTuple):
-    """What loses a battle. ``unit`` is the one that falls, or that takes the flag."""
-
-    kind: Literal["falls", "flag", "rout", "time", "all"]
-    unit: Unit | None = None
-    was_struck_down: bool = False  # it fell in the enemy's go
-
-    def in_words(self, section: str) -> Phrase:
-        return phrase(f"{section}.{self.kind}", unit=self.unit and unit_name(self.unit))
 
 
 class Step(NamedTuple):
@@ -60,7 +42,7 @@ def threat_to(battle: Battle, obeys_orders: bool, work: int = _WORK) -> Threat |
     """How the enemy could win before this team's next go, if the team gave no more orders."""
     start, verdict = _answer(battle, obeys_orders, work)
     if verdict.is_winnable is None:
-        cause = next(_possible_causes(battle, obeys_orders), None)
+        cause = next(possible_causes(battle, obeys_orders), None)
         return cause and Threat(cause, is_proven=False)
     if not verdict.is_winnable:
         return None
@@ -89,7 +71,7 @@ def _answer(battle: Battle, obeys_orders: bool, work: int) -> tuple[Battle, Verd
         start, _ = perform(start, EndTurn())
     if start.winner and not start.is_won_by(battle.team):
         return start, Verdict(True)
-    is_doubtful = not is_over and any(_possible_causes(battle, obeys_orders))
+    is_doubtful = not is_over and any(possible_causes(battle, obeys_orders))
     return start, Verdict(None if is_doubtful else False)
 
 
@@ -109,21 +91,6 @@ def _fewest(battle: Battle, win: Sequence[Command]) -> list[Command]:
     return needed
 
 
-def cause_of(lost: Battle) -> Cause:
-    """Why a battle that has just been won was lost by the other side."""
-    condition = lost.outcome and lost.outcome.cause
-    if not condition:
-        return Cause("rout")
-    if isinstance(condition, All):
-        return Cause("all")
-    if condition.flag:
-        return Cause("flag", lost.unit_at(condition.flag))
-    if not condition.named:
-        return Cause("time")
-    unit = next(unit for unit in reversed(lost.fallen) if unit.is_called(condition.named))
-    return Cause("falls", unit, lost.scenario.sides.are_enemies(lost.team, unit.team))
-
-
 def _step(battle: Battle, order: Move | Act) -> Step:
     unit = unit_name(unit_with_id(battle, order.unit))
     if isinstance(order, Move):
@@ -137,49 +104,3 @@ def _step(battle: Battle, order: Move | Act) -> Step:
     key = "fells" if there is None else "hits" if there.at == target.at else "shoves"
     words = phrase(f"threat.{key}", unit=unit, target=unit_name(target), n=blow.amount)
     return Step(order.route, target.at, words)
-
-
-def _possible_causes(battle: Battle, obeys_orders: bool) -> Iterator[Cause]:
-    """The defeats that the risk does not rule out."""
-    scenario, team = battle.scenario, battle.team
-    is_with_blue = scenario.sides.win_together(team, "blue")
-
-    def could_fall(unit: Unit) -> bool:
-        is_at_its_mercy = unit.team != team and unit.points_next  # it may walk anywhere
-        return bool(is_at_its_mercy and may_strike(battle, unit, unit.points_next)) or (
-            risk_of(battle, unit, obeys_orders).is_lethal
-        )
-
-    def could_take(enemy: Unit, flag: Cell) -> bool:
-        enemy = with_relays(battle, enemy, obeys_orders, frozenset(battle.taken_cells)).refreshed()
-        if distance(battle.field.shape, enemy.at, flag) > enemy.points:
-            return False
-        near = battle.units_near(enemy.at, enemy.points + 1)
-        gone = (u for u in near if u.team != team or could_fall(u) or _could_be_pushed(battle, u))
-        moves = Moves(battle, enemy, enemy.points, ignoring=frozenset(u.at for u in gone))
-        return flag in moves.reach and flag not in barred_cells(moves, obeys_orders)
-
-    def cause_by(way: Condition) -> Cause | None:
-        if isinstance(way, All):
-            open_parts = (part for part in way.parts if part not in battle.achieved)
-            count = sum(cause_by(part) is not None for part in open_parts)
-            return Cause("all") if count >= way.missing(battle.achieved) else None
-        if isinstance(way, Rout):
-            army = battle.army("blue") if is_with_blue else battle.enemies_of("blue")
-            return (
-                Cause("rout") if len(army) <= _MOST_ROUTED and all(map(could_fall, army)) else None
-            )
-        named = [unit for unit in battle.units if not way.named or unit.is_called(way.named)]
-        if flag := way.flag:
-            takers = (u for u in named if not scenario.sides.win_together(u.team, team))
-            return next((Cause("flag", unit) for unit in takers if could_take(unit, flag)), None)
-        if way.named:
-            return next((Cause("falls", unit) for unit in named if could_fall(unit)), None)
-        return Cause("time") if battle.turn >= vars(way)["turns"] else None
-
-    ways = (*(scenario.lose if is_with_blue else scenario.goals), Rout())
-    return filter(None, map(cause_by, sorted(ways, key=lambda way: bool(way.flag))))
-
-
-def _could_be_pushed(battle: Battle, unit: Unit) -> bool:
-    return any(traits_of(enemy).pushes for enemy in may_strike(battle, unit, 0))

@@ -13,11 +13,14 @@ fit together. ``trial`` asks that of the unit's friends too, to learn which migh
 Where events or many shoves leave too much open, ``rough`` gives a looser bound.
 """
 
+from collections.abc import Iterable
+
 from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move
+from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.goals import Meets
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
@@ -26,9 +29,18 @@ from game.tactics.rules import perform
 
 from .enemies import Enemies
 from .figures import Risk
+from .triggers import Triggers
 from .unit_risks import UnitRisks
 
-__all__ = ["Risk", "doomed", "may_strike", "risk_after", "risk_of", "risks_across"]
+__all__ = [
+    "Risk",
+    "doomed",
+    "may_strike",
+    "possible_events",
+    "risk_after",
+    "risk_of",
+    "risks_across",
+]
 
 
 def risk_of(battle: Battle, unit: Unit, obeys_orders: bool = True) -> Risk:
@@ -95,6 +107,15 @@ def _eventful_cells(battle: Battle, unit: Unit) -> set[Cell]:
         others = filter(when.is_for, battle.units) if when.is_for(unit) else ()
         cells.update(at for other in others for at in adjacent(battle.field.shape, other.at))
     return cells
+
+
+def possible_events(battle: Battle, falling: Iterable[Unit]) -> list[ScriptedEvent]:
+    """The events that could change the play before this team's next go, if those friends fell."""
+    army = battle.army(battle.team)
+    if not (army and any(event.changes_play for event in battle.pending)):
+        return []
+    found = Triggers(Enemies(battle, army[0], obeys_orders=False)).possible(army[0], 0, falling)
+    return [battle.scenario.events[index] for index in sorted(found)]
 
 
 def may_strike(battle: Battle, unit: Unit, steps: int) -> list[Unit]:

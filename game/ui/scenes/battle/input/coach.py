@@ -9,9 +9,10 @@ from game.checkpoints import checkpoint
 from game.files.user.crashes import write_log
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
+from game.tactics.coach.causes import Cause
 from game.tactics.coach.hints import SOLVER_WORK, Hint, hints
 from game.tactics.coach.review import Mistake, last_chance, worst_turn
-from game.tactics.coach.threats import Cause, Threat, is_safe, threat_to
+from game.tactics.coach.threats import Threat, is_safe, threat_to
 from game.tactics.model.names import unit_name
 from game.tactics.model.teams import Team
 from game.tactics.session.match import Match

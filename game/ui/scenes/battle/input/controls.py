@@ -13,8 +13,9 @@ from game.files.user.saves import Save
 from game.pathfinding import Cell
 from game.tactics.analysis.turn_reminders import next_to_act
 from game.tactics.battle import Battle
+from game.tactics.coach.causes import cause_of
 from game.tactics.coach.review import Mistake
-from game.tactics.coach.threats import Threat, cause_of
+from game.tactics.coach.threats import Threat
 from game.tactics.combat import is_spent
 from game.tactics.commands import Act, Command, EndTurn, Move
 from game.tactics.model.scenario import Scenario
