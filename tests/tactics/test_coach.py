@@ -1,9 +1,9 @@
 import pytest
 
 from game.tactics.battle import Battle
+from game.tactics.coach.causes import cause_of
 from game.tactics.coach.hints import hints
 from game.tactics.coach.review import Mistake, worst_turn
-from game.tactics.coach.causes import cause_of
 from game.tactics.coach.threats import is_safe, threat_to
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.computer import plan_turn

@@ -10,12 +10,13 @@ from game.files.maps.keys import MAP_KEYS, NUMBER_KEYS, TERRAIN_KEYS
 from game.files.yamltext.value_types import Number
 from game.tactics.model.teams import TEAMS
 from game.tactics.traits import TRAITS, combined
+from tests.tactics.solver.positions import with_new_rules
 
 WIDTH, HEIGHT = 9, 7
 
 
 def scripted(seed):
-    return _loaded(seed, _document)
+    return _loaded(seed, _document_with_effects if seed % 2 else _document)
 
 
 def with_any_numbers(seed):
@@ -29,6 +30,12 @@ def _loaded(seed, make):
             text = json.dumps(make(Random(f"{seed}/{attempt}")))
             return load_map(Path("generated"), text.encode()).content
     raise ValueError(f"no scenario for seed {seed}")
+
+
+def _document_with_effects(dice):
+    document = _document(dice)
+    with_new_rules(dice, document, counts=[3, 5])
+    return document
 
 
 def _document_with_any_numbers(dice):

@@ -22,6 +22,7 @@ from game.tactics.movement import moves_of
 from game.tactics.rules import after_event, perform
 from game.tactics.script.obey_orders import post_of
 from game.tactics.session.history import History
+from game.tactics.traits import traits_of
 from tests.drawn import scenario
 from tests.sizes import seeds
 from tests.tactics.oracles import check_forecasts
@@ -90,8 +91,8 @@ def test_orders_are_obeyed_and_no_blow_comes_from_outside_the_danger_zone(seed):
         end, orders = command.route[-1], unit.orders
         target = battle.unit(command.target) if isinstance(command, Act) else None
         is_blow = target is not None and target.team != unit.team
-        if is_blow:
-            assert target.at in Threats().of(battle, unit)
+        if is_blow and not traits_of(unit).delayer:  # whose blow is yet to come
+            assert target.at in Threats().of(battle, unit.changed(next_points=unit.points))
         if orders == Hold() or (orders == Await() and not is_blow):
             assert end == unit.at
         if isinstance(orders, Guard):

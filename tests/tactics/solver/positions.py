@@ -98,7 +98,7 @@ def _document(dice, width, height, armies, most_points, has_events):
     }
 
 
-def with_new_rules(dice, document):
+def with_new_rules(dice, document, counts=(0, 0, 0, 1, 2)):
     """Add sight, deadly ground, alliances and events that act on units, each to some documents."""
     units, rows = document["units"], document["tiles"]
     cells = [[x, y] for y, row in enumerate(rows) for x, each in enumerate(row) if each != "X"]
@@ -123,7 +123,7 @@ def with_new_rules(dice, document):
         when = dice.choice([entry, {"meets": [name(), name()]}, {"falls": name()}])
         return {"when": when, **dice.choice(effects)}
 
-    document["events"] += [event() for _ in range(dice.choice([0, 0, 0, 1, 2]))]
+    document["events"] += [event() for _ in range(dice.choice(counts))]
 
 
 def under_way(dice, battle):
