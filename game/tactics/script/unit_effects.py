@@ -7,7 +7,7 @@ from game.tactics.commands import Event, Granted, Joined, Left, Reordered
 from game.tactics.model.events import Grant, Join, Leave, NewOrders, UnitEffect
 from game.tactics.model.position import Position, Reward
 from game.tactics.model.units import MOST, Unit, UnitClass
-from game.tactics.traits import combined
+from game.tactics.traits import TRAITS, combined
 
 P = TypeVar("P", bound=Position)
 
@@ -40,8 +40,11 @@ def with_effect(battle: P, effect: UnitEffect, cause: Unit | None) -> tuple[P, l
 
 
 def with_grant(kind: UnitClass, grant: Grant) -> UnitClass:
-    """The class with all that is granted, but for a trait that clashes with one of its own."""
+    """The class with all that is granted, but for what clashes with something of its own."""
+    helps = {key for key, trait in TRAITS.items() if trait.helps}  # no unit both helps and heals
+    traits = [key for key in grant.traits if not (kind.heal and key in helps)]
+    grant = grant if helps.isdisjoint(kind.traits) else replace(grant, heal=0)
     raised: dict[str, Any] = {
         name: min(MOST, getattr(kind, name) + amount) for name, amount in grant.numbers.items()
     }
-    return replace(kind, **raised, traits=combined([*kind.traits, *grant.traits]))
+    return replace(kind, **raised, traits=combined([*kind.traits, *traits]))

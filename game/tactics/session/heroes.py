@@ -76,7 +76,7 @@ def can_use(kind: UnitClass, improvement: Improvement) -> bool:
 
 def improved(kind: UnitClass, improvement: Improvement | Grant) -> UnitClass:
     if isinstance(improvement, Grant):
-        return with_grant(kind, _usable_part(improvement, kind))
+        return with_grant(kind, improvement)
     if not can_use(kind, improvement):
         return kind
     if improvement in STEPS:
@@ -85,13 +85,6 @@ def improved(kind: UnitClass, improvement: Improvement | Grant) -> UnitClass:
         }
         return replace(kind, **raised)
     return replace(kind, traits=combined([*kind.traits, improvement]))
-
-
-def _usable_part(grant: Grant, kind: UnitClass) -> Grant:
-    """The grant, less what would make a unit both heal and relay, which none can."""
-    helps = {key for key, trait in TRAITS.items() if trait.helps}
-    traits = tuple(key for key in grant.traits if not (kind.heal and key in helps))
-    return replace(grant, traits=traits, heal=0 if helps & set(kind.traits) else grant.heal)
 
 
 def offers(kind: UnitClass) -> list[Improvement]:

@@ -140,7 +140,6 @@ def test_what_cannot_be_meant_gets_a_located_warning(text, key):
 @pytest.mark.parametrize(
     "text",
     [
-        TWO + "  move: 1\n  traits: [aim, brace, charge, hit_and_run]",
         TWO + "  attack: 0\n  traits: pierce\n" + TURN + "grant: {unit: Elin, attack: 5}}",
         TWO + "  attack: 0\n- {team: green, at: [1, 0]}",
         TWO + "goal: {seize: [1, 1], by: Gorm}\n" + MEET + "join: Gorm}",

@@ -153,6 +153,20 @@ def test_a_granted_trait_goes_by_the_points_that_the_unit_has_already_spent():
     assert healths(hit(battle, 0, 1))[1] == 20 - 8 - 1
 
 
+@pytest.mark.parametrize(
+    ("own", "gift"),
+    [
+        ("class: healer", "traits: [relay]"),
+        ("traits: [relay]", "heal: 5"),
+        ("traits: [shove]", "traits: [pull]"),
+    ],
+)
+def test_what_clashes_with_a_units_own_is_left_out_of_a_grant(own, gift):
+    rest = f"events: [{{when: {{enters: [1, 0]}}, grant: {{{gift}}}}}]"
+    battle = start(ROW, blue(0, own), red(9), rest=rest)
+    assert after(battle, [Move(0, along(0, 1))]).unit(0).kind == battle.unit(0).kind
+
+
 def test_a_unit_gets_new_orders_and_leaves_without_falling():
     events = "{when: {turn: 2}, orders: {unit: M, to: hold}}, {when: {turn: 3}, leave: M}"
     battle = start(

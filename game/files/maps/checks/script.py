@@ -29,8 +29,6 @@ from game.text.phrases import Phrase, phrase
 
 # About a unit, a goal, an event's trigger or the like; or about the key of that name.
 MapWarning = tuple[object, Cell | None, Phrase]
-# Released maps give these to slow units with no warning, and get none now.
-_FIRST_TRAITS = ("aim", "brace", "charge", "hit_and_run", "shove")
 
 
 def _doubt(key: str, **values: object) -> Phrase:
@@ -150,8 +148,7 @@ def _effect_warning(ground: Reachability, when: Trigger, effect: UnitEffect) -> 
 
 def _unit_warning(ground: Reachability, unit: Unit) -> Phrase | None:
     best = ground.prospects.at_best(unit)
-    traits = [key for key in unit.kind.traits if key not in _FIRST_TRAITS or _is_unarmed(best, key)]
-    if cause := _bad_post(ground, unit, unit.orders) or _idle_trait(ground, unit, traits):
+    if cause := _bad_post(ground, unit, unit.orders) or _idle_trait(ground, unit, unit.kind.traits):
         return cause
     if not best.kind.attack and isinstance(best.orders, Await) and not unit.group:
         return _doubt("never_wakes", unit=unit_name(unit))
@@ -167,14 +164,10 @@ def _bad_post(ground: Reachability, unit: Unit, orders: Orders | None) -> Phrase
     return None
 
 
-def _is_unarmed(unit: Unit, trait: str) -> bool:
-    return TRAITS[trait].needs_attack and not unit.kind.attack
-
-
 def _idle_trait(ground: Reachability, unit: Unit, traits: Iterable[str]) -> Phrase | None:
     best, name = ground.prospects.at_best(unit), unit_name(unit)
     for trait in (TRAITS[key] for key in traits):
-        if _is_unarmed(best, trait.key):
+        if trait.needs_attack and not best.kind.attack:
             return _doubt("idle_trait", unit=name)
         if best.kind.move < trait.needs_points:
             return _doubt("trait_points", unit=name, trait=trait.key, n=trait.needs_points)
