@@ -9,16 +9,18 @@ from .model.teams import Team
 def judged(battle: Battle, facts: Facts) -> Battle:
     """The battle with any outcome that the facts bring. Of a win and a loss, the loss counts."""
     scenario = battle.scenario
-    if battle.outcome or scenario.is_sandbox:
+    gone = (*facts.fallen, *facts.departed)
+    is_news = gone or facts.ended or scenario.parts or (scenario.flags and facts.stopped)
+    if battle.outcome or scenario.is_sandbox or not is_news:
         return battle
-    foes, losers = (
-        scenario.sides.enemies_of("blue"),
-        {u.team for u in (*facts.fallen, *facts.departed)},
+    foes = scenario.sides.enemies_of("blue")
+    losers = {unit.team for unit in gone} if gone else ()
+    is_routed = (
+        bool(gone) and any(team in foes for team in losers) and not battle.enemies_of("blue")
     )
-    is_routed = not losers.isdisjoint(foes) and not battle.enemies_of("blue")
-    facts = facts._replace(foes=foes, is_routed=is_routed)
+    facts = facts._replace(foes=foes) if scenario.lose or scenario.parts else facts
     if scenario.parts:
-        achieved = frozenset(part for part in scenario.parts if _is_achieved(battle, part, facts))
+        achieved = frozenset(p for p in scenario.parts if _is_achieved(battle, p, facts, is_routed))
         battle, facts = battle.updated(achieved=achieved), facts._replace(achieved=achieved)
     for loss in scenario.lose:
         if loss.is_met(facts):
@@ -26,18 +28,18 @@ def judged(battle: Battle, facts: Facts) -> Battle:
     if "blue" in losers and not battle.army("blue"):
         return battle.updated(outcome=Outcome(_victor(battle), Rout.key))
     for goal in scenario.goals:
-        if goal.is_met(facts) and not isinstance(goal, Rout):
+        if goal.is_met(facts):
             return battle.updated(outcome=Outcome("blue", goal.key, goal))
     if is_routed and (scenario.rout_wins or Rout() in scenario.goals):
         return battle.updated(outcome=Outcome("blue", Rout.key))
     return battle
 
 
-def _is_achieved(battle: Battle, part: Condition, facts: Facts) -> bool:
+def _is_achieved(battle: Battle, part: Condition, facts: Facts, is_routed: bool) -> bool:
     """Whether a part of an ``All`` is met. It stays so, unless a flag is lost or enemies come."""
     was_achieved = part in battle.achieved
     if isinstance(part, Rout):
-        return facts.is_routed or (was_achieved and not battle.enemies_of("blue"))
+        return is_routed or (was_achieved and not battle.enemies_of("blue"))
     if taker := next((unit for unit in facts.stopped if unit.at == part.flag), None):
         is_its_side = (taker.team not in facts.foes) == isinstance(part, Seize)
         return is_its_side and (was_achieved or not part.named or taker.is_called(part.named))

@@ -125,9 +125,11 @@ def _walk(battle: Battle, unit: Unit, route: Route) -> tuple[Battle, Walked]:
     if (unit.kind.traits or battle.scenario.grants_traits) and is_battle:
         unit = unit.standing_on(route[-1], unit.points_left - moves.cost(route))
     unit = unit.changed(at=route[-1], moved=is_battle, done=unit.has_struck)
-    battle = woken(battle.with_unit(unit), [unit] if isinstance(unit.orders, Await) else ())
+    battle = battle.with_unit(unit)
+    battle = woken(battle, [unit]) if isinstance(unit.orders, Await) else battle
     if (
-        unit.team == "blue"
+        battle.scenario.medals
+        and unit.team == "blue"
         and Visit(unit.at) in battle.scenario.medals
         and Visit(unit.at) not in battle.medals
     ):
@@ -137,7 +139,9 @@ def _walk(battle: Battle, unit: Unit, route: Route) -> tuple[Battle, Walked]:
 
 def _stop(battle: Battle, unit: Unit) -> Facts:
     """The facts of a move that has ended where the unit stands."""
-    near = adjacent(battle.field.shape, unit.at) if battle.scenario.events else ()
+    if not battle.scenario.has_meetings:
+        return Facts(battle.turn, [unit])
+    near = adjacent(battle.field.shape, unit.at)
     return Facts(battle.turn, [unit], beside=list(filter(None, map(battle.unit_at, near))))
 
 
@@ -157,8 +161,9 @@ def _walk_and_act(battle: Battle, command: Act) -> Result:
         return _with_last_words(battle, events + more)
     fallen = len(battle.fallen)
     battle, blows = _act(battle, unit, target)
-    fights = [(each, target if each.id == unit.id else unit) for each in battle.fallen[fallen:]]
-    facts = facts._replace(fallen=battle.fallen[fallen:], fights=fights)
+    if lost := battle.fallen[fallen:]:
+        fights = [(each, target if each.id == unit.id else unit) for each in lost]
+        facts = facts._replace(fallen=lost, fights=fights)
     return _settled(battle, events + blows, facts, command)
 
 
@@ -203,8 +208,7 @@ def _carried_out(
 def _end_turn(battle: Battle, command: EndTurn) -> Result:
     scenario, team = battle.scenario, battle.next_team
     is_new_turn = scenario.sides.begins_turn(team)
-    flags = (each.flag for each in (*scenario.goals, *scenario.lose, *scenario.parts))
-    standing = [unit for flag in flags if flag and (unit := battle.unit_at(flag))]
+    standing = list(filter(None, map(battle.unit_at, scenario.flags)))
     battle = judged(battle, Facts(battle.turn, standing))
     battle = judged(battle, Facts(battle.turn, ended=battle.team, has_ended=is_new_turn))
     if not battle.outcome and is_new_turn and scenario.has_draw and battle.turns_to_draw <= 1:
@@ -234,7 +238,7 @@ def _begin_go(battle: Battle, is_new_turn: bool, command: EndTurn) -> Result:
     stale = (
         u for u in army if u.spent or u.began_at or u.extra_points or u.next_points is not None
     )
-    battle = battle.updated(*(unit.refreshed() for unit in stale))
+    battle = battle.updated(*[unit.refreshed() for unit in stale])
     facts = Facts(battle.turn, fallen=battle.fallen[fallen:], fights=fights, has_begun=is_new_turn)
     return _settled(battle, events, facts, command)
 
@@ -261,14 +265,13 @@ def _ground_acts(battle: Battle) -> Iterator[GroundActed]:
 
 def _settled(battle: Battle, events: list[Event], facts: Facts, command: Command) -> Result:
     """The result, with the events that the facts set off, and then with any outcome."""
-    if battle.scenario.events:
-        fallen = len(battle.fallen)
-        battle, more = run_due_events(battle, facts, command.by_old_rule)
+    fallen = len(battle.fallen)
+    battle, more = run_due_events(battle, facts, command.by_old_rule)
+    if more:
         gone = [event.before for event in more if isinstance(event, Joined)]
         gone += [event.unit for event in more if isinstance(event, Left)]
         facts = facts._replace(fallen=(*facts.fallen, *battle.fallen[fallen:]), departed=gone)
-        events = events + more
-    return _with_last_words(judged(battle, facts), events)
+    return _with_last_words(judged(battle, facts), events + more)
 
 
 def _with_last_words(battle: Battle, events: list[Event]) -> Result:

@@ -1,7 +1,7 @@
 """A mapping that cannot change, for frozen state that is compared and hashed."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -10,12 +10,10 @@ V = TypeVar("V")
 class FrozenMap(Mapping[K, V]):
     def __init__(self, entries: Mapping[K, V] | None = None) -> None:
         self._entries = dict(entries or {})
+        self.get = self._entries.get  # type: ignore[method-assign]  # far quicker than `Mapping`'s
 
     def __getitem__(self, key: K) -> V:
         return self._entries[key]
-
-    def get(self, key: K, default: Any = None) -> Any:  # ``Mapping``'s would raise and catch
-        return self._entries.get(key, default)
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._entries)

@@ -30,7 +30,6 @@ class Facts(NamedTuple):
     is_won: bool = False  # by blue
     # Given only where a battle is judged:
     foes: Collection[Team] = ()  # of blue
-    is_routed: bool = False  # the last of them has just gone
     achieved: Collection["Condition"] = ()  # parts of an `All`
 
     def has_stopped(self, team: Team, cell: Cell, name: str = "") -> bool:
@@ -38,7 +37,7 @@ class Facts(NamedTuple):
         return any(not name or unit.is_called(name) for unit in there)
 
     def has_fallen(self, name: str) -> bool:
-        return any(unit.is_called(name) for unit in self.fallen)
+        return bool(self.fallen) and any(unit.is_called(name) for unit in self.fallen)
 
 
 @dataclass(frozen=True)
@@ -84,9 +83,6 @@ class Rout(Condition):
     """Defeat every enemy."""
 
     key = "rout"
-
-    def is_met(self, facts: Facts) -> bool:
-        return facts.is_routed
 
 
 @dataclass(frozen=True)
@@ -240,7 +236,10 @@ class Enters(Condition):
         return is_of_team and (not self.by or unit.is_called(self.by))
 
     def set_off_by(self, facts: Facts) -> Unit | None:
-        return next((u for u in facts.stopped if u.at in self.cells and self.is_for(u)), None)
+        for unit in facts.stopped:
+            if unit.at in self.cells and self.is_for(unit):
+                return unit
+        return None
 
 
 @dataclass(frozen=True)

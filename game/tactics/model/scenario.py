@@ -6,10 +6,11 @@ from dataclasses import field as default
 from functools import cached_property
 from typing import Literal, get_args
 
+from game.pathfinding import Cell
 from game.text.label import Label
 
 from .events import Grant, ScriptedEvent
-from .goals import All, Condition, Goal, Loss, Medal, OnTurn, Rout
+from .goals import All, Condition, Goal, Loss, Medal, Meets, OnTurn, Rout
 from .teams import TWO_TEAMS, USUAL_ALLIES, Alliances, Sides, Team
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
 from .units import Unit, UnitClass, plain_names
@@ -78,6 +79,11 @@ class Scenario:
         return tuple(dict.fromkeys(part for whole in wholes for part in whole.parts))
 
     @cached_property
+    def flags(self) -> tuple[Cell, ...]:
+        """The cells of all the goals and ways to lose, and of their parts."""
+        return tuple(each.flag for each in (*self.goals, *self.lose, *self.parts) if each.flag)
+
+    @cached_property
     def has_draw(self) -> bool:
         return not any(each.ends_in_time for each in (*self.goals, *self.lose))
 
@@ -105,6 +111,10 @@ class Scenario:
     @cached_property
     def has_orders(self) -> bool:
         return any(unit.orders for unit in self.cast) or any(each.orders for each in self.events)
+
+    @cached_property
+    def has_meetings(self) -> bool:
+        return any(isinstance(event.when, Meets) for event in self.events)
 
     @cached_property
     def traits(self) -> tuple[str, ...]:

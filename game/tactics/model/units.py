@@ -102,8 +102,15 @@ class Unit:
 
     def refreshed(self) -> Self:
         """This unit with nothing done yet, and with the points of its next go."""
-        idle = self.changed(moved=False, done=False, has_struck=False, spent=0, began_at=None)
-        return idle.changed(extra_points=self.points_next - self.kind.move, next_points=None)
+        return self.changed(
+            moved=False,
+            done=False,
+            has_struck=False,
+            spent=0,
+            began_at=None,
+            extra_points=self.points_next - self.kind.move,
+            next_points=None,
+        )
 
     def ground_change(self, terrain: Terrain) -> int:
         """The health that it gains or loses as its go begins on that ground."""

@@ -51,15 +51,15 @@ def post_of(moves: Moves) -> CellSet:
 
 def woken(battle: Battle, stirred: Iterable[Unit]) -> Battle:
     """The battle in which those units, and all of their groups, wait no longer."""
+    if not battle.scenario.has_orders:
+        return battle
     ids, groups = set(), set()
     for unit in stirred:
         if unit.group or isinstance(unit.orders, Await):
             ids.add(unit.id)
             groups.add((unit.team, unit.group or None))
-    waking = (
-        u for u in (battle.units if ids else ()) if u.id in ids or (u.team, u.group) in groups
-    )
-    freed = [unit.changed(orders=None) for unit in waking if isinstance(unit.orders, Await)]
+    waiting = [unit for unit in battle.units if isinstance(unit.orders, Await)] if ids else []
+    freed = [u.changed(orders=None) for u in waiting if u.id in ids or (u.team, u.group) in groups]
     return battle.updated(*freed) if freed else battle
 
 

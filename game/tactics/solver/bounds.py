@@ -44,7 +44,7 @@ class Bounds:
         scenario = battle.scenario
         self._first_to_count = next(iter(scenario.ways_to_win))
         self._is_with_blue = scenario.sides.win_together(self._team, "blue")
-        self._ways = scenario.goals if self._is_with_blue else scenario.lose
+        self._ways: tuple[Condition, ...] = scenario.goals if self._is_with_blue else scenario.lose
         self._known: dict[object, dict[Cell, int]] = {}
 
     def of(self, battle: Battle, minds_events: bool) -> Prospect | None:
@@ -96,7 +96,8 @@ class Bounds:
         if estimate.has_unbounded_blow:
             return True
         if not (estimate.is_tangled or battle.scenario.parts):
-            ways = (way for way in self._ways if self._goes_by_a_third_team(battle, way))
+            ways = self._ways if battle.scenario.sides.order[2:] else ()
+            ways = tuple(way for way in ways if self._goes_by_a_third_team(battle, way))
             return any(map(estimate.could_meet, ways))
         routs = bool(routed := self._to_rout(battle)) and estimate.could_fall(routed)
         return routs or any(estimate.could_meet(w) for w in self._ways if not isinstance(w, Rout))
@@ -104,7 +105,7 @@ class Bounds:
     def _goes_by_a_third_team(self, battle: Battle, way: Condition) -> bool:
         """Whether that way could be met as the go ends, by time or by an ally's unit."""
         sides = battle.scenario.sides
-        if len(sides.order) == 2 or isinstance(way, Rout):
+        if isinstance(way, Rout):
             return False
         others = (unit for unit in battle.units if unit.team != self._team)
         if flag := way.flag:
@@ -171,7 +172,7 @@ class Bounds:
     def _stands(self, moves: Moves, enemy: Unit, pushes: int) -> dict[Cell, int]:
         """The most that it could take from each cell, after others have shoved so many times."""
         unit, field = moves.unit, moves.battle.field
-        script = moves.battle.happened, *(reward.unit.id for reward in moves.battle.rewards)
+        script = moves.battle.happened, moves.battle.rewards
         key = id(moves.reach), unit.id, unit.spent, enemy.id, enemy.at, pushes, script
         if key not in self._known:
             stands = self._known[key] = dict[Cell, int]()

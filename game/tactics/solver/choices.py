@@ -81,10 +81,9 @@ class Choices:
                 yield from self._walks(moves, self._some(moves, [flag]))
         acts = [act for moves in self._ready.values() for act in self._acts(moves)]
         for _, moves, cell, target in sorted(acts, key=lambda act: act[0]):
-            ways = (
-                way for way in self._routes(moves, cell) if can_act_from(moves, cell, target, way)
-            )
-            yield from (Act(moves.unit.id, way, target.id) for way in ways)
+            for way in self._routes(moves, cell):
+                if not self._has_detours(moves) or can_act_from(moves, cell, target, way):
+                    yield Act(moves.unit.id, way, target.id)
         scenario, is_open_ended = battle.scenario, self._prospect.is_open_ended
         may_win_later = battle.field.acts_on_units or traits_in(scenario).delayer
         if may_win_later or objectives.flags or is_open_ended:

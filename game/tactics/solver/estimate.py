@@ -5,7 +5,7 @@ blows that land as the go ends, and goals of several parts.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from game.pathfinding import Cell, Grid
 from game.pathfinding.geometry import around, distance
@@ -39,9 +39,12 @@ class Estimate:
         self._wound_up = [unit for unit in others if unit.marked] if self._traits.delayer else []
         army = battle.army(battle.team) if self._traits.lends else []
         self._lent = sum(u.points_left for u in army if traits_of(u).lends and not u.done)
-        self._pushes = sum(map(shoves, (*self.strikers, *self._wound_up)))
+        self._pushes = (
+            sum(map(shoves, (*self.strikers, *self._wound_up))) if self._traits.pushes else 0
+        )
+        self._arms = [(unit, self._arm(unit)) for unit in self.strikers]
 
-    @cached_property
+    @property
     def is_tangled(self) -> bool:
         """Whether a win could come otherwise than by units that walk and strike one enemy each."""
         splashes = self._traits.spreads and self._any_in_reach(lambda traits: traits.spreads)
@@ -57,15 +60,15 @@ class Estimate:
         )
 
     def _any_in_reach(self, counts: Callable[[TraitSet], bool]) -> bool:
-        army = [unit for unit in self.strikers if counts(traits_of(unit))]
+        army = [(unit.at, arm) for unit, arm in self._arms if counts(traits_of(unit))]
         enemies = self._battle.enemies_of(self._battle.team)
-        return any(self._reaches(unit, enemy.at) for unit in army for enemy in enemies)
+        return any(distance(self._shape, at, e.at) <= arm for at, arm in army for e in enemies)
 
-    def _reaches(self, unit: Unit, cell: Cell, beyond: int = 0) -> bool:
-        stands = unit.kind.traits and traits_of(unit).needs_to_stand
-        points = 0 if stands or unit.moved else points_now(unit) + self._lent
-        far = points + unit.kind.reach[1] + self._pushes + beyond
-        return distance(self._shape, unit.at, cell) <= far
+    def _arm(self, unit: Unit) -> int:
+        """How far from its cell a unit could now stand that it could hurt in this go."""
+        traits = traits_of(unit)
+        points = 0 if traits.needs_to_stand or unit.moved else points_now(unit) + self._lent
+        return points + unit.kind.reach[1] + traits.spreads + self._pushes
 
     def could_fall(self, victims: Sequence[Unit]) -> bool:
         """Whether enough blows are near enough to fell them all."""
@@ -87,8 +90,8 @@ class Estimate:
         return True
 
     def _attackers(self, victim: Unit) -> Iterator[Unit]:
-        for unit in self.strikers:
-            if self._reaches(unit, victim.at, self._traits.spreads and traits_of(unit).spreads):
+        for unit, arm in self._arms:
+            if distance(self._shape, unit.at, victim.at) <= arm:
                 yield (
                     unit.changed(extra_points=unit.extra_points + self._lent)
                     if self._lent

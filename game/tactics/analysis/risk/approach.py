@@ -67,7 +67,7 @@ class Approach:
 
     def _left_on(self, cell: Cell, obstacle: Cell | None) -> int | None:
         """Its points left on a cell, with an enemy on ``obstacle``; None if it cannot get there."""
-        if cell == obstacle or cell not in self.cells:
+        if cell == obstacle or self._left[cell] < 0 or (self._barred and cell in self._barred):
             return None
         if obstacle is None:
             return self._left[cell]

@@ -33,6 +33,7 @@ class Enemies:
         self.battle, self.obeys_orders = battle.without({unit.id}), obeys_orders
         self.team, self._shape = unit.team, battle.field.shape
         self.traits = traits_in(battle.scenario)
+        self._hostile = battle.scenario.sides.enemies_of(unit.team)
         if self.traits.lends:
             cells = frozenset(battle.taken_cells)
             lent = (with_relays(self.battle, each, obeys_orders, cells) for each in self.others)
@@ -53,18 +54,18 @@ class Enemies:
 
     def can_hurt(self, unit: Unit) -> bool:
         """Whether that unit's blow could land on one of this team in time, were it near enough."""
-        traits, sides = traits_of(unit), self.battle.scenario.sides
+        traits = traits_of(unit)
         if traits.delayer or not unit.kind.attack:
             return unit.marked is not None
-        is_careless_ally = unit.team != self.team and traits.hits_others
-        return is_careless_ally or sides.are_enemies(self.team, unit.team)
+        return unit.team in self._hostile or (unit.team != self.team and traits.hits_others)
 
     def could_hit(self, unit: Unit, cell: Cell, steps: int) -> bool:
         """Whether its next blow could land within ``steps`` of a cell, as the crow flies."""
         if unit.marked:
             return distance(self._shape, unit.marked, cell) <= traits_of(unit).spreads + steps
-        stands = bool(unit.kind.traits) and traits_of(unit).needs_to_stand
-        return distance(self._shape, unit.at, cell) <= arm(unit) - stands * unit.points_next + steps
+        if unit.kind.traits and traits_of(unit).needs_to_stand:
+            steps -= unit.points_next
+        return distance(self._shape, unit.at, cell) <= arm(unit) + steps
 
     @cached_property
     def _hazards(self) -> list[Unit]:
@@ -103,13 +104,9 @@ class Enemies:
 
     def _near(self, cell: Cell, steps: int) -> list[Unit]:
         """Those that could hurt a unit within ``steps`` of a cell, as the crow flies."""
-        hostile = self.battle.scenario.sides.enemies_of(self.team)
-        around = [u for u in self.around(cell, self.longest_arm + steps) if u.team in hostile]
-        near = [
-            unit
-            for unit in (*around, *self._hazards)
-            if self.could_hit(unit, cell, steps) and self.can_hurt(unit)
-        ]
+        around = self.battle.units_near(cell, self.longest_arm + steps)
+        enemies = [unit for unit in around if unit.team in self._hostile and self.can_hurt(unit)]
+        near = [unit for unit in (*enemies, *self._hazards) if self.could_hit(unit, cell, steps)]
         return near + [unit for unit in self.unbounded if unit not in near]
 
     def _pushes(self, cell: Cell) -> int:
@@ -178,7 +175,8 @@ class Enemies:
 
     def is_felled_first(self, enemy: Unit) -> bool:
         """Whether its ground is sure to fell it as its go begins."""
-        is_fatal = enemy.ground_change(self.battle.field[enemy.at]) == -enemy.health
+        field = self.battle.field
+        is_fatal = field.acts_on_units and field[enemy.at].harm >= enemy.health
         return is_fatal and not self.are_several_teams  # or an ally might heal it first
 
 

@@ -70,16 +70,16 @@ class Rough:
         steps, attackers = self._attackers(victim)
         grounds = list(self._grounds(victim, steps))
         cover = min(terrain.defense for terrain in grounds)
-        options = {}
+        options, battle = {}, self._enemies.battle
         for enemy in attackers[:most]:
             damage = most_damage(as_it_strikes(enemy), victim, cover)
-            if traits_of(enemy).is_unbounded:
+            if (traits := traits_of(enemy)).is_unbounded:
                 damage = victim.health
-            elif not (enemy.marked or self._enemies.battle.are_enemies(enemy, victim)):
-                damage //= 2
+            elif traits.spreads and not (enemy.marked or battle.are_enemies(enemy, victim)):
+                damage //= 2  # it is a friend, who would aim at someone else
             options[enemy.id] = {no_cell(enemy): Attack(enemy, enemy.at, damage)}
         # With no room found near, there may be none at all, and then it falls.
-        is_pushed = any(traits_of(enemy).pushes for enemy in attackers if enemy.kind.traits)
+        is_pushed = steps > 0 and any(traits_of(enemy).pushes for enemy in attackers)
         is_lost = steps >= _ANYWHERE or (is_pushed and self._is_near_an_edge(victim, steps))
         ground = victim.health if is_lost else max(terrain.harm for terrain in grounds)
         return Assault(victim, options, ground, could_be_moved=steps > 0)
