@@ -129,6 +129,15 @@ def test_the_cell_to_strike_from_is_one_that_drowns_the_target(player, write):
     assert (last_command(player).route[-1], len(player.scene.battle.fallen)) == ((2, 0), 1)
 
 
+@pytest.mark.painted
+def test_deadly_ground_is_marked_only_while_a_push_could_use_it(quay):
+    plain, is_marked = quay.look((5, 6)), []
+    for unit, cell in ((NET, NET), (RAM, RAM), (RAM, WINDER), (RAM, (2, 4))):
+        point(quay, unit, cell)
+        is_marked.append(quay.look((5, 6)) != plain)
+    assert is_marked == [False, True, True, False]
+
+
 def test_a_relay_leaves_the_friend_selected_with_its_new_points(quay):
     play(quay, PAGE, NET)
     chosen = quay.scene.controls.selection

@@ -132,8 +132,9 @@ def _deadly_pushes(battle: Battle, chosen: Selection | None, hover: HoverInfo) -
     field, aim, risk = battle.field, hover.aim, hover.risk
     if not field.has_deadly_ground:
         return []
-    pushes = [deadly_push((aim.forecast.later or aim.forecast).effects)] if aim else []
-    pushes += chosen.deadly_pushes if chosen and not aim else []
+    own = chosen.deadly_pushes if chosen else []
+    # Those from other cells stay in view, as the arrow may have come by the wrong side.
+    pushes: list[Push | None] = [push for push in own if not aim or push.unit.id == aim.target.id]
     unit = chosen.unit if chosen else hover.cell and battle.unit_at(hover.cell)
     if unit and risk and risk.is_lethal:
         for strike in risk.strikes:

@@ -62,12 +62,13 @@ class Selection:
         moves, battle = self.moves, self.moves.battle
         if not (battle.field.has_deadly_ground and traits_of(moves.unit).pushes):
             return []
-        return [
-            push
+        results = (
+            forecast_for(moves, stand, target)
             for target in filter(None, map(battle.unit_at, self.targets))
             for stand in self._stands(target)
-            if (push := deadly_push(forecast_for(moves, stand, target).effects))
-        ]
+        )
+        pushes = (deadly_push((result.later or result).effects) for result in results)
+        return list(dict.fromkeys(filter(None, pushes)))
 
     @property
     def reach(self) -> Overlay:
