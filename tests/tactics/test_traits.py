@@ -1,6 +1,7 @@
 """Each of the traits that go by more than the points left, and deadly ground, in drawn cases."""
 
 from functools import reduce
+from random import Random
 
 import pytest
 
@@ -13,8 +14,9 @@ from game.tactics.movement import moves_of
 from game.tactics.rules import after_event, perform
 from game.tactics.solver import solve
 from tests.drawn import scenario
+from tests.sizes import seeds
 
-from .oracles import after
+from .oracles import after, every_act
 from .test_rules import along
 
 END = EndTurn()
@@ -178,6 +180,23 @@ def test_a_relay_is_in_the_danger_zone_the_risk_and_the_solver():
     assert next_moves(battle, battle.unit(1)).points == 7
     assert (min(zone(battle, 1)), risk_of(battle, battle.unit(0)).is_lethal) == (1, True)
     assert [order.unit for order in solve(after(battle, [END])).orders] == [2, 1]
+
+
+@pytest.mark.parametrize("seed", seeds(10, 200))
+def test_no_chain_of_relays_gives_more_points_than_the_danger_zone_allows_for(seed):
+    dice = Random(seed)
+    cells = dice.sample([(x, y) for x in range(11) for y in range(2)], 5)
+    drums = [
+        red(x, f"attack: 0, move: {dice.randint(1, 4)}, traits: [relay]", y) for x, y in cells[2:]
+    ]
+    (x, y), (far_x, far_y) = cells[:2]
+    battle = start(["." * 11] * 2, red(x, "move: 1", y), blue(far_x, "", far_y), *drums)
+
+    def most_points(now):
+        lent = (perform(now, act)[0] for act, said in every_act(now) if not said.damage)
+        return max([now.unit(0).points, *map(most_points, lent)])
+
+    assert most_points(after(battle, [END])) <= next_moves(battle, battle.unit(0)).points
 
 
 @pytest.mark.parametrize(

@@ -12,17 +12,20 @@ from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
 from game.tactics.traits import traits_of
 
-from .relays import with_relays
+from .relays import Relays
 
 
-def next_moves(battle: Battle, unit: Unit, obeys_orders: bool = True) -> Moves:
+def next_moves(
+    battle: Battle, unit: Unit, obeys_orders: bool = True, relays: Relays | None = None
+) -> Moves:
     """Where the unit could walk in its next go, with any points that it could be lent.
 
-    The units of a team that goes before then are not in its way, as they may have moved.
+    The units of a team that goes before then are not in its way, as they may have moved. To
+    ask about many units of one battle, give its ``relays``.
     """
     between = battle.scenario.sides.between(battle.team, unit.team)
     gone = frozenset(u.at for team in between for u in battle.army(team) if u.points_next)
-    unit = with_relays(battle, unit, obeys_orders, gone).refreshed()
+    unit = (relays or Relays(battle, obeys_orders)).lent_to(unit, gone).refreshed()
     return Moves(battle, unit, unit.points, ignoring=gone)
 
 
@@ -52,13 +55,17 @@ class Threats:
         """``obeys_orders`` is for a computer player's units: orders do not bind a person."""
         self._obeys_orders = obeys_orders
         self._known: dict[int, tuple[object, CellSet]] = {}
+        self._relays: Relays | None = None
 
     def of(self, battle: Battle, unit: Unit) -> CellSet:
         """The cells on which it could hurt a unit in its next go, once its allies step aside."""
         if not unit.kind.attack:
             return CellSet()
         checkpoint()
-        moves = next_moves(battle, unit, self._obeys_orders)
+        relays = self._relays
+        if not (relays and relays.battle is battle):
+            relays = self._relays = Relays(battle, self._obeys_orders)
+        moves = next_moves(battle, unit, self._obeys_orders, relays)
         state = unit.kind, unit.at, unit.orders, unit.marked
         depends_on = battle.field, state, moves.points, moves.enemies
         known = self._known.get(unit.id)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.analysis.relays import with_relays
+from game.tactics.analysis.relays import Relays
 from game.tactics.analysis.risk import may_strike, possible_events, risk_of
 from game.tactics.battle import Battle
 from game.tactics.model.events import ScriptedEvent
@@ -37,10 +37,10 @@ def cause_of(lost: Battle) -> Cause:
     condition = lost.outcome and lost.outcome.cause
     if not condition:
         return Cause("rout")
-    if isinstance(condition, All):
+    if condition.flag and (taker := lost.unit_at(condition.flag)):
+        return Cause("flag", taker)
+    if condition.flag or isinstance(condition, All):  # a flag's taker may have left by an event
         return Cause("all")
-    if condition.flag:
-        return Cause("flag", lost.unit_at(condition.flag))
     if not condition.named:
         return Cause("time")
     unit = next(unit for unit in reversed(lost.fallen) if unit.is_called(condition.named))
@@ -104,9 +104,10 @@ class _Outlook:
         arrivals = (unit for event in events for unit in event.arrive)
         more = sum(grant.move for event in events for grant in event.grant)
         has_recruits, cells = any(event.join for event in events), frozenset(battle.taken_cells)
+        relays = Relays(battle, self._obeys_orders)
         for unit in (*battle.units, *arrivals):
             if has_recruits or not battle.scenario.sides.win_together(unit.team, battle.team):
-                unit = with_relays(battle, unit, self._obeys_orders, cells).refreshed()
+                unit = relays.lent_to(unit, cells).refreshed()
                 is_near = distance(battle.field.shape, unit.at, flag) <= unit.points + more
                 if is_near and (events or self._has_a_way(unit, flag)):
                     yield unit

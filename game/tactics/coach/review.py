@@ -18,7 +18,7 @@ from game.tactics.session.history import History
 from game.tactics.solver import solve
 
 from .hints import SOLVER_WORK, best_turn, without_orders
-from .threats import is_safe
+from .threats import threat_to
 
 _MOST_TURNS = 20  # the latest
 _WORK = 2_500_000  # for the solver on all of them, and as much again for the judge
@@ -75,7 +75,7 @@ def _could_hold_out(battle: Battle, obeys_orders: bool) -> bool:
     budget = WorkBudget()
     for command in best_turn(battle, budget)[0]:
         battle = battle if command == EndTurn() else budget.after(battle, command)
-    return not battle.outcome and is_safe(battle, obeys_orders, SOLVER_WORK)
+    return not battle.outcome and not threat_to(battle, obeys_orders, SOLVER_WORK)
 
 
 def _goes(history: History, team: Team, budget: WorkBudget) -> Iterator[_Go]:

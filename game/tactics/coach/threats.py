@@ -33,9 +33,10 @@ class Threat:
     steps: tuple[Step, ...] = ()  # the enemy's orders
 
 
-def is_safe(battle: Battle, obeys_orders: bool, work: int = _WORK_AT_ONCE) -> bool:
-    """Whether so much work proves that the enemy cannot win, if the go ends now."""
-    return _answer(battle, obeys_orders, work)[1].is_winnable is False
+def is_safe(battle: Battle, obeys_orders: bool) -> bool:
+    """Whether it is plain at once that the enemy cannot win, if the go ends now."""
+    is_a_duel = len(battle.scenario.sides.order) == 2
+    return is_a_duel and _answer(battle, obeys_orders, _WORK_AT_ONCE)[1].is_winnable is False
 
 
 def threat_to(battle: Battle, obeys_orders: bool, work: int = _WORK) -> Threat | None:
@@ -71,8 +72,7 @@ def _answer(battle: Battle, obeys_orders: bool, work: int) -> tuple[Battle, Verd
         start, _ = perform(start, EndTurn())
     if start.winner and not start.is_won_by(battle.team):
         return start, Verdict(True)
-    is_doubtful = not is_over and any(possible_causes(battle, obeys_orders))
-    return start, Verdict(None if is_doubtful else False)
+    return start, Verdict(False if is_over else None)
 
 
 def _fewest(battle: Battle, win: Sequence[Command]) -> list[Command]:

@@ -115,7 +115,7 @@ def every_end(battle, obeys_orders):
             with suppress(IllegalCommandError):
                 after, _ = perform(now, command)
                 state = after, moved if after.team == battle.team else moved | moved_in(after)
-                if (key := (after.key(), state[1])) not in seen:
+                if (key := (after.key(), after.outcome, state[1])) not in seen:
                     seen.add(key)
                     stack.append(state)
 

@@ -4,7 +4,7 @@ from functools import cache, cached_property
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.analysis.relays import with_relays
+from game.tactics.analysis.relays import Relays
 from game.tactics.battle import Battle
 from game.tactics.model.units import Unit
 from game.tactics.strike import most_damage
@@ -35,9 +35,8 @@ class Enemies:
         self.traits = traits_in(battle.scenario)
         self._hostile = battle.scenario.sides.enemies_of(unit.team)
         if self.traits.lends:
-            cells = frozenset(battle.taken_cells)
-            lent = (with_relays(self.battle, each, obeys_orders, cells) for each in self.others)
-            self.battle = self.battle.updated(*lent)
+            relays, cells = Relays(self.battle, obeys_orders), frozenset(battle.taken_cells)
+            self.battle = self.battle.updated(*(relays.lent_to(u, cells) for u in self.others))
         self.all = self.battle.enemies_of(unit.team)
         self._approaches: dict[tuple[int, Gone], Approach] = {}
         self.near, self.pushes = cache(self._near), cache(self._pushes)
