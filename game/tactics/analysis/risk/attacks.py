@@ -148,12 +148,13 @@ class Attacks:
         elif traits.spreads:
             cells = (at for at in adjacent(self._field.shape, victim.at) if at in enemy.threat)
             targets += [_someone(victim, at) for at in cells if self._may_hold_a_target(at, unit)]
+        is_alike = not (traits.is_unbounded or traits.most_terms(unit, victim))  # from any cell
         for aimed_at in targets:
-            for cell, most in self._stands(enemy, aimed_at):
+            stands = (stand for stand in self._stands(enemy, aimed_at) if stand[0] != victim.at)
+            for cell, most in islice(stands, 1 if is_alike and aimed_at is not victim else None):
                 # Without a bound, a longer walk may even make it stronger.
                 for left in range(most + 1) if traits.is_unbounded else [most]:
-                    if cell != victim.at:
-                        yield self._blow(enemy.striking_from(cell, left), aimed_at, victim)
+                    yield self._blow(enemy.striking_from(cell, left), aimed_at, victim)
 
     def _may_hold_a_target(self, cell: Cell, striker: Unit) -> bool:
         """Whether the striker might find a unit on that cell to land its blow on."""
@@ -186,11 +187,14 @@ class Attacks:
     def _blow(self, striker: Unit, aimed_at: Unit, victim: Unit) -> _Blow:
         """The most that the blow takes from the victim, and where it may push it."""
         traits = traits_of(striker)
-        if not (traits.hits_others or traits.pushes or traits.extra):  # no third unit matters
+        if traits.is_unbounded or (aimed_at is victim and (traits.pushes or traits.extra)):
+            boards = [self._board(striker, aimed_at, victim, each) for each in (False, True)]
+        elif aimed_at is victim:  # no third unit matters
             return _Blow(striker, aimed_at, damage_of(self._field, striker, victim), set())
+        else:
+            boards = [_Board(self._field, {victim.at: victim}.get)]
         most, pushes_to = 0, set()
-        for is_crowded in (False, True):
-            board = self._board(striker, aimed_at, victim, is_crowded)
+        for board in boards:
             effects = [e for e in effects_of(board, striker, aimed_at) if e.unit.id == victim.id]
             terms = all_terms(board, striker, victim) if aimed_at is victim else {}
             hits = [effect for effect in effects if isinstance(effect, Hit)]
