@@ -106,7 +106,8 @@ def every_end(battle, obeys_orders):
     stack = [(first, frozenset(moved_in(first)))]
     while stack:
         now, moved = stack.pop()
-        if now.outcome or now.team == battle.team or not now.army(battle.team):
+        is_round = now.turn > battle.turn and TEAMS.index(now.team) >= TEAMS.index(battle.team)
+        if now.outcome or is_round or now.turn > battle.turn + 1:  # it is skipped if it is gone
             yield now, moved
             continue
         for command in every_order(now):

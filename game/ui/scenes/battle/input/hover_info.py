@@ -77,8 +77,7 @@ class HoverCache:
                 return False
             # It may hang on any friend, whose own risk is then counted too, or on any event.
             cases = len(battle.army(unit.team)) + len(battle.pending) // 4
-            effort = cases * _effort(battle, unit, len(glance.route), 1)
-            return effort > _AT_ONCE // 2 or _has_side_effects(battle)
+            return cases * _effort(battle, unit, len(glance.route), 1) > _AT_ONCE // 2
 
         answered, answer = self._info.get(
             question, lambda: (question, _in_full(match, chosen, glance)), is_slow
@@ -105,7 +104,6 @@ class HoverCache:
                 return False
             return (
                 cells > _WHOLE_RANGE
-                or _has_side_effects(battle)
                 or _effort(battle, unit, unit.points_left, cells) > _WITH_A_CLICK
             )
 
@@ -195,12 +193,6 @@ def _doomed(match: Match | None) -> frozenset[int]:
             return frozenset()
     obeys_orders = match.enemies_obey_orders(battle.team)
     return frozenset(unit.id for unit in doomed(battle, battle.team, obeys_orders))
-
-
-def _has_side_effects(battle: Battle) -> bool:
-    """Whether blows can hit bystanders or push to a fall, which makes any risk slow to count."""
-    traits = traits_in(battle.scenario)
-    return traits.hits_others or (traits.pushes and battle.field.has_deadly_ground)
 
 
 def _most_cells(battle: Battle, unit: Unit) -> int:
