@@ -15,6 +15,7 @@ from game.tactics.computer import plan_turn
 from game.tactics.rules import perform
 from tests.drawn import scenario
 from tests.sizes import long, seeds
+from tests.tactics.computer.test_all_rules_together import generated
 
 from .every_order import check_range, check_risk, check_warning, every_end, medley, melee
 
@@ -186,3 +187,17 @@ def test_neither_side_of_a_shipped_battle_ever_takes_more(path, level):
         for unit_id, risk in risks.get(battle.scenario.sides.main_enemy(team), {}).items():
             unit = battle.unit(unit_id)
             assert risk.health - (unit.health if unit else 0) <= risk.loss
+
+
+@pytest.mark.parametrize("seed", seeds(5, 100))
+def test_no_team_of_a_battle_with_all_the_rules_ever_takes_more(seed):
+    battle, risks = Battle.start(generated(seed)), {}
+    while not battle.outcome:
+        now = {unit.id: unit for unit in (*battle.units, *battle.fallen)}
+        for unit, risk in risks.pop(battle.team, ()):
+            if unit.id in now and now[unit.id].team == unit.team:
+                assert now[unit.id].wounds - unit.wounds <= risk.loss
+        for command in plan_turn(battle, "easy", seed):
+            if command == EndTurn():
+                risks[battle.team] = [(u, risk_of(battle, u)) for u in battle.army(battle.team)]
+            battle, _ = perform(battle, command)
