@@ -10,6 +10,8 @@ from game.tactics.analysis.risk import risk_of
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, is_spent, targets
 from game.tactics.commands import Act, EndTurn, IllegalCommandError, Missed, Move
+from game.tactics.computer import plan_turn
+from game.tactics.model.scenario import LEVELS
 from game.tactics.movement import moves_of
 from game.tactics.rules import after_event, perform
 from game.tactics.solver import solve
@@ -147,6 +149,21 @@ def test_the_solver_steps_aside_and_shoves_an_enemy_under_its_friends_blow():
     assert not solve(battle).is_winnable
     orders = solve(after(hit(after(battle, [END]), 1, 0), [END])).orders
     assert [type(order) for order in orders] == [Move, Act, EndTurn]
+
+
+@pytest.mark.parametrize(("health", "risk"), [(8, 0), (9, 8)])
+def test_an_enemy_that_its_friends_blow_is_sure_to_fell_is_no_risk(health, risk):
+    battle = start(["...."], blue(0), red(1, f"health: {health}"), red(2, RAM))
+    battle = battle.with_unit(battle.unit(2).changed(marked=(1, 0)))
+    assert risk_of(battle, battle.unit(0)).damage == risk
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_computer_spends_no_second_mark_on_a_unit_that_the_first_would_fell(level):
+    rams = (red(x, f"{RAM}, move: 0, reach: 3") for x in (2, 3))
+    battle = after(start(["...."], blue(0, "move: 0"), blue(1, "health: 2, move: 0"), *rams), [END])
+    marked = {unit.marked for unit in after(battle, plan_turn(battle, level, 0)).army("red")}
+    assert marked == {(0, 0), (1, 0)}
 
 
 DRUM = "attack: 0, move: 3, traits: [relay]"

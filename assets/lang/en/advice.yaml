@@ -59,6 +59,7 @@ hint:
   kill: "{unit} defeats {target}, and takes no counter."
   weaken: "{unit} hits {target} for {n}, so that {ally} can finish it."
   shove: "{unit} hits {target} for {n}, and moves it off its cell."
+  set_up: "{unit} hits {target} for {n} and moves it, so that {ally} can finish it."
   sink: "{unit} sends {target} into deadly ground."
   into_mark: "{unit} hits {target} for {n}, and moves it under a wound-up blow."
   several: "{unit} hits {target} for {n}, and the enemy beside it too."

@@ -160,6 +160,8 @@ log:
   ground_healed: "{unit} regained {n} by resting"
   ground_hurt: "{unit} lost {n} to the ground"
   arrived: "{unit} arrived"
+  and_pushed: "{deed} and moved it"
+  of_team: "{team}'s {unit}"
   and_fell: "{deed}, and fell"
   and_took: "{deed}, took\u00a0{n}"
   tab_log: "Last moves"

@@ -142,7 +142,7 @@ playability:
   goal_too_far: "blue cannot reach the goal within {n} {n:turn|turns}, and so long without a blow is a draw: bring it nearer, or raise `draw_after`"
   enemy_too_far: "the armies cannot meet within {n} {n:turn|turns}, and so long without a blow is a draw: bring them nearer, or raise `draw_after`"
   own_unit: "{name} is on blue's side, and blue cannot attack its own"
-  not_blue: "{name} is not blue, and only blue can seize the goal"
+  not_blue: "{name} is not blue, and only blue can seize the goal: for an ally's flag, put it inside `all`"
   never_entered: "no unit that counts here can get to this cell, so this can never happen; without `by` or `team`, only blue ones count"
   never_seized: "no enemy can get to this cell, so this can never happen"
   seized_at_once: "an enemy starts on this cell, so blue loses as its first turn ends"

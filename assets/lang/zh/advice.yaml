@@ -59,6 +59,7 @@ hint:
   kill: "{unit}击败{target}，不会受到反击。"
   weaken: "{unit}对{target}造成 {n} 点伤害，好让{ally}将其击败。"
   shove: "{unit}对{target}造成 {n} 点伤害，并迫使它离开原位。"
+  set_up: "{unit}对{target}造成 {n} 点伤害并迫使它移位，好让{ally}将其击败。"
   sink: "{unit}把{target}送进致命地形。"
   into_mark: "{unit}对{target}造成 {n} 点伤害，并把它送到蓄力攻击的落点上。"
   several: "{unit}对{target}造成 {n} 点伤害，还会波及它身旁的敌人。"

@@ -160,6 +160,8 @@ log:
   ground_healed: "{unit}休整，恢复 {n}"
   ground_hurt: "{unit}因地形损失 {n}"
   arrived: "{unit}到达"
+  and_pushed: "{deed}，并迫使其移位"
+  of_team: "{team}{unit}"
   and_fell: "{deed}，自己倒下"
   and_took: "{deed}，受到 {n} 反击"
   tab_log: "最近行动"

@@ -142,7 +142,7 @@ playability:
   goal_too_far: "蓝方无法在 {n} 回合内到达目标，而这么久无人受伤就是平局：请把目标移近，或调大 `draw_after`"
   enemy_too_far: "两军无法在 {n} 回合内交锋，而这么久无人受伤就是平局：请让两军靠近，或调大 `draw_after`"
   own_unit: "{name} 是蓝方一边的单位，蓝方不能攻击自己人"
-  not_blue: "{name} 不是蓝方单位，只有蓝方能占领目标"
+  not_blue: "{name} 不是蓝方单位，只有蓝方能占领目标：要让盟军占领，请把它写在 `all` 里"
   never_entered: "符合条件的单位都到不了这一格，所以这永远不会发生；不写 `by` 或 `team` 时只算蓝方单位"
   never_seized: "没有敌方单位能到达这一格，所以这永远不会发生"
   seized_at_once: "有敌方单位一开始就在这一格，蓝方第一回合结束就会失败"

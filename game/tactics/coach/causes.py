@@ -18,6 +18,8 @@ from game.tactics.script.obey_orders import barred_cells
 from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 
+from .allies import as_one_team
+
 _MOST_ROUTED = 30  # units: that a larger army might fall in one go is not worth a warning
 
 
@@ -58,8 +60,9 @@ def possible_causes(battle: Battle, obeys_orders: bool) -> Iterator[Cause]:
 
 class _Outlook:
     def __init__(self, battle: Battle, obeys_orders: bool, is_with_blue: bool) -> None:
-        self._battle, self._obeys_orders = battle, obeys_orders
-        self._army = battle.army("blue") if is_with_blue else battle.enemies_of("blue")
+        self._battle, self._obeys_orders = as_one_team(battle), obeys_orders
+        army = battle.army("blue") if is_with_blue else battle.enemies_of("blue")
+        self._army = list(filter(None, (self._battle.unit(unit.id) for unit in army)))
         self._could_fall = cache(self._is_in_danger)
 
     def cause_by(self, way: Condition) -> Cause | None:

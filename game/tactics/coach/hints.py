@@ -101,7 +101,8 @@ def _why_act(hint: Hint, act: Act) -> Phrase:
         altered = next(effect for effect in result.effects if isinstance(effect, Alter))
         return phrase(f"hint.{altered.trait}", **names)
     if finisher := _finisher(hint, target):
-        return phrase("hint.weaken", n=result.damage, ally=unit_name(finisher), **names)
+        key = "hint.set_up" if result.pushed_to else "hint.weaken"
+        return phrase(key, n=result.damage, ally=unit_name(finisher), **names)
     kind = _kind_of_blow(hint.battle, result)
     return phrase(f"hint.{kind}", n=result.damage, back=result.counter, **names)
 

@@ -17,6 +17,7 @@ from game.tactics.model.teams import Team
 from game.tactics.session.history import History
 from game.tactics.solver import solve
 
+from .allies import Plan, after_allies, by_a_person
 from .hints import SOLVER_WORK, best_turn, without_orders
 from .threats import threat_to
 
@@ -51,7 +52,9 @@ class _Go(NamedTuple):
         return Mistake(self.at, self.start.turn, kind, health, fallen)
 
 
-def worst_turn(history: History, team: Team, obeys_orders: bool = True) -> Mistake | None:
+def worst_turn(
+    history: History, team: Team, obeys_orders: bool = True, plan: Plan = by_a_person
+) -> Mistake | None:
     """The turn of a defeat to go back to. ``obeys_orders`` is false if a person is the enemy.
 
     That is the latest that missed a win, or the last if it could have stopped the defeat; or else
@@ -62,7 +65,7 @@ def worst_turn(history: History, team: Team, obeys_orders: bool = True) -> Mista
     for go in reversed(goes):
         if solve(go.start, WorkBudget(), work).is_winnable:
             return go.as_mistake("missed_win")
-        if go is goes[-1] and _could_hold_out(go.start, obeys_orders):
+        if go is goes[-1] and _could_hold_out(go.start, obeys_orders, plan):
             return go.as_mistake("last_chance")
     costs = [_cost(go, work) for go in goes]
     if max(costs, default=0) < _SLIGHT:
@@ -70,12 +73,15 @@ def worst_turn(history: History, team: Team, obeys_orders: bool = True) -> Mista
     return goes[costs.index(max(costs))].as_mistake("costliest")
 
 
-def _could_hold_out(battle: Battle, obeys_orders: bool) -> bool:
+def _could_hold_out(battle: Battle, obeys_orders: bool, plan: Plan) -> bool:
     """Whether the coach's own turn is proven to leave the enemy no win in its next go."""
     budget = WorkBudget()
     for command in best_turn(battle, budget)[0]:
         battle = battle if command == EndTurn() else budget.after(battle, command)
-    return not battle.outcome and not threat_to(battle, obeys_orders, SOLVER_WORK)
+    last = None if battle.outcome else after_allies(battle, plan)
+    if last is None or last.outcome:
+        return last is not None and last.is_won_by(battle.team)
+    return not threat_to(last, obeys_orders, SOLVER_WORK)
 
 
 def _goes(history: History, team: Team, budget: WorkBudget) -> Iterator[_Go]:

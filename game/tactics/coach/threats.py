@@ -14,6 +14,7 @@ from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import Verdict, solve
 from game.text.phrases import Phrase, phrase
 
+from .allies import Plan, after_allies, by_a_person
 from .causes import Cause, cause_of, possible_causes
 
 _WORK = 500_000
@@ -39,11 +40,20 @@ def is_safe(battle: Battle, obeys_orders: bool) -> bool:
     return is_a_duel and _answer(battle, obeys_orders, _WORK_AT_ONCE)[1].is_winnable is False
 
 
-def threat_to(battle: Battle, obeys_orders: bool, work: int = _WORK) -> Threat | None:
-    """How the enemy could win before this team's next go, if the team gave no more orders."""
-    start, verdict = _answer(battle, obeys_orders, work)
+def threat_to(
+    battle: Battle, obeys_orders: bool, work: int = _WORK, plan: Plan = by_a_person
+) -> Threat | None:
+    """How the enemy could win before this team's next go, if the team gave no more orders.
+
+    An ally that goes first plays as ``plan`` says. One that a person plays gets its own warning.
+    """
+    last = after_allies(battle, plan)
+    if last is None or last.outcome:
+        is_lost = last and last.winner and not last.is_won_by(battle.team)
+        return Threat(cause_of(last), is_proven=True) if last and is_lost else None
+    start, verdict = _answer(last, obeys_orders, work)
     if verdict.is_winnable is None:
-        cause = next(possible_causes(battle, obeys_orders), None)
+        cause = next(possible_causes(last, obeys_orders), None)
         return cause and Threat(cause, is_proven=False)
     if not verdict.is_winnable:
         return None
@@ -57,22 +67,23 @@ def threat_to(battle: Battle, obeys_orders: bool, work: int = _WORK) -> Threat |
 def _answer(battle: Battle, obeys_orders: bool, work: int) -> tuple[Battle, Verdict]:
     """The battle as an enemy's go begins, and whether that enemy can win in it.
 
-    Of several other teams, each is tried while the rest stand still. Only the risk can then rule
-    out a win that takes more than one of them.
+    Of several enemies, each is tried while the rest stand still. Only the risk can then rule out a
+    win that takes more than one of them.
     """
-    start, _ = perform(battle, EndTurn())
-    sides, is_over = battle.scenario.sides, start.outcome is not None
+    sides, (start, _) = battle.scenario.sides, perform(battle, EndTurn())
+    is_alone = len(sides.enemies_of(battle.team)) == 1
+    is_sure = start.outcome is not None
     for _ in sides.order[1:]:
         if start.outcome or start.team == battle.team:
             break
         if not sides.win_together(start.team, battle.team):
             verdict = solve(start, WorkBudget(), work, obeys_orders)
-            if verdict.is_winnable or len(sides.order) == 2:
+            if verdict.is_winnable or is_alone:
                 return start, verdict
         start, _ = perform(start, EndTurn())
     if start.winner and not start.is_won_by(battle.team):
         return start, Verdict(True)
-    return start, Verdict(False if is_over else None)
+    return start, Verdict(False if is_sure else None)
 
 
 def _fewest(battle: Battle, win: Sequence[Command]) -> list[Command]:

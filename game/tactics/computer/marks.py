@@ -26,6 +26,11 @@ class Marks:
             lost -= self.likely(striker, there, landing(self._battle, striker, there))[unit.id]
         return min(lost, unit.health)
 
+    def is_doomed(self, unit: Unit) -> bool:
+        """Whether a blow that is already wound up would fell the unit, if it stayed."""
+        strikers = (each for each in self.strikers if each.marked == unit.at)
+        return any(landing(self._battle, striker, unit).fells(unit) for striker in strikers)
+
     def changes(self) -> list[dict[int, int]]:
         """For each blow that has somebody under it, its ``likely`` changes."""
         blows = ((each, wound_up_blow(self._battle, each)) for each in self.strikers)

@@ -29,6 +29,7 @@ STAKE = 400  # the worth of a flag, or of a fall, that is one part of a goal
 COVER = 4
 _POINT = 5  # for each movement point that a blow takes from its target's next go
 _EDGE = 25  # lost, however bold the style, on a deadly edge where one blow could fell it
+_LEAST_GAIN = 1  # for a second mark under a unit that the first would fell
 _FOCUS = 60  # for a blow on an enemy that the army can finish this turn
 _VITAL_CAUTION = 6
 _HEADLONG = 100  # the `advance` of a unit that must charge, whatever the style
@@ -137,6 +138,8 @@ class Scorer:
         """The score of a result; None if it would waste the unit's life, or friends' health."""
         unit, is_careless = self._unit, self._style.is_careless
         if later := result.later:
+            if self._marks.is_doomed(target):
+                return _LEAST_GAIN
             result, changes = later, self._marks.likely(unit, target, later)
         else:
             changes = result.health_changes(unit, target)

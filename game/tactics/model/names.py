@@ -62,6 +62,7 @@ def name_of(scenario: Scenario, name: str) -> Label:
 
 def in_words(scenario: Scenario, condition: Condition, section: str = "goal") -> Phrase:
     """A condition as a phrase. Its cell is called by its ground, as the board marks it."""
+    condition = in_essence(condition)
     values, key = dict(vars(condition)), condition.key
     if condition.named:
         values["who"] = name_of(scenario, condition.named)
@@ -82,6 +83,12 @@ def in_words(scenario: Scenario, condition: Condition, section: str = "goal") ->
             values = {"first": name_of(scenario, pair[0]), "second": name_of(scenario, pair[1])}
     by_name = condition.named and isinstance(condition, Seize)
     return Phrase(f"{section}.{key}{'_by' if by_name else ''}", values)
+
+
+def in_essence(condition: Condition) -> Condition:
+    """The condition itself; or for an ``all`` of just one part, that part."""
+    parts = condition.parts if isinstance(condition, All) else ()
+    return parts[0] if len(parts) == 1 else condition
 
 
 def is_of_flags(whole: All) -> bool:

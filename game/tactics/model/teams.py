@@ -45,5 +45,10 @@ class Sides:
         twice, now = self.order * 2, self.order.index(team)
         return twice[now + 1 : twice.index(later, now)]
 
+    def before_last_enemy(self, team: Team) -> tuple[Team, ...]:
+        """The teams that go after ``team``, and before the last of its enemies."""
+        spans = (self.between(team, enemy) for enemy in self._enemies[team])
+        return max(spans, key=len, default=())
+
     def begins_turn(self, team: Team) -> bool:
         return team == self.order[0]

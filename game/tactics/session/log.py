@@ -31,11 +31,12 @@ from game.tactics.commands import (
     Walked,
 )
 from game.tactics.model.names import grant_in_words, orders_name, team_name, unit_name
-from game.tactics.model.teams import TEAMS, Team
+from game.tactics.model.teams import TEAMS, TWO_TEAMS, Team
 from game.tactics.model.units import Unit
 from game.tactics.rules import perform
 from game.tactics.strike import trait_defense
 from game.tactics.traits.pierce import Pierce
+from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
 from .history import History
@@ -55,6 +56,7 @@ class LogEntry:
     change: int = 0  # of the target's health; or with no target, of its own
     counter: int = 0
     trait: str = ""  # that brought it about
+    has_pushed: bool = False  # its target
     what: Phrase | None = None  # that an event gave the unit: its team, its reward or its orders
 
     @property
@@ -65,7 +67,7 @@ class LogEntry:
 
     @property
     def in_words(self) -> Phrase:
-        target = self.target and unit_name(self.target)
+        target = self.target and _told_apart(self.target, self.unit)
         amount = abs(self.change) or len(self.route) - 1
         words = phrase(
             self._key, unit=unit_name(self.unit), target=target, n=amount, what=self.what
@@ -75,6 +77,8 @@ class LogEntry:
         elif self._key == "log.struck" and self.target and Pierce.key not in self.unit.kind.traits:
             guard = trait_defense(self.target)
             words = phrase("log.braced", deed=words, n=guard) if guard else words
+        if self.has_pushed:
+            words = phrase("log.and_pushed", deed=words)
         if not self.unit.health and self.kind != "deadly":
             return phrase("log.and_fell", deed=words)
         return phrase("log.and_took", deed=words, n=self.counter) if self.counter else words
@@ -86,6 +90,13 @@ class LogEntry:
         if self.kind == "ground":
             return "log.ground_healed" if self.change > 0 else "log.ground_hurt"
         return "log.defeated" if self.target and not self.target.health else f"log.{self.kind}"
+
+
+def _told_apart(target: Unit, unit: Unit) -> Phrase | Label:
+    """The target's name; with its team, if it has no name of its own and that is not plain."""
+    if target.name or {unit.team, target.team} <= {*TWO_TEAMS}:
+        return unit_name(target)
+    return phrase("log.of_team", team=team_name(target.team), unit=unit_name(target))
 
 
 class Go(NamedTuple):
@@ -165,6 +176,11 @@ def entries_in(events: Sequence[Event]) -> list[LogEntry]:
                 add("missed", event.unit)
             case Pushed():
                 pushed.add(event.unit.id)
+                hits = (
+                    n for n, e in enumerate(entries) if e.target and e.target.id == event.unit.id
+                )
+                for at in list(hits)[-1:]:
+                    entries[at] = replace(entries[at], has_pushed=True)
             case GroundActed():
                 is_deadly = event.unit.id in pushed and not event.unit.health
                 add("deadly" if is_deadly else "ground", event.unit, change=event.change)

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from game.tactics.battle import Battle
 from game.tactics.combat import is_spent
 from game.tactics.commands import Command, EndTurn, Event
+from game.tactics.computer import plan_turn
 from game.tactics.model.scenario import LEVELS, Level, Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
@@ -70,6 +71,11 @@ class Match:
 
     def enemies_obey_orders(self, team: Team) -> bool:
         return all(map(self.obeys_orders, self.battle.scenario.sides.enemies_of(team)))
+
+    def plan(self, battle: Battle) -> list[Command] | None:
+        """The orders that the team to move in that battle will give; None if a person plays it."""
+        player = self.players[battle.team]
+        return None if player == "person" else plan_turn(battle, player, self.seed)
 
     def takes_orders(self, unit: Unit) -> bool:
         """Whether the person at the mouse may command it now."""

@@ -102,7 +102,8 @@ class ScriptMarks:
     def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
         """Draw a unit's own sign, or else its cell's first; and the event sign if it can meet."""
         of_cells = {mark.cell: mark.sign for mark in reversed(self._marks)}
-        can_meet = {unit.id for unit, event in self._in_events if isinstance(event.when, Meets)}
+        meetings = ((u, e.when) for u, e in self._in_events if isinstance(e.when, Meets))
+        can_meet = {unit.id for unit, when in meetings if when.is_for(unit)}
         for unit in board.in_view(units) if self._named or of_cells or can_meet else ():
             kind = self._named[unit.name][0] if unit.name in self._named else of_cells.get(unit.at)
             if kind:
@@ -222,6 +223,6 @@ def _note(battle: Battle, each: Condition) -> Phrase:
     whole = each if each in ways else next(wholes, each)
     key = "win" if whole in scenario.goals else "lose" if whole in scenario.lose else "medal"
     what = in_words(scenario, whole)
-    if isinstance(whole, All) and not is_of_flags(whole):
+    if isinstance(whole, All) and whole.parts[1:] and not is_of_flags(whole):
         what = phrase("script.part", part=in_words(scenario, each), whole=what)
     return phrase(f"script.{key}_note", what=what)

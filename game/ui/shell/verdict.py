@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.tactics.battle import Battle
 from game.tactics.model.goals import All, Defeat, Falls, Rout, Seize, Seized
-from game.tactics.model.names import is_of_flags, name_of, team_name
+from game.tactics.model.names import in_essence, is_of_flags, name_of, team_name
 from game.tactics.model.teams import Sides, Team
 from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
@@ -47,8 +47,9 @@ def verdict(battle: Battle, players: Players) -> Phrase:
         return phrase("replay.unfinished", n=battle.turn)
     if outcome.winner is None:
         return phrase("ending.draw", n=battle.turn)
-    winner, cause = outcome.winner, outcome.cause
-    how, view = _WORDED_AS.get(outcome.how, outcome.how), view_of(sides, winner, players)
+    winner, cause = outcome.winner, outcome.cause and in_essence(outcome.cause)
+    how = cause.key if cause else outcome.how
+    how, view = _WORDED_AS.get(how, how), view_of(sides, winner, players)
     if sides.order[2:] and players["blue"] != "person":  # "you" may have had no part in it
         view = "told"
     losers = sides.enemies_of("blue") if winner == "blue" else ("blue",)

@@ -3,14 +3,17 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from game.files.maps import BadFileError, load_map
 from game.tactics.analysis.risk import doomed, risk_of, risks_across
 from game.tactics.battle import Battle
+from game.tactics.coach.allies import after_allies
 from game.tactics.coach.threats import threat_to
 from game.tactics.commands import EndTurn, IllegalCommandError, Move
+from game.tactics.computer import plan_turn
 from game.tactics.model.teams import TEAMS, TWO_TEAMS
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
@@ -91,13 +94,15 @@ def medley(seed):
     raise ValueError(f"no position for seed {seed}")
 
 
-def every_end(battle, obeys_orders):
+def every_end(battle, obeys_orders, stops_at_allies=False):
     """Each way in which the other teams' goes can end: by every order and route, in any sequence.
 
     It gives the position as the team's own next go begins, and the ids of its friends that moved.
+    With ``stops_at_allies`` it ends sooner, as the first ally's go after every enemy's begins.
     """
     first, _ = perform(battle, EndTurn())
-    ours, seen = battle.friends_of(battle.team), set()
+    ours, seen, sides = battle.friends_of(battle.team), set(), battle.scenario.sides
+    hostile, early = sides.enemies_of(battle.team), sides.before_last_enemy(battle.team)
 
     def moved_in(now):
         stays = {(u.id, u.at, u.team) for u in now.units}
@@ -107,6 +112,7 @@ def every_end(battle, obeys_orders):
     while stack:
         now, moved = stack.pop()
         is_round = now.turn > battle.turn and TEAMS.index(now.team) >= TEAMS.index(battle.team)
+        is_round |= stops_at_allies and now.team not in (*hostile, *early)
         if now.outcome or is_round or now.turn > battle.turn + 1:  # it is skipped if it is gone
             yield now, moved
             continue
@@ -149,10 +155,15 @@ def check_risk(battle, obeys_orders):
 
 
 def check_warning(battle, obeys_orders):
-    """Ending the turn draws a warning if it can lose the battle, and a proof only if it can."""
-    ends = (end for end, _ in every_end(battle, obeys_orders))
+    """Ending the turn draws a warning if it can lose the battle, and a proof only if it can.
+
+    Allies who go before any enemy play as the computer would.
+    """
+    plan = partial(plan_turn, level="easy", seed=0)
+    last = after_allies(battle, plan)
+    ends = [last] if last.outcome else (end for end, _ in every_end(last, obeys_orders, True))
     can_lose = any(end.winner and not end.is_won_by(battle.team) for end in ends)
-    threat = threat_to(battle, obeys_orders)
+    threat = threat_to(battle, obeys_orders, plan=plan)
     assert threat if can_lose else not (threat and threat.is_proven)
 
 

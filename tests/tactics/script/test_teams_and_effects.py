@@ -2,12 +2,15 @@
 
 import pytest
 
-from game.tactics.analysis.risk import risk_of
+from game.tactics.analysis.risk import doomed, risk_of
+from game.tactics.coach.allies import after_allies, as_one_team
 from game.tactics.coach.threats import threat_to
 from game.tactics.commands import Act, Move, Said
 from game.tactics.model.orders import Hold
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
+from game.tactics.session.history import History
+from game.tactics.session.match import Match, usual_players
 from tests.tactics.oracles import after
 from tests.tactics.test_rules import along
 from tests.tactics.test_traits import END, blue, healths, hit, red, start
@@ -72,6 +75,22 @@ def test_ending_the_turn_warns_of_a_win_by_the_last_team_to_go():
     battle = start(ROW, blue(0), red(11), yellow(6), rest="lose: {seized: [2, 0]}")
     threat = threat_to(battle, obeys_orders=True)
     assert (threat.cause.kind, threat.cause.unit.id, threat.is_proven) == ("flag", 2, True)
+
+
+@pytest.mark.parametrize(("orders", "warns"), [("hold", True), ("{reach: [0, 0]}", False)])
+def test_the_warning_and_the_skulls_allow_for_an_allys_own_move(orders, warns):
+    ward = green(5, f"name: Ward, health: 1, attack: 0, orders: {orders}")
+    battle = start(ROW, blue(3), ward, red(10), rest="lose: {falls: Ward}")
+    plan = Match(History.start(battle.scenario), usual_players(battle.scenario)).plan
+    threat = threat_to(battle, True, plan=plan)
+    later = as_one_team(after_allies(battle, plan))
+    assert bool(threat and threat.is_proven) == warns == (threat is not None)
+    assert [unit.id for unit in doomed(later, later.team)] == [1] * warns
+
+
+def test_an_ally_that_goes_after_every_enemy_is_counted_on_to_stand():
+    battle = after(start(ROW, green(1), blue(2, "health: 99"), red(4)), [END])
+    assert not risk_of(battle, battle.unit(0)).loss
 
 
 FLAGS = "goal: {all: [{seize: [1, 0]}, {seize: [3, 0]}, {seize: [5, 0]}], count: 2}"

@@ -1,11 +1,13 @@
 """Whoever could hurt one unit before its next go: who is near a cell, and where each can walk."""
 
+from collections import Counter
 from functools import cache, cached_property
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.analysis.relays import Relays
 from game.tactics.battle import Battle
+from game.tactics.combat import wound_up_blow
 from game.tactics.model.units import Unit
 from game.tactics.strike import most_damage
 from game.tactics.traits import traits_in, traits_of
@@ -34,6 +36,7 @@ class Enemies:
         self.team, self._shape = unit.team, battle.field.shape
         self.traits = traits_in(battle.scenario)
         self._hostile = battle.scenario.sides.enemies_of(unit.team)
+        self.early_teams = battle.scenario.sides.before_last_enemy(unit.team)
         if self.traits.lends:
             relays, cells = Relays(self.battle, obeys_orders), frozenset(battle.taken_cells)
             self.battle = self.battle.updated(*(relays.lent_to(u, cells) for u in self.others))
@@ -173,10 +176,25 @@ class Enemies:
         return frozenset(unit.at for unit in self.all) if self.are_several_teams else NOBODY
 
     def is_felled_first(self, enemy: Unit) -> bool:
-        """Whether its ground is sure to fell it as its go begins."""
+        """Whether its ground, or a blow of its own team's, is sure to fell it as its go begins."""
         field = self.battle.field
-        is_fatal = field.acts_on_units and field[enemy.at].harm >= enemy.health
-        return is_fatal and not self.are_several_teams  # or an ally might heal it first
+        if self.are_several_teams or not (field.acts_on_units or self.traits.delayer):
+            return False  # a third team might heal it first
+        left = enemy.health + enemy.ground_change(field[enemy.at])
+        return left <= (0 if enemy.marked else self._sure_blows[enemy.id])
+
+    @cached_property
+    def _sure_blows(self) -> Counter[int]:
+        """What the enemy's wound-up blows are sure to take from each unit, by its id."""
+        strikers, blows = [unit for unit in self.all if unit.marked], Counter[int]()
+        if any(traits_of(unit).pushes or traits_of(unit).hits_others for unit in strikers):
+            return blows  # where the unit stands may change what they do
+        marked = {unit.marked for unit in strikers}
+        for unit in strikers:
+            is_unhurt = unit.at not in marked and not self.battle.field[unit.at].harm
+            if is_unhurt and (blow := wound_up_blow(self.battle, unit)):
+                blows[blow[0].id] += sum(blow[1].terms.values())
+        return blows
 
 
 def as_it_strikes(unit: Unit) -> Unit:

@@ -43,7 +43,7 @@ class Rough:
 
     def may_go(self, friend: Unit) -> bool:
         """Whether the friend could be off its cell without any blow."""
-        walks = friend.team != self._enemies.team and friend.points_next > 0
+        walks = friend.team in self._enemies.early_teams and friend.points_next > 0
         return walks or (bool(self._events) and friend.id in self._cast.affected)
 
     def is_touched(self, victim: Unit) -> bool:

@@ -65,6 +65,11 @@ class Triggers:
             bool(self._timed)
             or any(can_enter(unit, when) for when in entries for unit in self._enemies.others)
             or any(map(may_fall, self._watched))
+            or bool(
+                self.by_fall_of(
+                    u for u in friends if u.team != self._enemies.team and u.kind.attack
+                )
+            )
         )
 
     def _may_meet(self, unit: Unit, steps: int) -> bool:

@@ -115,6 +115,14 @@ class Playback:
         return (unit for unit in self.shown.units if unit.id != moving)
 
     @property
+    def still_to_land(self) -> Battle:
+        """The battle that is shown, less the mark of a wound-up blow that is landing."""
+        event = self.event
+        return (
+            self.shown.with_unit(event.unit) if isinstance(event, Struck | Missed) else self.shown
+        )
+
+    @property
     def progress(self) -> float:
         return self._elapsed / self._timing(self.step).seconds if self.step else 1
 

@@ -81,7 +81,7 @@ def draw_battle(
         doomed = controls.hover_cache.doomed(match, event is not None)
         for unit in board.in_view(unit for unit in playback.units_in_place if unit.id in doomed):
             draw_skull(surface, board, unit.at)
-        draw_wound_up(surface, board, battle, hover.after)
+        draw_wound_up(surface, board, playback.still_to_land, hover.after)
         _draw_bystanders(surface, board, battle, chosen, hover)
         deadly = _deadly_pushes(battle, chosen, hover)
         _draw_deadly(surface, board, deadly, hover)

@@ -90,11 +90,12 @@ class Coach:
         if is_safe(battle, obeys_orders):
             use(None)
         else:
-            self._ask(partial(threat_to, battle, obeys_orders), use)
+            self._ask(partial(threat_to, battle, obeys_orders, plan=match.plan), use)
 
     def review(self, match: Match, team: Team, use: Callable[[Mistake | None], None]) -> None:
         self.follow(match)
-        self._ask(partial(worst_turn, match.history, team, match.enemies_obey_orders(team)), use)
+        obeys_orders = match.enemies_obey_orders(team)
+        self._ask(partial(worst_turn, match.history, team, obeys_orders, match.plan), use)
 
     def find_last_win(self, match: Match, use: Callable[[int | None], None]) -> None:
         self.follow(match)
@@ -107,7 +108,12 @@ class Coach:
             remark = phrase(f"review.{mistake.kind}", n=mistake.turn)
         if mistake and mistake.kind == "last_chance" and cause.was_struck_down and cause.unit:
             remark = phrase("review.left_in_reach", n=mistake.turn, unit=unit_name(cause.unit))
-        if mistake and mistake.kind == "costliest" and mistake.health_lost:
+        if (
+            mistake
+            and mistake.kind == "costliest"
+            and mistake.health_lost
+            and cause.kind != "falls"
+        ):
             key = "review.cost_units" if mistake.units_lost else "review.cost"
             remark = phrase(key, remark=remark, n=mistake.health_lost, units=mistake.units_lost)
         self.remark = phrase("review.whole", cause=cause.in_words("review"), remark=remark)

@@ -10,6 +10,7 @@ from game.pathfinding import Cell, CellSet
 from game.tactics.analysis.risk import Risk, doomed, may_strike, risk_after, risk_of, risks_across
 from game.tactics.analysis.why import Why, why, why_not_strike
 from game.tactics.battle import Battle
+from game.tactics.coach.allies import after_allies, as_one_team
 from game.tactics.commands import Act, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
@@ -182,7 +183,10 @@ def _range_risks(match: Match, unit: Unit, window: Rect | None) -> RangeRisks:
 
 
 def _doomed(match: Match | None) -> frozenset[int]:
-    """The ids of the doomed units of the side to move; or none, if the armies are too vast."""
+    """The ids of the doomed units of the side to move; or none, if the armies are too vast.
+
+    An ally that the computer moves first is judged where that will leave it.
+    """
     if match is None:
         return frozenset()
     battle, effort = match.battle, 0
@@ -192,7 +196,11 @@ def _doomed(match: Match | None) -> frozenset[int]:
         if effort > _UNASKED:
             return frozenset()
     obeys_orders = match.enemies_obey_orders(battle.team)
-    return frozenset(unit.id for unit in doomed(battle, battle.team, obeys_orders))
+    ids = {unit.id for unit in doomed(battle, battle.team, obeys_orders)}
+    if allies := {u.id for u in battle.friends_of(battle.team) if u.team != battle.team}:
+        later = as_one_team(after_allies(battle, match.plan) or battle)
+        ids |= allies & {unit.id for unit in doomed(later, later.team, obeys_orders)}
+    return frozenset(ids)
 
 
 def _most_cells(battle: Battle, unit: Unit) -> int:

@@ -54,7 +54,7 @@ def as_it_stands(battle: Battle, condition: Condition) -> Phrase:
 
 def parts_in_words(texts: Texts, battle: Battle, condition: Condition) -> Iterator[str]:
     """A line for each part of an ``all``, unless its own words have said what they are."""
-    if isinstance(condition, All) and not is_of_flags(condition):
+    if isinstance(condition, All) and condition.parts[1:] and not is_of_flags(condition):
         for part in condition.parts:
             words = in_words(battle.scenario, part)
             words = phrase("script.medal_done", what=words) if part in battle.achieved else words

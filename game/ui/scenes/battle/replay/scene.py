@@ -122,7 +122,7 @@ class ReplayScene(Scene):
             spent = {unit.id for unit in battle.units if unit.done and not battle.outcome}
             draw_units(surface, board, playback, spent, {})
             self._script.draw_over(surface, board, playback.units_in_place)
-            draw_wound_up(surface, board, battle)
+            draw_wound_up(surface, board, playback.still_to_land)
             draw_floating_words(canvas, board, playback)
             draw_hero_fall(canvas, rect, board, playback.hero_fall)
 
