@@ -180,7 +180,7 @@ BLOW = Act(0, ((3, 0),), 1)
     ("trait", "lines"),
     [
         ("snare", ["Ann hit Bo for 8, took 8", "Ann snared Bo"]),
-        ("shove", ["Ann hit Bo for 8", "Bo fell into deadly ground"]),
+        ("shove", ["Ann hit Bo for 8 and moved it", "Bo fell into deadly ground"]),
         ("wind_up", ["Ann wound up a blow"]),
     ],
 )

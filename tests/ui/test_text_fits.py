@@ -115,7 +115,8 @@ def a_turn(player):
     if player.spot("battle.end_turn"):
         player.press("common.more")
         yield "more"
-        for name in ("battle.players", "player.red_person", "common.ok", "battle.end_turn"):
+        players = "battle.teams" if player.spot("battle.teams") else "battle.players"
+        for name in (players, "player.red_person", "common.ok", "battle.end_turn"):
             player.press(name)
         player.settle()
         yield "red's turn"

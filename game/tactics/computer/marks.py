@@ -32,9 +32,13 @@ class Marks:
         return any(landing(self._battle, striker, unit).fells(unit) for striker in strikers)
 
     def changes(self) -> list[dict[int, int]]:
-        """For each blow that has somebody under it, its ``likely`` changes."""
-        blows = ((each, wound_up_blow(self._battle, each)) for each in self.strikers)
-        return [self.likely(striker, *blow) for striker, blow in blows if blow]
+        """For each blow that has somebody under it, its ``likely`` changes. None falls twice."""
+        found, felled = [], set[int]()
+        for striker in self.strikers:
+            if (blow := wound_up_blow(self._battle, striker)) and blow[0].id not in felled:
+                found.append(self.likely(striker, *blow))
+                felled |= {blow[0].id} if blow[1].fells(blow[0]) else set()
+        return found
 
     def likely(self, striker: Unit, target: Unit, result: Forecast) -> dict[int, int]:
         """The changes of health by unit id; halved, if the target can step away in time."""
