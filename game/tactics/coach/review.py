@@ -9,7 +9,6 @@ from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn
 from game.tactics.computer import master
-from game.tactics.computer.judge import Judge
 from game.tactics.computer.scoring import HEALTH, LIFE
 from game.tactics.computer.survey import Survey
 from game.tactics.dice import Dice
@@ -103,7 +102,7 @@ def _cost(go: _Go, work: int) -> int:
         fallen = go.answered.fallen[len(go.start.fallen) :]
         are_enemies = survey.objectives.sides.are_enemies
         return sum(-LIFE if are_enemies(survey.team, unit.team) else LIFE for unit in fallen)
-    judge = Judge(survey, master.urgency(survey))
+    judge = master.judge_for(survey)
     best = master.improve(survey, judge, Dice(0), work)
     return judge.value(best.battle) - judge.value(go.end)
 

@@ -30,7 +30,12 @@ _ROUNDS, _ONE_ROUND = [(5, 2), (2, 4), (1, 11)], [(1, 5)]
 def plan(survey: Survey, dice: Dice) -> Turn:
     if not survey.is_small:
         return hard.plan(survey, dice)
-    return improve(survey, Judge(survey, urgency(survey), _VALUES), dice, _WORK)
+    return improve(survey, judge_for(survey), dice, _WORK)
+
+
+def judge_for(survey: Survey) -> Judge:
+    """The judge that scores turns as ``master`` does."""
+    return Judge(survey, urgency(survey), _VALUES)
 
 
 def urgency(survey: Survey) -> int:
