@@ -17,7 +17,14 @@ from game.ui.loop import open_window
 from .frames import Timer, spread
 from .generated import mirrored_text
 
-BATTLES = ("the-messenger", "the-long-night", "frozen-pass", "the-citadel")
+BATTLES = (
+    "the-messenger",
+    "the-long-night",
+    "frozen-pass",
+    "the-citadel",
+    "three-flags",
+    "the-quay",
+)
 SELECTIONS = 100
 
 

@@ -37,7 +37,7 @@ class Moves:
         """The range, with allies' cells too, which can be passed but not stopped on."""
         grid = self.battle.field.grid(self.unit.kind.movement)
         zones = self.battle.scenario.zones
-        return self.search(grid, self.unit.at, self.points, self.enemies, zones)
+        return self.search(grid, self.unit.at, self.points, self._enemies, zones)
 
     @cached_property
     def striking_range(self) -> CellSet:
@@ -52,10 +52,10 @@ class Moves:
 
     @cached_property
     def zones(self) -> Collection[Cell]:
-        return set(self.battle.scenario.zones.around(self.enemies))
+        return set(self.battle.scenario.zones.around(self._enemies))
 
     @property
-    def enemies(self) -> tuple[Cell, ...]:
+    def _enemies(self) -> tuple[Cell, ...]:
         """The cells of the enemies that are near enough to be in its way."""
         near = enemies_near(self.battle, self.unit, self.points + 1)
         return tuple(at for at in near if at not in self.ignoring) if self.ignoring else near

@@ -206,7 +206,7 @@ effect:
   orders: "{who} gets new orders ({what})"
   leave: "{who} leaves"
   its_cause: "that unit"
-  no_orders: "Free"
+  no_orders: "none"
   nothing: "nothing"
   health: "health\u00a0+{n}"
   attack: "attack\u00a0+{n}"

@@ -1,32 +1,36 @@
 """The cells that units could strike on their next turn."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.model.targeting import cells_in_reach, in_reach
+from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
-from game.tactics.movement import Moves
+from game.tactics.movement import Moves, enemies_near
 from game.tactics.script.obey_orders import barred_cells
 from game.tactics.traits import traits_of
 
 from .relays import Relays
 
 
-def next_moves(
-    battle: Battle, unit: Unit, obeys_orders: bool = True, relays: Relays | None = None
-) -> Moves:
+def next_moves(battle: Battle, unit: Unit, obeys_orders: bool = True) -> Moves:
     """Where the unit could walk in its next go, with any points that it could be lent.
 
-    The units of a team that goes before then are not in its way, as they may have moved. To
-    ask about many units of one battle, give its ``relays``.
+    The units of a team that goes before then are not in its way, as they may have moved.
     """
-    between = battle.scenario.sides.between(battle.team, unit.team)
-    gone = frozenset(u.at for team in between for u in battle.army(team) if u.points_next)
-    unit = (relays or Relays(battle, obeys_orders)).lent_to(unit, gone).refreshed()
+    gone = _moving_first(battle, unit.team)
+    unit = Relays(battle, obeys_orders).lent_to(unit, gone).refreshed()
     return Moves(battle, unit, unit.points, ignoring=gone)
+
+
+def _moving_first(battle: Battle, team: Team) -> frozenset[Cell]:
+    """The cells of the units that may move after this go, and before that team's."""
+    between = battle.scenario.sides.between(battle.team, team)
+    return frozenset(u.at for each in between for u in battle.army(each) if u.points_next)
 
 
 def threat_of(moves: Moves, barred: CellSet) -> CellSet:
@@ -43,7 +47,7 @@ def threat_of(moves: Moves, barred: CellSet) -> CellSet:
 
 def _splashed(battle: Battle, unit: Unit, threat: CellSet) -> list[Cell]:
     """The cells next to any unit that it could strike."""
-    near = battle.units_near(unit.at, unit.points + unit.kind.reach[1])
+    near = battle.units_near(unit.at, unit.points_next + unit.kind.reach[1])
     targets = [u for u in near if u.at in threat and (unit.marked or battle.are_enemies(unit, u))]
     return [at for u in targets for at in adjacent(battle.field.shape, u.at) if at in battle.field]
 
@@ -55,25 +59,34 @@ class Threats:
         """``obeys_orders`` is for a computer player's units: orders do not bind a person."""
         self._obeys_orders = obeys_orders
         self._known: dict[int, tuple[object, CellSet]] = {}
-        self._relays: Relays | None = None
+        self._latest: tuple[Relays, Callable[[Team], frozenset[Cell]]] | None = None
+
+    def _shared(self, battle: Battle) -> tuple[Relays, Callable[[Team], frozenset[Cell]]]:
+        """What all the units of one battle go by, kept for the latest."""
+        latest = self._latest
+        if not (latest and latest[0].battle is battle):
+            moving_first = cache(partial(_moving_first, battle))
+            latest = self._latest = Relays(battle, self._obeys_orders), moving_first
+        return latest
 
     def of(self, battle: Battle, unit: Unit) -> CellSet:
         """The cells on which it could hurt a unit in its next go, once its allies step aside."""
         if not unit.kind.attack:
             return CellSet()
         checkpoint()
-        relays = self._relays
-        if not (relays and relays.battle is battle):
-            relays = self._relays = Relays(battle, self._obeys_orders)
-        moves = next_moves(battle, unit, self._obeys_orders, relays)
-        state = unit.kind, unit.at, unit.orders, unit.marked
-        depends_on = battle.field, state, moves.points, moves.enemies
+        relays, moving_first = self._shared(battle)
+        gone = moving_first(unit.team)
+        ready = relays.lent_to(unit, gone)
+        enemies = enemies_near(battle, unit, ready.points_next + 1)
+        state = unit.kind, unit.at, unit.orders, unit.marked, ready.points_next
+        depends_on = battle.field, state, enemies, gone and gone.intersection(enemies)
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
+            moves = Moves(battle, ready.refreshed(), ready.points_next, ignoring=gone)
             threat = threat_of(moves, barred_cells(moves, self._obeys_orders))
             known = self._known[unit.id] = depends_on, threat
         if unit.kind.traits and traits_of(unit).spreads:
-            return known[1] | _splashed(battle, moves.unit, known[1])
+            return known[1] | _splashed(battle, ready, known[1])
         return known[1]
 
     def zone(self, battle: Battle, enemies: Iterable[Unit], leaving: Unit | None = None) -> CellSet:

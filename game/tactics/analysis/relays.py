@@ -30,14 +30,14 @@ class _Chain:
 class Relays:
     def __init__(self, battle: Battle, obeys_orders: bool) -> None:
         self.battle, self._obeys_orders = battle, obeys_orders
-        self._chains = cache(self._find_chains)
+        self._chains, self._has_any = cache(self._find_chains), traits_in(battle.scenario).lends
 
     def lent_to(self, unit: Unit, ignoring: frozenset[Cell]) -> Unit:
         """The unit, with all that it could be lent added to the points of its next go.
 
         Any enemies on the cells of ``ignoring`` are not in a lender's way.
         """
-        if not traits_in(self.battle.scenario).lends:
+        if not self._has_any:
             return unit
         lenders = [
             lender

@@ -77,7 +77,11 @@ class Enemies:
 
     @cached_property
     def longest_arm(self) -> int:
-        return max(map(arm, [*self.others, *self._hazards]), default=0)
+        """No unit of another team, nor any hazard, has a longer ``arm``."""
+        others = self.others if self.battle.scenario.sides.order[2:] else self.all
+        arms = [unit.kind.move + unit.kind.reach[1] for unit in others]  # without its traits
+        special = [*self._hazards, *(others if self.traits.lends or self.traits.spreads else ())]
+        return max([*arms, *map(arm, special)], default=0)
 
     @cached_property
     def _with_traits(self) -> list[Unit]:

@@ -29,6 +29,7 @@ _AT_ONCE, _AT_ALL = 5_000, 30_000_000
 _UNASKED = 500_000  # on what nobody has asked for
 _WITH_A_CLICK = 1_000  # the frame that shows a new range has little time to spare
 _A_CELL = 25  # for a way over one cell, or for the risk on it from one enemy
+_SEVERAL_TEAMS = 4  # times the effort, as each enemy may first meet a third team
 _WHOLE_RANGE = 2_500  # cells; of a larger range, only the part in view is marked
 _BLOCK = 16  # cells; the part in view is rounded out to these, so that panning seldom changes it
 
@@ -211,7 +212,8 @@ def _most_cells(battle: Battle, unit: Unit) -> int:
 def _effort(battle: Battle, unit: Unit, steps: int, cells: int) -> int:
     """The rough cost of counting the risk on so many cells within so many steps."""
     area = battle.field.width * battle.field.height
-    return sum(
+    weight = _SEVERAL_TEAMS if battle.scenario.sides.order[2:] else 1
+    return weight * sum(
         min(area, 2 * enemy.points_next**2)
         + len(battle.units)
         + _A_CELL * cells * enemy.kind.reach[1]

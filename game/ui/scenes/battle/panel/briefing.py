@@ -42,7 +42,7 @@ def _who_fights_whom(sides: Sides) -> Phrase:
 def as_it_stands(battle: Battle, condition: Condition) -> Phrase:
     """A condition in words, which also say how much of it is done, or that a medal is lost."""
     words = in_words(battle.scenario, condition)
-    if isinstance(condition, All):
+    if isinstance(condition, All) and condition.parts[1:]:
         done = condition.needed - condition.missing(battle.achieved)
         key = "script.held" if is_of_flags(condition) else "script.so_far"
         return phrase(key, what=words, n=done) if done else words
