@@ -1,6 +1,7 @@
 """Loads a map file: the whole map, or every problem with it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -80,6 +81,16 @@ def load_any(
     if warning := misnamed_map(path):
         file = replace(file, warnings=(warning, *file.warnings))
     return file if with_layout else replace(file, layout=None)
+
+
+def bytes_to_save(source: Source) -> bytes:
+    """A map's text in its own encoding, or in marked UTF-8 where that would load as other text."""
+    # A letter that the encoding lacks is in double quotes, where YAML reads such escapes.
+    data = source.typed.encode(source.encoding, "backslashreplace")
+    with suppress(BadFileError):
+        if decode(source.name, source.mark + data).typed == data.decode(source.encoding):
+            return source.mark + data
+    return source.typed.encode("utf-8-sig", "backslashreplace")
 
 
 def _load_bytes(path: Path, data: bytes, decodes_pictures: bool) -> MapFile[Scenario | Puzzle]:

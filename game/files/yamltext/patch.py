@@ -36,8 +36,8 @@ class Patch:
         self._changes: list[_Change] = []
         self._replaced = set[_Change]()
 
-    def result(self) -> bytes:
-        """The file with the changes made, in its own encoding and line ends."""
+    def result(self) -> Source:
+        """The file's text with the changes made, in its own line ends."""
         source = self._source
         line_ends = LINE_END.findall(source.typed)
         breaks = [found.start() for found in re.finditer("\n", self._text)]
@@ -49,9 +49,9 @@ class Patch:
             pieces += [source.typed[done : change.start + extra[line]]]
             pieces += [change.text.replace("\n", line_end)]
             done = change.end + extra[bisect_left(breaks, change.end)]
-        typed = "".join(pieces) + source.typed[done:]
-        # A letter that the encoding lacks is in double quotes, where YAML reads such escapes.
-        return source.mark + typed.encode(source.encoding, "backslashreplace")
+        return Source(
+            source.name, "".join(pieces) + source.typed[done:], source.encoding, source.mark
+        )
 
     def write(self, start: int, end: int, text: str, rank: int = 0) -> None:
         change = _Change(start, end, rank, text)

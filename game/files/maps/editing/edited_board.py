@@ -12,7 +12,7 @@ from game.files.maps.cat_puzzles import Puzzle, rows_of
 from game.files.maps.catalog import starter_map
 from game.files.maps.keys import PUZZLE_KEYS
 from game.files.maps.live_file import LiveFile, open_live
-from game.files.maps.load import MapFile, load_any, load_as
+from game.files.maps.load import MapFile, bytes_to_save, load_any, load_as
 from game.tactics.model.scenario import Scenario
 
 from . import copies
@@ -64,6 +64,6 @@ def _rewritten(file: MapFile[Puzzle], edited: Puzzle) -> bytes:
     layout, patch = start_patch(file)
     patch_tiles(patch, layout, rows_of(edited.board, layout.rows))
     patch_fields(patch, layout.top, PUZZLE_KEYS.write(file.content), PUZZLE_KEYS.write(edited))
-    data = patch.result()
+    data = bytes_to_save(patch.result())
     check(file.path, data, edited)
     return data

@@ -5,10 +5,11 @@ from pathlib import Path
 from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.dump import as_map_text, unit_entry
 from game.files.maps.keys import MAP_KEYS
-from game.files.maps.load import Content, Layout, MapFile, load_as
+from game.files.maps.load import Content, Layout, MapFile, bytes_to_save, load_as
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
+from game.files.yamltext.source import Source
 from game.tactics.editing.conditions import SECTIONS
 from game.tactics.editing.units import renumbered
 from game.tactics.model.scenario import Scenario
@@ -30,7 +31,7 @@ def rewritten(file: MapFile[Scenario], edited: Scenario) -> bytes:
     while True:
         layout, patch = start_patch(file)
         _patch_all(patch, layout, file.content, edited, spelt_out)
-        data = patch.result()
+        data = bytes_to_save(patch.result())
         read, objection = _read_back(file.path, data, edited)
         if objection is None:
             return data
@@ -45,7 +46,7 @@ def rewritten(file: MapFile[Scenario], edited: Scenario) -> bytes:
 def written_afresh(file: MapFile[Scenario], edited: Scenario) -> bytes:
     """A new text for a file that cannot be patched, with its comments gathered at the top."""
     comments = "".join(f"{comment}\n" for comment in start_patch(file)[1].comments())
-    data = (comments + as_map_text(edited)).encode()
+    data = bytes_to_save(Source(str(file.path), comments + as_map_text(edited)))
     check(file.path, data, edited)
     return data
 

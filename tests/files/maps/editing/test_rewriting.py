@@ -242,6 +242,24 @@ def test_names_stay_text_for_any_yaml_reader(opened, name):
     assert read["name"] == read["units"][0]["name"] == name
 
 
+@pytest.mark.parametrize(
+    ("encoding", "old", "new", "comment"),
+    [
+        ("gbk", "河边的渡口", "Forêt", "note"),
+        ("cp1252", "Forêt", "Ford", "ÉÉ"),
+        ("cp1252", "Café", "Ã©", "note"),
+        ("utf-8", "Ford", "ƽԭ", "note"),
+    ],
+)
+def test_an_edit_never_makes_the_file_load_in_another_encoding(opened, encoding, old, new, comment):
+    edited = opened(f"name: {old}  # {comment}\ntiles: '.'\n".encode(encoding))
+    edited.change(replace(edited.now, name=Label.of(new)))
+    edited.save()
+    again = open_for_editing(edited.path)
+    assert again.now.name == Label.of(new)
+    assert f"# {comment}\n" in again.opened.layout.source.text
+
+
 SHARED = "# note\ntiles:\n- &row ...\n- *row\n"
 
 
