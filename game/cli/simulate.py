@@ -127,6 +127,6 @@ def as_text(texts: Texts, results: list[Result], sides: Sides) -> str:
         return " ".join([texts("cli.games", enemy=enemy, **counts, **shares), *stopped])
     [result] = results
     team = phrase(f"team.{result['winner'] or 'blue'}")
-    if result["how"] == "rout" and result["winner"] != "blue" and sides.order[2:]:
+    if result["how"] == "rout" and result["winner"] != "blue" and sides.has_third_team:
         return texts("verdict.no_blue_left", n=result["turns"])
     return texts(f"ending.{result['how']}", team=team, n=result["turns"])

@@ -10,7 +10,7 @@ from .model.terrain import Field
 from .model.units import Unit
 from .movement import Moves, moves_of
 from .strike import Forecast, landing, strike
-from .traits import traits_of
+from .traits import traits_in, traits_of
 from .traits.trait import Battlefield, EmptyField
 
 _BESIDE = (1, 1)
@@ -59,6 +59,12 @@ def result_of(board: Battlefield, sides: Sides, unit: Unit, target: Unit) -> For
     if helper := traits_of(unit).helper:
         return Forecast(effects=tuple(helper.help(unit, target)))
     return Forecast(healing=min(unit.kind.heal, target.wounds))
+
+
+def winding_up(battle: Battle) -> list[Unit]:
+    """The units that have marked a cell."""
+    may_have = traits_in(battle.scenario).delayer
+    return [unit for unit in battle.units if unit.marked] if may_have else []
 
 
 def wound_up_blow(battle: Battle, unit: Unit) -> tuple[Unit, Forecast] | None:

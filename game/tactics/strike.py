@@ -46,6 +46,11 @@ class Forecast:
             changes[hit.unit.id] = changes.get(hit.unit.id, 0) - hit.damage
         return changes
 
+    @property
+    def on_landing(self) -> "Forecast":
+        """What the act does when it lands: in a later go if it is wound up, or else at once."""
+        return self.later or self
+
     def fells(self, target: Unit) -> bool:
         """Whether the target falls, to the blow itself or to what follows it."""
         hits = (e.damage for e in self.effects if isinstance(e, Hit) and e.unit.id == target.id)

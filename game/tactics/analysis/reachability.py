@@ -94,14 +94,6 @@ class Reachability:
             kind = unit.team, unit.kind.movement
             self._fastest[kind] = max(self._fastest[kind], unit.kind.move + self.lent)
 
-    def called(self, name: str) -> Unit | None:
-        """The same as ``Scenario.called`` for a name that only one has, but without a search."""
-        return self._by_name.get(plain_name(name))
-
-    @cached_property
-    def _by_name(self) -> dict[str, Unit]:
-        return {name: unit for unit in self.scenario.cast for name in plain_names(unit.name)}
-
     def army(self, teams: Collection[Team]) -> list[Unit]:
         return [unit for unit in self.cast if unit.team in teams]
 

@@ -36,7 +36,7 @@ class Threat:
 
 def is_safe(battle: Battle, obeys_orders: bool) -> bool:
     """Whether it is plain at once that the enemy cannot win, if the go ends now."""
-    is_a_duel = len(battle.scenario.sides.order) == 2
+    is_a_duel = not battle.scenario.sides.has_third_team
     return is_a_duel and _answer(battle, obeys_orders, _WORK_AT_ONCE)[1].is_winnable is False
 
 

@@ -2,12 +2,11 @@
 
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
-from game.tactics.combat import wound_up_blow
+from game.tactics.combat import winding_up, wound_up_blow
 from game.tactics.model.orders import Hold
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.strike import Forecast, landing
-from game.tactics.traits import traits_in
 
 
 class Marks:
@@ -15,8 +14,7 @@ class Marks:
 
     def __init__(self, battle: Battle, team: Team) -> None:
         self._battle, self._team = battle, team
-        units = battle.units if traits_in(battle.scenario).delayer else ()
-        self.strikers = [unit for unit in units if unit.marked]
+        self.strikers = winding_up(battle)
 
     def harm(self, unit: Unit, cell: Cell) -> int:
         """The health that the unit is likely to lose, if it is left on that cell."""

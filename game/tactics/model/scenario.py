@@ -13,7 +13,7 @@ from .events import Grant, ScriptedEvent
 from .goals import All, Condition, Goal, Loss, Medal, Meets, OnTurn, Rout
 from .teams import TWO_TEAMS, USUAL_ALLIES, Alliances, Sides, Team
 from .terrain import MOVEMENTS, Field, Movement, OwnMovement
-from .units import Unit, UnitClass, plain_names
+from .units import Unit, UnitClass, plain_name, plain_names
 from .zones import Zones
 
 Level = Literal["easy", "hard", "master"]
@@ -137,7 +137,12 @@ class Scenario:
         return Counter(name for unit in self.cast for name in plain_names(unit.name))
 
     def called(self, name: str) -> Unit | None:
-        return next((unit for unit in self.cast if unit.is_called(name)), None)
+        """The first unit of the cast that has this name, in any language."""
+        return self._by_name.get(plain_name(name))
+
+    @cached_property
+    def _by_name(self) -> dict[str, Unit]:
+        return {name: unit for unit in reversed(self.cast) for name in plain_names(unit.name)}
 
     @cached_property
     def is_sandbox(self) -> bool:

@@ -17,6 +17,7 @@ class Sides:
         self, teams: Collection[Team] = TWO_TEAMS, allies: Alliances = USUAL_ALLIES
     ) -> None:
         self.order = tuple(team for team in TEAMS if team in teams)
+        self.has_third_team = len(self.order) > 2
         friends = {team: group for group in allies for team in group}
         self._enemies = {
             team: tuple(each for each in self.order if each not in friends.get(team, (team,)))

@@ -96,7 +96,7 @@ class Bounds:
         if estimate.has_unbounded_blow:
             return True
         if not (estimate.is_tangled or battle.scenario.parts):
-            ways = self._ways if battle.scenario.sides.order[2:] else ()
+            ways = self._ways if battle.scenario.sides.has_third_team else ()
             ways = tuple(way for way in ways if self._goes_by_a_third_team(battle, way))
             return any(map(estimate.could_meet, ways))
         routs = bool(routed := self._to_rout(battle)) and estimate.could_fall(routed)

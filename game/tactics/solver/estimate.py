@@ -11,6 +11,7 @@ from game.pathfinding import Cell, Grid
 from game.pathfinding.geometry import around, distance
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
+from game.tactics.combat import winding_up
 from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.goals import All, Condition, Enters, Falls, Meets, OnTurn, Rout
 from game.tactics.model.units import Unit
@@ -35,8 +36,7 @@ class Estimate:
     def __init__(self, battle: Battle, budget: WorkBudget) -> None:
         self._battle, self._budget, self._shape = battle, budget, battle.field.shape
         self.strikers, self._traits = strikers(battle), traits_in(battle.scenario)
-        others = (unit for unit in battle.units if unit.team != battle.team)
-        self._wound_up = [unit for unit in others if unit.marked] if self._traits.delayer else []
+        self._wound_up = [unit for unit in winding_up(battle) if unit.team != battle.team]
         army = battle.army(battle.team) if self._traits.lends else []
         self._lent = sum(u.points_left for u in army if traits_of(u).lends and not u.done)
         self._pushes = (
@@ -166,7 +166,7 @@ class Estimate:
             return is_ours and distance(self._shape, pair[0].at, pair[1].at) <= slack
         if isinstance(when, OnTurn):
             sides = battle.scenario.sides
-            may_end_turn = len(sides.order) > 2 or sides.begins_turn(battle.next_team)
+            may_end_turn = sides.has_third_team or sides.begins_turn(battle.next_team)
             may_win = bool(event.change or event.unit_effects)  # it may drown or dismiss an enemy
             return may_win and may_end_turn and when.turns == battle.turn + 1
         return isinstance(when, Falls) and self.could_meet(when)

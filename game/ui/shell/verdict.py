@@ -50,7 +50,7 @@ def verdict(battle: Battle, players: Players) -> Phrase:
     winner, cause = outcome.winner, outcome.cause and in_essence(outcome.cause)
     how = cause.key if cause else outcome.how
     how, view = _WORDED_AS.get(how, how), view_of(sides, winner, players)
-    if sides.order[2:] and players["blue"] != "person":  # "you" may have had no part in it
+    if sides.has_third_team and players["blue"] != "person":  # "you" may have had no part in it
         view = "told"
     losers = sides.enemies_of("blue") if winner == "blue" else ("blue",)
     values: dict[str, object] = {"winner": team_name(winner), "loser": team_name(losers[0])}

@@ -7,7 +7,7 @@ from itertools import combinations
 from game.tactics.analysis.reachability import names_for
 from game.tactics.model.names import unit_name
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Unit, UnitClass, plain_name, plain_names
+from game.tactics.model.units import Unit, UnitClass
 from game.tactics.traits import TRAITS, do_clash
 from game.text.phrases import Phrase, phrase
 
@@ -32,10 +32,9 @@ def conflicts_in(scenario: Scenario) -> Iterator[tuple[object, Phrase]]:
     if not scenario.is_sandbox and "blue" not in scenario.teams:
         yield "units", phrase("playability.no_blue")
     grants = [(event.when, grant) for event in scenario.events for grant in event.grant]
-    named = {name: unit for unit in scenario.cast if grants for name in plain_names(unit.name)}
     for when, grant in grants:
         granted = UnitClass("", heal=grant.heal, traits=grant.traits)
-        takers = [named[plain_name(name)] for name in names_for(when, grant)]
+        takers = list(filter(None, map(scenario.called, names_for(when, grant))))
         clashes = [clash_in(_with_own(granted, unit.kind)) for unit in takers]
         if cause := clash_in(granted):
             yield grant, cause

@@ -131,7 +131,7 @@ def _effect_warning(ground: Reachability, when: Trigger, effect: UnitEffect) -> 
     if isinstance(effect, Join) and isinstance(when, Meets) and not effect.unit:
         return _doubt("either_joins")
     names = names_for(when, effect)
-    if len(names) != 1 or not (unit := ground.called(names[0])):
+    if len(names) != 1 or not (unit := ground.scenario.called(names[0])):
         is_own = isinstance(when, Enters) and effect == Join(when.team or "blue")
         return _doubt("own_team") if is_own else None
     if isinstance(when, Falls) and unit.is_called(when.who):

@@ -51,7 +51,7 @@ class Enemies:
 
     @cached_property
     def are_several_teams(self) -> bool:
-        is_possible = len(self.battle.scenario.sides.order) > 2
+        is_possible = self.battle.scenario.sides.has_third_team
         return is_possible and len({unit.team for unit in self.others}) > 1
 
     def can_hurt(self, unit: Unit) -> bool:
@@ -78,7 +78,7 @@ class Enemies:
     @cached_property
     def longest_arm(self) -> int:
         """No unit of another team, nor any hazard, has a longer ``arm``."""
-        others = self.others if self.battle.scenario.sides.order[2:] else self.all
+        others = self.others if self.battle.scenario.sides.has_third_team else self.all
         arms = [unit.kind.move + unit.kind.reach[1] for unit in others]  # without its traits
         special = [*self._hazards, *(others if self.traits.lends or self.traits.spreads else ())]
         return max([*arms, *map(arm, special)], default=0)

@@ -238,7 +238,7 @@ def _draw_words(
         way = hover.why.route if hover.why else hover.route
         avoid = [*way[-_NEAR_THE_END:], *(strike.unit.at for strike in strikes)]
         avoid += [push.to for push in deadly]
-        for effect in (hover.aim.forecast.later or hover.aim.forecast).effects if hover.aim else ():
+        for effect in hover.aim.forecast.on_landing.effects if hover.aim else ():
             avoid.append(effect.to if isinstance(effect, Push) else effect.unit.at)
         units = list(filter(battle.unit_at, around(board.camera.shape, cell, 1, 5)))
         draw_tag(canvas, board, lines, cell, avoid, units)

@@ -79,7 +79,7 @@ def _gains(texts: Texts, chosen: Selection, route: Route) -> list[str]:
 def _forecast(
     texts: Texts, chosen: Selection, aim: AimPreview, after: Battle | None
 ) -> Iterator[TagLine]:
-    battle, blow = chosen.moves.battle, aim.forecast.later or aim.forecast
+    battle, blow = chosen.moves.battle, aim.forecast.on_landing
     words = " · ".join([*_outcome(texts, chosen, aim), *changes_in_words(texts, blow, "tag_")])
     yield TagLine(texts("forecast.tag_later", what=words) if aim.forecast.later else words)
     for key, friends in friends_hit(battle, chosen.unit, blow).items():
@@ -92,7 +92,7 @@ def _forecast(
 
 def _outcome(texts: Texts, chosen: Selection, aim: AimPreview) -> Iterator[str]:
     """Yield, in a few words each, what becomes of the target's health and of its place."""
-    blow, target, stand = aim.forecast.later or aim.forecast, aim.target, aim.route[-1]
+    blow, target, stand = aim.forecast.on_landing, aim.target, aim.route[-1]
     field = chosen.moves.battle.field
     if blow.healing:
         yield texts("forecast.tag_heal", n=blow.healing)

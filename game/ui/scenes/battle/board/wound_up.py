@@ -6,9 +6,8 @@ from collections.abc import Iterable, Mapping
 from pygame import Surface
 
 from game.tactics.battle import Battle
-from game.tactics.combat import wound_up_blow
+from game.tactics.combat import winding_up, wound_up_blow
 from game.tactics.model.units import Unit
-from game.tactics.traits import traits_in
 from game.tactics.traits.trait import Push
 from game.ui.art import marks, palette
 from game.ui.board.lines import draw_dart, draw_trail
@@ -19,12 +18,6 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
 
 _LOSS_PLACE = 0.3, -0.33  # in cells
-
-
-def winding_up(battle: Battle) -> list[Unit]:
-    """The units that have marked a cell."""
-    may_have = traits_in(battle.scenario).delayer
-    return [unit for unit in battle.units if unit.marked] if may_have else []
 
 
 def called_off(battle: Battle, after: Battle) -> list[Unit]:

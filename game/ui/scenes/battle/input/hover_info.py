@@ -212,7 +212,7 @@ def _most_cells(battle: Battle, unit: Unit) -> int:
 def _effort(battle: Battle, unit: Unit, steps: int, cells: int) -> int:
     """The rough cost of counting the risk on so many cells within so many steps."""
     area = battle.field.width * battle.field.height
-    weight = _SEVERAL_TEAMS if battle.scenario.sides.order[2:] else 1
+    weight = _SEVERAL_TEAMS if battle.scenario.sides.has_third_team else 1
     return weight * sum(
         min(area, 2 * enemy.points_next**2)
         + len(battle.units)

@@ -67,7 +67,7 @@ class Selection:
             for target in filter(None, map(battle.unit_at, self.targets))
             for stand in self._stands(target)
         )
-        pushes = (deadly_push((result.later or result).effects) for result in results)
+        pushes = (deadly_push(result.on_landing.effects) for result in results)
         return list(dict.fromkeys(filter(None, pushes)))
 
     @property
@@ -95,8 +95,7 @@ class Selection:
             return end in cells and can_act_on(battle, moves.unit_on(end, route), target)
 
         def drawbacks(stand: Cell) -> tuple[int, ...]:
-            result = forecast_for(moves, stand, target)
-            blow = result.later or result
+            blow = forecast_for(moves, stand, target).on_landing
             cover = battle.field[stand].defense if blow.damage or blow.healing else 0
             return not blow.fells(target), -blow.damage, blow.counter, -cover, -moves.reach[stand]
 

@@ -35,7 +35,7 @@ def forecast_card(
     canvas: Canvas, width: int, moves: Moves, aim: AimPreview, pictures: Pictures
 ) -> Card:
     """A card with each side's health before and after, over the sum that it comes from."""
-    texts, result, unit = canvas.texts, aim.forecast.later or aim.forecast, moves.unit
+    texts, result, unit = canvas.texts, aim.forecast.on_landing, moves.unit
     if not (result.damage or result.healing):  # it helps a friend in some other way
         title = " ".join(changes_in_words(texts, result))
         return _note(canvas, width, "boot", title, GOOD, texts("forecast.to_select"))
@@ -71,7 +71,7 @@ def _consequences(
     canvas: Canvas, width: int, moves: Moves, aim: AimPreview
 ) -> Iterator[tuple[str, theme.Color]]:
     """Yield a line, with its colour, for each thing that the two healths do not tell."""
-    texts, battle, blow = canvas.texts, moves.battle, aim.forecast.later or aim.forecast
+    texts, battle, blow = canvas.texts, moves.battle, aim.forecast.on_landing
     if aim.forecast.later:
         yield texts("forecast.later"), theme.GOLD
     if push := deadly_push(blow.effects):

@@ -24,7 +24,7 @@ def explanations(texts: Texts, unit: Unit | None, notes: Sequence[Phrase]) -> li
 
 def allegiance(sides: Sides, viewer: Team, unit: Unit | None) -> list[Phrase]:
     """Whether a unit of another team is an ally or an enemy, where there are more than two."""
-    if not (unit and unit.team != viewer and sides.order[2:]):
+    if not (unit and unit.team != viewer and sides.has_third_team):
         return []
     key = "script.enemy" if sides.are_enemies(viewer, unit.team) else "script.ally"
     return [phrase(key, team=team_name(unit.team))]
@@ -75,7 +75,7 @@ def objectives(texts: Texts, battle: Battle, viewer: Team, with_zones: bool) -> 
         return [Passage("\n".join([heading, *lines]), SMALL, color)] if lines else []
 
     passages = [Passage(texts.say(scenario.description), 14, TEXT)]
-    if scenario.sides.order[2:] and not scenario.is_sandbox:
+    if scenario.sides.has_third_team and not scenario.is_sandbox:
         passages.append(Passage(texts.say(_who_fights_whom(scenario.sides)), SMALL, GOLD))
     if not (scenario.rout_wins or Rout() in scenario.goals or scenario.is_sandbox):
         passages.append(Passage(texts("script.no_rout"), SMALL, TEXT))

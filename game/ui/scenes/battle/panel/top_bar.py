@@ -38,7 +38,7 @@ def play_options(controls: Controls) -> list[Option]:
         restart = controls.restart if controls.match.history.at else None
         options.append(Option("battle.restart", restart, "retry", "r"))
     if _has_opponent(controls):
-        name = "battle.teams" if controls.battle.scenario.sides.order[2:] else "battle.players"
+        name = "battle.teams" if controls.battle.scenario.sides.has_third_team else "battle.players"
         options.append(Option(name, controls.choose_players, "person"))
     is_fast, toggle = controls.is_fast, controls.toggle_fast
     return [*options, Option("battle.fast", toggle, "fast", "s", is_lit=is_fast, stays_open=True)]
