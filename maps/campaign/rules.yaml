@@ -1,4 +1,5 @@
 # What every battle of the campaign shares. Change a number here, and it changes in all ten.
+include: bestiary.yaml
 
 terrain:
   m: {name: {en: Marsh, zh: 沼泽}, look: marsh, cost: {foot: 3, horse: 4, wing: 1}, defense: -2}
