@@ -99,7 +99,12 @@ NUMBER_KEYS = Keys(
     Key("color", OrNone(Color())),
     _IMAGE,
 )
-CLASS_KEYS = Keys(_NAME, Key("base", _A_CLASS, "The class to start from."), *NUMBER_KEYS.values())
+CLASS_KEYS = Keys(
+    _NAME,
+    Key("description", LabelType(), "What it does, and the answer to it. `base` does not give it."),
+    Key("base", _A_CLASS, "The class to start from."),
+    *NUMBER_KEYS.values(),
+)
 PLACING_KEYS = Keys(
     _NAME,
     Key("class", _A_CLASS, synonyms="type kind job 职业 兵种"),
@@ -174,6 +179,7 @@ GRID = Choice(SHAPES, spellings={"hexagon": "hex", "hexagonal": "hex"})
 
 MAP_KEYS = Keys(
     *_HEADING,
+    Key("hint", LabelType(), "The battle's trick, which the Hint button tells.", "hints tip 提示"),
     Key("author", LabelType(), synonyms="by 作者"),
     Key(
         "include",
@@ -234,7 +240,7 @@ MAP_KEYS = Keys(
 )
 LATER_KEYS = ("author", "include", "theme", "movements", "lose", "medals", "events")
 FIRST_MAP_KEYS = Keys(*(key for key in MAP_KEYS.values() if key.name not in LATER_KEYS))
-NEWEST_KEYS = ("allies", "rout_wins")  # which release 1.1 did not know either
+NEWEST_KEYS = ("allies", "rout_wins", "hint")  # which release 1.1 did not know either
 SHARED_SETTINGS = ("zone_of_control", "theme", "allies")
 _SHARED_SECTIONS = ("format", "include", "movements", "terrain", "classes")
 RULES_KEYS = Keys(*(MAP_KEYS[name] for name in (*_SHARED_SECTIONS, *SHARED_SETTINGS)))

@@ -27,5 +27,5 @@ DIALECT = Dialect(
     bulk_side=Limit(SIDE, "limit.side"),
     outside_bulk=Limit(200_000, "limit.outside_tiles"),
     list_lengths={"units": Limit(UNITS, "limit.units")},
-    text_keys=("name", "description", "author", "text", *LANGUAGES),
+    text_keys=("name", "description", "hint", "author", "text", *LANGUAGES),
 )

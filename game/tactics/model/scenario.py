@@ -42,6 +42,7 @@ class Scenario:
     events: tuple[ScriptedEvent, ...] = ()
     allies: Alliances = USUAL_ALLIES
     rout_wins: bool = True  # whatever the goal
+    hint: Label = default(default_factory=Label)  # the trick, told only to one who asks
 
     @cached_property
     def teams(self) -> frozenset[Team]:

@@ -44,6 +44,7 @@ class UnitClass:
     traits: tuple[str, ...] = ()  # keys of `TRAITS`
     color: str | None = None
     image: str | None = None  # a file, from the map's folder
+    description: Label = field(default_factory=Label)
 
 
 @dataclass(frozen=True)

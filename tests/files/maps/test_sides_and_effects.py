@@ -203,6 +203,33 @@ def test_a_released_map_may_hold_an_anchor_under_allies(later, theme):
     assert file.warnings == ()
 
 
+@pytest.mark.parametrize(
+    ("held", "use", "warnings"),
+    [
+        ("{class: archer}", "{<<: *h, at: [0, 0]}", []),
+        ("archer", "{class: *h, at: [0, 0]}", ["key.only_an_anchor"]),
+    ],
+)
+def test_a_released_map_may_hold_an_anchor_under_hint(held, use, warnings):
+    file = loaded(f"hint: &h {held}\n{T}units: [{use}]")
+    assert (file.content.units[0].kind.key, file.content.hint.texts) == ("archer", ())
+    assert [warning.cause.key for warning in file.warnings] == warnings
+
+
+def test_a_hint_and_descriptions_are_stored_with_the_battle(tmp_path):
+    rules = """classes:
+      guard: {description: {en: Slow., zh: 很慢。}}
+      soldier: {description: Plain.}
+      ram: {description: Step aside.}"""
+    own = "hint: {en: Wait., zh: 等。}\nclasses: {ram: {base: guard}, wall: {base: guard}, new: {}}"
+    read = with_rules(tmp_path, rules, TWO + own).content
+    told = {kind.key: kind.description.get("zh") for kind in read.classes if kind.description}
+    assert told == {"guard": "很慢。", "soldier": "Plain.", "ram": "Step aside."}
+    assert (read.hint.get("zh"), read.units[0].kind.description.get("en")) == ("等。", "Plain.")
+    assert load_document(Path("gone.yaml"), as_document(read)) == read
+    assert loaded(as_map_text(read)).content == read
+
+
 def test_an_anchor_that_could_be_a_setting_sets_nothing_and_says_so(tmp_path):
     file = loaded(TWO + "rout_wins: &no false\ntutorial: *no")
     shared = with_rules(tmp_path, "theme: &n night\nclasses: {guard: {name: *n}}")

@@ -91,14 +91,19 @@ def _read_class(definition: Definition, classes: Classes) -> None:
     known, errors, base = classes.by_key, report.errors, name
     start = known.get(name) or known.get(DEFAULT_CLASS) or UnitClass(name)
     label = Label() if name in BUILT_IN_CLASSES else Label.of(values.plain(key))
-    label = known[name].name if name in known else label  # an included file may have named it
+    # A base gives no words, but an included file's entry for the same class does.
+    own = known.get(name) or UnitClass(name, name=label)
+
+    def made_from(other: UnitClass) -> UnitClass:
+        return replace(other, key=name, name=own.name, description=own.description)
+
     with report.noting():
         if not name.strip("_") or not name.isprintable():
             raise values.wrong(key, "key.not_a_word")
-        known[name] = replace(start, key=name, name=label)  # in case the rest is bad
+        known[name] = made_from(start)  # in case the rest is bad
         fields = Fields(report, definition.node, CLASS_KEYS)
         base = fields.read("base", name, Choice(known))
-        known[name] = fields.applied_to(replace(known[base], key=name, name=label))
+        known[name] = fields.applied_to(made_from(known[base]))
         if base not in classes.doubtful and (cause := clash_in(known[name])):
             report.add((fields.section("traits") or fields.section("heal") or key).start, cause)
     if report.errors > errors or base in classes.doubtful:

@@ -7,7 +7,7 @@ movements: {ski: foot}
 terrain:
   i: {name: ice, cost: {foot: 2, ski: 1}, color: "#bfe6f5", image: art/dot.bmp}
 classes:
-  skier: {movement: ski, traits: brace}
+  skier: {movement: ski, traits: brace, description: Quick on ice.}
 """
 # One white pixel.
 PICTURE = struct.pack("<2sI4xIIiiHH24x4s", b"BM", 58, 54, 40, 1, 1, 1, 24, b"\xff\xff\xff\0")
@@ -20,6 +20,7 @@ name: {en: The Keep, zh: 要塞}
 description: >  # folded
   Take the keep
   by night.
+hint: {en: Go by boat., zh: 走水路。}  # no sooner
 author: Ann  # that is me
 include: rules.yaml  # shared
 theme: night

@@ -69,6 +69,7 @@ def test_long_random_runs_keep_all_that_cannot_be_edited(tools_for, sample, grid
         sides = scenario.allies, scenario.rout_wins
         return (
             sides,
+            scenario.hint,
             events,
             images,
             scenario.movements,
