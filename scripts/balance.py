@@ -2,12 +2,17 @@
 
 Prints a Markdown table. A campaign's battle is played with no improvements to its heroes.
 `farstep simulate MAP --blue LEVEL --seed N --record FILE` gives game N as a replay.
+
+Besides the computer's levels, `idle` only ends its turns; `camp` does so after the best first turn
+that a search finds; and `plain` is `hard` with the heroes' traits taken away.
 """
 
 import argparse
 import sys
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from statistics import median_low
@@ -17,16 +22,20 @@ from game.files.maps.catalog import short_name
 from game.files.maps.load import load_map
 from game.files.yamltext.problems import BadFileError
 from game.tactics.battle import Battle
-from game.tactics.commands import EndTurn, Struck
+from game.tactics.commands import Command, EndTurn, Event, Struck
 from game.tactics.computer import plan_turn
 from game.tactics.model.goals import OnTurn
 from game.tactics.model.scenario import LEVELS, Scenario
+from game.tactics.model.units import Unit
 from game.tactics.rules import perform
+from game.tactics.session.heroes import as_heroes, names_of
+from game.tactics.session.match import usual_players
 
 from .battles import named
+from .camping import Opening, best_opening
 
-PLAYERS = ("idle", *LEVELS)
-GAMES = {"idle": 4, "easy": 12, "hard": 12, "master": 4}
+GAMES = {"idle": 4, "camp": 2, "easy": 12, "plain": 12, "hard": 12, "master": 4}
+PLAYERS = tuple(GAMES)
 PLAIN_ODDS = 3  # times red's health
 
 
@@ -44,25 +53,61 @@ def scenario_at(path: Path) -> Scenario:
 
 
 def play(scenario: Scenario, player: str, seed: int) -> Game:
-    battle, orders, first_blow, mopping_up = Battle.start(scenario), [], None, 0
+    if player == "plain":
+        return play(without_traits(scenario), "hard", seed)
+    start, opening = Battle.start(scenario), Opening()
+    if player == "camp":
+        opening = best_opening(start, partial(_idle_after, start, seed), seed)
+    battle, orders, first_blow, mopping_up, turn = start, [], None, 0, 0
+    for command, after, events in _course(start, player, seed, opening):
+        if battle.turn > turn:
+            turn, mopping_up = battle.turn, mopping_up + 1 if is_plain(battle) else 0
+        if first_blow is None and any(isinstance(event, Struck) for event in events):
+            first_blow = turn
+        battle = after
+        orders.append(tuple(vars(command).values()))
+    return Game(battle.winner == "blue", battle.turn, first_blow, mopping_up, hash(tuple(orders)))
+
+
+def _course(
+    battle: Battle, player: str, seed: int, opening: Opening
+) -> Iterator[tuple[Command, Battle, list[Event]]]:
+    """Each order of a game that begins with ``opening``, and what came of it."""
+    orders: Sequence[Command] = opening
+    players = {**usual_players(battle.scenario), "blue": player}
     while battle.outcome is None:
-        if battle.team == "blue":
-            mopping_up = mopping_up + 1 if is_plain(battle) else 0
-        level = player if battle.team == "blue" else scenario.opponent
-        for command in [EndTurn()] if level == "idle" else plan_turn(battle, level, seed):
-            turn = battle.turn
-            battle, events = perform(battle, command)
-            orders.append(tuple(vars(command).values()))
-            if first_blow is None and any(isinstance(event, Struck) for event in events):
-                first_blow = turn
-    is_won = battle.outcome.winner == "blue"
-    return Game(is_won, battle.turn, first_blow, mopping_up, hash(tuple(orders)))
+        if not orders:
+            level = players[battle.team]
+            orders = plan_turn(battle, level, seed) if level in LEVELS else [EndTurn()]
+        command, *orders = orders
+        battle, events = perform(battle, command)
+        yield command, battle, events
+
+
+def _idle_after(start: Battle, seed: int, opening: Opening) -> Battle:
+    *_, (_, end, _) = _course(start, "idle", seed, opening)
+    return end
+
+
+def without_traits(scenario: Scenario) -> Scenario:
+    """The scenario with no traits for any hero, whether it starts, arrives or is recruited."""
+    cast = zip(scenario.cast, as_heroes(scenario), strict=True)
+    heroes = [unit for unit, as_hero in cast if names_of(as_hero)]
+
+    def plain(units: tuple[Unit, ...]) -> tuple[Unit, ...]:
+        return tuple(
+            replace(u, kind=replace(u.kind, traits=())) if u in heroes else u for u in units
+        )
+
+    events = tuple(replace(event, arrive=plain(event.arrive)) for event in scenario.events)
+    return replace(scenario, units=plain(scenario.units), events=events)
 
 
 def is_plain(battle: Battle) -> bool:
-    """Blue has far more health than red, even with the red units that later turns will bring."""
+    """Blue has far more health than its enemies, even with those that later turns will bring."""
     due = (u for e in battle.pending if isinstance(e.when, OnTurn) for u in e.arrive)
-    red = sum(unit.health for unit in (*battle.units, *due) if unit.team == "red")
+    hostile = battle.scenario.sides.enemies_of("blue")
+    red = sum(unit.health for unit in (*battle.units, *due) if unit.team in hostile)
     return sum(unit.health for unit in battle.army("blue")) >= PLAIN_ODDS * red
 
 

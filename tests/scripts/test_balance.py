@@ -1,4 +1,4 @@
-from scripts.balance import Game, main, play, row
+from scripts.balance import Game, main, play, row, without_traits
 from tests.drawn import scenario
 
 CHASE = """
@@ -15,6 +15,43 @@ def test_a_game_is_measured():
     """The soldier arrives in turn 2, and begins turn 3 with 37 health against 10."""
     assert play(scenario(CHASE), "easy", 0)[:4] == (True, 3, 2, 1)
     assert play(scenario(CHASE), "idle", 0)[:3] == (False, 15, None)
+
+
+GATE = """
+tiles: |
+  ....XXXX
+  ....=...
+  ....XXXX
+units:
+  - {at: [2, 1], defense: 20}
+  - {at: [7, 1], team: red, move: 6}
+goal: {survive: 3}
+lose: {seized: [3, 0]}
+"""
+
+
+def test_a_win_by_one_turn_and_then_idling_is_found():
+    assert not play(scenario(GATE), "idle", 1).is_won
+    assert play(scenario(GATE), "camp", 1).is_won
+    assert not play(scenario(CHASE), "camp", 0).is_won
+
+
+def test_only_heroes_lose_their_traits():
+    plain = without_traits(
+        scenario("""
+        tiles: .....
+        units:
+          - {name: Ida, at: [0, 0], traits: [shove]}
+          - {at: [1, 0], traits: [shove]}
+          - {name: Gorm, team: red, at: [2, 0], traits: [aim]}
+          - {name: Grice, team: red, at: [3, 0], traits: [aim]}
+        events:
+          - when: {turn: 2}
+            arrive: {name: Pim, at: [4, 0], traits: [brace]}
+            join: Gorm
+        """)
+    )
+    assert [unit.kind.traits for unit in plain.cast] == [(), ("shove",), (), ("aim",), ()]
 
 
 def test_the_pace_is_that_of_the_able_players():
