@@ -1,7 +1,7 @@
 """Records a win of each battle, and of each of its medals, for the test that replays them.
 
 Run it after changing a battle, the rules or the computer. A game is kept for as long as blue's
-orders in it still win against red as it plays in the window. Heroes have no improvements.
+orders in it still win while the others play as in the window. Heroes have no improvements.
 
 Where the search needs help, write blue's first goes, or all of them, in NAME.opening.txt beside the
 record and in the same form, which `scripts/wins.py` describes. An empty line parts two openings.

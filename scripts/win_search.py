@@ -1,4 +1,4 @@
-"""Looks for a game that blue wins, with some medals, against red as it plays in the window.
+"""Looks for a game that blue wins, with some medals, while the others play as in the window.
 
 It does what a person with undo does: play, go back some turns, try something else, and keep the
 better game. The computer does not play for medals, so blue plans on a variant of the battle in
@@ -15,14 +15,26 @@ from game.pathfinding import Cell, find_path
 from game.pathfinding.geometry import distance
 from game.tactics.analysis.objectives import objectives_of
 from game.tactics.battle import Battle
-from game.tactics.commands import Command, IllegalCommandError
+from game.tactics.commands import Command, EndTurn, IllegalCommandError
 from game.tactics.computer import plan_turn
-from game.tactics.model.goals import After, Falls, Medal, NoLosses, Rout, Seize, Visit, Within
+from game.tactics.model.events import ScriptedEvent
+from game.tactics.model.goals import (
+    After,
+    Enters,
+    Falls,
+    Medal,
+    NoLosses,
+    Rout,
+    Seize,
+    Visit,
+    Within,
+)
 from game.tactics.model.orders import MakeFor
 from game.tactics.model.scenario import Level
+from game.tactics.model.teams import TEAMS
 from game.tactics.model.units import Unit
 from game.tactics.rules import perform
-from game.tactics.session.match import Match
+from game.tactics.session.match import Match, usual_players
 from game.text.label import Label
 
 from .wins import is_won, read_go
@@ -56,25 +68,29 @@ def take(battle: Battle, commands: Sequence[Command]) -> Go:
         except IllegalCommandError:
             continue
         done.append(command)
-    if after.team == battle.team and not after.outcome:
+    if EndTurn() not in done and not after.outcome:
         rest = take(after, plan_turn(after, "hard", 0))
         return Go(battle, [*done, *rest.commands], rest.after)
     return Go(battle, done, after)
 
 
-def reds_go(battle: Battle) -> Go:
-    return take(battle, plan_turn(battle, battle.scenario.opponent, Match.seed))
+def answers(battle: Battle) -> list[Go]:
+    """The goes of the other teams, each at its level in the window, until blue is to move."""
+    goes: list[Go] = []
+    while not battle.outcome and (level := usual_players(battle.scenario)[battle.team]) != "person":
+        goes.append(take(battle, plan_turn(battle, level, Match.seed)))
+        battle = goes[-1].after
+    return goes
 
 
 def opened(battle: Battle, lines: Sequence[str]) -> list[Go]:
-    """Blue's goes as written, and red's answers. Raises ``IllegalCommandError``."""
+    """Blue's goes as written, and the others' answers. Raises ``IllegalCommandError``."""
     game: list[Go] = []
-    for line in (line for line in lines if line.split()[0] != "red"):
+    for line in (line for line in lines if line.split()[0] not in TEAMS[1:]):
         if battle.outcome:
             break
         game.append(take(battle, read_go(battle, line)))
-        if not game[-1].after.outcome:
-            game.append(reds_go(game[-1].after))
+        game += answers(game[-1].after)
         battle = game[-1].after
     return game
 
@@ -90,9 +106,9 @@ class Search:
         """The best so far, after each attempt. The opening is never taken back."""
         best: list[Go] = list(opening)
         for attempt in count():
-            turns = (len(best) - len(opening) + 1) // 2
-            back = 1 + int(self._dice.random() ** 1.5 * turns)
-            kept = best[: len(opening) + 2 * max(0, turns - back)]
+            blues = [at for at in range(len(opening), len(best)) if best[at].before.team == "blue"]
+            back = 1 + int(self._dice.random() ** 1.5 * len(blues))
+            kept = best[: blues[-back] if blues else len(opening)]
             game = self._play_on(kept, self._manner(attempt))
             if attempt == 0 or self._score(game) >= self._score(best):
                 best = game
@@ -111,18 +127,22 @@ class Search:
     def _play_on(self, game: list[Go], manner: Manner) -> list[Go]:
         battle = game[-1].after if game else self._start
         while not battle.outcome and not self._is_spoilt(battle):
-            if battle.team == "blue":
-                plan = plan_turn(self._variant(battle, manner), manner.level, manner.seed)
-                game.append(take(battle, plan))
-            else:
-                game.append(reds_go(battle))
-            level = manner.level if battle.team == "blue" else battle.scenario.opponent
-            self.effort += MASTERS_EFFORT if level == "master" else 1
+            plan = plan_turn(self._variant(battle, manner), manner.level, manner.seed)
+            game.append(take(battle, plan))
+            game += (others := answers(game[-1].after))
+            levels = [manner.level, *[battle.scenario.opponent] * len(others)]
+            self.effort += sum(MASTERS_EFFORT if level == "master" else 1 for level in levels)
             battle = game[-1].after
         return game
 
     def _missing(self, battle: Battle) -> list[Medal]:
-        return [medal for medal in self._wanted if medal not in battle.medals]
+        """The medals still to earn. A star counts only once its reward has been taken too."""
+        return [
+            medal
+            for medal in self._wanted
+            if medal not in battle.medals
+            or (isinstance(medal, Visit) and _rewards_at(battle, medal.cell))
+        ]
 
     def _is_spoilt(self, battle: Battle) -> bool:
         return any(not isinstance(medal, Visit) for medal in self._missing(battle))
@@ -138,9 +158,16 @@ class Search:
             lose += [Falls(unit.name.get("en")) for unit in blue]
             scenario = replace(scenario, units=(*scenario.units, *blue))
         if visits := [medal.cell for medal in self._missing(battle) if isinstance(medal, Visit)]:
-            goal = Seize(visits[0]) if manner.runner < 0 else Rout()  # no winning before it
+            taker = _taker(battle, visits[0])
+            goal = Seize(visits[0], taker) if manner.runner < 0 else Rout()  # no winning before it
             if manner.runner >= 0 and battle.turn >= manner.sets_off:
-                sent = {unit.id for unit in _nearest(battle, visits[0])[manner.runner :][:1]}
+                nearest = _nearest(battle, visits[0])
+                able = (
+                    [u for u in nearest if u.is_called(taker)]
+                    if taker
+                    else nearest[manner.runner :]
+                )
+                sent = {unit.id for unit in able[:1]}
                 errand = MakeFor(visits[0])
                 units = tuple(u.changed(orders=errand) if u.id in sent else u for u in units)
         scenario = replace(scenario, goal=goal, lose=tuple(lose))
@@ -151,13 +178,15 @@ class Search:
         end = game[-1].after
         score = 10**6 * self.is_success(game) - 200 * len(self._missing(end))
         score += sum(unit.health + 10 for unit in end.army("blue")) / 2
-        for unit in (*end.army("red"), *(u for event in end.pending for u in event.arrive)):
-            weight = 3 if self._aims.wins_by_fall(unit) else unit.team == "red"
-            score -= weight * (unit.health + 10)
+        foes, aims = end.scenario.sides.enemies_of("blue"), objectives_of(end.updated(team="blue"))
+        for unit in (*end.units, *(u for event in end.pending for u in event.arrive)):
+            if unit.team in foes:
+                score -= (3 if aims.wins_by_fall(unit) else 1) * (unit.health + 10)
         ways = [
-            distance(end.field.shape, unit.at, flag)
-            for unit in end.army("blue")
-            for flag in self._aims.flags_for(unit)
+            distance(end.field.shape, unit.at, flag.cell)
+            for unit in end.friends_of("blue")
+            for flag in (*aims.flags, *aims.stakes)
+            if flag.is_for(unit)
         ]
         lasted = 30 * end.turn * (self._aims.patient == "blue")
         return score - 8 * min(ways, default=0) + lasted - 100 * (not end.army("blue"))
@@ -165,7 +194,18 @@ class Search:
 
 def _named(unit: Unit) -> Unit:
     """A way to lose knows a unit by its name."""
-    return unit if unit.name or unit.team == "red" else unit.changed(name=Label.of(f"#{unit.id}"))
+    return unit if unit.name or unit.team != "blue" else unit.changed(name=Label.of(f"#{unit.id}"))
+
+
+def _rewards_at(battle: Battle, cell: Cell) -> list[ScriptedEvent]:
+    """The events still to happen that grant something for ending a move on that cell."""
+    return [event for event in battle.pending if event.grant and cell in event.when.places]
+
+
+def _taker(battle: Battle, cell: Cell) -> str:
+    """The name of the one unit that can take the reward on that cell; empty if anybody can."""
+    causes = (event.when for event in _rewards_at(battle, cell))
+    return next((cause.by for cause in causes if isinstance(cause, Enters)), "")
 
 
 def _nearest(battle: Battle, cell: Cell) -> list[Unit]:

@@ -20,6 +20,24 @@ tiles: |
 medals: [{visit: [0, 3]}, no_losses, {within: 4}]
 units: [{at: [3, 0], attack: 30}, {at: [7, 0], team: red, orders: hold}]
 """
+CROWD = """
+tiles: |
+  ..........
+  ..........
+  ..........
+  ..........
+medals: [{visit: [0, 3]}, no_losses]
+goal: {defeat: Gorm}
+units:
+  - {at: [1, 3], attack: 30}
+  - {name: Elin, at: [3, 0]}
+  - {name: Ash, at: [4, 1], team: green, orders: hold}
+  - {at: [9, 3], team: yellow, orders: hold}
+  - {name: Gorm, at: [9, 0], team: red, orders: hold}
+events:
+  - {when: {enters: [0, 3], by: Elin}, grant: {attack: 2}}
+  - {when: {meets: [Elin, Ash]}, join: Ash}
+"""
 
 
 @pytest.fixture
@@ -89,3 +107,18 @@ def test_a_medal_that_cannot_be_had_is_told(errand):
     errand[0].write_text(ERRAND.replace("within: 4", "within: 1").replace("[3, 0]", "[0, 0]"))
     [missed] = record(*errand, effort=80)
     assert missed.startswith("NO WIN with within 1")
+
+
+def test_among_four_teams_a_star_is_fetched_by_the_hero_that_it_rewards(errand):
+    errand[0].write_text(CROWD)
+    assert record(*errand) == []
+    ends = [ending(scenario(CROWD), game) for game in games_in(errand[1])]
+    assert "Elin" in {reward.unit.name.get("en") for end in ends for reward in end.rewards}
+
+
+def test_an_opening_is_answered_by_each_other_team_and_may_order_a_recruit(errand):
+    errand[0].write_text(CROWD)
+    errand[1].with_suffix(".opening.txt").write_text("blue\nblue 3,0>4,0 4,1>5,1")
+    assert record(*errand) == []
+    first = ["blue", "green", "red", "yellow", "blue 3,0>4,0 4,1>5,1"]
+    assert first in [game[:5] for game in games_in(errand[1])]
