@@ -19,6 +19,7 @@ terrain:
   gate: "Gate"
   chest: "Chest"
   floor: "Floor"
+  well: Well
 
 class:
   soldier: Soldier
@@ -30,6 +31,18 @@ class:
   boat: "Boat"
   mage: "Mage"
   leader: "Leader"
+  netter: Netter
+  ram: Ram
+  drummer: Drummer
+  crossbow: Crossbowman
+  cutthroat: Cutthroat
+  bruiser: Bruiser
+  hook: Hook
+  catapult: Catapult
+  punt: Punt
+  ironclad: Ironclad
+  militia: Militia
+  villager: Villager
 
 movement:
   foot: Foot

@@ -19,6 +19,7 @@ terrain:
   gate: "城门"
   chest: "宝箱"
   floor: "地板"
+  well: 水井
 
 class:
   soldier: 步兵
@@ -30,6 +31,18 @@ class:
   boat: "船"
   mage: "法师"
   leader: "领袖"
+  netter: 撒网手
+  ram: 撞槌
+  drummer: 鼓手
+  crossbow: 弩手
+  cutthroat: 刺客
+  bruiser: 力士
+  hook: 挠钩手
+  catapult: 投石车
+  punt: 平底船
+  ironclad: 铁甲兵
+  militia: 民兵
+  villager: 村民
 
 movement:
   foot: 步行

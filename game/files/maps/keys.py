@@ -53,11 +53,15 @@ from .types.units_and_ground import (
 
 SHAPES: tuple[Shape, ...] = ("square", "hex")
 BUILT_IN_CLASSES = ("soldier", "archer", "guard", "healer", "rider", "flyer")
-FIGURES = (*BUILT_IN_CLASSES, "boat", "mage", "leader")
+FIGURES = (
+    *BUILT_IN_CLASSES,
+    *("netter", "ram", "drummer", "crossbow", "cutthroat", "bruiser", "hook", "catapult"),
+    *("boat", "punt", "mage", "leader", "ironclad", "militia", "villager"),
+)
 LOOKS = (
     *("plain", "road", "fort", "forest", "hill", "mountain", "water", "wall"),
     *("marsh", "sand", "snow", "ice", "lava", "ground"),
-    *("village", "throne", "door", "gate", "chest", "floor"),
+    *("village", "throne", "door", "gate", "chest", "floor", "well"),
 )
 GAMES = Choice(("tactics", "cat"))
 

@@ -127,6 +127,26 @@ def throne(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
         pen.circle(GOLD, x, -0.07, 0.042)
 
 
+def well(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
+    """Draw a well whose posts and roof stand wide, to show on both sides of a unit."""
+    shadow(pen, climate, (0, 0.3), 0.34, 0.45)
+    pen.ink = OUTLINE
+    pen.polygon(darker(color, 0.14), [*arc(0, 0.26, 0.3, 0.11, 0, 180), (-0.3, 0.09), (0.3, 0.09)])
+    pen.stroke(darker(color, 0.45), arc(0, 0.18, 0.295, 0.11, 0, 180), 0.014)
+    for course, (x, y) in enumerate(arc(0, 0.09, 0.3, 0.11, 20, 160)[::2]):
+        top = y + 0.09 * (course % 2)
+        pen.stroke(darker(color, 0.45), [(x, top), (x, top + 0.08)], 0.014)
+    pen.oval(climate.snowed(lighter(color, 0.25)), 0, 0.09, 0.3, 0.11)
+    pen.oval(darker(climate.colors["water"], 0.35), 0, 0.09, 0.2, 0.06)
+    for x in (-0.26, 0.26):
+        pen.line(WOOD, [(x, 0.09), (x, -0.24)], 0.04)
+    pen.line(WOOD, [(-0.26, -0.15), (0.34, -0.15), (0.34, -0.07), (0.4, -0.07)], 0.025)
+    pen.stroke(INK, [(0, -0.15), (0, -0.06)], 0.02)
+    pen.polygon(lighter(WOOD, 0.3), [(-0.06, -0.07), (0.06, -0.07), (0.045, 0.04), (-0.045, 0.04)])
+    roof = [(-0.35, -0.23), (-0.17, -0.39), (0.17, -0.39), (0.35, -0.23)]
+    pen.polygon(climate.snowed(climate.colors["village"], 0.95), roof)
+
+
 def chest(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
     shadow(pen, climate, (0, 0.235), 0.35, 0.25)
     pen.ink = OUTLINE

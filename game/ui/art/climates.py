@@ -52,7 +52,7 @@ _USUAL = _colors(
     plain="#96c06c", road="#dfc694", forest="#3c8850", hill="#b9b566", mountain="#9b98a5",
     water="#459fcb", marsh="#648a66", sand="#e8d6a0", snow="#ebf1f7", ice="#9fd3ec",
     lava="#c23a1c", wall="#747c8c", floor="#c9c1b0", fort="#ded7c8", village="#cf6a45",
-    throne="#9c3a72", door="#b47a45", gate="#a06c3e", chest="#a8663a",
+    throne="#9c3a72", door="#b47a45", gate="#a06c3e", chest="#a8663a", well="#b8b2a8",
 )  # fmt: skip
 
 DAY = Climate(

@@ -7,12 +7,12 @@ from pygame import Surface
 
 from game.ui.toolkit.pen import Pen, arc, star
 from game.ui.toolkit.pictures import cached
-from game.ui.toolkit.theme import GOOD, INK, WHITE, Color, faded, lighter
+from game.ui.toolkit.theme import GOLD, GOOD, INK, WHITE, Color, darker, faded, lighter
 
 from .motions import Missile, Trail
 from .palette import EMBER, IRON, STEEL, WOOD
-from .poses import turned
-from .weapons import flame
+from .poses import Grip, turned
+from .units.weapons import barb, flame, mesh
 
 
 @cached
@@ -37,6 +37,19 @@ def missile(size: int, kind: Missile) -> Surface:
             pen.patch(faded(WHITE, 0.5), [(0, -0.1), (-0.48, 0), (0, 0.1)])
             pen.circle(IRON, 0, 0, 0.1)
             pen.dot(STEEL, 0.03, -0.035, 0.028)
+        case "bolt":
+            pen.line(IRON, [(-0.16, 0), (0.1, 0)], 0.055)
+            pen.polygon(STEEL, [(0.26, 0), (0.08, -0.075), (0.08, 0.075)])
+        case "boulder":
+            pen.circle(darker(STEEL, 0.25), 0, 0, 0.14)
+            pen.dot(STEEL, 0.04, -0.04, 0.05)
+        case "net":
+            mesh(pen, Grip(-0.26, 0, 0))
+        case "hook":
+            barb(pen, Grip(-0.25, 0, 0))
+        case "beat":
+            for radius in (0.2, 0.35, 0.5):
+                pen.line(GOLD, arc(-0.3, 0, radius, radius, -35, 35), 0.04)
         case "fire":
             flame(pen, 1.4, 0, 0)
             return pygame.transform.rotate(pen.picture(), 90)  # so that its tips stream behind

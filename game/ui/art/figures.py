@@ -15,10 +15,11 @@ from game.ui.toolkit.pen import Pen, arc, scaled, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, Point, darker, faded, lighter, mix, rgb
 
-from .bodies import BODIES, Dress, draw_crest, emblem
+from .bodies import BODIES, draw_crest
 from .own_picture import OwnPicture
 from .palette import DEEP, FOAM, LIGHT_TEAMS, TEAM
 from .poses import REST, Pose
+from .units.parts import Dress, emblem
 
 FEET = 0.2  # below the middle of the cell
 _LIFT = 0.05  # leaves the foot of the cell to the health bar

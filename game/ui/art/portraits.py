@@ -8,11 +8,12 @@ from game.ui.toolkit.pen import Pen
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import WHITE, Color, darker, mix, rgb
 
-from .bodies import BODIES, Dress, draw_crest
+from .bodies import BODIES, draw_crest
 from .figures import draw_crown
 from .own_picture import OwnPicture
 from .palette import LIGHT_TEAMS, TEAM
 from .poses import REST
+from .units.parts import Dress
 
 _BUST, _WHOLE = 0.6, 1.05  # how much of a cell the portrait spans
 _BROW_TO_MIDDLE = 0.09
@@ -22,10 +23,11 @@ _TALLEST = 1.6  # in portraits: so a standing figure is cut off at the waist
 
 @cached
 def portrait(look: str, team: Team, size: int, color: str | None, boss: bool) -> Surface:
-    """The portrait of a built-in look. A boat has no head, so it is shown whole."""
+    """The portrait of a built-in look. A boat or an engine is shown whole."""
     body = BODIES[look]
     x, y = body.brow
-    span, focus = (_WHOLE, (0.0, -0.08)) if body.floats else (_BUST, (x, y + _BROW_TO_MIDDLE))
+    has_head = body.build == "person"
+    span, focus = (_BUST, (x, y + _BROW_TO_MIDDLE)) if has_head else (_WHOLE, (0.0, -0.08))
     pen = Pen(size / span, (size, size), ink=max(0.013, span / size), focus=focus)
     body.draw(pen, Dress(team, TEAM[team], rgb(color) if color else TEAM[team]), REST)
     if boss:

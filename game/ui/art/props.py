@@ -33,9 +33,10 @@ _PAINTERS: dict[str, scenery.Painter] = {
     "village": buildings.village,
     "throne": buildings.throne,
     "chest": buildings.chest,
+    "well": buildings.well,
 }
 OPENINGS = ("door", "gate")
-TALL = ("forest", "hill", "mountain", "fort", "village", "chest")  # they cast shadows
+TALL = ("forest", "hill", "mountain", "fort", "village", "chest", "well")  # they cast shadows
 _WINDOWS = {"fort": buildings.fort_lights, "village": buildings.village_lights}
 _TORCHES: dict[str, tuple[Point, ...]] = {
     "gate": ((-0.345, 0.12), (0.345, 0.12)),

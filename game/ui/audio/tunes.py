@@ -52,6 +52,7 @@ TUNES: dict[str, Tune] = {
     "boom": Tune([Note(0, 0.45, (220, 70, 110, 45), 1, _HOLLOW), Note(0, 0.12, (900, 250), 0.3)]),
     "reel": Tune([Note(0.05 * i, 0.05, (420 + 70 * i,), 1, _REEDY) for i in range(5)]),
     "net": Tune([Note(0, 0.2, (1300, 500, 700, 260))]),
+    "drum": Tune([Note(start, 0.14, (190, 110), 1, _HOLLOW) for start in (0, 0.16, 0.27)]),
     "creak": Tune([Note(0, 0.4, (130, 170, 160, 330), 1, _HOLLOW, onset=0.12)]),
     "sink": Tune([Note(0.13 * i, 0.22, (340 - 60 * i, 760 - 150 * i)) for i in range(3)]),
     "gain": Tune(_chime((0, 7, 12), 0.05, 0.2)),

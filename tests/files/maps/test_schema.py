@@ -36,7 +36,8 @@ def test_the_schema_is_made_from_the_table_of_keys():
     tables = [{*MAP_KEYS, *PUZZLE_KEYS}, TERRAIN_KEYS, CLASS_KEYS, UNIT_KEYS]
     assert [set(part["properties"]) for part in PARTS.values()] == [set(known) for known in tables]
     looks = PARTS["terrain"]["properties"]["look"]["enum"]
-    assert looks == [*built_in().looks, "village", "throne", "door", "gate", "chest", "floor"]
+    later = ["village", "throne", "door", "gate", "chest", "floor", "well"]
+    assert looks == [*built_in().looks, *later]
 
 
 def probes(rule):

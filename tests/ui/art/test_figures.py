@@ -3,6 +3,7 @@ import pytest
 
 from game.files.maps.keys import FIGURES
 from game.tactics.model.teams import TEAMS
+from game.ui.art.bodies import BODIES
 from game.ui.art.figures import base, body, figure, token
 from game.ui.art.health import DYING, HALE, HURT, health_bar
 from game.ui.art.palette import TEAM
@@ -43,7 +44,7 @@ def test_a_color_changes_the_clothes_and_the_team_still_shows(look):
     assert area_of(blue, GREEN)
     assert not area_of(figure(look, "blue", 100), GREEN)
     assert area_of(blue, TEAM["blue"]) or area_of(blue, lighter(TEAM["blue"], 0.35))
-    feet = (36, 70, 50, 12) if look == "boat" else (0, 88, 122, 20)  # its hull, or the base
+    feet = (36, 70, 50, 12) if BODIES[look].floats else (0, 88, 122, 20)  # its hull, or the base
     assert brightness(blue.subsurface(feet)) > brightness(red.subsurface(feet)) + 10
 
 

@@ -9,6 +9,8 @@ from game.ui.art.palette import SKIN
 from game.ui.art.portraits import own_portrait, portrait, silhouette
 from tests.ui.art.pixels import CLEAR, GREEN, PINK, area_of, filled, is_near, pixels
 
+SHOWN_WHOLE, VISORED = {"boat", "punt", "ram", "catapult"}, {"guard", "ironclad"}
+
 
 def skin_in(picture):
     return pygame.mask.from_threshold(picture, SKIN, (12, 12, 12, 255)).count()
@@ -26,10 +28,13 @@ def test_every_look_team_and_rank_has_a_portrait_of_its_own():
     assert len({pixels(each) for each in drawn}) == len(drawn)
 
 
-@pytest.mark.parametrize("look", sorted(set(FIGURES) - {"boat", "guard"}))
+@pytest.mark.parametrize("look", sorted(set(FIGURES) - SHOWN_WHOLE - VISORED))
 def test_a_face_is_much_larger_than_on_a_figure_of_that_size(look):
     close = portrait(look, "blue", 96, "#14b43c", False)
-    assert skin_in(close) > 2.5 * skin_in(figure(look, "blue", 96))
+    far = figure(look, "blue", 96)
+    if look == "bruiser":  # whose bare arms are larger than his face
+        close, far = close.subsurface(28, 0, 40, 70), far.subsurface(48, 0, 24, 45)
+    assert skin_in(close) > 2.5 * skin_in(far) > 0
     assert area_of(close, GREEN)
 
 

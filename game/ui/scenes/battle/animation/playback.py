@@ -31,6 +31,7 @@ from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit, plain_names
 from game.tactics.rules import after_event
+from game.ui.art.motions import MOTIONS
 
 from .flourishes import FLOURISHES, Flourish, Moment
 
@@ -235,9 +236,6 @@ class _Timing(NamedTuple):
     heard_at: float = 0  # seconds into it
 
 
-_HITS = {"archer": "pierce", "guard": "thud", "boat": "thud", "leader": "clang", "mage": "blaze"}
-
-
 def _hurt(victim: Unit, lands_at: float, sound: str) -> _Timing:
     if victim.health:
         return _Timing(lands_at + AFTERMATH, sound, lands_at)
@@ -251,7 +249,7 @@ def _usual_timing(step: Step, field: Field) -> _Timing:
             return _Timing(min(0.9, 0.06 + 0.07 * len(event.route)), "step")
         case Struck():
             weakest = min((hit.target for hit in step.hits), key=lambda unit: unit.health)
-            return _hurt(weakest, IMPACT, own_sound or _HITS.get(event.unit.kind.look, "hit"))
+            return _hurt(weakest, IMPACT, own_sound or MOTIONS[event.unit.kind.look].sound)
         case Missed():
             return _Timing(IMPACT + AFTERMATH, "block", IMPACT)
         case Altered():

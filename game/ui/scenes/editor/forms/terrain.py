@@ -78,7 +78,7 @@ class TerrainForm(Form):
             )
             for look in LOOKS
         ]
-        draw_palette(canvas, space.top(140), self._looks, swatches, 10)
+        draw_palette(canvas, space.top(140), self._looks, swatches, 11)
         switches = columns(space.bottom(30, 4), 2, 24)
         costs, effects = map(Space, columns(space.rest, 2, 24))
         self._draw_costs(canvas, costs)

@@ -1,0 +1,1 @@
+"""The drawing of each look of unit, facing right, without its base."""
