@@ -2,8 +2,11 @@
 format: 1
 name: {en: The Ford, zh: 渡口}
 description:
-  en: A guard can hold a bridge while archers shoot past him. Mind the shallows.
-  zh: 重甲兵守桥，弓箭手在后放箭。当心南边的浅滩。
+  en: They hold the far bank, and mean to cross. Mind the shallows.
+  zh: 敌人占着对岸，正要过河。当心南边的浅滩。
+hint:
+  en: A guard can hold a bridge while archers shoot past him.
+  zh: 重甲兵守桥，弓箭手在后放箭。
 opponent: easy
 
 terrain:

@@ -2,8 +2,11 @@
 format: 1
 name: {en: The Messenger, zh: 信使}
 description:
-  en: You are outnumbered, but fast. Draw them off, then get one unit to the far fort.
-  zh: 敌众我寡，但你跑得快。引开敌人，让一个单位冲进远处的要塞。
+  en: You are outnumbered, but fast. Get one unit to the far fort.
+  zh: 敌众我寡，但你跑得快。让一个单位冲进远处的要塞。
+hint:
+  en: Draw them off with some of your units, and send another round while they follow.
+  zh: 先用几个单位引开敌人，趁他们追赶，另派一个绕过去。
 grid: hex
 theme: desert
 opponent: easy

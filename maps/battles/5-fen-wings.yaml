@@ -2,8 +2,11 @@
 format: 1
 name: {en: Wings over the Fen, zh: 沼泽之翼}
 description:
-  en: Flyers cross the marsh as if it were road, and more come in turn 3. Arrows bring them down.
-  zh: 飞兵过沼泽如履平地，第 3 回合还有一批。他们最怕弓箭。
+  en: Flyers cross the marsh as if it were road, and more come in turn 3.
+  zh: 飞兵过沼泽如履平地，第 3 回合还有一批。
+hint:
+  en: Arrows bring flyers down. Keep your archers alive for the second wave.
+  zh: 飞兵最怕弓箭。护好弓箭手，留着对付第二批。
 grid: hex
 theme: dusk
 opponent: hard

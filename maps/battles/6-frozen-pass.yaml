@@ -2,6 +2,9 @@
 format: 1
 name: {en: The Frozen Pass, zh: 冰封隘口}
 description:
+  en: Their lancers are coming through the pass, over snow and round the ice.
+  zh: 敌人的枪骑兵正踏着雪、绕过冰面，穿过山口而来。
+hint:
   en: Snow slows their lancers, and ice stops them. Your soldiers do 4 more to horses.
   zh: 枪骑兵在雪地跑不快，也上不了冰面。步兵对骑兵多造成 4 点伤害。
 theme: winter

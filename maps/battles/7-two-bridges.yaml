@@ -2,8 +2,11 @@
 format: 1
 name: {en: Two Bridges, zh: 双桥}
 description:
-  en: They have more, but the river splits them. Beat one wing before the other crosses.
-  zh: 敌人更多，但被大河分成两半。趁一翼还没过河，先击溃另一翼。
+  en: They have more, but the river splits them.
+  zh: 敌人更多，但被大河分成两半。
+hint:
+  en: Beat one wing before the other crosses.
+  zh: 趁一翼还没过河，先击溃另一翼。
 grid: hex
 opponent: hard
 
