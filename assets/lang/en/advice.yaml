@@ -84,8 +84,13 @@ hint:
 
 coach:
   hint: "Hint"
-  hint_tip: "One good order, and why. A win with hints does not count as your best."
+  hint_tip: "One good order, and why. A win with my orders does not count as your best."
   costs: "With my help, a win sets no record and earns no medals."
+  trick: "Hint"
+  trick_tip: "The trick of this battle. Reading it costs nothing."
+  free: "Reading this is free. With a suggested order, a win does not count as your best."
+  free_in_campaign: "Reading this is free. With a suggested order, a win sets no record and earns no medals."
+  suggest: "Suggest an order"
   obey: "Do it"
   title: "The coach"
   thinking: "Let me think…"

@@ -13,7 +13,7 @@ campaign:
   replay: "Play again"
   replay_tip: "You lose nothing: your best result and later wins stay"
   win_first: "Win “{name}” to open this battle."
-  no_record: "Won! For medals and a record, win it without hints, against its usual opponent or a harder one."
+  no_record: "Won! For medals and a record, win it without the coach's orders, against its usual opponent or a harder one."
   passed_over: "This battle cannot be played until its file is mended. The campaign goes on without it."
   earlier: "Earlier battles"
   later: "Later battles"

@@ -66,6 +66,11 @@ class Match:
     def is_fair_win(self) -> bool:
         return self.is_fair and self.battle.winner == "blue"
 
+    @property
+    def goes_on_helped(self) -> bool:
+        """Whether a win from here counts as helped. To start again is to start afresh."""
+        return self.is_advised or (self.is_helped and self.history.at > 0)
+
     def obeys_orders(self, team: Team) -> bool:
         return self.players[team] != "person"
 
@@ -92,8 +97,7 @@ class Match:
         )
         is_fair &= self.is_fair or self.history.at == 0
         history, events = self.history.then(command)
-        is_helped = self.is_advised or (self.is_helped and self.history.at > 0)
-        match = replace(self, history=history, is_fair=is_fair, is_helped=is_helped)
+        match = replace(self, history=history, is_fair=is_fair, is_helped=self.goes_on_helped)
         return replace(match, is_advised=False), events
 
     def turned_to(self, at: int) -> Self:

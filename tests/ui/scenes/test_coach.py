@@ -137,3 +137,44 @@ def test_what_the_coach_says_fits(language, tmp_path):
         yield from pressing(player, "ending.review", "coach.obey")
 
     assert_text_fits(player, stops())
+
+
+TRICK = "\nhint: {en: Strike with both., zh: 两个一起上。}"
+
+
+def test_the_maps_trick_is_told_only_when_asked_for_and_costs_nothing(player, tmp_path):
+    path = opened(player, tmp_path, WON + TRICK)
+    shown = [player.reads("Strike with both.") for _ in pressing(player, *["coach.trick"] * 3)]
+    assert (shown, player.reads("Reading this is free")) == ([True, False, True], True)
+    player.click((0, 0))
+    assert not player.reads("Strike with both.")
+    player.click((3, 1))
+    list(pressing(player, "coach.trick"))
+    assert player.reads("Strike with both.")
+    player.click((0, 2), (3, 1))
+    player.settle()
+    assert (Records().best(map_key(path)), Records().best(map_key(path, True))) == (1, None)
+
+
+def test_an_order_asked_for_under_the_trick_is_help_and_the_next_comes_at_once(player, tmp_path):
+    path = opened(player, tmp_path, WON + TRICK)
+    list(pressing(player, "coach.trick", "coach.suggest"))
+    assert not player.reads("Strike with both.")
+    list(pressing(player, "coach.obey", "coach.hint", "coach.trick"))
+    assert (player.reads("Strike with both."), player.reads("is free")) == (True, False)
+    list(pressing(player, "coach.suggest", "coach.obey"))
+    assert (Records().best(map_key(path)), Records().best(map_key(path, True))) == (None, 1)
+
+
+def test_after_starting_again_the_hint_is_free_again(player, tmp_path):
+    opened(player, tmp_path, WON + TRICK)
+    list(pressing(player, "coach.trick", "coach.suggest", "coach.obey", "battle.restart"))
+    list(pressing(player, "coach.trick"))
+    assert player.reads("Reading this is free")
+
+
+@pytest.mark.parametrize("times", [1, 200])
+def test_a_trick_of_any_length_fits_and_leaves_its_button(language, tmp_path, times):
+    player = Player((800, 600), language)
+    opened(player, tmp_path, f"{LOST}\nhint: {'Wait for him to come. ' * times}")
+    assert_text_fits(player, pressing(player, "coach.trick", "coach.suggest", "coach.obey"))

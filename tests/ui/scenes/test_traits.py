@@ -277,3 +277,23 @@ def test_what_an_event_does_to_a_unit_is_animated(player, write, effect, kind):
 def test_every_flourish_belongs_to_a_trait_and_has_a_sound():
     assert {key for key, _ in FLOURISHES} <= set(TRAITS)
     assert {flourish.sound for flourish in FLOURISHES.values()} <= set(TUNES)
+
+
+def test_a_description_stands_for_its_classs_rules_until_the_unit_is_clicked(player, write):
+    text = """
+        classes: {ram: {description: Slow to swing. Step aside., traits: [wind_up]}}
+        tiles: ['.........', '.........']
+        units:
+          - {at: [0, 0]}
+          - {class: ram, team: red, at: [8, 0], traits: [wind_up, pierce]}
+    """
+    texts = player.app.services.texts
+    words = "Slow to swing. Step aside.", texts("trait.wind_up_tip"), texts("trait.pierce_tip")
+    player.open(write(text))
+    player.hover((8, 0))
+    assert [*map(player.reads, words)] == [True, False, True]
+    player.click((8, 0))
+    player.settle()
+    assert [*map(player.reads, words)] == [False, True, True]
+    player.press("common.help", "guide.page_fighting")
+    assert player.reads(words[0])

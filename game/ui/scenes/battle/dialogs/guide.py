@@ -21,6 +21,7 @@ from .marks_page import draw_marks_page
 
 _PAGES = ("controls", "marks", "fighting")
 _WIDTH, _HEIGHT, _ROW = 760, 580, 34
+_INDENT = 38  # of a class's name, past its figure
 _TEXT, _SPECIAL = 14, 11  # sizes
 _COLUMNS = {
     "class": 150, "health": 64, "attack": 64, "defense": 68, "move": 64, "reach": 60, "movement": 84
@@ -62,14 +63,19 @@ class Guide:
         room = window.width - sum(_COLUMNS.values())
         heights = [
             max(_ROW, canvas.height_of(self._specials(canvas.texts, kind), room, _SPECIAL) + 4)
+            + _height_of_description(canvas, kind, window.width)
             for kind in kinds
         ]
         with self._scroll.showing(canvas, window, sum(heights)) as content:
             rows = Space(content)
             for kind, height in zip(kinds, heights, strict=True):
-                if (row := rows.top(height - 2, 2)).colliderect(window):
-                    canvas.fill(row, theme.PANEL, 6)
-                    self._draw_class(canvas, Space(row), kind)
+                if (rect := rows.top(height - 2, 2)).colliderect(window):
+                    canvas.fill(rect, theme.PANEL, 6)
+                    row = Space(rect)
+                    under = row.bottom(_height_of_description(canvas, kind, rect.width), 0)
+                    words = canvas.texts.say(kind.description)
+                    canvas.paragraph(words, under.inflate(-2 * _INDENT, 0), SMALL, MUTED)
+                    self._draw_class(canvas, row, kind)
 
     def _draw_class(self, canvas: Canvas, row: Space, kind: UnitClass) -> None:
         texts, reach = canvas.texts, reach_in_words(kind)
@@ -79,7 +85,7 @@ class Guide:
         values = texts.say(class_name(kind)), kind.health, kind.attack, kind.defense, kind.move
         for value, (name, width) in zip((*values, reach, movement), _COLUMNS.items(), strict=True):
             cell = Space(row.left(width - 4, 4))
-            cell.left(38 * (name == "class"), 0)
+            cell.left(_INDENT * (name == "class"), 0)
             canvas.shortened(str(value), cell.rest, _TEXT, bold=name == "class")
         canvas.label(self._specials(texts, kind), row.rest, _SPECIAL, GOLD)
 
@@ -87,3 +93,8 @@ class Guide:
         special = [texts("guide.heals", n=kind.heal, times=kind.remedies)] if kind.heal else []
         special += bonuses_in_words(texts, kind, self.scenario)
         return " · ".join([*special, *(texts(f"trait.{trait}") for trait in kind.traits)])
+
+
+def _height_of_description(canvas: Canvas, kind: UnitClass, row_width: int) -> int:
+    words = canvas.texts.say(kind.description)
+    return canvas.height_of(words, row_width - 2 * _INDENT, SMALL) + 4 if words else 0

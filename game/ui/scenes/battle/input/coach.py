@@ -31,6 +31,7 @@ class Coach:
         self.reason: Phrase | None = None  # for the hint
         self.remark: Phrase | None = None  # on a review
         self.threat: Threat | None = None  # that the player has asked to be shown
+        self.tells_trick = False  # the map's own `hint`
         self._battle: Battle | None = None
         self._plan: list[tuple[Hint, Phrase]] = []
         self._asked: tuple[Future[Any], Callable[[Any], None]] | None = None
@@ -76,9 +77,23 @@ class Coach:
             self._win = start, in_background(partial(_can_win, start))
             self._is_win_seen = False
 
+    def offers_trick(self, match: Match) -> bool:
+        """Whether Hint tells the map's trick, which is free, rather than an order.
+
+        One who is helped already has nothing to lose, and gets the order first.
+        """
+        has_trick = bool(match.battle.scenario.hint) and match.battle.team == "blue"
+        return has_trick and (self.hint is not None or not match.goes_on_helped)
+
+    def tell_trick(self, match: Match) -> None:
+        self.follow(match)
+        self.dismiss()
+        self.tells_trick = True
+
     def ask_for_hint(self, match: Match) -> None:
         """Ask for a hint. One who followed the last gets the same plan's next order, at once."""
         self.follow(match)
+        self.tells_trick = False
         if not self._take_hint(self._plan):
             obeys_orders = match.enemies_obey_orders(match.battle.team)
             self._ask(partial(_explained_hints, match.battle, obeys_orders), self._take_hint)
@@ -122,6 +137,7 @@ class Coach:
         if self._asked:
             self._asked[0].cancel()
         self._asked = self.hint = self.reason = self.remark = self.threat = None
+        self.tells_trick = False
 
     def close(self) -> None:
         self.dismiss()

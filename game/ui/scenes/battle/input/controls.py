@@ -127,6 +127,7 @@ class Controls:
     def select(self, unit: Unit | None) -> None:
         """Select a unit, or none. A vast range is found on a thread, and shows after ``update``."""
         self.selection = self._selecting = self.coach.threat = None
+        self.coach.tells_trick = False
         self.log.dismiss()
         if unit:
             self._last_chosen = unit if unit.team == self.battle.team else self._last_chosen
@@ -246,6 +247,13 @@ class Controls:
         self.take_up(self.match.begun_anew(scenario))
         if chosen:
             self.select(counterpart(chosen.unit, scenario.units))
+
+    def toggle_trick(self) -> None:
+        was_told = self.coach.tells_trick
+        self.runner.playback.skip()
+        self.select(None)
+        if not was_told:
+            self.coach.tell_trick(self.match)
 
     def ask_for_hint(self) -> None:
         self.runner.playback.skip()

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from game.tactics.battle import Battle
 from game.tactics.model.goals import After, All, Condition, Rout, Visit
 from game.tactics.model.names import in_words, is_of_flags, joined, team_name
+from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Sides, Team
 from game.tactics.model.units import Unit
+from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
 from game.ui.board.cards import trait_keys
@@ -15,11 +17,19 @@ from game.ui.toolkit.scroll import Passage
 from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, TEXT
 
 
-def explanations(texts: Texts, unit: Unit | None, notes: Sequence[Phrase]) -> list[Passage]:
-    keys = trait_keys(unit) if unit else []
-    lines = [texts.say(note) for note in notes]
-    lines += [texts("script.explained", name=texts(key), what=texts(f"{key}_tip")) for key in keys]
-    return [Passage(line, SMALL, TEXT) for line in lines]
+def explanations(scenario: Scenario, unit: Unit, in_full: bool) -> Iterator[Phrase | Label]:
+    """The rules of a unit's orders and traits.
+
+    Unless they are wanted ``in_full``, its class's description stands for that class's traits.
+    """
+    described = []
+    if unit.kind.description and not in_full:
+        yield unit.kind.description
+        classes = (kind for kind in scenario.classes if kind.key == unit.kind.key)
+        described = [f"trait.{trait}" for kind in classes for trait in kind.traits]
+    for key in trait_keys(unit):
+        if key not in described:
+            yield phrase("script.explained", name=phrase(key), what=phrase(f"{key}_tip"))
 
 
 def allegiance(sides: Sides, viewer: Team, unit: Unit | None) -> list[Phrase]:

@@ -15,11 +15,17 @@ from game.ui.toolkit.layout import Space
 def draw(canvas: Canvas, space: Space, controls: Controls, board: BoardView) -> None:
     _draw_main_row(canvas, space.bottom(42, 6), controls, board)
     row = Space(space.bottom(34, 6))
-    can_ask = controls.match.is_persons_turn and not controls.coach.is_thinking
-    hint = controls.ask_for_hint if can_ask else None
-    widgets.button(canvas, row.left(90, 14), "coach.hint", hint, icon="bulb", key="h")
+    draw_hint(canvas, row.left(90, 14), controls, controls.match.is_persons_turn)
     is_on, short = controls.danger.shows_all, canvas.texts("battle.danger")
     widgets.switch(canvas, row.rest, "battle.danger", is_on, controls.toggle_danger, "d", short)
+
+
+def draw_hint(canvas: Canvas, rect: Rect, controls: Controls, may_ask: bool) -> None:
+    name, action = "coach.hint", controls.ask_for_hint
+    if controls.coach.offers_trick(controls.match):
+        name, action = "coach.trick", controls.toggle_trick
+    is_enabled = may_ask and not controls.coach.is_thinking
+    widgets.button(canvas, rect, name, action if is_enabled else None, icon="bulb", key="h")
 
 
 def _draw_main_row(canvas: Canvas, rect: Rect, controls: Controls, board: BoardView) -> None:

@@ -18,6 +18,7 @@ from game.ui.scenes.battle.input.controls import Controls
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, put
 from game.ui.toolkit.layout import Space, centred
+from game.ui.toolkit.scroll import Passage, Scroll
 
 _MARGIN, _HEAD, _GAP = 8, 26, 6
 _ICON, _OBEY = 16, 62  # widths
@@ -61,6 +62,22 @@ def draw_card(canvas: Canvas, space: Space, controls: Controls) -> None:
     canvas.icon(icon, head.left(_ICON, 5).center, color, 15)
     canvas.label(texts(title), head.rest, theme.SMALL, color, bold=True)
     canvas.paragraph(words, inside.rest, theme.SMALL)
+
+
+def draw_trick(canvas: Canvas, space: Space, controls: Controls, scroll: Scroll) -> None:
+    """Draw the map's own hint, over a button that asks for an order and says what that costs."""
+    texts, width = canvas.texts, space.rest.width - 2 * _MARGIN
+    passages = [Passage(texts.say(controls.battle.scenario.hint), 14)]
+    if not controls.match.goes_on_helped:
+        cost = "coach.free_in_campaign" if controls.campaign_battle else "coach.free"
+        passages.append(Passage(texts(cost), theme.SMALL, theme.MUTED))
+    words = sum(canvas.height_of(text, width, size) + theme.GAP for text, size, _ in passages)
+    rect = space.top(min(words + _HEAD + 2 * _MARGIN, space.rest.height), _GAP)
+    canvas.fill(rect, theme.mix(theme.CARD, _COLOR, 0.2), 10)
+    inside = Space(rect, _MARGIN)
+    button = inside.bottom(_HEAD, theme.GAP)
+    widgets.button(canvas, button, "coach.suggest", controls.ask_for_hint, size=theme.SMALL)
+    scroll.show_text(canvas, inside.rest, passages)
 
 
 def _lines(threat: Threat) -> Iterator[Phrase]:

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.tactics.battle import Battle
 from game.tactics.model.goals import After
 from game.tactics.model.units import Unit
+from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.art import palette
 from game.ui.board import cards
@@ -38,7 +39,7 @@ class Panel:
     def __init__(self, controls: Controls, board: BoardView, script: ScriptMarks) -> None:
         self._controls, self._board, self._script = controls, board, script
         self._goal, self._briefing = Scroll("goal"), Scroll("briefing")
-        self._explanations = Scroll("explanations")
+        self._explanations, self._trick = Scroll("explanations"), Scroll("trick")
         self._frames = 0  # drawn while the computer thinks
 
     def draw(
@@ -51,7 +52,10 @@ class Panel:
             self._draw_buttons(canvas, areas.buttons)
             risk = wanted[1] if hover.risk and wanted[1:] else None
             self._draw_goal(canvas, areas, risk)
-        coach_card.draw_card(canvas, areas.cards, self._controls)
+        if self._controls.coach.tells_trick:
+            coach_card.draw_trick(canvas, areas.cards, self._controls, self._trick)
+        else:
+            coach_card.draw_card(canvas, areas.cards, self._controls)
         # In a crowded panel the ground gives way to the risk, which is the second card.
         spare = areas.cards.rest.height - sum(card.height + _GAP for card in wanted[:2]) + _GAP
         if areas.is_low or not hover.risk or not 0 <= spare < cards.LOW + _GAP:
@@ -67,10 +71,13 @@ class Panel:
         if space.rest.height < _LEAST_WORDS:
             return
         cell = self._board.hovered
-        notes = self._script.notes_on(cell, unit) if cell else []
+        notes: list[Phrase | Label] = [*self._script.notes_on(cell, unit)] if cell else []
         notes += allegiance(self._shown.scenario.sides, self._controls.match.viewer, hovered)
+        if about := hovered or unit:
+            is_chosen = about == unit and self._controls.selection is not None
+            notes += explanations(self._shown.scenario, about, in_full=is_chosen)
         if unit or notes:
-            passages = explanations(canvas.texts, hovered or unit, notes)
+            passages = [Passage(canvas.texts.say(note), theme.SMALL) for note in notes]
             self._explanations.show_text(canvas, space.rest, passages)
         else:
             self._draw_briefing(canvas, space, with_zones=lesson is None)

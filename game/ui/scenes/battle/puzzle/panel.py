@@ -10,6 +10,7 @@ from game.tactics.model.names import in_words, unit_name
 from game.tactics.puzzles.prover import is_won
 from game.text.phrases import Phrase, phrase
 from game.ui.scenes.battle.panel.briefing import parts_in_words
+from game.ui.scenes.battle.panel.buttons import draw_hint
 from game.ui.scenes.battle.panel.side_panel import Panel
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
@@ -27,8 +28,7 @@ class PuzzlePanel(Panel):
                 canvas, row.right(118, 5), "battle.result", controls.show_ending, primary=True
             )
         else:
-            hint = None if controls.coach.is_thinking else controls.ask_for_hint
-            widgets.button(canvas, row.right(92, 5), "coach.hint", hint, icon="bulb", key="h")
+            draw_hint(canvas, row.right(92, 5), controls, may_ask=True)
         again = controls.restart if controls.match.history.at else None
         is_failed = bool(outcome and outcome.winner != "blue")
         widgets.button(
