@@ -1,11 +1,12 @@
-"""``new``: a starter map, or a cat board."""
+"""``new``: a starter map, perhaps with a copy of the bestiary; or a cat board."""
 
+import os
 from argparse import Namespace
 from pathlib import Path
 
 from game.files.disk.writing import write_new
-from game.files.maps.catalog import starter_map
-from game.text.texts import Texts
+from game.files.maps.catalog import bestiary, starter_map
+from game.text.texts import Texts, printable
 
 from .arguments import Parser
 from .common import write_file
@@ -14,9 +15,21 @@ from .names import as_map_file
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", help=parser.texts("usage.new_file"))
-    parser.add_argument("--cat", action="store_true", help=parser.texts("usage.new_cat"))
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--cat", action="store_true", help=parser.texts("usage.new_cat"))
+    kind.add_argument("--bestiary", action="store_true", help=parser.texts("usage.new_bestiary"))
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    path = as_map_file(Path(options.file))
-    return write_file(path, starter_map(texts.language, options.cat), write_new, texts)
+    path, data = as_map_file(Path(options.file)), starter_map(texts.language, options.cat)
+    if options.bestiary and not os.path.lexists(path):
+        _copy_bestiary(path.parent / bestiary().name, texts)
+        data += f"\n# {texts('cli.bestiary_comment')}\ninclude: {bestiary().name}\n".encode()
+    return write_file(path, data, write_new, texts)
+
+
+def _copy_bestiary(copy: Path, texts: Texts) -> None:
+    if os.path.lexists(copy):  # other maps may rest on its numbers
+        print(printable(texts("cli.bestiary_kept", file=copy)))
+    else:
+        write_file(copy, bestiary().read_bytes(), write_new, texts)

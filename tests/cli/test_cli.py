@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from game.files.maps import load_map
 from tests.drawn import CASES, ROOT
 from tests.sizes import long
 
@@ -101,6 +102,19 @@ def test_new_writes_a_map_and_never_overwrites(run, tmp_path):
     path.write_text("mine")
     status, _, err = run("new", path)
     assert (status, "exists already" in err, path.read_text()) == (1, True, "mine")
+
+
+def test_new_puts_a_copy_of_the_bestiary_beside_the_map_and_keeps_one_that_is_there(run, tmp_path):
+    first, second, copy = (tmp_path / f"{name}.yaml" for name in ("first", "second", "bestiary"))
+    assert run("new", "--bestiary", first)[0] == 0
+    first.write_text(first.read_text().replace("class: rider", "class: catapult"))
+    assert run("check", first)[::2] == (0, "")
+    copy.write_text("classes: {rider: {move: 1}}")
+    status, out, _ = run("new", "--bestiary", second)
+    assert (status, "Kept" in out, load_map(second).content.units[-1].kind.move) == (0, True, 1)
+    copy.unlink()
+    assert (run("new", "--bestiary", second)[0], copy.exists()) == (1, False)
+    assert run("new", "--bestiary", copy)[0] == 1
 
 
 def test_a_screenshot_needs_no_display_and_prints_no_banner(tmp_path):

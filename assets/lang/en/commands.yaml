@@ -65,6 +65,7 @@ usage:
   skirmish_save: "write the map to FILE, and open no window; never overwrites"
   skirmish_person: "a map's opponent is the computer: with --save, choose easy, hard or master"
   skirmish_no_file: "--save needs the name of a file"
+  new_bestiary: "also put a copy of the bestiary beside it, for it to include"
   new_cat: "a Circle the Cat board, and not a battle"
 
 cli:
@@ -91,6 +92,8 @@ cli:
   games: "{games} games: blue won {blue} ({blue_share:.0%}), {enemy} won {red} ({red_share:.0%}), {draws} drawn ({none_share:.0%}); {mean_turns} turns on average."
   cannot_write: "the file cannot be written: {reason}"
   exists: "the file exists already, and was left as it is: choose another name"
+  bestiary_kept: "Kept {file}, which was there already"
+  bestiary_comment: "More classes, such as `class: ram`. The file is your own copy: read it, and change it freely."
   written: "Wrote {file}"
   not_png: "a screenshot is a PNG: give a file name that ends in `.png`"
   unfinished: "{n} of the draws {n:was|were} stopped at the limit of turns: `--turns` raises it."

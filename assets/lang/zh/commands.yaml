@@ -65,6 +65,7 @@ usage:
   skirmish_save: "把地图写入 FILE，不打开窗口；不会覆盖已有文件"
   skirmish_person: "地图文件中的对手只能是电脑：使用 --save 时，请选择 easy、hard 或 master"
   skirmish_no_file: "--save 需要一个文件名"
+  new_bestiary: "同时在旁边放一份兵种图鉴，供这张地图引用"
   new_cat: "写一个围住神经猫的棋盘，而不是战斗地图"
 
 cli:
@@ -91,6 +92,8 @@ cli:
   games: "{games} 局：蓝方胜 {blue}（{blue_share:.0%}），{enemy}胜 {red}（{red_share:.0%}），平局 {draws}（{none_share:.0%}）；平均 {mean_turns} 回合。"
   cannot_write: "无法写入文件：{reason}"
   exists: "文件已经存在，没有改动它：请换一个名字"
+  bestiary_kept: "{file} 已经存在，沿用它，没有改动"
+  bestiary_comment: "更多兵种，例如 `class: ram`。这个文件是你自己的副本，可以随意查看和修改。"
   written: "已写入 {file}"
   not_png: "截图是 PNG 格式：文件名请以 `.png` 结尾"
   unfinished: "其中 {n} 局平局是到达回合上限后中止的：可用 `--turns` 提高上限。"

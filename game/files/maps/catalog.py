@@ -229,5 +229,10 @@ def _campaigns_by_name() -> dict[str, Path]:
     }
 
 
+def bestiary() -> Path:
+    """The shipped bestiary. A user's map includes a copy of it, and never this file."""
+    return shipped("maps") / "campaign" / "bestiary.yaml"
+
+
 def starter_map(language: str, is_cat: bool = False) -> bytes:
     return (shipped("assets") / "starter" / f"{'cat-' * is_cat}{language}.yaml").read_bytes()
