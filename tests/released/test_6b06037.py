@@ -20,7 +20,9 @@ from game.files.user.settings import Settings, settings_slot
 from game.shipped import shipped
 from game.tactics.commands import EndTurn
 from game.tactics.computer import play_out
+from scripts.wins import read_go
 from tests.drawn import CASES
+from tests.ui.player import Player
 
 from . import describe
 
@@ -88,6 +90,57 @@ def test_the_shipped_campaign_has_its_wins_picks_and_save():
     campaign = load_campaign(shipped("maps") / "campaign" / "campaign.yaml")
     found = describe.journey(Journey.of(campaign, Progress()))
     assert found | {"heroes": None} == expected("campaigns")["shipped"]
+
+
+def test_the_shipped_campaign_shows_its_medals_however_its_battles_have_been_redrawn():
+    campaign = load_campaign(shipped("maps") / "campaign" / "campaign.yaml")
+    journey = Journey.of(campaign, Progress())
+    shown = [" ".join(medal.key for medal, has in journey.medals(at) if has) for at in range(6)]
+    assert shown == [
+        *("within", "no_losses visit", "within no_losses", "no_losses visit"),
+        *("within no_losses visit", ""),
+    ]
+    picks = {at: (min(gain.hero), gain.improvement) for at, gain in journey.gains.items()}
+    assert picks == {
+        0: ("ida", "charge"),
+        1: ("hob", "shove"),
+        2: ("pim", "move"),
+        4: ("maud", "move"),
+    }
+    for at, gain in journey.gains.items():
+        assert gain.hero in [hero.names for hero in journey.candidates(at)]
+
+
+# Both sides' orders, on the map as that release had it.
+REST_OF_THE_OBSERVATORY = """\
+blue
+red 8,6>7,7x6,7 8,1>6,2x7,2 9,5>7,6 11,5>9,6
+blue 4,5>4,3x3,1 7,2>3,2x3,1 4,7>3,5 5,7>4,7 6,7>7,3
+red 7,6>5,7x4,7 7,7>6,8x5,8 9,6>7,5
+blue 7,3>5,2x3,2 4,3>7,2x7,5 3,5>3,4 5,8>2,9 4,7>1,9
+red 5,7>3,8 7,5>6,3 6,8>4,8
+"""
+
+
+def test_the_shipped_campaigns_battle_under_way_can_be_won_and_leads_on(home):
+    slot = SaveSlot()
+    save = slot.open(next((home / "saves").glob("the-observatory-*")))
+    for line in REST_OF_THE_OBSERVATORY.splitlines():
+        for command in read_go(save.battle, line):
+            save, _ = save.then(command)
+    slot.write(save)
+    slot.release()
+    player = Player()
+    player.open(shipped("maps") / "campaign")
+    for name in ("menu.continue", "menu.continue"):  # the campaign's button, and the save's
+        player.press(name)
+        player.settle()
+    player.click((2, 9), (0, 9))
+    player.settle()
+    player.key("escape")  # past the story
+    player.settle()
+    player.press("ending.leave")
+    assert [player.scene.journey.state(at) for at in (5, 6)] == ["won", "open"]
 
 
 def test_cat_games():

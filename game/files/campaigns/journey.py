@@ -10,7 +10,7 @@ from game.files.maps.catalog import campaign_of_save, locate, saved_in_campaign,
 from game.files.user.progress import Difficulty, Progress, Win
 from game.files.user.save_folder import Listing, under_way
 from game.tactics.model.events import Grant
-from game.tactics.model.goals import Medal
+from game.tactics.model.goals import Enters, Medal, Visit
 from game.tactics.model.scenario import Level, Scenario
 from game.tactics.model.units import Unit
 from game.tactics.session.heroes import STEPS, Gain, Improvement, as_heroes, names_of, with_gains
@@ -106,9 +106,30 @@ class Journey:
         return len(self.wins) == len(self.campaign.stages)
 
     def medals(self, index: int) -> list[tuple[Medal, bool]]:
-        """Each medal of the battle, and whether it has been earned."""
-        file, win = self.campaign.stages[index].file, self.wins.get(index, Win())
-        return [(m, medal_key(m) in win.medals) for m in file.content.medals] if file else []
+        """Each medal of the battle, and whether it has been earned.
+
+        The only one of its kind stays earned when the author changes its turn or its cell.
+        """
+        file, earned = self.campaign.stages[index].file, self.wins.get(index, Win()).medals
+        medals = file.content.medals if file else ()
+        kinds = [medal.key for medal in medals]
+        kept = {kind for key in earned if kinds.count(kind := key.partition(" ")[0]) == 1}
+        return [(medal, medal_key(medal) in earned or medal.key in kept) for medal in medals]
+
+    def unclaimed(self, index: int, medal: Medal) -> list[Grant]:
+        """What a visit to a medal's cell grants, if no hero has it yet. The medal may be won."""
+        file = self.campaign.stages[index].file
+        if not (file and isinstance(medal, Visit)):
+            return []
+        heroes, kept = self._casts[index], [gain.improvement for gain in self.rewards_of(index)]
+        return [
+            grant
+            for event in file.content.events
+            if isinstance(event.when, Enters) and medal.cell in event.when.cells
+            for grant in event.grant
+            if grant not in kept
+            and any(h.is_called(grant.unit) if grant.unit else event.when.is_for(h) for h in heroes)
+        ]
 
     @property
     def all_medals(self) -> list[bool]:

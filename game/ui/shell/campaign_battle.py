@@ -55,7 +55,10 @@ class CampaignBattle:
         def with_this_one(win: Win) -> Win:
             if match.is_fair_win and not match.is_helped:
                 win = win.with_result(battle.turn, frozenset(map(medal_key, battle.medals)))
-            return replace(win, rewards=kept_rewards(battle, win.rewards))
+            rewards = kept_rewards(battle, win.rewards)
+            if self.live.differs_from(battle.scenario):  # an older map takes no reward away
+                rewards = rewards or win.rewards
+            return replace(win, rewards=rewards)
 
         if _is_won(match):
             name = journey.stored_as(self._index)

@@ -110,6 +110,21 @@ def test_progress_survives_inserting_renumbering_retitling_and_reordering(path):
     assert (states(path), gained(path, 1)["elin"]) == ("won won open", ("attack",))
 
 
+@pytest.mark.parametrize(
+    ("medals", "earned"),
+    [
+        ("{within: 3}, no_losses, {visit: [3, 3]}", [True, False, True]),
+        ("{within: 1}, {within: 2}, {visit: [3, 3]}, {visit: [1, 1]}", [True, False, False, True]),
+    ],
+)
+def test_the_only_medal_of_its_kind_stays_when_the_author_changes_it(path, medals, earned):
+    won = Win(1, frozenset(["within 1", "visit 1 1"]))
+    Progress().change(journey(path).campaign.known_as, FILES[0], won.added_to)
+    changed = battle("Ford").replace("{within: 1}, {visit: [1, 1]}", medals)
+    write_files(path.parent, {FILES[0]: changed})
+    assert [has for _, has in journey(path).medals(0)] == earned
+
+
 def test_the_way_leads_past_a_broken_battle(path):
     write_files(path.parent, {FILES[1]: "tiles: q"})
     assert states(path) == "open broken locked"

@@ -2,7 +2,9 @@
 
 import pytest
 
-from game.files.user.progress import Progress
+from game.files.user.progress import Progress, Win
+from game.tactics.model.events import Grant
+from game.tactics.session.heroes import Gain
 from game.ui.scenes.campaign.improve import ImproveScene
 from game.ui.scenes.campaign.scene import CampaignScene
 from tests.campaigns import ELIN, FILES, FLAG, TOMAS, battle, listing, write_campaign, write_files
@@ -126,6 +128,43 @@ def test_a_hero_keeps_a_grant_once_and_its_card_says_where_from(player, path):
     press(player, "battle 2", "battle 2")  # the save, with the gains that it began with
     assert gain(player, "attack") == 5
     assert not player.scene.live.differs_from(player.scene.battle.scenario)
+
+
+def test_a_battle_redrawn_while_under_way_counts_and_its_new_reward_is_still_there(player, path):
+    player.open(path)
+    press(player, "campaign.play")
+    move(player, (1, 1))
+    press(player, "battle.end_turn", "common.back")
+    redrawn = battle("The Ford", (ELIN, TOMAS), CHEST).replace("[1, 1]", "[1, 2]")
+    write_files(path.parent, {FILES[0]: redrawn})
+    player.wait(1)
+    assert player.reads("A hero earns +3 attack, +1 heal, Pierce, Pull there")
+    player.press("menu.continue")
+    assert player.reads("The map has changed since")
+    press(player, "menu.continue")
+    win(player)
+    press(player, "ending.leave", "battle 1")
+    assert (player.reads("Won in 2 turns"), player.reads("1 / 6")) == (True, True)
+    assert player.reads("The medal is yours, but a hero can still earn +3 attack")
+    press(player, "campaign.replay")
+    move(player, (1, 2))
+    press(player, "battle.end_turn")
+    win(player)
+    press(player, "ending.leave")
+    assert (player.reads("Visit the starred cell"), player.reads("Pull there")) == (True, False)
+    assert player.scene.journey.heroes_in(1)[0].unit.kind.attack == 14
+
+
+def test_a_win_on_an_older_map_takes_no_reward_away(player, path):
+    player.open(path)
+    press(player, "campaign.play", "battle.end_turn", "common.back")
+    write_files(path.parent, {FILES[0]: battle("The Ford", (ELIN, TOMAS), CHEST)})
+    rewards = (Gain(frozenset(["elin"]), Grant(attack=3)),)
+    Progress().change("user:road", FILES[0], Win(rewards=rewards).added_to)
+    player = Player()
+    press(player, "menu.continue")
+    win(player)
+    assert Progress().wins("user:road")[FILES[0]] == Win(2, rewards=rewards)
 
 
 def test_the_difficulty_sets_every_enemy_team(player, path):

@@ -121,8 +121,14 @@ class Panel:
         journey, file = self._journey, self._journey.campaign.stages[self._index].file
         if not file or journey.state(self._index) == "locked":
             return []
-        medals = journey.medals(self._index)
-        return [(texts.say(in_words(file.content, medal)), has) for medal, has in medals]
+        lines = []
+        for medal, has in journey.medals(self._index):
+            words = texts.say(in_words(file.content, medal))
+            if gains := gains_in_words(texts, journey.unclaimed(self._index, medal)):
+                key = "campaign.still_to_earn" if has else "campaign.to_earn"
+                words = texts(key, medal=words, gains=gains)
+            lines.append((words, has))
+        return lines
 
     def _draw_pick(self, canvas: Canvas, space: Space) -> None:
         gain = self._journey.gains.get(self._index)
