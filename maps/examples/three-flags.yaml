@@ -1,8 +1,11 @@
 # Three sides on hexes, and a goal of several parts: hold any two of three flags at once.
 name: {en: Three Flags, zh: 三面旗}
 description:
-  en: Hold two flags at once, before red and yellow hold all three. They will fight each other too, so fall on the loser.
-  zh: 同时占住两面旗，别让红黄两方把三面旗全占了。他们彼此也会动手，谁吃了亏就打谁。
+  en: Hold two flags at once, before red and yellow hold all three.
+  zh: 同时占住两面旗，别让红黄两方把三面旗全占了。
+hint:   # told only to a player who presses Hint
+  en: Red and yellow will fight each other too, so fall on the loser.
+  zh: 红黄两方彼此也会动手，谁吃了亏就打谁。
 author: Farstep
 grid: hex
 theme: desert

@@ -112,7 +112,7 @@ def test_a_hero_keeps_a_grant_once_and_its_card_says_where_from(player, path):
     assert gain(player, "attack") == 5
     move(player, (1, 1))
     press(player, "common.back", "party 0")
-    assert player.reads("+3 attack, +1 heal, Pierce, Pull earned in “The Ford” +2 attack after")
+    assert player.reads("+3 attack +1 heal Pierce Pull earned in “The Ford” +2 attack after")
     assert_text_fits(player, ["card"])
     player.key("escape")
     press(player, "battle 1")

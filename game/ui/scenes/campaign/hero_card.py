@@ -100,7 +100,7 @@ class HeroCard:
                     if isinstance(gain.improvement, Grant)
                     else "campaign.after"
                 )
-                words = gains_in_words(texts, [gain.improvement])
+                words = gains_in_words(texts, [gain.improvement], between="\n")
                 gains.append(_Row(words, GOOD, texts(when, name=stage.title)))
         none_yet = _Row(texts("campaign.no_gains"), MUTED, texts("campaign.how_to_gain"))
         lists = {"campaign.own_traits": traits, "campaign.own_gains": gains or [none_yet]}

@@ -53,9 +53,9 @@ def _pictures_with(map_path: Path, image: str | None, _version: object) -> Pictu
     return pictures
 
 
-def gains_in_words(texts: Texts, gained: Iterable[Improvement | Grant]) -> str:
+def gains_in_words(texts: Texts, gained: Iterable[Improvement | Grant], between: str = "") -> str:
     amounts = sum((Counter(amounts_in(each)) for each in gained), Counter[str]())
-    return texts("campaign.comma").join(
+    return (between or texts("campaign.comma")).join(
         texts(f"trait.{name}") if name in TRAITS else texts(f"campaign.plus_{name}", n=n)
         for name, n in amounts.items()
     )

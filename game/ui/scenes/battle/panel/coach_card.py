@@ -70,7 +70,7 @@ def draw_trick(canvas: Canvas, space: Space, controls: Controls, scroll: Scroll)
     passages = [Passage(texts.say(controls.battle.scenario.hint), 14)]
     if not controls.match.goes_on_helped:
         cost = "coach.free_in_campaign" if controls.campaign_battle else "coach.free"
-        passages.append(Passage(texts(cost), theme.SMALL, theme.MUTED))
+        passages.append(Passage(texts(cost), theme.SMALL, _COLOR))
     words = sum(canvas.height_of(text, width, size) + theme.GAP for text, size, _ in passages)
     rect = space.top(min(words + _HEAD + 2 * _MARGIN, space.rest.height), _GAP)
     canvas.fill(rect, theme.mix(theme.CARD, _COLOR, 0.2), 10)
