@@ -71,8 +71,9 @@ campaign:
   not_read: "not read"
   hero_misspelt: "`{name}` is not the hero `{other}` of `{file}`, and does not get that hero's gains: spell them alike; or, if they are two, give one another `class` or `color`"
   has_errors: "`{typed}` has errors, and cannot be played until they are mended"
-  to_earn: "{medal}. A hero earns {gains} there."
-  still_to_earn: "{medal}. The medal is yours, but a hero can still earn {gains} there."
+  to_earn: "{before}. {hero} earns {gains} there"
+  still_to_earn: "{before}. {hero} can still earn {gains} there"
+  any_hero: "A hero"
   earned_in: "earned in “{name}”"
   plus_remedies: "+{n} {n:heal|heals}"
 

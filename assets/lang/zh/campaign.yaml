@@ -71,8 +71,9 @@ campaign:
   not_read: "未读取"
   hero_misspelt: "`{name}` 和 `{file}` 里的英雄 `{other}` 不是同一个人，得不到那位英雄的提升：请把名字写成一样；如果确实是两个人，请给其中一个换个 `class` 或 `color`"
   has_errors: "`{typed}` 有错误，改好之前无法进行"
-  to_earn: "{medal}。英雄到那里可获得：{gains}。"
-  still_to_earn: "{medal}。勋章已到手，但英雄到那里还能获得：{gains}。"
+  to_earn: "{before}。{hero}可在那里获得：{gains}"
+  still_to_earn: "{before}。{hero}仍可在那里获得：{gains}"
+  any_hero: "英雄"
   earned_in: "在“{name}”中获得"
   plus_remedies: "治疗次数 +{n}"
 

@@ -145,7 +145,7 @@ def test_a_battle_redrawn_while_under_way_counts_and_its_new_reward_is_still_the
     win(player)
     press(player, "ending.leave", "battle 1")
     assert (player.reads("Won in 2 turns"), player.reads("1 / 6")) == (True, True)
-    assert player.reads("The medal is yours, but a hero can still earn +3 attack")
+    assert player.reads("A hero can still earn +3 attack")
     press(player, "campaign.replay")
     move(player, (1, 2))
     press(player, "battle.end_turn")
@@ -153,6 +153,14 @@ def test_a_battle_redrawn_while_under_way_counts_and_its_new_reward_is_still_the
     press(player, "ending.leave")
     assert (player.reads("Visit the starred cell"), player.reads("Pull there")) == (True, False)
     assert player.scene.journey.heroes_in(1)[0].unit.kind.attack == 14
+
+
+@pytest.mark.parametrize(("who", "is_told"), [("托马斯", True), ("Gorm", False)])
+def test_a_stars_reward_is_told_with_the_hero_that_it_is_for(player, path, who, is_told):
+    chest = f"events: {{when: {{enters: [1, 1]}}, grant: {{unit: {who}, move: 1}}}}\n"
+    write_files(path.parent, {FILES[0]: battle("The Ford", (ELIN, TOMAS), chest)})
+    player.open(path)
+    assert (player.reads("Tomas earns +1 move there"), player.reads("earns")) == (is_told, is_told)
 
 
 def test_a_win_on_an_older_map_takes_no_reward_away(player, path):

@@ -124,9 +124,11 @@ class Panel:
         lines = []
         for medal, has in journey.medals(self._index):
             words = texts.say(in_words(file.content, medal))
-            if gains := gains_in_words(texts, journey.unclaimed(self._index, medal)):
-                key = "campaign.still_to_earn" if has else "campaign.to_earn"
-                words = texts(key, medal=words, gains=gains)
+            key = "campaign.still_to_earn" if has else "campaign.to_earn"
+            for grant in journey.unclaimed(self._index, medal):
+                named = file.content.called(grant.unit)
+                hero = named.name if named else texts("campaign.any_hero")
+                words = texts(key, before=words, hero=hero, gains=gains_in_words(texts, [grant]))
             lines.append((words, has))
         return lines
 
