@@ -6,6 +6,7 @@ from importlib.util import resolve_name
 
 import pytest
 
+from game.tactics.traits import TRAITS
 from tests.drawn import ROOT
 
 BASE = {"shipped", "checkpoints", "text"}
@@ -103,3 +104,23 @@ def test_a_hidden_circle_would_be_found(where):
 def test_only_the_map_loader_guesses_encodings():
     decoder = "game.files.maps.frozen_decoder"
     assert [module for module in IMPORTS if decoder in IMPORTS[module]] == ["game.files.maps.load"]
+
+
+STRIKE_MODEL = "traits", "strike", "next_blow", "combat", "movement", "rules", "analysis.relays"
+TRAIT_FLAGS = {"draws_counter", "needs_to_stand", "is_delayed", "delayer", "helper", "lends"}
+
+
+def test_only_the_strike_model_reads_what_a_single_trait_does():
+    def flags_in(module):
+        nodes = ast.walk(ast.parse(PATHS[module].read_bytes()))
+        return TRAIT_FLAGS & {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+    inside = {m for m in PATHS if any(is_in(m, f"tactics.{part}") for part in STRIKE_MODEL)}
+    assert set().union(*map(flags_in, inside)) == TRAIT_FLAGS
+    assert [module for module in PATHS.keys() - inside if flags_in(module)] == []
+
+
+def test_no_module_outside_the_traits_imports_a_single_trait():
+    singles = {f"game.tactics.traits.{key}" for key in TRAITS}
+    outside = [module for module in IMPORTS if not is_in(module, "tactics.traits")]
+    assert [module for module in outside if IMPORTS[module] & singles] == []

@@ -7,12 +7,13 @@ from typing import assert_never
 
 from game.files.user.saves import command_entry
 from game.tactics.battle import Battle
+from game.tactics.combat import can_help
 from game.tactics.commands import Act, Command, EndTurn, Move, Wait
 from game.tactics.model.names import unit_name
 from game.tactics.movement import moves_of
+from game.tactics.next_blow import strikes_at_once
 from game.tactics.rules import perform, unit_with_id
 from game.tactics.solver import Verdict, solve
-from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
 
@@ -72,7 +73,7 @@ def _described_move(battle: Battle, order: Move | Act) -> Phrase:
         return phrase("solve.move", who=who, way=way)
     whom = phrase("solve.unit", unit=unit_name(target), at=list(target.at))
     if battle.are_enemies(unit, target):
-        deed = phrase("cli.winds_up" if traits_of(unit).delayer else "solve.attack", whom=whom)
+        deed = phrase("solve.attack" if strikes_at_once(unit) else "cli.winds_up", whom=whom)
     else:
-        deed = phrase("cli.relays" if traits_of(unit).helper else "solve.heal", whom=whom)
+        deed = phrase("cli.relays" if can_help(unit) else "solve.heal", whom=whom)
     return phrase("solve.move_and" if route[1:] else "solve.stay_and", who=who, way=way, deed=deed)

@@ -9,6 +9,7 @@ from .model.teams import Sides
 from .model.terrain import Field
 from .model.units import Unit
 from .movement import Moves, moves_of
+from .next_blow import walks_first
 from .strike import Forecast, landing, strike
 from .traits import traits_in, traits_of
 from .traits.trait import Battlefield, EmptyField
@@ -16,12 +17,23 @@ from .traits.trait import Battlefield, EmptyField
 _BESIDE = (1, 1)
 
 
+def can_attack(unit: Unit) -> bool:
+    """Whether the unit could still attack in this go, if an enemy were in reach."""
+    is_too_late = unit.has_struck or (unit.moved and traits_of(unit).needs_to_stand)
+    return unit.kind.attack > 0 and not is_too_late
+
+
+def can_help(unit: Unit) -> bool:
+    """Whether the unit's ``Act`` on a friend is a trait's help, and no heal."""
+    return bool(unit.kind.traits and traits_of(unit).helper)
+
+
 def can_act_on(battle: Battle, unit: Unit, target: Unit) -> bool:
     """Whether the unit could attack, heal or help that one, if it were in reach."""
     if unit.has_struck:
         return False
     if battle.scenario.sides.are_enemies(unit.team, target.team):
-        return unit.kind.attack > 0 and not (unit.moved and traits_of(unit).needs_to_stand)
+        return can_attack(unit)
     if unit.kind.traits and (helper := traits_of(unit).helper):
         return unit.id != target.id and bool(helper.help(unit, target))
     return unit.id != target.id and target.wounds > 0 and unit.remedies > 0
@@ -29,8 +41,7 @@ def can_act_on(battle: Battle, unit: Unit, target: Unit) -> bool:
 
 def reach_for(battle: Battle, unit: Unit, target: Unit) -> Distances:
     """The distances at which the unit can act on that one."""
-    helps = unit.kind.traits and traits_of(unit).helper and not battle.are_enemies(unit, target)
-    return _BESIDE if helps else unit.kind.reach
+    return _BESIDE if can_help(unit) and not battle.are_enemies(unit, target) else unit.kind.reach
 
 
 def can_act_from(moves: Moves, cell: Cell, target: Unit, route: Route = ()) -> bool:
@@ -47,7 +58,7 @@ def cells_to_act_from(moves: Moves, target: Unit) -> list[Cell]:
     battle, unit, walkable = moves.battle, moves.unit, moves.reach
     near = cells_to_strike_from(battle.field, reach_for(battle, unit, target), target.at)
     cells = [cell for cell in near if cell in walkable]
-    if unit.kind.traits and (traits_of(unit).needs_to_stand or traits_of(unit).helper):
+    if can_help(unit) or not walks_first(unit):
         return [cell for cell in cells if can_act_from(moves, cell, target)]
     return cells
 

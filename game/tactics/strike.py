@@ -11,6 +11,7 @@ computer and the solver read it. A blow goes in this order::
 Every unit here stands where it would at that moment: see ``Unit.standing_on``.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from dataclasses import field as default
 from functools import partial
@@ -150,11 +151,14 @@ def terms_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) -
     return terms
 
 
+def may_answer(target: Unit, striker: Unit) -> bool:
+    """Whether the target would strike back, if it lived through the blow and could reach."""
+    return target.kind.attack > 0 and (not striker.kind.traits or traits_of(striker).draws_counter)
+
+
 def can_answer(field: Field, target: Unit, striker: Unit) -> bool:
     """Whether the target would strike back, if it lived through the striker's blow."""
-    if striker.kind.traits and not traits_of(striker).draws_counter:
-        return False
-    return target.kind.attack > 0 and in_reach(field, target.kind.reach, target.at, striker.at)
+    return may_answer(target, striker) and in_reach(field, target.kind.reach, target.at, striker.at)
 
 
 def damage_of(field: Field, unit: Unit, target: Unit, is_counter: bool = False) -> int:
@@ -174,9 +178,19 @@ def trait_attack(field: Field, unit: Unit) -> int:
     return sum(trait.attack(field, unit) for trait in traits_of(unit).all)
 
 
-def trait_defense(unit: Unit) -> int:
-    """What its traits add to its defence."""
-    return sum(trait.defense(unit) for trait in traits_of(unit).all)
+def trait_defense(unit: Unit, against: Unit | None = None) -> int:
+    """What its traits add to its defence; or what of that counts in a blow by ``against``."""
+    terms = {trait.key: -trait.defense(unit) for trait in traits_of(unit).all}
+    for trait in traits_of(against).all if against else ():
+        terms = trait.amend(terms)
+    return -sum(terms.values())
+
+
+def strength_of(field: Field, unit: Unit) -> Hashable:
+    """All that its points left decide: two ways to one cell are alike if this is the same."""
+    if traits_of(unit).is_unbounded or traits_of(unit).helper:
+        return unit.points_left
+    return trait_attack(field, unit), trait_defense(unit)
 
 
 def most_damage(unit: Unit, target: Unit, cover: int, is_counter: bool = False) -> int:

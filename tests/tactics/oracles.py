@@ -77,8 +77,7 @@ def _check_bounds(field, unit, target, said):
         for each in said.effects:
             if isinstance(each, Hit) and each.cause != DEADLY:
                 cover = field[each.unit.at].defense
-                assert traits.spreads
-                assert distance(field.shape, each.unit.at, target.at) == 1
+                assert 1 <= distance(field.shape, each.unit.at, target.at) <= traits.spread
                 assert each.damage <= most_damage(unit, each.unit, cover) // 2
             else:
                 assert each.unit.id == target.id

@@ -1,11 +1,12 @@
-"""A trait that the game has never heard of, and that touches a third unit, is got right by all."""
+"""Traits that the game has never heard of, one with a bound and one without, are got right."""
 
 from dataclasses import replace
 from functools import reduce
 
 import pytest
 
-from game.pathfinding.geometry import adjacent
+from game.pathfinding.geometry import adjacent, around
+from game.tactics.analysis.danger import Threats
 from game.tactics.analysis.risk import risk_of
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for
@@ -16,7 +17,7 @@ from game.tactics.movement import moves_of
 from game.tactics.rules import after_event, perform
 from game.tactics.session.log import entries_in
 from game.tactics.traits import TRAITS
-from game.tactics.traits.trait import Hit, Trait
+from game.tactics.traits.trait import Bound, Hit, Trait
 from tests.drawn import scenario
 from tests.sizes import seeds
 
@@ -40,19 +41,38 @@ class Cleave(Trait):
                 yield Hit(other, blow.damage_to(other) // 2)
 
 
+class Quake(Trait):
+    """It must stand to strike, is not answered, and shakes everyone within two cells."""
+
+    key = "quake"
+    bound = Bound(spread=2)
+    needs_to_stand, draws_counter = True, False
+
+    def effects(self, blow):
+        for other in map(blow.unit_at, around(blow.board.field.shape, blow.target.at, 1, 2)):
+            if other and other.id != blow.unit.id:
+                yield Hit(other, blow.damage_to(other) // 2, self.key)
+
+
 @pytest.fixture(autouse=True)
 def _cleave(monkeypatch):
     monkeypatch.setitem(TRAITS, Cleave.key, Cleave())
+
+
+@pytest.fixture
+def _quake(monkeypatch):
+    monkeypatch.delitem(TRAITS, Cleave.key)
+    monkeypatch.setitem(TRAITS, Quake.key, Quake())
 
 
 def start(tiles, units, rest=""):
     return Battle.start(scenario(f"tiles: {tiles}\nunits: [{units}]\n{rest}"))
 
 
-def with_cleave(battle):
+def with_trait(battle, key="cleave"):
     """The generators give it to some unit of most positions. This gives it to one more."""
     unit = battle.army(battle.team)[0]
-    kind = replace(unit.kind, traits=tuple({*unit.kind.traits, "cleave"}))
+    kind = replace(unit.kind, traits=tuple({*unit.kind.traits, key}))
     units = [replace(each, kind=kind) if each == unit else each for each in battle.units]
     return replace(
         battle, units=tuple(units), scenario=replace(battle.scenario, units=tuple(units))
@@ -120,7 +140,7 @@ def test_master_takes_its_leader_away_from_a_friend_whom_the_enemy_can_cleave():
 @pytest.mark.parametrize("seed", seeds(12, 150))
 def test_the_oracles_hold(seed):
     battle = position(seed, armies=[(3, 2), (2, 2), (2, 3)][seed % 3])
-    battle = with_cleave(replace(battle, team="red") if seed % 5 == 0 else battle)
+    battle = with_trait(replace(battle, team="red") if seed % 5 == 0 else battle)
     oracles.check_forecasts(battle)
     is_winnable = oracles.check_solver(battle).is_winnable
     level = LEVELS[seed % 3]
@@ -141,6 +161,26 @@ def test_the_generators_draw_it_without_being_asked():
 
 @pytest.mark.parametrize("seed", seeds(2, 12))
 def test_a_battle_with_it_ends(seed):
-    start = with_cleave(position(seed, 5, 4, has_events=False))
+    start = with_trait(position(seed, 5, 4, has_events=False))
     *_, (_, end) = play_out(start, {"blue": LEVELS[seed % 3], "red": "easy"}, seed)
     assert end.turn < 60
+
+
+@pytest.mark.usefixtures("_quake")
+def test_a_wider_spread_is_in_the_danger_zone_the_risk_and_the_solver():
+    units = "{at: [0, 0], traits: [quake]}, {at: [1, 0], team: red}, "
+    units += "{name: Gorm, at: [3, 0], team: red, health: 4}"
+    battle = start(["......"], units, "goal: {defeat: Gorm}")
+    assert max(Threats().of(battle, battle.unit(0))) == (3, 0)
+    assert risk_of(battle, battle.unit(2)).is_lethal
+    assert list(oracles.check_solver(battle).orders) == [Act(0, ((0, 0),), 1)]
+
+
+@pytest.mark.usefixtures("_quake")
+@pytest.mark.parametrize("seed", seeds(8, 150))
+def test_the_oracles_hold_for_a_wider_spread(seed):
+    battle = with_trait(position(seed, armies=(3, 2)), "quake")
+    oracles.check_forecasts(battle)
+    oracles.check_solver(battle)
+    ambush = replace(melee(seed), team="red")
+    check_risk(replace(with_trait(ambush, "quake"), team="blue"), obeys_orders=True)

@@ -199,21 +199,35 @@ def test_a_relay_is_in_the_danger_zone_the_risk_and_the_solver():
     assert [order.unit for order in solve(after(battle, [END])).orders] == [2, 1]
 
 
-@pytest.mark.parametrize("seed", seeds(10, 200))
-def test_no_chain_of_relays_gives_more_points_than_the_danger_zone_allows_for(seed):
-    dice = Random(seed)
-    cells = dice.sample([(x, y) for x in range(11) for y in range(2)], 5)
+def test_relays_that_lead_away_from_the_fighter_add_nothing_more():
+    drums = [red(x, "move: 4, traits: [relay]", y) for x, y in [(1, 0), (4, 3), (2, 0)]]
+    battle = start(["." * 20] * 5, red(0, "move: 4", 3), blue(19), *drums)
+    assert next_moves(battle, battle.unit(0)).points == 10
+
+
+def test_two_relays_cannot_both_use_the_one_cell_beside_the_fighter():
+    battle = start(["....X.", "X.XXXX"], red(0), blue(5), red(2, DRUM), red(1, DRUM, 1))
+    assert next_moves(battle, battle.unit(0)).points == 5 + 2
+
+
+@pytest.mark.parametrize("seed", seeds(12, 300))
+def test_the_danger_zone_allows_for_just_the_points_that_the_best_chain_of_relays_gives(seed):
+    dice, every = Random(seed), [(x, y) for x in range(7) for y in range(3)]
+    cells = dice.sample(every, 5 + (seed % 4 == 3))
     drums = [
         red(x, f"attack: 0, move: {dice.randint(1, 4)}, traits: [relay]", y) for x, y in cells[2:]
     ]
+    ground = {cell: "." if cell in cells else dice.choice(".....fX") for cell in every}
+    tiles = ["".join(ground[x, y] for x in range(7)) for y in range(3)]
+    rules = dice.choice(["", "grid: hex", "zone_of_control: true"])
     (x, y), (far_x, far_y) = cells[:2]
-    battle = start(["." * 11] * 2, red(x, "move: 1", y), blue(far_x, "", far_y), *drums)
+    battle = start(tiles, red(x, "move: 1", y), blue(far_x, "", far_y), *drums, rest=rules)
 
     def most_points(now):
         lent = (perform(now, act)[0] for act, said in every_act(now) if not said.damage)
         return max([now.unit(0).points, *map(most_points, lent)])
 
-    assert most_points(after(battle, [END])) <= next_moves(battle, battle.unit(0)).points
+    assert most_points(after(battle, [END])) == next_moves(battle, battle.unit(0)).points
 
 
 @pytest.mark.parametrize(

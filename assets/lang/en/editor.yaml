@@ -184,7 +184,7 @@ editor:
   dropped_lose: "{n} {n:way|ways} to lose named what is gone, and {n:was|were} dropped."
   dropped_medals: "{n} {n:medal|medals} named what is gone, and {n:was|were} dropped."
   dropped_orders: "{n} {n:unit|units} lost {n:its|their} orders, whose cell was cut off."
-  both: "{first} {rest}"
+  both: "{first} {second}"
   new_terrain: "New…"
   new_terrain_tip: "Make a kind of terrain of your own"
   change_terrain: "Change…"

@@ -184,7 +184,7 @@ editor:
   dropped_lose: "有 {n} 个失败条件因对象已不存在而被移除。"
   dropped_medals: "有 {n} 枚勋章因对象已不存在而被移除。"
   dropped_orders: "有 {n} 个单位的命令因格子被裁掉而取消。"
-  both: "{first}{rest}"
+  both: "{first}{second}"
   new_terrain: "新建…"
   new_terrain_tip: "新建一种自己的地形"
   change_terrain: "修改…"

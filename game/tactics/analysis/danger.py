@@ -5,14 +5,12 @@ from functools import cache, partial
 
 from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
-from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
-from game.tactics.model.targeting import cells_in_reach, in_reach
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, enemies_near
+from game.tactics.next_blow import arm, has_blow, may_land_on, spread, spread_round, target_cells
 from game.tactics.script.obey_orders import barred_cells
-from game.tactics.traits import traits_of
 
 from .relays import Relays
 
@@ -33,23 +31,11 @@ def _moving_first(battle: Battle, team: Team) -> frozenset[Cell]:
     return frozenset(u.at for each in between for u in battle.army(each) if u.points_next)
 
 
-def threat_of(moves: Moves, barred: CellSet) -> CellSet:
-    """The cells that the unit's next blow could land on, from its range less ``barred``.
-
-    Its allies are taken to make way. One that winds up can hit only the cell that it has marked.
-    """
-    unit, field = moves.unit, moves.battle.field
-    if unit.kind.traits and traits_of(unit).delayer:
-        will_land = unit.marked and in_reach(field, unit.kind.reach, unit.at, unit.marked)
-        return CellSet([unit.marked] if unit.marked and will_land else [])
-    return cells_in_reach(field, unit.kind.reach, moves.to_strike.reach, barred)
-
-
-def _splashed(battle: Battle, unit: Unit, threat: CellSet) -> list[Cell]:
-    """The cells next to any unit that it could strike."""
-    near = battle.units_near(unit.at, unit.points_next + unit.kind.reach[1])
-    targets = [u for u in near if u.at in threat and (unit.marked or battle.are_enemies(unit, u))]
-    return [at for u in targets for at in adjacent(battle.field.shape, u.at) if at in battle.field]
+def _spread_to(battle: Battle, unit: Unit, threat: CellSet) -> list[Cell]:
+    """The cells that its blow would spread to, from any unit that it could strike."""
+    field, sides, near = battle.field, battle.scenario.sides, battle.units_near(unit.at, arm(unit))
+    targets = [u.at for u in near if u.at in threat and may_land_on(sides, unit, u)]
+    return [at for each in targets for at in spread_round(field.shape, unit, each) if at in field]
 
 
 class Threats:
@@ -71,7 +57,7 @@ class Threats:
 
     def of(self, battle: Battle, unit: Unit) -> CellSet:
         """The cells on which it could hurt a unit in its next go, once its allies step aside."""
-        if not unit.kind.attack:
+        if not has_blow(unit):
             return CellSet()
         checkpoint()
         relays, moving_first = self._shared(battle)
@@ -83,11 +69,9 @@ class Threats:
         known = self._known.get(unit.id)
         if known is None or known[0] != depends_on:
             moves = Moves(battle, ready.refreshed(), ready.points_next, ignoring=gone)
-            threat = threat_of(moves, barred_cells(moves, self._obeys_orders))
+            threat = target_cells(moves, barred_cells(moves, self._obeys_orders))
             known = self._known[unit.id] = depends_on, threat
-        if unit.kind.traits and traits_of(unit).spreads:
-            return known[1] | _splashed(battle, ready, known[1])
-        return known[1]
+        return known[1] | _spread_to(battle, ready, known[1]) if spread(unit) else known[1]
 
     def zone(self, battle: Battle, enemies: Iterable[Unit], leaving: Unit | None = None) -> CellSet:
         """All that ``enemies`` threaten, once the unit that is ``leaving`` is out of their way."""

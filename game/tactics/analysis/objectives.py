@@ -83,10 +83,8 @@ def _add(
         objectives.flags += [Flag(team, way.flag, way.named) for team in takers]
     elif way.named:
         objectives.vital[name_of(battle.scenario, way.named)] = winner
-    elif way.ends_in_time and (
-        objectives.patient is None or vars(way)["turns"] <= objectives.deadline
-    ):
-        objectives.deadline, objectives.patient = vars(way)["turns"], winner
+    elif way.ends_in_time and (objectives.patient is None or way.turn <= objectives.deadline):
+        objectives.deadline, objectives.patient = way.turn, winner
 
 
 def _add_part(

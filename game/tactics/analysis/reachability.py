@@ -19,7 +19,8 @@ from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Field, Movement
 from game.tactics.model.units import Unit, plain_name, plain_names
-from game.tactics.traits import traits_of
+
+from .relays import lenders_among
 
 _MOST_POINTS = 400  # a search that went further would hold up loading
 _ANYONE = ""
@@ -36,7 +37,7 @@ def last_turn(scenario: Scenario) -> int | None:
     def turn_of(end: Condition) -> int:
         if isinstance(end, All):
             return sorted(turn_of(part) for part in end.parts if part.ends_in_time)[end.needed - 1]
-        return int(vars(end)["turns"])
+        return end.turn
 
     ends = (*scenario.goals, *scenario.lose)
     return min((turn_of(end) for end in ends if end.ends_in_time), default=None)
@@ -82,7 +83,7 @@ class Reachability:
             for unit in scenario.cast
             for team in sorted(self.prospects.teams_of(unit))
         ]
-        lenders = (unit for unit in self.cast if traits_of(unit).lends or scenario.grants_traits)
+        lenders = self.cast if scenario.grants_traits else lenders_among(self.cast)
         self.lent = sum(unit.kind.move for unit in lenders)  # the most points that can be relayed
         # With two teams, no event and no deadline, nothing but their blows puts off the draw.
         is_timed = scenario.events or scenario.last_timed_change or not scenario.has_draw

@@ -12,8 +12,8 @@ from game.tactics.model.names import movement_name, terrain_name, unit_name
 from game.tactics.model.targeting import cells_to_strike_from, in_the_way
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
+from game.tactics.next_blow import walks_first
 from game.tactics.script.obey_orders import barred_cells
-from game.tactics.traits import traits_of
 from game.text.phrases import Phrase, phrase
 
 _MOST_TURNS, _MOST_CELLS = 20, 5_000  # how far to look for a way of fewer turns
@@ -87,7 +87,7 @@ def why_not_strike(moves: Moves, target: Unit) -> Why | None:
     stands = [cell for cell in cells if cell == unit.at or battle.is_free_for(unit, cell)]
     if not (stands and unit.kind.attack):
         return None
-    if traits_of(unit).needs_to_stand and unit.at not in stands:
+    if not walks_first(unit) and unit.at not in stands:
         return Why("must_stand", is_to_strike=True)
     enemies = {enemy.at for enemy in battle.enemies_of(unit.team)}
     grid = battle.field.grid(unit.kind.movement, max(unit.kind.move, moves.points))

@@ -80,7 +80,7 @@ class _Outlook:
         if way.named:
             named = (unit for unit in battle.units if unit.is_called(way.named))
             return next((Cause("falls", unit) for unit in named if self._could_fall(unit)), None)
-        return Cause("time") if battle.turn >= vars(way)["turns"] else None
+        return Cause("time") if battle.turn >= way.turn else None
 
     def _is_in_danger(self, unit: Unit) -> bool:
         if unit.team != self._battle.team and unit.points_next:  # it may walk up to anyone

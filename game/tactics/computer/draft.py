@@ -11,11 +11,11 @@ from functools import partial
 from heapq import heapify, heappop, heappush
 
 from game.pathfinding import Cell
-from game.tactics.combat import can_act_from
+from game.tactics.combat import can_act_from, can_help
 from game.tactics.dice import Dice
 from game.tactics.model.orders import MakeFor, Reckless
 from game.tactics.model.units import Unit
-from game.tactics.traits import traits_in, traits_of
+from game.tactics.next_blow import spread, strikes_at_once
 
 from .distances import Way
 from .headings import Headings
@@ -60,8 +60,7 @@ class Draft:
     def finish(self) -> Turn:
         if self._waiting():
             self._take_flags()
-            if traits_in(self._survey.battle.scenario).helper:
-                self._lend_points()
+            self._lend_points()
             self.strike()
             self._make_way()
             self._let_pass()
@@ -107,9 +106,8 @@ class Draft:
 
     def _lend_points(self) -> None:
         """Have each unit that can help a friend do so, where that brings more than its own go."""
-        for unit in self._waiting():
-            is_free = traits_of(unit).helper and not isinstance(unit.orders, Reckless)
-            if not (is_free and (options := self.options(unit.id))):
+        for unit in filter(can_help, self._waiting()):
+            if isinstance(unit.orders, Reckless) or not (options := self.options(unit.id)):
                 continue
             best, most = None, self._prospect(self.turn, unit.id)
             for friend, cell in options.loans():
@@ -179,7 +177,7 @@ class Draft:
     def _rank(self, score: int, step: Step) -> int:
         """A blow's place in the queue. One that spreads goes before friends close on its target."""
         unit = self.turn.battle.unit(step.unit)
-        head_start = VITAL if unit and unit.kind.traits and traits_of(unit).spreads else 0
+        head_start = VITAL if unit and spread(unit) else 0
         return (step.unit if self._style.is_careless else -score) - head_start
 
     def _chances(self, options: Options, crowded: Collection[Cell] = ()) -> list[Chance]:
@@ -191,7 +189,7 @@ class Draft:
         """What the unit could take from each enemy that it can strike, by that enemy's id."""
         battle, unit = self.turn.battle, options.unit
         foes = [target for target, _ in chances if battle.are_enemies(unit, target)]
-        foes = [] if traits_of(unit).delayer else foes
+        foes = foes if strikes_at_once(unit) else []
         return {foe.id: likely_damage(battle.field, unit, foe) for foe in foes}
 
     def _best_blow(self, options: Options, chances: list[Chance]) -> tuple[int, Step] | None:

@@ -20,6 +20,7 @@ from game.tactics.model.orders import Hold
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
+from game.tactics.next_blow import strikes_at_once, walks_first
 from game.tactics.strike import all_terms, counter_of, damage_of, effects_of, strike
 from game.tactics.traits import traits_of
 from game.tactics.traits.trait import DEADLY, Hit, Push
@@ -171,11 +172,10 @@ class Lookahead:
 
     def _range_to_strike(self, piece: Piece, foes: list[Piece], blocked: int) -> int:
         """The mask of the cells from which a piece could land a blow in this go."""
-        if piece.unit.kind.traits:
-            if (traits := traits_of(piece.unit)).delayer:
-                return 0
-            if traits.needs_to_stand:
-                return self._bit[piece.at]
+        if not strikes_at_once(piece.unit):
+            return 0
+        if not walks_first(piece.unit):
+            return self._bit[piece.at]
         return self._range(piece, foes, blocked)
 
     def _range(self, piece: Piece, foes: list[Piece], blocked: int) -> int:

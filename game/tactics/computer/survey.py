@@ -8,6 +8,7 @@ from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import adjacent, distance
 from game.tactics.analysis.danger import Threats
 from game.tactics.analysis.objectives import objectives_of
+from game.tactics.analysis.relays import lenders_among
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for
@@ -258,7 +259,7 @@ class Survey:
 
     @cached_property
     def _most_lent(self) -> int:
-        return max((foe.kind.move for foe in self.enemies if traits_of(foe).lends), default=0)
+        return sum(foe.kind.move for foe in lenders_among(self.enemies))
 
     def _threatens(self, foe: Unit, cell: Cell) -> bool:
         if foe.kind.move > self._most_points:

@@ -11,8 +11,7 @@ from game.tactics.model.goals import OnTurn
 from game.tactics.model.orders import Guard, Hold, MakeFor
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit, UnitClass
-from game.tactics.strike import damage_of
-from game.tactics.traits import traits_of
+from game.tactics.strike import damage_of, may_answer
 
 from .distances import FAR, Cells, Distances, Journey, Way
 
@@ -102,8 +101,7 @@ class Ways:
 
 def _outlasts(field: Field, enemy: Unit, unit: Unit) -> bool:
     """Whether its counters would fell the unit before the unit's blows felled it."""
-    answers = enemy.kind.attack and traits_of(unit).draws_counter
-    counters = (enemy.health - 1) // damage_of(field, unit, enemy) if answers else 0
+    counters = (enemy.health - 1) // damage_of(field, unit, enemy) if may_answer(enemy, unit) else 0
     return counters * damage_of(field, enemy, unit, is_counter=True) >= unit.health
 
 

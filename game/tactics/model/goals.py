@@ -55,6 +55,12 @@ class Condition:
         return vars(self).get("cell")
 
     @property
+    def turn(self) -> int:
+        """The turn that this condition names; 0 if it names none."""
+        turn: int = vars(self).get("turns", 0)
+        return turn
+
+    @property
     def places(self) -> tuple[Cell, ...]:
         """Every cell that this condition names."""
         return (self.flag,) if self.flag else vars(self).get("cells", ())

@@ -93,7 +93,7 @@ class Scenario:
         """The last turn that changes the play or meets a part of a goal, or else 0."""
         timed = [e.when for e in self.events if e.changes_play and isinstance(e.when, OnTurn)]
         parts = [part for part in self.parts if part.ends_in_time]
-        return max((int(vars(each)["turns"]) for each in (*timed, *parts)), default=0)
+        return max((each.turn for each in (*timed, *parts)), default=0)
 
     @cached_property
     def cast(self) -> tuple[Unit, ...]:

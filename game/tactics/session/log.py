@@ -35,7 +35,6 @@ from game.tactics.model.teams import TEAMS, TWO_TEAMS, Team
 from game.tactics.model.units import Unit
 from game.tactics.rules import perform
 from game.tactics.strike import trait_defense
-from game.tactics.traits.pierce import Pierce
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
@@ -74,8 +73,8 @@ class LogEntry:
         )
         if self.kind == "struck" and self.trait:
             words = phrase("log.by_trait", deed=words, trait=phrase(f"trait.{self.trait}"))
-        elif self._key == "log.struck" and self.target and Pierce.key not in self.unit.kind.traits:
-            guard = trait_defense(self.target)
+        elif self._key == "log.struck" and self.target:
+            guard = trait_defense(self.target, against=self.unit)
             words = phrase("log.braced", deed=words, n=guard) if guard else words
         if self.has_pushed:
             words = phrase("log.and_pushed", deed=words)

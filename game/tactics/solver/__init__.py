@@ -102,5 +102,5 @@ def state_of(battle: Battle) -> Hashable:
     """All that the rest of the go depends on."""
     scenario, traits = battle.scenario, traits_in(battle.scenario)
     # Then nothing more can happen to a unit that has had its go.
-    is_plain = not (traits.hits_others or traits.delayer or any(e.join for e in scenario.events))
+    is_plain = not (traits.may_stray or any(e.join for e in scenario.events))
     return battle.key(forgets_done=is_plain)

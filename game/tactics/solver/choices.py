@@ -15,13 +15,21 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.combat import can_act_from, can_act_on, cells_to_act_from, forecast_for
+from game.tactics.combat import (
+    can_act_from,
+    can_act_on,
+    can_help,
+    cells_to_act_from,
+    forecast_for,
+    winding_up,
+)
 from game.tactics.commands import Act, Command, EndTurn, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
+from game.tactics.next_blow import strikes_at_once
 from game.tactics.script.obey_orders import barred_cells, breaks_wait
-from game.tactics.strike import effects_of, trait_attack, trait_defense
-from game.tactics.traits import traits_in, traits_of
+from game.tactics.strike import effects_of, strength_of, trait_defense
+from game.tactics.traits import traits_of
 from game.tactics.traits.trait import EmptyField, Push
 
 from .bounds import Prospect
@@ -84,9 +92,8 @@ class Choices:
             for way in self._routes(moves, cell):
                 if not self._has_detours(moves) or can_act_from(moves, cell, target, way):
                     yield Act(moves.unit.id, way, target.id)
-        scenario, is_open_ended = battle.scenario, self._prospect.is_open_ended
-        may_win_later = battle.field.acts_on_units or traits_in(scenario).delayer
-        if may_win_later or objectives.flags or is_open_ended:
+        may_win_later = battle.field.acts_on_units or winding_up(battle)
+        if may_win_later or objectives.flags or self._prospect.is_open_ended:
             yield EndTurn()
         if self._breadth > Breadth.PLAIN:
             yield from self._moves_on_demand()
@@ -100,8 +107,8 @@ class Choices:
         """The unit's attacks and heals, ranked by whether the target must fall, then damage."""
         battle, unit, traits = self._battle, moves.unit, traits_of(moves.unit)
         shape, runs = battle.field.shape, traits.may_run
-        friends = [each.unit for each in self._ready.values()] if traits.helper else self._patients
-        is_too_late = traits.delayer and not self._prospect.is_open_ended
+        friends = [each.unit for each in self._ready.values()] if can_help(unit) else self._patients
+        is_too_late = not (strikes_at_once(unit) or self._prospect.is_open_ended)
         for target in (*(() if is_too_late else self._enemies), *friends):
             is_near = distance(shape, unit.at, target.at) <= moves.points + unit.kind.reach[1]
             if not (
@@ -243,9 +250,7 @@ def _detours(moves: Moves, cell: Cell, budget: WorkBudget) -> Iterator[Route]:
     unit, field = moves.unit, moves.battle.field
 
     def strength(left: int) -> Hashable:
-        there = unit.standing_on(cell, left)
-        is_known = not (traits_of(unit).is_unbounded or traits_of(unit).lends)
-        return (trait_attack(field, there), trait_defense(there)) if is_known else left
+        return strength_of(field, unit.standing_on(cell, left))
 
     *weaker, usual = map(strength, range(moves.reach[cell] + 1))
     wanted = {left: each for left, each in enumerate(weaker) if each != usual}

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from game.pathfinding import Cell, Grid
 from game.pathfinding.geometry import around, distance
+from game.tactics.analysis.relays import lenders_among
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import winding_up
@@ -16,8 +17,9 @@ from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.goals import All, Condition, Enters, Falls, Meets, OnTurn, Rout
 from game.tactics.model.units import Unit
 from game.tactics.movement import points_now
+from game.tactics.next_blow import could_hit, spread, strikes_at_once
 from game.tactics.strike import most_damage
-from game.tactics.traits import TraitSet, traits_in, traits_of
+from game.tactics.traits import traits_in, traits_of
 
 _FEW_PUSHES = 8
 
@@ -25,7 +27,7 @@ _FEW_PUSHES = 8
 def strikers(battle: Battle) -> list[Unit]:
     """The units whose blows could still land in this go."""
     ready = (unit for unit in battle.army(battle.team) if not (unit.done or unit.has_struck))
-    return [u for u in ready if u.kind.attack and not (u.kind.traits and traits_of(u).delayer)]
+    return list(filter(strikes_at_once, ready))
 
 
 def shoves(unit: Unit) -> bool:
@@ -37,38 +39,35 @@ class Estimate:
         self._battle, self._budget, self._shape = battle, budget, battle.field.shape
         self.strikers, self._traits = strikers(battle), traits_in(battle.scenario)
         self._wound_up = [unit for unit in winding_up(battle) if unit.team != battle.team]
-        army = battle.army(battle.team) if self._traits.lends else []
-        self._lent = sum(u.points_left for u in army if traits_of(u).lends and not u.done)
+        lenders = lenders_among(battle.army(battle.team))
+        self._lent = sum(unit.points_left for unit in lenders if not unit.done)
         self._pushes = (
             sum(map(shoves, (*self.strikers, *self._wound_up))) if self._traits.pushes else 0
         )
-        self._arms = [(unit, self._arm(unit)) for unit in self.strikers]
 
     @property
     def is_tangled(self) -> bool:
         """Whether a win could come otherwise than by units that walk and strike one enemy each."""
-        splashes = self._traits.spreads and self._any_in_reach(lambda traits: traits.spreads)
-        return bool(self._wound_up or self._lent or splashes)
+        spreads = self._traits.hits_others and self._any_in_reach(spread)
+        return bool(self._wound_up or self._lent or spreads)
 
     @property
     def has_unbounded_blow(self) -> bool:
         """Whether a blow could land of which nothing is known."""
         if not self._traits.is_unbounded:
             return False
-        return self._any_in_reach(lambda traits: traits.is_unbounded) or any(
+        return self._any_in_reach(lambda unit: traits_of(unit).is_unbounded) or any(
             traits_of(unit).is_unbounded for unit in self._wound_up
         )
 
-    def _any_in_reach(self, counts: Callable[[TraitSet], bool]) -> bool:
-        army = [(unit.at, arm) for unit, arm in self._arms if counts(traits_of(unit))]
-        enemies = self._battle.enemies_of(self._battle.team)
-        return any(distance(self._shape, at, e.at) <= arm for at, arm in army for e in enemies)
+    def _any_in_reach(self, counts: Callable[[Unit], object]) -> bool:
+        army, enemies = filter(counts, self.strikers), self._battle.enemies_of(self._battle.team)
+        return any(self._could_hit(unit, enemy) for unit in army for enemy in enemies)
 
-    def _arm(self, unit: Unit) -> int:
-        """How far from its cell a unit could now stand that it could hurt in this go."""
-        traits = traits_of(unit)
-        points = 0 if traits.needs_to_stand or unit.moved else points_now(unit) + self._lent
-        return points + unit.kind.reach[1] + traits.spreads + self._pushes
+    def _could_hit(self, unit: Unit, victim: Unit) -> bool:
+        """Whether the unit could hurt that one in this go or as it ends, after any pushes."""
+        points = 0 if unit.moved else points_now(unit) + self._lent
+        return could_hit(self._shape, unit, points, victim.at, self._pushes)
 
     def could_fall(self, victims: Sequence[Unit]) -> bool:
         """Whether enough blows are near enough to fell them all."""
@@ -90,17 +89,14 @@ class Estimate:
         return True
 
     def _attackers(self, victim: Unit) -> Iterator[Unit]:
-        for unit, arm in self._arms:
-            if distance(self._shape, unit.at, victim.at) <= arm:
+        for unit in self.strikers:
+            if self._could_hit(unit, victim):
                 yield (
                     unit.changed(extra_points=unit.extra_points + self._lent)
                     if self._lent
                     else unit
                 )
-        for unit in self._wound_up:
-            steps = distance(self._shape, unit.marked or unit.at, victim.at)
-            if steps <= self._pushes + traits_of(unit).spreads:
-                yield unit
+        yield from (unit for unit in self._wound_up if self._could_hit(unit, victim))
 
     def points_of(self, unit: Unit) -> int:
         """The most points that a unit of the team could still walk with."""
@@ -146,7 +142,7 @@ class Estimate:
             return bool(self.could_take(way.flag, way.named))
         if way.named:
             return any(self.could_fall([u]) for u in battle.units if u.is_called(way.named))
-        return battle.turn >= int(vars(way)["turns"])
+        return battle.turn >= way.turn
 
     @property
     def is_eventful(self) -> bool:

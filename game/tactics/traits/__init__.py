@@ -57,8 +57,9 @@ class TraitSet:
         self.draws_counter = all(trait.draws_counter for trait in self.all)
         self.delayer = next((trait for trait in self.all if trait.is_delayed), None)
         self.helper = next((trait for trait in self.all if trait.helps), None)
-        self.spreads = any(bound.spreads for bound in bounds)
-        self.hits_others = self.is_unbounded or self.spreads
+        self.spread = max([bound.spread for bound in bounds], default=0)
+        self.hits_others = self.is_unbounded or self.spread > 0
+        self.may_stray = self.hits_others or bool(self.delayer)  # onto one who was not aimed at
         self.lends = any(bound.lends for bound in bounds)
         self.pushes = any(bound.pushes for bound in bounds)
         self.extra = sum(bound.extra for bound in bounds)

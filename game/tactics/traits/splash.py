@@ -9,7 +9,7 @@ from .trait import Blow, Bound, Hit, Trait
 
 class Splash(Trait):
     key = "splash"
-    bound = Bound(spreads=True)
+    bound = Bound(spread=1)
 
     def effects(self, blow: Blow) -> Iterator[Hit]:
         for other in map(blow.unit_at, adjacent(blow.board.field.shape, blow.target.at)):

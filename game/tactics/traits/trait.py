@@ -90,7 +90,7 @@ class Bound(NamedTuple):
     extra: int = 0  # by `extra_terms`
     pushes: bool = False  # the target, to one neighbouring cell, unless that is taken
     goes_by_points: bool = False  # so a longer walk to the same cell may weaken it
-    spreads: bool = False  # it hits the target's neighbours, for half of a blow at most
+    spread: int = 0  # it hits units within so many cells of the target, for half a blow at most
     lends: bool = False  # to a friend beside it, no more than the points that it has left
 
 
@@ -108,6 +108,11 @@ class Trait:
     is_delayed = False  # its blow lands as its next go begins, on the cell that it marks now
     helps = False  # its `Act` on a friend beside it is `help`, and no heal
     clashes: tuple[str, ...] = ()  # the traits that no unit can have with this one
+
+    @property
+    def hinders(self) -> bool:
+        """Whether its owner could strike sooner, or from more cells, without it."""
+        return self.is_delayed or self.needs_to_stand
 
     def attack(self, field: Field, unit: Unit) -> int:
         """What it adds to a blow in its owner's own go, whoever the target is."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.pathfinding import Cell, CellSet
-from game.tactics.analysis.danger import Threats, threat_of
+from game.tactics.analysis.danger import Threats
 from game.tactics.battle import Battle
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
+from game.tactics.next_blow import spread, target_cells
 from game.tactics.script.obey_orders import barred_cells
-from game.tactics.traits import traits_of
 from game.ui.art import marks
 from game.ui.toolkit import theme
 
@@ -33,8 +33,8 @@ def unit_overlays(
     reach = Overlay(battle.field.shape, cells, marks.RANGE, "solid", theme.WHITE, number)
     if not is_next_turn or unit.team == battle.team:
         return (reach,)
-    threat = threat_of(moves, barred) if unit.kind.attack else CellSet()
-    if traits_of(unit).spreads:
+    threat = target_cells(moves, barred)
+    if spread(unit):  # which goes by who stands where
         threat = Threats(obeys_orders).of(battle, battle.unit(unit.id) or unit)
     zone = zone_overlay(battle, threat | cells)
     return replace(zone, hidden=cells), replace(reach, color=marks.THREAT, pattern="faint")

@@ -142,7 +142,7 @@ def brute_force(battle, unit_id):
 def on_its_own(unit):
     """The unit without the traits by which one attacker's go changes another's."""
     bounds = {key: TRAITS[key].bound for key in unit.kind.traits}
-    traits = tuple(key for key, b in bounds.items() if not (b.pushes or b.spreads or b.lends))
+    traits = tuple(key for key, b in bounds.items() if not (b.pushes or b.spread or b.lends))
     return unit.changed(kind=replace(unit.kind, traits=traits))
 
 

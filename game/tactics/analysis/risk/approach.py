@@ -10,13 +10,11 @@ from heapq import heappop, heappush
 
 from game.pathfinding import Cell, CellSet, Reach
 from game.pathfinding.geometry import adjacent
-from game.tactics.analysis.danger import threat_of
 from game.tactics.battle import Battle
-from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
+from game.tactics.next_blow import cells_to_land_from, target_cells
 from game.tactics.script.obey_orders import barred_cells
-from game.tactics.traits import traits_of
 
 
 class Approach:
@@ -38,7 +36,7 @@ class Approach:
     @cached_property
     def threat(self) -> CellSet:
         """The cells that it could strike. No unit in its way can add to them."""
-        return threat_of(self._moves, self._barred)
+        return target_cells(self._moves, self._barred)
 
     @cached_property
     def _barred(self) -> CellSet:
@@ -59,10 +57,7 @@ class Approach:
         return self._before if self.unit.marked else self.unit.standing_on(cell, left)
 
     def _find_stands(self, target: Cell) -> list[Cell]:
-        unit, left = self.unit, self._left
-        near = cells_to_strike_from(self._battle.field, unit.kind.reach, target)
-        if unit.marked or traits_of(unit).needs_to_stand:
-            return [unit.at] if unit.at in near and unit.marked in (None, target) else []
+        near, left = cells_to_land_from(self._battle.field, self.unit, target), self._left
         return sorted((cell for cell in near if left[cell] >= 0), key=lambda cell: -left[cell])
 
     def _left_on(self, cell: Cell, obstacle: Cell | None) -> int | None:

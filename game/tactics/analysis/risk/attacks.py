@@ -14,6 +14,7 @@ from game.tactics.analysis.assignment import Place
 from game.tactics.model.orders import Hold
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
+from game.tactics.next_blow import may_land_on, spread_round
 from game.tactics.strike import all_terms, damage_of, effects_of
 from game.tactics.traits import traits_of
 from game.tactics.traits.trait import DEADLY, Hit, Push
@@ -55,6 +56,7 @@ class Attacks:
     ) -> None:
         self._enemies, self._victim, self._situation = enemies, victim, situation
         self._battle, self._field = enemies.battle, enemies.battle.field
+        self._sides = enemies.battle.scenario.sides
         standing = (enemy for enemy in attackers if not enemies.is_felled_first(enemy))
         self._attackers = [
             enemies.approach(e, situation.gone) for e in standing if e.id != victim.id
@@ -142,11 +144,11 @@ class Attacks:
 
     def _blows(self, enemy: Approach, victim: Unit) -> Iterator[_Blow]:
         unit, traits = enemy.unit, traits_of(enemy.unit)
-        targets = [victim] if unit.marked or self._battle.are_enemies(unit, victim) else []
+        targets = [victim] if may_land_on(self._sides, unit, victim) else []
         if traits.is_unbounded:
             targets += self._others(unit)
-        elif traits.spreads:
-            cells = (at for at in adjacent(self._field.shape, victim.at) if at in enemy.threat)
+        elif near := spread_round(self._field.shape, unit, victim.at):
+            cells = (at for at in near if at in enemy.threat)
             targets += [_someone(victim, at) for at in cells if self._may_hold_a_target(at, unit)]
         is_alike = not (traits.is_unbounded or traits.most_terms(unit, victim))  # from any cell
         for aimed_at in targets:
@@ -160,9 +162,9 @@ class Attacks:
         """Whether the striker might find a unit on that cell to land its blow on."""
         there, situation = self._battle.unit_at(cell), self._situation
         is_there = there and there.id != self._victim.id
-        if there and is_there and (striker.marked or self._battle.are_enemies(striker, there)):
+        if there and is_there and may_land_on(self._sides, striker, there):
             return True
-        is_ours = self._battle.are_enemies(striker, self._victim) or bool(striker.marked)
+        is_ours = may_land_on(self._sides, striker, self._victim)
         return (
             situation.is_unsettled
             or (is_ours and self._may_be_pushed_to(cell, striker))

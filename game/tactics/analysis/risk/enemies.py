@@ -7,9 +7,10 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.analysis.relays import Relays
 from game.tactics.battle import Battle
-from game.tactics.combat import wound_up_blow
+from game.tactics.combat import winding_up, wound_up_blow
 from game.tactics.model.units import Unit
-from game.tactics.strike import most_damage
+from game.tactics.next_blow import arm, as_it_strikes, could_hit, has_blow
+from game.tactics.strike import may_answer, most_damage
 from game.tactics.traits import traits_in, traits_of
 
 from .approach import Approach
@@ -19,12 +20,6 @@ NOBODY: Gone = frozenset()
 _COUNTLESS = 12  # pushes; it is not worth counting further
 
 
-def arm(unit: Unit) -> int:
-    """The furthest from its cell that a unit could hurt anyone in its next go."""
-    spreads = bool(unit.kind.traits) and traits_of(unit).spreads
-    return unit.points_next + unit.kind.reach[1] + spreads
-
-
 class Enemies:
     """The unit itself is taken off the board, so that it can be tried on any cell.
 
@@ -32,14 +27,11 @@ class Enemies:
     """
 
     def __init__(self, battle: Battle, unit: Unit, obeys_orders: bool) -> None:
-        self.battle, self.obeys_orders = battle.without({unit.id}), obeys_orders
-        self.team, self._shape = unit.team, battle.field.shape
+        self.battle = Relays(battle.without({unit.id}), obeys_orders).at_most(unit.team)
+        self.team, self._shape, self.obeys_orders = unit.team, battle.field.shape, obeys_orders
         self.traits = traits_in(battle.scenario)
         self._hostile = battle.scenario.sides.enemies_of(unit.team)
         self.early_teams = battle.scenario.sides.before_last_enemy(unit.team)
-        if self.traits.lends:
-            relays, cells = Relays(self.battle, obeys_orders), frozenset(battle.taken_cells)
-            self.battle = self.battle.updated(*(relays.lent_to(u, cells) for u in self.others))
         self.all = self.battle.enemies_of(unit.team)
         self._approaches: dict[tuple[int, Gone], Approach] = {}
         self.near, self.pushes = cache(self._near), cache(self._pushes)
@@ -56,31 +48,37 @@ class Enemies:
 
     def can_hurt(self, unit: Unit) -> bool:
         """Whether that unit's blow could land on one of this team in time, were it near enough."""
-        traits = traits_of(unit)
-        if traits.delayer or not unit.kind.attack:
-            return unit.marked is not None
-        return unit.team in self._hostile or (unit.team != self.team and traits.hits_others)
+        return has_blow(unit) and (unit.team in self._hostile or self._may_stray(unit))
+
+    def _may_stray(self, unit: Unit) -> bool:
+        """Whether, before this team's next go, its blow could land on a friend of its own."""
+        return bool(unit.marked) or (unit.team != self.team and traits_of(unit).hits_others)
+
+    @cached_property
+    def may_be_pushed(self) -> bool:
+        """Whether an enemy might be pushed: by a third team, or by a blow that is wound up."""
+        return self.are_several_teams or bool(self._wound_up)
+
+    @cached_property
+    def _wound_up(self) -> list[Unit]:
+        return winding_up(self.battle)
 
     def could_hit(self, unit: Unit, cell: Cell, steps: int) -> bool:
         """Whether its next blow could land within ``steps`` of a cell, as the crow flies."""
-        if unit.marked:
-            return distance(self._shape, unit.marked, cell) <= traits_of(unit).spreads + steps
-        if unit.kind.traits and traits_of(unit).needs_to_stand:
-            steps -= unit.points_next
-        return distance(self._shape, unit.at, cell) <= arm(unit) + steps
+        return could_hit(self._shape, unit, unit.points_next, cell, steps)
 
     @cached_property
     def _hazards(self) -> list[Unit]:
         """The friends whose blows could land on their own side."""
-        is_possible = self.traits.delayer or self.traits.hits_others
-        return list(filter(self.can_hurt, self.battle.friends_of(self.team) if is_possible else ()))
+        friends = self.battle.friends_of(self.team) if self.traits.may_stray else ()
+        return list(filter(self.can_hurt, friends))
 
     @cached_property
     def longest_arm(self) -> int:
         """No unit of another team, nor any hazard, has a longer ``arm``."""
         others = self.others if self.battle.scenario.sides.has_third_team else self.all
         arms = [unit.kind.move + unit.kind.reach[1] for unit in others]  # without its traits
-        special = [*self._hazards, *(others if self.traits.lends or self.traits.spreads else ())]
+        special = [*self._hazards, *(u for u in others if u.kind.traits or u.next_points)]
         return max([*arms, *map(arm, special)], default=0)
 
     @cached_property
@@ -142,7 +140,7 @@ class Enemies:
         """
         field = self.battle.field
         loss = -enemy.ground_change(field[enemy.at])
-        if self.are_several_teams or self.traits.delayer or self.traits.hits_others:
+        if self.are_several_teams or self.traits.may_stray:
             steps = arm(enemy) + self.pushers
             near = self.battle.units_near(enemy.at, self.longest_arm + steps)
             loss += sum(self._most_by(unit, enemy, steps) for unit in near if unit.id != enemy.id)
@@ -152,9 +150,8 @@ class Enemies:
         """The most that a unit could take from an enemy that is within ``steps`` of its cell."""
         traits, cover = traits_of(unit), self.battle.field.least_cover
         fights_it = unit.team != self.team and self.battle.are_enemies(unit, enemy)
-        strays = bool(unit.marked) or (unit.team != self.team and traits.hits_others)
         is_near = distance(self._shape, unit.at, enemy.at) <= arm(unit) + steps
-        if not (unit.kind.attack and is_near and (fights_it or strays)):
+        if not (unit.kind.attack and is_near and (fights_it or self._may_stray(unit))):
             return 0
         if traits.is_unbounded or (traits.pushes and (fights_it or unit.marked)):
             return enemy.kind.health  # or at least it may be pushed off its cell
@@ -182,7 +179,7 @@ class Enemies:
     def is_felled_first(self, enemy: Unit) -> bool:
         """Whether its ground, or a blow of its own team's, is sure to fell it as its go begins."""
         field = self.battle.field
-        if self.are_several_teams or not (field.acts_on_units or self.traits.delayer):
+        if self.are_several_teams or not (field.acts_on_units or self._wound_up):
             return False  # a third team might heal it first
         left = enemy.health + enemy.ground_change(field[enemy.at])
         return left <= (0 if enemy.marked else self._sure_blows[enemy.id])
@@ -190,7 +187,7 @@ class Enemies:
     @cached_property
     def _sure_blows(self) -> Counter[int]:
         """What the enemy's wound-up blows are sure to take from each unit, by its id."""
-        strikers, blows = [unit for unit in self.all if unit.marked], Counter[int]()
+        strikers, blows = [u for u in self._wound_up if u.team in self._hostile], Counter[int]()
         if any(traits_of(unit).pushes or traits_of(unit).hits_others for unit in strikers):
             return blows  # where the unit stands may change what they do
         marked = {unit.marked for unit in strikers}
@@ -201,12 +198,7 @@ class Enemies:
         return blows
 
 
-def as_it_strikes(unit: Unit) -> Unit:
-    """The unit with the points that its next blow goes by. A wound-up blow goes by those it had."""
-    return unit.refreshed() if unit.kind.traits and not unit.marked else unit
-
-
 def could_fall_to(enemy: Unit, ours: Unit, cover: int) -> bool:
     """Whether the enemy could have fallen once that unit has struck back, with so much cover."""
-    answers = ours.kind.attack and (not enemy.kind.traits or traits_of(enemy).draws_counter)
-    return (most_damage(ours, enemy, cover, is_counter=True) if answers else 0) >= enemy.health
+    counter = most_damage(ours, enemy, cover, is_counter=True) if may_answer(ours, enemy) else 0
+    return counter >= enemy.health

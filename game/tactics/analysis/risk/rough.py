@@ -13,10 +13,11 @@ from game.pathfinding import Cell, movement_range
 from game.pathfinding.geometry import around, distance
 from game.tactics.model.terrain import Movement, Terrain
 from game.tactics.model.units import Unit
+from game.tactics.next_blow import arm, as_it_strikes, may_land_on
 from game.tactics.strike import most_damage
 from game.tactics.traits import traits_of
 
-from .enemies import Enemies, arm, as_it_strikes
+from .enemies import Enemies
 from .figures import Assault, Attack, no_cell
 from .strays import Cast, Stray
 from .triggers import Events, Triggers
@@ -70,12 +71,12 @@ class Rough:
         steps, attackers = self._attackers(victim)
         grounds = list(self._grounds(victim, steps))
         cover = min(terrain.defense for terrain in grounds)
-        options, battle = {}, self._enemies.battle
+        options, sides = {}, self._enemies.battle.scenario.sides
         for enemy in attackers[:most]:
             damage = most_damage(as_it_strikes(enemy), victim, cover)
-            if (traits := traits_of(enemy)).is_unbounded:
+            if traits_of(enemy).is_unbounded:
                 damage = victim.health
-            elif traits.spreads and not (enemy.marked or battle.are_enemies(enemy, victim)):
+            elif traits_of(enemy).hits_others and not may_land_on(sides, enemy, victim):
                 damage //= 2  # it is a friend, who would aim at someone else
             options[enemy.id] = {no_cell(enemy): Attack(enemy, enemy.at, damage)}
         # With no room found near, there may be none at all, and then it falls.
@@ -107,8 +108,7 @@ class Rough:
     @cached_property
     def _strays(self) -> dict[int, Stray]:
         """Those who could hurt the unit, and may not be where or as they seem, by their ids."""
-        enemies = self._enemies
-        may_be_pushed = enemies.pushers and (enemies.are_several_teams or enemies.traits.delayer)
+        may_be_pushed = self._enemies.pushers and self._enemies.may_be_pushed
         return self._cast.strays(self._steps_astray) if self._events or may_be_pushed else {}
 
     def _steps_astray(self, unit: Unit, arrives: bool) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.tactics.analysis.relays import lenders_among
 from game.tactics.model.events import Grant, Join, Leave, ScriptedEvent, UnitEffect
 from game.tactics.model.goals import Enters, Meets
 from game.tactics.model.units import Unit
@@ -58,7 +59,7 @@ class Cast:
         pushed = self._pushes(acting, steps)
         odd = {u.id for u in acting if u.id < 0 or steps[u.id] or pushed[u.id]} | self._altered
         # Once anyone strays, any lender may reach any friend.
-        lenders = [unit for unit in acting if odd and traits_of(unit).lends]
+        lenders = lenders_among(acting if odd else ())
         found = {}
         for unit in filter(enemies.can_hurt, acting):
             lent = sum(u.points_next for u in lenders if u.team == unit.team and u.id != unit.id)
@@ -101,8 +102,6 @@ def _at_its_strongest(unit: Unit, effect: UnitEffect) -> Unit:
     """The unit with all of a grant that could make it stronger, whether it clashes or not."""
     if not isinstance(effect, Grant):
         return unit
-    free = [
-        key for key in effect.traits if not (TRAITS[key].is_delayed or TRAITS[key].needs_to_stand)
-    ]
+    free = [key for key in effect.traits if not TRAITS[key].hinders]
     kind = replace(with_grant(unit.kind, effect), traits=tuple(sorted({*unit.kind.traits, *free})))
     return unit.changed(kind=kind, next_points=unit.points_next + effect.move)

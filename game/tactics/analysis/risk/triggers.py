@@ -8,8 +8,9 @@ from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.model.goals import Enters, Facts, Falls, Meets
 from game.tactics.model.units import Unit, plain_name, plain_names
+from game.tactics.next_blow import arm
 
-from .enemies import Enemies, arm, could_fall_to
+from .enemies import Enemies, could_fall_to
 
 Events = frozenset[int]  # by their places among the map's events
 
@@ -85,7 +86,7 @@ class Triggers:
     def _range_of(self, unit: Unit) -> int:
         """How far from its cell a unit could be, by its own walk or by pushes."""
         enemies = self._enemies
-        is_pushed = unit.team == enemies.team or enemies.are_several_teams or enemies.traits.delayer
+        is_pushed = unit.team == enemies.team or enemies.may_be_pushed
         return unit.points_next * (unit.team != enemies.team) + enemies.pushers * bool(is_pushed)
 
     def _steps_apart(self, unit: Unit, cell: Cell) -> int:

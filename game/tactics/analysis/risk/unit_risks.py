@@ -6,11 +6,11 @@ from functools import cached_property, partial
 
 from game.checkpoints import checkpoint
 from game.pathfinding import Cell, CellSet
-from game.pathfinding.geometry import adjacent, distance
+from game.pathfinding.geometry import distance
 from game.tactics.battle import Battle
 from game.tactics.model.goals import Facts
 from game.tactics.model.units import Unit
-from game.tactics.traits import traits_of
+from game.tactics.next_blow import spread, spread_round
 
 from .attacks import Situation
 from .enemies import NOBODY, Enemies, Gone
@@ -45,8 +45,8 @@ class UnitRisks:
         for enemy in enemies.near(self._unit.at, self._steps):
             checkpoint()
             threat = enemies.approach(enemy, self._shaky).threat
-            if traits_of(enemy).spreads:
-                beside = partial(adjacent, field.shape)
+            if spread(enemy):
+                beside = partial(spread_round, field.shape, enemy)
                 threat |= [cell for cell in cells if any(at in threat for at in beside(cell))]
             threats.append(threat & cells)
         return CellSet(hurting).union(*threats)

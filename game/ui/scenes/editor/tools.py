@@ -19,6 +19,7 @@ from game.tactics.editing.ground import PLAIN, boxed, filled, painted, with_terr
 from game.tactics.editing.refusal import RefusedError
 from game.tactics.editing.units import reclassed, with_unit, without_unit
 from game.tactics.model.goals import All, Condition, Goal, Rout
+from game.tactics.model.names import joined
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Movement, Terrain
@@ -252,7 +253,7 @@ class Tools:
         if cuts_units and (lost := len(before.units) - len(self.scenario.units)):
             told.insert(0, phrase("editor.units_cut_off", n=lost))
         if told:
-            self._tell(_joined(*told))
+            self._tell(joined(told, by="editor.both"))  # only the last few notices show
 
     def set_class(self, kind: UnitClass) -> None:
         if self.tool == "place":
@@ -345,8 +346,3 @@ def _keys(conditions: Sequence[Condition]) -> Iterator[str]:
     """Yield the key of each condition; for an ``all``, those of its parts."""
     for each in conditions:
         yield from _keys(each.parts) if isinstance(each, All) else [each.key]
-
-
-def _joined(first: Phrase, *rest: Phrase) -> Phrase:
-    """The phrases as one notice, since only the last few notices show."""
-    return phrase("editor.both", first=first, rest=_joined(*rest)) if rest else first

@@ -8,9 +8,9 @@ from pygame import Rect
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.battle import Battle
+from game.tactics.combat import can_attack
 from game.tactics.commands import Route
-from game.tactics.strike import trait_attack, trait_defense
-from game.tactics.traits import traits_of
+from game.tactics.strike import may_answer, trait_attack, trait_defense
 from game.text.texts import Texts
 from game.ui.art import marks
 from game.ui.board.view import BoardView
@@ -46,7 +46,7 @@ def lines_about(texts: Texts, chosen: Selection | None, hover: HoverInfo) -> Ite
         yield TagLine(
             " · ".join([texts(key, cost=cost, left=points - cost), *_gains(texts, chosen, route)])
         )
-        if chosen.unit.kind.attack and traits_of(chosen.unit).needs_to_stand:
+        if can_attack(chosen.unit) and not can_attack(chosen.unit.changed(moved=True)):
             yield TagLine(texts("forecast.tag_no_blow"), theme.TEXT)
     elif why and why.reason in ("unseen", "must_stand"):
         yield TagLine(texts(f"why.tag_{why.reason}"), theme.TEXT)
@@ -101,7 +101,7 @@ def _outcome(texts: Texts, chosen: Selection, aim: AimPreview) -> Iterator[str]:
     elif blow.damage:
         key = "forecast.tag_both" if blow.counter else "forecast.tag_hit"
         yield texts(key, n=blow.damage, back=blow.counter)
-        if not (traits_of(chosen.unit).draws_counter or aim.forecast.later):
+        if target.kind.attack and not (may_answer(target, chosen.unit) or aim.forecast.later):
             yield texts("forecast.tag_no_counter")
     if to := blow.pushed_to:
         is_nearer = distance(field.shape, stand, to) < distance(field.shape, stand, target.at)

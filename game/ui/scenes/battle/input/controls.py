@@ -16,11 +16,10 @@ from game.tactics.battle import Battle
 from game.tactics.coach.causes import cause_of
 from game.tactics.coach.review import Mistake
 from game.tactics.coach.threats import Threat
-from game.tactics.combat import is_spent
+from game.tactics.combat import can_help, is_spent
 from game.tactics.commands import Act, Command, EndTurn, Move
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
-from game.tactics.traits import traits_of
 from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
 from game.ui.board.unit_range import is_slow_to_mark
@@ -224,7 +223,7 @@ class Controls:
         unit = self.battle.unit(command.unit) if isinstance(command, Move | Act) else None
         if unit and (unit.moved or unit.has_struck) and self.match.takes_orders(unit):
             self.select(unit)  # it can still act from where it now stands, or run
-        elif isinstance(command, Act) and unit and traits_of(unit).helper:
+        elif isinstance(command, Act) and unit and can_help(unit):
             friend = self.battle.unit(command.target)
             self.select(friend if friend and self.match.takes_orders(friend) else None)
 

@@ -11,13 +11,14 @@ from game.tactics.analysis.risk import Risk, doomed, may_strike, risk_after, ris
 from game.tactics.analysis.why import Why, why, why_not_strike
 from game.tactics.battle import Battle
 from game.tactics.coach.allies import after_allies, as_one_team
+from game.tactics.combat import winding_up
 from game.tactics.commands import Act, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
+from game.tactics.next_blow import strikes_at_once
 from game.tactics.puzzles import is_puzzle
 from game.tactics.rules import perform
 from game.tactics.session.match import Match
-from game.tactics.traits import traits_in
 from game.ui.board.background_result import BackgroundResult
 from game.ui.board.camera import DETAIL, Camera
 from game.ui.board.layers import RangeRisks
@@ -143,8 +144,10 @@ def _at_a_glance(chosen: Selection | None, cell: Cell | None) -> HoverInfo:
 
 
 def _after(chosen: Selection, cell: Cell) -> Battle | None:
-    battle = chosen.moves.battle
-    command = chosen.command(cell) if traits_in(battle.scenario).delayer else None
+    """The battle after a click on the cell, where that could change a blow that is to come."""
+    battle, unit = chosen.moves.battle, chosen.unit
+    may_matter = winding_up(battle) or (unit.kind.attack and not strikes_at_once(unit))
+    command = chosen.command(cell) if may_matter else None
     return perform(battle, command)[0] if command else None
 
 

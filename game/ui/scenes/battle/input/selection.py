@@ -8,12 +8,13 @@ from typing import Self
 from game.pathfinding import Cell, CellSet
 from game.tactics.analysis.danger import Threats, next_moves
 from game.tactics.battle import Battle
-from game.tactics.combat import can_act_on, forecast_for, stands, targets
+from game.tactics.combat import can_act_on, can_help, forecast_for, stands, targets
 from game.tactics.commands import Act, Command, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, moves_of
-from game.tactics.strike import Forecast
+from game.tactics.next_blow import walks_first
 from game.tactics.traits import traits_of
+from game.tactics.strike import Forecast
 from game.tactics.traits.trait import DEADLY, Effect, Hit, Push
 from game.ui.board.overlay import Overlay
 from game.ui.board.unit_range import unit_overlays
@@ -45,8 +46,7 @@ class Selection:
         if obeys_orders and unit.orders:
             within &= Threats().of(battle, unit)
         found = [u.at for u in battle.units if u.at in within and can_act_on(battle, moves.unit, u)]
-        traits = traits_of(unit)
-        if has_targets and takes_orders and (traits.helper or traits.needs_to_stand):
+        if has_targets and takes_orders and (can_help(unit) or not walks_first(unit)):
             # It reaches its friends from other cells than its enemies.
             found = [target.at for target, _ in targets(moves)]
         return cls(moves, takes_orders, frozenset(found), overlays, (unit.at,))
