@@ -11,7 +11,7 @@ terrain:
   m: {name: {en: Mill, zh: 磨坊}, look: village, cost: 1, defense: 2}
 
 classes:
-  villager: {name: {en: Villager, zh: 村民}, look: healer, color: "#c9a86a", attack: 0, move: 4, bonus: {}}
+  villager: {name: {en: Villager, zh: 村民}, look: villager, color: "#c9a86a", attack: 0, move: 4, bonus: {}}
 
 tiles: |
   ff..~~.m.fhh
@@ -23,7 +23,7 @@ tiles: |
 
 units:
   - {name: {en: Wren, zh: 芮恩}, at: [2, 3], look: leader, color: "#e8c14a"}
-  - {class: archer, at: [1, 3], traits: [snare]}   # whoever she hits has half his points next go
+  - {class: archer, at: [1, 3], traits: [snare], look: netter}   # whoever she hits has half his points next go
   - {class: guard, at: [3, 3], move: 4}
   # Green is blue's ally, and the computer plays it. `wounds` is health already lost.
   - {name: {en: Miller, zh: 磨坊主}, team: green, class: villager, at: [7, 0], wounds: 6, orders: hold}

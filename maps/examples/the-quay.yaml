@@ -17,10 +17,10 @@ terrain:
 
 classes:
   # Attack 6 against defence 6 deals 1: these blows are for moving people.
-  docker: {name: {en: Docker, zh: 码头工}, attack: 6, move: 4, traits: [shove]}
-  hook: {name: {en: Boathook, zh: 钩篙手}, attack: 6, move: 4, reach: [2, 3], traits: [pull]}
+  docker: {name: {en: Docker, zh: 码头工}, look: bruiser, attack: 6, move: 4, traits: [shove]}
+  hook: {name: {en: Boathook, zh: 钩篙手}, look: hook, attack: 6, move: 4, reach: [2, 3], traits: [pull]}
   # A maul marks a cell, and lands there a turn later on whoever is in it, friend or foe.
-  maul: {base: guard, name: {en: Maul, zh: 大锤手}, health: 18, attack: 26, move: 4, traits: [wind_up]}
+  maul: {base: guard, name: {en: Maul, zh: 大锤手}, look: ironclad, health: 18, attack: 26, move: 4, traits: [wind_up]}
 
 tiles: |
   XvXXvXXvXXvX
@@ -32,7 +32,7 @@ tiles: |
   ~~~~~~~~~~~~
 
 units:
-  - {name: {en: Nan, zh: 阿楠}, class: hook, at: [1, 2], look: leader}
+  - {name: {en: Nan, zh: 阿楠}, class: hook, at: [1, 2], color: "#e8c14a"}
   - {class: docker, at: [2, 1]}
   - {class: docker, at: [2, 3]}
   # `charge` keeps them coming, however near the edge you stand.

@@ -14,7 +14,7 @@ terrain:
 
 classes:
   # `splash` deals half to everyone next to the target, your own men too.
-  catapult: {name: {en: Catapult, zh: 投石车}, look: archer, color: "#8a6238", health: 14, attack: 20, defense: 1,
+  catapult: {name: {en: Catapult, zh: 投石车}, look: catapult, health: 14, attack: 20, defense: 1,
              move: 3, reach: [3, 4], bonus: {}, traits: [move_or_strike, splash]}
 
 tiles: |

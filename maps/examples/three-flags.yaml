@@ -16,7 +16,7 @@ terrain:
 
 classes:
   # `pierce` ignores armour but not ground; `no_counter` strikes and is not struck back.
-  crossbow: {base: archer, name: {en: Crossbow, zh: 弩手}, attack: 10, traits: [pierce]}
+  crossbow: {base: archer, name: {en: Crossbow, zh: 弩手}, look: crossbow, attack: 10, traits: [pierce]}
   raider: {base: rider, name: {en: Raider, zh: 轻骑}, move: 6, traits: [no_counter]}
 
 tiles: |

@@ -46,7 +46,7 @@ def missile(size: int, kind: Missile) -> Surface:
         case "net":
             mesh(pen, Grip(-0.26, 0, 0))
         case "hook":
-            barb(pen, Grip(-0.25, 0, 0))
+            barb(pen, Grip(-0.1, 0, 0))
         case "beat":
             for radius in (0.2, 0.35, 0.5):
                 pen.line(GOLD, arc(-0.3, 0, radius, radius, -35, 35), 0.04)
@@ -88,13 +88,6 @@ def streak(size: int) -> Surface:
     pen = Pen(size, (2 * size, size // 2), edge=EMBER)
     for color, half in ((EMBER, 0.11), (WHITE, 0.055)):
         pen.patch(color, [(-0.9, 0), (0.35, -half), (0.75, 0), (0.35, half)])
-    return pen.picture()
-
-
-@cached
-def hook(size: int) -> Surface:
-    pen = Pen(size, (size, size), ink=0.02)
-    pen.line(STEEL, [(-0.25, 0), *arc(0, 0.11, 0.13, 0.11, -90, 120)], 0.055)
     return pen.picture()
 
 

@@ -29,7 +29,7 @@ MOTIONS = {
     "mage": Motion((-0.06, 0.1), (-9, 12), (0.14, 0.02), None, "fire", "blaze"),
     "healer": Motion((0, 0.07), (-5, 9), (0.08, 0), None, "spark"),
     "boat": Motion((0.06, -0.18), (5, -14), (0, 0.02), None, "stone", "thud"),
-    "netter": Motion((-0.1, 0.12), (-14, 14), (0.03, 0), None, "net", "net"),
+    "netter": Motion((-0.1, 0.12), (-14, 14), (0.03, 0), None, "net"),
     "ram": Motion((-0.16, 0.3), (-3, 3), (0, 0), "smash", "boulder", "thud"),
     "drummer": Motion((0, 0.04), (-6, 6), (0.1, 0), None, "beat", "drum"),
     "crossbow": Motion((0.03, -0.14), (3, -9), (0, 0), None, "bolt", "pierce"),
@@ -40,5 +40,5 @@ MOTIONS = {
     "militia": Motion((-0.08, 0.34), (-12, 20), (0.05, 0), "slash", "stone"),
     "villager": Motion((-0.08, 0.36), (-8, 14), (0, 0.03), "thrust", "stone"),
     "ironclad": Motion((-0.05, 0.26), (-10, 12), (0.06, -0.03), "smash", "boulder", "clang"),
-    "punt": Motion((0.04, -0.22), (3, -8), (0, 0.01), None, "stone"),
+    "punt": Motion((0.04, -0.22), (3, -8), (0, 0.01), None, "stone", "thud"),
 }

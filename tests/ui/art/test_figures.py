@@ -1,3 +1,5 @@
+from itertools import combinations, product
+
 import pygame
 import pytest
 
@@ -7,7 +9,8 @@ from game.ui.art.bodies import BODIES
 from game.ui.art.figures import base, body, figure, token
 from game.ui.art.health import DYING, HALE, HURT, health_bar
 from game.ui.art.palette import TEAM
-from game.ui.art.poses import Pose
+from game.ui.art.poses import REST, Pose
+from game.ui.toolkit.canvas import put
 from game.ui.toolkit.theme import GOLD, lighter
 from tests.ui.art.pixels import GREEN, area_of, pixels
 
@@ -46,6 +49,24 @@ def test_a_color_changes_the_clothes_and_the_team_still_shows(look):
     assert area_of(blue, TEAM["blue"]) or area_of(blue, lighter(TEAM["blue"], 0.35))
     feet = (36, 70, 50, 12) if BODIES[look].floats else (0, 88, 122, 20)  # its hull, or the base
     assert brightness(blue.subsurface(feet)) > brightness(red.subsurface(feet)) + 10
+
+
+def silhouette(look):
+    picture = pygame.Surface((80, 80), pygame.SRCALPHA)
+    put(picture, body(look, "blue", 40, None, False, REST), (40, 40))
+    return pygame.mask.from_surface(picture)
+
+
+def likeness(one, other):
+    """The share of two silhouettes' area that both cover, where a small shift makes it most."""
+    both = max(one.overlap_area(other, shift) for shift in product(range(-3, 4), repeat=2))
+    return both / (one.count() + other.count() - both)
+
+
+def test_no_two_silhouettes_are_near_twins():
+    shapes = {look: silhouette(look) for look in FIGURES}
+    pairs = combinations(FIGURES, 2)
+    assert [(a, b) for a, b in pairs if likeness(shapes[a], shapes[b]) > 0.8] == []
 
 
 def test_a_boat_has_no_base():

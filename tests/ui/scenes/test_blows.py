@@ -8,6 +8,7 @@ from game.tactics.commands import Act
 from game.tactics.rules import perform
 from game.ui.art.health import HALE
 from game.ui.art.motions import MOTIONS
+from game.ui.audio.tunes import TUNES
 from game.ui.scenes.battle.animation.pieces import draw_units
 from game.ui.scenes.battle.animation.playback import AFTERMATH, IMPACT, Playback
 from game.ui.toolkit.theme import INK
@@ -52,6 +53,7 @@ def cell_of(player, surface, cell):
 def test_every_look_has_a_motion_of_its_own():
     assert set(MOTIONS) == set(FIGURES)
     assert len(set(MOTIONS.values())) == len(FIGURES)
+    assert {motion.sound for motion in MOTIONS.values()} <= set(TUNES)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +67,28 @@ def test_a_striker_winds_up_strikes_and_comes_to_rest(player, blow, striker, gap
     assert first == last
     assert first not in moving
     assert moving[0] != moving[-1]
+
+
+def test_a_drummer_beats_his_drum_as_he_hands_over_points(player, write):
+    path = write("""
+        tiles: .....
+        units:
+          - {at: [1, 0], look: drummer, traits: [relay], color: "#14b43c"}
+          - {at: [2, 0]}
+          - {at: [4, 0], team: red}
+    """)
+    player.open(path)
+    battle, places = player.scene.battle, []
+    after, events = perform(battle, Act(battle.units[0].id, ((1, 0),), battle.units[1].id))
+    playback = Playback(battle)
+    playback.play(events, after)
+    for _ in range(2):
+        surface = pygame.Surface(player.app.surface.get_size())
+        draw_units(surface, player.scene.board, playback, (), {})
+        places.append(area_of(surface, GREEN))
+        playback.update(0.15)
+    assert places[1].top < places[0].top
+    assert playback.sounds == {"drum"}
 
 
 def test_an_authors_picture_draws_back_and_then_lunges_at_its_target(blow):

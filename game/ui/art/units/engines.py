@@ -19,7 +19,7 @@ def _carriage(pen: Pen, dress: Dress, back: float, front: float) -> None:
 
 def ram(pen: Pen, dress: Dress, pose: Pose) -> None:
     """A ram is a log with a horned head, which swings under a roof."""
-    log = pose.grip((0, 0.01, 0), (-0.22, -0.03, 0), (0.24, -0.02, 0))
+    log = Pose(pose.stage, pose.aim // 3).grip((0, 0.01, 0), (-0.22, -0.03, 0), (0.24, -0.02, 0))
     for x in (-0.27, 0.07):
         pen.line(WOOD, [(x, -0.2), (x, 0.18)], 0.045)
     pen.line(_BEAM, [log.at(-0.42), log.at(0.24)], 0.115)

@@ -2,11 +2,11 @@
 
 from game.ui.art.palette import IRON, SKIN, STEEL
 from game.ui.art.poses import Pose
-from game.ui.toolkit.pen import Pen, arc, smooth
+from game.ui.toolkit.pen import Pen, smooth
 from game.ui.toolkit.theme import GOLD, INK, WHITE, darker, lighter
 
 from . import weapons
-from .parts import BOOTS, HAIR, STRAW, Dress, arm, face, helmet, torso
+from .parts import BOOTS, HAIR, STRAW, Dress, arm, emblem, face, helmet, torso
 
 
 def militia(pen: Pen, dress: Dress, pose: Pose) -> None:
@@ -25,9 +25,12 @@ def militia(pen: Pen, dress: Dress, pose: Pose) -> None:
 
 def villager(pen: Pen, dress: Dress, pose: Pose) -> None:
     """A villager has a kerchief and an apron, and a sack on the back."""
-    sack = [(-0.02, -0.12), (-0.16, -0.3), (-0.4, -0.2), (-0.42, 0.1), (-0.1, 0.14)]
-    pen.blob(STRAW, sack)
-    pen.stroke(darker(STRAW, 0.3), smooth([(-0.12, -0.12), (-0.25, -0.13), (-0.31, -0.03)]), 0.02)
+    pen.polygon(STRAW, [(-0.26, -0.14), (-0.37, -0.28), (-0.28, -0.26), (-0.2, -0.3)])
+    pen.blob(
+        STRAW, [*[(-0.26, -0.19)] * 2, (-0.46, -0.04), (-0.42, 0.18), (-0.08, 0.16), (-0.05, -0.08)]
+    )
+    pen.block(darker(STRAW, 0.25), -0.35, 0, -0.25, 0.09, 0.01)
+    pen.line(HAIR, [(-0.3, -0.17), (-0.2, -0.17), (-0.06, -0.01)], 0.02)
     torso(pen, dress.clothes, 0.03, 0.14)
     pen.polygon(WHITE, [(0.02, 0.04), (0.13, 0.04), (0.16, 0.21), (0, 0.21)])
     face(pen, 0.06, -0.14, 0.125)
@@ -60,11 +63,11 @@ def drummer(pen: Pen, dress: Dress, pose: Pose) -> None:
 
 
 def crossbow(pen: Pen, dress: Dress, pose: Pose) -> None:
-    """A crossbowman has a tall shield on his back, and holds his weapon level."""
+    """A crossbowman has a shield on his back, and holds his weapon level."""
     pen.polygon(
-        dress.colors, [(-0.42, 0.28), *arc(-0.31, -0.28, 0.11, 0.1, 180, 360), (-0.2, 0.28)]
+        dress.colors, [(-0.38, 0.28), (-0.45, -0.1), (-0.34, -0.19), (-0.2, -0.13), (-0.14, 0.25)]
     )
-    pen.stroke(WHITE, [(-0.32, -0.34), (-0.32, 0.26)], 0.045)
+    pen.patch(WHITE, emblem(dress.team, -0.325, 0.02, 0.05))
     torso(pen, dress.clothes, -0.09, 0.14)
     face(pen, -0.07, -0.16, 0.12)
     pen.blob(

@@ -1,9 +1,11 @@
 """What each look holds: at rest, wound up, and having struck."""
 
+import math
+
 from game.ui.art.palette import IRON, SKIN, STEEL, WOOD
 from game.ui.art.poses import Grip, Pose
-from game.ui.toolkit.pen import Pen, arc, between, scaled, smooth, star
-from game.ui.toolkit.theme import GOLD, GOOD, INK, WHITE, Color, darker, faded, lighter, rgb
+from game.ui.toolkit.pen import Pen, arc, scaled, smooth, star
+from game.ui.toolkit.theme import GOLD, GOOD, INK, WHITE, Color, Point, darker, faded, lighter, rgb
 
 from .parts import STRAW, arm
 
@@ -130,11 +132,11 @@ def _muzzle_flash(pen: Pen, pose: Pose, grip: Grip) -> None:
 
 
 def maul(pen: Pen, pose: Pose, gauntlet: Color) -> None:
-    grip = pose.grip((0.33, -0.06, 90), (0.12, -0.3, -125), (0.3, -0.02, 20))
-    pen.line(gauntlet, [(0.2, -0.05), grip.at(0)], 0.09)
-    pen.line(WOOD, [grip.at(-0.16), grip.at(0.24)], 0.045)
-    pen.polygon(STEEL, grip.place([(0.18, -0.14), (0.36, -0.14), (0.36, 0.14), (0.18, 0.14)]))
-    pen.stroke(IRON, [grip.at(0.19), grip.at(0.35)], 0.05)
+    grip = pose.grip((0.33, 0.08, -90), (0.2, -0.2, -135), (0.22, -0.04, 14))
+    pen.line(gauntlet, [(0.2, -0.05), grip.at(0)], 0.075)
+    pen.line(WOOD, [grip.at(-0.2), grip.at(0.4)], 0.035)
+    pen.polygon(STEEL, grip.place([(0.33, -0.12), (0.48, -0.12), (0.48, 0.12), (0.33, 0.12)]))
+    pen.stroke(IRON, [grip.at(0.35), grip.at(0.46)], 0.05)
     pen.circle(gauntlet, *grip.at(0), 0.055)
 
 
@@ -172,8 +174,9 @@ def fist(pen: Pen, pose: Pose, wristband: Color) -> None:
 
 
 def drumsticks(pen: Pen, pose: Pose, sleeve: Color) -> None:
-    back = pose.grip((-0.27, -0.08, -120), (-0.24, -0.2, -125), (-0.12, -0.04, 12))
-    front = pose.grip((0.22, -0.13, -55), (0.2, -0.24, -80), (0.33, -0.14, 130))
+    pose = Pose(pose.stage, pose.aim // 5)  # the drum stays where it is
+    back = pose.grip((-0.27, -0.08, -120), (-0.24, -0.2, -125), (-0.15, -0.03, 8))
+    front = pose.grip((0.22, -0.13, -55), (0.2, -0.24, -80), (0.36, -0.13, -215))
     for shoulder, grip in (((-0.14, 0.02), back), ((0.06, -0.04), front)):
         pen.line(STRAW, [grip.at(-0.04), grip.at(0.2)], 0.028)
         pen.circle(WHITE, *grip.at(0.22), 0.05)
@@ -195,7 +198,7 @@ def crossbow(pen: Pen, pose: Pose, sleeve: Color) -> None:
 
 
 def casting_net(pen: Pen, pose: Pose, sleeve: Color) -> None:
-    grip = pose.grip((0.31, -0.2, 90), (-0.1, -0.2, 165), (0.24, -0.08, 0))
+    grip = pose.grip((0.31, -0.2, 90), (0.2, -0.34, 195), (0.24, -0.08, 0))
     if not pose.has_let_go:
         mesh(pen, grip)
     arm(pen, sleeve, (0, 0.02), grip.at(0))
@@ -203,19 +206,23 @@ def casting_net(pen: Pen, pose: Pose, sleeve: Color) -> None:
 
 def mesh(pen: Pen, grip: Grip) -> None:
     """Draw a net that spreads like a bell from the hand, with weights on its rim."""
-    widths = {0: 0, 0.12: 0.09, 0.24: 0.14, 0.36: 0.165, 0.47: 0.17}
-    left, right = ([(along, side * half) for along, half in widths.items()] for side in (-1, 1))
-    rim = [between(left[-1], right[-1], share / 2) for share in range(3)]
-    cords = [[left[1], right[3], rim[1], left[3], right[1]], left, right, rim]
-    for color, width in ((INK, 0.022 + 1.4 * pen.ink), (WHITE, 0.022)):
-        for cord in cords:
-            pen.stroke(color, grip.place(cord), width)
-    for weight in grip.place(rim):
-        pen.circle(IRON, *weight, 0.03)
+
+    def knot(row: int, column: int) -> Point:
+        across = column / 3
+        return grip.at(row * (0.08 - 0.01 * across**2), 0.07 * math.sqrt(row) * across)
+
+    left, right = ([knot(row, column) for row in range(7)] for column in (-3, 3))
+    hem = [knot(6, column) for column in (-3, -1, 1, 3)]
+    pen.polygon(IRON, left + hem + right[::-1])
+    for column in range(-3, 3):  # each cord zigzags between two columns of knots
+        cord = [knot(row, column + (row + column + 1) % 2) for row in range(1, 7)]
+        pen.stroke(WHITE, cord, 0.016)
+    for weight in hem:
+        pen.circle(GOLD, *weight, 0.028)
 
 
 def grapnel(pen: Pen, pose: Pose, sleeve: Color) -> None:
-    grip = pose.grip((0.2, 0, -87), (0, -0.22, -140), (0.26, -0.04, 0))
+    grip = pose.grip((0.2, 0, -87), (0.19, -0.24, -150), (0.26, -0.04, 0))
     pen.line(STRAW, smooth([grip.at(0), (grip.x + 0.08, 0.26), (-0.16, 0.19)]), 0.026)
     if not pose.has_let_go:
         barb(pen, grip)

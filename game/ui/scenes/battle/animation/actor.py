@@ -8,11 +8,11 @@ from pygame import Surface
 from game.tactics.model.units import Unit
 from game.ui.art.figures import FEET
 from game.ui.art.health import health_bar
-from game.ui.art.palette import LIGHT_TEAMS
+from game.ui.art.palette import LIGHT_TEAMS, PAVING
 from game.ui.art.poses import REST, Pose, turned
 from game.ui.board.view import FIGURES_FROM, BoardView
 from game.ui.toolkit.canvas import put
-from game.ui.toolkit.theme import Point
+from game.ui.toolkit.theme import INK, Point
 
 BARS_FROM = 16  # pixels to a cell
 _HEALTH_FOOT = {"square": 0.46, "hex": 0.4}  # below the cell's middle; a hex narrows there
@@ -82,6 +82,11 @@ def faint(sprite: Surface, opacity: float) -> Surface:
     copy = sprite.copy()
     copy.set_alpha(round(255 * max(0, opacity)))
     return copy
+
+
+def draw_rope(surface: Surface, size: int, start: Point, end: Point) -> None:
+    for color, width in ((INK, 4), (PAVING, 2)):
+        pygame.draw.line(surface, color, start, end, width + size // 40)
 
 
 def draw_health(

@@ -24,13 +24,15 @@ from game.ui.toolkit.canvas import put
 from game.ui.toolkit.fonts import outlined
 from game.ui.toolkit.theme import Point
 
-from .actor import Actor, draw_health, faint, share_of
+from .actor import Actor, draw_health, draw_rope, faint, share_of
 from .playback import AFTERMATH, FALL, IMPACT, RELEASE
 
 # Seconds, and the stage of the pose by then. It holds still before the blow, and as it lands.
 _CLOSE = ((0, 0), (0.2, 1), (IMPACT - 0.09, 1), (IMPACT, 2), (IMPACT + 0.1, 2), (IMPACT + 0.3, 3))
 _FAR = ((0, 0), (0.14, 1), (RELEASE - 0.03, 1), (RELEASE + 0.03, 2), (IMPACT, 2), (IMPACT + 0.2, 3))
 _POSES_A_STAGE = 4  # each is drawn once and kept
+# How high a missile flies, as a share of the way. Those not named fly as an arrow does.
+_ARCHES: dict[Missile, float] = {"boulder": 0.35, "bolt": 0, "hook": 0, "beat": 0}
 _DRAIN = 0.3  # seconds
 
 
@@ -168,11 +170,13 @@ def _draw_trail(striker: Actor, end: Point, kind: Trail, heading: float, since: 
 def _draw_missile(striker: Actor, kind: Missile, end: Point, share: float) -> None:
     (x, y), size = striker.at, striker.board.size
     across, down = end[0] - x, end[1] - y
-    arch = 0.12 * abs(across)
+    arch = _ARCHES.get(kind, 0.12) * abs(across)
     share += (1 - share) * 0.4 * size / max(size, math.hypot(across, down))  # from the weapon on
     slope = math.atan2(down - arch * math.pi * math.cos(share * math.pi), across)
     picture = pygame.transform.rotozoom(missile(size, kind), -math.degrees(slope), 1)
     at = (x + across * share, y + down * share - arch * math.sin(share * math.pi))
+    if kind == "hook":
+        draw_rope(striker.surface, size, striker.at, at)
     put(striker.surface, picture, at)
 
 

@@ -9,12 +9,13 @@ from pygame import Surface
 
 from game.tactics.model.units import Unit
 from game.ui.art import effects, marks, palette
+from game.ui.art.motions import MOTIONS, Missile
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import put
 from game.ui.toolkit.pen import between
 from game.ui.toolkit.theme import Point
 
-from .actor import faint, share_of
+from .actor import draw_rope, faint, share_of
 
 Moment = Literal["blow", "push", "change"]  # of an event `Struck`, `Pushed` or `Altered`
 
@@ -39,6 +40,10 @@ class Shot(NamedTuple):
         heading = math.atan2(self.end[1] - self.start[1], self.end[0] - self.start[0])
         return pygame.transform.rotozoom(sprite, -math.degrees(heading), 1)
 
+    def is_thrown_anyway(self, missile: Missile) -> bool:
+        """Whether the unit's own blow shows this missile in flight, so that a trait need not."""
+        return MOTIONS[self.unit.kind.look].missile == missile
+
     @property
     def flown(self) -> float:
         """How much of the way lies behind it, from 0 to 1."""
@@ -58,11 +63,9 @@ def _run_through(shot: Shot) -> None:
 
 
 def _hook(shot: Shot) -> None:
-    if shot.flown:
-        reached = between(shot.start, shot.end, shot.flown)
-        for color, width in ((theme.INK, 4), (palette.PAVING, 2)):
-            pygame.draw.line(shot.surface, color, shot.start, reached, width + shot.size // 40)
-        shot.put(shot.pointing(effects.hook(shot.size)), shot.flown)
+    if shot.flown and (shot.since >= 0 or not shot.is_thrown_anyway("hook")):
+        draw_rope(shot.surface, shot.size, shot.start, between(shot.start, shot.end, shot.flown))
+        shot.put(shot.pointing(effects.missile(shot.size, "hook")), shot.flown)
 
 
 def _burst(shot: Shot) -> None:
@@ -72,7 +75,9 @@ def _burst(shot: Shot) -> None:
 
 
 def _cast_net(shot: Shot) -> None:
-    if shot.flown:
+    if shot.is_thrown_anyway("net"):
+        shot.put(effects.net(shot.size), scale=1.5 - 0.5 * shot.flown)
+    elif shot.flown:
         settled = share_of(shot.since, 0.25)
         shot.put(effects.net(shot.size), shot.flown, 0.5 + shot.flown - 0.5 * settled)
 
@@ -93,7 +98,7 @@ def _hand_over(shot: Shot) -> None:
     if shot.since >= 0:
         gone = share_of(shot.since, 0.35)
         shot.put(effects.ring(shot.size, theme.GOLD), scale=0.6 + 0.7 * gone, opacity=1 - gone)
-    for behind in (0, 0.25, 0.5):
+    for behind in () if shot.is_thrown_anyway("beat") else (0, 0.25, 0.5):
         if 0 < (along := (shot.since + 0.2) / 0.2 - behind) < 1:
             shot.put(marks.dot(shot.size // 5, theme.GOLD), along)
 
@@ -106,5 +111,5 @@ FLOURISHES: dict[tuple[str, Moment], Flourish] = {
     ("snare", "change"): Flourish("net", _cast_net),
     ("wind_up", "change"): Flourish("creak", _take_aim),
     ("wind_up", "blow"): Flourish("thud", _crash),
-    ("relay", "change"): Flourish("gain", _hand_over),
+    ("relay", "change"): Flourish("drum", _hand_over),
 }

@@ -28,9 +28,11 @@ from game.tactics.commands import (
 )
 from game.tactics.model.names import grant_in_words, orders_name, team_name
 from game.tactics.model.units import Unit
+from game.tactics.traits import TRAITS
 from game.text.phrases import Phrase, phrase
 from game.ui.art.effects import burst, net, ring
 from game.ui.art.marks import skull
+from game.ui.art.motions import MOTIONS
 from game.ui.art.palette import TEAM
 from game.ui.board.unit_range import points_ahead
 from game.ui.board.view import BoardView
@@ -79,7 +81,14 @@ def _in_motion(step: Step) -> set[int]:
             return {event.unit.id, event.target.id, *(hit.target.id for hit in step.hits)}
         case Walked() | Pushed() | GroundActed() | Missed() | Joined() | Left():
             return {event.unit.id}
+        case Altered() if _is_drummed(event):
+            return {event.unit.id}
     return set()
+
+
+def _is_drummed(event: Altered) -> bool:
+    """Whether the change is a drummer's help to a friend, for which he beats his drum."""
+    return TRAITS[event.trait].helps and MOTIONS[event.unit.kind.look].missile == "beat"
 
 
 def _draw_step(
@@ -100,6 +109,8 @@ def _draw_step(
         case Missed():
             draw_blow(surface, board, event.unit, event.cell, [], seconds)
         case Altered():
+            if _is_drummed(event):
+                draw_blow(surface, board, event.unit, event.target.at, [], seconds)
             draw_flourishes(event.unit, middle(_place_of(event)), seconds - CHANGE)
         case Pushed():
             at = between(middle(event.start), middle(event.unit.at), math.sqrt(progress))
