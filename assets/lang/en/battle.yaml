@@ -230,6 +230,7 @@ script:
   medal_done: "{what}: done"
   medal_missed: "{what}: missed"
   medal_earned: "Done: {what}. Win, and the medal is yours."
+  flag_free: "Nobody holds it yet."
   flag_held: "Blue's side holds it now."
   flag_lost: "An enemy of blue holds it now."
   part: "{part} ({whole})"

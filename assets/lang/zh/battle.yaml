@@ -230,6 +230,7 @@ script:
   medal_done: "{what}：已达成"
   medal_missed: "{what}：已错过"
   medal_earned: "已达成：{what}。获胜即可得到这枚勋章。"
+  flag_free: "尚无人占领。"
   flag_held: "现由蓝方一边占领。"
   flag_lost: "现由蓝方的敌人占领。"
   part: "{part}（{whole}）"

@@ -3,7 +3,7 @@
 from random import Random
 from typing import assert_never
 
-from game.ui.toolkit.pen import Pen, arc, scaled
+from game.ui.toolkit.pen import Pen, arc, scaled, star
 from game.ui.toolkit.theme import GOLD, WHITE, Color, Point, darker, faded, lighter, mix, rgb
 
 from .climates import SNOW, Climate
@@ -72,6 +72,15 @@ def forest(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
             _pine(pen, leaves, foot, size, climate)
         else:
             _oak(pen, mix(leaves, _AUTUMN, 0.6 * climate.has_low_sun), foot, size, climate)
+
+
+def brambles(pen: Pen, color: Color, dice: Random, climate: Climate) -> None:
+    """Draw the thorny hedge that closes the gaps between a thicket's trunks."""
+    for x, y in ((-0.28, 0.13), (0.28, 0.15), (-0.14, 0.25), (0.12, 0.27)):
+        pen.patch(darker(color, 0.6), star(x, y, 0.2, 0.125, 9))
+        pen.patch(
+            climate.snowed(lighter(color, dice.uniform(0.05, 0.2)), 0.3), star(x, y, 0.15, 0.1, 9)
+        )
 
 
 def _pine(pen: Pen, leaves: Color, foot: Point, size: float, climate: Climate) -> None:

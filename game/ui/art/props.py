@@ -16,6 +16,7 @@ from game.ui.toolkit.theme import Color, Point, darker, mix, rgb
 from . import buildings, doors, lights, plants, roads, scenery, walls
 from .cells import cell_size, neighbours
 from .climates import Climate
+from .covers import COVERS
 
 _PAINTERS: dict[str, scenery.Painter] = {
     "plain": plants.plain,
@@ -80,6 +81,8 @@ class TerrainStyle(NamedTuple):
     climate: Climate
     beside: Color | None = None  # of the wall that a door is in, or the road into a village
     health: int = 0  # what it gives or takes each turn
+    is_deadly: bool = False  # to some kind of movement
+    blocks_shots: bool = False
 
 
 class Prop(NamedTuple):
@@ -109,8 +112,13 @@ def style_of(terrain: Terrain, font: str, climate: Climate) -> TerrainStyle:
     else:
         dearness = min(1, math.log(cost or 99, 9))
         color = climate.colors.get(look) or mix(_CHEAP_GROUND, _DEAR_GROUND, dearness)
-    health = terrain.health_change
-    return TerrainStyle(look, color, cost, terrain.symbol, font, climate, health=health)
+    is_deadly = terrain.deadly and None in terrain.cost_by_movement.values()
+    if (is_deadly or (terrain.blocks_shots and look == "forest")) and not terrain.color:
+        color = darker(color, 0.24)
+    style = TerrainStyle(look, color, cost, terrain.symbol, font, climate)
+    return style._replace(
+        health=terrain.health_change, is_deadly=is_deadly, blocks_shots=terrain.blocks_shots
+    )
 
 
 @cached
@@ -138,6 +146,8 @@ def prop_picture(shape: Shape, size: int, prop: Prop) -> Surface:
 def _paint(pen: Pen, shape: Shape, prop: Prop) -> None:
     style, dice, links = prop.style, Random(prop.variant), neighbours(shape, prop.sides)
     look, color, climate = style.look, style.color, style.climate
+    if style.is_deadly and look in COVERS:
+        return  # its whirl takes the place of ripples, reeds or stones
     if look == "ground":
         scenery.stones(pen, color, dice, min((style.cost or 9) - 1, 6))
     elif look == "road":
@@ -153,6 +163,9 @@ def _paint(pen: Pen, shape: Shape, prop: Prop) -> None:
         doors.doorway(pen, shape, links, opening)
     elif look == "yard":
         roads.yard(pen, shape, prop.sides, color)
+    elif look == "forest" and style.blocks_shots:
+        plants.forest(pen, color, dice, climate)
+        plants.brambles(pen, color, dice, climate)
     else:
         _PAINTERS[look](pen, color, dice, climate)
 

@@ -4,37 +4,46 @@ from typing import Literal, assert_never
 
 from pygame import Surface
 
-from game.ui.toolkit.pen import Pen, arc, mirrored, star
+from game.tactics.model.teams import Team
+from game.ui.toolkit.pen import Pen, arc, mirrored, scaled, star
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.theme import GOLD, INK, WHITE, lighter
 
 from .marks import THREAT
-from .palette import IRON, LEAF, TEAM
+from .palette import TEAM
+from .units.parts import emblem
 
 Sign = Literal[
-    "flag", "held", "home", "lost", "medal", "event", "arrival", "change", "to_defeat", "to_protect"
+    "flag",
+    "free",
+    "held",
+    "home",
+    "lost",
+    "medal",
+    "event",
+    "arrival",
+    "change",
+    "to_defeat",
+    "to_protect",
 ]
 _CLOTH = [(-0.28, -0.42), (0.44, -0.42), (0.27, -0.19), (0.44, 0.04), (-0.28, 0.04)]
 
 
 @cached
-def sign(kind: Sign, size: int) -> Surface:
-    """A sign that is ``size`` pixels across."""
+def sign(kind: Sign, size: int, holders: tuple[Team, ...] = ()) -> Surface:
+    """A sign that is ``size`` pixels across. A flag that is held needs its ``holders``."""
     pen = Pen(size, (size + 4, size + 4), ink=max(0.045, 0.8 / size))
     match kind:
         case "flag":
             pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
             pen.polygon(GOLD, _CLOTH)
             pen.patch(INK, star(-0.02, -0.18, 0.16, 0.067, 5))
-        case "held":  # one of several flags, while blue's side has it
+        case "free":  # one that either side can hold, while neither does
             pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
-            pen.polygon(TEAM["blue"], _CLOTH)
-            pen.stroke(WHITE, [(-0.17, -0.19), (-0.06, -0.08), (0.15, -0.31)], 0.085)
-        case "lost":  # likewise, while an enemy has it
-            pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
-            pen.polygon(IRON, _CLOTH)
-            for way in (-0.11, 0.11):
-                pen.stroke(WHITE, [(-0.02 - way, -0.3), (-0.02 + way, -0.08)], 0.085)
+            pen.polygon(GOLD, _CLOTH)  # a hem, so that it shows on a white fort
+            pen.patch(WHITE, scaled(_CLOTH, 0.64, 0, -0.068))
+        case "held" | "lost":  # by blue's side, or by its enemies
+            _draw_banner(pen, holders, 1 if kind == "held" else -1)
         case "home":  # a pennant, so that it differs from the goal's flag without colour
             pen.line(WHITE, [(-0.32, 0.44), (-0.32, -0.42)], 0.06)
             pen.polygon(TEAM["blue"], [(-0.28, -0.42), (0.46, -0.17), (-0.28, 0.08)])
@@ -66,6 +75,16 @@ def sign(kind: Sign, size: int) -> Surface:
     return pen.picture()
 
 
+def _draw_banner(pen: Pen, teams: tuple[Team, ...], way: int) -> None:
+    """Draw a flag that flies the way that its holders face, with a band and an emblem for each."""
+    pen.line(WHITE, [(-0.38 * way, 0.44), (-0.38 * way, -0.42)], 0.06)
+    width = 0.78 / len(teams)
+    for index, team in enumerate(teams):
+        x = way * (-0.34 + width * (index + 0.5))
+        pen.box(TEAM[team], x - width / 2, -0.43, x + width / 2, 0.13)
+        pen.patch(INK if team == "yellow" else WHITE, emblem(team, x, -0.15, min(0.17, width / 3)))
+
+
 @cached
 def post(size: int) -> Surface:
     """A dashed ring round a cell that a unit's orders name."""
@@ -73,22 +92,3 @@ def post(size: int) -> Surface:
     for start in range(0, 360, 60):
         pen.line(GOLD, arc(0, 0, 0.36, 0.36, start, start + 32), 0.05)
     return pen.picture()
-
-
-@cached
-def with_effect(tile: Surface, size: int, heals: bool) -> Surface:
-    """The tile with a mark for ground that heals or hurts: a shape, which shows through a tint."""
-    pen, x, y = Pen(size, tile.get_size(), ink=max(0.02, 0.8 / size)), -0.29, 0.14
-    if heals:
-        pen.circle(WHITE, x, y, 0.11)
-        for dx, dy in ((0.055, 0), (0, 0.055)):
-            pen.stroke(LEAF, [(x - dx, y - dy), (x + dx, y + dy)], 0.05)
-    else:
-        for dx, tall in ((-0.09, 0.14), (0.09, 0.14), (0, 0.23)):
-            pen.polygon(
-                WHITE,
-                [(x + dx - 0.05, y + 0.1), (x + dx, y + 0.1 - tall), (x + dx + 0.05, y + 0.1)],
-            )
-    marked = tile.copy()
-    marked.blit(pen.picture(), (0, 0))
-    return marked

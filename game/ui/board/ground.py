@@ -7,8 +7,8 @@ from game.pathfinding import Cell, Shape
 from game.tactics.model.scenario import Theme
 from game.tactics.model.terrain import Field, Terrain
 from game.ui.art.climates import CLIMATES
+from game.ui.art.ground_signs import with_signs
 from game.ui.art.props import style_of
-from game.ui.art.signs import with_effect
 from game.ui.art.terrain import tile, with_picture
 from game.ui.toolkit.theme import Color
 
@@ -57,7 +57,8 @@ class Ground:
             )
         else:
             picture = tile(*drawn)
-        return with_effect(picture, size, style.health > 0) if style.health else picture
+        has_signs = style.health or style.is_deadly or style.blocks_shots
+        return with_signs(picture, size, style) if has_signs else picture
 
     @property
     def overview(self) -> Surface:

@@ -11,7 +11,7 @@ from game.pathfinding.geometry import adjacent
 from game.tactics.analysis.upcoming import Upcoming, planned, upcoming
 from game.tactics.battle import Battle
 from game.tactics.model.events import ScriptedEvent
-from game.tactics.model.goals import All, Condition, Defeat, Falls, Meets, Seize
+from game.tactics.model.goals import All, Condition, Defeat, Falls, Meets, Seize, Seized
 from game.tactics.model.names import (
     effects_in_words,
     in_words,
@@ -23,6 +23,7 @@ from game.tactics.model.names import (
 )
 from game.tactics.model.orders import Guard, MakeFor
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Terrain
 from game.tactics.model.units import Unit
 from game.text.label import Label
@@ -37,12 +38,7 @@ from .view import FLAG_PLACE, BoardView
 # Places are in cells from the middle of a cell, and widths in cells.
 _CORNERS, _IN_A_CORNER = ((-0.19, -0.19), (0.19, -0.19), (0.19, 0.19), (-0.19, 0.19)), 0.42
 _BESIDE_A_FIGURE, _ABOVE_THAT, _ON_A_UNIT = (-0.33, -0.1), (-0.33, -0.35), 0.3
-_FLAGS: dict[Sign, theme.Color] = {  # with their frames; a cell shows the first that it has
-    "held": palette.TEAM["blue"],
-    "lost": palette.IRON,
-    "flag": theme.GOLD,
-    "home": palette.TEAM["blue"],
-}
+_FLAGS: tuple[Sign, ...] = "held", "lost", "free", "flag", "home"  # a cell shows its first
 
 
 class _Mark(NamedTuple):
@@ -50,6 +46,7 @@ class _Mark(NamedTuple):
     sign: Sign
     note: Phrase
     what: Unit | Terrain | None = None
+    holders: tuple[Team, ...] = ()  # of a flag
 
 
 class ScriptMarks:
@@ -83,15 +80,15 @@ class ScriptMarks:
 
     def draw_under(self, surface: Surface, board: BoardView, unit: Unit | None = None) -> None:
         """Draw the marks that go under the units, and any cell that ``unit``'s orders name."""
-        signs: defaultdict[Cell, list[Sign]] = defaultdict(list)
+        signs: defaultdict[Cell, dict[Sign, _Mark]] = defaultdict(dict)
         for mark in self._shown(board):
             _draw_on_ground(surface, board, mark)
-            if not self._is_taken(mark.cell) and mark.sign not in signs[mark.cell]:
-                signs[mark.cell].append(mark.sign)
+            if not self._is_taken(mark.cell):
+                signs[mark.cell][mark.sign] = mark
         for cell, kinds in signs.items():
             for kind, place in zip(kinds, _CORNERS, strict=False):
                 if kind in _FLAGS:
-                    board.draw_sign(surface, kind, cell, *FLAG_PLACE)
+                    board.draw_sign(surface, kind, cell, *FLAG_PLACE, kinds[kind].holders)
                 elif kind == "arrival":
                     board.draw_sign(surface, kind, cell, _BESIDE_A_FIGURE, _ON_A_UNIT)
                 else:
@@ -101,13 +98,17 @@ class ScriptMarks:
 
     def draw_over(self, surface: Surface, board: BoardView, units: Iterable[Unit]) -> None:
         """Draw a unit's own sign, or else its cell's first; and the event sign if it can meet."""
-        of_cells = {mark.cell: mark.sign for mark in reversed(self._marks)}
+        of_cells = {mark.cell: mark for mark in reversed(self._marks)}
         meetings = ((u, e.when) for u, e in self._in_events if isinstance(e.when, Meets))
         can_meet = {unit.id for unit, when in meetings if when.is_for(unit)}
         for unit in board.in_view(units) if self._named or of_cells or can_meet else ():
-            kind = self._named[unit.name][0] if unit.name in self._named else of_cells.get(unit.at)
-            if kind:
-                board.draw_sign(surface, kind, unit.at, _BESIDE_A_FIGURE, _ON_A_UNIT)
+            named = self._named.get(unit.name)
+            mark = _Mark(unit.at, *named) if named else of_cells.get(unit.at)
+            kind = mark.sign if mark else None
+            if mark:
+                board.draw_sign(
+                    surface, mark.sign, unit.at, _BESIDE_A_FIGURE, _ON_A_UNIT, mark.holders
+                )
             if unit.id in can_meet and kind != "event":
                 place = _ABOVE_THAT if kind else _BESIDE_A_FIGURE
                 board.draw_sign(surface, "event", unit.at, place, _ON_A_UNIT)
@@ -143,8 +144,10 @@ def _draw_on_ground(surface: Surface, board: BoardView, mark: _Mark) -> None:
         x, y = board.camera.middle(cell)
         put(surface, tile, (x - size * 0.19, y - size * 0.19))
         board.draw_outline(surface, cell, theme.WHITE, thinness=24)
+    elif mark.sign in ("flag", "free"):
+        board.draw_outline(surface, cell, theme.GOLD)
     elif mark.sign in _FLAGS:
-        board.draw_outline(surface, cell, _FLAGS[mark.sign])
+        board.draw_outline(surface, cell, palette.TEAM[mark.holders[0] if mark.holders else "blue"])
 
 
 def _goal_marks(battle: Battle) -> Iterator[_Mark]:
@@ -154,19 +157,28 @@ def _goal_marks(battle: Battle) -> Iterator[_Mark]:
         if each.flag:
             flags[each.flag].append(each)
     for cell, conditions in flags.items():
-        kind = min((_flag_sign(battle, each) for each in conditions), key=list(_FLAGS).index)
-        yield from (_Mark(cell, kind, _note(battle, each)) for each in conditions)
-        if kind in ("held", "lost"):
-            yield _Mark(cell, kind, phrase(f"script.flag_{kind}"))
+        kind = min((_flag_sign(battle, each) for each in conditions), key=_FLAGS.index)
+        notes = [_note(battle, each) for each in conditions]
+        if kind in ("held", "lost", "free"):
+            notes.append(phrase(f"script.flag_{kind}"))
+        # The rules know only which side holds a flag, so blue's enemies share one.
+        sides: dict[Sign, tuple[Team, ...]] = {
+            "held": ("blue",),
+            "lost": scenario.sides.enemies_of("blue"),
+        }
+        yield from (_Mark(cell, kind, note, holders=sides.get(kind, ())) for note in notes)
     for medal in scenario.medals:
         if medal.flag and medal not in battle.medals:
             yield _Mark(medal.flag, "medal", _note(battle, medal))
 
 
 def _flag_sign(battle: Battle, condition: Condition) -> Sign:
-    if isinstance(condition, Seize):
-        return "held" if condition in battle.achieved else "flag"
-    return "lost" if condition in battle.achieved else "home"
+    if condition in battle.achieved:
+        return "held" if isinstance(condition, Seize) else "lost"
+    claims = {type(part) for part in battle.scenario.parts if part.flag == condition.flag}
+    if claims == {Seize, Seized}:
+        return "free"
+    return "flag" if isinstance(condition, Seize) else "home"
 
 
 def _event_marks(battle: Battle, ahead: list[Upcoming]) -> Iterator[_Mark]:

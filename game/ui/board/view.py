@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 from game.pathfinding import Cell
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario, Theme
+from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.ui.art import marks
@@ -242,11 +243,18 @@ class BoardView:
         self.draw_sign(surface, "flag", cell, *FLAG_PLACE)
 
     def draw_sign(
-        self, surface: Surface, kind: Sign, cell: Cell, place: Point, across: float
+        self,
+        surface: Surface,
+        kind: Sign,
+        cell: Cell,
+        place: Point,
+        across: float,
+        holders: tuple[Team, ...] = (),
     ) -> None:
         """Draw a sign. Its place, from the cell's middle, and its width are given in cells."""
         (x, y), size = self.camera.middle(cell), max(self.size, 24)
-        put(surface, sign(kind, round(size * across)), (x + place[0] * size, y + place[1] * size))
+        picture = sign(kind, round(size * across), holders)
+        put(surface, picture, (x + place[0] * size, y + place[1] * size))
 
     def sprite(self, unit: Unit, spent: bool = False) -> Surface:
         if self.size < FIGURES_FROM:

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.files.maps.keys import LOOKS
 from game.tactics.model.terrain import Field, Terrain, same_cost
 from game.text.label import Label
+from game.ui.art.climates import CLIMATES
 from game.ui.art.props import drawn_look
 from game.ui.board.ground import Ground
 from tests.drawn import scenario
@@ -52,6 +55,27 @@ def test_no_two_looks_are_drawn_alike(shape, size):
     pygame.font.init()  # bare ground shows its symbol
     drawn = {pixels(ground(shape, "o", look).tile((0, 0), size)) for look in LOOKS}
     assert len(drawn) == len(LOOKS)
+
+
+def in_grey(terrain, theme="day"):
+    tile = Ground(Field("square", ("o",), {"o": terrain}), theme=theme).tile((0, 0), 40)
+    return pygame.transform.grayscale(tile)
+
+
+@pytest.mark.parametrize("rule", ["deadly", "blocks_shots"])
+@pytest.mark.parametrize("theme", CLIMATES)
+def test_what_ground_does_shows_without_color(theme, rule):
+    pygame.font.init()
+    for look in LOOKS:
+        harmless = Terrain("o", look, same_cost(None), color="#6a8fa8")
+        plain, marked = (in_grey(t, theme) for t in (harmless, replace(harmless, **{rule: True})))
+        alike = pygame.mask.from_threshold(plain, 0, (24, 24, 24, 255), marked)
+        assert 40 * 40 - alike.count() > 20, look
+
+
+def test_ground_that_all_can_stand_on_is_not_drawn_as_deadly():
+    ford = Terrain("o", "water", same_cost(2))
+    assert pixels(in_grey(ford)) == pixels(in_grey(replace(ford, deadly=True)))
 
 
 @pytest.mark.parametrize("look", ["door", "gate"])

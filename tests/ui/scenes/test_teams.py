@@ -1,9 +1,13 @@
 """Four teams, goals of several parts, and events that change a unit, as a player meets them."""
 
+import pygame
 import pytest
 
 from game.tactics.commands import Move
+from game.tactics.model.teams import TEAMS
 from game.text.texts import Texts
+from game.ui.art.palette import TEAM
+from tests.ui.art.pixels import area_of
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -94,6 +98,36 @@ def test_a_flag_says_that_it_is_held_until_that_is_undone(four):
     four.hover((2, 2))
     assert not four.reads("held")
     assert not four.reads("holds it now")
+
+
+@pytest.mark.painted
+def test_a_flag_that_is_left_behind_shows_who_holds_it(player, write):
+    path = write("""
+        tiles: [".....", "....."]
+        units: [{at: [0, 1]}, {at: [4, 1], team: red}]
+        goal: {all: [{seize: [2, 0]}, {seize: [4, 0]}]}
+        lose: {all: [{seized: [2, 0]}, {seized: [0, 0]}]}
+    """)
+    player.open(path)
+    player.press("battle.players", "player.red_person", "common.ok")
+
+    def colors():
+        player.hover((0, 0))
+        player.settle()
+        cloth = pygame.Rect(player.pixel((2, 0)), (0, 0)).inflate((player.camera.size // 2,) * 2)
+        return [t for t in TEAMS if area_of(player.app.surface.subsurface(cloth), TEAM[t])]
+
+    player.hover((2, 0))
+    assert player.reads("Nobody holds it yet")
+    seen = [colors()]
+    for home in ((0, 1), (4, 1)):
+        play(player, home, (2, 0))
+        end_turn(player)
+        end_turn(player)
+        play(player, (2, 0), home)
+        end_turn(player)
+        seen.append(colors())
+    assert seen == [[], ["blue"], ["red"]]
 
 
 def test_one_skip_and_one_undo_pass_over_three_goes_of_the_computer(four):
