@@ -19,7 +19,7 @@ classes:
   # Ida's crew, who carry the instruments.
   porter: {name: {en: Porter, zh: 挑夫}}
 
-  # Lord Grice's men, besides those of the built-in classes. Tollmen are the cheapest.
-  tollman: {name: {en: Tollman, zh: 税丁}, health: 16, attack: 10, defense: 2, bonus: {}}
+  # Lord Grice's men, besides those of the bestiary. Tollmen are the cheapest.
+  tollman: {name: {en: Tollman, zh: 税丁}, look: militia, health: 16, attack: 10, defense: 2, bonus: {}}
   # Too strong to fight, and slow enough to walk away from.
-  ironclad: {base: guard, name: {en: Ironclad, zh: 铁甲兵}, color: "#55585f", health: 30, attack: 15, defense: 9}
+  ironclad: {base: guard, name: {en: Ironclad, zh: 铁甲兵}, look: ironclad, health: 30, attack: 15, defense: 9}

@@ -45,3 +45,11 @@ def test_a_campaign_battle_that_is_saved_from_the_editor_brings_its_own(home):
     assert copy.content == load_map(battle).content
     assert all(path.is_relative_to(home) for path in copy.uses)
     assert edited.path.parent / "bestiary.yaml" in copy.uses
+
+
+def test_each_class_has_a_figure_of_its_own_and_is_described_in_both_languages():
+    classes = load_map(
+        bestiary().with_name("map.yaml"), b"include: bestiary.yaml\ntiles: ."
+    ).content.classes
+    assert len(classes) == len({kind.look for kind in classes}) == 14
+    assert all(dict(kind.description.texts).keys() == {"en", "zh"} for kind in classes)
