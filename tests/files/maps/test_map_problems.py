@@ -26,6 +26,14 @@ def place_of_mark(text):
     return len(before), len(before[-1]) + 1
 
 
+def check_explanation(text, words):
+    """The text has one problem, at its §, which is explained in these words and in Chinese."""
+    [problem] = problems_of(text.replace("§", ""))
+    assert words in problem.message(Texts())
+    assert (problem.line, problem.column) == place_of_mark(text)
+    assert problem.message(Texts("zh")) != problem.message(Texts())
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

@@ -5,7 +5,7 @@ import pytest
 from game.text.texts import LANGUAGES, Texts
 from tests.drawn import loaded, scenario
 
-from .test_map_problems import place_of_mark, problems_of
+from .test_map_problems import check_explanation, place_of_mark
 
 T = "tiles: ['....~.', '....~.']\n"
 TWO = T + "units:\n- {name: Gorm, at: [3, 0], team: red}\n- name: Elin\n  at: [0, 0]\n"
@@ -51,10 +51,7 @@ TWO = T + "units:\n- {name: Gorm, at: [3, 0], team: red}\n- name: Elin\n  at: [0
     ],
 )
 def test_one_mistake_gets_one_located_explanation(text, words):
-    [problem] = problems_of(text.replace("§", ""))
-    assert words in problem.message(Texts())
-    assert (problem.line, problem.column) == place_of_mark(text)
-    assert problem.message(Texts("zh")) != problem.message(Texts())
+    check_explanation(text, words)
 
 
 @pytest.mark.parametrize(

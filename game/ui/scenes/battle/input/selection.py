@@ -13,8 +13,8 @@ from game.tactics.commands import Act, Command, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, moves_of
 from game.tactics.next_blow import walks_first
-from game.tactics.traits import traits_of
 from game.tactics.strike import Forecast
+from game.tactics.traits import traits_of
 from game.tactics.traits.trait import DEADLY, Effect, Hit, Push
 from game.ui.board.overlay import Overlay
 from game.ui.board.unit_range import unit_overlays
