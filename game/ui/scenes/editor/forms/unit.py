@@ -134,7 +134,7 @@ class UnitForm(Form):
             )
             for look in FIGURES
         ]
-        draw_palette(canvas, space.top(176, 12), self._scrolls["look"], swatches, 11)
+        draw_palette(canvas, space.top(140, 12), self._scrolls["look"], swatches, 11)
         toggle = partial(self.tools.put, replace(unit, boss=not unit.boss))
         row = Space(space.top(60, 6))
         widgets.switch(canvas, row.left(190, 20).inflate(0, -24), "editor.boss", unit.boss, toggle)
