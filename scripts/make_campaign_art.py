@@ -11,6 +11,7 @@ FOLDER = ROOT / "maps" / "campaign" / "art"
 SIDE = 160
 STONE, PAINT, MOSS = rgb("#f1eee4"), rgb("#d98a3d"), rgb("#5f9a4a")
 TIMBER, IRON = rgb("#8a5d38"), rgb("#b9bec7")
+BRAMBLE, BERRY = rgb("#2f6140"), rgb("#c8455a")
 
 
 def milestone() -> Surface:
@@ -44,9 +45,27 @@ def boom() -> Surface:
     return pen.picture()
 
 
+def thicket() -> Surface:
+    """Brambles that fill the cell, so that nobody takes them for a wood that can be walked in."""
+    pen = Pen(SIDE, (SIDE, SIDE))
+    pen.oval(faded(INK, 0.25), 0.02, 0.32, 0.47, 0.15)
+    back = [(-0.24, -0.17, 0.22), (0.02, -0.24, 0.23), (0.26, -0.14, 0.21)]
+    front = [(-0.27, 0.17, 0.21), (0.27, 0.18, 0.21), (0.0, 0.16, 0.26)]
+    for color, bushes in ((darker(BRAMBLE, 0.2), back), (BRAMBLE, front)):
+        for x, y, radius in bushes:
+            pen.ink = 0.018
+            pen.circle(color, x, y, radius)
+            pen.ink = 0
+            pen.stroke(
+                lighter(color, 0.25), arc(x, y, radius * 0.65, radius * 0.6, 200, 300), 0.025
+            )
+            pen.circle(BERRY, x + radius * 0.35, y - radius * 0.1, 0.022)
+    return pen.picture()
+
+
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for draw in (milestone, boom):
+    for draw in (milestone, boom, thicket):
         pygame.image.save(draw(), FOLDER / f"{draw.__name__}.png")
 
 

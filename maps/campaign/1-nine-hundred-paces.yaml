@@ -1,34 +1,38 @@
 # The fens, at the far end of the King's road, by day.
-# The idea: costly ground. The straight way is the slowest, and whoever wades is easy to hit.
+# Brings in the netter, on costly ground: with half of her points, Ida cannot even step into a marsh.
 name: {en: Nine Hundred Paces, zh: 九百步}
 description:
-  en: Bring Ida to the gold flag. She has 5 points a turn, and a step costs 1 on the road but 3 in the marsh, so the long way round is quicker. Anyone in the marsh takes 2 more from every blow.
-  zh: 把艾达带到金旗处。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽要花 3 点，所以绕远反而快。站在沼泽里，每次挨打还会多受 2 点伤害。
+  en: Bring Ida to the gold flag. Of her 5 points a turn, a step costs 1 on the road and 3 in the marsh, and a net takes half.
+  zh: 把艾达带到金旗处。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽花 3 点，被网住就只剩一半。
+hint:
+  en: Whoever wades takes 2 more from every blow, so let Ida shove a man off the road before the others strike. A netter has one throw a turn, and it need not be at her.
+  zh: 站在沼泽里，每次挨打多受 2 点伤害，所以先让艾达把人推下大路，其他人再动手。撒网手一回合只能撒一网，可以让别人替她挨。
 include: rules.yaml
 tutorial: true
 opponent: easy
 
 tiles: |
   ff.f.m~~~m..ff
-  f..=======m..f
-  ...=mm.mm=mm..
-  .f.=mmmmm===.f
-  ====mm~mmmm=.M
-  M..mmm~~mmm===
-  f..mmmmmmm....
-  ~..m.v.mm~mf..
+  f..mmmmmmm...f
+  ...======mm~m.
+  .f.=mmmm=mm.mf
+  ====m.~m===m.M
+  M..mmm~~mm====
+  f...m.mmm.mm..
+  ~..mmv.m.mm...
   ~~~mm.m~~~~mff
 
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 4]}
   - {class: porter, at: [2, 4]}
   - {class: archer, at: [0, 4]}
-  - {team: red, class: tollman, at: [5, 5]}
-  - {team: red, class: tollman, at: [11, 3]}
-  - {team: red, class: tollman, at: [13, 6], orders: wait}
+  - {team: red, class: tollman, at: [3, 2], orders: charge}
+  - {team: red, class: netter, at: [8, 3], orders: charge}
+  - {team: red, class: tollman, at: [10, 5], orders: hold}
+  - {team: red, class: netter, at: [11, 3], orders: hold}
 
 goal: {seize: [13, 5], by: Ida}
-lose: [{falls: Ida}, {after: 12}]
+lose: [{falls: Ida}, {after: 10}]
 medals: [{within: 6}, {visit: [5, 7]}]
 
 events:
@@ -41,15 +45,18 @@ events:
           zh: 九百步。今天第三回了。下一里要是还短，我就得给洛维尔先生打报告了。
       - speaker: {en: Tollman, zh: 税丁}
         text: {en: "No counting on the King's road, miss.", zh: 姑娘，官道上不许数数。}
-  - when: {turn: 4}
+  - when: {turn: 3}
     arrive:
-      - {team: red, class: tollman, at: [0, 4]}
+      - {team: red, class: tollman, at: [13, 7], orders: charge}
   - when: {enters: [5, 7]}
     say:
       - speaker: {en: Eel-wife, zh: 卖鳝鱼的大娘}
         text:
           en: Market was nine miles off when I married, and now it's ten. I thought it was my knees.
           zh: 我嫁过来那年，赶集是九里路，如今成了十里。我还当是腿脚不行了呢。
+      - speaker: {en: Eel-wife, zh: 卖鳝鱼的大娘}
+        text: {en: "Give the young lady my stilts. She'll want them, at that rate.", zh: 这副高跷给那姑娘吧。照这么个长法，她用得着。}
+    grant: {unit: Ida, move: 1}
   - when: {enters: [13, 5]}
     say:
       - Ida:

@@ -1,9 +1,12 @@
 # A toll gate in a long wall, where the fens end, at dusk.
-# The idea: a choke point. In a gateway, eight against four is one against one, until a second gap opens.
+# Brings in the ram, whose blow is marked a turn ahead: nobody can simply stand in the gate.
 name: {en: The Toll Bar, zh: 一夫当关}
 description:
-  en: Keep the enemy out of the gate for 6 turns. Stand Hob in it, where they must come at him one by one, and shoot over his head. In turn 3 the wall gives way to the south, so have somebody ready there.
-  zh: 守住大门 6 回合，别让敌人踏进去。让老霍站在门洞里，敌人就只能一个一个上，弓手在他身后放箭。第 3 回合南边的墙会塌，记得留人去堵。
+  en: Keep the enemy off the blue flag for 6 turns. A ram marks a cell, and a turn later hits whoever is in it. The wall gives way in turn 3.
+  zh: 守住蓝旗 6 回合。撞槌先瞄准一格，下回合谁在那格就撞谁。第 3 回合墙会塌。
+hint:
+  en: A ram that is shoved loses its blow, and cannot strike back. Better still, step off one ram's mark, and let Ida shove the other onto it.
+  zh: 撞槌被推开，那一下就落空了，也还不了手。更妙的是让出被瞄准的格子，再叫艾达把另一个撞槌推进去。
 include: rules.yaml
 theme: dusk
 opponent: easy
@@ -13,29 +16,27 @@ terrain:
   c: {name: {en: Hob's chest, zh: 老霍的木箱}, look: chest, cost: 1}
 
 tiles: |
-  c.ff.h^^^h..ff
-  ff...hXh..f..f
-  ..v...X.......
-  ..=...X.Mf....
-  ======G=======
-  .f....X.......
-  ...f..X...h...
-  m.....X.f....f
-  mm~~~~~~~~..ff
+  c.ff.h^^^h.ff
+  ff....X....f.
+  ..v...X......
+  ..=...X.Mf...
+  ======G======
+  ......G......
+  .f....X...h..
+  m.....X.f...f
+  mm~~~~~~~~.ff
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 4]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [3, 3]}
-  - {class: porter, at: [2, 5]}
-  - {class: archer, at: [1, 4]}
-  - {team: red, class: tollman, at: [12, 4]}
-  - {team: red, class: tollman, at: [12, 3]}
-  - {team: red, class: tollman, at: [12, 5]}
-  - {team: red, class: soldier, at: [13, 4]}
-  - {team: red, class: soldier, at: [13, 3]}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [4, 5]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [6, 4]}
+  - {class: porter, at: [3, 5]}
+  - {class: archer, at: [3, 3]}
+  - {team: red, class: ram, at: [11, 4], orders: charge}
+  - {team: red, class: tollman, at: [12, 6], orders: charge}
 
 goal: {survive: 6}
-lose: [{falls: Ida}, {seized: [6, 4]}]
+rout_wins: false
+lose: [{falls: Ida}, {seized: [2, 4]}]
 medals: [no_losses, {visit: [0, 0]}]
 
 events:
@@ -48,26 +49,29 @@ events:
           en: Gatekeeper! I own these tolls, and that girl is in possession of a number. Let my men through.
           zh: 看门的！天下的过路钱都归我收。那丫头私藏了一个数字，快放我的人过去。
       - Hob: {en: "Sorry, my lord. We're closed.", zh: 对不住，大人，今儿打烊了。}
-  - when: {turn: 3}
-    change: {at: [6, 7], to: r}
+  - when: {turn: 2}
     arrive:
-      - {team: red, class: tollman, at: [10, 8], orders: {guard: [4, 6]}}
-      - {team: red, class: tollman, at: [11, 8], orders: {guard: [4, 6]}}
+      - {team: red, class: netter, at: [12, 4], orders: charge}
+  - when: {turn: 3}
+    change: [{at: [6, 6], to: r}, {at: [6, 7], to: r}]
+    arrive:
+      - {team: red, class: ram, at: [7, 7], orders: {reach: [2, 4]}}
+      - {team: red, class: ram, at: [8, 6], orders: charge}
   - when: {turn: 3}
     say:
       - Hob: {en: "There goes the wall. I did report that crack.", zh: 墙塌了。那道缝我可是报修过的。}
-      - speaker: {en: Lord Grice, zh: 格赖斯大人}
-        text:
-          en: You two, through the gap! Hold the yard behind it, and stray no more than a move from there.
-          zh: 你们两个，从缺口进去！守住墙后的院子，不许走出一次移动的范围。
+  - when: {turn: 4}
+    arrive:
+      - {team: red, class: tollman, at: [12, 4], orders: {reach: [2, 4]}}
+      - {team: red, class: soldier, at: [11, 5], orders: charge}
   - when: {turn: 5}
     say:
       - Hob:
           en: They'll go home at dark; they aren't paid for nights. Then I'm coming with you. I owe a lot of people change.
           zh: 天一黑他们就散了，夜班没工钱。完了我跟你走，我还欠着好多人的找头呢。
-    arrive:
-      - {team: red, class: soldier, at: [13, 4]}
   - when: {enters: [0, 0]}
     say:
       - en: Hob's ledgers, with every traveller and every penny in them. He asks you to bring them all.
         zh: 是老霍的账本，哪个人、哪文钱都记得清清楚楚。他说，一本也别落下。
+      - Hob: {en: "I'll wear them under my coat. Nobody ever got through them yet.", zh: 我揣在怀里。这账本，还没人能从头看穿过。}
+    grant: {unit: Hob, defense: 1}

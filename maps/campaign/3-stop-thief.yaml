@@ -1,10 +1,13 @@
 # Open sheep downs, by day.
-# The idea: zones of control. Nobody on foot can outrun a rider, but he must stop beside anyone he meets.
+# Brings in the drummer, who makes the slow fast, and zones of control, which stop anyone however fast.
 # The ford is for horses only, so the flags cannot simply be sat on.
 name: {en: "Stop, Thief", zh: 截住他}
 description:
-  en: Defeat the Thief, who comes in turn 3, and let no rider reach a blue flag. Here, stepping next to a foe ends the move. So wait across their way, and stand in front of any rider that you cannot finish.
-  zh: 打倒第 3 回合出现的偷信贼，别让任何骑手到达蓝旗。这一战里，走到对手旁边就得停下。所以要拦在他们的去路上，一回合打不倒的，就站到他前面缠住他。
+  en: Defeat the Thief, who comes in turn 3, and let nobody reach a blue flag. The robbers are laden and slow, until a drummer beside them hands over his own points.
+  zh: 打倒第 3 回合出现的偷信贼，别让任何敌人到达蓝旗。劫匪驮着邮包走不快，可身边的鼓手会把自己的移动力让给他们。
+hint:
+  en: No drum carries a rider past a foe, so stand in front of any that you cannot finish. The drummers never leave their posts by choice, and one that Ida shoves aside stays there.
+  zh: 鼓敲得再响，骑手走到对手旁边也得停，所以一回合打不倒的，就站到他前面。鼓手自己从不挪窝，被艾达推开了也不会回去。
 include: rules.yaml
 grid: hex
 zone_of_control: true
@@ -14,26 +17,36 @@ terrain:
   w: {name: {en: Horse ford, zh: 涉马滩}, look: water, color: "#8fd0dc", cost: {foot: blocked, horse: 1, wing: 1}}
 
 classes:
-  outrider: {base: rider, name: {en: Outrider, zh: 游骑}, health: 24, attack: 8}
+  robber:
+    base: rider
+    name: {en: Mail robber, zh: 劫邮贼}
+    description: {en: "Too laden to hurry, unless he is drummed along.", zh: 驮得太多，没人擂鼓就跑不起来。}
+    health: 24
+    attack: 10
+    move: 3
 
 tiles: |
   ~ ~ f f h ^ ^ ^ ^ h f f . v f
-   w w . . . h ^ h . . . . . . f
-  w w = = . . . . . . . f . . .
-   w . . = . . . . . . . . = = =
-  w w f . = = = = M . = = = . .
-   w . . = . . . = = = . . . . .
-  w w = = . . . . . . . . h . f
-   w w . . . . ~ ~ . . f . . . f
+   w w . . . . . + f . . . . . f
+  w w = = = = = = = = = = . . .
+   w . . = . . . . f f . = = = .
+  ~ ~ f . = . M . ^ ^ h . . . +
+   w . . = . . . . f f . = = = .
+  w w = = = = = = = = = = . . .
+   w w . . . . . + f . . . . . f
   ~ ~ f f . ~ ~ ~ ~ ~ f f . f f
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [4, 4]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [5, 4]}
-  - {class: porter, at: [3, 5]}
-  - {class: archer, at: [3, 4]}
-  - {team: red, class: outrider, at: [13, 2], orders: {reach: [0, 2]}}
-  - {team: red, class: outrider, at: [13, 6], orders: {reach: [0, 6]}}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 3]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [3, 4]}
+  - {class: porter, at: [2, 5]}
+  - {class: archer, at: [1, 5]}
+  - {team: red, class: robber, at: [14, 3], orders: {reach: [0, 2]}}
+  - {team: red, class: drummer, at: [14, 4], orders: hold}
+  - {team: red, class: drummer, at: [7, 1], orders: hold}
+  - {team: red, class: drummer, at: [7, 7], orders: hold}
+  - {team: red, class: ram, at: [8, 6], orders: charge}
+  - {team: red, class: robber, at: [10, 6], orders: {reach: [0, 6]}}
 
 goal: {defeat: The Thief}
 lose: [{falls: Ida}, {seized: [0, 2]}, {seized: [0, 6]}]
@@ -46,16 +59,21 @@ events:
       - Hob: {en: "Grice's riders have robbed the post. We can't outrun them, so spread out, as you would for a pig.", zh: 格赖斯的人劫了邮包。追是追不上的，散开，就当是拦猪。}
   - when: {turn: 2}
     arrive:
-      - {team: red, class: outrider, at: [14, 5], orders: {reach: [0, 6]}}
+      - {team: red, class: robber, at: [14, 5], orders: {reach: [0, 6]}}
+      - {team: red, class: netter, at: [13, 2], orders: charge}
+      - {name: {en: Pim, zh: 皮姆}, team: green, class: postboy, at: [4, 8], orders: {guard: [11, 6]}}
+  - when: {turn: 2}
+    say:
+      - Pim: {en: "Stop them! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他们！我当差以来一封信都没丢过，都干了三天了！}
   - when: {turn: 3}
     arrive:
-      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: outrider, at: [14, 3], health: 60, boss: true, orders: {reach: [0, 2]}}
-  - when: {turn: 4}
-    arrive:
-      - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [14, 3]}
+      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: robber, at: [14, 3], health: 48, boss: true, orders: {reach: [0, 2]}}
   - when: {turn: 4}
     say:
-      - Pim: {en: "Stop him! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他！我当差以来一封信都没丢过，都干了三天了！}
+      - Pim: {en: "You seem to have a plan, miss. Could I be in it?", zh: 小姐，您好像挺有主意的。能算我一个吗？}
+    arrive:
+      - {team: red, class: robber, at: [14, 5], orders: {reach: [0, 6]}}
+    join: Pim
   - when: {falls: The Thief}
     say:
       - Pim: {en: "Your report's safe, miss. I'd better ride with you, and send word from every stop.", zh: 小姐，报告还在。我还是跟着你们吧，每到一站就替你发一封信。}

@@ -1,41 +1,55 @@
 # An autumn wood, with the Warden's lodge at the far end, at dusk.
-# The idea: bait. Each band waits in cover until it can strike, so one tough unit can draw it into the open.
+# Brings in the crossbow, which no armour stops, and thickets, which do. Juno has to be talked round.
 name: {en: Poacher's Wood, zh: 请君出林}
 description:
-  en: Defeat the Warden. His three bands lie still until one of their number can strike. Turn on Danger, stand Hob just inside one band's reach, and finish that band before you wake the next.
-  zh: 打倒林务官。他的三队伏兵，够得着你才会动。打开“危险区域”，让老霍刚好站进一队的攻击范围，收拾完这队再惊动下一队。
+  en: Defeat the Warden. Crossbows go through any armour, but not through a thicket. Juno shoots for him, until Ida comes up beside her for a word.
+  zh: 打倒林务官。弩箭什么甲都穿得透，却穿不过荆棘丛。朱诺眼下替他放箭，让艾达走到她身边说句话。
+hint:
+  en: A crossbow shoots at exactly 2 cells, so Juno outranges it, and Pim can strike and be gone behind a thicket. Shoved against a thicket, a crossbowman falls at one blow.
+  zh: 弩只能射正好 2 格远，朱诺比它射得远，皮姆可以打完就躲到荆棘丛后面。艾达把弩手往荆棘丛上推，一下就能放倒。
 include: rules.yaml
 theme: dusk
 opponent: hard
 
+terrain:
+  t: {name: {en: Thicket, zh: 荆棘丛}, look: plain, cost: blocked, blocks_shots: true, image: art/thicket.png}
+
 tiles: |
-  ff..fff^^hff.fvf
-  ===...ff^ff....f
-  ..=......f+.....
-  f.===....f..f..f
-  f...=.M......+f.
-  ~~..=====...f...
-  ~~~.....==....ff
-  f~~.f.ff.==..f..
-  f....f+f..====+.
-  ff.fff.f.f..f..f
+  ff.t..tt^^tt..vf
+  ==...t...tt..t..
+  f==.....t.....t.
+  f.==.t.....tt..f
+  ...=.t.M.t......
+  ~..====..t..t.t.
+  ~~t...===...t..f
+  f~~.t..t=.t.....
+  f...t...======+.
+  ff.tttt.t..t...f
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 1]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [2, 2]}
-  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [0, 1]}
-  - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [1, 2]}
-  - {class: porter, at: [2, 1]}
-  - {team: red, class: soldier, at: [9, 3], orders: wait, group: north}
-  - {team: red, class: soldier, at: [9, 2], orders: wait, group: north}
-  - {team: red, class: soldier, at: [6, 8], orders: wait, group: south}
-  - {team: red, class: soldier, at: [7, 8], orders: wait, group: south}
-  - {team: red, class: archer, at: [13, 4], orders: wait, group: lodge}
-  - {team: red, class: soldier, at: [13, 8], orders: wait, group: lodge}
-  - {name: {en: The Warden, zh: 林务官}, team: red, at: [14, 8], health: 22, reach: [1, 2], boss: true, orders: hold}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 3]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [3, 3]}
+  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [4, 2]}
+  - {class: porter, at: [2, 2]}
+  - {name: {en: Juno, zh: 朱诺}, team: red, class: poacher, at: [5, 8], orders: hold}
+  - {team: red, class: crossbow, at: [8, 3], orders: charge}
+  - {team: red, class: crossbow, at: [12, 4], orders: wait, group: beat}
+  - {team: red, class: crossbow, at: [11, 7], orders: wait, group: beat}
+  - {team: red, class: tollman, at: [11, 5], orders: wait, group: beat}
+  - {team: red, class: ram, at: [13, 7], orders: wait}
+  - name: {en: The Warden, zh: 林务官}
+    team: red
+    class: crossbow
+    at: [14, 8]
+    health: 28
+    defense: 3
+    move: 2
+    reach: [1, 2]
+    boss: true
+    orders: {guard: [14, 8]}
 
 goal: {defeat: The Warden}
-lose: [{falls: Ida}, {falls: Juno}, {after: 12}]
+lose: [{falls: Ida}, {falls: Juno}, {after: 9}]
 medals: [no_losses, {visit: [14, 0]}]
 
 events:
@@ -43,18 +57,28 @@ events:
     say:
       - Ida: {en: "They were here before us. How did they know?", zh: 他们比我们还先到。怎么知道我们走这条路的？}
       - Juno:
-          en: Keep your voice down. You never go in after a boar. You put out something big and slow, and stand where you have a clear shot.
-          zh: 小声点。打野猪哪有往林子里钻的？摆个又大又慢的饵，自己找个好放箭的地方等着。
-      - Hob: {en: "Why is everybody looking at me?", zh: 你们都看我干什么？}
+          en: Nothing personal, miss. The Warden takes a mile off my banishment for every surveyor.
+          zh: 姑娘，我跟你没仇。林务官说了，射倒一个测量员，就少流放我一里。
+      - Hob: {en: "Stay behind me. Nothing gets through this coat.", zh: 都躲我后头。我这身袄，什么都扎不透。}
+  - when: {meets: [Ida, Juno]}
+    say:
+      - Ida: {en: "Would that be one of these miles? They're nine hundred paces.", zh: 他说的是路上这种里吗？一里只有九百步。}
+      - Juno:
+          en: He banished me ten miles from home, over one hare. Not that I went. But if they were short miles, I've been cheated.
+          zh: 为一只兔子，他判我流放十里。我是没去。可连这十里都不给足，那就是欺负人了。
+    join: Juno
+  - when: {turn: 4}
+    arrive:
+      - {team: red, class: crossbow, at: [13, 0], orders: charge}
+      - {team: red, class: netter, at: [12, 0], orders: charge}
   - when: {enters: [14, 0]}
     say:
       - speaker: {en: Juno's mother, zh: 朱诺的娘}
         text: {en: "I'm not to speak to her. Tell her that her dinner's on the wall, where I always lose it.", zh: 官府不许我跟她说话。你告诉她，饭还在墙头上，我天天都忘在那儿。}
+    grant: {unit: Juno, health: 4}
   - when: {falls: The Warden}
     say:
-      - Juno:
-          en: He banished me ten miles from home, over one hare. Not that I went. But if they were short miles, I've been cheated, and I'm coming with you.
-          zh: 为一只兔子，他判我流放十里。我是没去。可连这十里都不给足，那就是欺负人了。我跟你们走。
+      - Juno: {en: "That's nobody left to be banished by. I'm coming with you.", zh: 这下没人管流放我了。我跟你们走。}
       - Ida:
           en: So far it's my legs against their stones. We need the True Chain, that the first mile was measured with. Pim, write that we're going to the desert.
           zh: 眼下只有我两条腿作证，说不过石碑。得去取当年定里数的那条准链。皮姆，写信，说我们去沙漠。

@@ -11,6 +11,7 @@ from game.tactics.model.goals import OnTurn, Visit
 from game.tactics.model.scenario import THEMES
 from game.tactics.model.units import plain_names
 from game.tactics.rules import perform
+from game.tactics.session.heroes import as_heroes
 from game.tactics.strike import most_damage
 from scripts.battles import in_campaign
 from scripts.wins import games_in, record_of, replay
@@ -24,7 +25,7 @@ def battles():
 
 
 def heroes(battle):
-    return {u.name.get("en"): u for u in battle.cast if u.team == "blue" and u.name}
+    return {u.name.get("en"): u for u in as_heroes(battle) if u.team == "blue" and u.name}
 
 
 def test_it_has_every_theme_and_both_shapes(battles):

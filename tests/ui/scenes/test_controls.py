@@ -3,6 +3,7 @@
 import pytest
 
 from game.files.maps.catalog import find_map
+from game.files.maps.load import load_map
 from game.shipped import shipped
 from game.text.phrases import phrase
 from game.ui.toolkit import theme
@@ -50,9 +51,10 @@ def test_a_first_turn_has_nine_controls(player, path):
     player.app.services.preferences.change(knows_zones=True)
     player.open(path)
     player.press("dialogue.skip" if player.spot("dialogue.skip") else "dialogue.next")
+    hint = "coach.trick" if load_map(path).content.hint else "coach.hint"
     assert in_sight(player) - {"briefing", "briefing bar"} == {
         *("common.back", "common.undo", "common.help", "common.more"),
-        *("coach.hint", "battle.danger", "battle.next", "battle.wait", "battle.end_turn"),
+        *(hint, "battle.danger", "battle.next", "battle.wait", "battle.end_turn"),
     }
 
 
