@@ -15,7 +15,6 @@ cat:
   best_helped: "With help, you have done it in {n}."
   best_alike: "You have won a board like this in {n}."
   best_alike_helped: "With help, you have won a board like this in {n}."
-  streak: "{n} {n:day|days} in a row"
   dealing: Finding you a board that can be won…
   thinking: Thinking…
   your_move: Your move.
@@ -99,11 +98,7 @@ cat:
   code_title: "{code}"
   code_text: Give this code to a friend. They enter it under New board, and get the very same one.
   copy: Copy
-  copied: Copied {code}
-  not_copied: "That could not be copied, so here it is: {code}"
-  copy_result: Copy my result
-  share: "Farstep {day}: I circled {cat} in {n}"
-  with_help: with help
+  share: "I circled {cat} in {n}"
 
   # The end
   won: Circled!

@@ -140,3 +140,10 @@ prompt:
   cut: Cut
   copy: Copy
   paste: Paste
+share:
+  line: "Farstep {day}: {result}"
+  copy_result: Copy my result
+  copied: Copied {text}
+  not_copied: "That could not be copied, so here it is: {text}"
+  with_help: with help
+  streak: "{n} {n:day|days} in a row"

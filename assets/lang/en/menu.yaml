@@ -89,8 +89,9 @@ help:
     Win in one
     The task | You have one turn to win. Red never moves, but it does strike back.
     Orders | Click a unit, and then a cell or a target. Steer the arrow to choose where it strikes from. Point at a target to see what would happen.
-    The end | The turn ends by itself once nobody can do any more. Undo and Start again cost nothing.
+    The end | The turn ends by itself once nobody can do any more. Undo and Start again are always there.
     Stuck? | Hint shows what to do next. If you have already gone wrong, it first takes you back to where you could still win.
+    The daily | It counts your attempts. One begins with a blow, and ends when you take a blow back or leave. Taking back a move is free.
   cat: |
     Circle the Cat
     Your move | Click a free cell to block it. The cat then takes one step.

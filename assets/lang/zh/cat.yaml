@@ -15,7 +15,6 @@ cat:
   best_helped: "靠着帮忙，你 {n} 步赢过这一局。"
   best_alike: "这样的棋盘，你最快 {n} 步赢过。"
   best_alike_helped: "靠着帮忙，你 {n} 步赢过这样的棋盘。"
-  streak: "连赢 {n} 天"
   dealing: 正在给你找一局能赢的…
   thinking: 想一想…
   your_move: 该你了。
@@ -99,11 +98,7 @@ cat:
   code_title: "{code}"
   code_text: 把这个码发给朋友。在“新棋盘”里输入它，就能玩到一模一样的棋盘。
   copy: 复制
-  copied: 已复制 {code}
-  not_copied: "没能复制，请照着抄：{code}"
-  copy_result: 复制成绩
-  share: "Farstep {day}：我用 {n} 步围住了{cat}"
-  with_help: 有帮忙
+  share: "我用 {n} 步围住了{cat}"
 
   # The end
   won: 围住了！

@@ -140,3 +140,10 @@ prompt:
   cut: 剪切
   copy: 复制
   paste: 粘贴
+share:
+  line: "Farstep {day}：{result}"
+  copy_result: 复制成绩
+  copied: 已复制 {text}
+  not_copied: "没能复制，请照着抄：{text}"
+  with_help: 有帮忙
+  streak: "连赢 {n} 天"

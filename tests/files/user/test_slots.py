@@ -147,6 +147,17 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, streak):
     assert (Records().streak("cat", today), Records().streak("battle", today)) == (streak, 0)
 
 
+def test_two_windows_add_to_one_count_of_attempts_until_either_wins():
+    day, first, second = date(2028, 3, 1), Records(), Records()
+    for records in (first, second, first):
+        records.add_attempt("win-in-one", day)
+    assert (Records().attempts("win-in-one", day), Records().streak("win-in-one", day)) == (3, 0)
+    first.add(daily_key("win-in-one", day), 1)
+    second.add_attempt("win-in-one", day)
+    second.add_hint("win-in-one", day)
+    assert (second.attempts("win-in-one", day), second.was_helped("win-in-one", day)) == (3, False)
+
+
 def test_version_1_cat_games_still_open(home):
     home.mkdir()
     shutil.copy(CASES / "stored" / "cat-1.json", home / "cat.json")

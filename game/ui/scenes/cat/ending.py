@@ -38,9 +38,8 @@ def card(services: Services, controls: Controls, session: Session) -> Dialog:
     elif par and moves < len(par.blocks):
         title = "cat.beat_par"
     if controls.day:
-        line = sharing.daily_line(services, controls, session)
-        choices.insert(0, ("cat.copy_result", partial(sharing.copy, services, line)))
-        streak = phrase("cat.streak", n=services.records.streak("cat", controls.day))
+        choices.insert(0, sharing.result_button(services, controls.day, session))
+        streak = phrase("share.streak", n=services.records.streak("cat", controls.day))
         text = phrase("cat.won_daily", text=text, streak=streak)
     earned = stars(moves, len(par.blocks)) if par else None
     return Dialog(phrase(title), text, choices, partial(_sulking, earned))

@@ -56,7 +56,7 @@ def _draw_score(canvas: Canvas, space: Space, controls: Controls) -> None:
 def _background(controls: Controls, streak: int) -> Iterator[Phrase]:
     """Yield the Daily's streak, and the best result: one with help only if there is no other."""
     if streak:
-        yield phrase("cat.streak", n=streak)
+        yield phrase("share.streak", n=streak)
     name = "cat.best" if controls.live else "cat.best_alike"
     if best := controls.best(is_helped=False):
         yield phrase(name, n=best)

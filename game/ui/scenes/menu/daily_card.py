@@ -74,11 +74,14 @@ class DailyCard:
         space.top(2, 0)
         canvas.text(texts("win_in_one.daily"), space.top(30, 0).midleft, 22, theme.GOLD, bold=True)
         grade = texts(f"win_in_one.grade_{self._made.grade}" if self._made else "win_in_one.making")
-        canvas.text(f"{day.isoformat()} · {grade}", space.top(24, 2).midleft, bold=True)
+        facts = [day.isoformat(), grade]
+        if attempts := records.attempts(NAME, day):
+            facts.append(texts("win_in_one.attempts", n=attempts))
+        canvas.label(" · ".join(facts), space.top(24, 2), bold=True)
         streak, row = records.streak(NAME, day), Space(space.bottom(26, 0))
         color = theme.GOLD if streak else theme.MUTED
         canvas.icon("star", row.left(18, 6).center, color, 16)
-        words = texts("win_in_one.streak", n=streak) if streak else texts("win_in_one.no_streak")
+        words = texts("share.streak", n=streak) if streak else texts("win_in_one.no_streak")
         canvas.label(words, row.rest, color=color, bold=bool(streak))
         canvas.paragraph(texts("win_in_one.daily_about"), space.rest, theme.SMALL, theme.MUTED)
 

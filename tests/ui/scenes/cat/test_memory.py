@@ -139,7 +139,7 @@ def test_the_daily_has_its_date_a_streak_and_a_line_to_share(player, monkeypatch
     assert player.reads("1 day in a row")
     start, line = board(player), player.scene.controls.session.par.blocks
     play(player, line)
-    player.press("cat.copy_result")
+    player.press("share.copy_result")
     n = len(line)
     assert copied == [
         f"Farstep {today}: I circled the classic cat in {n} · Par {n} · ★★★ · 2 days in a row"

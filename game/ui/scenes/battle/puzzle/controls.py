@@ -1,11 +1,12 @@
 """A Win in one puzzle: its turn ends by itself, and a hint first undoes what lost the win."""
 
+from datetime import date
 from functools import partial
 
 from game.files.maps.win_in_one import NAME, day_of
 from game.files.user.records import daily_key, map_key
 from game.tactics.combat import is_spent
-from game.tactics.commands import Command, EndTurn
+from game.tactics.commands import Act, Command, EndTurn
 from game.tactics.puzzles.prover import is_won
 from game.tactics.rules import perform
 from game.text.phrases import phrase
@@ -13,12 +14,33 @@ from game.ui.scenes.battle.input.controls import Controls
 from game.ui.shell.requests import Back
 from game.ui.toolkit.dialog import Choices
 
-from .ending import FailedCard, solved_card
+from .ending import FailedCard, daily_result, solved_card
 
 
 class PuzzleControls(Controls):
     is_puzzle = True
     _was_helped = False  # a hint is not forgotten by starting again
+    _blows = 0  # that stood after the last one; if fewer do now, one has been taken back
+
+    @property
+    def day(self) -> date | None:
+        """The date of a daily puzzle that is being played for the records."""
+        return day_of(self.match.map_path) if self._slot else None
+
+    @property
+    def attempt(self) -> int | None:
+        """The number of the attempt that is under way or is next, at a daily not yet solved."""
+        records, day = self._services.records, self.day
+        if not day or records.is_won(NAME, day):
+            return None
+        return records.attempts(NAME, day) + self._is_between_attempts()
+
+    def _is_between_attempts(self) -> bool:
+        return not 0 < self._blows <= self._blows_standing()
+
+    def _blows_standing(self) -> int:
+        history = self.match.history
+        return sum(isinstance(order, Act) for order in history.commands[: history.at])
 
     @property
     def record_key(self) -> str:
@@ -30,6 +52,11 @@ class PuzzleControls(Controls):
     def order(self, command: Command) -> None:
         if self._was_helped:
             self.runner.note_advice()
+        if isinstance(command, Act):
+            if self.day and self._is_between_attempts():
+                with self._services.storing():
+                    self._services.records.add_attempt(NAME, self.day)
+            self._blows = self._blows_standing() + 1
         super().order(command)
         if self._is_turn_over():
             self.runner.order(EndTurn())
@@ -57,6 +84,9 @@ class PuzzleControls(Controls):
             undone = sum(order != EndTurn() for order in history.commands[at : history.at])
             self.runner.turn_to(self.match.turned_to(at))
             self.ended, self._was_helped = None, True
+            if self.day:
+                with self._services.storing():
+                    self._services.records.add_hint(NAME, self.day)
             Controls.ask_for_hint(self)
             self.coach.remark = phrase("win_in_one.went_back", n=undone) if undone else None
 
@@ -74,7 +104,9 @@ class PuzzleControls(Controls):
         choices: Choices = [("ending.leave", leave), ("win_in_one.again", self.restart)]
         if following := self._ending.next_battle:
             choices.insert(0, ("win_in_one.next", services.way_to(following)))
-        day = day_of(self.match.map_path)
-        streak = services.records.streak(NAME, day) if day else 0
         counts_as_helped = self._was_helped and self._slot is not None
-        services.ask(solved_card(self.match, self._figure_of, choices, streak, counts_as_helped))
+        text = phrase("win_in_one.helped_text" if counts_as_helped else "win_in_one.solved_text")
+        if self.day:
+            text, button = daily_result(services, self.day, text)
+            choices.insert(0, button)
+        services.ask(solved_card(self.match, self._figure_of, text, choices))

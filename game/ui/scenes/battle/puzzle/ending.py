@@ -1,10 +1,12 @@
 """The two cards that end an attempt at a puzzle."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from pygame import SRCALPHA, Surface
 
+from game.files.maps.win_in_one import NAME
 from game.tactics.battle import Battle
 from game.tactics.commands import Act, Move
 from game.tactics.model.goals import After, Defeat, Falls, Rout
@@ -13,20 +15,29 @@ from game.tactics.model.units import Unit
 from game.tactics.session.match import Match
 from game.text.phrases import Phrase, phrase
 from game.ui.art.awards import rays
+from game.ui.shell.services import Services
+from game.ui.shell.sharing import copy_result_button
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Action, Canvas, put
-from game.ui.toolkit.dialog import Choices, Dialog, close_then
+from game.ui.toolkit.dialog import Choice, Choices, Dialog, close_then
 
 FigureOf = Callable[[Unit, int], Surface]
 
 
-def solved_card(
-    match: Match, figure_of: FigureOf, choices: Choices, streak: int, counts_as_helped: bool
-) -> Dialog:
+def daily_result(services: Services, day: date, text: Phrase) -> tuple[Phrase, Choice]:
+    """The text with a solved daily's attempts and streak; and the button that copies those."""
+    records, texts = services.records, services.texts
+    result = [texts("win_in_one.share")]
+    if attempts := records.attempts(NAME, day):
+        text = phrase("win_in_one.on_attempt", text=text, n=attempts)
+        result.append(texts("win_in_one.attempts", n=attempts))
+    text = phrase("win_in_one.with_streak", text=text, n=records.streak(NAME, day))
+    return text, copy_result_button(services, NAME, day, result, records.was_helped(NAME, day))
+
+
+def solved_card(match: Match, figure_of: FigureOf, text: Phrase, choices: Choices) -> Dialog:
     battle, history = match.battle, match.history
     orders = [order for order in history.commands[: history.at] if isinstance(order, Move | Act)]
-    text = phrase("win_in_one.helped_text" if counts_as_helped else "win_in_one.solved_text")
-    text = phrase("win_in_one.with_streak", text=text, n=streak) if streak else text
     last = (battle.unit(orders[-1].unit) if orders else None) or battle.scenario.cast[0]
 
     def picture(size: int) -> Surface:

@@ -1,13 +1,16 @@
 """A puzzle's side panel. Red never moves, so there is nothing of its level or its threats."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.files.maps.win_in_one import shipped_grade
 from game.tactics.model.goals import After, All
-from game.tactics.model.names import in_words, unit_name
+from game.tactics.model.names import in_words, terrain_name, unit_name
+from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles.prover import is_won
+from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 from game.ui.scenes.battle.panel.briefing import parts_in_words
 from game.ui.scenes.battle.panel.buttons import draw_hint
@@ -18,8 +21,12 @@ from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Passage
 from game.ui.toolkit.theme import BAD, GOLD, GOOD, MUTED, SMALL, TEXT
 
+from .controls import PuzzleControls
+
 
 class PuzzlePanel(Panel):
+    _controls: PuzzleControls
+
     def _draw_buttons(self, canvas: Canvas, space: Space) -> None:
         controls, outcome = self._controls, self._shown.outcome
         row = Space(space.bottom(42, 6))
@@ -41,6 +48,8 @@ class PuzzlePanel(Panel):
         canvas.text(canvas.texts("win_in_one.banner"), row.midleft, 17, GOLD, bold=True)
         if grade := shipped_grade(self._controls.match.map_path):
             canvas.text(canvas.texts(f"win_in_one.grade_{grade}"), row.midright, SMALL, align=1)
+        elif attempt := self._controls.attempt:
+            canvas.text(canvas.texts("win_in_one.attempt", n=attempt), row.midright, SMALL, align=1)
 
     def _state(self) -> tuple[str, Phrase]:
         battle = self._shown
@@ -62,12 +71,20 @@ class PuzzlePanel(Panel):
             passages += [Passage(line, SMALL, color) for line in lines]
         if scenario.zone_of_control and with_zones:
             passages.append(Passage(texts("battle.zones"), SMALL, GOLD))
-        traits = [(each, trait) for each in scenario.units for trait in each.kind.traits]
-        for line in dict.fromkeys(
-            texts("win_in_one.trait", unit=unit_name(each), what=texts(f"trait.{trait}_tip"))
-            for each, trait in traits
-        ):
-            passages.append(Passage(line, SMALL, MUTED))
+        rules = (texts("win_in_one.rule", of=of, what=texts(key)) for of, key in _rules(scenario))
+        passages += [Passage(line, SMALL, MUTED) for line in dict.fromkeys(rules)]
         if scenario.author:
             passages.append(Passage(texts("script.author", name=scenario.author), SMALL, MUTED))
         self._briefing.show_text(canvas, space.rest, passages)
+
+
+def _rules(scenario: Scenario) -> Iterator[tuple[Phrase | Label, str]]:
+    """Yield the name of each unit or terrain with a rule of its own, and the key of its words."""
+    for unit in scenario.units:
+        yield from ((unit_name(unit), f"trait.{trait}_tip") for trait in unit.kind.traits)
+    for symbol in dict.fromkeys("".join(scenario.field.rows)):
+        terrain = scenario.field.legend[symbol]
+        if terrain.blocks_shots:
+            yield terrain_name(terrain), "win_in_one.blocks_shots"
+        if terrain.deadly:
+            yield terrain_name(terrain), "win_in_one.deadly"
