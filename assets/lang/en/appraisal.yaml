@@ -1,7 +1,7 @@
 appraisal:
   solutions_yes: "Solutions: essentially one."
   solutions_no: "Solutions: more than one. Here are two."
-  solutions_unknown: "Solutions: too many turns to try, so it is unknown whether there is only one."
+  solutions_unknown: "Solutions: it is unknown whether there is only one. There are too many turns to try, or an `all` has flags to choose from."
   first: "One:"
   second: "Another:"
   greed_yes: "Greed: a greedy player finds the win."

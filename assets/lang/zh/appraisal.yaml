@@ -1,7 +1,7 @@
 appraisal:
   solutions_yes: "解法：本质上唯一。"
   solutions_no: "解法：不止一种。以下是其中两种。"
-  solutions_unknown: "解法：走法太多，无法确定是否唯一。"
+  solutions_unknown: "解法：无法确定是否唯一。可能是走法太多，或者 `all` 里的旗帜有不止一种占法。"
   first: "其一："
   second: "其二："
   greed_yes: "贪心：贪心的走法就能获胜。"

@@ -1,4 +1,4 @@
-"""All that can be proven of a puzzle. What the work did not last for is None."""
+"""All that can be proven of a puzzle. What cannot be, as the work ran out, say, is None."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from game.tactics.solver import WORK, Verdict, solve
 from .greed import easy_wins, hardest_first_wins
 from .odds import odds_against
 from .prover import Prover
-from .solutions import Solution, another_win, solution_in
+from .solutions import Solution, another_win, has_choice_of_flags, solution_in
 
 
 @dataclass
@@ -39,7 +39,8 @@ def appraise(battle: Battle, work: int = WORK) -> Appraisal:
     with suppress(OutOfWorkError):
         found.solution = solution_in(prover, battle, orders)
         other = another_win(prover, battle, found.solution.deeds)
-        found.is_only = not other
+        if other or not has_choice_of_flags(battle.scenario):
+            found.is_only = not other
         found.second = solution_in(prover, battle, other) if other else None
     with suppress(OutOfWorkError):
         prover.grant(work // 3)

@@ -1,5 +1,6 @@
 """Whether a player who only ever does the obvious could win, however its ties are broken."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from game.tactics.analysis.objectives import objectives_of
@@ -10,23 +11,19 @@ from game.tactics.computer.scoring import CARELESS
 from game.tactics.computer.survey import Survey
 from game.tactics.computer.turn import Step
 from game.tactics.dice import Dice
+from game.tactics.rules import unit_with_id
 from game.tactics.solver import state_of
+from game.tactics.strike import Forecast
 
 from .prover import Prover, is_won
 
 
 def hardest_first_wins(prover: Prover, battle: Battle) -> bool:
     """Whether always giving the army's hardest blow, and taking any flag in range, could win."""
-    flags = [cell for team, cell, _ in objectives_of(battle).flags if team == "blue"]
     waiting, seen = [battle], set[object]()
     while waiting:
         battle = waiting.pop()
-        if any(is_won(prover.budget.after(battle, run)) for run in prover.walks(battle, flags)):
-            return True
-        blows = {act: result.damage for act, result in prover.acts(battle) if result.damage}
-        most = max(blows.values(), default=0)
-        orders: list[Command] = [act for act in blows if blows[act] == most]
-        for order in orders or [EndTurn()]:
+        for order in _obvious_orders(prover, battle):
             if is_won(after := prover.budget.after(battle, order)):
                 return True
             goes_on = after.team == "blue" and not (after.outcome or prover.wastes(order))
@@ -34,6 +31,29 @@ def hardest_first_wins(prover: Prover, battle: Battle) -> bool:
                 seen.add(state_of(after))
                 waiting.append(after)
     return False
+
+
+def _obvious_orders(prover: Prover, battle: Battle) -> Iterator[Command]:
+    """Yield each run to a flag and each hardest blow; with no blow left, each heal or relay."""
+    objectives = objectives_of(battle)
+    flags = (*objectives.flags, *objectives.stakes)
+    for run in prover.walks(battle, [flag.cell for flag in flags if flag.team == "blue"]):
+        after = prover.budget.after(battle, run)
+        if is_won(after) or after.achieved > battle.achieved:
+            yield run
+    harms = {act: _harm_to_enemies(battle, act, result) for act, result in prover.acts(battle)}
+    most = max(harms.values(), default=0)
+    yield from (act for act in harms if harms[act] == most)
+    if not most:
+        yield EndTurn()
+
+
+def _harm_to_enemies(battle: Battle, act: Act, result: Forecast) -> int:
+    """The health that blue's enemies lose to an act in all, with any splash or deadly fall."""
+    changes = result.health_changes(
+        unit_with_id(battle, act.unit), unit_with_id(battle, act.target)
+    )
+    return -sum(changes.get(enemy.id, 0) for enemy in battle.enemies_of("blue"))
 
 
 def easy_wins(prover: Prover, battle: Battle) -> bool:

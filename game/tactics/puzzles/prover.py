@@ -1,6 +1,6 @@
 """Many questions to the solver about one puzzle, with one allowance of work for them all."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from game.pathfinding import Cell
 from game.tactics.analysis.work_budget import OutOfWorkError, WorkBudget
@@ -20,17 +20,15 @@ class Prover:
     def __init__(self, budget: WorkBudget, work: int) -> None:
         self.budget = budget
         self.grant(work)
-        self._allows: Allows = any_deed
+        self._needed: dict[int, Deed] = {}  # the act that every win has, by its unit
         self._winnable: dict[object, bool] = {}
 
     def grant(self, work: int) -> None:
         """Allow so much work from now on, in place of what was left."""
         self._limit = self.budget.work + work
 
-    def knowing(self, needed: Collection[Deed]) -> None:
-        """Note that every win has these deeds, so that their units' other blows need no search."""
-        busy = {deed.unit for deed in needed if deed.target is not None}
-        self._allows = lambda deed: deed in needed or deed.unit not in busy or deed.target is None
+    def _allows(self, deed: Deed) -> bool:
+        return deed.target is None or self._needed.get(deed.unit, deed) == deed
 
     def check_work(self) -> None:
         if self.budget.work > self._limit:
@@ -42,6 +40,13 @@ class Prover:
         if verdict.is_winnable is None:
             raise OutOfWorkError
         return verdict.orders
+
+    def win_without(self, battle: Battle, deed: Deed) -> Orders:
+        """A win that lacks the deed. If there is none, its unit's other acts need no search."""
+        win = self.win(battle, lambda other: other != deed and self._allows(other))
+        if not win and deed.target is not None:
+            self._needed[deed.unit] = deed
+        return win
 
     def keeps_win(self, order: Command, battle: Battle) -> bool:
         """Whether a win is still possible after an order. ``battle`` is as the order left it."""

@@ -5,7 +5,7 @@ import pytest
 
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
-from game.tactics.commands import Act, Healed, IllegalCommandError, Struck
+from game.tactics.commands import Act, Altered, Healed, IllegalCommandError, Struck
 from game.tactics.computer import plan_turn
 from game.tactics.model.goals import After
 from game.tactics.puzzles.appraisal import appraise
@@ -16,7 +16,7 @@ from game.tactics.solver import WORK
 from tests.drawn import scenario
 from tests.sizes import long
 from tests.tactics.oracles import after
-from tests.tactics.solver.positions import every_order, position
+from tests.tactics.solver.positions import every_order, position, tangle
 
 SEEDS = range(48)
 
@@ -55,15 +55,16 @@ def prover():
 
 def solutions_by_brute_force(battle, known):
     """The deeds of every win, by every route and in every sequence; less any with some to spare."""
-    facts = [(u.id, u.at, u.wounds, u.moved, u.done, u.has_struck, u.spent) for u in battle.units]
-    if (state := (*facts, battle.field.rows, battle.happened)) not in known:
+    state = battle.units, battle.field.rows, battle.happened, battle.achieved, battle.rewards
+    if state not in known:
         found = set()
         for order in every_order(battle):
             try:
                 then, events = perform(battle, order)
             except IllegalCommandError:
                 continue
-            struck = any(isinstance(event, Struck | Healed) for event in events)
+            struck = any(isinstance(event, Struck | Healed | Altered) for event in events)
+            struck &= isinstance(order, Act)
             deeds = frozenset([(order.unit, order.target)] if struck else [])
             if is_won(then):
                 flag = then.outcome.how == "seize" and then.outcome.cause.cell
@@ -125,3 +126,69 @@ def test_out_of_work_it_claims_nothing_false(work):
         hurried, full = vars(appraise(battle, work)), vars(appraise(battle))
         assert all(hurried[key] in (None, full[key]) for key in ("is_only", "falls_to_greed"))
     assert not appraise(Battle.start(scenario(BRIDGE)), 300).is_sound
+
+
+@cache
+def tangled(seed):
+    """A small position with all the rules, in which blue is to move and has one turn."""
+    battle = tangle(seed)
+    lose = (*battle.scenario.lose, After(1))
+    return replace(battle, scenario=replace(battle.scenario, lose=lose))
+
+
+@pytest.mark.parametrize(("seeds", "least"), [(range(30), 0), long(range(30, 200), 3)])
+def test_so_are_they_with_relays_splashes_allies_and_events(seeds, least):
+    counts = []
+    for battle in map(tangled, seeds):
+        has_flags = any(part.flag for part in battle.scenario.parts)
+        if battle.team == "blue" and len(battle.army("blue")) < 3 and not has_flags:
+            true, found = solutions_by_brute_force(battle, {}), appraise(battle)
+            assert found.is_only == (len(true) == 1 if true else None)
+            assert not true or frozenset(found.solution.deeds) in true
+            counts.append(min(2, len(true)))
+    assert counts
+    assert min(map(counts.count, (0, 1, 2))) >= least
+
+
+def test_a_relay_is_a_deed_and_greed_gives_one_when_it_has_no_blow():
+    text = """
+        tiles: "....."
+        lose: {after: 1}
+        units:
+          - {at: [0, 0], attack: 0, move: 2, traits: [relay]}
+          - {at: [1, 0], move: 1}
+          - {at: [4, 0], team: red, health: 8}
+    """
+    battle = Battle.start(scenario(text))
+    found = appraise(battle)
+    assert (found.is_only, found.solution.deeds, found.odds) == (True, ((0, 1), (1, 2)), 1)
+    assert hardest_first_wins(prover(), battle)
+
+
+@pytest.mark.parametrize(("health", "is_obvious"), [(4, True), (1, False)])
+def test_the_hardest_blow_is_reckoned_with_its_splash(health, is_obvious):
+    """Only a shot at the pair wins. It takes 6 and the leader's health, and the other 8."""
+    text = f"""
+        tiles: "......."
+        lose: {{after: 1}}
+        goal: {{defeat: Leader}}
+        units:
+          - {{at: [2, 0], move: 0, reach: [2, 2], traits: [splash]}}
+          - {{at: [4, 0], team: red, health: 6}}
+          - {{at: [5, 0], team: red, health: {health}, name: Leader}}
+          - {{at: [0, 0], team: red}}
+    """
+    assert hardest_first_wins(prover(), Battle.start(scenario(text))) == is_obvious
+
+
+@pytest.mark.parametrize(("by", "is_only"), [(("", ""), None), ((", by: A", ", by: B"), True)])
+def test_where_anyone_may_take_the_flags_of_an_all_one_solution_is_not_claimed(by, is_only):
+    text = f"""
+        tiles: ["...X.", "...X."]
+        lose: {{after: 1}}
+        goal: {{all: [{{seize: [2, 0]{by[0]}}}, {{seize: [2, 1]{by[1]}}}]}}
+        units: [{{at: [0, 0], name: A}}, {{at: [0, 1], name: B}}, {{at: [4, 0], team: red}}]
+    """
+    battle = Battle.start(scenario(text))
+    assert appraise(battle).is_only is is_only
+    assert hardest_first_wins(prover(), battle)
