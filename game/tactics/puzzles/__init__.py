@@ -2,7 +2,8 @@
 
 - ``appraisal`` says what a puzzle is worth: ``solutions`` counts them, ``greed`` tries the obvious,
   and ``odds`` measures how hard the win is to find. All three ask one ``prover``.
-- ``daily`` makes a puzzle from a date: it draws a board, and ``compose`` fills it.
+- ``daily`` makes a puzzle from a date: it draws a board, ``lessons`` gives the day's rule and its
+  armies, and ``compose`` places them.
 """
 
 from game.tactics.model.goals import After

@@ -3,7 +3,8 @@
 Red is put down first, in the gates and behind them, and cannot die. Blue's units then join one at a
 time, each to give one blow. A unit is best placed where the blows so far have only just made that
 one possible, and where a harder blow was tempting it from the start. When blue is done with an
-enemy, that one is given just the health that it has lost, and falls.
+enemy, that one is given just the health that it has lost, and falls. One that is pushed into deadly
+ground is given more than one blow could take.
 """
 
 from collections.abc import Sequence
@@ -21,12 +22,19 @@ from game.tactics.dice import Dice
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
+from game.tactics.rules import unit_with_id
 from game.tactics.solver.deeds import Deed
 from game.tactics.traits import traits_of
 
 _UNDYING, _MOST_HEALTH = 999, 26
-_LEAST_BLOW = 3
+_LEAST_BLOW, _FALL = 3, 15  # in health
 _STARTS = 4  # the cells that are tried for each unit
+
+
+class _Blow(NamedTuple):
+    harm: int
+    pushes: bool
+    cell: Cell
 
 
 class _Choice(NamedTuple):
@@ -34,6 +42,8 @@ class _Choice(NamedTuple):
     target: Unit
     cell: Cell
     damage: int
+    pushes: bool
+    is_fall: bool  # into deadly ground
     is_twist: bool  # it could not have been given first
     is_tempted: bool  # a harder one could
 
@@ -103,37 +113,47 @@ class _Plan:
             unit = unit.changed(at=self._dice.pick(cells))
             _, obvious = self._hardest(self.start, unit)
             moves, blows = self._hardest(self._now, unit)
-            for target, (damage, cell) in blows.items():
-                enemy = self._now.unit(target)
-                if enemy and _LEAST_BLOW <= damage <= _MOST_HEALTH - enemy.wounds:
-                    is_twist = target not in obvious or obvious[target][0] < damage
-                    is_tempted = any(most > damage for most, _ in obvious.values())
-                    found.append(_Choice(moves, enemy, cell, damage, is_twist, is_tempted))
+            for target, (harm, pushes, cell) in blows.items():
+                enemy = unit_with_id(self._now, target)
+                damage = _FALL if (is_fall := harm == enemy.health) else harm
+                if _LEAST_BLOW <= damage <= _MOST_HEALTH - enemy.wounds:
+                    is_twist = target not in obvious or obvious[target].harm < harm
+                    is_tempted = any(other.harm > harm for other in obvious.values())
+                    marks = pushes, is_fall, is_twist, is_tempted
+                    found.append(_Choice(moves, enemy, cell, damage, *marks))
         return found
 
-    def _hardest(self, battle: Battle, unit: Unit) -> tuple[Moves, dict[int, tuple[int, Cell]]]:
+    def _hardest(self, battle: Battle, unit: Unit) -> tuple[Moves, dict[int, _Blow]]:
         """Its moves if it joined that battle; and by enemy, its hardest blow and from where."""
         moves = self._budget.moves(replace(battle, units=(*battle.units, unit)), unit)
         blows = {}
         for target, cells in targets(moves):
             self._budget.spend(30 + 8 * len(cells))
-            cells = cells if unit.kind.traits else [self._dice.pick(cells)]  # all are alike
-            blows[target.id] = max((forecast_for(moves, at, target).damage, at) for at in cells)
+            are_alike = not (traits_of(unit).pushes or traits_of(unit).may_run)
+            cells = [self._dice.pick(cells)] if are_alike else cells
+            blows[target.id] = max(_blow_from(moves, at, target) for at in cells)
         return moves, blows
 
     def liking(self, choice: _Choice) -> int:
         is_urgent = choice.target.wounds > 0 or choice.target.at in self._gates
-        return (1 + 19 * choice.is_twist) * (1 + 9 * choice.is_tempted) * (1 + 5 * is_urgent)
+        liking = (1 + 19 * choice.is_twist) * (1 + 9 * choice.is_tempted) * (1 + 5 * is_urgent)
+        return liking * (1 + 99 * choice.pushes) * (1 + 999 * choice.is_fall)
 
     def strike(self, blow: _Choice, is_last: bool) -> None:
         battle, unit, target = blow.moves.battle, blow.moves.unit, blow.target
         self.blows.append(blow)
         self._free.remove(unit.at)
-        chance = 15 if traits_of(unit).pushes else 90 if target.wounds else 35
+        chance = 0 if blow.pushes else 90 if target.wounds else 35
         if is_last or (len(battle.army("red")) > 1 and self._dice.chance(chance / 100)):
             battle = battle.with_unit(_with_health(target, self.lost(target)))
         act = Act(unit.id, self._budget.route(blow.moves, blow.cell), target.id)
         self._now = self._budget.after(battle, act)
+
+
+def _blow_from(moves: Moves, cell: Cell, target: Unit) -> _Blow:
+    result = forecast_for(moves, cell, target)
+    harm = target.health if result.fells(target) else result.damage
+    return _Blow(harm, result.pushed_to is not None, cell)
 
 
 def _with_health(unit: Unit, health: int) -> Unit:

@@ -13,29 +13,23 @@ from game.tactics.battle import Battle
 from game.tactics.dice import Dice
 from game.tactics.model.goals import After
 from game.tactics.model.scenario import THEMES, Scenario
-from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Field, Terrain
-from game.tactics.model.units import Unit
 from game.tactics.solver.deeds import Deed
 
 from .compose import compose
 from .greed import easy_wins, hardest_first_wins
+from .lessons import LESSONS, Lesson, cast, lesson_of, without
 from .odds import odds_against
 from .prover import Prover
 from .solutions import another_win
 
-WORK = 4_000_000  # see `work_budget`
-_WORK_TO_BE_ONLY, _WORK_TO_JUDGE = 15_000, 200_000  # for one try
+WORK = 8_000_000  # see `work_budget`
+_WORK_TO_BE_ONLY, _WORK_TO_JUDGE = 25_000, 200_000  # for one try
 _WANTED_ODDS = 30  # at first. With each try that fails it asks a little less
 _PATIENCE = 1_500_000  # the work after which any sound puzzle will do
 _SPARE = "spare"  # a seed that is known to give one, should a day's work run out
 
-_ARMIES: tuple[tuple[Team, int, tuple[str, ...]], ...] = (
-    ("blue", 5, ("soldier", "archer", "bruiser", "rider", "flyer", "scout", "mage")),
-    ("red", 3, ("soldier", "soldier", "archer", "guard", "rider", "flyer", "mage")),
-)
 _SHAPES: tuple[Shape, ...] = "square", "hex"
-_BARRIERS = ("~", "="), ("~", "="), ("X", "."), ("^", "."), ("~", "m")  # and what its gaps are
 _CLUMPS = ("f", 3), ("f", 2), ("h", 2), ("^", 2), ("+", 1)  # a symbol, and on how many cells
 
 
@@ -46,38 +40,34 @@ class Made(NamedTuple):
 
 def puzzle_of(day: date, rules: Scenario, work: int = WORK) -> Made:
     """The puzzle of a day, made with the terrain and the classes of ``rules``."""
-    made = _search(day.isoformat(), rules, work) or _search(_SPARE, rules, WORK)
+    made = _search(day.isoformat(), lesson_of(day), rules, work)
+    made = made or _search(_SPARE, LESSONS[0], rules, WORK)
     assert made is not None
     return made
 
 
-def _search(seed: str, rules: Scenario, work: int) -> Made | None:
+def _search(seed: str, lesson: Lesson, rules: Scenario, work: int) -> Made | None:
     dice, spent = Dice(f"win in one {seed}"), 0
     rules = replace(rules, theme=dice.pick(THEMES), lose=(After(1),))
     while spent < work:
-        budget, (field, gates) = WorkBudget(), _ground(dice, rules.field.legend)
+        budget, (field, gates) = WorkBudget(), _ground(dice, lesson, rules.field.legend)
         wanted = _WANTED_ODDS * (_PATIENCE - spent) // _PATIENCE
         with suppress(OutOfWorkError):
-            plan = compose(dice, budget, _cast(dice, rules, field), gates)
-            if plan and (made := _proven(budget, *plan, wanted)):
+            plan = compose(dice, budget, cast(dice, lesson, rules, field), gates)
+            if plan and (made := _proven(budget, *plan, lesson.rule, wanted)):
                 return made
         spent += budget.work
     return None
 
 
-def _cast(dice: Dice, rules: Scenario, field: Field) -> Scenario:
-    kinds, units = {kind.key: kind for kind in rules.classes}, list[Unit]()
-    for team, count, classes in _ARMIES:
-        keys = [*classes]
-        for _ in range(count):
-            keys.remove(key := dice.pick(keys))
-            units.append(Unit(len(units), team, kinds[key], (0, 0)))
-    return replace(rules, field=field, units=tuple(units), zone_of_control=dice.chance(0.3))
-
-
-def _proven(budget: WorkBudget, puzzle: Scenario, plan: Sequence[Deed], wanted: int) -> Made | None:
-    """The puzzle with its odds, if the plan is its only solution and greed misses it."""
+def _proven(
+    budget: WorkBudget, puzzle: Scenario, plan: Sequence[Deed], rule: str | None, wanted: int
+) -> Made | None:
+    """The puzzle with its odds, if the plan needs the rule, is the only win and foils greed."""
     prover, battle = Prover(budget, _WORK_TO_BE_ONLY), Battle.start(puzzle)
+    if rule and prover.win(Battle.start(without(puzzle, rule)), plan.__contains__):
+        return None
+    prover.grant(_WORK_TO_BE_ONLY)
     if another_win(prover, battle, plan):
         return None
     prover.grant(_WORK_TO_JUDGE)
@@ -87,11 +77,11 @@ def _proven(budget: WorkBudget, puzzle: Scenario, plan: Sequence[Deed], wanted: 
     return Made(puzzle, odds) if odds >= wanted and not easy_wins(prover, battle) else None
 
 
-def _ground(dice: Dice, legend: Mapping[str, Terrain]) -> tuple[Field, list[Cell]]:
-    """A small field with some cover and a barrier down its middle; and the gaps in that."""
+def _ground(dice: Dice, lesson: Lesson, legend: Mapping[str, Terrain]) -> tuple[Field, list[Cell]]:
+    """A small field with some cover and a barrier down its middle; and the cells that red holds."""
     shape, width, height = dice.pick(_SHAPES), 7 + dice.below(2), 5 + dice.below(2)
     cells = {(x, y): "." for y in range(height) for x in range(width)}
-    gates = _lay_barrier(dice, cells, shape, width, height)
+    gates = _lay_barrier(dice, lesson, cells, shape, width, height)
 
     def is_free(cell: Cell) -> bool:
         return cells.get(cell) == "." and all(distance(shape, cell, gate) > 1 for gate in gates)
@@ -107,20 +97,25 @@ def _ground(dice: Dice, legend: Mapping[str, Terrain]) -> tuple[Field, list[Cell
 
 
 def _lay_barrier(
-    dice: Dice, cells: dict[Cell, str], shape: Shape, width: int, height: int
+    dice: Dice, lesson: Lesson, cells: dict[Cell, str], shape: Shape, width: int, height: int
 ) -> list[Cell]:
-    barrier, gap = dice.pick(_BARRIERS)
+    barrier, gap = dice.pick(lesson.barriers)
     x, bend, way = width // 2, 1 + dice.below(height - 2), dice.pick((-1, 0, 1))
     straight = [y for y in range(height) if y != bend]
     gaps = dice.pick([y for y in straight if 0 < y < height - 1]), dice.pick(straight)
-    gates = []
+    gates, banks = [], []
     for y in range(height):
         is_gap = y == gaps[0] or (y == gaps[1] and abs(y - gaps[0]) > 1)
         cells[x, y] = gap if is_gap else barrier
         gates += [(x, y)] * is_gap
+        banks += [(x, y)] * (not is_gap and y != bend)
         if is_gap and gap == "=":
             cells |= {(along, y): gap for along in range(width)}
         if y == bend:
             x += way
             cells[x, y] = barrier
+    if lesson.pit:
+        x, y = dice.pick(banks)
+        cells[x, y] = lesson.pit
+        gates.append((x + 1, y))
     return gates

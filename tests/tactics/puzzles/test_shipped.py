@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from concurrent.futures import CancelledError
+from dataclasses import replace
 from datetime import date
 from functools import cache
 
@@ -10,21 +11,43 @@ import pytest
 
 from game.checkpoints import at_checkpoints
 from game.files.maps import load_map
-from game.files.maps.catalog import following_map, maps_in, short_name
+from game.files.maps.catalog import find_map, following_map, maps_in, short_name
 from game.files.maps.win_in_one import FOLDER, daily, day_of, shipped_grade
 from game.shipped import shipped
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
+from game.tactics.coach.hints import SOLVER_WORK
 from game.tactics.computer import plan_turn
+from game.tactics.model.goals import Rout
+from game.tactics.model.names import class_name
 from game.tactics.model.scenario import THEMES
 from game.tactics.puzzles import is_puzzle
 from game.tactics.puzzles.appraisal import appraise
 from game.tactics.puzzles.daily import puzzle_of
+from game.tactics.puzzles.lessons import LESSONS, lesson_of, without
 from game.tactics.puzzles.odds import GRADES, grade_of
-from game.tactics.puzzles.prover import is_won
+from game.tactics.puzzles.prover import Prover, is_won
+from game.tactics.puzzles.solutions import another_win
+from game.tactics.solver import WORK, solve
+from game.text.texts import Texts
 from tests.sizes import long
 from tests.tactics.oracles import after
 
 PUZZLES = maps_in(FOLDER)
+NEEDS = {
+    "the-last-straw": ["pierce"],
+    "gone-fishing": ["pull"],
+    "bad-company": ["splash", "move_or_strike"],
+    "a-horse-a-horse": ["events"],
+    "two-out-of-three": ["all"],
+    "the-hostage": ["ally", "wounds"],
+    "marching-orders": ["relay"],
+    "old-friends": ["events"],
+    "all-together-now": ["splash", "pull"],
+    "hide-and-seek": ["sight"],
+    "walking-wounded": ["no_counter", "wounds"],
+    "mind-the-step": ["deadly", "pull"],
+}
 pytestmark = pytest.mark.xdist_group("puzzles")  # so that each is appraised once
 
 
@@ -39,7 +62,8 @@ def assert_sound(found):
     assert (found.is_only, found.falls_to_greed) == (True, False)
     assert is_won(after(battle, orders))
     assert not is_won(after(battle, plan_turn(battle, "easy", 0)))
-    assert {order.unit for order in orders} == {unit.id for unit in battle.army("blue")}
+    blue = (*battle.army("blue"), *after(battle, orders).army("blue"))  # with any recruit
+    assert {order.unit for order in orders} == {unit.id for unit in blue}
 
 
 @pytest.mark.parametrize(
@@ -56,10 +80,62 @@ def test_a_puzzle_has_one_solution_that_greed_misses_and_no_idle_unit(path):
 
 @pytest.mark.parametrize("step", [6, long(1)])
 def test_they_grow_harder_and_each_leads_to_the_next(step):
-    odds = [appraised(path).odds for path in PUZZLES[::step]]
-    assert odds == sorted(odds)
-    assert Counter(map(shipped_grade, PUZZLES)) == dict.fromkeys(GRADES, 12)
+    """Each grade ends with four that are built on one rule each, and those rise anew."""
+    for is_on_a_rule in (False, True):
+        run = [path for path in PUZZLES[::step] if (short_name(path) in NEEDS) == is_on_a_rule]
+        odds = [appraised(path).odds for path in run]
+        assert odds == sorted(odds)
+    assert Counter(map(shipped_grade, PUZZLES)) == dict.fromkeys(GRADES, 16)
+    assert [short_name(path) for path in PUZZLES if int(path.name[1:3]) > 12] == [*NEEDS]
     assert [following_map(path) for path in PUZZLES] == [*PUZZLES[1:], None]
+
+
+def less(puzzle, rule):
+    """The puzzle as it would be without a rule."""
+    ground = {key: replace(each, blocks_shots=False) for key, each in puzzle.field.legend.items()}
+    changes = {
+        "sight": {"field": replace(puzzle.field, legend=ground)},
+        "wounds": {"units": tuple(unit.changed(wounds=0) for unit in puzzle.units)},
+        "ally": {"units": tuple(unit for unit in puzzle.units if unit.team != "green")},
+        "events": {"events": ()},
+        "all": {"goal": Rout()},
+    }
+    return replace(puzzle, **changes[rule]) if rule in changes else without(puzzle, rule)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [long(name, rule) for name, rules in NEEDS.items() for rule in rules]
+)
+def test_without_its_rule_a_puzzle_has_no_win_or_another(name, rule):
+    found = appraised(find_map(name))
+    battle, prover = Battle.start(less(found.battle.scenario, rule)), Prover(WorkBudget(), WORK)
+    assert not prover.win(battle) or another_win(prover, battle, found.solution.deeds)
+
+
+@pytest.mark.parametrize("name", [*map(long, NEEDS)])
+def test_after_any_first_blow_the_hint_knows_whether_the_win_is_lost(name):
+    battle = Battle.start(load_map(find_map(name)).content)
+    acts = [act for act, _ in Prover(WorkBudget(), WORK).acts(battle)]
+    verdicts = {solve(after(battle, [act]), work=SOLVER_WORK).is_winnable for act in acts}
+    assert False in verdicts
+    assert None not in verdicts
+
+
+def test_the_same_figure_means_the_same_traits_here_and_in_the_bestiary():
+    beasts = load_map(shipped("maps") / "campaign" / "any", b"include: bestiary.yaml\ntiles: .")
+    by_figure = {kind.look: kind for kind in beasts.content.classes if kind.traits}
+    by_traits = {kind.traits: kind for kind in by_figure.values()}
+    names = {kind.name.get("en") for kind in by_figure.values()}
+    kinds = {unit.kind for path in PUZZLES for unit in load_map(path).content.cast}
+    for kind in kinds:
+        twin = by_figure.get(kind.look) or (kind.movement != "sea" and by_traits.get(kind.traits))
+        if twin:
+            assert (kind.name, kind.look, kind.traits) == (twin.name, twin.look, twin.traits)
+        else:
+            assert Texts("en").say(class_name(kind)) not in names
+    assert len({kind.look for kind in kinds} & {*by_figure}) == 6
+    traits = {(kind.look, kind.color, kind.traits) for kind in kinds}
+    assert len(traits) == len({(look, color) for look, color, _ in traits})
 
 
 def test_they_have_every_theme_and_shape_and_names_of_their_own():
@@ -79,8 +155,11 @@ def digest(puzzle):
 @pytest.mark.parametrize(
     ("day", "pinned"),
     [
-        ("2026-12-25", "6dc760526018"),
-        ("2026-12-26", "d059e51e8d02"),
+        ("2026-12-25", "eebc210d979a"),
+        ("2026-12-26", "2a9564886803"),
+        long("2026-12-27", "3c19c6b91c49"),
+        long("2026-12-28", "38dbdf06a909"),
+        long("2026-12-29", "b22e71aef269"),
     ],
 )
 def test_a_days_puzzle_is_sound_and_the_same_for_everyone(day, pinned):
@@ -90,6 +169,18 @@ def test_a_days_puzzle_is_sound_and_the_same_for_everyone(day, pinned):
     assert_sound(found)
     assert (digest(made.file.content), made.grade) == (pinned, grade_of(found.odds))
     assert day_of(made.file.path).isoformat() == day
+    puzzle, rule = made.file.content, lesson_of(date.fromisoformat(day)).rule or "sight"
+    plainer, prover = Battle.start(less(puzzle, rule)), Prover(WorkBudget(), WORK)
+    if rule == "sight":
+        assert len([*prover.acts(plainer)]) > len([*prover.acts(found.battle)])
+    else:
+        assert not prover.win(plainer, found.solution.deeds.__contains__)
+
+
+def test_five_days_in_a_row_turn_on_five_rules():
+    assert [lesson_of(date(2026, 12, day)) for day in range(25, 30)] in [
+        [*LESSONS[first:], *LESSONS[:first]] for first in range(5)
+    ]
 
 
 def test_a_day_whose_work_runs_out_still_has_a_puzzle():

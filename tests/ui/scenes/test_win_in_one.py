@@ -6,11 +6,14 @@ import pytest
 
 from game.files.maps import win_in_one
 from game.files.maps.catalog import find_map, maps_in
-from game.files.user.records import daily_key, map_key
+from game.files.user.records import Records, daily_key, map_key
 from game.files.user.replay_folder import all_replays
 from game.files.user.save_folder import under_way
-from game.tactics.solver import solve
+from game.tactics.analysis.work_budget import WorkBudget
+from game.tactics.puzzles.prover import Prover
+from game.tactics.solver import WORK, solve
 from game.ui.scenes.menu import daily_card
+from game.ui.system import clipboard
 from game.ui.system.background import THINKING
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
@@ -177,6 +180,89 @@ def test_the_daily_counts_for_its_own_day_past_midnight_and_leaves_no_file(playe
     assert not maps_in(home)
 
 
+def open_daily(language="en"):
+    player = quick_player(language)
+    open_shelf(player)
+    press(player, "daily")
+    return player
+
+
+def strike(player):
+    """Give any blow."""
+    act, _ = next(Prover(WorkBudget(), WORK).acts(player.scene.battle))
+    player.give(act)
+    player.settle()
+
+
+def attempts():
+    return Records().attempts("win-in-one", CHRISTMAS)
+
+
+@pytest.fixture
+def copied(monkeypatch):
+    lines = []
+    monkeypatch.setattr(clipboard, "copy", lines.append)
+    return lines
+
+
+def test_an_attempt_begins_with_a_blow_and_ends_when_one_is_taken_back():
+    player = open_daily()
+    player.give(next(Prover(WorkBudget(), WORK).walks(player.scene.battle)))
+    player.key("ctrl+z")
+    assert (attempts(), player.reads("Attempt 1")) == (0, True)
+    strike(player)
+    player.key("ctrl+z")
+    assert (attempts(), player.reads("Attempt 2")) == (1, True)
+    press(player, "common.redo")
+    strike(player)
+    assert (attempts(), player.reads("Attempt 1")) == (1, True)
+    player.key("ctrl+z")
+    strike(player)
+    press(player, "win_in_one.restart")
+    strike(player)
+    assert attempts() == 3
+
+
+def test_attempts_outlast_the_window_and_stop_at_the_first_win(copied):
+    Records().add(daily_key("win-in-one", date(2026, 12, 24)), 1)
+    strike(open_daily())
+    player = open_daily()
+    win(player)
+    assert player.reads("It took you 2 attempts")
+    press(player, "share.copy_result")
+    press(player, "win_in_one.restart", "coach.hint")
+    win(player)
+    press(player, "share.copy_result")
+    assert copied == ["Farstep 2026-12-25: I solved Win in one · 2 attempts · 2 days in a row"] * 2
+    open_shelf(player)
+    assert player.reads("· 2 attempts")
+
+
+def test_a_hint_is_in_the_line_even_after_the_window_was_closed(copied):
+    press(open_daily(), "coach.hint")
+    player = open_daily()
+    win(player)
+    press(player, "share.copy_result")
+    assert copied[0].endswith("1 attempt · with help · 1 day in a row")
+
+
+def test_a_daily_solved_before_attempts_were_counted_claims_none(copied):
+    Records().add(daily_key("win-in-one", CHRISTMAS), 1)
+    player = open_daily()
+    win(player)
+    press(player, "share.copy_result")
+    assert copied == ["Farstep 2026-12-25: I solved Win in one · 1 day in a row"]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("hide-and-seek", "High wall: No blow"), ("mind-the-step", "Lava: A unit")]
+)
+def test_the_panel_tells_of_ground_with_a_rule_of_its_own(player, name, words):
+    assert not player.reads(words)
+    player.open(find_map(name))
+    assert player.reads(words)
+
+
 def test_a_click_on_the_daily_before_it_is_made_opens_it_when_it_is(player, monkeypatch):
     go_on = threading.Event()
     monkeypatch.setattr(daily_card, "daily", lambda day: go_on.wait() and made(day))
@@ -198,12 +284,17 @@ def tour(player):
     press(player, "common.close")
     yield "result"
     open_shelf(player)
-    for _ in range(7):
+    for _ in range(10):
         yield "shelf"
         player.wheel((400, 300), -6)
         player.settle()
     assert player.spot(f"map {maps_in(win_in_one.FOLDER)[-1].name}")
-    for name in ("after-you", "the-night-courier"):
+    player.wheel((400, 300), 99)
+    press(player, "daily")
+    yield "daily"
+    win(player)
+    yield "daily solved"
+    for name in ("after-you", "the-night-courier", "two-out-of-three", "mind-the-step"):
         player.open(find_map(name))
         yield name
 

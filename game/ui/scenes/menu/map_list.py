@@ -28,7 +28,7 @@ from .campaign_card import CampaignCard
 from .map_card import TEXT_HEIGHT, MapCard
 
 SHELVES = ("battles", win_in_one.NAME, "puzzles", "examples", "yours")
-_CARD_WIDTH, _PUZZLE_WIDTH, _GAP = 240, 180, 14
+_CARD_WIDTH, _PUZZLE_WIDTH, _GAP = 240, 140, 14
 _HEADING = 26
 _SECONDS_BETWEEN_LOOKS = 1
 
@@ -130,7 +130,7 @@ class MapListScene(Scene):
             across = min(5, max(1, width // (_CARD_WIDTH + _GAP - 2)))
             yield from self._grid(canvas, cards, across, width // across * 11 // 20)
             return
-        across = 6 if width > 6 * (_PUZZLE_WIDTH + _GAP) else 4  # either leaves no row half full
+        across = 8 if width > 8 * (_PUZZLE_WIDTH + _GAP) else 4  # either leaves no row half full
         yield daily_card.HEIGHT, partial(self._daily.draw, canvas)
         for grade in GRADES:
             graded = [card for card in cards if win_in_one.shipped_grade(card.path) == grade]
