@@ -5,12 +5,15 @@ import pytest
 
 from game.files.maps import limits, load_map
 from game.files.maps.dump import as_document
+from game.files.maps.keys import BUILT_IN_CLASSES
 from game.files.maps.load import load_document
 from game.tactics.model.units import MOST
 from game.tactics.session.heroes import (
     IMPROVEMENTS,
     Gain,
+    amounts_in,
     differs_only_by_gains,
+    improved,
     offers,
     with_gains,
 )
@@ -26,16 +29,39 @@ def scenario(hero="", others=""):
 @pytest.mark.parametrize(
     ("hero", "offered"),
     [
-        ("class: guard", "health attack defense move brace shove"),
-        ("class: archer", "health attack defense move aim hit_and_run"),
-        ("class: rider, traits: [charge]", "health attack defense move hit_and_run shove"),
-        ("class: healer, attack: 0", "health heal defense move brace"),
-        ("move: 0", "health attack defense shove"),
-        ("health: 999, move: 1", "attack defense move shove"),
+        ("class: soldier", "pierce tough hit_and_run"),
+        ("class: guard", "pierce no_counter swift"),
+        ("class: archer", "attack hit_and_run pull"),
+        ("class: archer, traits: [shove, wind_up]", "attack tough swift"),
+        ("class: rider", "pierce tough relay"),
+        ("class: rider, traits: [pierce, relay]", "attack tough swift"),
+        ("class: rider, heal: 5, remedies: 1", "pierce heal tough swift"),
+        ("class: healer", "heal tough swift"),
+        ("move: 0", "pierce tough"),
+        ("health: 999, defense: 999, attack: 0, move: 1", "swift"),
     ],
 )
 def test_a_hero_is_offered_only_what_it_lacks_and_can_use(hero, offered):
-    assert offers(scenario(hero).units[0].kind) == offered.split()
+    assert [*offers(scenario(hero).units[0].kind).values()] == offered.split()
+
+
+@pytest.mark.parametrize("hero", BUILT_IN_CLASSES)
+def test_no_two_offers_raise_the_same_number_whatever_was_picked_before(hero):
+    raises = {"pierce": "attack", "aim": "attack", "charge": "attack", "brace": "defense"}
+    kinds = {scenario(f"class: {hero}").units[0].kind}
+    for _ in range(5):
+        for kind in kinds:
+            names = [raises.get(n, n) for each in offers(kind).values() for n in amounts_in(each)]
+            assert (len(offers(kind)), len(names)) == (3, len(set(names)))
+        kinds = {improved(kind, each) for kind in kinds for each in offers(kind).values()}
+
+
+def test_a_pick_of_several_numbers_is_told_from_another_map():
+    plain = scenario()
+    gained = with_gains(plain, [Gain(ELIN, "tough"), Gain(ELIN, "swift")])
+    kind = gained.units[0].kind
+    assert (kind.health, kind.defense, kind.move) == (24, 4, 7)
+    assert differs_only_by_gains(plain, gained)
 
 
 def test_gains_stay_within_what_a_save_can_hold():

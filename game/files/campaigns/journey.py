@@ -13,7 +13,8 @@ from game.tactics.model.events import Grant
 from game.tactics.model.goals import Enters, Medal, Visit
 from game.tactics.model.scenario import Level, Scenario
 from game.tactics.model.units import Unit
-from game.tactics.session.heroes import STEPS, Gain, Improvement, as_heroes, names_of, with_gains
+from game.tactics.session.heroes import Gain, Improvement, as_heroes, names_of, with_gains
+from game.tactics.traits import TRAITS
 from game.text.label import Label
 
 from .load import Campaign
@@ -169,7 +170,7 @@ class Journey:
         for index, win in sorted(self.wins.items()):
             if win.gain and (names := self._names(win.gain.hero)):
                 gain = Gain(names, win.gain.improvement)
-                if gain.improvement in STEPS or gain not in found.values():
+                if gain.improvement not in TRAITS or gain not in found.values():
                     found[index] = gain
         return found
 

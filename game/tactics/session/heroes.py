@@ -10,15 +10,25 @@ from game.tactics.analysis.reachability import names_for
 from game.tactics.model.events import Grant
 from game.tactics.model.position import Position
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import MOST, Unit, UnitClass, plain_name, plain_names
+from game.tactics.model.units import Unit, UnitClass, plain_name, plain_names
 from game.tactics.script.unit_effects import with_grant
-from game.tactics.traits import TRAITS, combined
+from game.tactics.traits import TRAITS
 
-Improvement = str  # a number of ``STEPS``, or a trait
+Improvement = str  # a number of ``STEPS``, one of ``BUNDLES``, or a trait
+# Stored picks name these, so none may change its amounts or go, even if it is no longer offered.
 STEPS: dict[Improvement, int] = {"health": 4, "attack": 2, "heal": 3, "defense": 1, "move": 1}
-IMPROVEMENTS: tuple[Improvement, ...] = (*STEPS, *TRAITS)
-_TRAITS_OFFERED = 2
-_FAST = 6  # movement points
+BUNDLES = {"tough": ("health", "defense"), "swift": ("move", "move")}
+IMPROVEMENTS: tuple[Improvement, ...] = (*STEPS, *BUNDLES, *TRAITS)
+
+# One offer is made for each way to play: a trait that suits the hero, and after that a number.
+_NUMBERS = {"strike": "attack", "heal": "heal", "last": "tough", "move": "swift"}
+_SUITED = {
+    "shooter": {"last": "hit_and_run", "move": "pull"},
+    "runner": {"strike": "pierce", "move": "relay"},
+    "wall": {"strike": "pierce", "last": "no_counter"},
+    "fighter": {"strike": "pierce", "move": "hit_and_run"},
+}
+_FAST, _ARMOURED = 7, 5  # movement points, and defence
 
 
 @dataclass(frozen=True)
@@ -63,7 +73,8 @@ def amounts_in(improvement: Improvement | Grant) -> dict[str, int]:
     """What it adds to each number, and 1 for each trait."""
     if isinstance(improvement, Grant):
         return improvement.numbers | dict.fromkeys(improvement.traits, 1)
-    return {improvement: STEPS.get(improvement, 1)}
+    parts = Counter(BUNDLES.get(improvement, [improvement]))
+    return {name: times * STEPS.get(name, 1) for name, times in parts.items()}
 
 
 def can_use(kind: UnitClass, improvement: Improvement) -> bool:
@@ -77,26 +88,27 @@ def can_use(kind: UnitClass, improvement: Improvement) -> bool:
 def improved(kind: UnitClass, improvement: Improvement | Grant) -> UnitClass:
     if isinstance(improvement, Grant):
         return with_grant(kind, improvement)
-    if not can_use(kind, improvement):
-        return kind
-    if improvement in STEPS:
-        raised: dict[str, Any] = {
-            improvement: min(MOST, getattr(kind, improvement) + STEPS[improvement])
-        }
-        return replace(kind, **raised)
-    return replace(kind, traits=combined([*kind.traits, improvement]))
+    amounts = {name: n for name, n in amounts_in(improvement).items() if can_use(kind, name)}
+    numbers: dict[str, Any] = {name: n for name, n in amounts.items() if name in STEPS}
+    return with_grant(kind, Grant(**numbers, traits=tuple(amounts.keys() - numbers)))
 
 
-def offers(kind: UnitClass) -> list[Improvement]:
-    """Every number that can rise, and the traits that best suit how it fights."""
+def offers(kind: UnitClass) -> dict[str, Improvement]:
+    """One improvement for each way to play the hero, so that none is a lesser form of another."""
+    suited, found = _SUITED[_role(kind)], dict[str, Improvement]()
+    for way, number in _NUMBERS.items():
+        for each in (suited.get(way, number), number):
+            if improved(kind, each) != kind:
+                found.setdefault(way, each)
+    return found
+
+
+def _role(kind: UnitClass) -> str:
     if kind.reach[1] > 1:
-        suited = "aim", "hit_and_run", "brace", "shove", "charge"
-    elif kind.move >= _FAST:
-        suited = "charge", "hit_and_run", "shove", "brace", "aim"
-    else:
-        suited = "brace", "shove", "charge", "aim", "hit_and_run"
-    traits = [trait for trait in suited if improved(kind, trait) != kind]
-    return [*(each for each in STEPS if improved(kind, each) != kind), *traits[:_TRAITS_OFFERED]]
+        return "shooter"
+    if kind.move >= _FAST:
+        return "runner"
+    return "wall" if kind.defense >= _ARMOURED else "fighter"
 
 
 def with_gains(scenario: Scenario, gains: Sequence[Gain]) -> Scenario:
@@ -150,7 +162,7 @@ def _grown_towards(kind: UnitClass, played: UnitClass, granted: set[str]) -> Uni
         for name in granted - TRAITS.keys()
     }
     kind = improved(kind, Grant(**rises, traits=tuple(granted.intersection(played.traits))))
-    for each in IMPROVEMENTS:
+    for each in (*STEPS, *TRAITS):
         while _amount(kind, each) < _amount(played, each) and improved(kind, each) != kind:
             kind = improved(kind, each)
     return kind

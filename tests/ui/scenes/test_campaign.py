@@ -34,7 +34,7 @@ def win(player):
     assert player.scene.battle.outcome.winner == "blue"
 
 
-def to_second_battle(player, path, improvement="health"):
+def to_second_battle(player, path, improvement="tough"):
     player.open(path)
     press(player, "campaign.play")
     win(player)
@@ -63,8 +63,8 @@ def test_from_the_list_to_the_end(player, path):
     win(player)
     press(player, "campaign.improve", "hero 2", "improve attack", "campaign.take_and_play")
     win(player)
-    press(player, "campaign.improve", "improve move", "campaign.take_and_play")
-    assert (gain(player, "attack", "托马斯"), gain(player, "move", "艾琳")) == (2, 1)
+    press(player, "campaign.improve", "improve tough", "campaign.take_and_play")
+    assert (gain(player, "attack", "托马斯"), gain(player, "defense", "艾琳")) == (2, 1)
     win(player)
     assert not (player.spot("ending.next"))
     assert not (player.spot("campaign.improve"))
@@ -107,7 +107,7 @@ def test_a_hero_keeps_a_grant_once_and_its_card_says_where_from(player, path):
     press(player, "campaign.play")
     win_by_the_chest(player)
     press(player, "campaign.improve")
-    assert not player.spot("improve shove")  # which cannot go with `pull`
+    assert not player.spot("improve pierce")  # which the chest has given
     press(player, "improve attack", "campaign.take_and_play")
     assert gain(player, "attack") == 5
     move(player, (1, 1))
@@ -196,19 +196,35 @@ def test_a_hint_says_that_it_costs_the_medals_and_the_card_then_shows_none(playe
 
 
 def test_a_heros_card_opens_to_its_numbers_traits_and_gains(player, path):
-    to_second_battle(player, path, "shove")
+    to_second_battle(player, path, "pierce")
     win(player)
-    press(player, "campaign.improve", "improve health", "campaign.take_and_play", "common.back")
+    press(player, "campaign.improve", "improve tough", "campaign.take_and_play", "common.back")
     press(player, "party 0")
     assert player.reads(
-        "Elin Soldier Going into “The Gate” 24 Health 11 Attack 3 Defence 5 Move 1 Reach"
+        "Elin Soldier Going into “The Gate” 24 Health 11 Attack 4 Defence 5 Move 1 Reach"
     )
-    assert player.reads("Traits Shove Its blow pushes the target")
-    assert player.reads("Shove after “The Ford” +4 health after “The Mill”")
+    assert player.reads("Traits Pierce Its blow ignores the target")
+    assert player.reads("Pierce after “The Ford” +4 health +1 defence after “The Mill”")
     press(player, "campaign.next_hero")
     assert (player.reads("Tomas Archer"), player.reads("Nothing yet")) == (True, True)
     press(player, "common.close", "battle 2", "party 0")
     assert (player.reads("20 Health"), player.reads("after “The Mill”")) == (True, False)
+
+
+@pytest.mark.parametrize(("stored", "words"), [("charge", "cells between"), ("move", "5 to 6")])
+def test_a_pick_that_is_no_longer_offered_shows_and_can_be_kept_or_changed(path, stored, words):
+    Progress().change("user:road", FILES[0], Win(gain=Gain(frozenset(["elin"]), stored)).added_to)
+    player = Player((800, 600))
+    player.open(path)
+    press(player, "battle 1", "campaign.change")
+    assert (player.reads("no longer offered"), player.reads(words)) == (True, True)
+    assert_text_fits(player, ["four offers"])
+    press(player, "hero 2")
+    assert not player.spot(f"improve {stored}")
+    press(player, "hero 1", f"improve {stored}", "campaign.take")
+    assert player.scene.journey.gains[0].improvement == stored
+    press(player, "campaign.change", "improve tough", "campaign.take")
+    assert player.scene.journey.gains[0].improvement == "tough"
 
 
 def test_a_pick_can_be_put_off_and_made_later(player, path):
@@ -219,7 +235,7 @@ def test_a_pick_can_be_put_off_and_made_later(player, path):
     assert gain(player, "defense") == 0
     press(player, "common.back", "campaign.play")
     assert isinstance(player.scene, ImproveScene)
-    press(player, "common.back", "battle 1", "campaign.improve", "improve defense", "campaign.take")
+    press(player, "common.back", "battle 1", "campaign.improve", "improve tough", "campaign.take")
     press(player, "battle 2", "campaign.play")
     assert gain(player, "defense") == 1
 
@@ -231,7 +247,7 @@ def test_continue_goes_on_inside_the_campaign(player, path, meanwhile):
     press(player, "battle.end_turn", "common.back")
     assert states(player) == "won under_way locked"
     if meanwhile == "another pick":
-        press(player, "battle 1", "campaign.change", "improve shove", "campaign.take")
+        press(player, "battle 1", "campaign.change", "improve pierce", "campaign.take")
     elif meanwhile == "renumbered":
         (path.parent / FILES[1]).rename(path.with_name("5-mill.yaml"))
         path.write_text(listing(FILES[0], "5-mill.yaml", FILES[2]), "utf-8")
@@ -333,7 +349,7 @@ def tour(player, path):
         "menu.maps", "maps.shelf_yours", "campaign road", "common.help", "common.ok"
     )
     yield from pressing("battle 2", "battle 3", "battle 1")
-    for improvement in ("health", "shove", "defense"):
+    for improvement in ("tough", "pierce", "attack"):
         press(player, "campaign.play")
         win(player)
         yield from pressing("ending.leave", "campaign.play", "hero 3", "hero 2", "hero 4", "hero 1")

@@ -43,7 +43,7 @@ def test_each_win_leads_over_the_map_and_lifts_the_mist(player, path):
     assert not player.reads("The Mill")
     press(player, "battle 1")
     win(player)
-    press(player, "campaign.improve", "improve move", "campaign.take")
+    press(player, "campaign.improve", "improve tough", "campaign.take")
     assert (states(player), player.reads("Battle 2 of 3")) == ("won open locked", True)
     press(player, "battle 2 name")
     win(player)
@@ -58,9 +58,9 @@ def test_the_victory_card_leads_straight_to_the_pick_that_it_earned(player, path
     win(player)
     player.key("return")
     assert player.reads("For winning “The Mill”")
-    press(player, "improve attack", "campaign.take")
+    press(player, "improve pierce", "campaign.take")
     assert {at: gain.improvement for at, gain in player.scene.journey.gains.items()} == {
-        1: "attack"
+        1: "pierce"
     }
 
 

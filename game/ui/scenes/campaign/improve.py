@@ -7,20 +7,30 @@ from pygame import Rect
 
 from game.files.campaigns.journey import Hero, Journey
 from game.tactics.model.names import class_name
-from game.tactics.session.heroes import STEPS, Gain, Improvement, improved, offers
+from game.tactics.model.units import UnitClass
+from game.tactics.session.heroes import Gain, Improvement, amounts_in, improved, offers
+from game.tactics.traits import TRAITS
+from game.text.texts import Texts
 from game.ui.shell.requests import Back, PlayBattle
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
-from game.ui.toolkit.layout import Space, centred, columns
+from game.ui.toolkit.layout import Space, centred
 from game.ui.toolkit.scroll import BAR, Scroll
 from game.ui.toolkit.theme import GOLD, GOOD, MUTED, SMALL
 
-from .heroes import NUMBER_ICONS, draw_portrait, gains_in_words
+from .heroes import draw_portrait, gains_in_words
 
 _LARGEST = 980, 460
-_HERO_ROW = 68
+_HERO_ROW, _OFFER_ROW = 68, 78
+_WAY_ICONS = {
+    "strike": "sword",
+    "heal": "plus",
+    "last": "shield",
+    "move": "boot",
+    "earlier": "star",
+}
 
 
 class ImproveScene(Scene):
@@ -34,9 +44,10 @@ class ImproveScene(Scene):
         self._journey, self._index, self._then = journey, index, then
         self._heroes, self._scroll = journey.candidates(index), Scroll("heroes")
         gain = journey.gains.get(index)
-        earlier = next((hero for hero in self._heroes if gain and hero.names == gain.hero), None)
-        self._hero = earlier or self._heroes[0]
-        self._picked = gain.improvement if gain and earlier else None
+        holder = next((hero for hero in self._heroes if gain and hero.names == gain.hero), None)
+        self._hero = holder or self._heroes[0]
+        self._picked = gain.improvement if gain and holder else None
+        self._stored = holder, self._picked
 
     def _choose_hero(self, hero: Hero) -> None:
         if hero is not self._hero:
@@ -61,16 +72,14 @@ class ImproveScene(Scene):
         widgets.note(canvas, space, texts("campaign.reward", name=won), theme.BODY, theme.TEXT)
         space.top(0, 10)
         self._draw_heroes(canvas, space.left(space.rest.width // 4, BAR + 2))
-        kind = self._hero.unit.kind
-        numbers = [each for each in offers(kind) if each in STEPS]
-        traits = [each for each in offers(kind) if each not in STEPS]
-        self._draw_heading(canvas, Space(space.top(72)))
-        for name, row, height in (("numbers", numbers, 112), ("traits", traits, 150)):
-            if row:
-                widgets.caption(canvas, space.top(20, 6), f"campaign.{name}")
-                rects = columns(space.top(height), max(2, len(row)))
-                for each, rect in zip(row, rects, strict=False):
-                    self._draw_offer(canvas, rect, each)
+        self._draw_heading(canvas, Space(space.top(72, 14)))
+        ways = offers(self._hero.unit.kind)
+        holder, stored = self._stored
+        if self._hero is holder and isinstance(stored, str) and stored not in ways.values():
+            ways["earlier"] = stored
+        height = min(_OFFER_ROW, space.rest.height // max(1, len(ways)) - 8)
+        for way, offer in ways.items():
+            self._draw_offer(canvas, space.top(height, 8), way, offer)
 
     def _draw_heroes(self, canvas: Canvas, window: Rect) -> None:
         with self._scroll.showing(canvas, window, len(self._heroes) * _HERO_ROW) as content:
@@ -97,24 +106,18 @@ class ImproveScene(Scene):
                 words = texts("campaign.gains", n=len(hero.gained))
             canvas.label(words, space.top(20), SMALL, GOOD)
 
-    def _draw_offer(self, canvas: Canvas, rect: Rect, offer: Improvement) -> None:
+    def _draw_offer(self, canvas: Canvas, rect: Rect, way: str, offer: Improvement) -> None:
         name, texts, is_picked = f"improve {offer}", canvas.texts, offer == self._picked
-        space = _plate(canvas, rect, name, is_picked, 6 if offer in STEPS else 12)
+        space = _plate(canvas, rect, name, is_picked, 6)
         canvas.add(Hotspot(name, rect, partial(self._pick, offer)))
+        icon = space.left(44, 6).center
+        canvas.icon(_WAY_ICONS[way], icon, GOLD if is_picked else MUTED, 26)
+        head = Space(space.top(24, 0))
+        words = texts(f"campaign.way_{way}")
+        canvas.label(words, head.right(canvas.measure(words, SMALL) + 6), SMALL, MUTED)
         color = GOLD if is_picked else theme.TEXT
-        if offer not in STEPS:
-            canvas.label(texts(f"trait.{offer}"), space.top(22, 4), 17, color, bold=True)
-            canvas.paragraph(texts(f"trait.{offer}_tip"), space.rest)
-            return
-        kind = self._hero.unit.kind
-        canvas.icon(NUMBER_ICONS[offer], space.top(38, 0).center, GOLD if is_picked else MUTED, 26)
-        words = texts(f"campaign.number_{offer}")
-        canvas.label(words, space.top(22, 0), 14, color, bold=True, align=0.5)
-        before, after = (str(getattr(each, offer)) for each in (kind, improved(kind, offer)))
-        (x, y), size = space.rest.center, 20 if len(after) < 3 else 15
-        canvas.text(before, (x - 11, y), size, MUTED, align=1)
-        canvas.icon("play", (x, y), MUTED, 10)
-        canvas.text(after, (x + 10, y), size, GOOD, bold=True)
+        canvas.label(gains_in_words(texts, [offer]), head.rest, 17, color, bold=True)
+        canvas.paragraph(_effect(texts, self._hero.unit.kind, offer), space.rest, 14)
 
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.fill(rect, theme.PANEL)
@@ -132,6 +135,21 @@ class ImproveScene(Scene):
             words, color = texts("campaign.hero_has", hero=self._hero.name, gains=gains), GOOD
         space.left(0, 6)
         canvas.shortened(words, space.rest, color=color)  # two lines, unless the name is endless
+
+
+def _effect(texts: Texts, kind: UnitClass, offer: Improvement) -> str:
+    """A trait's rule, or each number before and after."""
+    if offer in TRAITS:
+        return texts(f"trait.{offer}_tip")
+    return texts("campaign.comma").join(
+        texts(
+            "campaign.rise",
+            name=texts(f"campaign.number_{name}"),
+            before=getattr(kind, name),
+            after=getattr(improved(kind, offer), name),
+        )
+        for name in amounts_in(offer)
+    )
 
 
 def _plate(canvas: Canvas, rect: Rect, name: str, is_chosen: bool, margin: int) -> Space:
