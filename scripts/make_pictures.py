@@ -116,8 +116,8 @@ def battles():
         player.app.services.preferences.change(knows_zones=True)
         player.open(find_map("the-true-chain"))
         hear_out(player)
-        player.click((2, 5))
-        player.hover((7, 7))
+        player.click((0, 3))
+        player.hover((6, 7))
         save(player, name)
         player.press("common.back")  # or the next would tell of this window's battle
 

@@ -246,11 +246,14 @@ def test_a_defender_that_can_strike_safely_does(level, variant, is_keeper):
 
 
 @pytest.mark.parametrize("level", ["hard", "master"])
-def test_the_tollmen_of_the_true_chain_do_not_huddle_on_the_flag(level):
-    battle = Battle.start(load_map(shipped("maps") / "campaign/5-the-true-chain.yaml").content)
+def test_sentries_posted_on_the_way_do_not_huddle_on_the_flag(level):
+    party = [blue(1, 2, "healer", name="Maud", move=4), blue(2, 4), blue(2, 3), blue(2, 5, "rider")]
+    sentries = [red(9, y, name=f"Sentry {y}", orders={"guard": [9, y]}) for y in (2, 6)]
+    goal = {"seize": [15, 0], "by": "Maud"}
+    battle = made("hex", (16, 10), lambda *_: ".", party + sentries, goal=goal)
     for state in islice(turns(battle, level, lambda battle: plan_turn(battle, "hard", 0)), 2):
-        tollmen = [unit for unit in state.army("red") if unit.kind.key == "tollman"]
-        assert all(distance("hex", unit.at, (15, 0)) > 2 for unit in tollmen)
+        assert state.army("red")
+        assert all(distance("hex", unit.at, (15, 0)) > 2 for unit in state.army("red"))
 
 
 @pytest.mark.parametrize("seed", seeds(6, 60))
