@@ -13,13 +13,12 @@ from itertools import cycle, islice, product
 
 import pygame
 
-from game.files.maps.skirmish import scenario_of
+from game.files.maps.skirmish import new_muster, scenario_of
 from game.tactics.battle import Battle
 from game.tactics.computer import plan_turn
 from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.rules import perform
 from game.tactics.skirmish.army import drawn_up, price_of
-from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SHAPES, SIZES, Setup
 from game.text.texts import Texts
 from game.ui.loop import off_screen
@@ -76,7 +75,7 @@ def _time_to_show(app, seed):
 def fairness(options, seeds):
     print("| Map | Games | Blue | Red | Draws | Median turns | Won at a keep |")
     for size, shape in product(options.size or SIZES, options.shape or SHAPES):
-        battles = [play(Muster(Setup(seed, size, shape)), {}) for seed in seeds]
+        battles = [play(new_muster(Setup(seed, size, shape)), {}) for seed in seeds]
         report(f"{size} {shape}", battles, ["blue"] * len(seeds))
 
 
@@ -84,7 +83,7 @@ def _challenges(options, seeds):
     """The challenger takes each side and each shape equally often."""
     kinds = cycle(product(options.size or ["small"], SHAPES, TWO_TEAMS))
     return [
-        (Muster(Setup(seed, size, shape)), team)
+        (new_muster(Setup(seed, size, shape)), team)
         for seed, (size, shape, team) in zip(seeds, kinds, strict=False)
     ]
 

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_new
-from game.files.maps.skirmish import scenario_of, skirmish_text
+from game.files.maps.dump import as_map_text
+from game.files.maps.skirmish import new_muster, scenario_of
 from game.tactics.model.scenario import LEVELS, THEMES
-from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SEEDS, SHAPES, SIZES, Setup, any_seed
 from game.text.texts import Texts
 
@@ -44,5 +44,5 @@ def run(options: Namespace, texts: Texts) -> int:
         options.parser.error(texts("usage.skirmish_person"))
     if not options.save.strip():
         options.parser.error(texts("usage.skirmish_no_file"))
-    text = skirmish_text(scenario_of(Muster(setup)))
+    text = as_map_text(scenario_of(new_muster(setup)))
     return write_file(as_map_file(typed_path(options.save)), text.encode(), write_new, texts)

@@ -9,7 +9,9 @@ import pytest
 
 from game.files.campaigns.journey import Journey
 from game.files.campaigns.load import load_campaign
+from game.files.maps import load_map
 from game.files.maps.catalog import find_map
+from game.files.maps.skirmish import save_as_map
 from game.files.user.cat_games import CatGames
 from game.files.user.progress import Progress
 from game.files.user.records import Records, map_key, par_key
@@ -55,6 +57,13 @@ def test_a_save_plays_on_and_is_saved_and_recorded_with_its_past_as_it_was(home,
     for again in (read_save(path), read_replay(home / "sent.replay").match):
         assert (again.battle, describe.states_of(again.history)[: len(past)]) == (save.battle, past)
     assert save.history.at >= len(past)
+
+
+def test_a_skirmish_is_saved_as_the_map_that_it_was_and_is_played_to_its_end(home):
+    save = read_save(next((home / "saves").glob("skirmish-*")))
+    assert load_map(save_as_map(save.battle.scenario)).content == save.battle.scenario
+    *_, (_, last) = play_out(save.battle, {"blue": "hard", "red": "easy"}, 0)
+    assert last.outcome.how in ("seize", "seized", "rout")
 
 
 def test_an_arrival_keeps_the_cell_that_it_was_saved_on_until_its_turn_is_played_anew(home):

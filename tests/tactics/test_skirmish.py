@@ -3,20 +3,25 @@
 import hashlib
 from dataclasses import replace
 from functools import cache
-from itertools import count, product
+from itertools import combinations, count, product
 
 import pytest
 
-from game.files.maps.skirmish import scenario_of, setup_of, skirmish_text
+from game.files.maps.dump import as_map_text
+from game.files.maps.skirmish import new_muster, scenario_of, setup_of
 from game.pathfinding import distance_map, find_path
-from game.pathfinding.geometry import adjacent, around, distance
+from game.pathfinding.geometry import adjacent, distance
+from game.tactics.battle import Battle
+from game.tactics.commands import EndTurn, Move
 from game.tactics.dice import Dice
 from game.tactics.model.scenario import THEMES
 from game.tactics.model.teams import TWO_TEAMS
-from game.tactics.skirmish.army import PRICES, price_of, suggested
-from game.tactics.skirmish.checks import has_neat_roads, has_two_ways, unevenness
+from game.tactics.movement import moves_of
+from game.tactics.rules import perform
+from game.tactics.skirmish.army import PRICES, price_of, suggested, why_not_ready
+from game.tactics.skirmish.checks import has_neat_roads, unevenness
+from game.tactics.skirmish.flags import place_flags
 from game.tactics.skirmish.landforms import LANDFORMS
-from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SCALES, SHAPES, SIZES, Setup
 from game.tactics.skirmish.sketch import Sketch
 from game.text.texts import LANGUAGES, Texts
@@ -33,7 +38,7 @@ SETUPS = [
     Setup(seed_of(landform, 100 * index), size, shape, THEMES[index % len(THEMES)])
     for index, (landform, size, shape) in enumerate(product(LANDFORMS, SIZES, SHAPES))
 ]
-
+ON_SALE = {kind.key: kind for kind in new_muster(Setup()).on_sale}
 
 pytestmark = pytest.mark.xdist_group("skirmish")  # so that each map is made once
 each_setup = pytest.mark.parametrize(
@@ -43,14 +48,14 @@ each_setup = pytest.mark.parametrize(
 
 @cache
 def made(setup):
-    muster = Muster(setup)
+    muster = new_muster(setup)
     return muster.land, scenario_of(muster)
 
 
 @each_setup
 def test_every_map_is_written_as_a_file_with_no_warnings_that_plays_the_same(setup):
     _, scenario = made(setup)
-    file = loaded(skirmish_text(scenario))
+    file = loaded(as_map_text(scenario))
     assert file.warnings == (), setup
     read, used = file.content, set("".join(scenario.field.rows))
     assert (read.field.shape, read.field.rows) == (setup.shape, scenario.field.rows)
@@ -60,14 +65,37 @@ def test_every_map_is_written_as_a_file_with_no_warnings_that_plays_the_same(set
 
 
 @each_setup
-def test_no_knot_of_defenders_between_the_camps_can_bar_every_way(setup):
+def test_the_flags_stand_apart_in_the_open_and_each_army_has_the_same_marches(setup):
     land, scenario = made(setup)
-    grid, keeps = scenario.field.grid("foot", dearest=3), land.keeps.values()
-    best = find_path(grid, *keeps)
-    for cell in best.cells:
-        if min(distance(setup.shape, cell, keep) for keep in keeps) > 4:
-            barred = around(setup.shape, cell, 0, 1)
-            assert find_path(grid, *keeps, blocked=barred).cost <= 1.5 * best.cost, setup
+    grid = scenario.field.grid("foot", dearest=3)
+    ways = (distance_map(grid, [keep]) for keep in land.keeps.values())
+    blues, reds = (sorted(way[flag] for flag in land.flags) for way in ways)
+    assert len(blues) == 3
+    assert all(abs(blue - red) <= 1 for blue, red in zip(blues, reds, strict=True)), setup
+    assert all(scenario.field[flag].defense == 0 for flag in land.flags)
+    assert min(distance(setup.shape, *two) for two in combinations(land.flags, 2)) >= 4
+
+
+def ending_with(holders):
+    """The winner and the turn, if these teams take the flags in turn 1 and then nobody moves."""
+    muster = new_muster(Setup(1, "small"))
+    scenario = scenario_of(muster)
+    swift = replace(ON_SALE["flyer"], move=30)
+    units = [replace(unit, kind=swift) for unit in scenario.units]
+    battle = Battle.start(replace(scenario, units=tuple(units)))
+    while not battle.outcome:
+        flags = [f for f, team in zip(muster.land.flags, holders, strict=True) if team == battle.team]
+        for unit, flag in zip(battle.army(battle.team), flags * (battle.turn == 1), strict=False):
+            battle, _ = perform(battle, Move(unit.id, moves_of(battle, unit).cheapest(flag)))
+        battle, _ = perform(battle, EndTurn())
+    return battle.winner, battle.turn
+
+
+@pytest.mark.parametrize(("team", "other"), [TWO_TEAMS, TWO_TEAMS[::-1]])
+def test_three_flags_win_only_after_the_opening_and_two_in_the_last_turn(team, other):
+    assert ending_with([team, team, team]) == (team, SCALES["small"].first_count)
+    assert ending_with([team, other, team]) == (team, SCALES["small"].last_turn)
+    assert ending_with([team, other, None])[0] is None
 
 
 @each_setup
@@ -114,8 +142,8 @@ def test_no_army_however_placed_can_strike_in_the_first_go(kind):
     ],
 )
 def test_a_seed_makes_the_same_battle_everywhere(setup, digest):
-    scenario = scenario_of(Muster(setup))
-    facts = scenario.field.rows, [(unit.kind.key, unit.at) for unit in scenario.units]
+    scenario = scenario_of(new_muster(setup))
+    facts = scenario.field.rows, scenario.flags, [(u.kind.key, u.at) for u in scenario.units]
     assert hashlib.sha256(repr(facts).encode()).hexdigest()[:12] == digest
 
 
@@ -132,11 +160,11 @@ def sketched(text):
     return sketch
 
 
-def test_one_bridge_is_not_enough_and_nor_is_a_second_beside_it():
-    river, bridge, keeps = "......~......", "......=......", [(0, 2), (12, 2)]
-    for bridges, is_enough in (({2}, False), ({2, 3}, False), ({2, 4}, True)):
-        sketch = sketched(" ".join(bridge if y in bridges else river for y in range(6)))
-        assert has_two_ways(sketch, keeps) == is_enough
+def test_a_land_whose_middle_is_one_bridge_has_no_place_for_flags():
+    keeps, meadow = [(1, 5), (13, 5)], "." * 15
+    assert place_flags(sketched(" ".join([meadow] * 11)), keeps)
+    rows = [meadow if y == 5 else "......~~~......" for y in range(11)]
+    assert place_flags(sketched(" ".join(rows)), keeps) is None
 
 
 def test_cover_or_shelter_on_one_side_only_is_uneven():
@@ -160,25 +188,39 @@ def test_roads_that_nobody_would_build_are_refused(text, is_neat):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_suggested_army_is_mixed_and_leaves_too_little_for_another_fighter(size):
-    budget = SCALES[size].budget
-    armies = [suggested(seed, budget, team) for seed in range(100) for team in TWO_TEAMS]
-    for army in armies:
-        assert budget - PRICES["soldier"] < price_of(army) <= budget
-        assert len(set(army)) >= 3
-    assert len({tuple(sorted(army)) for army in armies}) >= 5
+def test_suggested_armies_are_mixed_spend_the_budget_and_use_every_class(size):
+    budget, on_sale = SCALES[size].budget, tuple(ON_SALE.values())
+    armies = [suggested(on_sale, seed, budget, team) for seed in range(50) for team in TWO_TEAMS]
+    lists = [sorted(kind.key for kind in army) for army in armies]
+    for army, keys in zip(armies, lists, strict=True):
+        assert budget - 2 <= price_of(army) <= budget
+        assert max(map(keys.count, keys)) <= 2
+        assert {kind.reach[1] > 1 for kind in army if kind.attack} == {True, False}
+        assert "drummer" not in keys or {"guard", "ram", "bruiser"} & set(keys)
+    assert len(set(map(tuple, lists))) >= 90
+    assert {key for keys in lists for key in keys} == set(PRICES)
+
+
+def test_the_whole_bestiary_is_on_sale():
+    assert set(ON_SALE.values()) == set(made(SETUPS[0])[1].classes)
+
+
+def test_an_army_is_refused_by_what_it_can_do():
+    helpers = {(0, 0): ON_SALE["drummer"], (0, 1): ON_SALE["healer"]}
+    assert why_not_ready("blue", helpers, 60).key == "skirmish.no_fighter"
+    assert why_not_ready("blue", {(0, 0): replace(ON_SALE["drummer"], attack=1)}, 60) is None
 
 
 def test_no_choice_loses_a_picked_or_placed_army():
-    muster = Muster(Setup(1, "small", opponent="person"))
+    muster = new_muster(Setup(1, "small", opponent="person"))
     computers = muster.army_of("red")
     for team in TWO_TEAMS:
         muster.set_army(team, {})
-        muster.recruit(team, "flyer")
+        muster.recruit(team, ON_SALE["flyer"])
         muster.move(team, *muster.army_of(team), muster.land.keeps[team])
     placed = muster.armies
     muster.choose(seed=2)
-    assert list(muster.army_of("blue").values()) == ["flyer"]
+    assert list(muster.army_of("blue").values()) == [ON_SALE["flyer"]]
     assert set(muster.army_of("blue")) <= set(muster.land.camps["blue"])
     muster.choose(seed=1, opponent="hard", theme="night")
     assert muster.armies == {"blue": placed["blue"], "red": computers}
@@ -190,7 +232,6 @@ def test_no_choice_loses_a_picked_or_placed_army():
 
 def test_the_manual_has_the_games_own_sizes_and_prices():
     page = (ROOT / "docs" / "skirmish.md").read_text("utf-8")
-    assert " | ".join(PRICES) in page
-    assert " | ".join(map(str, PRICES.values())) in page
-    for size, (width, height, budget) in SCALES.items():
-        assert f"`{size}` | {width} x {height} | {budget} |" in page
+    assert all(f"| {key} | {price} |" in page for key, price in PRICES.items())
+    for size, scale in SCALES.items():
+        assert "`{}` | {} x {} | {} | {} | {} |".format(size, *scale) in page

@@ -38,6 +38,10 @@ goal:
   seized_any: "An enemy takes a blue flag"
   flags: "Hold {n} of {total} flags"
   flags_lost: "The enemy holds {n} of {total} flags"
+  flags_at: "Hold {n} of {total} flags when turn {turns} ends"
+  flags_lost_at: "The enemy holds {n} of {total} flags when turn {turns} ends"
+  or_sooner: "{what}, or {n} sooner"
+  or_after: "{what}, or {n} any time after turn {turns}"
   all: "Meet {n} of {total} goals"
   all_lost: "{n} of {total} setbacks happen"
 

@@ -1,5 +1,5 @@
 skirmish:
-  description: "A skirmish from seed {seed}. Take the enemy's keep or defeat every enemy, and guard your own keep."
+  description: "A skirmish from seed {seed}. End a move on a flag, and it is yours until an enemy does the same. Defeating every enemy also wins."
   fight: "Fight"
   opponent: "Opponent"
   opponent_person_tip: "Two people at one mouse. Each picks an army."
@@ -37,17 +37,10 @@ skirmish:
   suggest: "Suggest"
   suggest_tip: "A mixed army, ready placed"
   clear: "Clear"
-  computers: "The computer picked this army."
   too_dear: "{team}'s army costs {n} too much. Remove a unit."
   no_fighter: "{team} needs a unit that can fight."
-  advice: "Drag units within the outline, or just fight. Take the enemy's keep to win."
+  advice: "Buy and drag units, or just fight. To win, hold two flags when turn {n} ends."
   advice_held: "Click a cell within the outline to put it there."
-  use_soldier: "+4 against horse. No range."
-  use_archer: "+5 against wing. Cannot strike back up close."
-  use_guard: "Holds a bridge or a pass. Slow."
-  use_healer: "Heals four times in a battle. Cannot fight."
-  use_rider: "Fast, and hits hardest. Fears soldiers and rough ground."
-  use_flyer: "Crosses water and hills. Fears archers."
   not_kept: "The map could not be saved in {folder} ({reason})."
 
 place:

@@ -1,5 +1,5 @@
 skirmish:
-  description: "由种子 {seed} 生成的遭遇战。占领敌方要塞或击败所有敌人，同时守住己方要塞。"
+  description: "由种子 {seed} 生成的遭遇战。在旗帜上结束移动即可占领，直到被敌人夺走。击败所有敌人也能获胜。"
   fight: "开战"
   opponent: "对手"
   opponent_person_tip: "两个人共用一个鼠标，各自组建军队。"
@@ -37,17 +37,10 @@ skirmish:
   suggest: "推荐"
   suggest_tip: "一支搭配均衡、已布好阵的军队"
   clear: "清空"
-  computers: "这支军队由电脑挑选。"
   too_dear: "{team}军队超出预算 {n}，请减少单位。"
   no_fighter: "{team}至少需要一个能战斗的单位。"
-  advice: "可在框内拖动单位，也可直接开战。占领敌方要塞即获胜。"
+  advice: "可招募、拖动单位，也可直接开战。第 {n} 回合结束时占有两面旗帜即获胜。"
   advice_held: "点击框内的格子，把它放到那里。"
-  use_soldier: "对骑行单位 +4。只能近战。"
-  use_archer: "对飞行单位 +5。被贴身时无法反击。"
-  use_guard: "擅长守桥、守隘口。行动缓慢。"
-  use_healer: "每场战斗可治疗四次。不能攻击。"
-  use_rider: "速度快，攻击最高。怕步兵和崎岖地形。"
-  use_flyer: "可飞越水域和丘陵。怕弓箭手。"
   not_kept: "无法把地图保存到 {folder}（{reason}）。"
 
 place:

@@ -51,7 +51,10 @@ def as_map_text(scenario: Scenario) -> str:
             del document["classes"][kind.key]
     lines = []
     for key, value in document.items():
-        if key == "tiles":
+        if key == "tiles" and scenario.field.shape == "hex":
+            rows = (" " * (y % 2) + " ".join(row) for y, row in enumerate(value))
+            lines += ["tiles: |", *(f"  {row}" for row in rows)]
+        elif key == "tiles":
             lines += ["tiles: |", *(f"  {row}" for row in value)]
         elif key in ("units", "events"):
             lines += [f"{key}:", *(f"  - {in_line(entry)}" for entry in value)]

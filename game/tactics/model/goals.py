@@ -177,6 +177,23 @@ class All(Condition):
     def ends_in_time(self) -> bool:
         return sum(part.ends_in_time for part in self.parts) >= self.needed
 
+    @property
+    def flags_by_turn(self) -> dict[int, int]:
+        """How many flags meet it once a turn has ended, by turn, where 0 is the battle's start.
+
+        It is empty unless flags that anyone can take are needed, and all other parts are turns.
+        """
+        turns = sorted(vars(part)["turns"] for part in self.parts if part.ends_in_time)
+        flags = sum(bool(part.flag and not part.named) for part in self.parts)
+        if flags < 2 or flags + len(turns) < len(self.parts) or self.ends_in_time:
+            return {}
+        needs = {turn: self.needed - passed for passed, turn in enumerate([0, *turns])}
+        return {turn: need for turn, need in needs.items() if need <= flags}
+
+    @property
+    def flags(self) -> tuple[Condition, ...]:
+        return tuple(part for part in self.parts if part.flag)
+
     def missing(self, achieved: Collection[Condition]) -> int:
         """How many more of its parts must be met."""
         return self.needed - sum(part in achieved for part in self.parts)

@@ -69,8 +69,9 @@ def in_words(scenario: Scenario, condition: Condition, section: str = "goal") ->
     if condition.places:
         values["place"] = terrain_name(scenario.field[condition.places[0]])
     match condition:
+        case All() if is_of_flags(condition):
+            return _flags_in_words(condition, section, is_loss=condition in scenario.lose)
         case All():
-            key = "flags" if is_of_flags(condition) else "all"
             key += "_lost" * (condition in scenario.lose)
             values = {"n": condition.needed, "total": len(condition.parts)}
         case Rout() | Seized() if scenario.sides.enemies_of("blue") != ("red",):
@@ -85,6 +86,16 @@ def in_words(scenario: Scenario, condition: Condition, section: str = "goal") ->
     return Phrase(f"{section}.{key}{'_by' if by_name else ''}", values)
 
 
+def _flags_in_words(whole: All, section: str, is_loss: bool) -> Phrase:
+    """The fewest flags that will do, and when; and then how many would do sooner."""
+    *sooner, (turn, need) = whole.flags_by_turn.items()
+    key = f"{section}.flags{'_lost' * is_loss}{'_at' * bool(turn)}"
+    words = phrase(key, n=need, total=len(whole.flags), turns=turn)
+    for turn, need in reversed(sooner):
+        words = phrase(f"{section}.or_{'after' if turn else 'sooner'}", what=words, n=need, turns=turn)
+    return words
+
+
 def in_essence(condition: Condition) -> Condition:
     """The condition itself; or for an ``all`` of just one part, that part."""
     parts = condition.parts if isinstance(condition, All) else ()
@@ -92,8 +103,8 @@ def in_essence(condition: Condition) -> Condition:
 
 
 def is_of_flags(whole: All) -> bool:
-    """Whether all of its parts are flags that any unit can take."""
-    return all(part.flag and not part.named for part in whole.parts)
+    """Whether it asks only for flags that any unit can take, and perhaps for turns to pass."""
+    return bool(whole.flags_by_turn)
 
 
 def grant_in_words(grant: Grant) -> Phrase:

@@ -85,6 +85,15 @@ class Scenario:
         return tuple(each.flag for each in (*self.goals, *self.lose, *self.parts) if each.flag)
 
     @cached_property
+    def counting_turn(self) -> int:
+        """The turn at whose end either side can win by having most of the flags, or else 0."""
+        blues, reds = (
+            [turn for each in ways if isinstance(each, All) for turn in each.flags_by_turn]
+            for ways in (self.goals, self.lose)
+        )
+        return min(max(blues, default=0), max(reds, default=0))
+
+    @cached_property
     def has_draw(self) -> bool:
         return not any(each.ends_in_time for each in (*self.goals, *self.lose))
 

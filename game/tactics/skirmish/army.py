@@ -1,63 +1,78 @@
 """An army that is bought within a budget, and placed in its camp."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.dice import Dice
 from game.tactics.model.teams import Sides, Team
+from game.tactics.model.units import UnitClass
 from game.text.phrases import Phrase, phrase
 
 from .land import Land
 from .sketch import FOREST, HILL, MARSH
 
-Army = Mapping[Cell, str]  # the class on each cell
+Army = Mapping[Cell, UnitClass]
 
-PRICES = {"soldier": 10, "archer": 11, "guard": 12, "healer": 8, "rider": 12, "flyer": 10}
-# How many columns before the keep each class likes to stand, and how many rows to its side.
-_POSTS = {
-    "guard": (1, 0),
-    "soldier": (1, 1),
-    "rider": (1, 2),
-    "archer": (0, 1),
-    "flyer": (0, 3),
-    "healer": (-1, 0),
-}
-_CORE = ("soldier", "archer")
-_SPECIALISTS = ("guard", "rider", "flyer")
-_RECRUITS = (*_CORE, *_SPECIALISTS) * 2 + ("healer",)
-_TRIES = 4
+# By class of the bestiary, in the roster's order. `benchmarks.skirmish worth` measures them.
+PRICES = {
+    "soldier": 10, "guard": 12, "bruiser": 10, "ram": 8, "cutthroat": 9,
+    "rider": 12, "flyer": 10, "netter": 9, "hook": 10, "crossbow": 9,
+    "archer": 11, "catapult": 10, "healer": 8, "drummer": 5,
+}  # fmt: skip
+_SLOW, _FAST = 4, 6  # movement points: at most, and at least
+_FIGHTERS_TO_A_HELPER = 4
+_MOST_UNSPENT = 2
 
 
-def price_of(classes: Iterable[str]) -> int:
-    return sum(PRICES[kind] for kind in classes)
+def price_of(classes: Iterable[UnitClass]) -> int:
+    return sum(PRICES[kind.key] for kind in classes)
 
 
-def suggested(seed: int, budget: int, team: Team) -> list[str]:
-    """A mixed army: of a few that are picked by chance, the one that leaves least unspent."""
+@lru_cache(maxsize=32)  # the setup screen asks in every frame
+def suggested(
+    on_sale: tuple[UnitClass, ...], seed: int, budget: int, team: Team
+) -> Sequence[UnitClass]:
+    """A mixed army, picked by chance, that makes sense and leaves next to nothing unspent."""
     dice = Dice(f"army {seed} {budget} {team}")
-
-    def any_army() -> list[str]:
-        classes = [*_CORE, dice.pick(_SPECIALISTS)]
-        for kind in dice.shuffled(_RECRUITS):
+    while True:
+        classes: list[UnitClass] = []
+        for kind in dice.shuffled([*on_sale, *on_sale]):
             if price_of([*classes, kind]) <= budget:
                 classes.append(kind)
-        return classes
+        if budget - price_of(classes) <= _MOST_UNSPENT and _makes_sense(classes):
+            return classes
 
-    return max((any_army() for _ in range(_TRIES)), key=price_of)
+
+def _makes_sense(classes: Sequence[UnitClass]) -> bool:
+    """Whether an army has a front line, a shooter and a runner, and work for its helpers."""
+    fighters = [kind for kind in classes if kind.attack]
+    front = [kind for kind in fighters if kind.reach[1] == 1]
+    return (
+        len(fighters) <= 2 * len(front) < 2 * len(fighters)
+        and any(kind.move >= _FAST for kind in fighters)
+        and _FIGHTERS_TO_A_HELPER * (len(classes) - len(fighters)) <= len(fighters)
+        and sum("relay" in kind.traits for kind in classes) <= sum(k.move <= _SLOW for k in front)
+    )
 
 
-def drawn_up(land: Land, team: Team, classes: Iterable[str]) -> Army:
+def drawn_up(land: Land, team: Team, classes: Iterable[UnitClass]) -> Army:
+    """The army in its camp. The slowest have first pick of the cells."""
     army: Army = {}
-    for kind in sorted(classes, key=list(_POSTS).index):
+    for kind in sorted(classes, key=lambda kind: (kind.move, kind.key)):
         army = with_recruit(land, team, army, kind)
     return army
 
 
-def with_recruit(land: Land, team: Team, army: Army, kind: str) -> Army:
-    """The army with one more, on the free cell that suits it best. A full camp takes no more."""
-    (keep_x, keep_y), (ahead, aside) = land.keeps[team], _POSTS[kind]
-    forward = 1 if team == "blue" else -1
+def with_recruit(land: Land, team: Team, army: Army, kind: UnitClass) -> Army:
+    """The army with one more, on the free cell that suits it best. A full camp takes no more.
+
+    Shooters and helpers stand behind the rest unless they are slow, and the fast on the wings.
+    """
+    (keep_x, keep_y), forward = land.keeps[team], 1 if team == "blue" else -1
+    ahead = kind.move <= _SLOW or (kind.attack > 0 and kind.reach[1] == 1)
+    aside = 2 * (kind.move >= _FAST)
 
     def unfitness(cell: Cell) -> tuple[int, ...]:
         x, y = cell
@@ -83,6 +98,6 @@ def why_not_ready(team: Team, army: Army, budget: int) -> Phrase | None:
     name = phrase(f"team.{team}")
     if (over := price_of(army.values()) - budget) > 0:
         return phrase("skirmish.too_dear", team=name, n=over)
-    if all(kind == "healer" for kind in army.values()):
+    if not any(kind.attack for kind in army.values()):
         return phrase("skirmish.no_fighter", team=name)
     return None

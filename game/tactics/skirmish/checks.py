@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
-from game.pathfinding import Cell, Grid, distance_map, find_path
+from game.pathfinding import Cell, Grid, distance_map
 from game.pathfinding.geometry import adjacent, distance, step
 
 from .sketch import (
@@ -31,28 +31,15 @@ _MARCH = {
     **dict.fromkeys((MOUNTAIN, WATER, WALL)),
 }
 _WORTH = {FOREST: 1, HILL: 1, VILLAGE: 4, FORT: 4}
-_AT_HOME = 4  # steps from a keep, where all ways meet
-_DETOUR = 1.5  # at most, times the best way
 _CONTESTED = 1  # a lead of no more than this is nobody's
 _FRONT = 12  # cells where one army's march is at most this much longer than the other's
 _LONGEST_CROSSING = 3
 _BETWEEN_CROSSINGS = 3  # steps, at the least
 
 
-def has_two_ways(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
-    """Whether, wherever defenders bar the best way, there is another that is not much longer."""
-    grid = _on_foot(sketch)
-    best = find_path(grid, *keeps)
-    return best is not None and all(
-        find_path(grid, *keeps, blocked=sketch.near(cell, 1), max_cost=int(best.cost * _DETOUR))
-        for cell in best.cells
-        if min(distance(sketch.shape, cell, keep) for keep in keeps) > _AT_HOME
-    )
-
-
 def unevenness(sketch: Sketch, keeps: Sequence[Cell]) -> float:
     """How unfair the land is, from 0, where each army is first to as much good ground, to 1."""
-    grid = _on_foot(sketch)
+    grid = on_foot(sketch)
     blue, red = (distance_map(grid, [keep]) for keep in keeps)
     leads = {cell: red[cell] - blue[cell] for cell in blue if cell in red}  # blue's, in points
     front = [cell for cell, lead in leads.items() if abs(lead) <= _FRONT]
@@ -69,7 +56,7 @@ def unevenness(sketch: Sketch, keeps: Sequence[Cell]) -> float:
     )
 
 
-def _on_foot(sketch: Sketch) -> Grid:
+def on_foot(sketch: Sketch) -> Grid:
     return Grid.from_text(sketch.rows, _MARCH, sketch.shape)
 
 

@@ -26,7 +26,7 @@ _CELLS_TO_A_COPSE = 90
 
 
 def build_keeps(sketch: Sketch, plan: Plan) -> tuple[Cell, Cell]:
-    """Build blue's keep and red's, which have the flags, and return their cells."""
+    """Build blue's keep and red's, where the armies start, and return their cells."""
     places = (0, plan.home), plan.twin((0, plan.home))
     blue, red = (min(max(sketch.cell_at(place)[1], 2), sketch.height - 3) for place in places)
     keeps = (1, blue), (sketch.width - 2, red)

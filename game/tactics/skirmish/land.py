@@ -22,7 +22,8 @@ from game.text.label import Label
 from game.text.texts import LANGUAGES, Texts
 
 from . import features, roads
-from .checks import has_neat_roads, has_two_ways, unevenness
+from .checks import has_neat_roads, unevenness
+from .flags import place_flags
 from .landforms import LANDFORMS
 from .setup import SCALES, Size
 from .sketch import MOUNTAIN, WALL, WATER, Sketch
@@ -41,27 +42,28 @@ class Land:
     rows: tuple[str, ...]
     keeps: Mapping[Team, Cell]
     camps: Mapping[Team, tuple[Cell, ...]]  # where an army may start
+    flags: tuple[Cell, ...]
 
 
 @lru_cache(maxsize=32)
 def make_land(seed: int, size: Size, shape: Shape) -> Land:
     """The land for a seed, which has the same landform and name in every size and shape."""
-    dice, (width, height, _) = Dice(f"land {seed}"), SCALES[size]
+    dice, scale = Dice(f"land {seed}"), SCALES[size]
     landform = dice.pick(list(LANDFORMS))
     name, tolerance = _name(landform, dice), _FIRST_TOLERANCE
     while True:
-        sketch = Sketch(width, height, shape, dice)
+        sketch = Sketch(scale.width, scale.height, shape, dice)
         keeps = _draw(sketch, landform)
-        if keeps and _has_room_to_fight(sketch, keeps) and unevenness(sketch, keeps) <= tolerance:
+        if keeps and _is_fit(sketch, keeps, tolerance) and (flags := place_flags(sketch, keeps)):
             homes = dict(zip(TWO_TEAMS, keeps, strict=True))
             camps = {team: _camp(sketch, keep) for team, keep in homes.items()}
-            return Land(name, landform, shape, sketch.rows, homes, camps)
+            return Land(name, landform, shape, sketch.rows, homes, camps, flags)
         tolerance += _EASING
 
 
-def _has_room_to_fight(sketch: Sketch, keeps: Sequence[Cell]) -> bool:
+def _is_fit(sketch: Sketch, keeps: Sequence[Cell], tolerance: float) -> bool:
     has_camps = all(len(_camp(sketch, keep)) >= _LEAST_CAMP for keep in keeps)
-    return has_camps and has_two_ways(sketch, keeps)
+    return has_camps and unevenness(sketch, keeps) <= tolerance
 
 
 def _draw(sketch: Sketch, landform: str) -> tuple[Cell, Cell] | None:

@@ -1,11 +1,14 @@
 """Everything that has been chosen for a skirmish so far: the land, and who stands on it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.model.teams import TWO_TEAMS, Team
+from game.tactics.model.units import UnitClass
 from game.text.phrases import Phrase
 
 from . import army
@@ -20,9 +23,9 @@ class Muster:
     They go along to the next map. Their places are kept for each map, for when it comes back.
     """
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self._picked: dict[tuple[Team, Size], list[str]] = {}
+    def __init__(self, setup: Setup, on_sale: Sequence[UnitClass]) -> None:
+        self.setup, self.on_sale = setup, tuple(on_sale)
+        self._picked: dict[tuple[Team, Size], Counter[UnitClass]] = {}
         self._placed: dict[tuple[Team, tuple[str, ...]], Army] = {}
 
     @property
@@ -43,12 +46,14 @@ class Muster:
         setup, land = self.setup, self.land
         picked = self._picked.get((team, setup.size)) if self.is_persons(team) else None
         if picked is None:
-            return army.drawn_up(land, team, army.suggested(setup.seed, setup.budget, team))
+            classes = army.suggested(self.on_sale, setup.seed, setup.budget, team)
+            return army.drawn_up(land, team, classes)
         placed = self._placed.get((team, land.rows), {})
-        return placed if sorted(placed.values()) == picked else army.drawn_up(land, team, picked)
+        is_same = Counter(placed.values()) == picked
+        return placed if is_same else army.drawn_up(land, team, picked.elements())
 
     def set_army(self, team: Team, placed: Army) -> None:
-        self._picked[team, self.setup.size] = sorted(placed.values())
+        self._picked[team, self.setup.size] = Counter(placed.values())
         self._placed[team, self.land.rows] = placed
 
     def is_suggested(self, team: Team) -> bool:
@@ -60,7 +65,7 @@ class Muster:
     def team_at(self, cell: Cell) -> Team | None:
         return next((team for team in TWO_TEAMS if cell in self.army_of(team)), None)
 
-    def recruit(self, team: Team, kind: str) -> None:
+    def recruit(self, team: Team, kind: UnitClass) -> None:
         """Add a unit, even beyond the budget, so that a trade can be made in either order."""
         self.set_army(team, army.with_recruit(self.land, team, self.army_of(team), kind))
 

@@ -18,12 +18,14 @@ class Scale(NamedTuple):
     width: int
     height: int
     budget: int  # for each army
+    first_count: int  # the turn from whose end all three flags win
+    last_turn: int  # at whose end two do
 
 
 SCALES: dict[Size, Scale] = {
-    "small": Scale(15, 11, 55),
-    "medium": Scale(19, 13, 80),
-    "large": Scale(23, 15, 110),
+    "small": Scale(15, 11, 60, 4, 8),
+    "medium": Scale(19, 13, 85, 5, 9),
+    "large": Scale(23, 15, 110, 6, 10),
 }
 
 

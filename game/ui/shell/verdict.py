@@ -57,8 +57,8 @@ def verdict(battle: Battle, players: Players) -> Phrase:
     if isinstance(cause, Defeat | Falls):
         values["who"] = name_of(battle.scenario, cause.who)
     elif isinstance(cause, All):
-        how = "flags" if is_of_flags(cause) else "all"
-        values |= {"met": cause.needed, "total": len(cause.parts)}
+        how, parts = ("flags", cause.flags) if is_of_flags(cause) else ("all", cause.parts)
+        values |= {"met": len(battle.achieved.intersection(parts)), "total": len(parts)}
         if winner != "blue" and sides.enemies_of("blue")[1:]:
             values["winner"] = phrase("verdict.blues_enemies")
     elif how == Rout.key and ((view == "told" and losers[1:]) or _has_any_departed(battle)):

@@ -110,6 +110,26 @@ def test_an_army_over_budget_or_with_no_fighter_cannot_fight(player):
     assert army(player) == suggested
 
 
+def test_the_card_tells_of_the_class_that_is_pointed_at_in_the_roster_or_on_the_map(player):
+    player.point(player.spot("skirmish.class_catapult+").rect.center)
+    assert player.reads("Catapult")
+    red = player.scene.scenario.units[-1]
+    player.hover(red.at)
+    player.settle()
+    assert player.reads(f"{red.health}/{red.health}")
+    assert player.scene.placing.pointed_at == red.kind
+
+
+def test_the_battle_says_how_many_flags_win_and_when(player):
+    player.press("skirmish.fight")
+    assert player.reads("Hold 2 of 3 flags when turn 8 ends, or 3 any time after turn 4")
+    assert player.reads("The enemy holds 2 of 3 flags when turn 8 ends")
+    while not player.scene.battle.outcome:
+        player.give(EndTurn())
+        player.settle()
+    assert player.reads("The enemy held 3 of 3 flags in turn")
+
+
 def test_a_full_camp_takes_no_more(player):
     camp = player.scene.muster.land.camps["blue"]
     player.press(*["skirmish.class_healer+"] * len(camp))
@@ -197,6 +217,9 @@ def tour(player):
         yield name
         player.hover((7, 5))
         yield name
+    for kind in player.scene.muster.on_sale:
+        player.point(player.spot(f"skirmish.class_{kind.key}+").rect.center)
+        yield kind.key
     player.click(next(iter(army(player))))
     yield "held"
     begin(player)

@@ -2,6 +2,7 @@
 
 from game.pathfinding import Cell
 from game.tactics.model.teams import Team
+from game.tactics.model.units import UnitClass
 from game.tactics.skirmish.muster import Muster
 
 
@@ -10,6 +11,10 @@ class ArmyPlacing:
         self.muster = muster
         self.team: Team = "blue"  # whose army the panel shows
         self.held: Cell | None = None  # the unit that is about to move
+        self.pointed_at = muster.on_sale[0]  # the class whose card the panel shows
+
+    def point_at(self, kind: UnitClass) -> None:
+        self.pointed_at = kind
 
     def show(self, team: Team) -> None:
         self.team, self.held = team, None
@@ -42,7 +47,7 @@ class ArmyPlacing:
             self.muster.dismiss(self.team, cell)
         self.let_go()
 
-    def dismiss_one(self, kind: str) -> None:
+    def dismiss_one(self, kind: UnitClass) -> None:
         """Dismiss a unit of that class: the one that is held, or else the newest."""
         cells = [cell for cell, each in self.muster.army_of(self.team).items() if each == kind]
         self.dismiss_at(self.held if self.held in cells else cells[-1])

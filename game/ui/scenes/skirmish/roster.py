@@ -1,17 +1,17 @@
-"""The side panel's list of classes: what each costs and can do, and how many an army has."""
+"""The side panel's classes: a tile for each, and a card for the one that was last pointed at."""
 
 from functools import partial
 
 from pygame import Rect
 
-from game.tactics.model.names import class_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import TWO_TEAMS
-from game.tactics.model.units import UnitClass
+from game.tactics.model.units import Unit, UnitClass
 from game.tactics.skirmish.army import PRICES, price_of
 from game.ui.art.figures import figure
 from game.ui.art.palette import TEAM
-from game.ui.board.cards import reach_in_words
+from game.ui.board import cards
+from game.ui.board.pictures import Pictures
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred, columns
@@ -19,29 +19,39 @@ from game.ui.toolkit.theme import GOLD, MUTED, SMALL
 
 from .placing import ArmyPlacing
 
-_ROW, _TALLEST_ROW, _ROW_GAP = 46, 62, 3
+_ROWS, _COLUMNS, _GAP = 3, 5, 3
+_LOW_TILE, _TALL_TILE = 50, 70
+_ROOM_FOR_TALL_TILES = 420
 
 
-def draw_roster(canvas: Canvas, space: Space, placing: ArmyPlacing, scenario: Scenario) -> None:
+def draw_roster(
+    canvas: Canvas, space: Space, placing: ArmyPlacing, scenario: Scenario, pictures: Pictures
+) -> None:
     muster, team = placing.muster, placing.team
     tabs = {each: canvas.texts(f"skirmish.army_{each}") for each in TWO_TEAMS}
-    widgets.tabs(canvas, space.top(26, 6), "skirmish.army", tabs, team, placing.show)
-    _draw_budget(canvas, space.top(28, 6), placing)
-    foot = space.rest.height - len(PRICES) * (_TALLEST_ROW + _ROW_GAP) - 33
-    space.bottom(max(0, foot), 0)
-    buttons = space.bottom(30, 3)
-    height = (space.rest.height + _ROW_GAP) // len(PRICES) - _ROW_GAP
-    for kind in scenario.classes:
-        _draw_class(canvas, space.top(height, _ROW_GAP), placing, kind)
+    widgets.tabs(canvas, space.top(26, 4), "skirmish.army", tabs, team, placing.show)
+    _draw_budget(canvas, space.top(26, 5), placing)
+    is_tall = space.rest.height >= _ROOM_FOR_TALL_TILES
+    rows = [space.top(_TALL_TILE if is_tall else _LOW_TILE, _GAP) for _ in range(_ROWS)]
+    tiles = [tile for row in rows for tile in columns(row, _COLUMNS, _GAP)]
+    for kind, tile in zip(muster.on_sale, tiles, strict=False):
+        _draw_tile(canvas, tile, placing, kind)
+    spare = Space(tiles[-1])  # where the buttons go, as icons, if the window is low
+    places = columns(space.top(30, 6), 2, 4) if is_tall else [spare.top(24, 2), spare.rest]
     if muster.is_persons(team):
-        left, right = columns(buttons.move(0, 2), 2, 4)
-        suggest = None if muster.is_suggested(team) else placing.take_suggestion
-        widgets.button(canvas, left, "skirmish.suggest", suggest, icon="bulb", size=14)
-        clear = placing.clear if muster.army_of(team) else None
-        widgets.button(canvas, right, "skirmish.clear", clear, icon="bin", size=14)
-    else:
-        text = canvas.texts("skirmish.computers")
-        canvas.label(text, buttons, SMALL, MUTED, align=0.5)
+        _draw_buttons(canvas, places, placing)
+    unit = Unit(0, team, placing.pointed_at, (0, 0))
+    card = space.top(cards.unit_card_height(canvas, space.rest.width, unit, scenario), 3)
+    cards.unit_card(canvas, card, unit, scenario, pictures)
+    canvas.paragraph(canvas.texts.say(unit.kind.description), space.rest, SMALL)
+
+
+def _draw_buttons(canvas: Canvas, places: list[Rect], placing: ArmyPlacing) -> None:
+    muster, team = placing.muster, placing.team
+    suggest = None if muster.is_suggested(team) else placing.take_suggestion
+    widgets.button(canvas, places[0], "skirmish.suggest", suggest, icon="bulb", size=14)
+    clear = placing.clear if muster.army_of(team) else None
+    widgets.button(canvas, places[1], "skirmish.clear", clear, icon="bin", size=14)
 
 
 def _draw_budget(canvas: Canvas, rect: Rect, placing: ArmyPlacing) -> None:
@@ -58,50 +68,34 @@ def _draw_budget(canvas: Canvas, rect: Rect, placing: ArmyPlacing) -> None:
     canvas.text(text, space.rest.midright, 14, color, bold=True, align=1)
 
 
-def _draw_class(canvas: Canvas, rect: Rect, placing: ArmyPlacing, kind: UnitClass) -> None:
+def _draw_tile(canvas: Canvas, rect: Rect, placing: ArmyPlacing, kind: UnitClass) -> None:
+    """Draw a class's figure and price, which a click buys; and how many the army has, if any."""
     muster, team = placing.muster, placing.team
     army, name = muster.army_of(team), f"skirmish.class_{kind.key}"
-    count = sum(each == kind.key for each in army.values())
-    is_held = placing.held is not None and army[placing.held] == kind.key
-    plate = theme.mix(theme.CARD, TEAM[team], 0.22) if count else theme.CARD
-    canvas.fill(rect, GOLD if is_held else plate, 8)
+    count, is_persons = list(army.values()).count(kind), muster.is_persons(team)
+    plate = theme.mix(theme.CARD, TEAM[team], 0.3) if count else theme.CARD
+    canvas.fill(rect, GOLD if kind == placing.pointed_at else plate, 8)
     canvas.fill(rect.inflate(-4, -4), plate, 6)
-    canvas.add(Hotspot(name, rect, tip=canvas.texts(f"skirmish.use_{kind.key}")))
-    space = Space(centred(rect, rect.width - 6, _ROW))
-    canvas.place(figure(kind.look, team, canvas.px(40)), space.left(40, 4).center)
-    _draw_numbers(canvas, space.bottom(20, 0), kind)
-    row = Space(space.rest.move(0, 1))
-    more, middle, fewer = row.right(28, 0), row.right(24, 0), row.right(28, 4)
-    if muster.is_persons(team):
-        has_room = len(army) < len(muster.land.camps[team])
-        add = partial(muster.recruit, team, kind.key) if has_room else None
-        widgets.button(canvas, more, f"{name}+", add, icon="plus", label="", size=11)
-        remove = partial(placing.dismiss_one, kind.key) if count else None
-        widgets.button(canvas, fewer, f"{name}-", remove, icon="minus", label="", size=11)
-    color = theme.TEXT if count else MUTED
-    canvas.text(str(count), middle.move(0, -1).center, 16, color, bold=True, align=0.5)
-    price = Space(row.right(38, 0))
-    _draw_coin(canvas, price.left(12, 3))
-    canvas.text(str(PRICES[kind.key]), price.rest.midleft, 14, GOLD, bold=True)
-    canvas.label(canvas.texts.say(class_name(kind)), row.rest, bold=True)
+    space = Space(rect, 2)
+    price = space.bottom(15, 0)
+    side = min(space.rest.size)
+    canvas.place(figure(kind.look, team, canvas.px(side)), Space(space.rest).bottom(side).center)
+    _draw_coin(canvas, Space(price.move(7, 0)).left(10))
+    canvas.text(str(PRICES[kind.key]), (price.left + 19, price.centery), SMALL, GOLD, bold=True)
+    has_room = len(army) < len(muster.land.camps[team])
+    add = partial(muster.recruit, team, kind) if is_persons and has_room else None
+    remove = partial(placing.dismiss_one, kind) if is_persons and count else None
+    spot = Hotspot(f"{name}+", rect, add, right_click=remove)
+    canvas.add(spot._replace(hover=lambda _: placing.point_at(kind)))
+    corners = Space(space.top(16))
+    if count:
+        canvas.text(str(count), corners.left(12).center, 14, bold=True, align=0.5)
+    if remove:
+        minus = corners.right(16)
+        canvas.icon("minus", widgets.face(canvas, minus, f"{name}-", theme.PANEL).center, size=10)
+        canvas.add(Hotspot(f"{name}-", minus, remove, right_click=remove))
 
 
 def _draw_coin(canvas: Canvas, rect: Rect) -> None:
-    for side, color in ((12, GOLD), (8, theme.darker(GOLD, 0.25)), (6, GOLD)):
+    for side, color in ((10, GOLD), (6, theme.darker(GOLD, 0.25)), (4, GOLD)):
         canvas.fill(centred(rect, side, side), color, side / 2)
-
-
-def _draw_numbers(canvas: Canvas, rect: Rect, kind: UnitClass) -> None:
-    numbers = [
-        ("heart", "health", kind.health),
-        ("sword", "attack", kind.attack) if kind.attack else ("plus", "heal", kind.heal),
-        ("shield", "defense", kind.defense),
-        ("boot", "move", kind.move),
-        ("target", "reach", reach_in_words(kind)),
-    ]
-    space = Space(rect)
-    for (icon, name, value), width in zip(numbers, (41, 41, 34, 34, 42), strict=True):
-        place = space.left(width, 0)
-        canvas.icon(icon, (place.left + 6, place.centery), MUTED, 12)
-        canvas.text(str(value), (place.left + 15, place.centery), SMALL)
-        canvas.add(Hotspot(f"{kind.key} {name}", place, tip=canvas.texts(f"number.{name}")))

@@ -5,14 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from game.files.maps.skirmish import scenario_of, skirmish_path
+from game.files.maps.skirmish import new_muster, scenario_of, skirmish_path
 from game.files.user.save_folder import Listing, SaveSlot, under_way_on
 from game.files.user.saves import new_save
 from game.pathfinding import CellSet
 from game.tactics.model.scenario import LEVELS
 from game.tactics.model.teams import TWO_TEAMS, Team
 from game.tactics.skirmish.land import Land
-from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import Setup, any_seed
 from game.text.phrases import Phrase, phrase
 from game.ui.art.palette import TEAM
@@ -47,7 +46,7 @@ class SkirmishScene(Scene):
             settings = services.preferences.settings
             last = {name: getattr(settings, f"skirmish_{name}") for name in _REMEMBERED}
             setup = Setup(any_seed(), **last)
-        self.muster = Muster(setup)
+        self.muster = new_muster(setup)
         self.placing = ArmyPlacing(self.muster)
         self.scenario = scenario_of(self.muster)
         self._choices = MapChoices(services, self._choose)
@@ -129,7 +128,7 @@ class SkirmishScene(Scene):
             lambda opponent: self._choose(opponent=opponent),
         )
         widgets.caption(canvas, panel.bottom(18, 4), "skirmish.opponent")
-        draw_roster(canvas, panel, placing, self.scenario)
+        draw_roster(canvas, panel, placing, self.scenario, self.board.pictures)
 
     def _draw_bar(self, canvas: Canvas, bar: Space, trouble: Phrase | None) -> None:
         keep = None if trouble else self.services.way_to(KeepSkirmish(self.scenario))
@@ -153,6 +152,8 @@ class SkirmishScene(Scene):
             board.draw_cursor(surface, goal if goal != placing.held else None)
             for unit in board.in_view(self.scenario.units):
                 board.put(surface, board.sprite(unit), unit.at)
+                if unit.at == board.hovered:
+                    placing.point_at(unit.kind)
                 if unit.at == placing.held and goal and goal != unit.at:
                     board.draw_ghost(surface, unit, goal, alpha=150)
             self._script.draw_over(surface, board, self.scenario.units)
@@ -178,7 +179,8 @@ class SkirmishScene(Scene):
         if cell := self.board.hovered:
             place = centred(space.right(_TERRAIN_WIDTH), _TERRAIN_WIDTH, cards.LOW)
             cards.terrain_line(canvas, place, self.board.ground, cell, None, self.scenario)
-        advice = phrase("skirmish.advice_held" if self.placing.held else "skirmish.advice")
+        advice = phrase("skirmish.advice", n=self.scenario.counting_turn)
+        advice = phrase("skirmish.advice_held") if self.placing.held else advice
         color = theme.BAD if trouble else theme.MUTED
         canvas.icon("warning" if trouble else "bulb", space.left(20, 6).center, color, 18)
         canvas.label(canvas.texts.say(trouble or advice), space.rest, theme.SMALL, color)

@@ -53,8 +53,9 @@ def as_it_stands(battle: Battle, condition: Condition) -> Phrase:
     """A condition in words, which also say how much of it is done, or that a medal is lost."""
     words = in_words(battle.scenario, condition)
     if isinstance(condition, All) and condition.parts[1:]:
-        done = condition.needed - condition.missing(battle.achieved)
         key = "script.held" if is_of_flags(condition) else "script.so_far"
+        parts = condition.flags if is_of_flags(condition) else condition.parts
+        done = len(battle.achieved.intersection(parts))
         return phrase(key, what=words, n=done) if done else words
     if isinstance(condition, Visit):
         return phrase("script.medal_done", what=words) if condition in battle.medals else words

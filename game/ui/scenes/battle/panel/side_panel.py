@@ -134,9 +134,8 @@ class Panel:
         left, note, color = battle.turns_to_draw, "", theme.GOLD
         if left <= _DRAW_WARNING and battle.quiet_turns and scenario.has_draw:
             note = texts("battle.draw_in", n=left)
-        if last := min(
-            (each.turns for each in scenario.lose if isinstance(each, After)), default=0
-        ):
+        limits = (each.turns for each in scenario.lose if isinstance(each, After))
+        if (last := min(limits, default=scenario.counting_turn)) >= battle.turn:
             color = theme.BAD if last - battle.turn < 3 else theme.MUTED
             note = texts("battle.last_turn", n=last)
         space, most = Space(row), row.width - canvas.measure(note, theme.SMALL) - 4
