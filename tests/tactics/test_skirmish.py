@@ -84,7 +84,9 @@ def ending_with(holders):
     units = [replace(unit, kind=swift) for unit in scenario.units]
     battle = Battle.start(replace(scenario, units=tuple(units)))
     while not battle.outcome:
-        flags = [f for f, team in zip(muster.land.flags, holders, strict=True) if team == battle.team]
+        flags = [
+            f for f, team in zip(muster.land.flags, holders, strict=True) if team == battle.team
+        ]
         for unit, flag in zip(battle.army(battle.team), flags * (battle.turn == 1), strict=False):
             battle, _ = perform(battle, Move(unit.id, moves_of(battle, unit).cheapest(flag)))
         battle, _ = perform(battle, EndTurn())
@@ -93,7 +95,8 @@ def ending_with(holders):
 
 @pytest.mark.parametrize(("team", "other"), [TWO_TEAMS, TWO_TEAMS[::-1]])
 def test_three_flags_win_only_after_the_opening_and_two_in_the_last_turn(team, other):
-    assert ending_with([team, team, team]) == (team, SCALES["small"].first_count)
+    # Blue's three are counted as that turn begins, and red's as its go in it does.
+    assert ending_with([team] * 3) == (team, SCALES["small"].sweep_turn - (team == "blue"))
     assert ending_with([team, other, team]) == (team, SCALES["small"].last_turn)
     assert ending_with([team, other, None])[0] is None
 
@@ -135,10 +138,10 @@ def test_no_army_however_placed_can_strike_in_the_first_go(kind):
 @pytest.mark.parametrize(
     ("setup", "digest"),
     [
-        (Setup(0, "small", "square"), "98c1cd3bf1fe"),
-        (Setup(1, "medium", "hex"), "f97bd36dabb0"),
-        (Setup(2026, "large", "square"), "cac7a0e5fdfa"),
-        (Setup(999_999_999, "small", "hex"), "91fb87dc1644"),
+        (Setup(0, "small", "square"), "f7e763b3f9f7"),
+        (Setup(1, "medium", "hex"), "b3d14dc68260"),
+        (Setup(2026, "large", "square"), "9bba6051225a"),
+        (Setup(999_999_999, "small", "hex"), "65c00ac2d1c0"),
     ],
 )
 def test_a_seed_makes_the_same_battle_everywhere(setup, digest):

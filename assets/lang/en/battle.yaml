@@ -41,7 +41,7 @@ goal:
   flags_at: "Hold {n} of {total} flags when turn {turns} ends"
   flags_lost_at: "The enemy holds {n} of {total} flags when turn {turns} ends"
   or_sooner: "{what}, or {n} sooner"
-  or_after: "{what}, or {n} any time after turn {turns}"
+  or_from: "{what}, or {n} from turn {turns} on"
   all: "Meet {n} of {total} goals"
   all_lost: "{n} of {total} setbacks happen"
 

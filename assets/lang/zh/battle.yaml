@@ -41,7 +41,7 @@ goal:
   flags_at: "第 {turns} 回合结束时占有 {total} 面旗帜中的 {n} 面"
   flags_lost_at: "敌方在第 {turns} 回合结束时占有 {total} 面旗帜中的 {n} 面"
   or_sooner: "{what}，或提前占有 {n} 面"
-  or_after: "{what}，或在第 {turns} 回合之后占有 {n} 面"
+  or_from: "{what}，或从第 {turns} 回合起同时占有 {n} 面"
   all: "完成 {total} 个目标中的 {n} 个"
   all_lost: "{total} 种不利情况中出现 {n} 种"
 

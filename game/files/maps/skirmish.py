@@ -52,11 +52,12 @@ def new_muster(setup: Setup) -> Muster:
 def scenario_of(muster: Muster) -> Scenario:
     """The battle. Of its three flags and two turns, a side needs four parts to win.
 
-    So no flags win before the first of those turns has ended; then three do, and at last two.
+    So at first no flags win, then three do, and at last two. Blue has the first chance of three,
+    which makes up for red's last word on two.
     """
     setup, land, armies, rules = muster.setup, muster.land, muster.armies, _rules()
     placed = [(team, kind, at) for team in TWO_TEAMS for at, kind in armies[team].items()]
-    turns = SCALES[setup.size].first_count, SCALES[setup.size].last_turn
+    sweep, last = SCALES[setup.size].sweep_turn, SCALES[setup.size].last_turn
     return replace(
         rules,
         name=land.name,
@@ -65,8 +66,8 @@ def scenario_of(muster: Muster) -> Scenario:
         opponent=rules.opponent if setup.opponent == "person" else setup.opponent,
         field=Field(land.shape, land.rows, rules.field.legend),
         units=tuple(Unit(number, *unit) for number, unit in enumerate(placed)),
-        goal=All((*map(Seize, land.flags), *map(Survive, turns)), count=4),
-        lose=(All((*map(Seized, land.flags), *map(After, turns)), count=4),),
+        goal=All((*map(Seize, land.flags), Survive(sweep - 1), Survive(last)), count=4),
+        lose=(All((*map(Seized, land.flags), After(sweep), After(last)), count=4),),
     )
 
 

@@ -22,6 +22,7 @@ _Errand = tuple[Callable[[Unit], bool], Cells, int]  # who can do it, where, and
 def errands_of(battle: Battle, objectives: Objectives, ways: Ways) -> dict[int, Cells]:
     """The cells on one of which each unit should end a move, by its id. The quickest goes."""
     free = [unit for unit in battle.army(battle.team) if unit.kind.move and not unit.orders]
+    free = [unit for unit in free if not unit.done] if battle.scenario.counting_turn else free
     offers = []
     for number, (is_for, cells, most_turns) in enumerate(_wanted(battle, objectives)):
         able = [unit for unit in free if is_for(unit) and unit.at not in cells]
@@ -40,7 +41,7 @@ def errands_of(battle: Battle, objectives: Objectives, ways: Ways) -> dict[int, 
 
 
 def _wanted(battle: Battle, objectives: Objectives) -> Iterator[_Errand]:
-    for flag in objectives.stakes:
+    for flag in objectives.stakes + objectives.flags * bool(battle.scenario.counting_turn):
         there = battle.unit_at(flag.cell)
         if flag.team == battle.team and not (there and flag.is_for(there)):
             yield flag.is_for, frozenset([flag.cell]), FAR

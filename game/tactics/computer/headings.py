@@ -1,18 +1,20 @@
 """Where each unit should be making for, when it has no blow to strike."""
 
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import chain
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
-from game.tactics.analysis.objectives import Objectives
+from game.tactics.analysis.objectives import Objectives, objectives_of
 from game.tactics.battle import Battle
 from game.tactics.model.goals import Enters
 from game.tactics.model.orders import Guard, MakeFor, Reckless
 from game.tactics.model.targeting import cells_to_strike_from
 from game.tactics.model.units import Unit
 
+from .contest import Contest, contest_of
 from .distances import Cells, Distances, Journey, Way, as_the_crow_flies
+from .errands import errands_of
 from .ways import Ways, cells_of, unless_too_far
 
 _SHORT_REACH = 3
@@ -40,6 +42,7 @@ class Headings:
         self._hunted = cells_of(
             u for u in enemies if winners and winners.get(u.name) == battle.team
         )
+        self._contest = contest_of(battle, battle.team, battle.turn)
         fixed = (u for u in friends if u.done or not u.kind.move or u.team != battle.team)
         self._taken = self._enemies | cells_of(fixed)
         self._fighters = cells_of(u for u in friends if u.kind.attack)
@@ -50,6 +53,8 @@ class Headings:
     def of(self, unit: Unit) -> Way:
         if isinstance(unit.orders, Guard | MakeFor):
             return self.to_cells(unit, [unit.orders.cell])
+        if self._contest and not unit.orders:
+            return self._in_contest(unit, self._contest)
         flags, is_free = self._objectives.flags_for(unit), not isinstance(unit.orders, Reckless)
         is_for_goal = (self._for_goal and is_free) or not (self._enemies and unit.kind.attack)
         if unit.id in self._errands and is_for_goal:
@@ -59,13 +64,31 @@ class Headings:
             if way or not self._enemies:
                 return way or self.to_cells(unit, flags)
         if not unit.kind.attack:
-            allies = (unit.remedies and self._wounded) or self._fighters
-            return self._to_reach(unit, allies) if allies else _nowhere
+            return self._to_help(unit)
         if not self._enemies:
             return _nowhere
         if unit.id in self._defenders and is_free:
             return self._to_bar_the_way(unit)
         return self._to_strike(unit, (self._for_goal and self._hunted) or self._enemies)
+
+    def _in_contest(self, unit: Unit, contest: Contest) -> Way:
+        """The way to a flag that wants taking, or to an enemy near the flags, or to the flags."""
+        if (self._for_goal or not unit.kind.attack) and unit.id in self._errands_now:
+            return self.to_cells(unit, list(self._errands_now[unit.id]))
+        if not unit.kind.attack:
+            return self._to_help(unit)
+        if contenders := cells_of(contest.contenders(self._battle)):
+            return self._to_strike(unit, contenders)
+        return self.to_cells(unit, list(contest.flags))
+
+    def _to_help(self, unit: Unit) -> Way:
+        allies = (unit.remedies and self._wounded) or self._fighters
+        return self._to_reach(unit, allies) if allies else _nowhere
+
+    @cached_property
+    def _errands_now(self) -> dict[int, Cells]:
+        """The errands, shared out anew among those who have not spent their go on a blow."""
+        return errands_of(self._battle, objectives_of(self._battle), self._ways)
 
     def to_cells(self, unit: Unit, cells: list[Cell]) -> Way:
         """The way to the nearest of these cells, or else to opening one, or else towards them."""

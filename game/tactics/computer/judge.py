@@ -17,6 +17,7 @@ from game.tactics.model.targeting import in_reach
 from game.tactics.model.units import Unit
 from game.tactics.solver import solve
 
+from .contest import Contest, contest_of
 from .distances import Way
 from .draft import Draft
 from .lookahead import Lookahead, Piece
@@ -30,6 +31,7 @@ _ANSWER = 9  # tenths: the weight of how things stand after the enemy's answer, 
 _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
 _ERRANDS_PULL = 8  # besides the usual one
+_CONTESTS_PULL = 8  # likewise: ground near the flags is hard to win back
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
 _ASTRAY = 5  # steps from its army's middle, beyond which a unit is on an errand of its own
 _BLOW = 30  # times the urgency, for putting off the draw
@@ -92,6 +94,8 @@ class Judge:
         objectives = self._survey.objectives if is_same else objectives_of(battle)
         if self._answer(ours, theirs, objectives):
             return now - 2 * VITAL, True
+        if contest := contest_of(battle, self._survey.team, self._survey.battle.turn):
+            score -= self._flags_at_risk(contest, ours, theirs)
         first = second = _balance(ours, theirs)
         if (most := score + self._weighed(first - now) + hope) < least:
             return most, False
@@ -120,12 +124,27 @@ class Judge:
                 return not sides.win_together(us, team)
         return False
 
+    def _flags_at_risk(self, contest: Contest, ours: list[Piece], theirs: list[Piece]) -> int:
+        """The score lost to the flags that the enemy could take, once its blows have landed."""
+        ours, free = ([p for p in side if p.health > 0] for side in (ours, theirs))
+        manned, taken = {piece.at for piece in ours}, 0
+        for flag in (f for f in contest.flags if f not in manned and f not in contest.theirs):
+            if takers := [
+                p for p in free if self._lookahead.could_reach(replace(p, at=p.unit.at), ours, flag)
+            ]:
+                free.remove(takers[0])
+                taken += 1
+        is_fatal = len(contest.theirs) + taken >= contest.fatal
+        return self._values.life * contest.worth * taken + VITAL * is_fatal
+
     def _is_proven_lost(self, battle: Battle) -> bool:
         """Whether the solver shows how the enemy fells our leader or takes its flag.
 
         The look-ahead tries one sequence of blows only, and a miss here would cost the battle.
         """
         survey, objectives = self._survey, self._survey.objectives
+        if survey.contest:  # there the solver can rule out too little to be quick
+            return False
         if not (survey.has_leader or objectives.flags_against(survey.team) or objectives.stakes):
             return False
         while objectives.sides.win_together(survey.team, battle.team):
@@ -155,7 +174,8 @@ class Judge:
         is_blues = sides.win_together(us, "blue")
         held = [isinstance(part, Seize) == is_blues for part in battle.achieved if part.flag]
         given = [not sides.are_enemies(us, reward.unit.team) for reward in battle.rewards]
-        return self._values.life * (STAKE * (2 * sum(held) - len(held)) + LIFE * sum(given))
+        stake = self._survey.contest.worth if self._survey.contest else STAKE
+        return self._values.life * (stake * (2 * sum(held) - len(held)) + LIFE * sum(given))
 
     def _marks(self, battle: Battle) -> int:
         """The score of the wound-up blows still to land, and of standing where no unit should."""
@@ -183,6 +203,7 @@ class Judge:
     def _position(self, battle: Battle) -> int:
         score, pull = 0, (_DEFENDERS_PULL if self._survey.defends else _PULL) + self._urgency
         pull *= not self._survey.is_holding_out  # let the enemy come
+        pull += _CONTESTS_PULL * bool(self._survey.contest)
         for unit in battle.army(self._survey.team):
             terrain = battle.field[unit.at]
             own_pull = pull + _ERRANDS_PULL * (unit.id in self._survey.errands)

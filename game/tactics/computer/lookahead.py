@@ -155,12 +155,15 @@ class Lookahead:
 
     def _could_seize(self, side: list[Piece], foes: list[Piece], objectives: Objectives) -> bool:
         foes = [foe for foe in foes if foe.health > 0]
-        blocked = sum([self._bit[foe.at] for foe in foes])
         return any(
-            self._range(piece, foes, blocked) & self._bit[flag]
+            self.could_reach(piece, foes, flag)
             for piece in side
             for flag in (() if piece.has_acted else objectives.flags_for(piece.unit))
         )
+
+    def could_reach(self, piece: Piece, foes: list[Piece], cell: Cell) -> bool:
+        blocked = sum([self._bit[foe.at] for foe in foes])
+        return bool(self._range(piece, foes, blocked) & self._bit[cell])
 
     def _heal(self, healer: Piece, side: list[Piece], foes: list[Piece], taken: int) -> None:
         foes, kind = [foe for foe in foes if foe.health > 0], healer.unit.kind

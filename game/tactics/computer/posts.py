@@ -2,7 +2,7 @@
 that has to take it before time runs out.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from heapq import nsmallest
 from typing import NamedTuple
 
@@ -38,6 +38,14 @@ def watchers_posts(battle: Battle, objectives: Objectives, busy: set[int]) -> di
     spare = [unit for unit in battle.army(battle.team) if unit.id not in busy]
     posts = _posts(battle, objectives, objectives.stakes, spare)
     return dict(nsmallest(len(spare) // 2, posts.items(), key=lambda each: each[1].slack))
+
+
+def holders_posts(
+    battle: Battle, objectives: Objectives, cells: Collection[Cell]
+) -> dict[int, Post]:
+    """Posts like a keeper's, at those of the flags that are on these cells."""
+    flags = [flag for flag in (*objectives.flags, *objectives.stakes) if flag.cell in cells]
+    return _posts(battle, objectives, flags, battle.army(battle.team))
 
 
 def _posts(

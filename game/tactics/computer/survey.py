@@ -20,12 +20,13 @@ from game.tactics.movement import Moves, points_now
 from game.tactics.strike import Forecast, damage_of, landing, trait_defense
 from game.tactics.traits import traits_of
 
+from .contest import contest_of
 from .distances import FAR, Cells, Distances, Way
 from .errands import errands_of
 from .headings import Headings
 from .marks import Marks
 from .options import Options
-from .posts import Post, keepers_posts, racers_post, watchers_posts
+from .posts import Post, holders_posts, keepers_posts, racers_post, watchers_posts
 from .ways import Ways
 
 _RANGE_CELLS = 600_000  # in all the ranges of an army
@@ -38,6 +39,7 @@ class Survey:
     def __init__(self, battle: Battle, budget: WorkBudget) -> None:
         self.battle, self.budget, self.team = battle, budget, battle.team
         self.objectives = objectives_of(battle)
+        self.contest = contest_of(battle, battle.team, battle.turn)
         self.army, self.enemies = battle.army(battle.team), battle.enemies_of(battle.team)
         self._distances = Distances(budget)
         self._headings: dict[object, Headings] = {}  # see `_way_to`
@@ -68,6 +70,8 @@ class Survey:
         """How pressed it is: at 0 it may wait, at 1 it must advance, and above that fight."""
         if self.is_holding_out:
             return 0
+        if self.contest:
+            return int(self.contest.must_press)
         draw_after = self.battle.scenario.draw_after
         patience = (
             draw_after // 2 if self._has_only_a_flag_to_keep else min(_PATIENCE, draw_after // 4)
@@ -87,7 +91,7 @@ class Survey:
 
     @cached_property
     def defends(self) -> bool:
-        return self._has_only_a_flag_to_keep and not self.impatience
+        return self._has_only_a_flag_to_keep and not (self.impatience or self.contest)
 
     @cached_property
     def has_goal(self) -> bool:
@@ -175,6 +179,8 @@ class Survey:
 
     @cached_property
     def _posts(self) -> dict[int, Post]:
+        if self.contest:
+            return holders_posts(self.battle, self.objectives, self.contest.to_man)
         racer = racers_post(self.battle, self.objectives, partial(self._way_to, self.battle))
         posts = racer | keepers_posts(self.battle, self.objectives)
         if self.objectives.stakes and self.impatience < 2:

@@ -92,7 +92,9 @@ def _flags_in_words(whole: All, section: str, is_loss: bool) -> Phrase:
     key = f"{section}.flags{'_lost' * is_loss}{'_at' * bool(turn)}"
     words = phrase(key, n=need, total=len(whole.flags), turns=turn)
     for turn, need in reversed(sooner):
-        words = phrase(f"{section}.or_{'after' if turn else 'sooner'}", what=words, n=need, turns=turn)
+        key = f"{section}.or_{'from' if turn else 'sooner'}"
+        # The enemy has a go after blue's in that turn, but blue has none until the next.
+        words = phrase(key, what=words, n=need, turns=turn + (not is_loss))
     return words
 
 

@@ -17,9 +17,9 @@ Army = Mapping[Cell, UnitClass]
 
 # By class of the bestiary, in the roster's order. `benchmarks.skirmish worth` measures them.
 PRICES = {
-    "soldier": 10, "guard": 12, "bruiser": 10, "ram": 8, "cutthroat": 9,
-    "rider": 12, "flyer": 10, "netter": 9, "hook": 10, "crossbow": 9,
-    "archer": 11, "catapult": 10, "healer": 8, "drummer": 5,
+    "soldier": 10, "guard": 11, "bruiser": 12, "ram": 6, "cutthroat": 8,
+    "rider": 12, "flyer": 10, "netter": 9, "hook": 12, "crossbow": 9,
+    "archer": 13, "catapult": 9, "healer": 6, "drummer": 6,
 }  # fmt: skip
 _SLOW, _FAST = 4, 6  # movement points: at most, and at least
 _FIGHTERS_TO_A_HELPER = 4

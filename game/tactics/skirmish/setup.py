@@ -18,14 +18,14 @@ class Scale(NamedTuple):
     width: int
     height: int
     budget: int  # for each army
-    first_count: int  # the turn from whose end all three flags win
+    sweep_turn: int  # from which all three flags win at once
     last_turn: int  # at whose end two do
 
 
 SCALES: dict[Size, Scale] = {
-    "small": Scale(15, 11, 60, 4, 8),
-    "medium": Scale(19, 13, 85, 5, 9),
-    "large": Scale(23, 15, 110, 6, 10),
+    "small": Scale(15, 11, 60, 6, 8),
+    "medium": Scale(19, 13, 85, 7, 9),
+    "large": Scale(23, 15, 110, 8, 10),
 }
 
 

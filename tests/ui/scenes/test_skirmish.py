@@ -122,8 +122,8 @@ def test_the_card_tells_of_the_class_that_is_pointed_at_in_the_roster_or_on_the_
 
 def test_the_battle_says_how_many_flags_win_and_when(player):
     player.press("skirmish.fight")
-    assert player.reads("Hold 2 of 3 flags when turn 8 ends, or 3 any time after turn 4")
-    assert player.reads("The enemy holds 2 of 3 flags when turn 8 ends")
+    assert player.reads("Hold 2 of 3 flags when turn 8 ends, or 3 from turn 6 on")
+    assert player.reads("The enemy holds 2 of 3 flags when turn 8 ends, or 3 from turn 6 on")
     while not player.scene.battle.outcome:
         player.give(EndTurn())
         player.settle()

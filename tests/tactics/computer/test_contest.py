@@ -1,0 +1,64 @@
+"""The computer fights for most of the flags, and counts the turns, on either side."""
+
+import pytest
+
+from game.tactics.commands import EndTurn
+from game.tactics.model.goals import Seize, Seized
+from game.tactics.model.scenario import LEVELS
+from game.tactics.model.teams import TWO_TEAMS
+from tests.tactics.oracles import after
+
+from .drawn import ending, go, start
+
+pytestmark = [pytest.mark.parametrize("level", LEVELS), pytest.mark.parametrize("team", TWO_TEAMS)]
+FIELD = " ".join(["." * 21] * 9)
+FLAGS = (7, 0), (7, 4), (7, 8)
+RULES = """
+goal:
+  all: [{seize: [7, 0]}, {seize: [7, 4]}, {seize: [7, 8]}, {survive: 3}, {survive: 6}]
+  count: 4
+lose:
+  all: [{seized: [7, 0]}, {seized: [7, 4]}, {seized: [7, 8]}, {after: 4}, {after: 6}]
+  count: 4
+"""
+
+
+def contest(team, turn, holders, ours, theirs):
+    """The battle as ``team``'s go in that turn begins. ``holders`` has o, t or - for each flag."""
+    other = "red" if team == "blue" else "blue"
+    units = [f"{unit}, team: {team}" for unit in ours] + [f"{u}, team: {other}" for u in theirs]
+    battle = start(FIELD, *units, rest=RULES)
+    battle = after(battle, [EndTurn()] * (2 * turn - 1 - (team == "blue")))
+    parts = {"o": Seize, "t": Seized} if team == "blue" else {"o": Seized, "t": Seize}
+    held = {parts[who](flag) for who, flag in zip(holders, FLAGS, strict=True) if who != "-"}
+    return battle.updated(achieved=battle.achieved | held)
+
+
+def test_it_takes_the_flags_from_an_enemy_that_waits(level, team):
+    battle = contest(team, 1, "---", ["at: [0, 3]", "at: [0, 5]"], ["at: [20, 4], class: guard"])
+    last = ending(battle, level, team, turns=6)
+    assert (last.winner, last.fallen) == (team, ())
+
+
+def test_in_the_last_turn_it_fells_a_holder_and_takes_two_flags(level, team):
+    ours = "at: [4, 4], class: archer", "at: [3, 5]", "at: [4, 8]"
+    battle = contest(team, 6, "tt-", ours, ["at: [7, 4], health: 5", "at: [20, 0]"])
+    assert ending(battle, level, team, turns=6).winner == team
+
+
+def test_before_the_enemys_last_go_it_mans_its_flags_however_tempting_a_blow(level, team):
+    theirs = "at: [11, 2], class: rider", "at: [2, 2], health: 1", "at: [7, 8], class: guard"
+    turn = 6 if team == "blue" else 5
+    battle = go(contest(team, turn, "oot", ["at: [6, 0]", "at: [6, 4]"], theirs), level)
+    assert {unit.at for unit in battle.army(team)} == set(FLAGS[:2])
+
+
+def test_it_keeps_its_last_flag_when_all_three_would_win(level, team):
+    theirs = "at: [11, 8]", "at: [2, 6], health: 1, attack: 0, move: 0"
+    battle = go(contest(team, 4, "tto", ["at: [5, 8]"], theirs), level)
+    assert battle.unit(0).at == FLAGS[2]
+
+
+def test_it_chases_no_straggler_away_from_the_flags(level, team):
+    battle = go(contest(team, 2, "ooo", ["at: [12, 4]"], ["at: [20, 4], class: guard"]), level)
+    assert battle.unit(0).at[0] <= 12
