@@ -302,3 +302,20 @@ def tour(player):
 def test_all_text_fits(language):
     player = quick_player(language)
     assert_text_fits(player, tour(player))
+
+
+def test_the_narrowest_shelf_of_eight_across_has_room_for_its_words(language):
+    player = quick_player(language)
+    player.resize((1200, 700))
+    open_shelf(player)
+    first, eighth = (player.spot(f"map {maps_in(win_in_one.FOLDER)[at].name}") for at in (0, 7))
+    assert first.rect.top == eighth.rect.top
+
+    def scrolling():
+        for _ in range(5):
+            yield "shelf"
+            player.wheel((400, 300), -6)
+            player.settle()
+        assert player.spot(f"map {maps_in(win_in_one.FOLDER)[-1].name}")
+
+    assert_text_fits(player, scrolling())
