@@ -27,7 +27,8 @@ from game.tactics.solver.deeds import Deed
 from game.tactics.traits import traits_of
 
 _UNDYING, _MOST_HEALTH = 999, 26
-_LEAST_BLOW, _FALL = 3, 15  # in health
+_LEAST_BLOW = 3
+_FALL = 15  # the health that a fall into deadly ground is planned to take
 _STARTS = 4  # the cells that are tried for each unit
 
 
@@ -115,7 +116,8 @@ class _Plan:
             moves, blows = self._hardest(self._now, unit)
             for target, (harm, pushes, cell) in blows.items():
                 enemy = unit_with_id(self._now, target)
-                damage = _FALL if (is_fall := harm == enemy.health) else harm
+                is_fall = harm == enemy.health  # no blow could do that to the undying
+                damage = _FALL if is_fall else harm
                 if _LEAST_BLOW <= damage <= _MOST_HEALTH - enemy.wounds:
                     is_twist = target not in obvious or obvious[target].harm < harm
                     is_tempted = any(other.harm > harm for other in obvious.values())

@@ -20,7 +20,7 @@ from .ending import FailedCard, daily_result, solved_card
 class PuzzleControls(Controls):
     is_puzzle = True
     _was_helped = False  # a hint is not forgotten by starting again
-    _blows = 0  # that stood after the last one; if fewer do now, one has been taken back
+    _blows = 0  # in the history after the latest blow; with fewer now, one has been taken back
 
     @property
     def day(self) -> date | None:
@@ -44,10 +44,8 @@ class PuzzleControls(Controls):
 
     @property
     def record_key(self) -> str:
-        path, is_helped = self.match.map_path, self._was_helped
-        return (
-            daily_key(NAME, day, is_helped) if (day := day_of(path)) else map_key(path, is_helped)
-        )
+        day, is_helped = self.day, self._was_helped
+        return daily_key(NAME, day, is_helped) if day else map_key(self.match.map_path, is_helped)
 
     def order(self, command: Command) -> None:
         if self._was_helped:
