@@ -15,7 +15,7 @@ from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 
 _LAST_WORTH = 800  # of a flag in the last turn, in the scores of `scoring`
-_PRESSING = 3  # turns before the last, from which a side that is not ahead must advance
+_PRESSING = 3  # turns before the last, from which a side that is level must advance
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ class Contest:
 
     @property
     def must_press(self) -> bool:
-        return len(self.ours) <= len(self.theirs) and self.turns_left <= _PRESSING
+        """Whether it must advance: unless it is ahead, and the sooner the further it is behind."""
+        behind = len(self.theirs) - len(self.ours)
+        return behind >= 0 and self.turns_left <= _PRESSING + 2 * behind
 
     @property
     def to_man(self) -> Collection[Cell]:

@@ -91,9 +91,15 @@ class Draft:
                 self._end_errand(options, cells)
 
     def _errands_end(self, options: Options) -> list[Cell]:
-        """The cells on which the unit could do its errand now, in a style that runs errands."""
-        cells = self._survey.errands.get(options.unit.id, ()) if self._style.for_goal else ()
-        return [c for c in sorted(cells) if options.moves.can_stop(c) and options.allows(c)]
+        """The cells on which the unit could do its errand now, in a style that runs errands.
+
+        In a contest, any style takes a flag on which no enemy could strike it.
+        """
+        survey, moves = self._survey, options.moves
+        is_bold = self._style.for_goal
+        wanted = survey.errands.get(options.unit.id, ()) if is_bold or survey.contest else ()
+        cells = [c for c in sorted(wanted) if moves.can_stop(c) and options.allows(c)]
+        return [c for c in cells if is_bold or not survey.blows_on(moves, c)]
 
     def _end_errand(self, options: Options, cells: list[Cell]) -> None:
         """Take one of these cells. It strikes too only from a flag, so as to spare a recruit."""

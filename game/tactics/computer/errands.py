@@ -41,16 +41,25 @@ def errands_of(battle: Battle, objectives: Objectives, ways: Ways) -> dict[int, 
 
 
 def _wanted(battle: Battle, objectives: Objectives) -> Iterator[_Errand]:
-    for flag in objectives.stakes + objectives.flags * bool(battle.scenario.counting_turn):
+    is_contest = bool(battle.scenario.counting_turn)
+    for flag in objectives.stakes + objectives.flags * is_contest:
         there = battle.unit_at(flag.cell)
         if flag.team == battle.team and not (there and flag.is_for(there)):
-            yield flag.is_for, frozenset([flag.cell]), FAR
+            is_manned = (
+                there and is_contest and battle.scenario.sides.are_enemies(flag.team, there.team)
+            )
+            yield _can_storm if is_manned else flag.is_for, frozenset([flag.cell]), FAR
     for event in battle.pending:
         if isinstance(cause := event.when, Enters) and _is_welcome(battle, event):
             yield cause.is_for, frozenset(cause.cells), _DETOUR
         elif isinstance(cause, Meets) and _is_welcome(battle, event):
             for other in (u for u in battle.units if u.team != battle.team and cause.is_for(u)):
                 yield cause.is_for, frozenset(adjacent(battle.field.shape, other.at)), _DETOUR
+
+
+def _can_storm(unit: Unit) -> bool:
+    """Whether the unit can fight a flag's holder from beside it. Any other would be in the way."""
+    return unit.kind.attack > 0 and unit.kind.reach[0] == 1
 
 
 def _is_welcome(battle: Battle, event: ScriptedEvent) -> bool:

@@ -53,6 +53,8 @@ class Judge:
 
     def __init__(self, survey: Survey, urgency: int, values: Values | None = None) -> None:
         self._survey, self._urgency, self._values = survey, urgency, values or Values()
+        if (contest := survey.contest) and len(contest.ours) < len(contest.theirs):
+            self._urgency = max(urgency, MOST_URGENCY - 3 * contest.turns_left)
         self._lookahead = Lookahead(survey, self._values.life)
         self._known: dict[object, tuple[int, bool]] = {}
 

@@ -160,6 +160,7 @@ def _goal_marks(battle: Battle) -> Iterator[_Mark]:
         kind = min((_flag_sign(battle, each) for each in conditions), key=_FLAGS.index)
         notes = [_note(battle, each) for each in conditions]
         if kind in ("held", "lost", "free"):
+            notes = [] if scenario.counting_turn else notes  # the top card says what they are for
             notes.append(phrase(f"script.flag_{kind}"))
         # The rules know only which side holds a flag, so blue's enemies share one.
         sides: dict[Sign, tuple[Team, ...]] = {

@@ -59,6 +59,17 @@ def test_it_keeps_its_last_flag_when_all_three_would_win(level, team):
     assert battle.unit(0).at == FLAGS[2]
 
 
+def test_it_does_not_walk_past_a_flag_that_it_could_take_in_safety(level, team):
+    battle = go(contest(team, 1, "---", ["at: [5, 8]"], ["at: [10, 0], class: guard"]), level)
+    assert battle.unit(0).at == FLAGS[2]
+
+
+def test_it_sends_no_healer_against_a_flags_holder(level, team):
+    ours, holders = ["at: [3, 8], class: healer", "at: [7, 0]"], ["at: [7, 8], class: guard"]
+    battle = go(contest(team, 5, "oot", ours, holders), level)
+    assert battle.unit(0).at[1] < 8
+
+
 def test_it_chases_no_straggler_away_from_the_flags(level, team):
     battle = go(contest(team, 2, "ooo", ["at: [12, 4]"], ["at: [20, 4], class: guard"]), level)
     assert battle.unit(0).at[0] <= 12
