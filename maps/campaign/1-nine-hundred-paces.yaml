@@ -2,7 +2,7 @@
 # Brings in the netter, on costly ground: with half of her points, Ida cannot even step into a marsh.
 name: {en: Nine Hundred Paces, zh: 九百步}
 description:
-  en: Bring Ida to the gold flag. Of her 5 points a turn, a step costs 1 on the road and 3 in the marsh, and a net takes half.
+  en: Bring Ida to the gold flag. She has 5 points a turn, or half when netted, and a step costs 1 on the road but 3 in the marsh.
   zh: 把艾达带到金旗处。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽花 3 点，被网住就只剩一半。
 hint:
   en: Whoever wades takes 2 more from every blow, so let Ida shove a man off the road before the others strike. A netter has one throw a turn, and it need not be at her.

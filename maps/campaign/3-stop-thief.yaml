@@ -27,13 +27,13 @@ classes:
 
 tiles: |
   ~ ~ f f h ^ ^ ^ ^ h f f . v f
-   w w . . . . . + f . . . . . f
+   w w . . . . . h f . . . . . f
   w w = = = = = = = = = = . . .
    w . . = . . . . f f . = = = .
-  ~ ~ f . = . M . ^ ^ h . . . +
+  ~ ~ f . = . M . ^ ^ h . . . h
    w . . = . . . . f f . = = = .
   w w = = = = = = = = = = . . .
-   w w . . . . . + f . . . . . f
+   w w . . . . . h f . . . . . f
   ~ ~ f f . ~ ~ ~ ~ ~ f f . f f
 
 units:
@@ -67,7 +67,7 @@ events:
       - Pim: {en: "Stop them! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他们！我当差以来一封信都没丢过，都干了三天了！}
   - when: {turn: 3}
     arrive:
-      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: robber, at: [14, 3], health: 48, boss: true, orders: {reach: [0, 2]}}
+      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: robber, at: [14, 3], health: 52, boss: true, orders: {reach: [0, 2]}}
   - when: {turn: 4}
     say:
       - Pim: {en: "You seem to have a plan, miss. Could I be in it?", zh: 小姐，您好像挺有主意的。能算我一个吗？}
