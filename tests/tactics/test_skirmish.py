@@ -139,9 +139,9 @@ def test_no_army_however_placed_can_strike_in_the_first_go(kind):
     ("setup", "digest"),
     [
         (Setup(0, "small", "square"), "f7e763b3f9f7"),
-        (Setup(1, "medium", "hex"), "b3d14dc68260"),
-        (Setup(2026, "large", "square"), "9bba6051225a"),
-        (Setup(999_999_999, "small", "hex"), "65c00ac2d1c0"),
+        (Setup(1, "medium", "hex"), "cfb27e1215f3"),
+        (Setup(2026, "large", "square"), "9d9fa75d4ee2"),
+        (Setup(999_999_999, "small", "hex"), "8f8262d689c2"),
     ],
 )
 def test_a_seed_makes_the_same_battle_everywhere(setup, digest):
@@ -163,11 +163,13 @@ def sketched(text):
     return sketch
 
 
-def test_a_land_whose_middle_is_one_bridge_has_no_place_for_flags():
-    keeps, meadow = [(1, 5), (13, 5)], "." * 15
-    assert place_flags(sketched(" ".join([meadow] * 11)), keeps)
-    rows = [meadow if y == 5 else "......~~~......" for y in range(11)]
-    assert place_flags(sketched(" ".join(rows)), keeps) is None
+def test_each_bank_of_a_river_has_one_flag_and_the_bridge_has_the_third():
+    keeps, river, bridge = [(1, 5), (13, 5)], ".......~.......", ".......=......."
+    flags = place_flags(sketched(" ".join([river] * 5 + [bridge] + [river] * 5)), keeps)
+    west, middle, east = sorted(flags)
+    assert west[0] < 7 < east[0]
+    assert middle == (7, 5)
+    assert place_flags(sketched(" ".join([river] * 11)), keeps) is None
 
 
 def test_cover_or_shelter_on_one_side_only_is_uneven():

@@ -28,7 +28,7 @@ from .scoring import CARELESS
 from .survey import Survey
 
 _SOLVER_WORK = 600_000
-_EARLY_WORK = 20_000  # before flags are counted, when a win is rare and slow to rule out
+_EARLY_WORK = 20_000  # until a contest's last go, as a win is rare and slow to rule out
 
 
 def plan_turn(battle: Battle, level: Level, seed: int) -> list[Command]:
@@ -50,7 +50,7 @@ def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
         return []
     budget, dice = WorkBudget(), Dice(f"{seed} {battle.turn} {battle.team}")
     survey = Survey(battle, budget)
-    work = _EARLY_WORK if survey.contest and survey.contest.turns_left else _SOLVER_WORK
+    work = _EARLY_WORK if survey.contest and survey.contest.enemy_goes else _SOLVER_WORK
     win = () if level == "easy" else solve(battle, budget, work, obeys_orders=True).orders
     if win and _keeps_course(survey, win):
         return list(win)

@@ -62,7 +62,7 @@ def on_foot(sketch: Sketch) -> Grid:
 
 def has_neat_roads(sketch: Sketch) -> bool:
     """Whether the roads are such as someone would have built."""
-    crossings = _crossings(sketch)
+    crossings = crossings_of(sketch)
     return (
         not _run_side_by_side(sketch)
         and not (sketch.shape == "square" and _has_double_bridge(sketch))
@@ -90,7 +90,7 @@ def _has_double_bridge(sketch: Sketch) -> bool:
     return WATER + ROAD + ROAD + WATER in lines
 
 
-def _crossings(sketch: Sketch) -> list[list[Cell]]:
+def crossings_of(sketch: Sketch) -> list[list[Cell]]:
     """The cells of each bridge and ford."""
     left = sketch.cells_of(FORD) + [c for c in sketch.cells_of(ROAD) if _is_bridge(sketch, c)]
     crossings = []
