@@ -25,6 +25,7 @@ from game.tactics.skirmish.landforms import LANDFORMS
 from game.tactics.skirmish.setup import SCALES, SHAPES, SIZES, Setup
 from game.tactics.skirmish.sketch import Sketch
 from game.text.texts import LANGUAGES, Texts
+from game.ui.shell.verdict import verdict
 from tests.drawn import ROOT, loaded
 from tests.sizes import long
 
@@ -77,7 +78,7 @@ def test_the_flags_stand_apart_in_the_open_and_each_army_has_the_same_marches(se
 
 
 def ending_with(holders):
-    """The winner and the turn, if these teams take the flags in turn 1 and then nobody moves."""
+    """The verdict, if these teams take the flags in turn 1 and then nobody moves."""
     muster = new_muster(Setup(1, "small"))
     scenario = scenario_of(muster)
     swift = replace(ON_SALE["flyer"], move=30)
@@ -90,15 +91,16 @@ def ending_with(holders):
         for unit, flag in zip(battle.army(battle.team), flags * (battle.turn == 1), strict=False):
             battle, _ = perform(battle, Move(unit.id, moves_of(battle, unit).cheapest(flag)))
         battle, _ = perform(battle, EndTurn())
-    return battle.winner, battle.turn
+    return Texts("en").say(verdict(battle, dict.fromkeys(TWO_TEAMS, "person")))
 
 
 @pytest.mark.parametrize(("team", "other"), [TWO_TEAMS, TWO_TEAMS[::-1]])
 def test_three_flags_win_only_after_the_opening_and_two_in_the_last_turn(team, other):
-    # Blue's three are counted as that turn begins, and red's as its go in it does.
-    assert ending_with([team] * 3) == (team, SCALES["small"].sweep_turn - (team == "blue"))
-    assert ending_with([team, other, team]) == (team, SCALES["small"].last_turn)
-    assert ending_with([team, other, None])[0] is None
+    # Blue's three are counted as turn 6 is about to begin, and red's as its go in that turn does.
+    name, sweep = team.title(), 5 if team == "blue" else 6
+    assert ending_with([team, team, team]) == f"{name} held 3 of 3 flags in turn {sweep}."
+    assert ending_with([team, other, team]) == f"{name} held 2 of 3 flags in turn 8."
+    assert "draw" in ending_with([team, other, None])
 
 
 @each_setup
