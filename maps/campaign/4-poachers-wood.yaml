@@ -14,6 +14,16 @@ opponent: hard
 terrain:
   t: {name: {en: Thicket, zh: 荆棘丛}, look: plain, cost: blocked, blocks_shots: true, image: art/thicket.png}
 
+classes:
+  warden:
+    base: crossbow
+    name: {en: Master of crossbows, zh: 弩队头目}
+    description: {en: "His bolts go through armour, and he shoots up close too.", zh: 他的弩箭穿甲，贴身也照样射。}
+    health: 28
+    defense: 3
+    move: 2
+    reach: [1, 2]
+
 tiles: |
   ff.t..tt^^tt..vf
   ==...t...tt..t..
@@ -37,16 +47,7 @@ units:
   - {team: red, class: crossbow, at: [11, 7], orders: wait, group: beat}
   - {team: red, class: tollman, at: [11, 5], orders: wait, group: beat}
   - {team: red, class: ram, at: [13, 7], orders: wait}
-  - name: {en: The Warden, zh: 林务官}
-    team: red
-    class: crossbow
-    at: [14, 8]
-    health: 28
-    defense: 3
-    move: 2
-    reach: [1, 2]
-    boss: true
-    orders: {guard: [14, 8]}
+  - {name: {en: The Warden, zh: 林务官}, team: red, class: warden, at: [14, 8], boss: true, orders: {guard: [14, 8]}}
 
 goal: {defeat: The Warden}
 lose: [{falls: Ida}, {falls: Juno}, {after: 9}]
