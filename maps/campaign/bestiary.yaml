@@ -70,8 +70,8 @@ classes:
   crossbow:
     name: {en: Crossbowman, zh: 弩手}
     description:
-      en: "Armour is nothing to him, at exactly two cells. Cover still counts, and beside him you are safe."
-      zh: 正好隔两格时，盔甲在他面前形同虚设。地形掩护仍然有用，贴身则最安全。
+      en: "Armour is nothing to him, at exactly two cells. Cover still counts, and he cannot strike back at one beside him."
+      zh: 正好隔两格时，盔甲在他面前形同虚设。地形掩护仍然有用；贴身打他，他还不了手。
     look: crossbow
     health: 14
     attack: 9
