@@ -120,11 +120,16 @@ class Draft:
                 step = Step(unit.id, cell, friend.id)
                 lent = self.turn.then(options.moves, step, self._survey.budget)
                 gain = self._prospect(lent, friend.id) - self._prospect(self.turn, friend.id)
-                if (gain := gain - self.scorer(options.moves).risk(cell)) > most:
+                if (gain := gain - self._added_risk(options, cell)) > most:
                     best, most = lent, gain
             if best:
                 self.turn = best
                 self._take_flags()
+
+    def _added_risk(self, options: Options, cell: Cell) -> int:
+        """The score that the unit risks on a cell, beyond what it would on the safest."""
+        risk = self.scorer(options.moves).risk
+        return risk(cell) and risk(cell) - min(map(risk, [cell, *options.places(lambda _: 0)]))
 
     def _prospect(self, turn: Turn, unit_id: int) -> int:
         """The score of the best that a unit could do next: a flag, a blow, or ground gained.

@@ -183,7 +183,7 @@ class All(Condition):
 
         It is empty unless flags that anyone can take are needed, and all other parts are turns.
         """
-        turns = sorted(vars(part)["turns"] for part in self.parts if part.ends_in_time)
+        turns = sorted(part.turn for part in self.parts if part.ends_in_time)
         flags = sum(bool(part.flag and not part.named) for part in self.parts)
         if flags < 2 or flags + len(turns) < len(self.parts) or self.ends_in_time:
             return {}

@@ -2,8 +2,13 @@
 
 import pytest
 
+from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.commands import Act, EndTurn
 from game.tactics.computer import plan_turn
+from game.tactics.computer.draft import Draft
+from game.tactics.computer.scoring import Style
+from game.tactics.computer.survey import Survey
+from game.tactics.dice import Dice
 from game.tactics.model.scenario import LEVELS
 from tests.tactics.oracles import after
 
@@ -111,6 +116,15 @@ def test_it_lends_the_points_that_bring_a_flag_sooner(level, flag, turn):
     units = RELAY, "at: [1, 0]", f"at: [19, 0], {POST}"
     last = ending(start("." * 20, *units, rest=f"goal: {{seize: [{flag}, 0]}}"), level)
     assert (last.winner, last.turn) == ("blue", turn)
+
+
+def test_even_a_wary_draft_lends_from_a_cell_that_is_no_riskier_than_any_other():
+    drummer = "at: [1, 0], attack: 0, health: 5, orders: hold, traits: [relay]"
+    runner = "at: [2, 0], orders: {reach: [19, 0]}"
+    archer = "at: [1, 2], team: red, class: archer, orders: hold"
+    tiles = f"{'.' * 20} {'X' * 20} X.{'X' * 18}"
+    survey = Survey(start(tiles, drummer, runner, archer), WorkBudget())
+    assert Draft(survey, Style(caution=8), Dice(0)).finish().battle.unit(1).at == (12, 0)
 
 
 @every_level
