@@ -1,4 +1,4 @@
-"""Draws the campaign's own pictures, in maps/campaign/art. Each lies over a built-in look."""
+"""Draws the campaign's own pictures, in maps/campaign/art."""
 
 import pygame
 from pygame import Surface
@@ -12,6 +12,7 @@ SIDE = 160
 STONE, PAINT, MOSS = rgb("#f1eee4"), rgb("#d98a3d"), rgb("#5f9a4a")
 TIMBER, IRON = rgb("#8a5d38"), rgb("#b9bec7")
 BRAMBLE, BERRY = rgb("#2f6140"), rgb("#c8455a")
+ROOF = rgb("#3f7fdc")
 
 
 def milestone() -> Surface:
@@ -63,9 +64,25 @@ def thicket() -> Surface:
     return pen.picture()
 
 
+def ferry() -> Surface:
+    """A flat barge with a rail, a hut and a sweep, where the toll cutters have sails."""
+    pen = Pen(SIDE, (SIDE, SIDE))
+    pen.ink = 0.022
+    pen.stroke(lighter(TIMBER, 0.3), [(-0.27, -0.12), (-0.46, 0.3)], 0.04)
+    pen.box(STONE, -0.24, -0.2, 0.04, 0.12, 0.02)
+    pen.box(INK, -0.14, -0.1, -0.06, 0.0, 0.01)
+    pen.polygon(ROOF, [(-0.31, -0.17), (-0.23, -0.33), (0.03, -0.33), (0.11, -0.17)])
+    for x in (0.14, 0.26, 0.38):
+        pen.stroke(TIMBER, [(x, -0.04), (x, 0.1)], 0.03)
+    pen.stroke(lighter(TIMBER, 0.3), [(0.06, -0.04), (0.41, -0.04)], 0.034)
+    pen.polygon(TIMBER, [(-0.42, 0.08), (0.46, 0.08), (0.38, 0.3), (-0.36, 0.3)])
+    pen.stroke(ROOF, [(-0.36, 0.15), (0.4, 0.15)], 0.045)
+    return pen.picture()
+
+
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for draw in (milestone, boom, thicket):
+    for draw in (milestone, boom, thicket, ferry):
         pygame.image.save(draw(), FOLDER / f"{draw.__name__}.png")
 
 

@@ -1,56 +1,75 @@
 # The palace square of the capital, where all the miles begin, in the morning.
-# The idea: a boss. On his seat Grice heals faster than he can be hurt, so Ida must shove him off it.
+# The idea: a boss in two phases that want opposite things. Seated, he bombards the square, so the party must
+# scatter and press on. Mounted, he comes from behind for the Chain, so it must close ranks and let him come.
 name: {en: Milestone Zero, zh: 零里碑}
 description:
-  en: Defeat Lord Grice. His seat gives him 8 defence and heals 15 a turn, but he never takes a step. Let Ida shove him off it, with a free cell behind him, and then strike with everybody.
-  zh: 打倒格赖斯大人。他的宝座加 8 点防御，每回合恢复 15 点生命，但他一步也不肯走。趁他身后有空位，让艾达把他推下来，再一拥而上。
+  en: Defeat Grice, first on his seat and then off it.
+  zh: 打倒格赖斯：座上一回，座下一回。
+hint:
+  en: Spread out, use the pillars, and let Ida shove him off his seat. Fell him early in a turn, with time left to close round Maud. Then make him gallop, and strike while he is out of breath.
+  zh: 散开走，借柱子挡一挡，让艾达把他推下税座。趁回合刚开始就打倒他，好留出人手护住莫婆婆。然后引他放马长跑，趁他喘不上气再打。
 include: rules.yaml
 grid: hex
 opponent: hard
 
+# His horse swims, so no one shove ends the battle.
+movements:
+  hunter: {base: horse, name: {en: Swimming horse, zh: 会水的马}}
+
 terrain:
-  T: {name: {en: Seat of Tolls, zh: 税座}, look: throne, cost: 1, defense: 8, heal: 15}
+  T: {name: {en: Seat of Tolls, zh: 税座}, look: throne, cost: 1, defense: 5, heal: 5}
   M: {look: floor}
+  X: {blocks_shots: true}
+  "~": {deadly: true, cost: {hunter: 4}}
   v: {name: {en: House, zh: 民宅}}
   c: {name: {en: Strongbox, zh: 钱箱}, look: chest, cost: 1}
 
+classes:
+  porter: {bonus: {horse: 4, hunter: 4}}
+  lord:
+    name: {en: Lord of Tolls, zh: 税务大臣}
+    description: {en: "Slings sacks of pennies at any crowd that he can see, but not at whoever stands beside him.", zh: 看见哪儿人多，就往哪儿砸钱袋；贴在身边的，他砸不着。}
+    look: leader
+    health: 30
+    move: 2
+    reach: [2, 7]
+    bonus: {}
+    traits: [splash]
+  gentleman:
+    base: rider
+    name: {en: Private gentleman, zh: 一介平民}
+    description: {en: "The further he gallops, the harder he hits, and the less he guards himself.", zh: 跑得越远，撞得越狠，自己也越顾不上防备。}
+    movement: hunter
+    health: 80
+    attack: 12
+    traits: [charge, brace]
+
 tiles: |
-  f v . f ~ ~ X X X X X X X X X
-   . . . . ~ X f _ _ _ _ _ _ c X
-  v . = = = = G _ _ X _ _ _ _ X
-   . = . f ~ X _ _ _ _ _ _ _ _ X
-  = = . . ~ ~ X _ ~ ~ M _ T _ G
-   . = . f ~ X _ _ _ _ _ _ _ _ X
-  v . = = = = G _ _ X _ _ _ _ X
-   . . . . ~ X f _ _ _ _ _ _ f X
-  f v . f ~ ~ X X X X X X X X X
+  f v . ~ ~ X X X X X X X X X X
+   . . . ~ f _ _ _ _ _ _ X _ c X
+  v . = = = _ _ X _ _ _ _ _ _ X
+   . = . ~ _ _ _ _ _ _ _ _ _ _ X
+  = = . ~ ~ _ _ ~ M _ _ T _ _ G
+   . = . ~ _ _ _ _ _ _ _ _ _ _ X
+  v . = = = _ _ X _ _ _ _ _ _ X
+   . . . ~ f _ _ _ _ _ _ X _ f X
+  f v . ~ ~ X X X X X X X X X X
 
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 4]}
   - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [2, 4]}
   - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [1, 5]}
   - {name: {en: Juno, zh: 朱诺}, class: poacher, at: [1, 3]}
-  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [0, 4]}
+  - {name: {en: Maud, zh: 莫婆婆}, class: keeper, at: [0, 5]}
   - {class: porter, at: [2, 3]}
   - {class: porter, at: [2, 5]}
-  - {team: red, class: guard, at: [6, 2], orders: hold}
-  - {team: red, class: soldier, at: [7, 6], orders: wait, group: gates}
-  - {team: red, class: archer, at: [8, 5], orders: wait, group: gates}
-  - {team: red, class: soldier, at: [11, 3], orders: wait, group: seat}
-  - {team: red, class: soldier, at: [11, 5], orders: wait, group: seat}
-  - name: {en: Lord Grice, zh: 格赖斯大人}
-    team: red
-    at: [12, 4]
-    look: leader
-    boss: true
-    orders: hold
-    health: 60
-    attack: 13
-    defense: 3
-    reach: [1, 2]
+  - {team: red, class: bruiser, at: [7, 3], orders: charge}
+  - {team: red, class: hook, at: [11, 6], orders: wait}
+  - {team: red, class: ram, at: [10, 3], orders: wait}
+  - {name: {en: Lord Grice, zh: 格赖斯大人}, team: red, class: lord, at: [11, 4], boss: true, orders: {reach: [11, 4]}}
 
-goal: {defeat: Lord Grice}
-lose: [{falls: Ida}, {after: 12}]
+goal: {all: [{defeat: Lord Grice}, {defeat: Mr Grice}]}
+lose: [{falls: Ida}, {falls: Maud}, {after: 12}]
 medals: [{within: 8}, no_losses, {visit: [13, 1]}]
 
 events:
@@ -62,17 +81,25 @@ events:
       - Ida: {en: "Your inch, my lord, or a real one?", zh: 大人说的是您的寸，还是足寸？}
   - when: {turn: 3}
     arrive:
-      - {team: red, class: soldier, at: [14, 4]}
-  - when: {turn: 5}
-    arrive:
-      - {team: red, class: rider, at: [14, 4]}
-  - when: {turn: 7}
-    arrive:
-      - {team: red, class: rider, at: [0, 4]}
+      - {team: red, class: netter, at: [14, 4]}
   - when: {enters: [13, 1]}
     say:
       - Hob: {en: "Twenty years of pennies. That's everybody's change, that is.", zh: 二十年的铜钱，全在这儿。大伙儿的找头有着落了。}
+      - Hob: {en: "I'll carry it. It has a good swing to it.", zh: 我来背。抡起来还挺趁手。}
+    grant: {unit: Hob, attack: 3}
   - when: {falls: Lord Grice}
+    say:
+      - Lord Grice: {en: "Very well. I resign. Lord Grice had to keep to the law.", zh: 好，我辞官。格赖斯大人做事，总还得讲个王法。}
+      - {en: "There is a trapdoor behind the seat. It leads to the stables.", zh: 税座后头有道暗门，直通马厩。}
+    arrive:
+      - {name: {en: Mr Grice, zh: 格赖斯先生}, team: red, class: gentleman, at: [0, 3], boss: true, orders: charge}
+      - {team: red, class: cutthroat, at: [14, 4], orders: charge}
+      - {team: red, class: drummer, at: [0, 4]}
+  - when: {falls: Lord Grice}
+    say:
+      - Mr Grice: {en: "Mr Grice has a horse. The Chain, madam.", zh: 格赖斯先生就不必了，他有马。老太太，链子拿来。}
+      - Maud: {en: "Come and measure it, dear.", zh: 你自己过来量量。}
+  - when: won
     say:
       - en: They lay the Chain along the first mile while the King looks on. The milestone comes a hundred paces early.
         zh: 当着国王的面，他们用准链量了第一里。还差一百步，里程碑就到了。

@@ -6,13 +6,12 @@ import pytest
 
 from game.files.maps.catalog import short_name
 from game.files.maps.load import load_map
-from game.tactics.commands import Said
+from game.tactics.commands import Act, Said
 from game.tactics.model.goals import OnTurn, Visit
 from game.tactics.model.scenario import THEMES
 from game.tactics.model.units import plain_names
 from game.tactics.rules import perform
 from game.tactics.session.heroes import as_heroes
-from game.tactics.strike import most_damage
 from scripts.battles import in_campaign
 from scripts.wins import games_in, record_of, replay
 
@@ -70,12 +69,12 @@ def test_nobody_speaks_of_new_ground_or_as_a_newcomer_before_it_is_seen(battles,
         assert speakers.isdisjoint(plain_names(*(unit.name for unit in event.arrive)))
 
 
-def test_on_his_seat_grice_heals_more_than_the_whole_party_can_take(battles):
-    battle = battles["milestone-zero"]
-    grice = battle.called("Lord Grice")
-    seat = battle.field[grice.at]
-    party = [unit for unit in battle.units if unit.team == "blue" and unit.kind.attack]
-    assert sum(most_damage(unit, grice, seat.defense) for unit in party) < seat.heal
+def test_grice_strikes_from_his_seat_and_then_rides_and_strikes(battles):
+    [game, *_] = games_in(record_of(PATHS["milestone-zero"]))
+    steps = replay(battles["milestone-zero"], game)
+    blows = [(before.unit(c.unit), c.route) for before, c, _ in steps if isinstance(c, Act)]
+    his = {(unit.name.get("en"), len(route) > 1) for unit, route in blows if unit.boss}
+    assert his >= {("Lord Grice", False), ("Mr Grice", True)}
 
 
 def test_the_story_ends_at_the_winning_blow(battles):
