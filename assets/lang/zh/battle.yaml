@@ -38,10 +38,10 @@ goal:
   seized_any: "敌方占领蓝色旗帜"
   flags: "占领 {total} 面旗帜中的 {n} 面"
   flags_lost: "敌方占领 {total} 面旗帜中的 {n} 面"
-  flags_at: "第 {turns} 回合结束时占有 {total} 面旗帜中的 {n} 面"
-  flags_lost_at: "敌方在第 {turns} 回合结束时占有 {total} 面旗帜中的 {n} 面"
+  flags_at: "第 {turns} 回合结束时占有 {total} 面旗中的 {n} 面"
+  flags_lost_at: "敌方在第 {turns} 回合结束时占有 {total} 面旗中的 {n} 面"
   or_sooner: "{what}，或提前占有 {n} 面"
-  or_from: "{what}，或从第 {turns} 回合起同时占有 {n} 面"
+  or_from: "{what}，或从第 {turns} 回合起占有 {n} 面"
   all: "完成 {total} 个目标中的 {n} 个"
   all_lost: "{total} 种不利情况中出现 {n} 种"
 
