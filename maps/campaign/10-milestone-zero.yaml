@@ -69,7 +69,7 @@ units:
   - {name: {en: Lord Grice, zh: 格赖斯大人}, team: red, class: lord, at: [11, 4], boss: true, orders: {reach: [11, 4]}}
 
 goal: {all: [{defeat: Lord Grice}, {defeat: Mr Grice}]}
-lose: [{falls: Ida}, {falls: Maud}, {after: 12}]
+lose: [{falls: Ida}, {falls: Maud}, {after: 10}]
 medals: [{within: 8}, no_losses, {visit: [13, 1]}]
 
 events:
