@@ -33,7 +33,8 @@ def bait(battle):
 def _turn(battle, order):
     commands = []
     for unit in battle.army(battle.team):
-        if command := order(moves_of(battle, battle.unit(unit.id))):
+        standing = battle.unit(unit.id)  # a friend's splash may have felled it
+        if standing and (command := order(moves_of(battle, standing))):
             commands.append(command)
             battle, _ = perform(battle, command)
             if battle.outcome:

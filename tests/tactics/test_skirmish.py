@@ -141,9 +141,9 @@ def test_no_army_however_placed_can_strike_in_the_first_go(kind):
     ("setup", "digest"),
     [
         (Setup(0, "small", "square"), "f7e763b3f9f7"),
-        (Setup(1, "medium", "hex"), "cfb27e1215f3"),
+        (Setup(1, "medium", "hex"), "25a1d62058da"),
         (Setup(2026, "large", "square"), "9d9fa75d4ee2"),
-        (Setup(999_999_999, "small", "hex"), "8f8262d689c2"),
+        (Setup(999_999_999, "small", "hex"), "76e544b10f39"),
     ],
 )
 def test_a_seed_makes_the_same_battle_everywhere(setup, digest):
