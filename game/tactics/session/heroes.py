@@ -24,7 +24,7 @@ IMPROVEMENTS: tuple[Improvement, ...] = (*STEPS, *BUNDLES, *TRAITS)
 _NUMBERS = {"strike": "attack", "heal": "heal", "last": "tough", "move": "swift"}
 _SUITED = {
     "shooter": {"last": "hit_and_run", "move": "pull"},
-    "runner": {"strike": "pierce", "move": "relay"},
+    "runner": {"strike": "pierce"},
     "wall": {"strike": "pierce", "last": "no_counter"},
     "fighter": {"strike": "pierce", "move": "hit_and_run"},
 }
