@@ -6,35 +6,35 @@ classes:
   # These six keep their built-in numbers.
   soldier:
     description:
-      en: "His spear is for horses. He has no range, so shoot him as he comes."
-      zh: 长矛专克骑兵。他没有远程手段，趁他走近时放箭。
+      en: "His spear is for horses. He has no range, so arrows wear him down as he comes."
+      zh: 长矛专克骑兵。他没有远程手段，走近的路上只能挨箭。
   archer:
     description:
-      en: "Strikes from two or three cells, and brings down wings. Stand beside him, and he cannot strike back."
-      zh: 隔两三格放箭，专克飞兵。贴到他身边，他就还不了手。
+      en: "Strikes from two or three cells, and brings down wings. He cannot strike back at one beside him."
+      zh: 隔两三格放箭，专克飞兵。被人贴身就还不了手。
   guard:
     description:
-      en: "Armour that holds a gap. He is slow: go round him, shove him aside or pierce him."
-      zh: 一身重甲，守得住隘口。他走得慢：绕过去、推开他，或者用破甲。
+      en: "Armour that holds a gap. He is slow, and can be outflanked, shoved aside or pierced."
+      zh: 一身重甲，守得住隘口。他走得慢，怕绕后、怕推开，也怕破甲。
   healer:
     description:
-      en: "Undoes your blows, until the remedies run out. Fell one enemy at a time, or the healer first."
-      zh: 药没用完，伤就白打。要么集中打倒一个，要么先打倒他。
+      en: "Undoes wounds until the remedies run out, but cannot fight, or save one who falls in a single turn."
+      zh: 药没用完就能治伤。但他不会打架，也救不了一回合内被打倒的人。
   rider:
     description:
-      en: "Fast on open ground, and hits hard. Meet him with spears, or keep to woods and hills."
-      zh: 平地上跑得快，下手也重。用长矛迎他，或者躲进树林和山丘。
+      en: "Fast on open ground, and hits hard. Spears and nets stop him, and so do woods and hills."
+      zh: 平地上跑得快，下手也重。怕长矛和网，也怕树林和山丘。
   flyer:
     description:
-      en: "Crosses water and hills to reach your weakest. Keep an archer near them."
-      zh: 飞越山水，专找最弱的下手。在他们身边留一名弓手。
+      en: "Crosses water and hills to reach the weakest. Arrows and nets bring him down."
+      zh: 飞越山水，专找最弱的下手。怕弓箭，也怕网。
 
   # Each of these is built round one of the traits.
   netter:
     name: {en: Netter, zh: 撒网手}
     description:
-      en: "Whoever he hits has half the points next turn. He is frail, so catch him first, or stop where you need not walk far."
-      zh: 被他网住，下回合移动力减半。他不经打：抢先出手，或者停在不用走远的地方。
+      en: "Whoever he nets has half the points next turn. He is frail, and soon falls once he is caught."
+      zh: 被他网住，下回合移动力减半。他不经打，被追上就撑不了多久。
     look: netter
     health: 16
     attack: 7
@@ -46,8 +46,8 @@ classes:
   ram:
     name: {en: Ram, zh: 撞槌}
     description:
-      en: "Marks a cell, and smashes it a turn later. Step off the mark, or shove the ram. Beware: it hits back as hard."
-      zh: 先标记一格，下回合才撞下去。躲开标记，或者把它推开。当心：它的反击一样重。
+      en: "Marks a cell, and smashes it a turn later. A step aside dodges the blow, and a shove calls it off. It strikes back just as hard."
+      zh: 先标记一格，下回合才撞下去。挪一步就能躲开，把它推开就撞不成。它的反击一样重。
     look: ram
     health: 24
     attack: 19
@@ -58,8 +58,8 @@ classes:
   drummer:
     name: {en: Drummer, zh: 鼓手}
     description:
-      en: "Hands his points to a friend, who then comes much further. He cannot fight: part them, or fell him."
-      zh: 把移动力让给同伴，让同伴冲得更远。他不会打架：隔开他们，或者先打倒他。
+      en: "Hands his points to a friend beside him, who then goes much further. He cannot fight, and is soon felled."
+      zh: 把移动力让给身边的同伴，让同伴冲得更远。他不会打架，也不经打。
     look: drummer
     health: 14
     attack: 0
@@ -83,8 +83,8 @@ classes:
   cutthroat:
     name: {en: Cutthroat, zh: 刺客}
     description:
-      en: "Strikes hard, and is never struck back. One good blow fells him, so strike first."
-      zh: 下手狠，而且从不挨反击。他挨不住一记重击，所以要先下手。
+      en: "Strikes hard, and is never struck back. One good blow fells him, so all hangs on who strikes first."
+      zh: 下手狠，而且从不挨反击。他挨不住一记重击，全看谁先下手。
     look: cutthroat
     health: 11
     attack: 15
@@ -95,8 +95,8 @@ classes:
   bruiser:
     name: {en: Bruiser, zh: 力士}
     description:
-      en: "Shoves you off your ground, or into worse. Keep away from edges, or have a friend at your back."
-      zh: 把你推离阵地，甚至推进险地。别站在边上，或者让同伴在身后顶住。
+      en: "Shoves a foe off its ground, or into deep water. One with a friend at its back is not moved."
+      zh: 把对手推离阵地，甚至推进深水。身后有同伴顶住的，他推不动。
     look: bruiser
     health: 28
     attack: 9
@@ -107,8 +107,8 @@ classes:
   hook:
     name: {en: Hook, zh: 挠钩手}
     description:
-      en: "Drags you out of your line, or into the water. Get beside him, or fill the cell in front of you."
-      zh: 把你拖出阵线，甚至拖下水。贴到他身边，或者让人占住你身前那一格。
+      en: "Drags a foe out of line, or into deep water. A unit in between stops the pull, and he cannot strike one beside him."
+      zh: 把对手拖出阵线，甚至拖进深水。中间有人挡着就拖不动，贴身的他也打不着。
     look: hook
     health: 18
     attack: 8
@@ -120,8 +120,8 @@ classes:
   catapult:
     name: {en: Catapult, zh: 投石车}
     description:
-      en: "Hits a whole huddle from afar, but not in a turn in which it moves. Spread out, and get within two cells."
-      zh: 远远砸倒一片，但移动过的回合不能发射。散开队形，冲到两格之内。
+      en: "Hits a whole huddle from afar, but not in a turn in which it moves. Foes escape it by spreading out, or by coming within two cells."
+      zh: 远远砸倒一片，但移动过的回合不能发射。对手散开就砸不到几个，两格之内更是毫无办法。
     look: catapult
     health: 16
     attack: 15
