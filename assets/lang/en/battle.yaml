@@ -42,6 +42,8 @@ goal:
   flags_lost_at: "The enemy holds {n} of {total} flags when turn {turns} ends"
   or_sooner: "{what}, or {n} sooner"
   or_from: "{what}, or {n} from turn {turns} on"
+  or_after: "{what}, or {n} once turn {turns} has ended"
+  every: "Meet every goal"
   all: "Meet {n} of {total} goals"
   all_lost: "{n} of {total} setbacks happen"
 
@@ -241,6 +243,7 @@ script:
   part_item: "   – {what}"
   held: "{what} ({n} held)"
   so_far: "{what} ({n} so far)"
+  rout_too: "Defeating every enemy also wins."
   no_rout: "Defeating every enemy is not enough."
   against: "{first} against {second}"
   ally: "{team} is your ally."

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from game.files.disk.places import user_maps
 from game.files.disk.writing import path_for, write_new
-from game.shipped import shipped
 from game.tactics.model.goals import After, All, Seize, Seized, Survive
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import TWO_TEAMS
@@ -21,6 +20,7 @@ from game.tactics.skirmish.setup import SCALES, SIZES, Setup
 from game.text.phrases import phrase
 from game.text.texts import in_every_language
 
+from .catalog import bestiary
 from .dump import as_map_text
 from .load import load_map
 
@@ -90,4 +90,4 @@ def save_as_map(scenario: Scenario) -> Path:
 @cache
 def _rules() -> Scenario:
     """The ground and the classes, read as if from a map that lies beside the shipped bestiary."""
-    return load_map(shipped("maps") / "campaign" / "skirmish.yaml", _RULES.encode()).content
+    return load_map(bestiary().with_name("skirmish.yaml"), _RULES.encode()).content

@@ -72,7 +72,8 @@ def in_words(scenario: Scenario, condition: Condition, section: str = "goal") ->
         case All() if is_of_flags(condition):
             return _flags_in_words(condition, section, is_loss=condition in scenario.lose)
         case All():
-            key += "_lost" * (condition in scenario.lose)
+            is_whole = condition.needed == len(condition.parts)
+            key = "all_lost" if condition in scenario.lose else "every" if is_whole else "all"
             values = {"n": condition.needed, "total": len(condition.parts)}
         case Rout() | Seized() if scenario.sides.enemies_of("blue") != ("red",):
             key += "_any"
@@ -92,9 +93,9 @@ def _flags_in_words(whole: All, section: str, is_loss: bool) -> Phrase:
     key = f"{section}.flags{'_lost' * is_loss}{'_at' * bool(turn)}"
     words = phrase(key, n=need, total=len(whole.flags), turns=turn)
     for turn, need in reversed(sooner):
-        key = f"{section}.or_{'from' if turn else 'sooner'}"
-        # The enemy has a go after blue's in that turn, but blue has none until the next.
-        words = phrase(key, what=words, n=need, turns=turn + (not is_loss))
+        # A loss counts from the end of blue's go in that turn, and a win from the turn's end.
+        when = "sooner" if not turn else "from" if is_loss else "after"
+        words = phrase(f"{section}.or_{when}", what=words, n=need, turns=turn)
     return words
 
 

@@ -122,7 +122,8 @@ def test_the_card_tells_of_the_class_that_is_pointed_at_in_the_roster_or_on_the_
 
 def test_the_battle_says_how_many_flags_win_and_when(player):
     player.press("skirmish.fight")
-    assert player.reads("Hold 2 of 3 flags when turn 8 ends, or 3 from turn 6 on")
+    assert player.reads("Hold 2 of 3 flags when turn 8 ends, or 3 once turn 5 has ended")
+    assert player.reads("Defeating every enemy also wins.")
     assert player.reads("The enemy holds 2 of 3 flags when turn 8 ends, or 3 from turn 6 on")
     assert player.reads("of 8")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.tactics.battle import Battle
-from game.tactics.model.goals import After, All, Condition, Rout, Visit
+from game.tactics.model.goals import After, All, Condition, Defeat, Rout, Visit
 from game.tactics.model.names import in_words, is_of_flags, joined, team_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Sides, Team
@@ -72,6 +72,11 @@ def parts_in_words(texts: Texts, battle: Battle, condition: Condition) -> Iterat
             yield texts("script.part_item", what=words)
 
 
+def _asks_for_a_defeat(scenario: Scenario) -> bool:
+    """Whether its goals already tell a player that felling the enemy wins."""
+    return any(isinstance(each, Rout | Defeat) for each in (*scenario.goals, *scenario.parts))
+
+
 def objectives(texts: Texts, battle: Battle, viewer: Team, with_zones: bool) -> list[Passage]:
     """The map's description, goals and medals. The top card has a lone goal, and the last turn."""
     scenario = battle.scenario
@@ -90,6 +95,8 @@ def objectives(texts: Texts, battle: Battle, viewer: Team, with_zones: bool) -> 
         passages.append(Passage(texts.say(_who_fights_whom(scenario.sides)), SMALL, GOLD))
     if not (scenario.rout_wins or Rout() in scenario.goals or scenario.is_sandbox):
         passages.append(Passage(texts("script.no_rout"), SMALL, TEXT))
+    elif not (_asks_for_a_defeat(scenario) or scenario.is_sandbox):
+        passages.append(Passage(texts("script.rout_too"), SMALL, MUTED))
     if not (scenario.is_plain or scenario.is_sandbox):
         if scenario.goals[1:]:
             passages += listed("win", scenario.goals, GOOD)
