@@ -1,7 +1,9 @@
 import pytest
 
+from game.tactics.analysis.risk import doomed, possible_events
 from game.tactics.battle import Battle
-from game.tactics.coach.causes import cause_of
+from game.tactics.coach.allies import after_allies, as_one_team
+from game.tactics.coach.causes import cause_of, possible_causes
 from game.tactics.coach.hints import hints
 from game.tactics.coach.review import Mistake, worst_turn
 from game.tactics.coach.threats import is_safe, threat_to
@@ -144,3 +146,38 @@ def test_with_no_time_for_a_proof_a_threat_is_still_told():
         threat = threat_to(battle, obeys_orders=True, work=0)
         assert (threat.is_proven, threat.cause.kind) == (False, kind)
         assert threat.cause.unit.is_called(name)
+
+
+@pytest.mark.parametrize(("health", "warns"), [(20, False), (8, True)])
+def test_an_enemy_who_must_live_is_in_danger_only_from_what_could_fell_it(health, warns):
+    units = f"{{at: [0, 0]}}, {{name: Juno, at: [3, 0], team: red, health: {health}}}"
+    battle = Battle.start(scenario(f"{OPEN}units: [{units}]\nlose: {{falls: Juno}}"))
+    assert bool(next(possible_causes(battle, "blue", obeys_orders=True), None)) == warns
+
+
+@pytest.mark.parametrize(("team", "takers"), [("blue", []), ("red", ["Pim"])])
+def test_only_a_recruit_of_the_enemy_might_take_the_flag(team, takers):
+    units = "{at: [0, 0]}, {name: Pim, at: [1, 1], team: green}, "
+    units += "{name: Cob, at: [9, 0], team: red, move: 1, attack: 0}"
+    event = f"{{when: {{enters: [8, 0], team: red}}, join: {{unit: Pim, team: {team}}}}}"
+    rules = f"lose: {{seized: [0, 1]}}\nevents: {event}"
+    causes = possible_causes(
+        Battle.start(scenario(f"{OPEN}units: [{units}]\n{rules}")), "blue", True
+    )
+    assert [cause.unit.name.get("en") for cause in causes if cause.kind == "flag"] == takers
+
+
+def test_the_risk_to_an_ally_leaves_out_those_who_arrive_after_the_enemy_has_gone():
+    units = "{at: [0, 0]}, {at: [1, 1], team: green, health: 3}, {at: [9, 0], team: red, move: 1}"
+    event = "events: {when: {turn: 2}, arrive: {at: [2, 1], team: red, traits: [splash]}}"
+    battle = Battle.start(scenario(f"{OPEN}units: [{units}]\n{event}"))
+    later = as_one_team(after_allies(battle, lambda _: []), "blue")
+    assert (len(later.army("blue")), doomed(later, "blue")) == (2, [])
+
+
+@pytest.mark.parametrize("obeys_orders", [True, False])
+def test_an_enemy_who_holds_sets_off_no_meeting(obeys_orders):
+    units = "{name: Ida, at: [0, 0]}, {name: Juno, at: [3, 0], team: red, orders: hold}"
+    event = "events: {when: {meets: [Ida, Juno]}, join: Juno}"
+    battle = Battle.start(scenario(f"{OPEN}units: [{units}]\n{event}"))
+    assert bool(possible_events(battle, [], obeys_orders)) != obeys_orders

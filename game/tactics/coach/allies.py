@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn
+from game.tactics.model.teams import Team
 from game.tactics.rules import perform
 
 Plan = Callable[[Battle], Sequence[Command] | None]  # a computer's go; None for a person's
@@ -31,9 +32,12 @@ def after_allies(battle: Battle, plan: Plan) -> Battle | None:
     return battle
 
 
-def as_one_team(battle: Battle) -> Battle:
-    """The battle in which the allies that will stand until every enemy has gone are this team's."""
-    sides = battle.scenario.sides
-    moving = sides.before_last_enemy(battle.team)
-    idle = (u for u in battle.friends_of(battle.team) if u.team not in (battle.team, *moving))
-    return battle.updated(*(unit.changed(team=battle.team) for unit in idle))
+def as_one_team(battle: Battle, team: Team) -> Battle:
+    """The battle as a go of ``team``, which has all its allies that stand until the enemy has gone.
+
+    It is given as ``after_allies`` leaves it. So the risk to an ally ends where the team's own
+    does, and not at the ally's next go, with a new turn's events in between.
+    """
+    moving = battle.scenario.sides.before_last_enemy(battle.team)
+    idle = (unit for unit in battle.friends_of(team) if unit.team not in (team, *moving))
+    return battle.updated(*(unit.changed(team=team) for unit in idle), team=team)

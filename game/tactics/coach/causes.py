@@ -1,17 +1,18 @@
 """What has lost a battle, and what might yet lose it before a team's next go."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Literal, NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.analysis.relays import Relays
-from game.tactics.analysis.risk import may_strike, possible_events, risk_of
+from game.tactics.analysis.risk import could_be_felled, may_strike, possible_events, risk_of
 from game.tactics.battle import Battle
 from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.goals import All, Condition, Rout
 from game.tactics.model.names import unit_name
+from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
 from game.tactics.script.obey_orders import barred_cells
@@ -49,18 +50,18 @@ def cause_of(lost: Battle) -> Cause:
     return Cause("falls", unit, lost.scenario.sides.are_enemies(lost.team, unit.team))
 
 
-def possible_causes(battle: Battle, obeys_orders: bool) -> Iterator[Cause]:
-    """The defeats of the team to move that the risk does not rule out, with flags last."""
+def possible_causes(battle: Battle, team: Team, obeys_orders: bool) -> Iterator[Cause]:
+    """The team's defeats that the risk does not rule out once its allies have gone; flags last."""
     scenario = battle.scenario
-    is_with_blue = scenario.sides.win_together(battle.team, "blue")
+    is_with_blue = scenario.sides.win_together(team, "blue")
     ways = (*(scenario.lose if is_with_blue else scenario.goals), Rout())
-    outlook = _Outlook(battle, obeys_orders, is_with_blue)
+    outlook = _Outlook(battle, team, obeys_orders, is_with_blue)
     return filter(None, map(outlook.cause_by, sorted(ways, key=lambda way: bool(way.flag))))
 
 
 class _Outlook:
-    def __init__(self, battle: Battle, obeys_orders: bool, is_with_blue: bool) -> None:
-        self._battle, self._obeys_orders = as_one_team(battle), obeys_orders
+    def __init__(self, battle: Battle, team: Team, obeys_orders: bool, is_with_blue: bool) -> None:
+        self._battle, self._obeys_orders = as_one_team(battle, team), obeys_orders
         army = battle.army("blue") if is_with_blue else battle.enemies_of("blue")
         self._army = list(filter(None, (self._battle.unit(unit.id) for unit in army)))
         self._could_fall = cache(self._is_in_danger)
@@ -83,6 +84,8 @@ class _Outlook:
         return Cause("time") if battle.turn >= way.turn else None
 
     def _is_in_danger(self, unit: Unit) -> bool:
+        if self._battle.scenario.sides.are_enemies(self._battle.team, unit.team):
+            return bool(self._events) or could_be_felled(self._battle, unit)
         if unit.team != self._battle.team and unit.points_next:  # it may walk up to anyone
             steps = unit.points_next + unit.kind.reach[1]
             if may_strike(self._battle, unit, steps):
@@ -93,23 +96,24 @@ class _Outlook:
         """Whether the unit could fall, leave, or change its team."""
         names = [join.unit for event in self._events for join in event.join]
         names += [leave.unit for event in self._events for leave in event.leave]
-        return self._could_fall(unit) or any(not name or unit.is_called(name) for name in names)
+        return self._could_fall(unit) or _is_among(unit, names)
 
     @cached_property
     def _events(self) -> list[ScriptedEvent]:
         """The events that could happen in the other teams' goes."""
         named = (unit for unit in self._battle.friends_of(self._battle.team) if unit.name)
-        return possible_events(self._battle, filter(self._could_fall, named))
+        return possible_events(self._battle, filter(self._could_fall, named), self._obeys_orders)
 
     def _takers(self, flag: Cell) -> Iterator[Unit]:
         """The other side's units that could take a flag. After an event, no wall counts."""
         battle, events = self._battle, self._events
         arrivals = (unit for event in events for unit in event.arrive)
         more = sum(grant.move for event in events for grant in event.grant)
-        has_recruits, cells = any(event.join for event in events), frozenset(battle.taken_cells)
-        relays = Relays(battle, self._obeys_orders)
+        is_ours = partial(battle.scenario.sides.win_together, battle.team)
+        defectors = [j.unit for event in events for j in event.join if not is_ours(j.team)]
+        relays, cells = Relays(battle, self._obeys_orders), frozenset(battle.taken_cells)
         for unit in (*battle.units, *arrivals):
-            if has_recruits or not battle.scenario.sides.win_together(unit.team, battle.team):
+            if not is_ours(unit.team) or _is_among(unit, defectors):
                 unit = relays.lent_to(unit, cells).refreshed()
                 is_near = distance(battle.field.shape, unit.at, flag) <= unit.points + more
                 if is_near and (events or self._has_a_way(unit, flag)):
@@ -126,3 +130,8 @@ class _Outlook:
         gone = frozenset(u.at for u in near if battle.are_enemies(u, enemy) and may_make_way(u))
         moves = Moves(battle, enemy, enemy.points, ignoring=gone)
         return flag in moves.reach and flag not in barred_cells(moves, self._obeys_orders)
+
+
+def _is_among(unit: Unit, names: list[str]) -> bool:
+    """Whether an effect on one of these could be for the unit. An empty name may be anyone."""
+    return any(not name or unit.is_called(name) for name in names)

@@ -53,7 +53,7 @@ def threat_to(
         return Threat(cause_of(last), is_proven=True) if last and is_lost else None
     start, verdict = _answer(last, obeys_orders, work)
     if verdict.is_winnable is None:
-        cause = next(possible_causes(last, obeys_orders), None)
+        cause = next(possible_causes(last, battle.team, obeys_orders), None)
         return cause and Threat(cause, is_proven=False)
     if not verdict.is_winnable:
         return None

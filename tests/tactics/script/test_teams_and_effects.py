@@ -83,7 +83,7 @@ def test_the_warning_and_the_skulls_allow_for_an_allys_own_move(orders, warns):
     battle = start(ROW, blue(3), ward, red(10), rest="lose: {falls: Ward}")
     plan = Match(History.start(battle.scenario), usual_players(battle.scenario)).plan
     threat = threat_to(battle, True, plan=plan)
-    later = as_one_team(after_allies(battle, plan))
+    later = as_one_team(after_allies(battle, plan), "blue")
     assert bool(threat and threat.is_proven) == warns == (threat is not None)
     assert [unit.id for unit in doomed(later, later.team)] == [1] * warns
 

@@ -34,6 +34,7 @@ from .unit_risks import UnitRisks
 
 __all__ = [
     "Risk",
+    "could_be_felled",
     "doomed",
     "may_strike",
     "possible_events",
@@ -109,13 +110,22 @@ def _eventful_cells(battle: Battle, unit: Unit) -> set[Cell]:
     return cells
 
 
-def possible_events(battle: Battle, falling: Iterable[Unit]) -> list[ScriptedEvent]:
+def possible_events(
+    battle: Battle, falling: Iterable[Unit], obeys_orders: bool
+) -> list[ScriptedEvent]:
     """The events that could change the play before this team's next go, if those friends fell."""
     army = battle.army(battle.team)
     if not (army and any(event.changes_play for event in battle.pending)):
         return []
-    found = Triggers(Enemies(battle, army[0], obeys_orders=False)).possible(army[0], 0, falling)
+    found = Triggers(Enemies(battle, army[0], obeys_orders)).possible(army[0], 0, falling)
     return [battle.scenario.events[index] for index in sorted(found)]
+
+
+def could_be_felled(battle: Battle, enemy: Unit) -> bool:
+    """Whether an enemy could fall before this team's next go, if no event happened."""
+    nobody = enemy.changed(id=-1, team=battle.team)  # so that no unit is taken off the board
+    enemies = Enemies(battle, nobody, obeys_orders=False)
+    return any(Triggers(enemies).may_fall(each) for each in enemies.all if each.id == enemy.id)
 
 
 def may_strike(battle: Battle, unit: Unit, steps: int) -> list[Unit]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from game.pathfinding import Cell
 from game.pathfinding.geometry import distance
 from game.tactics.model.goals import Enters, Facts, Falls, Meets
+from game.tactics.model.orders import Hold
 from game.tactics.model.units import Unit, plain_name, plain_names
 from game.tactics.next_blow import arm
 
@@ -53,10 +54,6 @@ class Triggers:
         """Whether one could go off that needs neither the unit nor the fall of a friend."""
         friends = self._battle.friends_of(self._enemies.team)
 
-        def may_fall(enemy: Unit) -> bool:
-            needs_no_counter = bool(self._enemies.unbounded) or enemy.health <= 0
-            return needs_no_counter or any(self._fells(friend, enemy, 0) for friend in friends)
-
         def can_enter(unit: Unit, when: Enters) -> bool:
             cells = when.cells if when.is_for(unit) else ()
             return any(self._steps_apart(unit, cell) <= self._range_of(unit) for cell in cells)
@@ -65,13 +62,22 @@ class Triggers:
         return (
             bool(self._timed)
             or any(can_enter(unit, when) for when in entries for unit in self._enemies.others)
-            or any(map(may_fall, self._watched))
+            or any(map(self._falls_to_others, self._watched))
             or bool(
                 self.by_fall_of(
                     u for u in friends if u.team != self._enemies.team and u.kind.attack
                 )
             )
         )
+
+    def may_fall(self, enemy: Unit) -> bool:
+        """Whether an enemy could fall to its ground, a stray blow, a third team or a counter."""
+        return self._falls_to_others(self._enemies.at_its_weakest(enemy))
+
+    def _falls_to_others(self, weakest: Unit) -> bool:
+        needs_no_counter = bool(self._enemies.unbounded) or weakest.health <= 0
+        friends = self._battle.friends_of(self._enemies.team)
+        return needs_no_counter or any(self._fells(friend, weakest, 0) for friend in friends)
 
     def _may_meet(self, unit: Unit, steps: int) -> bool:
         """Whether a unit of another team could end its move beside the one that it is to meet."""
@@ -87,7 +93,9 @@ class Triggers:
         """How far from its cell a unit could be, by its own walk or by pushes."""
         enemies = self._enemies
         is_pushed = unit.team == enemies.team or enemies.may_be_pushed
-        return unit.points_next * (unit.team != enemies.team) + enemies.pushers * bool(is_pushed)
+        holds = enemies.obeys_orders and isinstance(unit.orders, Hold) and unit in enemies.all
+        walks = unit.team != enemies.team and not holds
+        return unit.points_next * walks + enemies.pushers * is_pushed
 
     def _steps_apart(self, unit: Unit, cell: Cell) -> int:
         return distance(self._battle.field.shape, unit.at, cell)

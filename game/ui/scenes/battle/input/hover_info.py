@@ -202,7 +202,7 @@ def _doomed(match: Match | None) -> frozenset[int]:
     obeys_orders = match.enemies_obey_orders(battle.team)
     ids = {unit.id for unit in doomed(battle, battle.team, obeys_orders)}
     if allies := {u.id for u in battle.friends_of(battle.team) if u.team != battle.team}:
-        later = as_one_team(after_allies(battle, match.plan) or battle)
+        later = as_one_team(after_allies(battle, match.plan) or battle, battle.team)
         ids |= allies & {unit.id for unit in doomed(later, later.team, obeys_orders)}
     return frozenset(ids)
 
