@@ -57,9 +57,9 @@ def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
     match level:
         case "easy":
             return Draft(survey, CARELESS, dice).finish().commands
-        case "hard":
+        case "hard" if not (survey.contest and survey.contest.is_last_chance):
             return hard.plan(survey, dice).commands
-        case "master":
+        case "hard" | "master":  # to clear a flag and then take it needs the wider search
             return master.plan(survey, dice).commands
         case _:
             assert_never(level)

@@ -41,6 +41,11 @@ class Contest:
         return behind >= 0 and self.turns_left <= _PRESSING + 2 * behind
 
     @property
+    def is_last_chance(self) -> bool:
+        """Whether the battle is lost unless the team takes a flag in this go."""
+        return len(self.theirs) >= self.fatal
+
+    @property
     def to_man(self) -> Collection[Cell]:
         """The flags that a unit must stay at: all before the enemy's last go, or else its last."""
         is_last = len(self.ours) == 1 and self.fatal <= len(self.flags)

@@ -6,12 +6,12 @@ and the rest take up positions.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 from heapq import heapify, heappop, heappush
 
 from game.pathfinding import Cell
-from game.tactics.combat import can_act_from, can_help
+from game.tactics.combat import can_act_from, can_help, forecast_for
 from game.tactics.dice import Dice
 from game.tactics.model.orders import MakeFor, Reckless
 from game.tactics.model.units import Unit
@@ -60,6 +60,7 @@ class Draft:
     def finish(self) -> Turn:
         if self._waiting():
             self._take_flags()
+            self._storm_flags()
             self._lend_points()
             self.strike()
             self._make_way()
@@ -77,6 +78,9 @@ class Draft:
     def _waiting(self) -> list[Unit]:
         army = self.turn.battle.army(self._survey.team)
         return [unit for unit in army if not unit.done and unit.id not in self._played]
+
+    def _all_options(self) -> list[Options]:
+        return [options for unit in self._waiting() if (options := self.options(unit.id))]
 
     def _take_flags(self) -> None:
         for unit in self._waiting():
@@ -109,6 +113,27 @@ class Draft:
         best = self._best_blow(options, chances)
         self._take(options, best[1] if best else Step(unit.id, cell))
         self._played.add(unit.id)
+
+    def _storm_flags(self) -> None:
+        """In a contest, take each flag that one blow can clear and a unit can then reach."""
+        contest, is_keen = self._survey.contest, self._style.for_goal
+        for flag in sorted(contest.theirs) if contest and is_keen else ():
+            before = self.turn
+            for cleared in [] if self._style.is_careless else list(self._clearings(flag)):
+                self.turn = cleared
+                if any(self._try_flag(options, flag) for options in self._all_options()):
+                    break
+                self.turn = before
+
+    def _clearings(self, flag: Cell) -> Iterator[Turn]:
+        """Yield the turn after each single blow that fells or moves the enemy on a flag."""
+        for options in self._all_options() if self.turn.battle.unit_at(flag) else ():
+            for target, cells in self._chances(options):
+                for cell in cells if target.at == flag else ():
+                    result = forecast_for(options.moves, cell, target)
+                    if result.pushed_to or result.fells(target):
+                        step = Step(options.unit.id, cell, target.id)
+                        yield self.turn.then(options.moves, step, self._survey.budget)
 
     def _lend_points(self) -> None:
         """Have each unit that can help a friend do so, where that brings more than its own go."""
@@ -159,7 +184,7 @@ class Draft:
 
     def strike(self) -> None:
         """Give the blows worth giving, best first. Each is scored again as the board changes."""
-        found = [(o, self._chances(o)) for u in self._waiting() if (o := self.options(u.id))]
+        found = [(options, self._chances(options)) for options in self._all_options()]
         shares = {options.unit.id: self._share(options, chances) for options, chances in found}
         hunters = defaultdict(list)
         for unit_id, share in shares.items():

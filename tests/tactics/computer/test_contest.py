@@ -73,3 +73,10 @@ def test_it_sends_no_healer_against_a_flags_holder(level, team):
 def test_it_chases_no_straggler_away_from_the_flags(level, team):
     battle = go(contest(team, 2, "ooo", ["at: [12, 4]"], ["at: [20, 4], class: guard"]), level)
     assert battle.unit(0).at[0] <= 12
+
+
+def test_with_its_last_chance_it_drags_a_holder_off_and_keeps_a_unit_for_the_flag(level, team):
+    ours = "at: [10, 0], class: archer, traits: [pull], move: 0", "at: [9, 2]"
+    theirs = "at: [7, 0], health: 99", "at: [10, 3], health: 5, attack: 0, move: 0"
+    battle = go(contest(team, 4 if team == "blue" else 3, "ttt", ours, theirs), level)
+    assert (battle.unit(1).at == FLAGS[0]) == (level != "easy")
