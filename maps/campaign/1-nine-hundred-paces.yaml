@@ -1,39 +1,40 @@
 # The fens, at the far end of the King's road, by day.
 # Brings in the netter, on costly ground: with half of her points, Ida cannot even step into a marsh.
+# The quick way has marsh at both ends, and whoever goes to the cottage misses the rest of the fight.
 name: {en: Nine Hundred Paces, zh: 九百步}
 description:
   en: Bring Ida to the gold flag. She has 5 points a turn, or half when netted, and a step costs 1 on the road but 3 in the marsh.
   zh: 把艾达带到金旗处。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽花 3 点，被网住就只剩一半。
 hint:
-  en: Whoever wades takes 2 more from every blow, so let Ida shove a man off the road before the others strike. A netter has one throw a turn, and it need not be at her.
-  zh: 站在沼泽里，每次挨打多受 2 点伤害，所以先让艾达把人推下大路，其他人再动手。撒网手一回合只能撒一网，可以让别人替她挨。
+  en: Whoever wades takes 2 more from every blow, so let Ida shove a man off the road before the others strike. A netter throws at whoever he can hurt most, so the archer, or a porter who wades, can take the net for her.
+  zh: 站在沼泽里，每次挨打多受 2 点伤害，所以先让艾达把人推下大路，其他人再动手。撒网手专挑伤得最重的下手，弓手或者站在沼泽里的挑夫都能替她挨这一网。
 include: rules.yaml
 tutorial: true
 opponent: easy
 
 tiles: |
-  ff.f.m~~~m..ff
-  f..mmmmmmm...f
-  ...======mm~m.
-  .f.=mmmm=mm.mf
-  ====m.~m===m.M
-  M..mmm~~mm====
-  f...m.mmm.mm..
-  ~..mmv.m.mm...
-  ~~~mm.m~~~~mff
+  ff.f.m~~~m.ff
+  f..mmm.mm....
+  ...======m.m~
+  .f.=mm~m=m~mM
+  ====.m..===m=
+  M..mmm~mmm=~=
+  f..~mm~~m.===
+  ~...mmm~~m..f
+  ~~~m.v.m~~m.f
 
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [1, 4]}
   - {class: porter, at: [2, 4]}
   - {class: archer, at: [0, 4]}
   - {team: red, class: tollman, at: [3, 2], orders: charge}
-  - {team: red, class: netter, at: [8, 3], orders: charge}
-  - {team: red, class: tollman, at: [10, 5], orders: hold}
-  - {team: red, class: netter, at: [11, 3], orders: hold}
+  - {team: red, class: netter, at: [9, 4], orders: charge}
+  - {team: red, class: tollman, at: [12, 6], orders: charge}
 
-goal: {seize: [13, 5], by: Ida}
-lose: [{falls: Ida}, {after: 10}]
-medals: [{within: 6}, {visit: [5, 7]}]
+goal: {seize: [12, 4], by: Ida}
+rout_wins: false
+lose: [{falls: Ida}, {after: 12}]
+medals: [{within: 5}, {visit: [5, 8]}]
 
 events:
   - when: {turn: 1}
@@ -47,8 +48,12 @@ events:
         text: {en: "No counting on the King's road, miss.", zh: 姑娘，官道上不许数数。}
   - when: {turn: 3}
     arrive:
-      - {team: red, class: tollman, at: [13, 7], orders: charge}
-  - when: {enters: [5, 7]}
+      - {team: red, class: netter, at: [12, 1], orders: charge}
+      - {team: red, class: netter, at: [11, 8], orders: charge}
+  - when: {turn: 4}
+    arrive:
+      - {team: red, class: tollman, at: [12, 7], orders: charge}
+  - when: {enters: [5, 8]}
     say:
       - speaker: {en: Eel-wife, zh: 卖鳝鱼的大娘}
         text:
@@ -57,7 +62,7 @@ events:
       - speaker: {en: Eel-wife, zh: 卖鳝鱼的大娘}
         text: {en: "Give the young lady my stilts. She'll want them, at that rate.", zh: 这副高跷给那姑娘吧。照这么个长法，她用得着。}
     grant: {unit: Ida, move: 1}
-  - when: {enters: [13, 5]}
+  - when: {enters: [12, 4]}
     say:
       - Ida:
           en: Nine hundred again. Somebody has moved the milestones. Well, Master Lovell taught me to measure, and he'll know what to do.

@@ -1,12 +1,13 @@
 # A toll gate in a long wall, where the fens end, at dusk.
 # Brings in the ram, whose blow is marked a turn ahead: nobody can simply stand in the gate.
+# The chest is outside, so whoever fetches it is missing when the wall falls and the riders come.
 name: {en: The Toll Bar, zh: 一夫当关}
 description:
-  en: Keep the enemy off the blue flag for 6 turns. A ram marks a cell, and a turn later hits whoever is in it. The wall gives way in turn 3.
-  zh: 守住蓝旗 6 回合。撞槌先瞄准一格，下回合谁在那格就撞谁。第 3 回合墙会塌。
+  en: Keep the enemy off the blue flag for 5 turns. A ram marks a cell, and a turn later hits whoever is in it. The wall gives way in turns 3 and 4.
+  zh: 守住蓝旗 5 回合。撞槌先瞄准一格，下回合谁在那格就撞谁。第 3、4 回合墙会塌。
 hint:
-  en: A ram that is shoved loses its blow, and cannot strike back. Better still, step off one ram's mark, and let Ida shove the other onto it.
-  zh: 撞槌被推开，那一下就落空了，也还不了手。更妙的是让出被瞄准的格子，再叫艾达把另一个撞槌推进去。
+  en: A ram that is shoved loses its blow, and cannot strike back. Better still, step off one ram's mark, and let Ida shove the other onto it. Be back at the flag before the riders come.
+  zh: 撞槌被推开，那一下就落空了，也还不了手。更妙的是让出被瞄准的格子，再叫艾达把另一个撞槌推进去。骑兵赶到之前，记得回来守旗。
 include: rules.yaml
 theme: dusk
 opponent: easy
@@ -16,9 +17,9 @@ terrain:
   c: {name: {en: Hob's chest, zh: 老霍的木箱}, look: chest, cost: 1}
 
 tiles: |
-  c.ff.h^^^h.ff
+  f.ff.h^^^hf.c
   ff....X....f.
-  ..v...X......
+  ..v...X.f....
   ..=...X.Mf...
   ======G======
   .....===.....
@@ -29,15 +30,15 @@ tiles: |
 units:
   - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [4, 5]}
   - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [6, 4]}
-  - {class: porter, at: [3, 5]}
+  - {class: porter, at: [4, 4]}
   - {class: archer, at: [3, 3]}
-  - {team: red, class: ram, at: [11, 4], orders: charge}
-  - {team: red, class: tollman, at: [12, 6], orders: charge}
+  - {team: red, class: ram, at: [10, 4], orders: charge}
+  - {team: red, class: tollman, at: [9, 5], orders: charge}
 
-goal: {survive: 6}
+goal: {survive: 5}
 rout_wins: false
 lose: [{falls: Ida}, {seized: [2, 4]}]
-medals: [no_losses, {visit: [0, 0]}]
+medals: [no_losses, {visit: [12, 0]}]
 
 events:
   - when: {turn: 1}
@@ -61,15 +62,19 @@ events:
     say:
       - Hob: {en: "There goes the wall. I did report that crack.", zh: 墙塌了。那道缝我可是报修过的。}
   - when: {turn: 4}
+    change: [{at: [6, 1], to: r}, {at: [6, 2], to: r}]
     arrive:
-      - {team: red, class: tollman, at: [12, 4], orders: {reach: [2, 4]}}
-      - {team: red, class: soldier, at: [11, 5], orders: charge}
+      - {team: red, class: soldier, at: [7, 1], orders: {reach: [2, 4]}}
+      - {team: red, class: rider, at: [12, 4], orders: charge}
+  - when: {turn: 5}
+    arrive:
+      - {team: red, class: rider, at: [9, 4], orders: charge}
   - when: {turn: 5}
     say:
       - Hob:
           en: They'll go home at dark; they aren't paid for nights. Then I'm coming with you. I owe a lot of people change.
           zh: 天一黑他们就散了，夜班没工钱。完了我跟你走，我还欠着好多人的找头呢。
-  - when: {enters: [0, 0]}
+  - when: {enters: [12, 0]}
     say:
       - en: Hob's ledgers, with every traveller and every penny in them. He asks you to bring them all.
         zh: 是老霍的账本，哪个人、哪文钱都记得清清楚楚。他说，一本也别落下。

@@ -1,12 +1,13 @@
 # An autumn wood, with the Warden's lodge at the far end, at dusk.
 # Brings in the crossbow, which no armour stops, and thickets, which do. Juno has to be talked round.
+# One crossbow is beyond the pools, where only an arrow reaches him: the thickets say where to stand.
 name: {en: Poacher's Wood, zh: 请君出林}
 description:
   en: Defeat the Warden. Crossbows go through any armour, but not through a thicket. Juno shoots for him, until Ida comes up beside her for a word.
   zh: 打倒林务官。弩箭什么甲都穿得透，却穿不过荆棘丛。朱诺眼下替他放箭，让艾达走到她身边说句话。
 hint:
-  en: A crossbow shoots at exactly 2 cells, so Juno outranges it, and Pim can strike and be gone behind a thicket. Shoved against a thicket, a crossbowman falls at one blow.
-  zh: 弩只能射正好 2 格远，朱诺比它射得远，皮姆可以打完就躲到荆棘丛后面。艾达把弩手往荆棘丛上推，一下就能放倒。
+  en: By the pools, stop only where a thicket is between you and the crossbow. Only one of the Warden's two guards need go, and Ida can shove the ram aside. Pim can strike through the gap, and leave it free for the next.
+  zh: 沿着水塘走时，只停在有荆棘丛挡着弩手的地方。林务官的两个护卫除掉一个就够，撞槌可以让艾达推开。皮姆从缺口打完就走，把位置让给下一个人。
 include: rules.yaml
 theme: dusk
 opponent: hard
@@ -18,40 +19,37 @@ classes:
   warden:
     base: crossbow
     name: {en: Master of crossbows, zh: 弩队头目}
-    description: {en: "His bolts go through armour, and he shoots up close too.", zh: 他的弩箭穿甲，贴身也照样射。}
-    health: 28
-    defense: 3
-    move: 2
-    reach: [1, 2]
+    description: {en: "His bolts go through armour, at two or three cells. He keeps to his fort, and cannot strike back at one beside him.", zh: 他的弩箭穿甲，隔两三格都射得着。他守着要塞不动；贴身打他，他还不了手。}
+    health: 44
+    reach: [2, 3]
 
 tiles: |
-  ff.t..tt^^tt..vf
-  ==...t...tt..t..
-  f==.....t.....t.
-  f.==.t.....tt..f
-  ...=.t.M.t......
-  ~..====..t..t.t.
-  ~~t...===...t..f
-  f~~.t..t=.t.....
-  f...t...======+.
-  ff.tttt.t..t...f
+  vft..t...f.t.f
+  fft...........
+  ftt~t~~t~~t...
+  ==...===M..t..
+  f=====t=====+t
+  ....t~~~t~....
+  ft..t.......t.
+  f...t..t.t....
+  f.t.....f...f.
 
 units:
-  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 3]}
-  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [3, 3]}
-  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [4, 2]}
-  - {class: porter, at: [2, 2]}
+  - {name: {en: Ida, zh: 艾达}, class: surveyor, at: [2, 5]}
+  - {name: {en: Hob, zh: 老霍}, class: gatekeeper, at: [2, 4]}
+  - {name: {en: Pim, zh: 皮姆}, class: postboy, at: [0, 3]}
+  - {class: porter, at: [1, 3]}
   - {name: {en: Juno, zh: 朱诺}, team: red, class: poacher, at: [5, 8], orders: hold}
-  - {team: red, class: crossbow, at: [8, 3], orders: charge}
-  - {team: red, class: crossbow, at: [12, 4], orders: wait, group: beat}
-  - {team: red, class: crossbow, at: [11, 7], orders: wait, group: beat}
-  - {team: red, class: tollman, at: [11, 5], orders: wait, group: beat}
-  - {team: red, class: ram, at: [13, 7], orders: wait}
-  - {name: {en: The Warden, zh: 林务官}, team: red, class: warden, at: [14, 8], boss: true, orders: {guard: [14, 8]}}
+  - {team: red, class: tollman, at: [6, 3], orders: charge}
+  - {team: red, class: crossbow, at: [7, 1], orders: {guard: [7, 1]}}
+  - {team: red, class: crossbow, at: [12, 7], orders: charge}
+  - {team: red, class: ram, at: [12, 5], orders: hold}
+  - {team: red, class: guard, at: [11, 4], orders: hold}
+  - {name: {en: The Warden, zh: 林务官}, team: red, class: warden, at: [12, 4], boss: true, orders: hold}
 
 goal: {defeat: The Warden}
-lose: [{falls: Ida}, {falls: Juno}, {after: 9}]
-medals: [no_losses, {visit: [14, 0]}]
+lose: [{falls: Ida}, {falls: Juno}, {after: 8}]
+medals: [no_losses, {visit: [0, 0]}]
 
 events:
   - when: {turn: 1}
@@ -70,9 +68,14 @@ events:
     join: Juno
   - when: {turn: 4}
     arrive:
-      - {team: red, class: crossbow, at: [13, 0], orders: charge}
-      - {team: red, class: netter, at: [12, 0], orders: charge}
-  - when: {enters: [14, 0]}
+      - {team: red, class: netter, at: [13, 8], orders: charge}
+  - when: {turn: 4}
+    arrive:
+      - {team: red, class: crossbow, at: [13, 6], orders: charge}
+  - when: {turn: 5}
+    arrive:
+      - {team: red, class: crossbow, at: [13, 1], orders: charge}
+  - when: {enters: [0, 0]}
     say:
       - speaker: {en: Juno's mother, zh: 朱诺的娘}
         text: {en: "I'm not to speak to her. Tell her that her dinner's on the wall, where I always lose it.", zh: 官府不许我跟她说话。你告诉她，饭还在墙头上，我天天都忘在那儿。}
