@@ -66,6 +66,7 @@ events:
   - when: {turn: 3}
     arrive:
       - {team: red, class: bruiser, at: [6, 1], orders: charge}
+      - {team: red, class: crossbow, at: [5, 1], orders: charge}
   - when: {turn: 4}
     arrive:
       - {team: red, class: bruiser, at: [7, 9], orders: charge}
