@@ -1,13 +1,14 @@
 # Open sheep downs, by day.
 # Brings in the drummer, who makes the slow fast, and zones of control, which stop anyone however fast.
 # The ford is for horses only, so the flags cannot simply be sat on.
+# The Thief comes last, and strikes and rides on, so one unit in his way does not hold him.
 name: {en: "Stop, Thief", zh: 截住他}
 description:
-  en: Defeat the Thief, who comes in turn 3, and let nobody reach a blue flag. The robbers are laden and slow, until a drummer beside them hands over his own points.
-  zh: 打倒第 3 回合出现的偷信贼，别让任何敌人到达蓝旗。劫匪驮着邮包走不快，可身边的鼓手会把自己的移动力让给他们。
+  en: Defeat the Thief, who comes in turn 4, and let nobody reach a blue flag. The robbers are laden and slow, until a drummer beside them hands over his own points.
+  zh: 打倒第 4 回合出现的偷信贼，别让任何敌人到达蓝旗。劫匪驮着邮包走不快，可身边的鼓手会把自己的移动力让给他们。
 hint:
-  en: No drum carries a rider past a foe, so stand in front of any that you cannot finish. The drummers never leave their posts by choice, and one that Ida shoves aside stays there.
-  zh: 鼓敲得再响，骑手走到对手旁边也得停，所以一回合打不倒的，就站到他前面。鼓手自己从不挪窝，被艾达推开了也不会回去。
+  en: No drum carries a robber past a foe, so stand in front of any that you cannot finish. That will not hold the Thief, so have everybody near when he comes, or fell the drummer who would send him.
+  zh: 鼓敲得再响，劫匪走到对手旁边也得停，所以一回合打不倒的，就站到他前面。可这招拦不住偷信贼：他来的时候大家要聚在附近，或者先打倒给他擂鼓的人。
 include: rules.yaml
 grid: hex
 zone_of_control: true
@@ -21,9 +22,15 @@ classes:
     base: rider
     name: {en: Mail robber, zh: 劫邮贼}
     description: {en: "Too laden to hurry, unless he is drummed along.", zh: 驮得太多，没人擂鼓就跑不起来。}
-    health: 24
     attack: 10
     move: 3
+  thief:
+    base: robber
+    name: {en: Robber chief, zh: 劫匪头子}
+    description: {en: "Stand in his way, and he strikes you and rides on. Leave him no way round.", zh: 挡住他，他就给你一下，接着往前跑。别给他留绕过去的路。}
+    health: 42
+    move: 4
+    traits: [hit_and_run]
 
 tiles: |
   ~ ~ f f h ^ ^ ^ ^ h f f . v f
@@ -67,12 +74,12 @@ events:
       - Pim: {en: "Stop them! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他们！我当差以来一封信都没丢过，都干了三天了！}
   - when: {turn: 3}
     arrive:
-      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: robber, at: [14, 3], health: 52, boss: true, orders: {reach: [0, 2]}}
+      - {team: red, class: robber, at: [14, 3], orders: {reach: [0, 2]}}
   - when: {turn: 4}
     say:
       - Pim: {en: "You seem to have a plan, miss. Could I be in it?", zh: 小姐，您好像挺有主意的。能算我一个吗？}
     arrive:
-      - {team: red, class: robber, at: [14, 5], orders: {reach: [0, 6]}}
+      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: thief, at: [14, 5], boss: true, orders: {reach: [0, 6]}}
     join: Pim
   - when: {falls: The Thief}
     say:

@@ -1,5 +1,6 @@
 # The desert, where the standard of length is kept from rust.
 # Brings in the cutthroat, as a third side: whoever strikes first wins, and Grice's men bleed as well.
+# The pass is reinforced just as Maud reaches it, which is when whoever went to the well is missed.
 name: {en: The True Chain, zh: 准链}
 description:
   en: Bring Maud, who heals but cannot fight, to the gold flag. The yellow cutthroats rob both sides. They strike hard, and nobody strikes back.
@@ -26,7 +27,7 @@ tiles: |
    h . = . . s h s . . = . . s s s
   s s . = = . . M . = = . f . s h
    s s . . = = = = = . . f ~ f s ^
-  s s s . . . s s . . s s f v s ^
+  s s s . . . s s . . s s f s v ^
    ^ s s s . h s h ^ s s s s s ^ ^
 
 units:
@@ -45,8 +46,8 @@ units:
 
 goal: {seize: [15, 0], by: Maud}
 rout_wins: false
-lose: [{falls: Maud}, {falls: Ida}, {after: 8}]
-medals: [{within: 7}, no_losses, {visit: [13, 8]}]
+lose: [{falls: Maud}, {falls: Ida}, {after: 10}]
+medals: [{within: 8}, no_losses, {visit: [14, 8]}]
 
 events:
   - when: {turn: 1}
@@ -78,7 +79,11 @@ events:
   - when: {turn: 5}
     arrive:
       - {team: yellow, class: cutthroat, at: [15, 6], orders: charge}
-  - when: {enters: [13, 8]}
+      - {team: red, class: crossbow, at: [15, 0], orders: {guard: [14, 1]}}
+  - when: {turn: 6}
+    arrive:
+      - {team: red, class: netter, at: [15, 0], orders: charge}
+  - when: {enters: [14, 8]}
     say:
       - speaker: {en: Water-seller, zh: 卖水人}
         text:
