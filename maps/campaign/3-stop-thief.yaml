@@ -28,7 +28,7 @@ classes:
     base: robber
     name: {en: Robber chief, zh: 劫匪头子}
     description: {en: "Stand in his way, and he strikes you and rides on. Leave him no way round.", zh: 挡住他，他就给你一下，接着往前跑。别给他留绕过去的路。}
-    health: 42
+    health: 36
     move: 4
     traits: [hit_and_run]
 

@@ -20,14 +20,14 @@ classes:
     base: crossbow
     name: {en: Master of crossbows, zh: 弩队头目}
     description: {en: "His bolts go through armour, at two or three cells. He keeps to his fort, and cannot strike back at one beside him.", zh: 他的弩箭穿甲，隔两三格都射得着。他守着要塞不动；贴身打他，他还不了手。}
-    health: 44
+    health: 40
     reach: [2, 3]
 
 tiles: |
   vft..t...f.t.f
   fft...........
   ftt~t~~t~~t...
-  ==...===M..t..
+  ==....M....t..
   f=====t=====+t
   ....t~~~t~....
   ft..t.......t.
@@ -48,7 +48,7 @@ units:
   - {name: {en: The Warden, zh: 林务官}, team: red, class: warden, at: [12, 4], boss: true, orders: hold}
 
 goal: {defeat: The Warden}
-lose: [{falls: Ida}, {falls: Juno}, {after: 8}]
+lose: [{falls: Ida}, {falls: Juno}, {after: 9}]
 medals: [no_losses, {visit: [0, 0]}]
 
 events:
