@@ -125,8 +125,9 @@ FLAGS = All((Seized((0, 0)), Seized((1, 0)), Seized((2, 0))), 2)
 )
 def test_the_end_is_true_for_any_people_among_four_teams(people, winner, cause, title, words):
     outcome = Outcome(winner, cause.key if cause else "rout", cause)
-    battle, say = replace(Battle.start(loaded(FOUR).content), outcome=outcome), Texts().say
-    sides = battle.scenario.sides
+    achieved = frozenset(cause.parts[: cause.needed] if isinstance(cause, All) else ())
+    battle = replace(Battle.start(loaded(FOUR).content), outcome=outcome, achieved=achieved)
+    sides, say = battle.scenario.sides, Texts().say
     players = {team: "person" if team in people else "hard" for team in sides.order}
     assert say(headline(sides, winner, players)) == title
     assert say(verdict(battle, players)).startswith(words)
