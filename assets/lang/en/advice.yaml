@@ -17,8 +17,8 @@ risk:
   unknown: "Risk unknown"
   shared: "(one falls or runs, and the next takes its cell)"
   tag_lethal: "You could fall: {n} damage"
-  tag_if_falls: "if a framed friend falls"
-  tag_if_moved: "if a framed friend falls or is moved"
+  tag_if_falls: "if a friend in a red frame falls"
+  tag_if_moved: "if a friend in a red frame falls or is moved"
   tag_hurt: "You could lose {n}"
 
 unused:

@@ -31,7 +31,7 @@ goal:
   after: "Turn {turns} ends with no win"
   seized: "Red takes a blue flag"
   within: "Win by turn {turns}"
-  no_losses: "Lose no unit"
+  no_losses: "Lose no blue unit"
   visit: "Visit the starred cell ({place})"
   several: "{n} ways to win"
   rout_any: "Defeat every enemy"

@@ -170,7 +170,7 @@ editor:
   row_after: "This turn ends with no win"
   row_seized: "An enemy takes this cell"
   row_within: "Win by this turn"
-  row_no_losses: "Lose no unit"
+  row_no_losses: "Lose no blue unit"
   row_visit: "Visit this cell"
   anyone: "Any blue unit"
   who: "Which unit?"

@@ -1,5 +1,5 @@
 skirmish:
-  description: "A skirmish from seed {seed}. End a move on a flag, and it is yours until an enemy does the same. Defeating every enemy also wins."
+  description: "A skirmish from seed {seed}. End a move on a flag, and it is yours until an enemy does the same."
   fight: "Fight"
   opponent: "Opponent"
   opponent_person_tip: "Two people at one mouse. Each picks an army."

@@ -31,7 +31,7 @@ goal:
   after: "第 {turns} 回合结束仍未获胜"
   seized: "红方占领蓝色旗帜"
   within: "在第 {turns} 回合内获胜"
-  no_losses: "不损失任何单位"
+  no_losses: "不损失蓝方单位"
   visit: "到访带星的格子（{place}）"
   several: "{n} 种获胜方式"
   rout_any: "击败所有敌人"

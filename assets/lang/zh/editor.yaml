@@ -170,7 +170,7 @@ editor:
   row_after: "这一回合结束仍未获胜"
   row_seized: "敌人占领这一格"
   row_within: "在这一回合内获胜"
-  row_no_losses: "不损失任何单位"
+  row_no_losses: "不损失蓝方单位"
   row_visit: "到访这一格"
   anyone: "任意蓝方单位"
   who: "哪个单位？"

@@ -1,5 +1,5 @@
 skirmish:
-  description: "由种子 {seed} 生成的遭遇战。在旗帜上结束移动即可占领，直到被敌人夺走。击败所有敌人也能获胜。"
+  description: "由种子 {seed} 生成的遭遇战。在旗帜上结束移动即可占领，直到被敌人夺走。"
   fight: "开战"
   opponent: "对手"
   opponent_person_tip: "两个人共用一个鼠标，各自组建军队。"

@@ -80,7 +80,7 @@ def test_a_risk_that_hangs_on_a_friend_names_it(player, write, health, traits, w
     )
     point(player, (0, 1))
     assert player.reads(words)
-    assert player.reads("if a framed friend falls")
+    assert player.reads("if a friend in a red frame falls")
 
 
 def test_a_target_shows_the_sum_and_the_risk_after_the_counter_blow(player, write):

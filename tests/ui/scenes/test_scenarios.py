@@ -60,7 +60,7 @@ def test_goals_losses_and_medals_are_in_words_and_never_coordinates(story):
         "Elin takes the flag",
         "Elin falls",
         "turn 1 of 9",
-        "Lose no unit",
+        "Lose no blue unit",
     ):
         assert story.reads(words)
     assert not story.reads("[")
@@ -182,7 +182,7 @@ def test_last_words_come_before_the_ending_which_lists_the_medals(story):
     story.press("dialogue.next")
     story.settle()
     assert story.reads("You defeated Gorm in turn 2.")
-    assert story.reads("Missed: Win by turn 1 Lose no unit Missed: Visit")
+    assert story.reads("Missed: Win by turn 1 Lose no blue unit Missed: Visit")
 
 
 @pytest.mark.painted
@@ -215,4 +215,4 @@ def test_the_panel_says_which_medals_are_done_and_missed(story):
     story.press("log.open_False")
     assert story.reads("Win by turn 1: missed")
     assert story.reads("): done")
-    assert not story.reads("Lose no unit:")
+    assert not story.reads("Lose no blue unit:")
