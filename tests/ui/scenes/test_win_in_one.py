@@ -306,7 +306,7 @@ def test_all_text_fits(language):
 
 def test_the_narrowest_shelf_of_eight_across_has_room_for_its_words(language):
     player = quick_player(language)
-    player.resize((1200, 700))
+    player.resize((1344, 700))
     open_shelf(player)
     first, eighth = (player.spot(f"map {maps_in(win_in_one.FOLDER)[at].name}") for at in (0, 7))
     assert first.rect.top == eighth.rect.top

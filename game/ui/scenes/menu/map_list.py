@@ -28,7 +28,7 @@ from .campaign_card import CampaignCard
 from .map_card import TEXT_HEIGHT, MapCard
 
 SHELVES = ("battles", win_in_one.NAME, "puzzles", "examples", "yours")
-_CARD_WIDTH, _PUZZLE_WIDTH, _GAP = 240, 132, 14
+_CARD_WIDTH, _PUZZLE_WIDTH, _GAP = 240, 150, 14
 _HEADING = 26
 _SECONDS_BETWEEN_LOOKS = 1
 
