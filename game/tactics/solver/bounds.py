@@ -3,7 +3,7 @@
 Each unit strikes once, so the blows must be shared out among the enemies that have to fall. The
 sharing is tried on easy terms: every enemy that could be killed or shoved is already out of the
 way, and every blow lands at its hardest. Each trait's ``bound`` says how hard that is. Where a win
-could come in other ways, only ``estimate`` rules anything out.
+could come in other ways, only ``estimate`` and ``head_starts`` rule anything out.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -24,6 +24,7 @@ from game.tactics.traits import traits_of
 
 from .deeds import Allows, Deed
 from .estimate import Estimate, health_to_take, places, shoves, strikers
+from .head_starts import head_starts
 from .sharing import Need, PossibleBlow, can_share
 
 _NEVER = 1 << 30
@@ -100,7 +101,15 @@ class Bounds:
             ways = tuple(way for way in ways if self._goes_by_a_third_team(battle, way))
             return any(map(estimate.could_meet, ways))
         routs = bool(routed := self._to_rout(battle)) and estimate.could_fall(routed)
+        if routs and estimate.is_tangled:
+            starts = head_starts(battle, self._budget, self._allows)
+            routs = starts is None or any(map(self._could_rout, starts))
         return routs or any(estimate.could_meet(w) for w in self._ways if not isinstance(w, Rout))
+
+    def _could_rout(self, battle: Battle) -> bool:
+        """Whether there are blows enough for a rout, with no splash or relay to help them."""
+        needs = self._needs(battle)
+        return self._can_share([needs[enemy.id] for enemy in self._to_rout(battle)])
 
     def _goes_by_a_third_team(self, battle: Battle, way: Condition) -> bool:
         """Whether that way could be met as the go ends, by time or by an ally's unit."""
@@ -173,7 +182,7 @@ class Bounds:
         """The most that it could take from each cell, after others have shoved so many times."""
         unit, field = moves.unit, moves.battle.field
         script = moves.battle.happened, moves.battle.rewards
-        key = id(moves.reach), unit.id, unit.spent, enemy.id, enemy.at, pushes, script
+        key = id(moves.reach), unit.id, unit.points, unit.spent, enemy.id, enemy.at, pushes, script
         if key not in self._known:
             stands = self._known[key] = dict[Cell, int]()
             is_near = distance(field.shape, unit.at, enemy.at) <= (
@@ -236,7 +245,9 @@ def _hardest_blows(moves: Moves, cells: Iterable[Cell], target: Unit) -> dict[Ce
     unit, field, traits = moves.unit, moves.battle.field, traits_of(moves.unit)
     is_known = not traits_of(target).is_unbounded  # or its defence might change during the go
     if is_known and traits.most_terms(unit, target):
-        return {at: damage_of(field, moves.unit_on(at), target) + traits.extra for at in cells}
+        # One that must stand to strike has no range, but keeps its points.
+        stands = (moves.unit_on(at) if moves.points else unit for at in cells)
+        return {each.at: damage_of(field, each, target) + traits.extra for each in stands}
     cover = field[target.at].defense + trait_defense(target) * is_known
     return dict.fromkeys(cells, most_damage(unit, target, cover))
 

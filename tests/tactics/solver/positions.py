@@ -59,6 +59,19 @@ def tangle(seed):
     raise ValueError(f"no position for seed {seed}")
 
 
+def near_rout(seed):
+    """A position in which blue's first unit has a splash or a relay, and only a rout wins."""
+    for attempt in range(200):
+        with suppress(BadFileError):
+            dice = Random(f"near rout {seed}/{attempt}")
+            document = _document(dice, *dice.choice([(4, 3), (6, 2)]), (3, 2), 2, False)
+            first = document["units"][0]
+            first["traits"] = combined([["splash", "relay"][seed % 2], *first["traits"]])
+            document |= {"goal": "rout", "lose": []}
+            return Battle.start(load_map(Path("made"), json.dumps(document).encode()).content)
+    raise ValueError(f"no position for seed {seed}")
+
+
 def _document(dice, width, height, armies, most_points, has_events):
     cells = [[x, y] for y in range(height) for x in range(width)]
     dice.shuffle(cells)

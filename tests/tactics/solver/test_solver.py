@@ -13,7 +13,7 @@ from tests.drawn import scenario
 from tests.sizes import seeds
 from tests.tactics.oracles import after, check_solver
 
-from .positions import position, tangle
+from .positions import near_rout, position, tangle
 
 SEEDS = range(150)
 pytestmark = pytest.mark.xdist_group("solver")  # so that each position is made once
@@ -38,6 +38,11 @@ def test_it_agrees_with_brute_force_and_its_orders_win(seed):
 @pytest.mark.parametrize("seed", [*seeds(50, 500), 1646, 2163])
 def test_it_agrees_with_brute_force_under_all_the_rules_together(seed):
     check_solver(tangle(seed))
+
+
+@pytest.mark.parametrize("seed", seeds(20, 200))
+def test_it_agrees_with_brute_force_where_a_splash_or_a_relay_might_make_a_rout(seed):
+    check_solver(near_rout(seed))
 
 
 def test_the_positions_are_won_by_every_goal_and_with_every_trait():
@@ -106,6 +111,29 @@ def test_a_blow_is_weakened_so_that_it_shoves_and_does_not_kill():
           - {name: Pet, at: [2, 2], team: red, health: 2, attack: 0}
     """)
     assert blow.route == ((2, 0), (1, 0), (1, 1), (2, 1))
+
+
+def test_one_that_must_stand_to_strike_aims_with_all_its_points():
+    assert orders_for("""
+        tiles: ".."
+        units:
+          - {at: [0, 0], traits: [aim, move_or_strike], move: 4}
+          - {at: [1, 0], team: red, health: 10}
+    """)
+
+
+@pytest.mark.parametrize(("health", "attack"), [(4, 0), (12, 11)])
+def test_a_splash_may_fell_a_friend_whose_cell_another_needs(health, attack):
+    """The splash takes 4 from the one in front, and any counter takes 8."""
+    orders = orders_for(f"""
+        tiles: "...."
+        units:
+          - {{at: [0, 0], traits: [splash], reach: [3, 3], move: 0}}
+          - {{at: [1, 0], move: 1}}
+          - {{at: [2, 0], move: 0, health: {health}}}
+          - {{at: [3, 0], team: red, health: 24, attack: {attack}}}
+    """)
+    assert orders[-1] == Act(1, ((1, 0), (2, 0)), 3)
 
 
 def test_the_ground_may_finish_the_job():
