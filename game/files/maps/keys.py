@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from game.cat.cats import CATS
-from game.files.yamltext.keys import Key, Keys
+from game.files.yamltext.keys import Entry, Key, Keys, Listing
 from game.files.yamltext.value_types import (
     Choice,
     Color,
@@ -35,6 +35,7 @@ from .types.script import (
     EffectType,
     GoalType,
     LineType,
+    Symbol,
     Tagged,
     UnitName,
     with_all,
@@ -124,11 +125,12 @@ PLACING_KEYS = Keys(
 UNIT_KEYS = Keys(*PLACING_KEYS.values(), *NUMBER_KEYS.values())
 
 
-def _one_or_many(each: Schema) -> Section:
-    return Section({"anyOf": [each, {"type": "array", "items": each}]})
+def _entries(keys: Keys, most: int, *required: str) -> Listing:
+    several = ListOf(Entry(keys.schema(*required), keys), most)
+    return Listing(several.schema(), several)
 
 
-CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", ShortText(), "A terrain's symbol."))
+CHANGE_KEYS = Keys(Key("at", CellType()), Key("to", Symbol(), "A terrain's symbol."))
 _WHOM = Key("unit", UnitName(), "A name; or else the unit that set it off.", "who name", usual="")
 _GRANTED = (replace(NUMBER_KEYS[f.name], usual=0) for f in fields(Grant) if f.type is int)
 _JOIN_KEYS = Keys(_WHOM, Key("team", TEAM, synonyms="to side"))
@@ -150,8 +152,8 @@ def _effects(name: str, about: str, synonyms: str = "") -> Key:
 EVENT_KEYS = Keys(
     Key("when", Tagged(TRIGGERS, "value.when"), synonyms="on if trigger"),
     Key("say", ListOf(LineType(), limits.LINES), synonyms="dialogue text talk", usual=[]),
-    Key("change", _one_or_many(CHANGE_KEYS.schema("at", "to")), usual=[]),
-    Key("arrive", _one_or_many(UNIT_KEYS.schema("at")), synonyms="spawn units", usual=[]),
+    Key("change", _entries(CHANGE_KEYS, limits.CHANGES, "at", "to"), usual=[]),
+    Key("arrive", _entries(UNIT_KEYS, limits.UNITS, "at"), synonyms="spawn units", usual=[]),
     _effects("join", "A unit changes its team.", "recruit"),
     _effects("grant", "Added to a unit's numbers.", "give reward"),
     _effects("orders", "A unit gets other orders."),
@@ -178,7 +180,6 @@ _LEGEND = {
 }
 _UNITS = {"type": "array", "maxItems": limits.UNITS, "items": UNIT_KEYS.schema("at")}
 _MOVEMENT = {"anyOf": [MOVEMENT_KEYS["base"].type.schema(), MOVEMENT_KEYS.schema()]}
-_EVENTS = {"type": "array", "maxItems": limits.EVENTS, "items": EVENT_KEYS.schema("when")}
 GRID = Choice(SHAPES, spellings={"hexagon": "hex", "hexagonal": "hex"})
 
 MAP_KEYS = Keys(
@@ -237,7 +238,12 @@ MAP_KEYS = Keys(
         synonyms="stars",
         usual=[],
     ),
-    Key("events", Section(_EVENTS), synonyms="triggers reinforcements", usual=[]),
+    Key(
+        "events",
+        _entries(EVENT_KEYS, limits.EVENTS, "when"),
+        synonyms="triggers reinforcements",
+        usual=[],
+    ),
     Key("opponent", Choice(LEVELS), "How well the computer plays the enemy at first."),
     Key("draw_after", Number(1, limits.NUMBER), "Turns in a row without damage that make a draw."),
     Key("tutorial", Switch(), "Explain the controls during play."),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from .value_types import Schema, Section, ValueType
+from .value_types import ListOf, Schema, Section, ValueType
 
 
 @dataclass(frozen=True)
@@ -47,3 +47,27 @@ class Keys(dict[str, Key]):
         }
         rule = {"type": "object", "additionalProperties": False, "properties": properties}
         return rule | ({"required": list(required)} if required else {})
+
+
+@dataclass(frozen=True)
+class Entry(Section):
+    """A mapping that has a reader of its own, and this table of keys."""
+
+    keys: Keys
+
+
+@dataclass(frozen=True)
+class Listing(Section):
+    """A section that has a reader of its own, and holds a list."""
+
+    items: ListOf[Any]
+
+
+def keys_of(kind: ValueType[Any]) -> Keys | None:
+    """The table of a type that is written as a mapping."""
+    return getattr(kind, "keys", None)
+
+
+def list_of(kind: ValueType[Any]) -> ListOf[Any] | None:
+    """The list that a type is, or holds."""
+    return kind if isinstance(kind, ListOf) else getattr(kind, "items", None)

@@ -11,10 +11,10 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from .quoting import in_line
+from .quoting import in_block, in_line
 from .source import LINE_END, Source
 from .tree import Branch, Node, Scalar
-from .values import folded
+from .values import folded, is_nothing
 
 Span = tuple[int, int]
 _Tidier = Callable[[str], str | None]  # a key as typed -> what it stands for
@@ -34,7 +34,7 @@ class Patch:
         self._source, self._root = source, root
         self._text = source.text
         self._changes: list[_Change] = []
-        self._replaced = set[_Change]()
+        self._new_values: dict[Node, object] = {}
 
     def result(self) -> Source:
         """The file's text with the changes made, in its own line ends."""
@@ -54,18 +54,21 @@ class Patch:
         )
 
     def write(self, start: int, end: int, text: str, rank: int = 0) -> None:
-        change = _Change(start, end, rank, text)
-        # What an alias stands for is met once for each use, and may be given the same text twice.
-        if start == end or change not in self._replaced:
-            self._changes.append(change)
-            self._replaced.add(change)
+        self._changes.append(_Change(start, end, rank, text))
+
+    def follows_anchor(self, parent: Branch, index: int, value: object) -> bool:
+        """Note an item's new value, and say if it is an alias whose anchor has got the same."""
+        if index in parent.aliases:
+            return self._new_values.get(parent.items[index]) == value
+        self._new_values[parent.items[index]] = value
+        return False
 
     def touches(self, node: Node) -> bool:
         return any(node.start <= end and start <= node.end for start, end, _, _ in self._changes)
 
     def set(self, mapping: Branch, key: str, value: object, tidy: _Tidier = folded) -> None:
         """Give a key a value. One that is missing, or only merged in, is added at the end."""
-        index = _index_of(mapping, key, tidy)
+        index = index_of(mapping, key, tidy)
         if index is None:
             self.resize(mapping, added=[f"{in_line(key)}: {in_line(value)}"])
         else:
@@ -75,9 +78,9 @@ class Patch:
         """Start a list, ``[]``, or a mapping, ``{}``, under a key that is missing or empty."""
         lead = "- " if brackets == "[]" else ""
         indent = " " * (self._column(mapping.start) + 2)
-        text = "".join(f"\n{indent}{lead}{item}" for item in items)
+        text = "".join(f"\n{indent}{lead}{_indented(item, len(indent + lead))}" for item in items)
         text = f" {brackets[0]}{', '.join(items)}{brackets[1]}" if mapping.in_brackets else text
-        index = _index_of(mapping, key)
+        index = index_of(mapping, key)
         if index is None:
             self.resize(mapping, added=[f"{key}:{text}"])
         else:
@@ -122,23 +125,108 @@ class Patch:
             else:
                 lead = " " * self._column(self._dash_before(start)) + "- "
             at = self._line_end(end)
-            self.write(at, at, "".join(f"\n{lead}{text}" for text in added), -len(lead))
+            texts = added if branch.is_mapping else (_indented(t, len(lead)) for t in added)
+            self.write(at, at, "".join(f"\n{lead}{text}" for text in texts), -len(lead))
 
-    def prepend(self, branch: Branch, items: Sequence[str]) -> None:
-        """Add items before the first of a list."""
+    def drop(self, mapping: Branch, keys: Collection[str]) -> None:
+        """Take some of a mapping's own keys out, but not all. Their comments stay."""
+        removed = [index // 2 for key in keys if (index := index_of(mapping, key))]
+        if mapping.in_brackets:
+            self._resize_in_brackets(mapping, removed, ())
+            return
+        for start, end in (self._spans(mapping)[pair] for pair in removed):
+            if self._starts_line(start):
+                self._drop_lines(start - self._column(start) - 1, self._line_end(end))
+            else:
+                self._cut(start, end, "")
+
+    def arrange(self, mapping: Branch, key: str, order: Sequence[object]) -> None:
+        """Make the list under a key as in ``order``: indexes of ``own_items``, and new values.
+
+        An item that moves takes its comments along, and any changes that have been made in it.
+        """
+        places = own_items(mapping, key)
+        holder = places[0][0] if places else mapping
+        kept = [item for item in order if isinstance(item, int)]
+        write = in_line if holder.in_brackets else in_block
+        gaps: list[list[str]] = [[]]  # the new items before each that is kept, and after the last
+        for item in order:
+            if isinstance(item, int):
+                gaps.append([])
+            else:
+                gaps[-1].append(write(item))
+        if not order:
+            self.set(mapping, key, [])
+        elif holder is not mapping:
+            slots = sorted(kept)
+            moves = [(slot, item) for slot, item in zip(slots, kept, strict=True) if slot != item]
+            texts = {item: self._take(*self._with_comments(holder, item)) for _, item in moves}
+            for slot, item in moves:
+                self.write(*self._with_comments(holder, slot), texts[item])
+            for slot, added in zip(slots, gaps, strict=False):
+                self.prepend(holder, added, slot)
+            self.resize(holder, set(range(len(places))) - set(kept), gaps[-1])
+        elif not kept:
+            self.start_section(mapping, key, gaps[0], "[]")
+        elif len(order) > 1:
+            self._put_in_list(mapping, places[0][1], *gaps)
+
+    def _put_in_list(
+        self, mapping: Branch, index: int, before: Sequence[str], after: Sequence[str]
+    ) -> None:
+        """Make a list of a value that stands alone, with more items before and after it."""
+        start, end = self._span(mapping, index)
+        if mapping.in_brackets:
+            self.write(start, end, f"[{', '.join([*before, self._take(start, end), *after])}]")
+            return
+        end, has_line = self._line_end(end), self._starts_line(start)
+        column = self._column(start) if has_line else self._column(mapping.items[0].start) + 2
+        new = [[_indented(text, column + 2) for text in texts] for texts in (before, after)]
+        items = [*new[0], _indented(self._take(start, end), 2), *new[1]]
+        text = "".join(f"\n{' ' * column}- {item}" for item in items)
+        self.write(len(self._text[:start].rstrip()), end, text)
+
+    def _with_comments(self, items: Branch, index: int) -> Span:
+        """An item's span; under a dash, its whole lines and the comments right above them."""
+        start, end = self._span(items, index)
+        if items.in_brackets:
+            return start, end
+        start = self._dash_before(start)
+        start -= self._column(start)
+        limit = self._span(items, index - 1)[1] if index else 0
+        while (above := start - 1 - self._column(start - 1)) >= limit:
+            if not self._text[above:start].lstrip().startswith("#"):
+                break
+            start = above
+        return start, self._line_end(end)
+
+    def _take(self, start: int, end: int) -> str:
+        """A stretch with the changes inside it made, which are then no longer pending."""
+        inside = [each for each in self._changes if start <= each.start and each.end <= end]
+        self._changes = [each for each in self._changes if each.start < start or end < each.end]
+        pieces = []
+        for change in sorted(inside, key=lambda change: change[:3]):
+            pieces += [self._text[start : change.start], change.text]
+            start = change.end
+        return "".join(pieces) + self._text[start:end]
+
+    def prepend(self, branch: Branch, items: Sequence[str], index: int = 0) -> None:
+        """Add items before one of a list."""
         if not items:
             return
-        at = self._span(branch, 0)[0]
+        at = self._span(branch, index)[0]
         if branch.in_brackets:
-            starts_line = len(self._indent(at)) == self._column(at)
-            gap = f",\n{self._indent(at)}" if starts_line else ", "
+            gap = f",\n{self._indent(at)}" if self._starts_line(at) else ", "
             self.write(at, at, "".join(text + gap for text in items), 1)
+            return
+        at = self._dash_before(at)
+        indent = " " * self._column(at)
+        lines = [f"- {_indented(text, len(indent) + 2)}\n" for text in items]
+        if self._starts_line(at):  # above the item's comments, which are its own
+            at = self._with_comments(branch, index)[0]
+            self.write(at, at, "".join(indent + line for line in lines), -1)
         else:
-            at = self._dash_before(at)
-            self.write(at, at, "".join(f"- {text}\n{' ' * self._column(at)}" for text in items), 1)
-
-    def between_pairs(self, mapping: Branch) -> str:
-        return ", " if mapping.in_brackets else "\n" + " " * self._column(mapping.items[0].start)
+            self.write(at, at, "".join(line + indent for line in lines), 1)
 
     def add_lines(self, after: int, lines: Sequence[str]) -> None:
         """Add lines to a block of text, below the line that holds ``after``."""
@@ -174,7 +262,7 @@ class Patch:
     def _resize_in_brackets(
         self, branch: Branch, removed: Collection[int], added: Sequence[str]
     ) -> None:
-        spans = [self._span(branch, index) for index in range(len(branch.items))]
+        spans = self._spans(branch)
         last_kept = max((i for i in range(len(spans)) if i not in removed), default=-1)
         for index in removed:
             self._cut(*spans[index], "")
@@ -224,6 +312,15 @@ class Patch:
         last = len(node.items) - 1
         return node.start, node.end if node.in_brackets else self._span(node, last)[1]
 
+    def _spans(self, branch: Branch) -> list[Span]:
+        """The span of each item of a list, or of each key of a mapping with its value."""
+        spans = [self._span(branch, index) for index in range(len(branch.items))]
+        pairs = zip(spans[::2], spans[1::2], strict=False)
+        return [(key[0], value[1]) for key, value in pairs] if branch.is_mapping else spans
+
+    def _starts_line(self, at: int) -> bool:
+        return len(self._indent(at)) == self._column(at)
+
     def _dash_before(self, at: int) -> int:
         """The ``-`` of the list item that starts at ``at``, perhaps on an earlier line."""
         line = at - self._column(at)
@@ -245,12 +342,26 @@ class Patch:
 
 def own_branch(mapping: Branch, key: str, tidy: _Tidier = folded) -> Branch | None:
     """The list or mapping under ``key``, if it is typed there: not merged in, and not an alias."""
-    index = _index_of(mapping, key, tidy)
+    index = index_of(mapping, key, tidy)
     node = None if index is None or index in mapping.aliases else mapping.items[index]
     return node if isinstance(node, Branch) else None
 
 
-def _index_of(mapping: Branch, key: str, tidy: _Tidier = folded) -> int | None:
+def own_items(mapping: Branch, key: str) -> list[tuple[Branch, int]]:
+    """The parent and index of each item typed under ``key``. One may stand there with no list."""
+    index = index_of(mapping, key)
+    if index is None or index in mapping.aliases or is_nothing(node := mapping.items[index]):
+        return []
+    if isinstance(node, Branch) and not node.is_mapping:
+        return [(node, at) for at in range(len(node.items))]
+    return [(mapping, index)]
+
+
+def _indented(text: str, by: int) -> str:
+    return text.replace("\n", "\n" + " " * by)
+
+
+def index_of(mapping: Branch, key: str, tidy: _Tidier = folded) -> int | None:
     """The index of the value under one of the mapping's own keys, if it has that key."""
     keys: Sequence[Node] = mapping.items[::2]
     found = (i for i, own in enumerate(keys) if isinstance(own, Scalar) and tidy(own.text) == key)
@@ -264,6 +375,6 @@ def _matching_parts(node: Branch, value: object) -> list[tuple[int, object]]:
     if isinstance(value, list) and not node.is_mapping and len(value) == len(node.items):
         return list(enumerate(value))
     if isinstance(value, dict) and node.is_mapping and 2 * len(value) == len(node.items):
-        parts = [(index, value[key]) for key in value if (index := _index_of(node, key))]
+        parts = [(index, value[key]) for key in value if (index := index_of(node, key))]
         return parts if len(parts) == len(value) else []
     return []

@@ -27,3 +27,20 @@ def in_line(value: object, style: str = "") -> str:
     is_word = _PLAIN.fullmatch(text) and text.lower() not in _SPECIAL_WORDS
     is_bare = style != '"' and (is_word or not isinstance(value, str))
     return text if is_bare else as_yaml(text)
+
+
+def in_block(value: object) -> str:
+    """The value on one line; but a mapping with lists of mappings gets a line for each of those."""
+
+    def is_long(part: object) -> bool:
+        return isinstance(part, list) and any(isinstance(item, dict) for item in part)
+
+    if not (isinstance(value, dict) and any(map(is_long, value.values()))):
+        return in_line(value)
+    lines = []
+    for key, part in value.items():
+        if is_long(part):
+            lines += [f"{in_line(key)}:", *(f"  - {in_line(item)}" for item in part)]
+        else:
+            lines.append(f"{in_line(key)}: {in_line(part)}")
+    return "\n".join(lines)

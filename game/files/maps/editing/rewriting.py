@@ -3,21 +3,19 @@
 from pathlib import Path
 
 from game.files.maps.cat_puzzles import Puzzle
-from game.files.maps.dump import as_map_text, unit_entry
+from game.files.maps.dump import as_map_text
 from game.files.maps.keys import MAP_KEYS
 from game.files.maps.load import Content, Layout, MapFile, bytes_to_save, load_as
 from game.files.yamltext.patch import Patch
 from game.files.yamltext.problems import BadFileError
-from game.files.yamltext.quoting import in_line
 from game.files.yamltext.source import Source
-from game.tactics.editing.conditions import SECTIONS
 from game.tactics.editing.units import renumbered
 from game.tactics.model.scenario import Scenario
 from game.text.phrases import ExplainedError, Phrase, phrase
 
-from .entries import branch, patch_fields, patch_unit
+from .entries import branch, patch_fields
 from .legend import TerrainKeys, misread_keys, patch_legend
-from .script import patch_script
+from .script import ScriptPatcher
 from .tiles import patch_tiles
 
 
@@ -78,25 +76,8 @@ def _patch_all(
 ) -> None:
     patch_tiles(patch, layout, edited.field.rows)
     patch_legend(patch, layout, old.field.legend, edited.field.legend, spelt_out)
-    _patch_units(patch, layout, edited)
-    before, after = (
-        {k: v for k, v in MAP_KEYS.write(each, grid=each.field.shape).items() if k not in SECTIONS}
-        for each in (old, edited)
-    )
+    script = ScriptPatcher(patch, layout, edited)
+    script.patch_units()
+    before, after = (MAP_KEYS.write(each, grid=each.field.shape) for each in (old, edited))
     patch_fields(patch, layout.top, before, after)
-    patch_script(patch, layout, old, edited)
-
-
-def _patch_units(patch: Patch, layout: Layout, edited: Scenario) -> None:
-    classes = {kind.key: kind for kind in edited.classes}
-    added = []
-    for unit in edited.units:
-        if unit.id < len(layout.units):
-            patch_unit(patch, layout.units[unit.id], unit, classes[unit.kind.key])
-        else:
-            added.append(in_line(unit_entry(unit, classes[unit.kind.key])))
-    if section := layout.top.section("units"):
-        removed = set(range(len(layout.units))) - {unit.id for unit in edited.units}
-        patch.resize(branch(section), removed, added)
-    elif added:
-        patch.start_section(branch(layout.top.node), "units", added, "[]")
+    script.patch_events()

@@ -83,13 +83,13 @@ class Tagged(ValueType[T]):
     """One of some classes: its key alone, or ``{key: first field}`` with any other fields."""
 
     def __init__(self, kinds: Mapping[str, type[T]], complaint: str, **own: ValueType[Any]) -> None:
-        self._kinds, self._complaint, types = kinds, complaint, _FIELDS | own
+        self.kinds, self._complaint, types = kinds, complaint, _FIELDS | own
         self._fields = {
             key: [f.name for f in dataclasses.fields(cast(Any, kind))]
             for key, kind in kinds.items()
         }
         self._bare = [key for key, names in self._fields.items() if not names]
-        self._tables = {
+        self.tables = {
             key: Keys(
                 Key(key, types[names[0]], kinds[key].__doc__ or "", attribute=names[0]),
                 *(Key(n, types[n], usual="") for n in names[1:]),
@@ -97,34 +97,32 @@ class Tagged(ValueType[T]):
             for key, names in self._fields.items()
             if names
         }
-        self._all = Keys(*(key for table in self._tables.values() for key in table.values()))
+        self.keys = Keys(*(key for table in self.tables.values() for key in table.values()))
 
     def read(self, report: Report, node: Node) -> T:
         if (word := values.folded(values.plain(node))) in self._bare:
-            made = self._kinds[word]()
+            made = self.kinds[word]()
         elif not (typed := _entries_if_any(report, node)) or typed.keys() & self._bare:
             raise values.wrong(node, self._complaint)
         else:
-            errors, fields = report.errors, Fields(report, node, self._all)
+            errors, fields = report.errors, Fields(report, node, self.keys)
             given = {name: fields.read(name, None) for name in fields.entries}
             if report.errors > errors:
                 raise AlreadyReportedError
-            tag = next((name for name in given if name in self._tables), None)
-            if tag is None or not given.keys() <= self._tables[tag].keys():
+            tag = next((name for name in given if name in self.tables), None)
+            if tag is None or not given.keys() <= self.tables[tag].keys():
                 raise values.wrong(node, self._complaint)
-            made = self._kinds[tag](
-                **{self._tables[tag].attributes[k]: v for k, v in given.items()}
-            )
+            made = self.kinds[tag](**{self.tables[tag].attributes[k]: v for k, v in given.items()})
         context_of(report).mentions.append((made, node))
         return made
 
     def write(self, value: T) -> object:
-        key = next(key for key, kind in self._kinds.items() if type(value) is kind)
-        return key if key in self._bare else self._tables[key].write(value)
+        key = next(key for key, kind in self.kinds.items() if type(value) is kind)
+        return key if key in self._bare else self.tables[key].write(value)
 
     def schema(self) -> Schema:
         bare = [{"enum": self._bare}] if self._bare else []
-        return {"anyOf": [*bare, *(table.schema(key) for key, table in self._tables.items())]}
+        return {"anyOf": [*bare, *(table.schema(key) for key, table in self.tables.items())]}
 
 
 def with_all(kinds: Mapping[str, type[Any]], complaint: str) -> Tagged[Any]:
@@ -193,30 +191,38 @@ class AlliesType(ListOf[tuple[Team, ...]]):
 class GoalType(ValueType[Goal | tuple[Goal, ...]]):
     """One goal, or a list of which any wins."""
 
-    _list = ListOf(with_all(GOALS, "value.goal"), limits.CONDITIONS)
+    items = ListOf(with_all(GOALS, "value.goal"), limits.CONDITIONS)
 
     def read(self, report: Report, node: Node) -> Goal | tuple[Goal, ...]:
         if not items_of(node):
             raise values.wrong(node, "value.goal")
-        goals = self._list.read(report, node) or (Rout(),)
+        goals = self.items.read(report, node) or (Rout(),)
         return goals if len(goals) > 1 else goals[0]
 
     def write(self, value: Goal | tuple[Goal, ...]) -> object:
-        return self._list.write(value) if isinstance(value, tuple) else self._list.each.write(value)
+        return self.items.write(value) if isinstance(value, tuple) else self.items.each.write(value)
 
     def schema(self) -> Schema:
-        return self._list.schema()
+        return self.items.schema()
+
+
+class Speaker(LabelType):
+    """Who says a line: a unit, anyone else, or with no name the narrator."""
+
+
+class Symbol(ShortText):
+    """The symbol of one of the map's terrains."""
 
 
 class LineType(ValueType[Line]):
     """``{Name: text}``; text alone, for the narrator; or ``{speaker: …, text: …}``."""
 
-    _keys = Keys(Key("speaker", LabelType()), Key("text", LabelType()))
+    keys = Keys(Key("speaker", Speaker()), Key("text", LabelType()))
 
     def read(self, report: Report, node: Node) -> Line:
         given = _entries_if_any(report, node)
         if "text" in given or "speaker" in given:
-            line = Fields(report, node, self._keys).applied_to(Line())
+            line = Fields(report, node, self.keys).applied_to(Line())
         elif all(language_of(name) in LANGUAGES for name in given) or _are_languages(given):
             line = Line(LabelType().read(report, node))
         elif len(given) == 1:
@@ -230,7 +236,7 @@ class LineType(ValueType[Line]):
         return line
 
     def write(self, value: Line) -> object:
-        return self._keys.write(value)
+        return self.keys.write(value)
 
     def schema(self) -> Schema:
         return {"type": ["string", "number", "object"]}
