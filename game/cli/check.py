@@ -14,6 +14,7 @@ from game.files.disk.places import real_path, typed_path
 from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import SUFFIXES, find_campaign, kind_of, yaml_files_in
 from game.files.maps.load import load_any
+from game.files.maps.map_folder import not_yet_told
 from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_map
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
@@ -46,16 +47,14 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    results, told = [], set[Problem]()
+    results, told = [], dict[object, Problem]()
     for name in options.paths:
         for result in _check_all(name, texts):
             results.append(result)
-            # Every map that includes a file of shared rules has that file's problems.
-            new = [problem for problem in result.problems if _by_real_path(problem) not in told]
-            told.update(map(_by_real_path, new))
+            new = not_yet_told(result.problems, told)
             if not options.json:
                 _print(replace(result, problems=new), texts)
-    counts = _counts(results, told)
+    counts = _counts(results, list(told.values()))
     if options.json:
         files = [_as_json(result, texts) for result in results]
         print(json.dumps({"ok": not counts["failed"], **counts, "files": files}), flush=True)
@@ -140,16 +139,21 @@ def _check_map(path: Path) -> CheckedFile:
 def _check_campaign(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
     """Yield the result for its own file, and then for each map not yet among ``battles``."""
     campaign = load_campaign(path, decodes_pictures=True)
-    errors = dict.fromkeys(stage.errors[0] for stage in campaign.stages if stage.errors)
+    firsts = not_yet_told((stage.errors[0] for stage in campaign.stages if stage.errors), {})
+    errors = [replace(error, file=str(_as_typed(Path(error.file), path))) for error in firsts]
     said = None if errors else phrase("campaign.summary", n=len(campaign.stages))
     yield CheckedFile(str(path), [*errors, *campaign.warnings], said)
     for stage in campaign.stages:
         is_map = stage.file or any(error.file != str(path) for error in stage.errors)
         if is_map and stage.path and real_path(stage.path) not in battles:
             battles.add(real_path(stage.path))
-            # As the campaign's path was typed, unless that is a link to another folder.
-            typed = path.parent / stage.name
-            yield _check_map(typed if real_path(typed) == real_path(stage.path) else stage.path)
+            yield _check_map(_as_typed(stage.path, path))
+
+
+def _as_typed(file: Path, campaign: Path) -> Path:
+    """The file's path as the campaign's was typed, unless that is a link to another folder."""
+    folder = real_path(campaign.parent)
+    return campaign.parent / file.relative_to(folder) if file.is_relative_to(folder) else file
 
 
 def summary(content: Scenario | Puzzle) -> Phrase:
@@ -160,11 +164,7 @@ def summary(content: Scenario | Puzzle) -> Phrase:
     return about_board(content)
 
 
-def _by_real_path(problem: Problem) -> Problem:
-    return replace(problem, file=str(real_path(Path(problem.file))))
-
-
-def _counts(results: Sequence[CheckedFile], problems: set[Problem]) -> dict[str, int]:
+def _counts(results: Sequence[CheckedFile], problems: Sequence[Problem]) -> dict[str, int]:
     warnings = sum(problem.is_warning for problem in problems)
     return {
         "checked": len(results),

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.files.campaigns.load import campaign_of
+from game.files.disk.names import LONGEST_NAME, is_plain_name, is_portable
 from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.maps.catalog import (
     SUFFIXES,
@@ -43,13 +45,25 @@ def named_map(name: str, texts: Texts) -> Path:
 def as_map_file(path: Path) -> Path:
     """The path to write a map to: with ``.yaml`` added, unless it has that or exists already."""
     is_whole = path.suffix.lower() in SUFFIXES or os.path.lexists(path)
-    return path if is_whole else Path(f"{path}.yaml")
+    return checked_name(path if is_whole else Path(f"{path}.yaml"))
+
+
+def checked_name(path: Path) -> Path:
+    """The path, if the file and any folders still to be made have names that the editor allows."""
+    folders = (folder for folder in path.parents if not os.path.lexists(folder))
+    refused = [each.name for each in folders if each.name and not is_portable(each.name)]
+    if not (os.path.lexists(path) or is_plain_name(path.stem)):
+        refused.append(path.stem)
+    if refused:
+        raise file_error(path, phrase("cli.bad_name", name=refused[0], limit=LONGEST_NAME))
+    return path
 
 
 def note_if_hidden(path: Path, texts: Texts) -> None:
+    """Print a note if a shipped map has this one's name. A campaign finds its files by path."""
     is_own = real_path(path.parent).is_relative_to(real_path(user_maps()))
     is_taken = is_own and short_name(path) in map(short_name, maps_in(shipped("maps")))
-    if is_taken and os.path.lexists(path):
+    if is_taken and os.path.lexists(path) and not campaign_of(path):
         _note(path, short_name(path), texts)
 
 

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from game.files.disk.places import typed_path
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import bestiary, starter_map
 from game.text.texts import Texts, printable
@@ -21,7 +22,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    path, data = as_map_file(Path(options.file)), starter_map(texts.language, options.cat)
+    path, data = as_map_file(typed_path(options.file)), starter_map(texts.language, options.cat)
     if options.bestiary and not os.path.lexists(path):
         _copy_bestiary(path.parent / bestiary().name, texts)
         data += f"\n# {texts('cli.bestiary_comment')}\ninclude: {bestiary().name}\n".encode()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import play
-from tests.campaigns import FILES, listing, write_campaign, write_files
+from tests.campaigns import FILES, JOURNEY, LAND, listing, write_campaign, write_files
 
 
 @pytest.fixture
@@ -30,7 +30,15 @@ def test_check_locates_each_mistake_and_goes_on(run, path):
     write_files(path.parent, {FILES[1]: "tiles: .q", "campaign.yaml": listing(*FILES, "no.yaml")})
     status, out, err = run("check", path)
     assert (status, out.count(": ok: ")) == (1, 2)
-    assert all(at in err for at in ("campaign.yaml:6:5", "campaign.yaml:8:5", "2-mill.yaml:1:9"))
+    assert all(at in err for at in ("campaign.yaml:8:5", "2-mill.yaml:1:9", ": 2 errors"))
+
+
+def test_a_campaigns_landscape_may_have_the_name_that_the_manual_gives_it(run, path):
+    journey = JOURNEY.replace("land.yaml", "journey.yaml")
+    write_files(path.parent, {path.name: listing(*FILES) + journey, "journey.yaml": LAND})
+    for typed in (path.parent, path.with_name("journey.yaml")):
+        status, _, err = run("check", typed)
+        assert (status, "note:" in err) == (0, False)
 
 
 def test_check_takes_shared_rules_alone(run, tmp_path):

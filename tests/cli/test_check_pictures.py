@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.files.campaigns.load import load_campaign
 from game.files.maps import load_map
 from tests.files.maps.picture_files import cut_off, png, saved
 
@@ -96,10 +97,34 @@ def test_in_json_every_file_that_fails_has_its_reason(run):
     assert [len(file["problems"]) for file in answer["files"]] == [1] * 5
 
 
-def test_a_landscape_that_names_the_bad_picture_itself_has_errors(run):
+def test_a_landscape_that_names_the_bad_picture_itself_gets_the_one_message(run):
     put_campaign(saved(Image.new("L", (2, 2)), "PNG"), CAMPAIGN + JOURNEY)
     Path("b.png").write_bytes(cut_off("PNG"))
     put(None, journey="terrain: {f: {image: b.png}}\ntiles: ..")
-    blame, reason = messages(run("check", ".")[2])
-    assert "`journey.yaml` has errors" in blame
+    [reason] = messages(run("check", ".")[2])
     assert "journey.yaml:1:22: `b.png` is cut off" in reason
+
+
+@pytest.mark.parametrize("name", ["cut-off PNG", "missing"])
+@pytest.mark.parametrize("line", ["terrain: {f: {image: a.png}}\n", "include: gone.yaml\n"])
+@pytest.mark.parametrize("typed", [".", "campaign.yaml"])
+def test_a_file_that_six_maps_name_is_told_once(run, name, line, typed):
+    battles = dict.fromkeys("123456", line + DUEL)
+    put(BAD[name][0], campaign=f"battles: {[f'{n}.yaml' for n in battles]}", **battles)
+    status, _, err = run("check", typed)
+    [message] = messages(err)
+    assert (status, message.startswith("1.yaml:1:"), "7 failed: 1 error" in err) == (1, True, True)
+    assert len(load_campaign(Path("campaign.yaml"), decodes_pictures=True).problems) == 1
+
+
+def test_two_missing_pictures_of_one_name_are_both_told(run):
+    Path("east").mkdir()
+    put(None, **dict.fromkeys(["1", "east/2"], "terrain: {f: {image: a.png}}\n" + DUEL))
+    assert len(messages(run("check", ".")[2])) == 2
+
+
+def test_sound_rules_are_not_blamed_for_their_maps_missing_picture(run):
+    own = "include: boats.yaml\nmovements: {sea: foot}\nterrain: {f: {image: a.png}}\n"
+    put(None, boats="classes: {boat: {movement: sea}}", map=own + DUEL)
+    [message] = messages(run("check", ".")[2])
+    assert "map.yaml:3:22: `a.png`" in message

@@ -74,7 +74,6 @@ campaign:
   misnamed: "rename `{name}` to `campaign.yaml`, or it is not read as a campaign; Windows may hide the end of a file's name"
   not_read: "not read"
   hero_misspelt: "`{name}` is not the hero `{other}` of `{file}`, and does not get that hero's gains: spell them alike; or, if they are two, give one another `class` or `color`"
-  has_errors: "`{typed}` has errors, and cannot be played until they are mended"
   to_earn: "{before}. {hero} earns {gains} there"
   still_to_earn: "{before}. {hero} can still earn {gains} there"
   any_hero: "A hero"
@@ -83,7 +82,6 @@ campaign:
 
 journey:
   form: "`journey` needs a map's file and a cell for each battle, like `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"
-  has_errors: "`{typed}` has errors: mend them, or take `journey` out"
   has_units: "`{typed}` has units, but a journey's map is only scenery: name another file, or take them out"
   too_large: "`{typed}` is too large for a journey: keep it within {limit} cells a side"
   count: "`places` has {n} {n:cell|cells} for {battles} {battles:battle|battles}: give each battle one, in order, like `[[2, 5], [6, 3]]`"

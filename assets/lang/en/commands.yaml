@@ -69,7 +69,7 @@ usage:
   new_cat: "a Circle the Cat board, and not a battle"
 
 cli:
-  hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path, or rename it"
+  hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path to open yours"
   empty_folder: "there are no .yaml or .yml files in this folder"
   no_match: "there is no such file, and no map matches it as a wildcard"
   checked: "{checked} checked, {failed} failed: {errors} {errors:error|errors}, {warnings} {warnings:warning|warnings}"
@@ -92,6 +92,7 @@ cli:
   games: "{games} games: blue won {blue} ({blue_share:.0%}), {enemy} won {red} ({red_share:.0%}), {draws} drawn ({none_share:.0%}); {mean_turns} turns on average."
   cannot_write: "the file cannot be written: {reason}"
   exists: "the file exists already, and was left as it is: choose another name"
+  bad_name: "`{name}` is not a name that every system allows: use up to {limit} characters, with no dot at either end, no signs such as : * ?, and no device's name such as CON"
   bestiary_kept: "Kept {file}, which was there already"
   bestiary_comment: "More classes, such as `class: ram`. The file is your own copy: read it, and change it freely."
   written: "Wrote {file}"

@@ -25,6 +25,8 @@ file:
   is_tactics: "this is now a tactics map: go back and open it again"
   newer: "the map is in format {version}, and this Farstep reads up to format {ours}: update Farstep"
   not_utf8: "this is not UTF-8 text: in your editor choose Save as, with the encoding UTF-8"
+  binary: "this is not a text file, so it cannot be a map: name a .yaml file"
+  is_zip: "this is a zip, and one map is needed here: open it with `farstep play`, which adds it to your maps, and then name the map"
   txt: "this file's full name is `{name}`, so commands and campaigns do not find it by name: rename it `{meant}`"
 
 limit:

@@ -74,7 +74,6 @@ campaign:
   misnamed: "请把 `{name}` 改名为 `campaign.yaml`，否则它不会被当作战役；Windows 可能隐藏了文件的扩展名"
   not_read: "未读取"
   hero_misspelt: "`{name}` 和 `{file}` 里的英雄 `{other}` 不是同一个人，得不到那位英雄的提升：请把名字写成一样；如果确实是两个人，请给其中一个换个 `class` 或 `color`"
-  has_errors: "`{typed}` 有错误，改好之前无法进行"
   to_earn: "{before}。{hero}可在那里获得：{gains}"
   still_to_earn: "{before}。{hero}仍可在那里获得：{gains}"
   any_hero: "英雄"
@@ -83,7 +82,6 @@ campaign:
 
 journey:
   form: "`journey` 需要一个地图文件，以及每场战斗所在的格子，例如 `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"
-  has_errors: "`{typed}` 有错误：请改正，或删去 `journey`"
   has_units: "`{typed}` 里有单位，而旅程地图只是风景：请换一个文件，或删去这些单位"
   too_large: "`{typed}` 太大，不能作旅程地图：每边最多 {limit} 格"
   count: "`places` 有 {n} 个格子，而战斗有 {battles} 场：请按顺序给每场战斗一个格子，例如 `[[2, 5], [6, 3]]`"

@@ -69,7 +69,7 @@ usage:
   new_cat: "写一个围住神经猫的棋盘，而不是战斗地图"
 
 cli:
-  hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：请写出路径，或给它改名"
+  hidden: "注意：`{name}` 指的是自带的地图，它盖住了你自己的 {file}：要打开你的，请写出路径"
   empty_folder: "这个文件夹里没有 .yaml 或 .yml 文件"
   no_match: "没有这个文件，作为通配符也没有匹配到任何地图"
   checked: "检查了 {checked} 个，{failed} 个未通过：{errors} 个错误，{warnings} 个警告"
@@ -92,6 +92,7 @@ cli:
   games: "{games} 局：蓝方胜 {blue}（{blue_share:.0%}），{enemy}胜 {red}（{red_share:.0%}），平局 {draws}（{none_share:.0%}）；平均 {mean_turns} 回合。"
   cannot_write: "无法写入文件：{reason}"
   exists: "文件已经存在，没有改动它：请换一个名字"
+  bad_name: "`{name}` 这个名字不是每种系统都能用：请用不超过 {limit} 个字，首尾不要有点，不要含 : * ? 等符号，也不要用 CON 之类的设备名"
   bestiary_kept: "{file} 已经存在，沿用它，没有改动"
   bestiary_comment: "更多兵种，例如 `class: ram`。这个文件是你自己的副本，可以随意查看和修改。"
   written: "已写入 {file}"

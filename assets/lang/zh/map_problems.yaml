@@ -25,6 +25,8 @@ file:
   is_tactics: "它现在是战棋地图了：请返回后重新打开"
   newer: "地图的格式是 {version}，这个 Farstep 最高只能读格式 {ours}：请更新 Farstep"
   not_utf8: "这不是 UTF-8 文本：请在编辑器里选择“另存为”，编码选 UTF-8"
+  binary: "这不是文本文件，不可能是地图：请指定一个 .yaml 文件"
+  is_zip: "这是一个 zip 压缩包，而这里需要一张地图：请先用 `farstep play` 打开它，把它加入你的地图，再指定其中的地图"
   txt: "这个文件的全名是 `{name}`，命令和战役都无法按名字找到它：请改名为 `{meant}`"
 
 limit:

@@ -20,7 +20,7 @@ from game.files.yamltext.value_types import Section, items_of
 from game.pathfinding import Cell, Grid, find_path
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field, Terrain
-from game.text.phrases import ExplainedError, phrase
+from game.text.phrases import ExplainedError
 
 from .missing import why_no_map
 
@@ -86,9 +86,8 @@ def _read_map(report: Report, node: Node, folder: MapFolder) -> MapFile[Scenario
         file = load_as(Scenario, path, decodes_pictures=folder.decodes_pictures)
     except BadFileError as error:
         folder.used |= dict.fromkeys(error.uses)
-        if error.is_in(path):
-            report.add(node.start, phrase("journey.has_errors", typed=typed))
-        raise BadFileError([*report.problems, *error.problems]) from None
+        own = (problem for problem in report.problems if not problem.is_warning)
+        raise BadFileError([*own, *error.problems]) from None
     folder.used |= dict.fromkeys(file.uses)
     field = file.content.field
     if file.content.cast:

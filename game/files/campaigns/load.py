@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.files.disk.places import real_path
 from game.files.maps import limits
-from game.files.maps.catalog import identity
+from game.files.maps.catalog import campaign_at, identity
 from game.files.maps.keys import MAP_KEYS
 from game.files.maps.load import MapFile, load_any
-from game.files.maps.map_folder import MapFolder, as_source, read_bytes
+from game.files.maps.map_folder import MapFolder, as_source, not_yet_told, read_bytes
 from game.files.maps.types.units_and_ground import ShortText
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
@@ -52,7 +52,7 @@ class Stage:
     name: str  # its path from the campaign's folder; or what was typed, if that is no such path
     path: Path | None = None  # none: outside the folder, or listed already
     file: MapFile[Scenario] | None = None
-    errors: tuple[Problem, ...] = ()  # the entry's own, if any, and then the map's
+    errors: tuple[Problem, ...] = ()  # the entry's own, or else the map's
     uses: tuple[Path, ...] = ()
 
     @property
@@ -77,8 +77,8 @@ class Campaign:
     @property
     def problems(self) -> tuple[Problem, ...]:
         """The errors, each once however many battles include the broken file; then the warnings."""
-        errors = dict.fromkeys(error for stage in self.stages for error in stage.errors)
-        return *errors, *self.warnings
+        errors = (error for stage in self.stages for error in stage.errors)
+        return *not_yet_told(errors, {}), *self.warnings
 
     @property
     def uses(self) -> list[Path]:
@@ -118,6 +118,15 @@ def listed_files(path: Path, with_journey: bool = False) -> list[Path]:
         with suppress(MistakeError, ExplainedError, BadFileError):
             named_map(top.report, journey, folder)
     return list(folder.used)
+
+
+def campaign_of(path: Path) -> Path | None:
+    """The file of the nearest campaign that has this map as a battle or as its landscape."""
+    real = real_path(path)
+    for campaign in filter(None, map(campaign_at, real.parents)):
+        if real in map(real_path, listed_files(campaign, with_journey=True)):
+            return campaign
+    return None
 
 
 def _read(path: Path) -> tuple[Campaign, Fields, list[Node]]:
@@ -160,9 +169,9 @@ def _entries(top: Fields) -> list[Node]:
 def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) -> Stage:
     report = Report(source)  # its own, so that its mistakes stop nothing else
 
-    def broken(stage: Stage, cause: Phrase, *more: Problem) -> Stage:
+    def broken(stage: Stage, cause: Phrase) -> Stage:
         report.add(node.start, cause)
-        return replace(stage, errors=(*report.problems, *more))
+        return replace(stage, errors=report.problems)
 
     if isinstance(node, Branch) or values.is_nothing(node):
         return broken(Stage("?"), phrase("campaign.not_a_file"))
@@ -182,10 +191,7 @@ def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) 
     try:
         file = load_any(path, decodes_pictures=folder.decodes_pictures)
     except BadFileError as error:
-        if not error.is_in(path):
-            return replace(stage, uses=error.uses, errors=error.problems)
-        cause = phrase("campaign.has_errors", typed=typed)
-        return broken(replace(stage, uses=error.uses), cause, *error.problems)
+        return replace(stage, uses=error.uses, errors=error.problems)
     stage = replace(stage, uses=file.uses)
     if not isinstance(file.content, Scenario):
         return broken(stage, phrase("campaign.is_cat", typed=typed))

@@ -1,6 +1,6 @@
 """Checks a file of shared rules by itself."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.files.disk.places import real_path
@@ -16,14 +16,19 @@ from game.text.phrases import ExplainedError
 
 
 def check_rules(path: Path) -> tuple[Problem, ...]:
-    """The file's warnings. Raises ``BadFileError`` for its errors."""
+    """The file's warnings. Raises ``BadFileError`` for its errors, or for its map's."""
     try:
         return _check_alone(path)
-    except BadFileError:
-        # It may lean on a movement or a class that its map, or another of the map's files, defines.
-        if _serves_a_map(path, {real_path(path)}):
-            return ()
-        raise
+    except BadFileError as own:
+        error = own
+    # It may lean on a map for a movement, a class or a folder, so only its maps can tell.
+    for other in _maps_including(path, {real_path(path)}):
+        try:
+            if real_path(path) in map(real_path, load_any(other, decodes_pictures=True).uses):
+                return ()
+        except BadFileError as with_map:
+            error = with_map
+    raise error
 
 
 def _check_alone(path: Path) -> tuple[Problem, ...]:
@@ -39,13 +44,7 @@ def _check_alone(path: Path) -> tuple[Problem, ...]:
     return report.problems
 
 
-def _serves_a_map(path: Path, seen: set[Path]) -> bool:
+def _maps_including(path: Path, seen: set[Path]) -> Iterator[Path]:
     for other in (other for other in includers_of(path) if other not in seen):
         seen.add(other)
-        if kind_of(other) == "rules":
-            if _serves_a_map(other, seen):
-                return True
-            continue
-        with suppress(BadFileError):
-            return real_path(path) in map(real_path, load_any(other, decodes_pictures=True).uses)
-    return False
+        yield from _maps_including(other, seen) if kind_of(other) == "rules" else [other]

@@ -18,7 +18,7 @@ from game.text.phrases import phrase
 
 from . import limits
 from .keys import MAP_KEYS, RULES_KEYS
-from .map_folder import read_bytes
+from .map_folder import ZIP_MARKS, read_bytes
 
 SUFFIXES = (".yaml", ".yml")
 CAMPAIGN_FILES = tuple(f"campaign{suffix}" for suffix in SUFFIXES)
@@ -87,6 +87,8 @@ def top_level_keys(path: Path) -> dict[str, str]:
     try:
         data = read_bytes(path)
     except BadFileError:
+        return {}
+    if data.startswith(ZIP_MARKS):  # which may hold its files' text as it is
         return {}
     # Only keys matter here, and they are ASCII in any encoding.
     text = data.replace(b"\0", b"").decode("utf-8-sig", "ignore").replace("\r", "\n")

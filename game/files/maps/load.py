@@ -29,7 +29,7 @@ from .cat_puzzles import Puzzle, read_puzzle
 from .checks import conflicts, playability
 from .frozen_decoder import decode, doubt_about
 from .keys import FIRST_MAP_KEYS, GAMES, GRID, LATER_KEYS, MAP_KEYS, NEWEST_KEYS, PUZZLE_KEYS
-from .map_folder import MapFolder, read_bytes
+from .map_folder import MapFolder, read_bytes, why_not_text
 from .map_report import MapContext, MapReport, context_of
 from .misnamed import misnamed_campaign, misnamed_map
 from .sections.classes import warn_of_misspelt_classes
@@ -72,9 +72,13 @@ def load_any(
     decodes_pictures: bool = False,
 ) -> MapFile[Scenario | Puzzle]:
     """The map or cat board in ``data``, or else in the file. Raises ``BadFileError`` alone."""
+    content = data or b""
     try:
-        file = _load_bytes(path, read_bytes(path) if data is None else data, decodes_pictures)
+        content = read_bytes(path) if data is None else data
+        file = _load_bytes(path, content, decodes_pictures)
     except BadFileError:
+        if cause := why_not_text(content):
+            raise file_error(path, cause) from None
         if data is None and (problem := misnamed_campaign(path)):
             raise BadFileError([problem]) from None
         raise

@@ -1,7 +1,11 @@
 """The files that a map names, shared rules and pictures: in its folder or below, and no other."""
 
+import codecs
 import os
+import re
 import stat
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 from game.files.disk.places import real_path
@@ -9,11 +13,15 @@ from game.files.disk.writing import system_reason
 from game.files.yamltext.problems import BadFileError, Problem, file_error
 from game.files.yamltext.source import Source
 from game.files.yamltext.typos import shortened
-from game.text.phrases import ExplainedError, phrase
+from game.text.phrases import ExplainedError, Phrase, phrase
 
 from . import limits
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+ZIP_MARKS = (b"PK\3\4", b"PK\5\6")  # the second starts an empty one
+_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_CONTROL_BYTE = re.compile(rb"[\0-\x08\x0e-\x1f]")
+_MAP_KEY = re.compile(rb"(?i)(?:tiles|units|name)\W{0,2}:")
 
 
 class MapFolder:
@@ -49,7 +57,10 @@ class MapFolder:
 
             self._checked_pictures.add(path)
             check = check_whole if self.decodes_pictures else check_header
-            check(path.name, self.read_picture(path))
+            try:
+                check(path.name, self.read_picture(path))
+            except ExplainedError as error:
+                raise _fault_of(path, error.cause) from None
 
     def read_picture(self, path: Path) -> bytes:
         data = read_named(path, self.root)
@@ -64,12 +75,30 @@ def read_named(path: Path, folder: Path) -> bytes:
     try:
         data = read_bytes(path)
     except BadFileError as error:
-        raise ExplainedError(
-            phrase("include.bad", file=name, cause=error.problems[0].cause)
-        ) from None
+        cause = phrase("include.bad", file=name, cause=error.problems[0].cause)
+        raise _fault_of(path, cause) from None
     if len(data) > limits.FILE_BYTES:
-        raise ExplainedError(phrase("include.too_big", file=name, limit=limits.FILE_BYTES >> 20))
+        raise _fault_of(path, phrase("include.too_big", file=name, limit=limits.FILE_BYTES >> 20))
     return data
+
+
+def _fault_of(path: Path, cause: Phrase) -> ExplainedError:
+    """An error that is the named file's own, and so the same in every map that names it."""
+    return ExplainedError(phrase(cause.key, **{**cause.values, "at_fault": real_path(path)}))
+
+
+def not_yet_told(problems: Iterable[Problem], told: dict[object, Problem]) -> list[Problem]:
+    """The problems with a cause that is not in ``told``, which gains them.
+
+    Many maps may share one: a mistake in the rules that they include, or one missing picture.
+    """
+    new = []
+    for problem in problems:
+        located = replace(problem, file=str(real_path(Path(problem.file))))
+        if (cause := problem.cause.values.get("at_fault", located)) not in told:
+            told[cause] = problem
+            new.append(problem)
+    return new
 
 
 def as_source(path: Path, data: bytes) -> Source:
@@ -79,6 +108,16 @@ def as_source(path: Path, data: bytes) -> Source:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadFileError([Problem(str(path), phrase("file.not_utf8"), line)]) from None
+
+
+def why_not_text(data: bytes) -> Phrase | None:
+    """What to say of a zip, a picture or any such file, in place of quoting a line of it."""
+    if data.startswith(ZIP_MARKS):
+        return phrase("file.is_zip")
+    # A map may have control bytes, in UTF-16 or by a slip, but no text has eight zeros in a row.
+    looks_typed = data.startswith(_UTF16_MARKS) or _MAP_KEY.search(data.replace(b"\0", b""))
+    is_binary = bytes(8) in data or (_CONTROL_BYTE.search(data) and not looks_typed)
+    return phrase("file.binary") if is_binary else None
 
 
 def read_bytes(path: Path) -> bytes:

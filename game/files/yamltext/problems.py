@@ -52,10 +52,6 @@ class BadFileError(Exception):
         self.uses: tuple[Path, ...] = ()  # other files that the bad one names
         super().__init__(self.problems)
 
-    def is_in(self, path: Path) -> bool:
-        """Whether that file has an error itself, and not only a file that it includes."""
-        return any(p.file == str(path) and not p.is_warning for p in self.problems)
-
     def __str__(self) -> str:
         return "\n".join(problem.for_terminal(Texts()) for problem in self.problems)
 

@@ -54,7 +54,7 @@ def test_a_mistake_is_told_where_it_is(path, typed, instead, line, words):
     [
         (LAND.replace("f", "q"), "land.yaml:2:5"),
         (f"tiles: '{'.' * 101}'", "within 100 cells"),
-        ("game: cat\ntiles: |\n" + "".join(f"  ..{c}..\n" for c in "..C.."), "has errors"),
+        ("game: cat\ntiles: |\n" + "".join(f"  ..{c}..\n" for c in "..C.."), "Circle the Cat"),
     ],
 )
 def test_check_tells_of_a_bad_landscape(path, capsys, land, words):

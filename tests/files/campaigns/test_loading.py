@@ -29,7 +29,6 @@ from tests.test_docs import blocks, page
             "is_cat",
         ),
         ("a.yaml", "tiles: ..\nunits: [{at: [0, 0]}]", "is_sandbox"),
-        ("a.yaml", "tiles: .q", "has_errors"),
     ],
 )
 def test_a_bad_entry_is_located_and_spoils_no_other(tmp_path, entry, text, key):
@@ -42,6 +41,14 @@ def test_a_bad_entry_is_located_and_spoils_no_other(tmp_path, entry, text, key):
     assert (first.file, first.line, first.column) == (str(path), 6, 5)
     assert first.cause.key == f"campaign.{key}"
     assert all(first.message(Texts(language)) for language in LANGUAGES)
+
+
+def test_a_battles_own_mistake_is_told_in_its_file_alone(tmp_path):
+    path = write_campaign(tmp_path / "road")
+    write_files(path.parent, {FILES[1]: "tiles: .q"})
+    campaign = load_campaign(path)
+    assert [bool(stage.file) for stage in campaign.stages] == [True, False, True]
+    assert [problem.file for problem in campaign.problems] == [str(path.parent / FILES[1])]
 
 
 def test_a_link_out_of_the_folder_is_outside(tmp_path):

@@ -101,10 +101,13 @@ def test_the_screen_follows_the_landscapes_file(player, path):
     player.open(path)
     write_journey(path, land="tiles: q")
     player.wait(1)
-    assert player.reads("has errors")
+    assert player.reads("land.yaml, line 1")
     path.with_name("land.yaml").write_text("tiles: |\n" + f"  {'~' * 12}\n" * 5)
     player.wait(1)
-    assert (player.reads("has errors"), player.scene.journey.campaign.landscape.ways[0][0]) == (
+    assert (
+        player.reads("land.yaml, line 1"),
+        player.scene.journey.campaign.landscape.ways[0][0],
+    ) == (
         False,
         (1, 1),
     )

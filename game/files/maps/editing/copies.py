@@ -2,23 +2,19 @@
 
 import errno
 import os
-import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PureWindowsPath
 
+from game.files.disk.names import is_plain_name
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.writing import holds, numbered_paths, write_new
 from game.files.maps.catalog import SUFFIXES
-from game.files.maps.load import MapFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
 from game.files.yamltext.problems import BadFileError
-from game.tactics.model.scenario import Scenario
 
 Companions = Mapping[Path, bytes]  # by their path from the map's folder
-_LONGEST_NAME = 60
-_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 
 
 def file_stem(typed: str) -> str | None:
@@ -26,8 +22,7 @@ def file_stem(typed: str) -> str | None:
     name = typed.strip()
     if (suffix := PureWindowsPath(name).suffix).lower() in SUFFIXES:
         name = name.removesuffix(suffix)
-    is_odd = re.search(r'[<>:"/\\|?*]|^\.|[. ]$', name) or _DEVICES.match(name)
-    return name if 0 < len(name) <= _LONGEST_NAME and name.isprintable() and not is_odd else None
+    return name if is_plain_name(name) else None
 
 
 def free_stem(stem: str) -> str:
@@ -35,10 +30,10 @@ def free_stem(stem: str) -> str:
     return next(p.stem for p in paths if not any(map(os.path.lexists, (p, p.with_suffix("")))))
 
 
-def companions_of(file: MapFile[Scenario], *, with_rules: bool) -> Companions:
-    """The content of each readable file that the map names. A copy is checked without the rest."""
-    found, folder = {}, real_path(file.path).parent
-    for path in file.uses:
+def companions_of(file: Path, uses: Iterable[Path], *, with_rules: bool = True) -> Companions:
+    """The content of each readable file that ``file`` uses. A copy is checked without the rest."""
+    found, folder = {}, real_path(file).parent
+    for path in uses:
         if with_rules or path.suffix.lower() in PICTURE_SUFFIXES:
             with suppress(BadFileError):
                 found[path.relative_to(folder)] = read_bytes(path)

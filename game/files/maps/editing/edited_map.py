@@ -72,7 +72,7 @@ class EditedMap(EditedFile[Scenario]):
         self._note_saved(path, data)
 
     def _write_copy(self, stem: str | None, data: bytes, *, with_rules: bool) -> tuple[Path, bytes]:
-        companions = copies.companions_of(self.opened, with_rules=with_rules)
+        companions = copies.companions_of(self.opened.path, self.opened.uses, with_rules=with_rules)
         path = copies.place_for(stem or self.stem_for_copy, companions, may_number=stem is None)
         with copies.folder_for_copy(path, companions):
             if companions:

@@ -59,7 +59,8 @@ class CampaignCard:
         name = f"campaign {self.path.parent.name}"
         space = Space(widgets.face(canvas, rect, name, theme.CARD), 8)
         if self._problem:
-            tip = draw_problem(canvas, space, self.path.parent.name, self._problem)
+            file = f"{self.path.parent.name}/{Path(self._problem.file).name}"
+            tip = draw_problem(canvas, space, file, self._problem)
         else:
             tip = self._draw_campaign(canvas, space)
         canvas.add(Hotspot(name, rect, play, tip=tip))
