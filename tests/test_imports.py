@@ -28,6 +28,7 @@ MAY_IMPORT = {
     "files.maps": {*RULES, "files.disk", "files.yamltext"},
     "files.user": {*RULES, "files.disk", "files.yamltext", "files.maps"},
     "files.campaigns": {*RULES, "files"},
+    "files.sharing": {*RULES, "files"},
     "ui": {*RULES, "files", "pygame", "ui"},
     "ui.system": {"checkpoints", "pygame", "files.user.settings"},
     "ui.toolkit": {"pygame", "text", "ui.system"},

@@ -16,6 +16,8 @@ from game.files.maps.catalog import SUFFIXES, find_campaign, kind_of, yaml_files
 from game.files.maps.load import load_any
 from game.files.maps.map_folder import not_yet_told
 from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_map
+from game.files.sharing.unpacking import unpacked
+from game.files.sharing.zips import is_zip, read_zip
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
@@ -74,6 +76,9 @@ def _check_all(name: str, texts: Texts) -> Iterator[CheckedFile]:
     for path in sorted(paths, key=lambda path: kind_of(path) != "campaign"):
         if real_path(path) in battles:
             continue
+        if is_zip(path):
+            yield from _check_zip(path, texts)
+            continue
         if several and (warning := _about_name(path)):
             yield CheckedFile(
                 str(path), [warning], phrase("campaign.not_read"), is_one_of_many=True
@@ -83,6 +88,16 @@ def _check_all(name: str, texts: Texts) -> Iterator[CheckedFile]:
             note_if_hidden(path, texts)
         for result in _check(path, battles):
             yield replace(result, is_one_of_many=bool(several))
+
+
+def _check_zip(path: Path, texts: Texts) -> Iterator[CheckedFile]:
+    try:
+        with unpacked(read_zip(path)) as opened:
+            for result in _check_all(str(opened.folder), texts):
+                problems = opened.located(result.problems)
+                yield replace(result, file=opened.shown(result.file), problems=problems)
+    except BadFileError as error:
+        yield CheckedFile(str(path), error.problems)
 
 
 def _several(name: str) -> list[Path] | None:

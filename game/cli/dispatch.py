@@ -14,7 +14,7 @@ from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
 from game.text.texts import LANGUAGES, Texts, printable
 
-from . import cat, check, edit, new, play, replay, screenshot, simulate, skirmish, solve
+from . import cat, check, edit, new, pack, play, replay, screenshot, simulate, skirmish, solve
 from . import range as range_command
 from .arguments import Parser
 from .common import BAD_INPUT, INTERRUPTED, fail, in_window, print_problems
@@ -28,6 +28,7 @@ _COMMANDS = (
     new,
     edit,
     check,
+    pack,
     range_command,
     screenshot,
     simulate,

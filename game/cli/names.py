@@ -13,6 +13,7 @@ from game.files.maps.catalog import (
     SUFFIXES,
     find_map,
     is_shipped,
+    kind_of,
     maps_in,
     short_name,
     yaml_files_in,
@@ -39,6 +40,14 @@ def named_map(name: str, texts: Texts) -> Path:
         for own in maps_in(user_maps()):
             if name.casefold() in (short_name(own), own.stem.casefold(), own.name.casefold()):
                 _note(own, name, texts)
+    return path
+
+
+def playable_map(name: str, texts: Texts) -> Path:
+    """The path of the named map or cat board. Raises ``BadFileError`` for shared rules."""
+    path = named_map(name, texts)
+    if kind_of(path) == "rules":
+        raise file_error(path, phrase("campaign.rules_text", file=path.name))
     return path
 
 

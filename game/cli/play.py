@@ -1,18 +1,19 @@
-"""``play``: a map, a cat board or a campaign, in the window."""
+"""``play``: a map, a cat board, a campaign or a zip, in the window."""
 
 from argparse import Namespace
 
 from game.files.campaigns.load import load_campaign
-from game.files.maps.catalog import find_campaign, kind_of
+from game.files.disk.places import typed_path
+from game.files.maps.catalog import find_campaign
 from game.files.maps.live_file import open_live
 from game.files.maps.load import load_any
-from game.files.yamltext.problems import file_error
-from game.text.phrases import phrase
+from game.files.sharing.unpacking import contents_of
+from game.files.sharing.zips import is_zip, read_zip
 from game.text.texts import Texts
 
 from .arguments import Parser, add_map
 from .common import in_window, print_problems
-from .names import named_map
+from .names import playable_map
 
 
 def add_arguments(parser: Parser) -> None:
@@ -20,14 +21,15 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    from game.ui.shell.requests import PlayMap
+    from game.ui.shell.requests import PlayMap, PlayZip
 
+    if is_zip(path := typed_path(options.map)):
+        contents = contents_of(read_zip(path))
+        print_problems(contents.problems, texts)
+        return in_window(texts, PlayZip(contents))
     if campaign := find_campaign(options.map):
         print_problems(load_campaign(campaign).problems, texts)
         return in_window(texts, PlayMap(campaign))
-    path = named_map(options.map, texts)
-    if kind_of(path) == "rules":
-        raise file_error(path, phrase("campaign.rules_text", file=path.name))
-    live = open_live(path, load_any)
+    live = open_live(playable_map(options.map, texts), load_any)
     print_problems(live.problems, texts)
     return in_window(texts, PlayMap(live))

@@ -19,6 +19,7 @@ from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
 from game.files.maps.skirmish import save_as_map, setup_of, skirmish_path
+from game.files.sharing.zips import is_zip
 from game.files.user.replay_folder import with_file
 from game.files.user.replays import Replay, read_replay, record
 from game.files.user.save_folder import SaveSlot
@@ -61,6 +62,7 @@ from .shell.requests import (
     PlayMap,
     PlayOn,
     PlaySkirmish,
+    PlayZip,
     Quit,
     Request,
     ShowFolder,
@@ -68,6 +70,7 @@ from .shell.requests import (
 )
 from .shell.scene import Scene
 from .shell.stack import SceneStack
+from .shell.zips import add_zip, offer_zip
 from .system.folders import show_folder
 from .toolkit.dialog import Choices, Dialog, Modal
 
@@ -93,8 +96,13 @@ class App(SceneStack):
                 self.close_all(self._quit)
             case ListMaps(shelf):
                 self.close_all(lambda: self.open(MapListScene(services, shelf)))
+            case PlayMap(Path() as file) if is_zip(file):
+                offer_zip(services, file)
             case PlayMap(file, instead):
                 self._play(file, instead)
+            case PlayZip(contents):
+                if folder := add_zip(services, contents):
+                    self.close_all(partial(self._open_added, folder, contents.only))
             case PlayBattle():
                 self._play_battle(request)
             case Improve(campaign, index, instead, then):
@@ -148,6 +156,11 @@ class App(SceneStack):
         self.open(self.scene_for(file), instead=instead)
         if isinstance(self.scene, BattleScene):
             self.scene.offer_save()
+
+    def _open_added(self, folder: Path, only: Path | None) -> None:
+        self.open(MapListScene(self.services, "yours"))
+        if only:
+            self._play(folder / only, instead=False)
 
     def _play_battle(self, request: PlayBattle) -> None:
         services, index = self.services, request.index

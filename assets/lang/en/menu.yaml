@@ -25,8 +25,8 @@ maps:
   shelf_examples: Examples
   shelf_yours: Your maps
   folder: Open my folder
-  drop: Drop a map file on the window to open it.
-  none: "You have no maps yet. Make one, or put a .yaml file in this folder:\n{folder}"
+  drop: Drop a map or a zip on the window to open it.
+  none: "You have no maps yet. Make one, or put a .yaml or .zip file in this folder:\n{folder}"
   no_file_manager: "The folder would not open. You will find it at {folder}"
   problem: "Line {line}: {cause}"
   under_way: "Under way: turn {n}"

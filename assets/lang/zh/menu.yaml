@@ -25,8 +25,8 @@ maps:
   shelf_examples: 示例
   shelf_yours: 我的地图
   folder: 打开我的文件夹
-  drop: 把地图文件拖进窗口就能打开。
-  none: "你还没有地图。自己做一张，或者把 .yaml 文件放进这个文件夹：\n{folder}"
+  drop: 把地图或 zip 拖进窗口就能打开。
+  none: "你还没有地图。自己做一张，或者把 .yaml 或 .zip 文件放进这个文件夹：\n{folder}"
   no_file_manager: "文件夹没能打开。它在 {folder}"
   problem: "第 {line} 行：{cause}"
   under_way: "进行中：第 {n} 回合"

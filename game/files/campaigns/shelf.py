@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.files.disk.places import real_path
-from game.files.maps.catalog import Kind, kind_of, yaml_files_in
+from game.files.maps.catalog import Kind, campaign_at, files_in, kind_of, yaml_files_in
 from game.files.maps.misnamed import misnamed_in
 
 from .load import listed_files
@@ -23,3 +23,12 @@ def on_shelf(folder: Path) -> dict[Path, Kind]:
         if kind == "map" and folders.isdisjoint(path.parents) and real_path(path) not in listed
     ]
     return {path: kinds[path] for path in [*campaigns, *maps]}
+
+
+def zips_on_shelf(folder: Path) -> list[Path]:
+    """The zips in the folder and below it, but for those in a campaign's own folder."""
+    return [
+        path
+        for path in files_in(folder, (".zip",))
+        if not any(campaign_at(inner) for inner in path.parents if folder in inner.parents)
+    ]

@@ -29,10 +29,14 @@ _IN_BRACES = re.compile(r"(?:\s|#.*|---)*+\{")
 
 
 def yaml_files_in(folder: Path) -> list[Path]:
-    """The YAML files in a folder and its subfolders, with 2 before 10. Bad entries are no bar."""
+    return files_in(folder, SUFFIXES)
+
+
+def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """Such files in a folder and its subfolders, with 2 before 10. Bad entries are no bar."""
     found = (Path(inner, name) for inner, _, names in os.walk(folder) for name in names)
     # Editors keep their locks and backups in hidden files.
-    visible = (p for p in found if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
+    visible = (p for p in found if p.suffix.lower() in suffixes and not p.name.startswith("."))
     return sorted(visible, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), str(path)))
 
 

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import stat
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
@@ -39,11 +40,11 @@ class MapFolder:
     def find(self, name: str, beside: Path | None = None) -> Path:
         """The path of ``name``, taken from the folder of the file that it is written in."""
         typed = PureWindowsPath(name)  # which takes both kinds of slash, and knows a drive
-        path = Path(
-            os.path.normpath(
-                (real_path(beside).parent if beside else self.root).joinpath(*typed.parts)
-            )
-        )
+        start = real_path(beside).parent if beside else self.root
+        path = Path(os.path.normpath(start.joinpath(*typed.parts)))
+        # A Mac may spell é as two signs, where a file from a zip has one.
+        if not (unicodedata.is_normalized("NFC", name) or os.path.lexists(path)):
+            return self.find(unicodedata.normalize("NFC", name), beside)
         is_inside = all(each.is_relative_to(self.root) for each in (path, real_path(path)))
         if typed.anchor or not is_inside:
             raise ExplainedError(phrase("include.outside", typed=shortened(name)))
@@ -120,13 +121,13 @@ def why_not_text(data: bytes) -> Phrase | None:
     return phrase("file.binary") if is_binary else None
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     """The file's content. Reads no further than the size limit, and never from a pipe or device."""
     try:
         mode = path.stat().st_mode
         if stat.S_ISREG(mode):
             with path.open("rb") as file:
-                return file.read(limits.FILE_BYTES + 1)
+                return file.read(limit + 1)
         cause = phrase("file.folder" if stat.S_ISDIR(mode) else "file.special")
     except (FileNotFoundError, ValueError):
         cause = phrase("file.missing")

@@ -11,6 +11,7 @@ from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.editing.edited_board import EditedBoard
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
+from game.files.sharing.unpacking import Contents
 from game.files.user.replays import Replay
 from game.files.user.saves import Save
 from game.tactics.model.scenario import Scenario
@@ -37,10 +38,17 @@ class ListMaps:
 
 @dataclass(frozen=True)
 class PlayMap:
-    """Play a map, a cat board, or a campaign's folder or file; or show why that cannot be done."""
+    """Play a map, a cat board, or a campaign's folder or file; or offer a zip; or say why not."""
 
     file: Path | LiveFile[Scenario | Puzzle]
     instead: bool = False  # of the scene that asks
+
+
+@dataclass(frozen=True)
+class PlayZip:
+    """Add a zip to the user's maps, unless it is there already, and open what it holds."""
+
+    contents: Contents
 
 
 @dataclass(frozen=True)
@@ -148,6 +156,7 @@ Request = (
     | Quit
     | ListMaps
     | PlayMap
+    | PlayZip
     | PlayBattle
     | Improve
     | Continue

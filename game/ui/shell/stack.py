@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from game.files.sharing.zips import is_zip
 from game.files.user.replays import is_replay
 from game.text.texts import Texts
 from game.ui.toolkit import theme, widgets
@@ -141,7 +142,10 @@ class SceneStack(ABC):
             self.services.notices.trouble(self.services.preferences.choose_font(str(path)))
         else:
             self.input.pointer.let_go()
-            if is_replay(path):  # over whatever is open, which a damaged one then leaves as it was
+            # These two come over whatever is open, which a damaged one then leaves as it was.
+            if is_zip(path):
+                self.go(PlayMap(path))
+            elif is_replay(path):
                 self.go(Watch(path))
             else:
                 self.close_all(partial(self.go, PlayMap(path)))

@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path, PureWindowsPath
 
 from game.files.disk.names import is_plain_name
@@ -56,19 +56,21 @@ def place_for(stem: str, companions: Companions, *, may_number: bool) -> Path:
     raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
 
 
+def folder_for_copy(path: Path, companions: Companions) -> AbstractContextManager[None]:
+    """Makes the folder that ``place_for`` chose, if it chose one."""
+    return nullcontext() if path.parent == user_maps() else new_folder(path.parent, companions)
+
+
 @contextmanager
-def folder_for_copy(path: Path, companions: Companions) -> Iterator[None]:
-    """Makes the folder that ``place_for`` chose, and removes it again if the block fails."""
-    if path.parent == user_maps():
-        yield
-        return
-    path.parent.mkdir(parents=True)
+def new_folder(folder: Path, files: Companions) -> Iterator[None]:
+    """Makes a folder of these files, and removes it again if that or the block fails."""
+    folder.mkdir(parents=True)
     try:
-        for name, data in companions.items():
-            write_new(path.parent / name, data)
+        for name, data in files.items():
+            write_new(folder / name, data)
         yield
     except BaseException:
-        shutil.rmtree(path.parent, ignore_errors=True)
+        shutil.rmtree(folder, ignore_errors=True)
         raise
 
 

@@ -133,7 +133,9 @@ def draw_problem(canvas: Canvas, space: Space, name: str, problem: Problem) -> s
     head = Space(space.top(30, 4))
     canvas.icon("warning", head.left(26, 6).center, theme.BAD, 24)
     tip = canvas.shortened(name, head.rest, 16, bold=True)
-    text = canvas.texts("maps.problem", line=problem.line, cause=problem.message(canvas.texts))
+    text = problem.message(canvas.texts)
+    if problem.typed:
+        text = canvas.texts("maps.problem", line=problem.line, cause=text)
     canvas.paragraph(text, space.rest, SMALL, theme.BAD)
     return tip
 

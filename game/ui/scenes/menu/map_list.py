@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.files.campaigns.shelf import on_shelf
+from game.files.campaigns.shelf import on_shelf, zips_on_shelf
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
 from game.files.maps import win_in_one
@@ -26,13 +26,14 @@ from game.ui.toolkit.scroll import Scroll
 from . import daily_card
 from .campaign_card import CampaignCard
 from .map_card import TEXT_HEIGHT, MapCard
+from .zip_card import ZipCard
 
 SHELVES = ("battles", win_in_one.NAME, "puzzles", "examples", "yours")
 _CARD_WIDTH, _PUZZLE_WIDTH, _GAP = 240, 150, 14
 _HEADING = 26
 _SECONDS_BETWEEN_LOOKS = 1
 
-_Card = MapCard | CampaignCard
+_Card = MapCard | CampaignCard | ZipCard
 _Row = tuple[int, Callable[[Rect], None]]  # its height, and what draws it
 
 
@@ -65,7 +66,9 @@ class MapListScene(Scene):
 
     def _look_for_maps(self) -> None:
         folder = user_maps() if self._shelf == "yours" else shipped("maps") / self._shelf
+        zips = {path: self._cards.get(path) or ZipCard(path) for path in zips_on_shelf(folder)}
         self._cards = {path: self._card(path, kind) for path, kind in on_shelf(folder).items()}
+        self._cards |= zips
         for card in self._cards.values():
             card.refresh()
 
@@ -125,7 +128,7 @@ class MapListScene(Scene):
                     draw(row)
 
     def _rows(self, canvas: Canvas, width: int) -> Iterator[_Row]:
-        cards = list(self._cards.values())
+        cards = [c for c in self._cards.values() if not isinstance(c, ZipCard) or c.is_shown]
         if self._shelf != win_in_one.NAME:
             across = min(5, max(1, width // (_CARD_WIDTH + _GAP - 2)))
             yield from self._grid(canvas, cards, across, width // across * 11 // 20)
@@ -160,6 +163,8 @@ class MapListScene(Scene):
     def _draw_card(self, canvas: Canvas, rect: Rect, card: _Card) -> None:
         if isinstance(card, CampaignCard):
             card.draw(canvas, rect, self.services.way_to(PlayMap(card.path)))
+        elif isinstance(card, ZipCard):
+            card.draw(canvas, rect, self.services)
         else:
             turn = self._turns.get(card.known_as)
             card.draw(canvas, rect, partial(self._play, card), self.services.records, turn)

@@ -16,6 +16,7 @@ from game.ui.scenes.editor import prompts
 from game.ui.scenes.editor.saving import Saving
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
+from game.ui.shell.zips import pack_for_friend
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.dialog import close_then
@@ -35,15 +36,23 @@ class MoreForm(Form):
             tools.use("brush")
             saving.errors = ()
 
+        def pack() -> None:
+            if tools.edited.has_edits or not tools.edited.has_file:
+                saving.save(then=lambda: pack_for_friend(services, tools.edited.path))
+            else:
+                pack_for_friend(services, tools.edited.path)
+
         self._actions: list[tuple[str, str, Action]] = [
             ("editor.description", "pencil", partial(prompts.describe_map, services, tools)),
             ("editor.edges", "fit", partial(tools.use, "edges")),
             ("editor.save_as", "save", saving.save_as),
+            ("zip.pack", "folder", pack),
             ("editor.blank", "map", partial(saving.before_leaving, start_blank)),
         ]
 
     def draw(self, canvas: Canvas, close: Action) -> None:
-        space = self.frame(canvas, close, canvas.texts("editor.more_title"), 484)
+        height = 276 + 52 * len(self._actions)
+        space = self.frame(canvas, close, canvas.texts("editor.more_title"), height)
         for name, icon, action in self._actions:
             row = Space(space.top(42, 10))
             choose = partial(close_then, close, action)
