@@ -11,9 +11,9 @@ from game.tactics.model.scenario import THEMES
 from game.tactics.skirmish.setup import SHAPES, SIZES
 
 COMMANDS = ["", "play", "cat", "new", "edit", "check", "range", "screenshot", "simulate"]
-COMMANDS += ["replay", "solve", "skirmish"]
+COMMANDS += ["replay", "solve", "skirmish", "pack"]
 # What is typed is the same in every language.
-NAMES = ["farstep", "opponent", "yaml", "png", "master", *CATS, *GRADES]
+NAMES = ["farstep", "opponent", "yaml", "png", "zip", "master", *CATS, *GRADES]
 NAMES += [*SIZES, *SHAPES, *THEMES, "person"]
 
 
