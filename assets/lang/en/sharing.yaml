@@ -23,6 +23,7 @@ zip:
   tag: "Zip: click to add"
   pack: "Pack for a friend"
   pack_note: "Save, and make a zip to send: of this map, or of its whole campaign."
+  packing: "Packing, and trying out the zip…"
   not_packed: "Not packed"
   packed_map: "The map is packed"
   packed_campaign: "The whole campaign is packed"

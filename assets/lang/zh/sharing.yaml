@@ -23,6 +23,7 @@ zip:
   tag: "压缩包：点击添加"
   pack: "打包给朋友"
   pack_note: "保存，并把这张地图或它所在的整个战役打成一个 zip。"
+  packing: "正在打包，并检查能否打开…"
   not_packed: "没有打包"
   packed_map: "地图已打包"
   packed_campaign: "整个战役已打包"

@@ -57,9 +57,7 @@ def unpacked(sent: Zip) -> Iterator[Unpacked]:
         with _writing(sent):
             temporary = stack.enter_context(TemporaryDirectory(prefix="farstep-"))
             folder = real_path(Path(temporary)) / sent.name
-            for name, data in sent.files.items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(data)
+            stack.enter_context(new_folder(folder, sent.files))
         opened = Unpacked(sent, folder, list(on_shelf(folder.parent)))
         if not opened.listed:
             raise file_error(sent.path, phrase("zip.empty"))

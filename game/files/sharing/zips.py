@@ -96,6 +96,8 @@ def _wanted(entries: Sequence[ZipInfo]) -> list[tuple[Path, ZipInfo]]:
     wanted, encoding = [], _encoding_of([e for e in entries if not e.flag_bits & _IN_UTF8])
     for entry in entries:
         typed = entry.orig_filename if entry.flag_bits & _IN_UTF8 else _raw(entry).decode(encoding)
+        if len(typed) > LONGEST_PATH:
+            raise _about("zip.long_name", typed, limit=LONGEST_PATH)
         name = PureWindowsPath(unicodedata.normalize("NFC", typed))  # takes both kinds of slash
         if (name.anchor and typed != "/") or ".." in name.parts:  # some list the top as "/"
             raise _about("zip.outside", typed)
@@ -127,8 +129,6 @@ def _check_names(names: Iterable[Path]) -> None:
     """Raise for a name that Windows refuses, and for two that it would take for one."""
     files, spellings = set[str](), dict[str, Path]()
     for name in names:
-        if len(name.as_posix()) > LONGEST_PATH:
-            raise _about("zip.long_name", name.as_posix(), limit=LONGEST_PATH)
         if not (name.parts and all(map(is_portable, name.parts))):
             raise _about("zip.bad_name", name.as_posix())
         for each in (name, *name.parents):

@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial
 
@@ -16,6 +17,7 @@ from game.files.user.stored import StoreError
 from game.text.phrases import Phrase
 from game.text.texts import Texts
 from game.ui.audio.sound import Sound
+from game.ui.system.background import in_background
 from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Modal
 from game.ui.toolkit.notices import Notices
@@ -35,6 +37,7 @@ class Services:
         self.notices.trouble(self.progress.trouble)
         self.cat_games = CatGames()
         self.dialog: Modal | None = None
+        self._coming: tuple[Modal, Future[Modal]] | None = None
         self.requests: deque[Request] = deque()
 
     @property
@@ -43,6 +46,21 @@ class Services:
 
     def ask(self, dialog: Modal | None) -> None:
         self.dialog = dialog
+
+    def ask_when_done(self, meanwhile: Modal, work: Callable[[], Modal]) -> None:
+        """Show one dialog now, and then the one that slow work on another thread gives."""
+        self.dialog, self._coming = meanwhile, (meanwhile, in_background(work))
+
+    def follow_work(self) -> bool:
+        """Show the slow work's dialog once it would cover no other. True while the work lasts."""
+        if not self._coming:
+            return False
+        meanwhile, future = self._coming
+        is_done = future.done()
+        if is_done and (self.dialog is None or self.dialog is meanwhile):
+            self._coming = None
+            self.ask(future.result())
+        return not is_done
 
     def go(self, request: Request) -> None:
         """Post a request, which is carried out once the scene has returned."""

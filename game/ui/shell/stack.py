@@ -114,6 +114,7 @@ class SceneStack(ABC):
             self._catch_up()
         self._needs_drawing |= self.input.wait(seconds)
         self._is_stale |= self.scene.update(seconds)
+        self._needs_drawing |= self.services.follow_work()
         self._catch_up()
         if not self.canvas.holds_notices:
             self._needs_drawing |= self.services.notices.update(seconds)

@@ -1,5 +1,6 @@
 """Zips in the window: adding one to the user's maps, and packing a map for a friend."""
 
+from functools import partial
 from pathlib import Path
 
 from game.files.campaigns.load import campaign_of
@@ -49,6 +50,11 @@ def add_zip(services: Services, contents: Contents) -> Path | None:
 
 def pack_for_friend(services: Services, map_path: Path) -> None:
     """Pack the map, or the campaign that it is part of, and say where the zip went."""
+    meanwhile = Dialog(phrase("zip.pack"), phrase("zip.packing"))
+    services.ask_when_done(meanwhile, partial(_pack, services, map_path))
+
+
+def _pack(services: Services, map_path: Path) -> Dialog:
     campaign = campaign_of(map_path)
     path, folder = campaign or map_path, user_folder() / "packed"
     try:
@@ -57,14 +63,12 @@ def pack_for_friend(services: Services, map_path: Path) -> None:
         if not out.exists():
             write_new(out, data)
     except BadFileError as error:
-        services.ask(Dialog(phrase("zip.not_packed"), _first_of(error)))
+        return Dialog(phrase("zip.not_packed"), _first_of(error))
     except OSError as error:
-        cause = phrase("editor.disk", reason=system_reason(error))
-        services.ask(Dialog(phrase("zip.not_packed"), cause))
-    else:
-        title = phrase("zip.packed_campaign" if campaign else "zip.packed_map")
-        choices: Choices = [("zip.show", services.way_to(ShowFolder(folder))), ("common.ok", None)]
-        services.ask(Dialog(title, phrase("zip.packed_text", file=printable(str(out))), choices))
+        return Dialog(phrase("zip.not_packed"), phrase("editor.disk", reason=system_reason(error)))
+    title = phrase("zip.packed_campaign" if campaign else "zip.packed_map")
+    choices: Choices = [("zip.show", services.way_to(ShowFolder(folder))), ("common.ok", None)]
+    return Dialog(title, phrase("zip.packed_text", file=printable(str(out))), choices)
 
 
 def _first_of(error: BadFileError) -> Phrase:

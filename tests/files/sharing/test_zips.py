@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from game.files.campaigns.load import load_campaign
-from game.files.maps.editing import copies
 from game.files.sharing.unpacking import add_to_maps, contents_of, folder_holding
 from game.files.sharing.zips import MOST_BYTES, MOST_FILES, read_zip
 from game.files.yamltext.problems import BadFileError
@@ -128,12 +127,12 @@ def test_adding_never_overwrites_and_knows_what_it_has(home):
 
 
 def test_a_full_disk_leaves_nothing(home, monkeypatch):
-    def write_new(path, data):
+    def write_bytes(path, data):
         if path.suffix == ".png":
             raise OSError(28, "No space left on device")
-        write_files(path.parent, {path.name: data})
+        path.touch()
 
-    monkeypatch.setattr(copies, "write_new", write_new)
+    monkeypatch.setattr(Path, "write_bytes", write_bytes)
     with pytest.raises(BadFileError, match="No space"):
         add_to_maps(read(from_mac(ROAD)))
     assert list((home / "maps").iterdir()) == []

@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from game.files.disk.names import is_plain_name
 from game.files.disk.places import real_path, user_maps
-from game.files.disk.writing import holds, numbered_paths, write_new
+from game.files.disk.writing import holds, numbered_paths
 from game.files.maps.catalog import SUFFIXES
 from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
 from game.files.yamltext.problems import BadFileError
@@ -67,7 +67,8 @@ def new_folder(folder: Path, files: Companions) -> Iterator[None]:
     folder.mkdir(parents=True)
     try:
         for name, data in files.items():
-            write_new(folder / name, data)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
         yield
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
