@@ -4,7 +4,9 @@ from pathlib import Path
 
 from game.files.campaigns.load import listed_files
 from game.files.maps.catalog import campaign_at, find_map, maps_in
+from game.files.maps.load import load_map
 from game.shipped import shipped
+from game.tactics.model.scenario import Scenario
 
 
 def singles() -> list[Path]:
@@ -24,3 +26,7 @@ def named(names: list[str]) -> list[Path]:
     """Maps, by name or path, and folders of them. With no names, every shipped battle."""
     found = [battles_in(Path(n)) if Path(n).is_dir() else [find_map(n)] for n in names]
     return [path for paths in found for path in paths] if names else in_campaign() + singles()
+
+
+def scenario_at(path: Path) -> Scenario:
+    return load_map(path).content

@@ -14,8 +14,7 @@ from game.tactics.model.scenario import Scenario
 from game.tactics.session.heroes import Gain, as_heroes, names_of, offers, with_gains
 from game.tactics.session.match import usual_players
 
-from .balance import scenario_at
-from .battles import named
+from .battles import named, scenario_at
 
 
 def play(scenario: Scenario, seed: int) -> tuple[bool, int]:

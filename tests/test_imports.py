@@ -29,6 +29,7 @@ MAY_IMPORT = {
     "files.user": {*RULES, "files.disk", "files.yamltext", "files.maps"},
     "files.campaigns": {*RULES, "files"},
     "files.sharing": {*RULES, "files"},
+    "balance": {*RULES, "files"},
     "ui": {*RULES, "files", "pygame", "ui"},
     "ui.system": {"checkpoints", "pygame", "files.user.settings"},
     "ui.toolkit": {"pygame", "text", "ui.system"},
@@ -39,9 +40,10 @@ MAY_IMPORT = {
     "ui.shell": {*DRAWING, "ui.audio"},
     **{
         f"ui.scenes.{name}": SCENE
-        for name in ("menu", "battle", "campaign", "cat", "editor", "lab", "skirmish")
+        for name in ("menu", "battle", "campaign", "cat", "lab", "skirmish")
     },
-    "cli": {*RULES, "files", "ui"},
+    "ui.scenes.editor": {*SCENE, "balance"},
+    "cli": {*RULES, "files", "balance", "ui"},
 }
 
 

@@ -1,5 +1,6 @@
 """Runs the command that the arguments name. Only those that draw import pygame."""
 
+import multiprocessing
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -37,6 +38,7 @@ _COMMANDS = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()  # in a built app, a worker of `simulate` starts here too
     arguments = list(sys.argv[1:] if argv is None else argv)
     with safe_console() as out:
         texts = Texts(_language_in(arguments) or preferred_language())

@@ -1,132 +1,135 @@
-"""``simulate``: computer against computer."""
+"""``simulate``: computer against computer, on one map or many."""
 
 import json
 import sys
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 
+from game.balance.games import BLUE_STRATEGIES, MOST_TURNS, RED_STRATEGIES, Setup, play
+from game.balance.trial import Game, Results, Trial, play_trials
+from game.balance.verdicts import games_to_judge, verdicts
+from game.balance.workers import CORES, MOST_WORKERS
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_atomically, write_new
-from game.files.user.replays import UNFINISHED, Replay, Result, has_mark, outcome_of, record
-from game.tactics.analysis.reachability import last_turn
-from game.tactics.battle import Battle
-from game.tactics.commands import Command
-from game.tactics.computer import play_out
-from game.tactics.model.scenario import LEVELS, Level, Scenario
-from game.tactics.model.teams import Sides, Team
+from game.files.maps.load import MapFile, load_map
+from game.files.user.replays import has_mark, outcome_of, record
+from game.files.yamltext.problems import columns
+from game.tactics.model.scenario import LEVELS, Scenario
+from game.tactics.model.teams import Team
 from game.tactics.session.history import History
-from game.tactics.session.match import Match, usual_players
-from game.text.phrases import phrase
+from game.tactics.session.match import Match, Player
 from game.text.texts import Texts
 
-from .arguments import Parser, add_json, add_map, add_number
-from .common import DONE, write_file
-from .names import load_battle
-
-MOST_TURNS = 200
+from .arguments import Parser, add_json, add_number
+from .battle_list import BattleList, several_named
+from .common import BAD_INPUT, DONE, fail, write_file
+from .names import load_battle, load_named
+from .simulate_report import Table, json_row, summary, tally
 
 
 def add_arguments(parser: Parser) -> None:
     texts = parser.texts
-    add_map(parser)
-    parser.add_argument(
-        "--blue", type=str.lower, choices=LEVELS, default="hard", help=texts("usage.blue")
-    )
-    parser.add_argument("--red", type=str.lower, choices=LEVELS, help=texts("usage.red"))
+    parser.add_argument("paths", metavar="PATH", nargs="+", help=texts("usage.paths"))
+    blue = parser.add_mutually_exclusive_group()
+    blue.add_argument("--blue", type=str.lower, choices=BLUE_STRATEGIES, help=texts("usage.blue"))
+    blue.add_argument("--verdict", action="store_true", help=texts("usage.verdict"))
+    parser.add_argument("--red", type=str.lower, choices=RED_STRATEGIES, help=texts("usage.red"))
     parser.add_argument("--seed", type=int, default=0, metavar="N", help=texts("usage.game_seed"))
     add_number(parser, "--games", 1, 1_000_000, texts("usage.games"))
     add_number(parser, "--turns", 1, 1_000_000, texts("usage.turns", n=MOST_TURNS))
+    add_number(parser, "--jobs", 1, MOST_WORKERS, texts("usage.jobs"))
     parser.add_argument("--record", metavar="FILE", help=texts("usage.record"))
     add_json(parser)
-    parser.set_defaults(games=1)
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    if options.record is not None and options.games > 1:
+    name, *others = options.paths
+    is_one_map = not (others or several_named(name))
+    if options.record is not None and (
+        options.verdict or not is_one_map or (options.games or 1) > 1
+    ):
         options.parser.error(texts("usage.record_one"))
-    file = load_battle(options.map, texts)
-    seeds = range(options.seed, options.seed + options.games)
-    sides = file.content.sides
-    players = {
-        team: options.blue if player == "person" else player
-        for team, player in usual_players(file.content).items()
-    }
-    players |= dict.fromkeys(sides.enemies_of("blue") if options.red else (), options.red)
-    most = options.turns or _most_turns(file.content)
-    results = []
-    for seed in seeds:
-        commands, battle = _game(file.content, players, seed, most)
-        results.append(outcome_of(battle))
-        if options.record is not None:
-            match = Match(History.start(file.content, commands), players, seed)
-            _write(typed_path(options.record), record(match, file.path), texts)
-        if len(seeds) > 1:
-            _show_progress(texts, len(results), len(seeds))
-    print(json.dumps(as_json(results)) if options.json else as_text(texts, results, sides))
+    if not is_one_map:
+        battles = BattleList(options.paths, texts)
+        if not (battles.files or battles.failed):
+            return fail(texts("cli.no_battles"))
+        _print_rows(battles.files, battles.failed, options, texts)
+        return BAD_INPUT if battles.failed else DONE
+    if options.verdict:
+        _print_rows([load_named(name, texts, load_map)], [], options, texts)
+    else:
+        _print_summary(load_battle(name, texts), options, texts)
     return DONE
 
 
-def _most_turns(scenario: Scenario) -> int:
-    """The default limit on turns, which is higher for a map that sets itself a longer time."""
-    return max(MOST_TURNS, last_turn(scenario) or scenario.draw_after)
+def _trial(file: MapFile[Scenario], options: Namespace) -> Trial:
+    first = Setup(options.blue or "hard", options.red, options.seed, options.turns)
+    if options.verdict:
+        return Trial(file, games_to_judge(file.content, options.games), first)
+    return Trial(file, {first.blue: options.games or 1}, first)
 
 
-def _game(
-    scenario: Scenario, players: Mapping[Team, Level], seed: int, most: int
-) -> tuple[list[Command], Battle]:
-    commands, battle = [], Battle.start(scenario)
-    for command, after in play_out(battle, players, seed):
-        if after.turn > most:
-            break
-        commands.append(command)
-        battle = after
-    return commands, battle
+def _print_summary(file: MapFile[Scenario], options: Namespace, texts: Texts) -> None:
+    trial = _trial(file, options)
+    if options.record is None:
+        [results] = _played([trial], options.jobs, texts)
+        games = results[trial.first.blue]
+    else:
+        games = [_recorded_game(trial, typed_path(options.record), texts)]
+    if options.json:
+        print(json.dumps(tally(games) if games[1:] else games[0].result))
+    else:
+        print(summary(texts, games, file.content.sides))
 
 
-def _write(path: Path, replay: Replay, texts: Texts) -> None:
-    """Write the replay over an earlier one, but over no other file: a slip could name the map."""
+def _print_rows(
+    files: Sequence[MapFile[Scenario]], failed: Sequence[str], options: Namespace, texts: Texts
+) -> None:
+    """Print a row for each map as soon as its games are over, or else all of them as JSON."""
+    trials = [_trial(file, options) for file in files]
+    table, rows = Table(texts, trials), []
+    if table.players and not options.json:
+        print(table.heading, flush=True)
+    for trial, results in zip(trials, _played(trials, options.jobs, texts), strict=True):
+        found = verdicts(trial.file.content, results) if options.verdict else []
+        if options.json:
+            rows.append(json_row(texts, trial.file, results, found))
+        else:
+            print(table.row(trial.file, results, found), flush=True)
+    if options.json:
+        print(json.dumps({"maps": rows, "failed": failed} if failed else {"maps": rows}))
+
+
+def _played(trials: Sequence[Trial], jobs: int | None, texts: Texts) -> Iterator[Results]:
+    """Yield each trial's results. Meanwhile a terminal shows the count, which is wiped for each."""
+    total = sum(trial.size for trial in trials)
+    workers = min(jobs or CORES, total)
+    blank = " " * columns(texts("cli.progress", done=total, total=total))
+
+    def show(done: int | None) -> None:
+        if sys.stderr.isatty() and total > 1:
+            line = blank if done is None else texts("cli.progress", done=done, total=total)
+            print(f"\r{line}", end="\r", file=sys.stderr, flush=True)
+
+    try:
+        for results in play_trials(trials, workers if workers > 1 else 0, show):
+            show(None)
+            yield results
+    finally:
+        show(None)
+
+
+def _recorded_game(trial: Trial, path: Path, texts: Texts) -> Game:
+    """Play the first game, and write it over an earlier replay but no other file, such as a map."""
+    setup, file = trial.first, trial.file
+    commands, end = play(file.content, setup)
+    players: dict[Team, Player] = {
+        team: player if player in LEVELS else "person"  # a replay knows no other players
+        for team, player in setup.players(file.content).items()
+    }
+    replay = record(Match(History.start(end.scenario, commands), players, setup.seed), file.path)
     with redirect_stdout(sys.stderr):  # standard output is for the result
         write_file(path, replay.data, write_atomically if has_mark(path) else write_new, texts)
-
-
-def _show_progress(texts: Texts, done: int, total: int) -> None:
-    line = texts("cli.progress", done=done, total=total)
-    if sys.stderr.isatty():
-        print(f"\r{line}", end="\n" if done == total else "", file=sys.stderr, flush=True)
-    elif done * 10 // total > (done - 1) * 10 // total:  # a log gets ten lines at most
-        print(line, file=sys.stderr, flush=True)
-
-
-def _wins(results: list[Result]) -> Counter[str]:
-    """The wins of blue, of red, which stands for all of blue's enemies, and of none."""
-    winners = (result["winner"] or "none" for result in results)
-    return Counter(winner if winner in ("blue", "none") else "red" for winner in winners)
-
-
-def as_json(results: list[Result]) -> dict[str, object]:
-    if len(results) == 1:
-        return dict(results[0])
-    wins = _wins(results)
-    mean = round(sum(result["turns"] for result in results) / len(results), 1)
-    tally = {"blue": wins["blue"], "red": wins["red"], "draws": wins["none"]}
-    if unfinished := sum(result["how"] == UNFINISHED for result in results):
-        tally[UNFINISHED] = unfinished  # they count among the draws too
-    return {"games": len(results), **tally, "mean_turns": mean}
-
-
-def as_text(texts: Texts, results: list[Result], sides: Sides) -> str:
-    if len(results) > 1:
-        wins = _wins(results)
-        shares = {f"{name}_share": wins[name] / len(results) for name in ("blue", "red", "none")}
-        counts = as_json(results)
-        stopped = [texts("cli.unfinished", n=counts[UNFINISHED])] if UNFINISHED in counts else []
-        enemy = phrase("cli.red" if sides.enemies_of("blue") == ("red",) else "cli.enemies")
-        return " ".join([texts("cli.games", enemy=enemy, **counts, **shares), *stopped])
-    [result] = results
-    team = phrase(f"team.{result['winner'] or 'blue'}")
-    if result["how"] == "rout" and result["winner"] != "blue" and sides.has_third_team:
-        return texts("verdict.no_blue_left", n=result["turns"])
-    return texts(f"ending.{result['how']}", team=team, n=result["turns"])
+    return Game(outcome_of(end))

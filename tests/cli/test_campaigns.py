@@ -59,4 +59,4 @@ def test_play_takes_a_campaign_by_file_folder_or_name(run, path, monkeypatch):
 
 def test_the_wrong_kind_of_file_is_explained(run, path):
     assert "holds shared rules" in run("play", path.with_name("rules.yaml"))[2]
-    assert "this is a campaign" in run("simulate", "road")[2]
+    assert "this is a campaign" in run("solve", "road")[2]

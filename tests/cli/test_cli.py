@@ -143,7 +143,7 @@ def test_simulate_one_game_and_many(run):
     one = json.loads(run("simulate", "first-steps", "--blue", "hard", "--red", "easy", "--json")[1])
     assert (one["winner"], one["how"], one["turns"] > 1) == ("blue", "rout", True)
     status, out, err = run("simulate", "first-steps", "--games", 3)
-    assert (status, err.splitlines()[-1]) == (0, "game 3 of 3")
+    assert (status, err) == (0, "")
     assert out.startswith("3 games: blue won 3 (100%)")
     assert "only one team" in run("simulate", "open-field")[2]
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.balance.games import BLUE_STRATEGIES
 from game.cat import CATS
 from game.cat.dealing import GRADES
 from game.files.yamltext.problems import columns
@@ -14,7 +15,7 @@ COMMANDS = ["", "play", "cat", "new", "edit", "check", "range", "screenshot", "s
 COMMANDS += ["replay", "solve", "skirmish", "pack"]
 # What is typed is the same in every language.
 NAMES = ["farstep", "opponent", "yaml", "png", "zip", "master", *CATS, *GRADES]
-NAMES += [*SIZES, *SHAPES, *THEMES, "person"]
+NAMES += [*SIZES, *SHAPES, *THEMES, *BLUE_STRATEGIES, "person"]
 
 
 def english_in(text):

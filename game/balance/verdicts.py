@@ -1,0 +1,80 @@
+"""What the computer's games say of a map, in words that claim no more than was measured."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.tactics.battle import Battle
+from game.tactics.model.scenario import Scenario
+from game.tactics.puzzles import is_puzzle
+from game.tactics.solver import solve
+from game.text.phrases import Phrase, phrase
+
+from .games import Strategy
+from .trial import Game, Results, drawn, won
+
+GAMES: dict[Strategy, int] = {"idle": 4, "camp": 4, "easy": 12, "hard": 12, "master": 2}
+_TOO_EASY = 1 / 2  # `easy` wins more than this share of its games
+_OFTEN_DRAWN = 1 / 2  # `hard` and `master` draw at least this share of theirs
+_TOO_HARD = 1 / 10  # they win less than this share
+
+
+class Verdict(NamedTuple):
+    key: str
+    title: Phrase
+    text: Phrase
+
+
+def games_to_judge(scenario: Scenario, each: int | None = None) -> dict[Strategy, int]:
+    """How many games the verdicts need of each player of blue. A sandbox or a puzzle needs none."""
+    if scenario.is_sandbox or is_puzzle(scenario):
+        return {}
+    return {blue: each or usual for blue, usual in GAMES.items()}
+
+
+def verdicts(scenario: Scenario, results: Results) -> list[Verdict]:
+    """The battle's faults, or else that it is sound; and then each medal that no game earned."""
+    if scenario.is_sandbox:
+        return [_verdict("sandbox")]
+    if is_puzzle(scenario):
+        keys = {True: "solvable", False: "unsolvable", None: "unsolved"}
+        return [_verdict(keys[solve(Battle.start(scenario)).is_winnable])]
+    able = [*results["hard"], *results["master"]]
+    sound = _verdict("sound", n=len(won(able)), games=len(able))
+    wins = [game for games in results.values() for game in won(games)]
+    return [*(_faults(results, able) or [sound]), *_unearned_medals(scenario, wins)]
+
+
+def _faults(results: Results, able: Sequence[Game]) -> list[Verdict]:
+    """``able`` are the games of the levels that are most like a person."""
+    idle, camp, easy = results["idle"], results["camp"], results["easy"]
+    faults = []
+    if won(idle):
+        faults.append(_verdict("idling", n=len(won(idle)), games=len(idle)))
+    elif won(camp):
+        faults.append(_verdict("camping", n=len(won(camp)), games=len(camp)))
+    if len(won(easy)) > _TOO_EASY * len(easy):
+        faults.append(_verdict("too_easy", n=len(won(easy)), games=len(easy)))
+    if len(drawn(able)) >= _OFTEN_DRAWN * len(able):
+        is_always = all(len(drawn(games)) == len(games) for games in (easy, able))
+        key = "always_drawn" if is_always else "often_drawn"
+        faults.append(_verdict(key, n=len(drawn(able)), games=len(able)))
+    if not faults and len(won(able)) < _TOO_HARD * len(able):
+        faults.append(_verdict("too_hard", n=len(won(able)), games=len(able)))
+    return faults
+
+
+def _unearned_medals(scenario: Scenario, wins: Sequence[Game]) -> Iterator[Verdict]:
+    """Yield nothing where blue never won, as that says nothing of a medal."""
+    for medal in dict.fromkeys(scenario.medals if wins else ()):
+        if not any(medal in game.medals for game in wins):
+            fact = phrase(
+                f"balance.medal_{medal.key}",
+                turns=medal.turn,
+                cell=list(medal.flag or ()),
+                quickest=min(game.result["turns"] for game in wins),
+            )
+            yield _verdict("medal", fact=fact, n=len(wins))
+
+
+def _verdict(key: str, **values: object) -> Verdict:
+    return Verdict(key, phrase(f"balance.{key}_title"), phrase(f"balance.{key}", **values))
