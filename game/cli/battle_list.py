@@ -1,84 +1,100 @@
-"""The battles that some arguments name: files, folders, campaigns and wildcards."""
+"""The battles that some arguments name: files, folders, campaigns, zips and wildcards."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from game.files.campaigns.load import listed_files, load_campaign
-from game.files.disk.places import real_path
-from game.files.maps.catalog import find_campaign, kind_of
+from game.files.disk.places import real_path, typed_path
+from game.files.maps.catalog import find_campaign, kind_of, yaml_files_in
 from game.files.maps.load import MapFile, load_any
+from game.files.maps.map_folder import not_yet_told
+from game.files.sharing.unpacking import unpacked
+from game.files.sharing.zips import is_zip, read_zip
 from game.files.yamltext.problems import BadFileError, Problem
 from game.tactics.model.scenario import Scenario
 from game.text.texts import Texts, printable
 
 from .common import print_problems
-from .names import named_map, several_maps
+from .names import as_typed, named_map, several_maps
+
+
+class _Loaded(NamedTuple):
+    path: Path
+    problems: Sequence[Problem]
+    content: object = None  # none: the file cannot be used
 
 
 def several_named(name: str) -> list[Path] | None:
-    """The files that a campaign, a folder or a wildcard stands for; None for one map."""
+    """The files that a campaign, a zip, a folder or a wildcard stands for; None for one map."""
+    if is_zip(path := typed_path(name)):
+        return [path]
     campaign = find_campaign(name)
     return [campaign] if campaign else several_maps(name)
 
 
-class BattleList:
-    """Loads each battle once. A file that cannot be used is told of, and spoils no other."""
-
-    def __init__(self, names: Sequence[str], texts: Texts) -> None:
-        self.files: list[MapFile[Scenario]] = []
-        self.failed: list[str] = []
-        self._texts, self._told = texts, set[Problem]()
-        paths = []
-        for name in names:
-            with self._trying(name):
-                paths += several_named(name) or [named_map(name, texts)]
-        for path in _each_once(list(self._maps_among(paths))):
-            with self._trying(path):
-                self._load(path)
-
-    def _maps_among(self, paths: Sequence[Path]) -> Iterator[Path]:
-        """Yield the maps. A campaign's battles come in its order, and stand for all its files."""
-        campaigns = [path for path in paths if kind_of(path) == "campaign"]
-        owners = {real_path(f): c for c in campaigns for f in listed_files(c, with_journey=True)}
-        for path in _each_once([owners.get(real_path(path), path) for path in paths]):
-            if kind_of(path) == "map":
-                yield path
-            elif path in campaigns:
-                yield from self._battles_of(path)
-
-    def _battles_of(self, campaign: Path) -> Iterator[Path]:
-        with self._trying(campaign):
-            stages = load_campaign(campaign).stages
-            if errors := [error for stage in stages if not stage.path for error in stage.errors]:
-                raise BadFileError(errors)
-        for battle in listed_files(campaign):
-            # As the campaign's path was typed, unless that is a link to another folder.
-            typed = campaign.parent / battle.relative_to(real_path(campaign).parent)
-            yield typed if real_path(typed) == real_path(battle) else battle
-
-    def _load(self, path: Path) -> None:
-        file = load_any(path)
-        self._tell(file.warnings)
-        if isinstance(file.content, Scenario) and not file.content.is_sandbox:
-            self.files.append(MapFile(path, file.content, ()))
-        else:
-            print(printable(self._texts("cli.no_battle", file=path)), file=sys.stderr)
-
-    @contextmanager
-    def _trying(self, name: Path | str) -> Iterator[None]:
+def load_battles(names: Sequence[str], texts: Texts) -> tuple[list[MapFile[Scenario]], list[str]]:
+    """Each battle once, and the names of the files that cannot be used, which are explained."""
+    paths, unfound = [], []
+    for name in names:
         try:
-            yield
+            paths += several_named(name) or [named_map(name, texts)]
         except BadFileError as error:
-            self.failed.append(str(name))
-            self._tell(error.problems)
+            unfound.append(_Loaded(Path(name), error.problems))
+    battles, failed, told = [], [], dict[object, Problem]()
+    for path, problems, content in (*unfound, *_load_all(paths)):
+        print_problems(not_yet_told(problems, told), texts)
+        if content is None:
+            failed.append(str(path))
+        elif isinstance(content, Scenario) and not content.is_sandbox:
+            battles.append(MapFile(path, content, ()))
+        else:
+            print(printable(texts("cli.no_battle", file=path)), file=sys.stderr)
+    return battles, failed
 
-    def _tell(self, problems: Sequence[Problem]) -> None:
-        """Print those that are new: every map that includes shared rules has their problems."""
-        print_problems([problem for problem in problems if problem not in self._told], self._texts)
-        self._told.update(problems)
+
+def _load_all(paths: Sequence[Path]) -> Iterator[_Loaded]:
+    """Load all but shared rules. A campaign's battles come in its order, without its landscape."""
+    campaigns = [path for path in paths if kind_of(path) == "campaign"]
+    owners = {real_path(f): c for c in campaigns for f in listed_files(c, with_journey=True)}
+    for path in _each_once(owners.get(real_path(path), path) for path in paths):
+        if is_zip(path):
+            yield from _load_zip(path)
+        elif path in campaigns:
+            yield from _load_campaign(path)
+        elif kind_of(path) == "map":
+            yield _load_map(path)
 
 
-def _each_once(paths: Sequence[Path]) -> list[Path]:
+def _load_zip(path: Path) -> Iterator[_Loaded]:
+    try:
+        with unpacked(read_zip(path)) as opened:
+            for inner, problems, content in _load_all(yaml_files_in(opened.folder)):
+                yield _Loaded(Path(opened.shown(inner)), opened.located(problems), content)
+    except BadFileError as error:
+        yield _Loaded(path, error.problems)
+
+
+def _load_campaign(path: Path) -> Iterator[_Loaded]:
+    """Yield the campaign's own errors, if it has any, and each battle that it names."""
+    try:
+        stages = load_campaign(path).stages
+        if errors := [error for stage in stages if not stage.path for error in stage.errors]:
+            yield _Loaded(path, errors)
+    except BadFileError as error:
+        yield _Loaded(path, error.problems)
+    for battle in listed_files(path):
+        yield _load_map(as_typed(battle, path))
+
+
+def _load_map(path: Path) -> _Loaded:
+    try:
+        file = load_any(path)
+    except BadFileError as error:
+        return _Loaded(path, error.problems)
+    return _Loaded(path, file.warnings, file.content)
+
+
+def _each_once(paths: Iterable[Path]) -> list[Path]:
     return list({real_path(path): path for path in paths}.values())

@@ -30,7 +30,7 @@ from . import appraisal
 from .appraisal import about_board
 from .arguments import Parser, add_json
 from .common import BAD_INPUT, DONE, print_problems
-from .names import named_map, note_if_hidden, several_maps
+from .names import as_typed, named_map, note_if_hidden, several_maps
 from .solve import in_words
 
 
@@ -155,20 +155,14 @@ def _check_campaign(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
     """Yield the result for its own file, and then for each map not yet among ``battles``."""
     campaign = load_campaign(path, decodes_pictures=True)
     firsts = not_yet_told((stage.errors[0] for stage in campaign.stages if stage.errors), {})
-    errors = [replace(error, file=str(_as_typed(Path(error.file), path))) for error in firsts]
+    errors = [replace(error, file=str(as_typed(Path(error.file), path))) for error in firsts]
     said = None if errors else phrase("campaign.summary", n=len(campaign.stages))
     yield CheckedFile(str(path), [*errors, *campaign.warnings], said)
     for stage in campaign.stages:
         is_map = stage.file or any(error.file != str(path) for error in stage.errors)
         if is_map and stage.path and real_path(stage.path) not in battles:
             battles.add(real_path(stage.path))
-            yield _check_map(_as_typed(stage.path, path))
-
-
-def _as_typed(file: Path, campaign: Path) -> Path:
-    """The file's path as the campaign's was typed, unless that is a link to another folder."""
-    folder = real_path(campaign.parent)
-    return campaign.parent / file.relative_to(folder) if file.is_relative_to(folder) else file
+            yield _check_map(as_typed(stage.path, path))
 
 
 def summary(content: Scenario | Puzzle) -> Phrase:

@@ -68,6 +68,12 @@ def checked_name(path: Path) -> Path:
     return path
 
 
+def as_typed(file: Path, campaign: Path) -> Path:
+    """The file's path as the campaign's was typed, unless that is a link to another folder."""
+    folder = real_path(campaign.parent)
+    return campaign.parent / file.relative_to(folder) if file.is_relative_to(folder) else file
+
+
 def note_if_hidden(path: Path, texts: Texts) -> None:
     """Print a note if a shipped map has this one's name. A campaign finds its files by path."""
     is_own = real_path(path.parent).is_relative_to(real_path(user_maps()))

@@ -23,7 +23,7 @@ from game.tactics.session.match import Match, Player
 from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_number
-from .battle_list import BattleList, several_named
+from .battle_list import load_battles, several_named
 from .common import BAD_INPUT, DONE, fail, write_file
 from .names import load_battle, load_named
 from .simulate_report import Table, json_row, summary, tally
@@ -52,11 +52,11 @@ def run(options: Namespace, texts: Texts) -> int:
     ):
         options.parser.error(texts("usage.record_one"))
     if not is_one_map:
-        battles = BattleList(options.paths, texts)
-        if not (battles.files or battles.failed):
+        battles, failed = load_battles(options.paths, texts)
+        if not (battles or failed):
             return fail(texts("cli.no_battles"))
-        _print_rows(battles.files, battles.failed, options, texts)
-        return BAD_INPUT if battles.failed else DONE
+        _print_rows(battles, failed, options, texts)
+        return BAD_INPUT if failed else DONE
     if options.verdict:
         _print_rows([load_named(name, texts, load_map)], [], options, texts)
     else:

@@ -48,6 +48,16 @@ def test_a_campaign_is_its_battles_in_its_order_however_it_is_named(run, road, n
     assert (status, files_in(out), err) == (0, road, "")
 
 
+def test_a_zip_is_played_like_its_folder_and_a_damaged_one_is_explained(run, road, tmp_path):
+    assert run("pack", "road", "sent.zip")[0] == 0
+    out = run("simulate", "road", *QUICKLY, "--json")[1]
+    assert run("simulate", "sent.zip", *QUICKLY, "--json")[1] == out.replace("road", "sent.zip")
+    (tmp_path / "cut.zip").write_bytes((tmp_path / "sent.zip").read_bytes()[:100])
+    status, out, err = run("simulate", "*.zip", *QUICKLY, "--json")
+    assert (status, len(files_in(out)), json.loads(out)["failed"]) == (1, 3, ["cut.zip"])
+    assert err.startswith("cut.zip:")
+
+
 def test_a_row_has_the_counts_of_one_map_and_its_medals(run, road):
     flags = *QUICKLY, "--games", 2, "--json"
     alone = json.loads(run("simulate", road[2], *flags)[1])
