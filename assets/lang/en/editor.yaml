@@ -60,7 +60,8 @@ editor:
   unsaved_text: The map has edits that are not saved yet.
   discard: Discard
   stay: Keep editing
-  conflict: Another program has changed the file, and you have unsaved edits here. Saving yours as a copy keeps both.
+  as_text: Open as text
+  as_text_tip: Open the file in your text editor. What you save there shows here at once.
   take_file: Discard mine
   cannot_open: This file cannot be edited
   rectangle_tip: "Rectangle"

@@ -60,7 +60,8 @@ editor:
   unsaved_text: 地图还有没保存的修改。
   discard: 不保存
   stay: 继续编辑
-  conflict: 别的程序改动了文件，而你在这里还有没保存的修改。存成副本可以两份都保留。
+  as_text: 用文本打开
+  as_text_tip: 用你的文本编辑器打开这个文件。在那边一保存，这里就会更新。
   take_file: 放弃我的修改
   cannot_open: 无法编辑这个文件
   rectangle_tip: "矩形"

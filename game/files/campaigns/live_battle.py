@@ -18,7 +18,7 @@ class LiveBattle(LiveFile[Scenario]):
         self._gains = gains
         self._as_opened: Scenario | None = None  # without gains, until the author changes it
         self._compared: tuple[object, bool] = None, False
-        self._reload(watcher)
+        self.reload()
         if not self.errors:
             self._as_opened = self.file.content
             self._prepare(self.file)

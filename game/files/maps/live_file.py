@@ -29,10 +29,12 @@ class LiveFile(Generic[Content]):
         """Load the file if it has been saved again, and return whether it has."""
         if not (self.watcher and self.watcher.has_changed(seconds)):
             return False
-        self._reload(self.watcher)
+        self.reload()
         return True
 
-    def _reload(self, watcher: Watcher) -> None:
+    def reload(self) -> None:
+        """Load the file now, without waiting for the watcher."""
+        watcher = self.watcher or Watcher(self.file.path)
         kind, with_layout = type(self.file.content), self.file.layout is not None
         try:
             self.file, self.errors = load_as(kind, self.file.path, with_layout=with_layout), ()

@@ -1,8 +1,10 @@
-"""Handing a folder to the desktop's file manager."""
+"""Handing a folder to the desktop's file manager, and a file to its text editor."""
 
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -16,3 +18,35 @@ def show_folder(folder: Path) -> None:
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
         subprocess.Popen([opener, real], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def opening_as_text(file: Path) -> Iterator[None]:
+    """Open a file with the program for YAML, or else the one for plain text.
+
+    It never waits: it yields for as long as the outcome is open, and raises ``OSError`` on failure.
+    """
+    real = os.fspath(file.resolve())
+    is_yaml = Path(real).suffix.lower() in (".yaml", ".yml")  # another kind might be run
+    if sys.platform == "win32":
+        with suppress(OSError):
+            if is_yaml:
+                os.startfile(real)
+                return
+        commands = [["notepad.exe"]]
+    elif sys.platform == "darwin":
+        commands = [["open"]] * is_yaml + [["open", "-t"]]
+    else:
+        commands = [["xdg-open"]]
+    for command in commands:
+        process = subprocess.Popen(
+            [*command, real],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,  # so that the editor outlives the game's terminal
+        )
+        while process.poll() is None:
+            yield
+        if process.returncode == 0:
+            return
+    raise OSError(f"no program opens {real}")

@@ -132,23 +132,6 @@ def test_leaving_with_unsaved_edits_asks(player, path, write, way):
     assert load_map(path).content.field.rows[1] == ".f...."
 
 
-def test_a_change_on_disk_reloads_or_asks(player, path):
-    path.write_text(MAP.replace("~~", "^^"))
-    player.wait(0.4)
-    assert rows(player)[2] == "..^^.."
-    path.write_text("tiles: ?!")
-    player.wait(0.4)
-    assert player.reads("last good version")
-    player.click((5, 2))
-    path.write_text(MAP)
-    player.wait(0.4)
-    player.press("editor.stay")
-    player.key("ctrl+s")
-    player.press("editor.save_copy")
-    assert path.read_text() == MAP
-    assert load_map(user_maps() / "map.yaml").content.field.rows[2] == "..^^.f"
-
-
 def test_a_full_disk_keeps_the_edits_and_the_editor(player, path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")

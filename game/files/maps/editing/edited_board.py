@@ -13,12 +13,14 @@ from game.files.maps.catalog import starter_map
 from game.files.maps.keys import PUZZLE_KEYS
 from game.files.maps.live_file import LiveFile, open_live
 from game.files.maps.load import MapFile, bytes_to_save, load_any, load_as
+from game.files.yamltext.quoting import as_yaml
 from game.tactics.model.scenario import Scenario
 
 from . import copies
 from .edited_file import EditedFile
 from .edited_map import EditedMap
 from .entries import patch_fields
+from .merging import Clash, Merge
 from .rewriting import RewriteError, check, start_patch
 from .tiles import patch_tiles
 
@@ -29,6 +31,16 @@ class EditedBoard(EditedFile[Puzzle]):
         starter = _starter(language)
         data = _rewritten(starter, replace(starter.content, board=board, cat=cat))
         return cls(LiveFile(_load(starter.path, data), None))
+
+    def _merged(
+        self, base: Puzzle, mine: Puzzle, theirs: Puzzle, prefers_mine: bool, is_shifted: bool
+    ) -> tuple[Puzzle, list[Clash]]:
+        old, my, their = (
+            PUZZLE_KEYS.write(each, game="cat", tiles=rows_of(each.board))
+            for each in (base, mine, theirs)
+        )
+        merge = Merge(old, my, their, prefers_mine, is_shifted)
+        return _load(self.opened.path, as_yaml(merge.result).encode()).content, merge.clashes
 
     def _rewritten(self) -> bytes:
         return _rewritten(self.opened, self.now)

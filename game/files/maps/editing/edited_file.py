@@ -4,7 +4,9 @@ import os
 import re
 import stat
 from abc import ABC, abstractmethod
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -15,7 +17,11 @@ from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import is_shipped, short_name
 from game.files.maps.live_file import LiveFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES
+from game.files.yamltext.problems import BadFileError
 from game.tactics.model.scenario import Scenario
+from game.text.phrases import phrase
+
+from .merging import Clash, MisfitError
 
 T = TypeVar("T", bound=Scenario | Puzzle)
 
@@ -24,8 +30,27 @@ class ConflictError(Exception):
     """Another program has changed the file, or one that it includes, since it was last seen."""
 
 
+class ClashError(Exception):
+    """The file and the editor have changed the same parts differently."""
+
+    def __init__(self, clashes: list[Clash]) -> None:
+        super().__init__(clashes)
+        self.clashes = clashes
+
+
+@dataclass(frozen=True)
+class _State(Generic[T]):
+    content: T
+    frame: int = 0  # states of one frame count their cells from the same corner
+    changes_taken: int = 0  # how many of the changes that were typed in the file it has
+
+
 class EditedFile(ABC, Generic[T]):
-    """A file being edited. Each save starts from the opened text, so undoing all gives it back."""
+    """A file being edited. Each save starts from the text last read, so undoing all gives it back.
+
+    What is typed in the file is merged into the edits. Undo never takes it back: an earlier state
+    gets the same changes just before it can be stepped to.
+    """
 
     def __init__(self, live: LiveFile[T]) -> None:
         """Where ``live`` has no watcher, the map has no file yet."""
@@ -33,9 +58,23 @@ class EditedFile(ABC, Generic[T]):
         self.live, self.opened = live, live.file
         self._on_disk = live.file.layout.data if live.watcher else None
         self._included = self._look_at_includes()
-        self._states = [self.opened.content]
-        self._at = 0
-        self._saved = self.now
+        self._frames = count(1)
+        self._begin_with(self._in_file())
+
+    def _begin_with(self, content: T) -> None:
+        self._saved = _State(content)
+        self._states, self._at = [self._saved], 0
+        self._typed: list[tuple[_State[T], T]] = []  # the file before and after each change
+
+    def _in_file(self) -> T:
+        """What the file held when it last loaded. Raises ``BadFileError``."""
+        return self.live.file.content
+
+    @abstractmethod
+    def _merged(
+        self, base: T, mine: T, theirs: T, prefers_mine: bool, is_shifted: bool
+    ) -> tuple[T, list[Clash]]:
+        """What ``Merge`` makes of three versions. Raises ``MisfitError`` or ``BadFileError``."""
 
     @abstractmethod
     def _rewritten(self) -> bytes:
@@ -57,19 +96,27 @@ class EditedFile(ABC, Generic[T]):
         return self.live.file.path
 
     @property
+    def needs_copy(self) -> bool:
+        """Whether saving will make a new file in the user's folder."""
+        return self._on_disk is None or is_read_only(self.path)
+
+    @property
     def now(self) -> T:
-        return self._states[self._at]
+        return self._states[self._at].content
 
     @property
     def has_edits(self) -> bool:
-        return self.now is not self._saved and self.now != self._saved
+        return self.now is not self._saved.content and self.now != self._saved.content
 
-    def change(self, content: T, *, joins_last: bool = False) -> bool:
+    def change(self, content: T, *, joins_last: bool = False, shifts_cells: bool = False) -> bool:
         """Make an edit, and return whether it differs. ``joins_last`` gives it the last's undo."""
         if content == self.now:
             return False
+        state = replace(self._states[self._at], content=content)
         self._at += not joins_last
-        self._states[self._at :] = [content]
+        self._states[self._at :] = [
+            replace(state, frame=next(self._frames)) if shifts_cells else state
+        ]
         return True
 
     def can_step(self, way: int) -> bool:
@@ -79,6 +126,79 @@ class EditedFile(ABC, Generic[T]):
         """Undo (-1) or redo (1)."""
         if self.can_step(way):
             self._at += way
+            self._catch_up(way)
+
+    def _catch_up(self, way: int) -> None:
+        """Give the next state that way all typed changes. The history ends where they don't fit."""
+        while self.can_step(way):
+            at = self._at + way
+            state = self._states[at]
+            if state.changes_taken == len(self._typed):
+                return
+            try:
+                for base, theirs in self._typed[state.changes_taken :]:
+                    state = self._with_change(state, base, theirs, prefers_mine=True)[0]
+            except MisfitError:
+                dropped = slice(at, None) if way > 0 else slice(at + 1)
+            else:
+                self._states[at] = state
+                if state.content != self.now:
+                    return
+                dropped = slice(at, at + 1)
+            del self._states[dropped]
+            self._at = self._at if way > 0 else dropped.start or 0
+
+    def _with_change(
+        self, state: _State[T], base: _State[T], theirs: T, prefers_mine: bool
+    ) -> tuple[_State[T], list[Clash]]:
+        taken = state.changes_taken + 1
+        if state.content == base.content:
+            return _State(theirs, base.frame, taken), []
+        try:
+            content, clashes = self._merged(
+                base.content, state.content, theirs, prefers_mine, state.frame != base.frame
+            )
+        except BadFileError as error:
+            raise MisfitError(phrase("merge.would_break", cause=error.problems[0].cause)) from None
+        return _State(content, state.frame, taken), clashes
+
+    def has_been_saved_elsewhere(self, seconds: float) -> bool:
+        """True once for each save by another program, which has then been loaded."""
+        return self.live.update(seconds)
+
+    def merge_file(self, settled: Sequence[Clash] = (), *, prefers_mine: bool = True) -> None:
+        """Merge in the file as it last loaded. ``settled`` are the clashes that were asked about.
+
+        Raises ``BadFileError``, ``MisfitError`` or ``ClashError``, and then changes nothing.
+        """
+        if self.live.errors:
+            raise BadFileError(self.live.errors)
+        now, base, theirs = self._states[self._at], self._saved, self._in_file()
+        states, clashes = self._ways_to_merge(now, base, theirs)
+        if clashes and clashes != list(settled):
+            raise ClashError(clashes)
+        # Where the file's side is taken, Undo brings mine back.
+        states = states[:1] if prefers_mine else states
+        self._states[self._at : self._at + 1 if len(states) == 1 else None] = states
+        self._at += len(states) - 1
+        self._typed.append((base, theirs))
+        self._saved = _State(theirs, base.frame, len(self._typed))
+        assert self.live.file.layout is not None
+        self.opened, self._on_disk = self.live.file, self.live.file.layout.data
+        self._included = self._look_at_includes()
+        self._catch_up(-1)
+        self._catch_up(1)
+
+    def _ways_to_merge(
+        self, now: _State[T], base: _State[T], theirs: T
+    ) -> tuple[list[_State[T]], list[Clash]]:
+        """The merged state; or if there are clashes, one with my side and one with the file's."""
+        mine, clashes = self._with_change(now, base, theirs, prefers_mine=True)
+        other = [self._with_change(now, base, theirs, prefers_mine=False)[0]] if clashes else []
+        return [mine, *other], clashes
+
+    def discard_edits(self) -> None:
+        self._begin_with(self._saved.content)
 
     @property
     def is_outdated(self) -> bool:
@@ -93,7 +213,7 @@ class EditedFile(ABC, Generic[T]):
 
     def save(self) -> None:
         """Raises ``ConflictError``, ``RewriteError`` or ``OSError``, and then changes nothing."""
-        if self._on_disk is None or _is_read_only(self.path):
+        if self.needs_copy:
             self.save_copy()
             return
         if self.is_outdated:
@@ -112,10 +232,10 @@ class EditedFile(ABC, Generic[T]):
 
     def _note_saved(self, path: Path, data: bytes) -> None:
         self.live = LiveFile(replace(self.opened, path=path), Watcher(path))
-        self._on_disk, self._saved = data, self.now
+        self._on_disk, self._saved = data, self._states[self._at]
 
 
-def _is_read_only(path: Path) -> bool:
+def is_read_only(path: Path) -> bool:
     """Whether the file is protected. Replacing it would need only its folder to be writable."""
     if is_shipped(path):
         return True

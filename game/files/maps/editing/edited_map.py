@@ -7,13 +7,18 @@ from typing import Self
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import starter_map
+from game.files.maps.checks.conflicts import conflicts_in
+from game.files.maps.dump import Document, as_document
+from game.files.maps.keys import MAP_KEYS
 from game.files.maps.live_file import LiveFile
-from game.files.maps.load import MapFile, load_as
+from game.files.maps.load import MapFile, load_as, load_document
 from game.files.yamltext.quoting import in_line
 from game.tactics.model.scenario import Scenario
+from game.text.phrases import phrase
 
 from . import copies
 from .edited_file import EditedFile
+from .merging import Clash, Merge, MisfitError, origins_in
 from .rewriting import RewriteError, check, rewritten, written_afresh
 
 _BLANK_ROWS = "  ............\n" * 8
@@ -22,7 +27,7 @@ _BLANK_ROWS = "  ............\n" * 8
 class EditedMap(EditedFile[Scenario]):
     def __init__(self, live: LiveFile[Scenario]) -> None:
         super().__init__(live)
-        self._next_id = len(self.now.units)
+        self._last_id = -1
 
     @classmethod
     def new(cls, language: str) -> Self:
@@ -35,12 +40,15 @@ class EditedMap(EditedFile[Scenario]):
 
     def new_unit_id(self) -> int:
         """A fresh id: never a removed unit's, whose entry in the file the new one would take."""
-        self._next_id += 1
-        return self._next_id - 1
+        in_use = (unit.id for unit in (*self.opened.content.units, *self.now.units))
+        self._last_id = max([self._last_id, *in_use]) + 1
+        return self._last_id
 
-    def change(self, content: Scenario, *, joins_last: bool = False) -> bool:
+    def change(
+        self, content: Scenario, *, joins_last: bool = False, shifts_cells: bool = False
+    ) -> bool:
         before = self.now
-        has_changed = super().change(content, joins_last=joins_last)
+        has_changed = super().change(content, joins_last=joins_last, shifts_cells=shifts_cells)
         self._leave(before)
         return has_changed
 
@@ -53,6 +61,32 @@ class EditedMap(EditedFile[Scenario]):
         if before.field is not self.now.field:
             before.field.forget_grids()
 
+    def _merged(
+        self, base: Scenario, mine: Scenario, theirs: Scenario, prefers_mine: bool, is_shifted: bool
+    ) -> tuple[Scenario, list[Clash]]:
+        old, my, their = map(self._document, (base, mine, theirs))
+        # Units go by their ids from now on: their places in the file, or else numbers past those.
+        origins = origins_in(old["units"], their["units"])
+        in_file = {base.units[was].id: at for at, was in origins.items()}
+        for document, units in ((old, base.units), (my, mine.units)):
+            ids = [in_file.get(unit.id, unit.id + len(theirs.units)) for unit in units]
+            document["units"] = dict(zip(ids, document["units"], strict=True))
+        their["units"] = dict(enumerate(their["units"]))
+        merge = Merge(old, my, their, prefers_mine, is_shifted)
+        entries = dict(sorted(merge.result["units"].items()))
+        terrain = their["terrain"] | merge.result["terrain"]  # an undo takes none out of the file
+        read = self._read(merge.result | {"terrain": terrain, "units": list(entries.values())})
+        units = tuple(replace(unit, id=at) for at, unit in zip(entries, read.units, strict=True))
+        for _, cause in conflicts_in(read):
+            raise MisfitError(phrase("merge.would_break", cause=cause))
+        return replace(read, units=units), merge.clashes
+
+    def _document(self, scenario: Scenario) -> Document:
+        return as_document(scenario) | {"goal": MAP_KEYS["goal"].type.write(scenario.goals)}
+
+    def _read(self, document: Document) -> Scenario:
+        return load_document(self.opened.path, document)
+
     def _rewritten(self) -> bytes:
         return rewritten(self.opened, self.now)
 
@@ -63,7 +97,7 @@ class EditedMap(EditedFile[Scenario]):
             afresh = written_afresh(self.opened, self.now)
             path, data = self._write_copy(stem, afresh, with_rules=False)
             self.opened = _load(path, data)  # the old text is no guide to the new file
-            self._states, self._at = [self.opened.content], 0
+            self._begin_with(self.opened.content)
         else:
             folder = real_path(self.opened.path).parent
             uses = (real_path(path).parent / used.relative_to(folder) for used in self.opened.uses)

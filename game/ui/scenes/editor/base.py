@@ -43,6 +43,8 @@ class BaseEditorScene(Scene):
         ):
             rect = bar.right(widgets.button_width(canvas, name) - 8)
             widgets.button(canvas, rect, name, action, icon=icon, key=key, primary=is_lit)
+        as_text = self.saving.open_as_text
+        widgets.button(canvas, bar.right(), "editor.as_text", as_text, icon="page", key="t")
         for name, key, way in (("redo", "ctrl+y", 1), ("undo", "ctrl+z", -1)):
             go = partial(step, way) if edited.can_step(way) else None
             widgets.button(canvas, bar.right(), f"common.{name}", go, icon=name, key=key)

@@ -38,11 +38,8 @@ class CatEditorScene(BaseEditorScene):
         self._hovered: Cell | None = None
         self._holds_cat = False
 
-    def take_up(self, edited: EditedBoard) -> None:
-        self.edited = edited
-
-    def save_by(self, write: Callable[[], None]) -> None:
-        write()
+    def keep_selection(self, during: Callable[[], None]) -> None:
+        during()
 
     def close(self) -> None:
         self._advice.keep_only([])

@@ -1,19 +1,28 @@
 """Saving the map and following its file, with a question wherever something could be lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, Protocol
 
+from game.files.disk.places import real_path
 from game.files.disk.writing import system_reason
 from game.files.maps.editing.copies import file_stem, free_stem
-from game.files.maps.editing.edited_file import ConflictError, EditedFile
+from game.files.maps.editing.edited_file import ClashError, ConflictError, EditedFile
+from game.files.maps.editing.merging import Clash, MisfitError
 from game.files.maps.editing.rewriting import RewriteError
-from game.files.yamltext.problems import Problem
+from game.files.yamltext.problems import BadFileError, Problem
+from game.files.yamltext.quoting import in_line
+from game.files.yamltext.typos import shortened
+from game.tactics.model.names import joined
 from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services
+from game.ui.system.folders import opening_as_text
 from game.ui.toolkit.canvas import Action
-from game.ui.toolkit.dialog import Choices, Dialog
+from game.ui.toolkit.dialog import Choice, Choices, Dialog
 from game.ui.toolkit.prompt import Prompt
+
+_MOST_CLASHES_SHOWN = 12
 
 
 class FileHolder(Protocol):
@@ -22,11 +31,8 @@ class FileHolder(Protocol):
     @property
     def edited(self) -> EditedFile[Any]: ...
 
-    def take_up(self, edited: Any) -> None:
-        """Go on with another version of the map or the board."""
-
-    def save_by(self, write: Callable[[], None]) -> None:
-        """Call ``write``, and keep the selection as it was."""
+    def keep_selection(self, during: Callable[[], None]) -> None:
+        """Call ``during``, which saves or merges, and so may number the units anew."""
 
 
 class Saving:
@@ -35,6 +41,8 @@ class Saving:
     def __init__(self, services: Services, holder: FileHolder) -> None:
         self._services, self._holder = services, holder
         self.errors: tuple[Problem, ...] = ()  # of the file on disk, while it is broken
+        self._opening: Iterator[None] = iter(())  # of the text editor
+        self._asked: Phrase | None = None  # about a clash that is still open
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -49,7 +57,7 @@ class Saving:
         try:
             self._write(self._holder.edited.save, then)
         except ConflictError:
-            self._ask_about_conflict(then)
+            self._merge_anew(partial(self.save, then), copy)
         except (RewriteError, OSError) as error:
             text = phrase("editor.offer_copy", cause=_cause_of(error))
             self._services.ask(
@@ -84,16 +92,34 @@ class Saving:
         ]
         self._services.ask(Dialog(phrase("editor.unsaved"), phrase("editor.unsaved_text"), choices))
 
+    def open_as_text(self) -> None:
+        """Open the file in the user's text editor, after an offer to save what it lacks."""
+        edited = self._holder.edited
+        choices: Choices = [("merge.save_and_open", partial(self.save, self._open_text))]
+        if edited.needs_copy or not edited.path.exists():
+            text, choices = "merge.needs_file", [*choices, ("common.cancel", None)]
+        elif edited.has_edits and not edited.is_outdated:
+            text, choices = "merge.lacks_edits", [*choices, ("merge.just_open", self._open_text)]
+        else:
+            self._open_text()
+            return
+        self._services.ask(Dialog(phrase("editor.as_text"), phrase(text), choices))
+
+    def _open_text(self) -> None:
+        self._opening = opening_as_text(self._holder.edited.path)
+
     def update(self, seconds: float) -> bool:
         edited = self._holder.edited
-        if self._services.dialog or not edited.live.update(seconds):
+        try:
+            next(self._opening, None)
+        except OSError:
+            self._services.notices.trouble(phrase("merge.no_editor", file=real_path(edited.path)))
+            return True
+        if self._services.dialog or not edited.has_been_saved_elsewhere(seconds):
             return False
-        if not edited.is_outdated:
-            self.errors = ()
-        elif edited.has_edits:
-            self._ask_about_conflict(None)
-        else:
-            self._reload()
+        self.errors = ()
+        if edited.is_outdated:
+            self._merge(None, ("editor.save_copy", partial(self._save_copy, None)))
         return True
 
     def _save_copy(self, then: Action | None) -> None:
@@ -105,7 +131,7 @@ class Saving:
     def _write(self, write: Callable[[], None], then: Action | None) -> None:
         edited = self._holder.edited
         before = edited.path
-        self._holder.save_by(write)
+        self._holder.keep_selection(write)
         self.errors = ()
         if edited.path == before:
             self._services.notices.show(phrase("editor.saved", file=edited.path.name))
@@ -114,20 +140,64 @@ class Saving:
         if then:
             then()
 
-    def _ask_about_conflict(self, then: Action | None) -> None:
-        choices: Choices = [
-            ("editor.save_copy", partial(self._save_copy, then)),
-            ("editor.take_file", self._reload),
-            ("editor.stay", None),
-        ]
-        self._services.ask(Dialog(phrase("map.changed"), phrase("editor.conflict"), choices))
+    def _merge_anew(self, then: Action | None, copy: Choice, **answer: Any) -> None:
+        self._holder.edited.live.reload()
+        self._merge(then, copy, **answer)
 
-    def _reload(self) -> None:
-        live = self._holder.edited.live
-        self.errors = live.errors
-        if not self.errors:
-            self._holder.take_up(type(self._holder.edited)(live))
-            self._services.notices.show(phrase("map.reloaded"))
+    def _merge(self, then: Action | None, copy: Choice, **answer: Any) -> None:
+        """Merge the file into the edits, or ask why not. ``then`` is the save that waits for it."""
+        edited, self.errors = self._holder.edited, ()
+        had_edits, stay = edited.has_edits, ("editor.stay", None)
+        try:
+            self._holder.keep_selection(partial(edited.merge_file, **answer))
+        except BadFileError as error:
+            self.errors = error.problems
+            if then:
+                choices: Choices = [stay, ("editor.as_text", self._open_text), copy]
+                self._services.ask(Dialog(phrase("editor.not_saved"), _mistake_in(error), choices))
+        except ClashError as error:
+            settle = partial(self._merge_anew, then, copy, settled=error.clashes)
+            mine = ("merge.keep_mine", partial(settle, prefers_mine=True))
+            theirs = ("merge.take_file", partial(settle, prefers_mine=False))
+            self._ask_once(_clashes_in_words(error.clashes), [theirs, mine, copy], then)
+        except MisfitError as error:
+            discard = ("editor.take_file", partial(self._discard, then, copy))
+            self._ask_once(phrase("merge.misfit", cause=error.cause), [stay, copy, discard], then)
+        else:
+            self._asked = None
+            self._services.notices.show(phrase("merge.merged" if had_edits else "map.reloaded"))
+            if then:
+                then()
+
+    def _ask_once(self, text: Phrase, choices: Choices, save: Action | None) -> None:
+        """Ask about a clash. One that was put off is asked about again only when saving."""
+        if save or text != self._asked:
+            self._services.ask(Dialog(phrase("merge.title"), text, choices, width=560))
+        else:
+            self._services.notices.show(phrase("merge.put_off"), seconds=6)
+        self._asked = text
+
+    def _discard(self, then: Action | None, copy: Choice) -> None:
+        self._holder.keep_selection(self._holder.edited.discard_edits)
+        self._merge_anew(then, copy)
+
+
+def _mistake_in(error: BadFileError) -> Phrase:
+    first = error.problems[0]
+    return phrase("merge.broken", file=Path(first.file).name, line=first.line, cause=first.cause)
+
+
+def _clashes_in_words(clashes: Sequence[Clash]) -> Phrase:
+    def shown(value: object) -> object:
+        return phrase("merge.nothing") if value is None else shortened(in_line(value), 60)
+
+    lines = [
+        phrase("merge.clash", where=" > ".join(where), mine=shown(mine), theirs=shown(theirs))
+        for where, mine, theirs in clashes[:_MOST_CLASHES_SHOWN]
+    ]
+    if more := len(clashes) - len(lines):
+        lines.append(phrase("merge.more", n=more))
+    return phrase("merge.clashes", lines=joined(lines, "merge.lines"))
 
 
 def _cause_of(error: RewriteError | OSError) -> Phrase:

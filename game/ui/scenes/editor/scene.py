@@ -44,7 +44,7 @@ class EditorScene(BaseEditorScene):
         self.board.use_pictures(edited.path, edited.now)
 
     def update(self, seconds: float) -> bool:
-        if changed := self.saving.update(seconds):
+        if changed := not self.tools.is_pressed and self.saving.update(seconds):
             self.board.use_pictures(self.tools.edited.path, self.tools.scenario)
         # The frame in which a stroke ends has drawing enough, without a thread beside it.
         is_painting = self._was_pressed or self.tools.is_pressed

@@ -109,31 +109,31 @@ class Tools:
     def choose_at(self, cell: Cell | None) -> None:
         self.choose(self._unit_at(cell) if cell else None)
 
-    def save_by(self, write: Callable[[], None]) -> None:
+    def keep_selection(self, during: Callable[[], None]) -> None:
+        """Call ``during``, which may number the units anew, or take away what is in hand."""
         chosen = self.chosen
-        write()
-        self.choose_at(chosen.at if chosen else None)  # a fresh copy numbers units anew
+        during()
+        self.choose_at(chosen.at if chosen else None)
+        self._drop_what_is_lost()
 
     def take_symbol(self, symbol: str) -> None:
         self.symbol = symbol
         self.tool = self.tool if self.tool in ("fill", "rectangle") else "brush"
 
     def take_up(self, edited: EditedMap) -> None:
-        """Go on with another version of the map, which may lack what was in hand."""
-        chosen, self.edited = self.chosen, edited
-        self.choose_at(chosen.at if chosen else None)
-        self.box = None
-        self.release()
-        self._drop_lost_symbols()
-        if all(kind.key != self.new_class for kind in self.scenario.classes):
-            self.new_class = DEFAULT_CLASS
+        """Go on with another map."""
+        self.edited = edited
+        self.choose(None)
+        self._drop_what_is_lost()
 
     def step(self, way: int) -> None:
         """Undo (-1) or redo (1)."""
         self.edited.step(way)
-        self._drop_lost_symbols()
+        self._drop_what_is_lost()
 
-    def _drop_lost_symbols(self) -> None:
+    def _drop_what_is_lost(self) -> None:
+        if all(kind.key != self.new_class for kind in self.scenario.classes):
+            self.new_class = DEFAULT_CLASS
         legend = self.scenario.field.legend
         if self.symbol not in legend:
             self.symbol = PLAIN
@@ -186,8 +186,8 @@ class Tools:
     def mirror_clip(self, axis: Axis) -> None:
         self.clip = self.clip and self.clip.mirrored(axis)
 
-    def change(self, scenario: Scenario) -> None:
-        if self.edited.change(scenario, joins_last=self._has_changed):
+    def change(self, scenario: Scenario, *, shifts_cells: bool = False) -> None:
+        if self.edited.change(scenario, joins_last=self._has_changed, shifts_cells=shifts_cells):
             self._has_changed = self.is_pressed
 
     def set_goal(self, goal: Goal) -> None:
@@ -219,7 +219,7 @@ class Tools:
 
     def resize(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
         edit = partial(resized, self.scenario, width, height, left, top)
-        self._attempt(edit, cuts_units=True)
+        self._attempt(edit, cuts_units=True, shifts_cells=bool(left or top))
 
     def edge_move(self, edge: Edge, way: int) -> Callable[[], None] | None:
         """The action that moves an edge out (1) or in (-1); None if the map cannot be that size."""
@@ -237,15 +237,17 @@ class Tools:
         if max(size) > limits.SIDE:
             self._tell(phrase("editor.too_large_to_mirror"))
             return
-        self.change(flipped)
+        self.change(flipped, shifts_cells=True)
         if size != (old.width, old.height):
             self._tell(phrase(f"editor.grew_{axis}"))
 
-    def _attempt(self, edit: Callable[[], Scenario], *, cuts_units: bool = False) -> None:
+    def _attempt(
+        self, edit: Callable[[], Scenario], *, cuts_units: bool = False, shifts_cells: bool = False
+    ) -> None:
         """Make an edit that may be refused, and say what else went with it."""
         before = self.scenario
         try:
-            self.change(_without_conflict(edit()))
+            self.change(_without_conflict(edit()), shifts_cells=shifts_cells)
         except RefusedError as refusal:
             self._tell(refusal.cause)
             return
