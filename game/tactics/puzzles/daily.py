@@ -24,7 +24,8 @@ from .prover import Prover
 from .solutions import another_win
 
 WORK = 8_000_000  # see `work_budget`
-_WORK_TO_BE_ONLY, _WORK_TO_JUDGE = 25_000, 200_000  # for one try
+# For one try. Few get as far as being judged, and most of those are sound, so that gets the most.
+_WORK_TO_NEED_RULE, _WORK_TO_BE_ONLY, _WORK_TO_JUDGE = 5_000, 25_000, 500_000
 _WANTED_ODDS = 30  # at first. With each try that fails it asks a little less
 _PATIENCE = 1_500_000  # the work after which any sound puzzle will do
 _SPARE = "spare"  # a seed that is known to give one, should a day's work run out
@@ -64,7 +65,7 @@ def _proven(
     budget: WorkBudget, puzzle: Scenario, plan: Sequence[Deed], rule: str | None, wanted: int
 ) -> Made | None:
     """The puzzle with its odds, if the plan needs the rule, is the only win and foils greed."""
-    prover, battle = Prover(budget, _WORK_TO_BE_ONLY), Battle.start(puzzle)
+    prover, battle = Prover(budget, _WORK_TO_NEED_RULE), Battle.start(puzzle)
     if rule and prover.win(Battle.start(without(puzzle, rule)), plan.__contains__):
         return None
     prover.grant(_WORK_TO_BE_ONLY)

@@ -22,6 +22,7 @@ class Lesson(NamedTuple):
     red: tuple[str, ...] = ()
     barriers: Sequence[tuple[str, str]] = _BARRIERS
     pit: str = ""  # one cell of the barrier; a whole river of it would make the proofs too slow
+    enemies: int = 3
 
 
 LESSONS = (
@@ -29,8 +30,10 @@ LESSONS = (
     Lesson("pull", ("hook",)),
     # Sight only forbids, so no solution fails without it.
     Lesson(None, ("archer", "mage"), barriers=[("#", ".")]),
-    Lesson("deadly", ("hook",), barriers=[("^", ".")], pit="!"),
+    Lesson("deadly", ("hook",), barriers=[("^", ".")], pit="!", enemies=4),
     Lesson("shove", ("bruiser",)),
+    Lesson("splash", ("catapult",), enemies=4),
+    Lesson("relay", ("drummer", "guard")),
 )
 
 
@@ -43,7 +46,7 @@ def cast(dice: Dice, lesson: Lesson, rules: Scenario, field: Field) -> Scenario:
     kinds, units = {kind.key: kind for kind in rules.classes}, list[Unit]()
     armies: dict[Team, list[str]] = {
         "blue": _army(dice, 5, lesson.blue, _BLUE),
-        "red": _army(dice, 3 + bool(lesson.pit), lesson.red, _RED),
+        "red": _army(dice, lesson.enemies, lesson.red, _RED),
     }
     for team, keys in armies.items():
         for key in keys:

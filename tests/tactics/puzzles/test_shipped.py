@@ -114,7 +114,10 @@ def test_without_its_rule_a_puzzle_has_no_win_or_another(name, rule):
 
 @pytest.mark.parametrize("name", [*map(long, NEEDS)])
 def test_after_any_first_blow_the_hint_knows_whether_the_win_is_lost(name):
-    battle = Battle.start(load_map(find_map(name)).content)
+    assert_hint_knows(Battle.start(load_map(find_map(name)).content))
+
+
+def assert_hint_knows(battle):
     acts = [act for act, _ in Prover(WorkBudget(), WORK).acts(battle)]
     verdicts = {solve(after(battle, [act]), work=SOLVER_WORK).is_winnable for act in acts}
     assert False in verdicts
@@ -155,11 +158,13 @@ def digest(puzzle):
 @pytest.mark.parametrize(
     ("day", "pinned"),
     [
-        ("2026-12-25", "eebc210d979a"),
-        ("2026-12-26", "2a9564886803"),
-        long("2026-12-27", "3c19c6b91c49"),
-        long("2026-12-28", "38dbdf06a909"),
-        long("2026-12-29", "b22e71aef269"),
+        ("2026-12-25", "42f2d681eb9b"),
+        ("2026-12-26", "45f8f3c447cf"),
+        long("2026-12-27", "d637b9d54c8d"),
+        long("2026-12-28", "1a36e96913dd"),
+        long("2026-12-29", "f5c817d4ff13"),
+        long("2026-12-30", "0065fee3ddbe"),
+        long("2026-12-31", "9edcef71eb44"),
     ],
 )
 def test_a_days_puzzle_is_sound_and_the_same_for_everyone(day, pinned):
@@ -168,6 +173,7 @@ def test_a_days_puzzle_is_sound_and_the_same_for_everyone(day, pinned):
     found = appraise(Battle.start(made.file.content))
     assert_sound(found)
     assert (digest(made.file.content), made.grade) == (pinned, grade_of(found.odds))
+    assert_hint_knows(found.battle)
     assert day_of(made.file.path).isoformat() == day
     puzzle, rule = made.file.content, lesson_of(date.fromisoformat(day)).rule or "sight"
     plainer, prover = Battle.start(less(puzzle, rule)), Prover(WorkBudget(), WORK)
@@ -177,9 +183,9 @@ def test_a_days_puzzle_is_sound_and_the_same_for_everyone(day, pinned):
         assert not prover.win(plainer, found.solution.deeds.__contains__)
 
 
-def test_five_days_in_a_row_turn_on_five_rules():
-    assert [lesson_of(date(2026, 12, day)) for day in range(25, 30)] in [
-        [*LESSONS[first:], *LESSONS[:first]] for first in range(5)
+def test_seven_days_in_a_row_turn_on_seven_rules():
+    assert [lesson_of(date(2026, 12, day)) for day in range(25, 32)] in [
+        [*LESSONS[first:], *LESSONS[:first]] for first in range(7)
     ]
 
 
