@@ -12,7 +12,7 @@ from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shared_rules import check_rules
 from game.files.disk.places import real_path, typed_path
 from game.files.maps.cat_puzzles import Puzzle
-from game.files.maps.catalog import SUFFIXES, find_campaign, kind_of, yaml_files_in
+from game.files.maps.catalog import SUFFIXES, kind_of, yaml_files_in
 from game.files.maps.load import load_any
 from game.files.maps.map_folder import not_yet_told
 from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_map
@@ -30,7 +30,7 @@ from . import appraisal
 from .appraisal import about_board
 from .arguments import Parser, add_json
 from .common import BAD_INPUT, DONE, print_problems
-from .names import as_typed, named_map, note_if_hidden, several_maps
+from .names import as_typed, named_campaign, named_map, note_if_hidden, several_maps
 from .solve import in_words
 
 
@@ -67,8 +67,9 @@ def run(options: Namespace, texts: Texts) -> int:
 
 def _check_all(name: str, texts: Texts) -> Iterator[CheckedFile]:
     try:
-        several = _several(name)
-        paths = several or [find_campaign(name) or named_map(name, texts)]
+        campaign = named_campaign(name, texts)
+        several = _several(name, campaign)
+        paths = several or [campaign or named_map(name, texts)]
     except BadFileError as error:
         yield CheckedFile(name, error.problems)
         return
@@ -100,9 +101,8 @@ def _check_zip(path: Path, texts: Texts) -> Iterator[CheckedFile]:
         yield CheckedFile(str(path), error.problems)
 
 
-def _several(name: str) -> list[Path] | None:
+def _several(name: str, campaign: Path | None) -> list[Path] | None:
     """The files that a folder, a wildcard or a campaign's name stands for; None for one file."""
-    campaign = find_campaign(name)
     if campaign and campaign != typed_path(name):
         return [*yaml_files_in(campaign.parent), *misnamed_in(campaign.parent)]
     misnamed = misnamed_in(typed_path(name)) if name else []

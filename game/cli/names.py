@@ -11,6 +11,8 @@ from game.files.disk.names import LONGEST_NAME, is_plain_name, is_portable
 from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.maps.catalog import (
     SUFFIXES,
+    campaigns_in,
+    find_campaign,
     find_map,
     is_shipped,
     kind_of,
@@ -40,6 +42,16 @@ def named_map(name: str, texts: Texts) -> Path:
         for own in maps_in(user_maps()):
             if name.casefold() in (short_name(own), own.stem.casefold(), own.name.casefold()):
                 _note(own, name, texts)
+    return path
+
+
+def named_campaign(name: str, texts: Texts) -> Path | None:
+    """The named campaign's file. Prints a note if a shipped campaign hides one of the user's."""
+    path = find_campaign(name)
+    if path and is_shipped(path):
+        for own in campaigns_in(user_maps()):
+            if name.casefold() in (own.parent.name.casefold(), short_name(own.parent)):
+                _note(own.parent, name, texts, "cli.hidden_campaign")
     return path
 
 
@@ -82,8 +94,8 @@ def note_if_hidden(path: Path, texts: Texts) -> None:
         _note(path, short_name(path), texts)
 
 
-def _note(own: Path, name: str, texts: Texts) -> None:
-    print(printable(texts("cli.hidden", name=name, file=own)), file=sys.stderr)
+def _note(own: Path, name: str, texts: Texts, key: str = "cli.hidden") -> None:
+    print(printable(texts(key, name=name, file=own)), file=sys.stderr)
 
 
 def load_named(

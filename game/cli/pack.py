@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_new
-from game.files.maps.catalog import find_campaign
 from game.files.sharing.packing import packed
 from game.files.sharing.zips import SUFFIX
 from game.files.yamltext.problems import file_error
@@ -13,7 +12,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser
 from .common import write_file
-from .names import checked_name, playable_map
+from .names import checked_name, named_campaign, playable_map
 
 
 def add_arguments(parser: Parser) -> None:
@@ -25,5 +24,5 @@ def run(options: Namespace, texts: Texts) -> int:
     out = typed_path(options.out)
     if out.suffix.lower() != SUFFIX:
         raise file_error(options.out, phrase("cli.not_zip"))
-    path = find_campaign(options.path) or playable_map(options.path, texts)
+    path = named_campaign(options.path, texts) or playable_map(options.path, texts)
     return write_file(checked_name(out), packed(path), write_new, texts)

@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from game.files.campaigns.load import load_campaign
 from game.files.disk.places import typed_path
-from game.files.maps.catalog import find_campaign
 from game.files.maps.live_file import open_live
 from game.files.maps.load import load_any
 from game.files.sharing.unpacking import contents_of
@@ -13,7 +12,7 @@ from game.text.texts import Texts
 
 from .arguments import Parser, add_map
 from .common import in_window, print_problems
-from .names import playable_map
+from .names import named_campaign, playable_map
 
 
 def add_arguments(parser: Parser) -> None:
@@ -27,7 +26,7 @@ def run(options: Namespace, texts: Texts) -> int:
         contents = contents_of(read_zip(path))
         print_problems(contents.problems, texts)
         return in_window(texts, PlayZip(contents))
-    if campaign := find_campaign(options.map):
+    if campaign := named_campaign(options.map, texts):
         print_problems(load_campaign(campaign).problems, texts)
         return in_window(texts, PlayMap(campaign))
     live = open_live(playable_map(options.map, texts), load_any)

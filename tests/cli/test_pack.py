@@ -52,6 +52,12 @@ def test_what_is_shipped_can_be_packed_by_name_and_checked(run, name):
     assert (run("pack", name, "out.zip")[0], run("check", "out.zip")[0]) == (0, 0)
 
 
+@pytest.mark.parametrize("line", ["pack salt-road out.zip", "check salt-road"])
+def test_a_note_says_when_a_name_means_the_shipped_campaign(run, home, line):
+    write_files(home / "maps" / "salt-road", ROAD)
+    assert run(*line.split())[2].count("names the shipped campaign") == 1
+
+
 def test_a_zip_is_never_overwritten(run):
     Path("out.zip").write_text("mine")
     assert "exists already" in run("pack", "road", "out.zip")[2]

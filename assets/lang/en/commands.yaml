@@ -74,6 +74,7 @@ usage:
 
 cli:
   hidden: "note: `{name}` names the shipped map, which hides your own {file}: give its path to open yours"
+  hidden_campaign: "note: `{name}` names the shipped campaign, which hides your own {file}: give its path, or rename the folder"
   empty_folder: "there are no .yaml or .yml files in this folder"
   no_match: "there is no such file, and no map matches it as a wildcard"
   checked: "{checked} checked, {failed} failed: {errors} {errors:error|errors}, {warnings} {warnings:warning|warnings}"

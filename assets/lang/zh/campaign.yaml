@@ -71,7 +71,7 @@ campaign:
   is_cat: "`{typed}` 是围住神经猫的棋盘，而征程里只能有战斗"
   is_sandbox: "`{typed}` 没有互相敌对的两方，无法获胜：请放上蓝方单位和敌人"
   is_no_map: "`{typed}` 不是地图：请只列出有 `tiles` 的文件"
-  misnamed: "请把 `{name}` 改名为 `campaign.yaml`，否则它不会被当作战役；Windows 可能隐藏了文件的扩展名"
+  misnamed: "请把 `{name}` 改名为 `campaign.yaml`，否则它不会被当作征程；Windows 可能隐藏了文件的扩展名"
   not_read: "未读取"
   hero_misspelt: "`{name}` 和 `{file}` 里的英雄 `{other}` 不是同一个人，得不到那位英雄的提升：请把名字写成一样；如果确实是两个人，请给其中一个换个 `class` 或 `color`"
   to_earn: "{before}。{hero}可在那里获得：{gains}"
