@@ -13,7 +13,7 @@ win_in_one:
   daily: "Today's puzzle"
   daily_about: "A new one every day, and the same for everyone."
   daily_name: "Puzzle of {day}"
-  daily_text: "Everyone gets to strike, and there is just one way to share out the blows."
+  daily_text: "Everyone has a part, and there is just one way to share out the blows."
   making: "Thinking one up…"
   play: "Play"
   again: "Play again"

@@ -13,7 +13,7 @@ win_in_one:
   daily: "今日谜题"
   daily_about: "每天一题，人人都一样。"
   daily_name: "每日谜题 {day}"
-  daily_text: "人人都得出手，而谁打谁只有一种安排。"
+  daily_text: "人人都得出力，而谁打谁只有一种安排。"
   making: "正在出题…"
   play: "开始"
   again: "再玩一次"
