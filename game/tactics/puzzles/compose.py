@@ -24,7 +24,7 @@ from game.tactics.dice import Dice
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves
-from game.tactics.next_blow import spread
+from game.tactics.next_blow import spread, strikes_at_once
 from game.tactics.rules import unit_with_id
 from game.tactics.solver.deeds import Deed
 from game.tactics.traits import traits_of
@@ -61,7 +61,7 @@ def compose(
     The deeds were the plan. Nothing is proven: one who joined later may be in their way.
     """
     plan = _Plan(dice, budget, cast, gates)
-    waiting = [unit for unit in cast.units if unit.team == "blue" and not traits_of(unit).lends]
+    waiting = [unit for unit in cast.units if unit.team == "blue" and strikes_at_once(unit)]
     while waiting:
         # One with no blow to give yet may have one after the next unit's.
         unit, choices = next(
