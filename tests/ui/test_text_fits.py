@@ -47,7 +47,7 @@ def tour(player):
     yield from pressing("common.back", "menu.new_map", "editor.fill", "editor.tab_units")
     player.click((2, 3))
     yield from pressing("class healer", "editor.rename", "common.cancel", "editor.tab_map")
-    yield from pressing("editor.goal_seize", "editor.goal_survive", "editor.type_size", "common.ok")
+    yield from pressing("editor.type_size", "common.ok")
     yield from pressing("common.cancel", "editor.play", "map.to_editor")
     yield from helping()
     yield from pressing("common.back", "editor.discard", "menu.cat", "cat.coach", "common.more")

@@ -68,7 +68,7 @@ GAMES = Choice(("tactics", "cat"))
 
 _ANY_NUMBER = Number(0, limits.NUMBER)
 _NAME = Key("name", LabelType(), synonyms="title 名称 名字")
-_A_CLASS = Section({"type": "string", "examples": list(BUILT_IN_CLASSES)})
+CLASS_NAME = Section({"type": "string", "examples": list(BUILT_IN_CLASSES)})
 _ORDERS = OrNone(Tagged(ORDERS, "value.orders"))
 _IMAGE = Key("image", OrNone(ImageType()), "A picture in the map's folder.", "picture sprite icon")
 
@@ -107,12 +107,12 @@ NUMBER_KEYS = Keys(
 CLASS_KEYS = Keys(
     _NAME,
     Key("description", LabelType(), "What it does, and the answer to it. `base` does not give it."),
-    Key("base", _A_CLASS, "The class to start from."),
+    Key("base", CLASS_NAME, "The class to start from."),
     *NUMBER_KEYS.values(),
 )
 PLACING_KEYS = Keys(
     _NAME,
-    Key("class", _A_CLASS, synonyms="type kind job 职业 兵种"),
+    Key("class", CLASS_NAME, synonyms="type kind job 职业 兵种"),
     Key("team", TEAM, "", "side faction 阵营"),
     Key("at", CellType(), synonyms="pos position location cell x y 位置 坐标"),
     Key(

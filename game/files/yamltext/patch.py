@@ -8,7 +8,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, filterfalse
 from typing import NamedTuple
 
 from .quoting import in_block, in_line
@@ -121,12 +121,13 @@ class Patch:
         if added:
             start, end = self._span(branch, len(branch.items) - 1)
             if branch.is_mapping:
-                lead = " " * self._column(branch.items[0].start)
+                depth = self._column(branch.items[0].start)
+                text = "".join(f"\n{' ' * depth}{pair}" for pair in added)
             else:
-                lead = " " * self._column(self._dash_before(start)) + "- "
+                depth = self._column(self._dash_before(start)) + 2
+                text = _dashed(added, depth - 2)
             at = self._line_end(end)
-            texts = added if branch.is_mapping else (_indented(t, len(lead)) for t in added)
-            self.write(at, at, "".join(f"\n{lead}{text}" for text in texts), -len(lead))
+            self.write(at, at, text, -depth)
 
     def drop(self, mapping: Branch, keys: Collection[str]) -> None:
         """Take some of a mapping's own keys out, but not all. Their comments stay."""
@@ -160,7 +161,8 @@ class Patch:
         elif holder is not mapping:
             slots = sorted(kept)
             moves = [(slot, item) for slot, item in zip(slots, kept, strict=True) if slot != item]
-            texts = {item: self._take(*self._with_comments(holder, item)) for _, item in moves}
+            depth = len(self._text) if holder.in_brackets else self._column(holder.start)
+            texts = {i: self._take(*self._with_comments(holder, i), depth) for _, i in moves}
             for slot, item in moves:
                 self.write(*self._with_comments(holder, slot), texts[item])
             for slot, added in zip(slots, gaps, strict=False):
@@ -177,14 +179,18 @@ class Patch:
         """Make a list of a value that stands alone, with more items before and after it."""
         start, end = self._span(mapping, index)
         if mapping.in_brackets:
-            self.write(start, end, f"[{', '.join([*before, self._take(start, end), *after])}]")
+            items = [*before, self._take(start, end, len(self._text)), *after]
+            self.write(start, end, f"[{', '.join(items)}]")
             return
-        end, has_line = self._line_end(end), self._starts_line(start)
-        column = self._column(start) if has_line else self._column(mapping.items[0].start) + 2
-        new = [[_indented(text, column + 2) for text in texts] for texts in (before, after)]
-        items = [*new[0], _indented(self._take(start, end), 2), *new[1]]
-        text = "".join(f"\n{' ' * column}- {item}" for item in items)
-        self.write(len(self._text[:start].rstrip()), end, text)
+        end, depth = self._line_end(end), self._column(mapping.items[0].start)
+        from_key = len(self._text[:start].rstrip())
+        if self._starts_line(start):
+            column, own = self._column(start), _indented(self._take(from_key, end, depth), 2)
+            own = re.sub(r"(\n *)  (?=[^\s#])", r"\1- ", own, count=1)
+        else:
+            column = depth + 2
+            own = f"\n{' ' * column}- {_indented(self._take(start, end, depth), 2)}"
+        self.write(from_key, end, _dashed(before, column) + own + _dashed(after, column))
 
     def _with_comments(self, items: Branch, index: int) -> Span:
         """An item's span; under a dash, its whole lines and the comments right above them."""
@@ -200,10 +206,18 @@ class Patch:
             start = above
         return start, self._line_end(end)
 
-    def _take(self, start: int, end: int) -> str:
-        """A stretch with the changes inside it made, which are then no longer pending."""
-        inside = [each for each in self._changes if start <= each.start and each.end <= end]
-        self._changes = [each for each in self._changes if each.start < start or end < each.end]
+    def _take(self, start: int, end: int, depth: int) -> str:
+        """A stretch with the changes inside it made, which are then no longer pending.
+
+        What is added at its very end is inside it only if it is indented by more than ``depth``.
+        """
+
+        def is_inside(change: _Change) -> bool:
+            is_after = change.start == end and -change.rank <= depth
+            return start <= change.start and change.end <= end and not is_after
+
+        inside = list(filter(is_inside, self._changes))
+        self._changes = list(filterfalse(is_inside, self._changes))
         pieces = []
         for change in sorted(inside, key=lambda change: change[:3]):
             pieces += [self._text[start : change.start], change.text]
@@ -300,7 +314,7 @@ class Patch:
         if notes := self.comments(start, end):
             line, indent = start - self._column(start), self._indent(start)
             self.write(line, line, "".join(f"{indent}{note}\n" for note in notes))
-        self.write(start, end, text)
+        self.write(start, end, text, -len(self._text) - 1)
 
     def _span(self, parent: Branch, index: int) -> Span:
         """Where an item starts and ends, without the blank lines and comments after a block."""
@@ -355,6 +369,11 @@ def own_items(mapping: Branch, key: str) -> list[tuple[Branch, int]]:
     if isinstance(node, Branch) and not node.is_mapping:
         return [(node, at) for at in range(len(node.items))]
     return [(mapping, index)]
+
+
+def _dashed(items: Sequence[str], column: int) -> str:
+    """Items of a list, each on a new line, with its dash in that column."""
+    return "".join(f"\n{' ' * column}- {_indented(item, column + 2)}" for item in items)
 
 
 def _indented(text: str, by: int) -> str:

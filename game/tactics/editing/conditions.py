@@ -1,4 +1,4 @@
-"""Goals, ways to lose and medals as three lists that are edited alike."""
+"""Goals, ways to lose and medals as three lists that are edited alike; and alliances."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from game.tactics.model.goals import GOALS, LOSSES, MEDALS, All, Condition, Rout
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.teams import TEAMS, Alliances, Team
 
 Section = Literal["goal", "lose", "medals"]
 SECTIONS: dict[Section, Mapping[str, type[Condition]]] = {
@@ -45,3 +46,11 @@ def with_each_condition(
         changed = map(whole, conditions_in(scenario, section))
         scenario = with_conditions(scenario, section, filter(None, changed))
     return scenario
+
+
+def with_alliance(allies: Alliances, first: Team, second: Team, are_allies: bool) -> Alliances:
+    """The groups with those of two teams made one; or with the second team out of theirs."""
+    both = {first, second, *(t for group in allies if {first, second} & {*group} for t in group)}
+    joined = tuple(team for team in TEAMS if team in both and (are_allies or team != second))
+    others = tuple(group for group in allies if both.isdisjoint(group))
+    return tuple(sorted((*others, joined))) if joined[1:] else others

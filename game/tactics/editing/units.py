@@ -82,12 +82,26 @@ def _following_name(after: Scenario, was: Label, name: Label) -> Scenario:
         )
 
     result = with_each_condition(replace(after, events=tuple(map(in_event, after.events))), renamed)
-    in_goals = (each.named for each in result.conditions if each.named)
-    for mention in (*in_goals, *_names_in_events(result)):
-        if (count := result.name_counts[plain_name(mention)]) != 1:
+    return _with_sound_names(result)
+
+
+def with_names_followed(before: Scenario, after: Scenario) -> Scenario:
+    """The scenario after an edit to its events. If it renamed an arrival, the script follows."""
+    if len(before.cast) == len(after.cast):
+        names = ((old.name, new.name) for old, new in zip(before.cast, after.cast, strict=True))
+        if len(changed := [pair for pair in names if pair[0] != pair[1]]) == 1:
+            return _following_name(after, *changed[0])
+    return _with_sound_names(after)
+
+
+def _with_sound_names(scenario: Scenario) -> Scenario:
+    """The scenario itself. Raises ``RefusedError`` unless each name that it uses is one unit's."""
+    in_goals = (each.named for each in scenario.conditions if each.named)
+    for mention in (*in_goals, *_names_in_events(scenario)):
+        if (count := scenario.name_counts[plain_name(mention)]) != 1:
             key = "editor.name_taken" if count else "editor.name_needed"
             raise RefusedError(phrase(key, name=mention))
-    return result
+    return scenario
 
 
 def unique_names(scenario: Scenario, language: str) -> Iterator[tuple[Unit, str]]:

@@ -46,6 +46,7 @@ def button(
     primary: bool = False,
     size: int = BODY,
     may_shorten: bool = False,
+    tip: str = "",
 ) -> None:
     """Draw a button, which is greyed out if it has no action.
 
@@ -69,7 +70,7 @@ def button(
     if icon:
         x = room.left - (icon_room + 7) / 2 if shown else top.centerx
         canvas.icon(icon, (x, top.centery), color, icon_room - 7)
-    tip = whole or tip_for(canvas, name) or (label if key or not shown else "")
+    tip = whole or tip or tip_for(canvas, name) or (label if key or not shown else "")
     canvas.add(Hotspot(name, rect, action, key, tip))
 
 
@@ -97,7 +98,11 @@ def switch(
     toggle: Action,
     key: str = "",
     short: str = "",
+    *,
+    label: str = "",
+    tip: str = "",
 ) -> None:
+    label = label or canvas.texts(name)
     if canvas.hovered == name:
         canvas.fill(rect.inflate(8, 0), theme.CARD, 8)
     track = Rect(rect.right - 40, rect.centery - 11, 40, 22)
@@ -105,10 +110,8 @@ def switch(
     knob = Rect(track.left + (21 if is_on else 3), track.top + 3, 16, 16)
     canvas.fill(knob, INK if is_on else MUTED, 8)
     size = SMALL if short else BODY
-    canvas.label(short or canvas.texts(name), Space(rect).left(rect.width - 43), size)
-    canvas.add(
-        Hotspot(name, rect, toggle, key, tip_for(canvas, name) or canvas.texts(name) * bool(key))
-    )
+    canvas.label(short or label, Space(rect).left(rect.width - 43), size)
+    canvas.add(Hotspot(name, rect, toggle, key, tip or tip_for(canvas, name) or label * bool(key)))
 
 
 def choice(

@@ -78,7 +78,7 @@ def test_the_battle_the_lab_and_the_editor_follow_the_theme(tmp_path):
         player.press(*buttons)
         assert player.scene.board.ground.theme == "winter"
     before = player.look((3, 1))
-    player.press("editor.tab_map", "editor.more", "editor.theme_night", "editor.done")
+    player.press("editor.tab_map", "editor.details", "theme=night", "editor.done")
     player.settle()
     assert sum(player.look((3, 1))) < sum(before) * 0.7
 
@@ -160,5 +160,5 @@ def test_a_theme_chosen_in_the_editor_is_saved(tmp_path):
     player = Player()
     player.open(path)
     player.press("map.edit", "editor.tab_map")
-    player.press("editor.more", "editor.theme_desert", "editor.done", "editor.save")
+    player.press("editor.details", "theme=desert", "editor.done", "editor.save")
     assert player.scene.board.ground.theme == load_map(path).content.theme == "desert"

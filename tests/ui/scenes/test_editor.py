@@ -47,9 +47,10 @@ def test_a_whole_editing_run(player, path):
     player.press("common.ok")
     player.click((5, 3))
     player.press("editor.remove", "editor.tab_map", "editor.grid_hex", "editor.width+")
-    player.press("editor.height+", "common.undo", "common.undo", "common.redo", "editor.goal_seize")
+    player.press("editor.height+", "common.undo", "common.undo", "common.redo", "editor.goals")
+    player.press("add seize")
     player.click((6, 1))
-    player.press("editor.play")
+    player.press("editor.done", "editor.play")
     assert player.scene.battle.unit_at((5, 0)).kind.key == "archer"
     player.click((1, 1), (2, 1))
     player.press("map.to_editor")

@@ -12,6 +12,7 @@ from game.tactics.editing.units import renumbered
 from game.tactics.model.goals import Seize, Survive
 from game.ui.toolkit import fonts
 from tests.files.maps.editing.samples import EVERY_KEY, RULES, SIDES_AND_EFFECTS, furnish
+from tests.files.maps.editing.test_scenario_edits import with_changes
 from tests.sizes import long
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
@@ -52,17 +53,17 @@ def saved(player, path):
 
 
 def test_teams_wounds_clashing_traits_and_deadly_ground(player, path):
-    player.press("terrain ~", "editor.change_terrain", "editor.terrain_deadly", "common.ok")
+    player.press("terrain ~", "editor.change_terrain", "deadly", "common.ok")
     player.press("editor.tab_units")
     player.click((5, 3))
     player.press("editor.team_yellow", "editor.unit_more")
-    enter(player, "editor.unit_wounds", "18")
-    player.press("editor.unit_health-")
-    player.press("editor.unit_health")
+    enter(player, "wounds", "18")
+    player.press("health-")
+    player.press("health")
     player.press("prompt.clear", "key 1", "key 8", "common.ok")
-    assert player.reads("from 19 to 999")
-    player.press("common.cancel", "editor.page_traits", "trait.shove", "trait.relay", "trait.pull")
-    player.press("editor.page_numbers", "editor.unit_heal+")
+    assert player.reads("`wounds`")
+    player.press("common.cancel", "form.page_traits", "trait.shove", "trait.relay", "trait.pull")
+    player.press("form.page_numbers", "heal+")
     assert player.reads("cannot go together")
     player.press("editor.done")
     text = saved(player, path)
@@ -70,11 +71,19 @@ def test_teams_wounds_clashing_traits_and_deadly_ground(player, path):
     assert '"~": {deadly: true}' in text
 
 
-def test_an_all_is_one_entry_that_can_be_removed(player, write):
+def test_an_all_is_edited_part_by_part(player, write):
     path = edit(player, write(SIDES_AND_EFFECTS))
-    player.press("editor.tab_map", "editor.goals")
-    assert player.reads("2 of 3")
-    player.press("add survive", "remove 0", "editor.done")
+    player.press("editor.tab_map", "editor.goals", "rout_wins", "goal 0", "all 0 remove")
+    player.press("all 0 remove")
+    assert player.reads("only 1 part")
+    player.press("add survive", "count+", "editor.done", "editor.done")
+    changes = [
+        ("- seize: [3, 0]  # west", "# west"),
+        ("# their engine\n  count: 2", "# their engine\n    - {survive: 8}\n  count: 3"),
+        ("rout_wins: false", "rout_wins: true"),
+    ]
+    assert saved(player, path) == with_changes(SIDES_AND_EFFECTS, *changes)
+    player.press("editor.goals", "add survive", "goal 0 remove", "editor.done")
     assert all(words in saved(player, path) for words in ("# west", "# of three", "{survive: 8}"))
     assert load_map(path).content.goal == Survive(8)
 
@@ -82,17 +91,15 @@ def test_an_all_is_one_entry_that_can_be_removed(player, write):
 def test_all_about_a_unit(player, path):
     player.press("editor.tab_units")
     player.click((5, 3))
-    player.press("editor.unit_more", "editor.unit_attack+", "editor.unit_least+", "movement wing")
-    player.press("editor.unit_health", "prompt.clear", "key 0", "common.ok")
+    player.press("editor.unit_more", "attack+", "least+", "movement=wing")
+    player.press("health", "prompt.clear", "key 0", "common.ok")
     assert player.reads("from 1 to 999")
     player.press("prompt.clear", "key 4", "key 5", "common.ok")
-    player.press("editor.page_bonus", "bonus archer+", "editor.page_look", "look mage")
-    player.press("editor.boss", "editor.page_traits", "trait.shove", "trait.aim")
-    player.press(
-        "editor.page_orders", "editor.orders_reach", "common.cancel", "editor.orders_guard"
-    )
+    player.press("form.page_bonus", "bonus archer+", "form.page_look", "look=mage")
+    player.press("boss", "form.page_traits", "trait.shove", "trait.aim")
+    player.press("form.page_orders", "orders=reach", "common.cancel", "orders=guard")
     player.click((4, 1))
-    enter(player, "editor.group", "gate")
+    enter(player, "group", "gate")
     player.press("editor.done")
     assert saved(player, path) == MAP.replace(
         "[5, 3]",
@@ -106,16 +113,16 @@ def test_all_about_a_unit(player, path):
 def test_goals_ways_to_lose_and_medals(player, path):
     player.press("editor.tab_map", "editor.goals", "add seize")
     player.click((5, 0))
-    player.press("by 0", "unit Elin", "add survive", "add defeat")
-    assert not player.spot("unit Elin")
-    player.press("unit Gorm", "remove 1", "editor.section_lose", "add falls", "unit Elin")
-    player.press("add after", "turns 1-", "editor.section_medals", "add no_losses", "add no_losses")
+    player.press("goal 0 by", "pick=Elin", "add survive", "add defeat")
+    assert not player.spot("pick=Elin")
+    player.press("pick=Gorm", "goal 1 remove", "form.page_lose", "add falls", "pick=Elin")
+    player.press("add after", "lose 1 after-", "form.page_medals", "add no_losses")
+    assert not player.spot("add no_losses")
     player.press("add visit")
     player.click((2, 2))
-    player.press("cell 1")
+    player.press("medals 1 visit")
     player.click((0, 0))
     player.press("editor.done")
-    assert not player.spot("editor.goal_rout")
     player.press("editor.tab_units")
     player.click((0, 3))
     enter(player, "editor.rename", "Ada")
@@ -126,15 +133,17 @@ def test_goals_ways_to_lose_and_medals(player, path):
 
 
 def test_an_undo_calls_off_the_wait_for_a_cell(player, path):
-    player.press("editor.tab_map", "editor.goal_seize", "editor.goals", "add survive", "cell 0")
+    player.press("editor.tab_map", "editor.goals", "add seize")
+    player.click((3, 2))
+    player.press("add survive", "goal 0 seize")
     player.press("common.undo", "common.redo")
     player.click((1, 1))
     assert player.scene.tools.scenario.goals[0] == Seize((3, 2))
 
 
 def test_new_terrain_goes_on_the_brush_until_it_is_undone(player, path):
-    player.press("editor.new_terrain", "look lava", "cost horse-", "editor.terrain_damage+")
-    enter(player, "editor.terrain_name", "Embers")
+    player.press("editor.new_terrain", "look=lava", "cost horse-", "damage+")
+    enter(player, "name", "Embers")
     player.press("common.ok")
     player.click((0, 3))
     player.press("editor.change_terrain", "cost foot-", "common.ok")
@@ -166,8 +175,9 @@ def test_rectangle_copy_mirror_and_paste(player, path):
 
 def test_edges_description_and_save_as(player, path):
     player.press("editor.tab_map", "editor.grid_hex", "editor.more", "editor.edges")
-    player.press("editor.edge_top+", "editor.edge_left+", "editor.done", "editor.more")
-    enter(player, "editor.description", "Hold on.")
+    player.press("editor.edge_top+", "editor.edge_left+", "editor.done", "editor.details")
+    enter(player, "description", "Hold on.")
+    player.press("editor.done")
     for _ in range(2):
         player.press("editor.more")
         enter(player, "editor.save_as", "keep")
@@ -221,26 +231,40 @@ def tour(player):
     """Names are pressed, and cells clicked."""
     steps = [
         *("editor.rectangle", "editor.copy", (1, 1), "editor.brush", "editor.new_terrain"),
-        *("cost foot-", "editor.terrain_defense", "common.cancel", "common.cancel", "terrain s"),
+        *("cost foot-", "defense", "common.cancel", "common.cancel", "terrain s"),
         *("editor.change_terrain", "common.cancel", "terrain .", "editor.change_terrain"),
         *("cost foot-", "common.ok", "common.cancel", "editor.tab_units", (7, 0), "editor.remove"),
         *("editor.rename", "prompt.clear", "common.ok", "common.cancel", "editor.unit_more"),
-        *(f"editor.page_{page}" for page in ("bonus", "look", "traits", "orders")),
+        *(f"form.page_{page}" for page in ("who", "bonus", "look", "traits", "orders")),
         *(
-            "editor.orders_guard",
+            "orders=guard",
             (9, 3),
-            "editor.orders_reach",
+            "orders=reach",
             (9, 3),
-            "editor.group",
+            "group",
             "common.ok",
         ),
-        *("editor.done", "editor.tab_map", "editor.goals", "add rout", "by 0", "unit ", "who 1"),
-        *("common.cancel", "cell 0", "common.cancel", "editor.section_lose", "add falls"),
-        *("common.cancel", "add seized", (1, 1), "editor.section_medals", "add visit", (1, 1)),
-        *("editor.done", "editor.more", "editor.description", "common.cancel", "editor.more"),
+        *(
+            "editor.done",
+            "editor.tab_map",
+            "editor.goals",
+            "add rout",
+            "goal 0 by",
+            "pick=",
+            "goal 1 defeat",
+        ),
+        *("common.cancel", "goal 0 seize", "common.cancel", "form.page_lose", "add falls"),
+        *("common.cancel", "add seized", (1, 1), "form.page_medals", "add visit", (1, 1)),
+        *("editor.done", "editor.details", "description", "common.cancel", "form.page_rules"),
+        *("editor.done", "editor.events", "events 0", "arrive 0", "editor.done", "arrive 0 class"),
+        *("common.cancel", "add say", "form.someone_else", "common.cancel", "editor.done"),
+        *("add when", "pick=meets", "pick=Gorm", "pick=Hild", "add leave", "pick=", "when=won"),
+        *("when=enters", (1, 1), "add grant", "pick=Gorm", "editor.done", "add orders"),
+        *("pick=Hild", "pick=hold", "add change", (1, 1), "pick=f", "add join", "pick="),
+        *("editor.done", "editor.done", "editor.more"),
         *("editor.save_as", "prompt.clear", "common.ok", "common.cancel", "editor.more"),
         *("editor.edges", "editor.edge_left-", "editor.done", "editor.more", "editor.blank"),
-        *("editor.discard", "editor.tab_map", "editor.goal_seize", "editor.goal_survive"),
+        *("editor.discard", "editor.tab_map"),
         "common.help",
     ]
     for step in steps:

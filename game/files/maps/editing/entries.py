@@ -63,6 +63,8 @@ def patch_value(
         patch.replace(parent, index, value["unit"] if is_enough else value)
     elif not (isinstance(node, Branch) and node.is_mapping and isinstance(value, dict)):
         patch.replace(parent, index, value)
+    elif node.in_brackets and node.items and node.start == node.items[0].start:
+        patch.replace(parent, index, value)  # a lone pair in a list, which has no braces to add in
     elif isinstance(kind, LabelType):
         # One language at a time: the file may have more, such as zh-TW, than the game shows.
         for language, text in _differences(was, value, "").items():

@@ -96,8 +96,10 @@ class ScriptPatcher:
                 continue
             typed = placed.lines[origin]
             own = [ranks[node] for node in typed.nodes]  # YAML may have split the line
-            if not self._patch_line(*places[own[0]], typed, line):
-                patch.replace(*places[own[0]], written)
+            parent, index = places[own[0]]
+            would_part = is_rearranged and own[1:] and parent.in_brackets  # at the comma of 1,000
+            if would_part or not self._patch_line(parent, index, typed, line):
+                patch.replace(parent, index, written)
                 own, is_rearranged = own[:1], True
             order += own
         if is_rearranged:

@@ -9,14 +9,13 @@ from game.files.maps import limits
 from game.files.maps.keys import SHAPES
 from game.pathfinding import Shape
 from game.tactics.editing.frame import Axis, reshaped
-from game.tactics.model.goals import All, Defeat, Goal, Rout, Seize, Survive
 from game.ui.shell.services import Services
 from game.ui.toolkit import widgets
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.layout import Space
 
 from . import prompts
-from .forms.goals import GoalsForm
+from .forms.card import open_details, open_events, open_goals
 from .forms.more import MoreForm
 from .saving import Saving
 from .tools import Edge, Tools
@@ -28,9 +27,6 @@ def draw_map_tab(
     canvas: Canvas, space: Space, services: Services, tools: Tools, saving: Saving
 ) -> None:
     scenario, field = tools.scenario, tools.scenario.field
-    goals, more = columns(space.bottom(34, 4), 2, 4)
-    widgets.button(canvas, goals, "editor.goals", lambda: GoalsForm(services, tools).open())
-    widgets.button(canvas, more, "editor.more", lambda: MoreForm(services, tools, saving).open())
     rename = partial(prompts.rename_map, services, tools.edited)
     widgets.button(canvas, space.top(34), "editor.rename_map", rename, icon="pencil")
 
@@ -46,29 +42,14 @@ def draw_map_tab(
     widgets.button(canvas, space.top(32), "editor.type_size", resize, size=14)
     flip = partial(tools.change, replace(scenario, zone_of_control=not scenario.zone_of_control))
     widgets.switch(canvas, space.top(30), "editor.zones", scenario.zone_of_control, flip)
-    _draw_goal(canvas, space, tools)
-
-
-def _draw_goal(canvas: Canvas, space: Space, tools: Tools) -> None:
-    (goal, *others), field = tools.scenario.goals, tools.scenario.field
-    widgets.caption(canvas, space.top(20, 2), "editor.goal")
-    if others or isinstance(goal, Defeat | All):  # one click here would throw them away
-        widgets.note(canvas, space, canvas.texts("editor.see_goals"), 14)
-        return
-    fresh: list[Goal] = [Rout(), Seize((field.width // 2, field.height // 2)), Survive(8)]
-    goals = {each.key: goal if each.key == goal.key else each for each in fresh}
-
-    def choose(key: str) -> None:
-        tools.set_goal(goals[key])
-
-    widgets.choice(canvas, space.top(32), "editor.goal", tuple(goals), goal.key, choose)
-    if turns := vars(goal).get("turns"):
-        span = range(1, limits.NUMBER + 1)
-        widgets.stepper(
-            canvas, space.top(32), "editor.turns", turns, span, lambda n: tools.adjust_goal(turns=n)
-        )
-    if goal.flag:
-        widgets.note(canvas, space, canvas.texts("editor.flag", x=goal.flag[0], y=goal.flag[1]), 14)
+    for name, icon, show in (
+        ("editor.goals", "flag", open_goals),
+        ("editor.events", "hourglass", open_events),
+        ("editor.details", "gear", open_details),
+    ):
+        widgets.button(canvas, space.top(34, 4), name, partial(show, services, tools), icon=icon)
+    more = MoreForm(services, tools, saving)
+    widgets.button(canvas, space.top(34, 4), "editor.more", more.open, icon="more")
 
 
 def draw_edges(canvas: Canvas, space: Space, tools: Tools) -> None:

@@ -19,7 +19,7 @@ from game.ui.board.pictures import Pictures
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.fonts import outlined
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.pictures import cached
 from game.ui.toolkit.scroll import BAR, Scroll
 
@@ -103,13 +103,18 @@ def draw_palette(
             if row.colliderect(window):
                 shown = swatches[y * across : (y + 1) * across]
                 for swatch, rect in zip(shown, columns(row, across, 4), strict=False):
-                    _draw_swatch(canvas, rect, swatch)
+                    draw_swatch(canvas, rect, swatch)
 
 
-def _draw_swatch(canvas: Canvas, rect: Rect, swatch: Swatch) -> None:
+def draw_swatch(canvas: Canvas, rect: Rect, swatch: Swatch, caption: str = "") -> None:
     top = widgets.face(canvas, rect, swatch.name, theme.GOLD if swatch.is_chosen else theme.BUTTON)
+    if caption:
+        inside, color = Space(top), theme.INK if swatch.is_chosen else theme.TEXT
+        below, top = inside.bottom(24, 0).inflate(-6, 0), inside.rest
+        canvas.shortened(caption, below, theme.SMALL, color, bold=True, align=0.5)
     middle = (top.left + top.width / 2, top.top + top.height / 2)
-    canvas.place(swatch.picture(max(4, canvas.px(top.width / 2 - 4.5) * 2)), middle)
+    side = top.height if caption else top.width
+    canvas.place(swatch.picture(max(4, canvas.px(side / 2 - 4.5) * 2)), middle)
     if swatch.mark:
         mark = outlined(swatch.mark, canvas.px(theme.SMALL), theme.WHITE, theme.INK, canvas.font)
         canvas.place(mark, (top.right - 11, top.bottom - 12))

@@ -17,8 +17,7 @@ from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Scroll
 
 from . import map_tab, palettes, prompts
-from .forms.terrain import TerrainForm
-from .forms.unit import UnitForm
+from .forms.card import TerrainCard, open_unit
 from .saving import Saving
 from .tools import TABS, Tool, Tools
 
@@ -117,7 +116,7 @@ class Panel:
         palettes.draw_palette(canvas, space.rest, self._scrolls["terrain"], swatches, 5)
 
     def _ask_about_terrain(self, old: Terrain | None) -> None:
-        TerrainForm(self._services, self._tools, old).open()
+        TerrainCard(self._services, self._tools, old).open()
 
     def _draw_units_tab(self, canvas: Canvas, space: Space) -> None:
         tools, unit = self._tools, self._tools.chosen
@@ -147,9 +146,7 @@ class Panel:
         row = Space(space.bottom(34))
         remove = row.right(36, 4)
         rename, more = columns(row.rest, 2, 4)
-        widgets.button(
-            canvas, more, "editor.unit_more", lambda: UnitForm(self._services, tools).open()
-        )
+        widgets.button(canvas, more, "editor.unit_more", partial(open_unit, self._services, tools))
         ask = partial(prompts.rename_unit, self._services, tools, unit)
         widgets.button(canvas, rename, "editor.rename", ask, icon="pencil")
         widgets.button(

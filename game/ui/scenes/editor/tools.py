@@ -13,12 +13,12 @@ from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.sections.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics.editing.clips import Clip, copied, pasted
-from game.tactics.editing.conditions import SECTIONS, Section, conditions_in, with_conditions
+from game.tactics.editing.conditions import SECTIONS, conditions_in
 from game.tactics.editing.frame import Axis, mirrored, resized
 from game.tactics.editing.ground import PLAIN, boxed, filled, painted, with_terrain
 from game.tactics.editing.refusal import RefusedError
 from game.tactics.editing.units import reclassed, with_unit, without_unit
-from game.tactics.model.goals import All, Condition, Goal, Rout
+from game.tactics.model.goals import All, Condition
 from game.tactics.model.names import joined
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
@@ -180,8 +180,6 @@ class Tools:
             self.answer(cell)
         elif self.tool == "paste" and self.clip:
             self.change(pasted(self.scenario, self.clip, cell))
-        elif self.tool == "map" and len(self.scenario.goals) == 1 and self.scenario.goals[0].flag:
-            self.adjust_goal(cell=cell)
 
     def mirror_clip(self, axis: Axis) -> None:
         self.clip = self.clip and self.clip.mirrored(axis)
@@ -189,24 +187,6 @@ class Tools:
     def change(self, scenario: Scenario, *, shifts_cells: bool = False) -> None:
         if self.edited.change(scenario, joins_last=self._has_changed, shifts_cells=shifts_cells):
             self._has_changed = self.is_pressed
-
-    def set_goal(self, goal: Goal) -> None:
-        self.change(replace(self.scenario, goal=goal))
-
-    def adjust_goal(self, **value: Any) -> None:
-        self.set_goal(replace(self.scenario.goals[0], **value))
-
-    def add_condition(self, section: Section, new: Condition) -> None:
-        """Add a condition. A lone rout, which is what no goal at all means, gives way to it."""
-        old = conditions_in(self.scenario, section)
-        kept = () if old == (Rout(),) else old
-        self.change(with_conditions(self.scenario, section, (*kept, new)))
-
-    def set_condition(self, section: Section, index: int, new: Condition | None) -> None:
-        """Replace a condition, or with None remove it."""
-        old = conditions_in(self.scenario, section)
-        changed = filter(None, (*old[:index], new, *old[index + 1 :]))
-        self.change(with_conditions(self.scenario, section, changed))
 
     def set_terrain(self, terrain: Terrain) -> Phrase | None:
         """Add or change a terrain, and put it on the brush. Return why not, if that is refused."""

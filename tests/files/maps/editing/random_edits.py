@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 
 from game.files.maps import limits
 from game.files.maps.keys import FIGURES, LOOKS
-from game.tactics.editing.conditions import SECTIONS, conditions_in
+from game.tactics.editing.conditions import SECTIONS, conditions_in, with_conditions
 from game.tactics.editing.ground import free_symbol
 from game.tactics.editing.units import unique_names
 from game.tactics.model.frozen_map import FrozenMap
@@ -43,9 +43,11 @@ def map_edits(tools, dice, cells, name):
         kind = dice.choice([k for k in kinds.values() if who or "who" not in k.__match_args__])
         new = kind(*(values[each.name] for each in fields(kind)))
         if listed and (dice.random() < 0.5 or len(listed) == limits.CONDITIONS):
-            tools.set_condition(section, dice.randrange(len(listed)), dice.choice([new, None]))
+            index = dice.randrange(len(listed))
+            changed = *listed[:index], *dice.choice([[new], []]), *listed[index + 1 :]
         else:
-            tools.add_condition(section, new)
+            changed = *listed, new
+        tools.change(with_conditions(scenario, section, changed))
 
     def edit_terrain():
         costs = FrozenMap(dict.fromkeys(scenario.all_movements, 2))

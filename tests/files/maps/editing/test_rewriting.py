@@ -121,13 +121,14 @@ def edit_at_random(tools, dice):
         tools.release()
 
     sides = [max(1, side + dice.randint(-1, 3)) for side in (field.width, field.height)]
+    goals = [Rout(), Seize(cells[0]), Survive(dice.randint(1, 9))]
     edits = [
         lambda: use("brush", *cells),
         lambda: use("fill", cells[0]),
         lambda: use("place", cells[0]),
         lambda: tools.resize(*sides),
         lambda: tools.change(reshaped(scenario, dice.choice(["square", "hex"]))),
-        lambda: tools.set_goal(dice.choice([Rout(), Seize(cells[0]), Survive(dice.randint(1, 9))])),
+        lambda: tools.change(replace(scenario, goal=dice.choice(goals))),
         lambda: tools.change(replace(scenario, name=scenario.name.reworded("en", name))),
         lambda: tools.change(replace(scenario, zone_of_control=not scenario.zone_of_control)),
         lambda: tools.edited.step(-1),

@@ -131,7 +131,14 @@ def test_an_edit_that_would_not_load_is_refused_with_its_reason(tools_for, told)
     tools.set_numbers(elin, health=6)
     tools.set_numbers(elin, traits=("shove",))
     tools.set_numbers(miller, traits=("relay",), heal=1)
-    reasons = "names Miller", "needs a name", "[9, 1]", "`wounds`", "granted", "`relay` and `heal`"
+    reasons = (
+        "names Miller",
+        "needs that name",
+        "[9, 1]",
+        "`wounds`",
+        "granted",
+        "`relay` and `heal`",
+    )
     assert all(reason in notice for reason, notice in zip(reasons, told, strict=True))
     assert not tools.edited.has_edits
     tools = tools_for("tiles: ...\nunits: [{at: [0, 0]}, {at: [1, 0], team: red}]")

@@ -2,13 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-
-from pygame import Rect
 
 from game.pathfinding import Cell
 from game.text.phrases import Phrase
-from game.ui.scenes.editor import prompts
 from game.ui.scenes.editor.tools import Tools
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
@@ -39,32 +35,18 @@ class Form:
 
     def ask(self, question: Modal) -> None:
         """Show a question in place of this card, which comes back when it is answered."""
-        self.services.ask(_Detour(question, self.open))
+
+        def back() -> None:
+            if self.services.dialog is detour:  # its answer may have led to another
+                self.open()
+
+        detour = _Detour(question, back)
+        self.services.ask(detour)
 
     def ask_for_cell(self, hint: Phrase, accept: Callable[[Cell], object]) -> None:
         """The card steps aside until the map is clicked."""
         self.services.ask(None)
         self.tools.ask_for_cell(hint, accept, self.open)
-
-    def number(
-        self,
-        canvas: Canvas,
-        rect: Rect,
-        name: str,
-        label: str,
-        value: int,
-        span: range,
-        change: Callable[[int], object],
-        shown: str = "",
-    ) -> None:
-        """Draw a stepper whose number can be clicked and typed, since 999 is many steps away."""
-        row = Space(rect)
-        more, less = (partial(change, n) if n in span else None for n in (value + 1, value - 1))
-        widgets.button(canvas, row.right(32, 3), f"{name}+", more, icon="plus", label="")
-        ask = partial(self.ask, prompts.for_number(label, value, span, change))
-        widgets.button(canvas, row.right(78, 3), name, ask, label=shown or str(value))
-        widgets.button(canvas, row.right(32, 6), f"{name}-", less, icon="minus", label="")
-        canvas.shortened(label, row.rest)  # it may name a class, or a kind of movement
 
 
 def beside(canvas: Canvas, row: Space, text: str) -> None:
