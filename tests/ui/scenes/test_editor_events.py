@@ -94,7 +94,7 @@ def test_the_script_follows_an_arrivals_name_and_keeps_the_arrival(player, write
     assert saved(player, path) == text.replace("Pim", "Tom")
 
 
-def test_a_line_typed_in_chinese_keeps_its_english(write):
+def test_a_line_typed_in_chinese_keeps_its_english(write, chinese):
     player = Player((800, 600), "zh")
     path = edit(player, write(EVERY_KEY))
     player.press("editor.tab_map", "editor.events", "events 1")

@@ -103,7 +103,8 @@ def test_the_editor_packs_a_battles_whole_campaign_once(player, home):
 def test_the_editor_saves_first_and_never_overwrites_a_zip(player, home):
     write_files(home, {"packed/my-map.zip": "earlier"})
     edit(player)
-    press(player, "editor.tab_map", "editor.more", "editor.theme_winter", "zip.pack")
+    press(player, "editor.tab_map", "editor.details", "theme=winter", "editor.done")
+    press(player, "editor.more", "zip.pack")
     [data] = read_zip(home / "packed" / "my-map-2.zip").files.values()
     assert (b"theme: winter" in data, data) == (True, (home / "maps" / "my-map.yaml").read_bytes())
     assert (home / "packed" / "my-map.zip").read_text() == "earlier"
