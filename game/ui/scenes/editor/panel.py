@@ -17,6 +17,7 @@ from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Scroll
 
 from . import map_tab, palettes, prompts
+from .balance import BalanceCard
 from .forms.card import TerrainCard, open_unit
 from .saving import Saving
 from .tools import TABS, Tool, Tools
@@ -40,6 +41,7 @@ class Panel:
     ) -> None:
         self._services, self._tools, self._danger, self._board = services, tools, danger, board
         self._saving = saving
+        self.balance = BalanceCard(services, tools)
         self._scrolls = {tab: Scroll(f"{tab} palette") for tab in ("terrain", "units")}
 
     def draw(self, canvas: Canvas, space: Space) -> None:
@@ -63,6 +65,7 @@ class Panel:
             canvas, space.bottom(28, 6), "editor.range", tools.chosen is not None, show, "r"
         )
         if tools.tool == "map":
+            self.balance.draw_button(canvas, space.bottom(34, 4))
             map_tab.draw_map_tab(canvas, space, self._services, tools, self._saving)
         elif tools.tool == "edges":
             map_tab.draw_edges(canvas, space, tools)

@@ -22,6 +22,8 @@ from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choice, Choices, Dialog
 from game.ui.toolkit.prompt import Prompt
 
+from .balance import BalanceCard
+
 _MOST_CLASHES_SHOWN = 12
 
 
@@ -115,7 +117,9 @@ class Saving:
         except OSError:
             self._services.notices.trouble(phrase("merge.no_editor", file=real_path(edited.path)))
             return True
-        if self._services.dialog or not edited.has_been_saved_elsewhere(seconds):
+        # Other cards hold on to the map as it was. This one must see that its answer is outdated.
+        is_asking = not isinstance(self._services.dialog, BalanceCard | None)
+        if is_asking or not edited.has_been_saved_elsewhere(seconds):
             return False
         self.errors = ()
         if edited.is_outdated:

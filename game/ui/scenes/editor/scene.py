@@ -50,9 +50,18 @@ class EditorScene(BaseEditorScene):
         is_painting = self._was_pressed or self.tools.is_pressed
         self._was_pressed = self.tools.is_pressed
         changed |= is_painting and not self.tools.is_pressed
+        changed |= self._panel.balance.update()
         return (
             self.feedback.update(self.tools.scenario, is_painting) or changed or self.board.is_busy
         )
+
+    def close(self) -> None:
+        self._panel.balance.stop()
+        super().close()
+
+    def rescue(self) -> None:
+        self._panel.balance.stop()
+        super().rescue()
 
     def _stroke(self, start: Pixel, end: Pixel) -> None:
         """Use the tool on every cell between two pixels, however fast the mouse moves."""
