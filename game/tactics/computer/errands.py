@@ -49,7 +49,8 @@ def _wanted(battle: Battle, objectives: Objectives) -> Iterator[_Errand]:
                 there and is_contest and battle.scenario.sides.are_enemies(flag.team, there.team)
             )
             yield _can_storm if is_manned else flag.is_for, frozenset([flag.cell]), FAR
-    for event in battle.pending:
+    is_holding_out = objectives.patient == battle.team  # and so can spare nobody for a reward
+    for event in (each for each in battle.pending if each.join or not is_holding_out):
         if isinstance(cause := event.when, Enters) and _is_welcome(battle, event):
             yield cause.is_for, frozenset(cause.cells), _DETOUR
         elif isinstance(cause, Meets) and _is_welcome(battle, event):

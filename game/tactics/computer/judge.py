@@ -36,6 +36,7 @@ _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
 _ASTRAY = 5  # steps from its army's middle, beyond which a unit is on an errand of its own
 _BLOW = 30  # times the urgency, for putting off the draw
 _SOLVER_WORK = 20_000  # for each turn that might be the best
+_WEIGHTS = {VITAL: 2, -VITAL: -1}  # of health, where its side loses by the fall, and wins by it
 _HOPE = 50  # what our own next go is likely to add to a score, at most
 
 
@@ -255,6 +256,6 @@ def _balance(ours: list[Piece], theirs: list[Piece]) -> int:
 
 
 def _strength(pieces: list[Piece]) -> int:
-    """The worth of a side. The health of a unit whose fall ends the battle counts twice."""
+    """The worth of a side, in which a unit whose fall ends the battle has its health weighted."""
     standing = [piece for piece in pieces if piece.health > 0]
-    return sum([p.worth + HEALTH * p.health * (1 + (p.worth == VITAL)) for p in standing])
+    return sum([p.worth + HEALTH * p.health * _WEIGHTS.get(p.worth, 1) for p in standing])

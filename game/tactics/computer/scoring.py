@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.pathfinding import Cell
 from game.tactics.analysis.objectives import Objectives
 from game.tactics.battle import Battle
+from game.tactics.combat import wound_up_blow
 from game.tactics.dice import Dice
 from game.tactics.model.orders import Reckless
 from game.tactics.model.teams import Team
@@ -27,6 +28,7 @@ LIFE = 160  # a unit's worth over and above its health: it strikes as hard wound
 VITAL = 2_000  # the worth of a unit whose fall ends the battle
 STAKE = 400  # the worth of a flag, or of a fall, that is one part of a goal
 COVER = 4
+_LOST_COVER = 2 * HEALTH  # a point of it is felt in about two more blows
 _POINT = 5  # for each movement point that a blow takes from its target's next go
 _EDGE = 25  # lost, however bold the style, on a deadly edge where one blow could fell it
 _LEAST_GAIN = 1  # for a second mark under a unit that the first would fell
@@ -145,6 +147,8 @@ class Scorer:
             changes = result.health_changes(unit, target)
         lost, change = -changes.pop(unit.id), changes.pop(target.id)
         prize = worth(self._survey.objectives, unit.team, target)
+        if change < 0 and prize == -VITAL and not isinstance(unit.orders, Reckless):
+            return None  # an enemy whose fall would lose the battle, such as a recruit
         # Harm to friends counts threefold, so that hardly anything but a kill is worth it.
         others = worth_of_changes(self._moves.battle, self._survey.objectives, unit.team, changes)
         score = HEALTH * (abs(change) - lost * (not is_careless)) + min(others, 3 * others)
@@ -162,14 +166,29 @@ class Scorer:
                 return None
         if others < 0 and score <= 0 and not isinstance(unit.orders, Reckless):
             return None
-        return score + (self._gain_from_effects(target, result) if result.effects else 0)
+        if target.marked and (result.pushed_to or change == -target.health):
+            score -= self._worth_of_its_mark(target)
+        if result.effects:
+            score += self._gain_from_effects(target, result, is_hunted=firepower > result.damage)
+        return score
 
-    def _gain_from_effects(self, target: Unit, result: Forecast) -> int:
-        """The score of where a blow leaves its target, and with how many points."""
+    def _worth_of_its_mark(self, striker: Unit) -> int:
+        """The score of the blow that this unit has wound up, were it left to land."""
+        battle, survey = self._moves.battle, self._survey
+        blow = wound_up_blow(battle, striker)
+        changes = self._marks.likely(striker, *blow) if blow else {}
+        return worth_of_changes(battle, survey.objectives, survey.team, changes)
+
+    def _gain_from_effects(self, target: Unit, result: Forecast, is_hunted: bool) -> int:
+        """The score of where a blow leaves its target, and with how many points.
+
+        Lost cover counts for more where the target ``is_hunted`` by others that have yet to strike.
+        """
         field, score = self._field, 0
         if cell := result.pushed_to:
-            score += COVER * (field[target.at].defense - field[cell].defense)
-            score -= HEALTH * target.ground_change(field[cell])
+            before, after = field[target.at], field[cell]
+            score += (_LOST_COVER if is_hunted else COVER) * (before.defense - after.defense)
+            score -= HEALTH * target.ground_change(after)
             if self._marks.strikers and not result.fells(target):
                 hurt = target.wounded(result.damage)
                 now, then = self._marks.harm(hurt, target.at), self._marks.harm(hurt, cell)

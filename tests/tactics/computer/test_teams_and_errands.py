@@ -97,6 +97,18 @@ def test_it_fetches_a_reward_that_is_near(level):
     assert list(played)[-1].unit(0).kind.attack == 13
 
 
+def test_it_leaves_a_reward_while_it_has_to_hold_out(level):
+    rest = "goal: {survive: 5}\nevents: [{when: {enters: [0, 0]}, grant: {attack: 2}}]"
+    played = goes(start(OPEN, "at: [7, 0]", FAR_OFF, rest=rest), level, turns=2)
+    assert list(played)[-1].unit(0).kind.attack == 11
+
+
+def test_it_spares_an_enemy_whose_fall_would_lose_the_battle(level):
+    units = "at: [0, 0]", f"name: Gorm, at: [2, 0], {DUMMY}"
+    battle = go(start(OPEN, *units, FAR_OFF, rest="lose: {falls: Gorm}"), level)
+    assert battle.unit(1).wounds == 0
+
+
 def test_it_gives_no_order_to_a_unit_that_has_just_changed_sides_or_left(level):
     units = "at: [0, 0], orders: {reach: [1, 0]}", "name: A, at: [3, 2]", "name: B, at: [4, 2]"
     event = "events: [{when: {enters: [1, 0]}, join: {unit: A, team: red}, leave: B}]"

@@ -171,6 +171,22 @@ def test_it_shoves_an_enemy_under_a_wound_up_blow(level):
 
 
 @every_level
+def test_it_shoves_off_a_blow_at_a_friend_that_cannot_step_away(level):
+    ram = "at: [1, 1], team: red, move: 0, attack: 19, defense: 5, health: 99, traits: [wind_up]"
+    units = "at: [1, 2], traits: [shove]", "at: [0, 1], attack: 0, move: 0", ram
+    battle = start("..... ..... .....", *units, f"at: [3, 2], {POST}")
+    battle = go(battle.updated(battle.unit(2).changed(marked=(0, 1))), level)
+    assert battle.unit(1).wounds == 0
+
+
+@wary_levels
+def test_it_shoves_an_enemy_out_of_cover_rather_than_against_a_wall(level):
+    units = "at: [1, 0], traits: [shove]", "at: [4, 0], class: archer, move: 0"
+    battle = go(start("..... ..+.. XXXXX", *units, f"at: [2, 1], {POST}"), level)
+    assert (battle.unit(2).at, battle.unit(2).wounds) == ((3, 1), 5 + 8)
+
+
+@every_level
 @pytest.mark.parametrize("shape", ["square", "hex"])
 def test_an_archer_walks_to_where_it_has_a_line(level, shape):
 
