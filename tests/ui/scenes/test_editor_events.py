@@ -139,3 +139,11 @@ def test_a_new_key_in_the_table_needs_no_form(player, write, monkeypatch):
     player.press("editor.done")
     assert saved(player, path) == MAP.replace("[0, 3]", "[0, 3], thirst: 2, asleep: true")
     assert load_map(path).content.units[0].remedies_used == 2
+
+
+def test_ground_that_an_arrival_needs_cannot_stay_unchanged(player, write):
+    events = "events:\n- {when: {turn: 2}, change: {at: [0, 1], to: .}}\n"
+    edit(player, write(MAP + events + "- {when: {turn: 3}, arrive: {at: [0, 1]}}\n"))
+    player.press("editor.tab_map", "editor.events", "events 0 remove")
+    assert player.reads("cannot stand on")
+    assert not player.scene.tools.edited.has_edits

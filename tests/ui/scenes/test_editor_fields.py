@@ -150,3 +150,19 @@ def test_random_edits_are_saved_with_every_comment_and_can_be_undone(tmp_path, n
             edited.step(-1)
         edited.save()
         assert path.read_bytes() == first
+
+
+def every_field(field):
+    yield field
+    inner = map(field.item, range(len(field.get()))) if is_list(field) else Sheet(field).fields()
+    for each in inner:
+        yield from every_field(each)
+
+
+@pytest.mark.parametrize("sample", [EVERY_KEY, SIDES_AND_EFFECTS], ids=["keep", "quay"])
+def test_every_key_on_a_card_has_a_label(tmp_path, sample):
+    furnish(tmp_path)
+    (tmp_path / "map.yaml").write_text(sample, "utf-8")
+    root = map_field(Tools(open_for_editing(tmp_path / "map.yaml"), print))
+    names = {each.key.name for each in every_field(root) if each.words(Texts("zh")).isascii()}
+    assert names == {"map", "zone_of_control"}  # which is in the Map tab

@@ -9,6 +9,7 @@ from game.files.maps.dump import as_document
 from game.files.maps.load import load_document
 from game.files.yamltext.problems import BadFileError
 from game.tactics.model.scenario import Scenario
+from game.tactics.model.units import Unit
 from game.text.phrases import Phrase, phrase
 
 _WITHOUT_ADVICE_ON_TYPING = {
@@ -17,15 +18,12 @@ _WITHOUT_ADVICE_ON_TYPING = {
 }
 
 
-def refusal_of(scenario: Scenario) -> Phrase | None:
-    """Why the map's heading, goals or events would not load, if they would not."""
+def refusal_of(before: Scenario, scenario: Scenario) -> Phrase | None:
+    """Why the map would not load after an edit to its heading, goals or events, if it would not."""
     if len(scenario.cast) > limits.UNITS:
         return phrase("limit.units", limit=limits.UNITS)
-    # What nothing else depends on is left out, so that a large map is answered quickly too.
-    named = tuple(unit for unit in scenario.units if unit.name)
-    silent = tuple(replace(event, say=()) for event in scenario.events)
     try:
-        load_document(Path("map"), as_document(replace(scenario, units=named, events=silent)))
+        load_document(Path("map"), as_document(_in_doubt(before, scenario)))
     except BadFileError as error:
         cause: Phrase | None = next(each.cause for each in error.problems if not each.is_warning)
     else:
@@ -33,3 +31,20 @@ def refusal_of(scenario: Scenario) -> Phrase | None:
     if cause and cause.key in _WITHOUT_ADVICE_ON_TYPING:
         return Phrase(_WITHOUT_ADVICE_ON_TYPING[cause.key], cause.values)
     return cause and phrase("editor.refused", cause=cause)
+
+
+def _in_doubt(before: Scenario, after: Scenario) -> Scenario:
+    """The map with only what the edit may have spoilt, so that a large one is read quickly too."""
+    known, field = set(map(id, (*before.events, *before.cast))), after.field
+
+    def matters(unit: Unit) -> bool:
+        is_sound = id(unit) in known and field.can_stand(unit.at, unit.kind.movement)
+        return bool(unit.name) or not is_sound
+
+    cells, events = {unit.at for unit in after.cast if matters(unit)}, []
+    for event in after.events:
+        arrive = tuple(filter(matters, event.arrive))
+        change = tuple(each for each in event.change if each.at in cells)
+        if arrive or change or id(event) not in known:
+            events.append(replace(event, say=(), change=change, arrive=arrive))
+    return replace(after, units=tuple(filter(matters, after.units)), events=tuple(events))

@@ -133,6 +133,6 @@ def _put(tools: Tools, scenario: Scenario) -> Phrase | None:
         scenario = with_names_followed(tools.scenario, scenario)
     except RefusedError as refusal:
         return refusal.cause
-    if not (cause := refusal_of(scenario)):
+    if not (cause := refusal_of(tools.scenario, scenario)):
         tools.change(scenario)
     return cause
