@@ -28,7 +28,8 @@ from .scoring import CARELESS
 from .survey import Survey
 
 _SOLVER_WORK = 600_000
-_EARLY_WORK = 20_000  # until a contest's last go, as a win is rare and slow to rule out
+_CONTEST_WORK = 60_000  # for `hard` to improve its drafts, which alone would leave flags open
+_EARLY_WORK = 20_000  # in a contest, where a win by two more flags is rare and slow to rule out
 
 
 def plan_turn(battle: Battle, level: Level, seed: int) -> list[Command]:
@@ -50,16 +51,20 @@ def _plan(battle: Battle, level: Level, seed: int) -> list[Command]:
         return []
     budget, dice = WorkBudget(), Dice(f"{seed} {battle.turn} {battle.team}")
     survey = Survey(battle, budget)
-    work = _EARLY_WORK if survey.contest and survey.contest.enemy_goes else _SOLVER_WORK
+    is_a_flag_short = any(map(survey.objectives.flags_for, survey.army))
+    is_early = survey.contest and survey.contest.enemy_goes and not is_a_flag_short
+    work = _EARLY_WORK if is_early else _SOLVER_WORK
     win = () if level == "easy" else solve(battle, budget, work, obeys_orders=True).orders
     if win and _keeps_course(survey, win):
         return list(win)
     match level:
         case "easy":
             return Draft(survey, CARELESS, dice).finish().commands
-        case "hard" if not (survey.contest and survey.contest.is_last_chance):
+        case "hard" if not survey.contest:
             return hard.plan(survey, dice).commands
-        case "hard" | "master":  # to clear a flag and then take it needs the wider search
+        case "hard" if survey.contest and not survey.contest.is_last_chance:
+            return master.plan(survey, dice, _CONTEST_WORK).commands
+        case "hard" | "master":
             return master.plan(survey, dice).commands
         case _:
             assert_never(level)

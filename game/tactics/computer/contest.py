@@ -14,8 +14,7 @@ from game.tactics.model.goals import All, Seize
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 
-_LAST_WORTH = 800  # of a flag in the last turn, in the scores of `scoring`
-_PRESSING = 3  # turns before the last, from which a side that is level must advance
+_LAST_WORTH = 500  # of a flag in the last turn, in the scores of `scoring`
 
 
 @dataclass(frozen=True)
@@ -34,11 +33,9 @@ class Contest:
         """The score of holding one flag."""
         return _LAST_WORTH // (1 + 2 * self.turns_left)
 
-    @property
-    def must_press(self) -> bool:
-        """Whether it must advance: unless it is ahead, and the sooner the further it is behind."""
-        behind = len(self.theirs) - len(self.ours)
-        return behind >= 0 and self.turns_left <= _PRESSING + 2 * behind
+    def worth_of_standing_on(self, cell: Cell) -> int:
+        """The score of ending a move there: a flag's worth to take one, and half to keep one."""
+        return self.worth // (1 + (cell in self.ours)) if cell in self.flags else 0
 
     @property
     def is_last_chance(self) -> bool:

@@ -6,12 +6,12 @@ and the rest take up positions.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import partial
 from heapq import heapify, heappop, heappush
 
 from game.pathfinding import Cell
-from game.tactics.combat import can_act_from, can_help, forecast_for
+from game.tactics.combat import can_act_from, can_help
 from game.tactics.dice import Dice
 from game.tactics.model.orders import MakeFor, Reckless
 from game.tactics.model.units import Unit
@@ -57,11 +57,16 @@ class Draft:
             return True
         return False
 
+    def seize(self) -> Turn:
+        """The turn after it has taken what flags it can, and lent the points that pay."""
+        self._take_flags()
+        self._storm_flags()
+        self._lend_points()
+        return self.turn
+
     def finish(self) -> Turn:
         if self._waiting():
-            self._take_flags()
-            self._storm_flags()
-            self._lend_points()
+            self.seize()
             self.strike()
             self._make_way()
             self._let_pass()
@@ -115,25 +120,38 @@ class Draft:
         self._played.add(unit.id)
 
     def _storm_flags(self) -> None:
-        """In a contest, take each flag that one blow can clear and a unit can then reach."""
-        contest, is_keen = self._survey.contest, self._style.for_goal
-        for flag in sorted(contest.theirs) if contest and is_keen else ():
-            before = self.turn
-            for cleared in [] if self._style.is_careless else list(self._clearings(flag)):
-                self.turn = cleared
-                if any(self._try_flag(options, flag) for options in self._all_options()):
-                    break
-                self.turn = before
+        """In a contest, take each flag that the army can clear with a unit to spare for it."""
+        contest, style = self._survey.contest, self._style
+        if not (contest and style.for_goal) or style.is_careless:
+            return
+        for flag in sorted(contest.theirs):
+            before, holder = self.turn, self.turn.battle.unit_at(flag)
+            if not (holder and holder in before.battle.enemies_of(self._survey.team)):
+                continue
+            emptied = before.battle.without({holder.id})
+            for taker in sorted(self._waiting(), key=lambda unit: unit.kind.attack):
+                if self._survey.options(emptied, taker).moves.can_stop(flag):
+                    self._clear(flag, spared=taker)
+                    if (options := self.options(taker.id)) and self._try_flag(options, flag):
+                        break
+                    self.turn = before
 
-    def _clearings(self, flag: Cell) -> Iterator[Turn]:
-        """Yield the turn after each single blow that fells or moves the enemy on a flag."""
-        for options in self._all_options() if self.turn.battle.unit_at(flag) else ():
-            for target, cells in self._chances(options):
-                for cell in cells if target.at == flag else ():
-                    result = forecast_for(options.moves, cell, target)
-                    if result.pushed_to or result.fells(target):
-                        step = Step(options.unit.id, cell, target.id)
-                        yield self.turn.then(options.moves, step, self._survey.budget)
+    def _clear(self, flag: Cell, spared: Unit) -> None:
+        """Strike the enemy on a flag until it is gone: at once if a blow can, or else hardest."""
+        while holder := self.turn.battle.unit_at(flag):
+            blows = [
+                (bool(result.pushed_to or result.fells(holder)), result.damage, cell, options)
+                for options in self._all_options()
+                if options.unit.id != spared.id and strikes_at_once(options.unit)
+                for target, cells in self._chances(options)
+                if target.id == holder.id
+                for cell in cells
+                for result in [self._survey.forecast(options.moves, cell, holder)]
+            ]
+            if not blows:
+                return
+            *_, cell, options = max(blows, key=lambda blow: blow[:2])
+            self._take(options, Step(options.unit.id, cell, holder.id))
 
     def _lend_points(self) -> None:
         """Have each unit that can help a friend do so, where that brings more than its own go."""
@@ -169,9 +187,8 @@ class Draft:
             return VITAL
         best = trial._best_blow(options, trial._chances(options))
         score = max(0, best[0] if best else 0) + STAKE * bool(trial._errands_end(options))
-        if isinstance(unit.orders, MakeFor) or (
-            self._style.for_goal and self._survey.is_racing(unit)
-        ):
+        is_racing = self._style.for_goal and self._survey.is_racing(unit)
+        if is_racing or self._survey.contest or isinstance(unit.orders, MakeFor):
             way = trial._way(options)
             gained = way(unit.at) - min(map(way, options.places(way)), default=way(unit.at))
             score += self._style.advance * min(gained, options.moves.points)

@@ -13,6 +13,7 @@ from .turn import Turn
 
 _DRAFTED_UNITS = 130  # drafts times units on the field
 _MOST_DRAFTS = 7
+_COMMITTED = 30  # the `advance` of every style in a contest, so that no unit hangs back
 
 _CHARGE = Style()
 _STEADY = Style(caution=3)
@@ -36,6 +37,11 @@ def drafts(survey: Survey, dice: Dice, must_press: bool, most: int = _MOST_DRAFT
 
 def _styles(survey: Survey, dice: Dice, must_press: bool) -> Iterator[Style]:
     """Styles without end, the likeliest first, as a large army has work for only a few."""
+    if survey.contest:
+        for caution in (1, 0, 3):
+            yield from (Style(caution, _COMMITTED, for_goal) for for_goal in (True, False))
+        while True:
+            yield Style(dice.below(4), _COMMITTED, dice.chance(0.5), noise=40)
     if survey.has_goal:
         yield Style(caution=0 if must_press else 3, for_goal=True)
     if survey.defends:

@@ -74,12 +74,16 @@ class Headings:
     def _in_contest(self, unit: Unit, contest: Contest) -> Way:
         """The way to a flag that wants taking, or to an enemy near the flags, or to the flags."""
         if (self._for_goal or not unit.kind.attack) and unit.id in self._errands_now:
-            return self.to_cells(unit, list(self._errands_now[unit.id]))
+            return self._straight_to(unit, self._errands_now[unit.id])
         if not unit.kind.attack:
             return self._to_help(unit)
         if contenders := cells_of(contest.contenders(self._battle)):
             return self._to_strike(unit, contenders)
-        return self.to_cells(unit, list(contest.flags))
+        return self._straight_to(unit, frozenset(contest.flags))
+
+    def _straight_to(self, unit: Unit, cells: Cells) -> Way:
+        """The way to the nearest of these cells, through enemies: there is no time to go round."""
+        return self._ways.anywhere(Journey(unit, cells)) or self.to_cells(unit, list(cells))
 
     def _to_help(self, unit: Unit) -> Way:
         allies = (unit.remedies and self._wounded) or self._fighters

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.pathfinding.geometry import distance
+from game.tactics.analysis.assignment import best_assignment
 from game.tactics.analysis.objectives import Objectives, objectives_of
 from game.tactics.battle import Battle
 from game.tactics.commands import EndTurn
@@ -31,7 +32,7 @@ _ANSWER = 9  # tenths: the weight of how things stand after the enemy's answer, 
 _PULL = 2  # for each point nearer to where a unit is heading
 _DEFENDERS_PULL = 8
 _ERRANDS_PULL = 8  # besides the usual one
-_CONTESTS_PULL = 8  # likewise: ground near the flags is hard to win back
+_CONTESTS_PULL = 16  # likewise: ground near the flags is hard to win back
 _FURTHEST = 5_000  # points: a cell with no way on must not outweigh the battle
 _ASTRAY = 5  # steps from its army's middle, beyond which a unit is on an errand of its own
 _BLOW = 30  # times the urgency, for putting off the draw
@@ -54,8 +55,6 @@ class Judge:
 
     def __init__(self, survey: Survey, urgency: int, values: Values | None = None) -> None:
         self._survey, self._urgency, self._values = survey, urgency, values or Values()
-        if (contest := survey.contest) and len(contest.ours) < len(contest.theirs):
-            self._urgency = max(urgency, MOST_URGENCY - 3 * contest.turns_left)
         self._lookahead = Lookahead(survey, self._values.life)
         self._known: dict[object, tuple[int, bool]] = {}
 
@@ -130,15 +129,14 @@ class Judge:
     def _flags_at_risk(self, contest: Contest, ours: list[Piece], theirs: list[Piece]) -> int:
         """The score lost to the flags that the enemy could take, once its blows have landed."""
         ours, free = ([p for p in side if p.health > 0] for side in (ours, theirs))
-        manned, taken = {piece.at for piece in ours}, 0
-        for flag in (f for f in contest.flags if f not in manned and f not in contest.theirs):
-            if takers := [
-                p for p in free if self._lookahead.could_reach(replace(p, at=p.unit.at), ours, flag)
-            ]:
-                free.remove(takers[0])
-                taken += 1
-        is_fatal = len(contest.theirs) + taken >= contest.fatal
-        return self._values.life * contest.worth * taken + VITAL * is_fatal
+        closed = {piece.at for piece in ours} | contest.theirs
+        swings = {f: 1 + (f in contest.ours) for f in contest.flags if f not in closed}
+        starts = [replace(piece, at=piece.unit.at) for piece in free]
+        reach = self._lookahead.could_reach
+        bids = [{f: swings[f] for f in swings if reach(piece, ours, f)} for piece in starts]
+        taken = [swings[flag] for flag in best_assignment(bids) if flag]
+        is_fatal = len(contest.theirs) + len(taken) >= contest.fatal
+        return self._values.life * contest.worth * sum(taken) + VITAL * is_fatal
 
     def _is_proven_lost(self, battle: Battle) -> bool:
         """Whether the solver shows how the enemy fells our leader or takes its flag.
@@ -146,7 +144,7 @@ class Judge:
         The look-ahead tries one sequence of blows only, and a miss here would cost the battle.
         """
         survey, objectives = self._survey, self._survey.objectives
-        if survey.contest:  # there the solver can rule out too little to be quick
+        if survey.contest and survey.contest.fatal > len(survey.contest.flags):
             return False
         if not (survey.has_leader or objectives.flags_against(survey.team) or objectives.stakes):
             return False
@@ -154,6 +152,9 @@ class Judge:
             if battle.outcome or battle.team == survey.team:
                 return False
             battle = survey.budget.after(battle, EndTurn())
+        if survey.contest:  # there the solver can rule out too little to be quick
+            reply = Draft(Survey(battle, survey.budget), Style(for_goal=True), Dice(0))
+            return reply.seize().battle.is_won_by(battle.team)
         return bool(solve(battle, survey.budget, _SOLVER_WORK, obeys_orders=True).is_winnable)
 
     def _weighed(self, swing: int) -> int:

@@ -22,15 +22,16 @@ from .turn import Step, Turn
 _WORK = 550_000  # see `work_budget`
 _VALUES = Values(life=2, room=5, company=8, daring=5)
 _PATIENCE, _LATER_PATIENCE = 7, 5  # quiet turns, before the first blow and after it
+_CONTESTS_URGENCY = 3  # at the least: an army that waits for the first blow loses the flags
 _DRAFTS, _FEW_DRAFTS = 8, 3  # with the enemy near, and with none
 # In each round: how many turns go on, and how many changes a unit may bring nothing in a row.
 _ROUNDS, _ONE_ROUND = [(5, 2), (2, 4), (1, 11)], [(1, 5)]
 
 
-def plan(survey: Survey, dice: Dice) -> Turn:
+def plan(survey: Survey, dice: Dice, work: int = _WORK) -> Turn:
     if not survey.is_small:
         return hard.plan(survey, dice)
-    return improve(survey, judge_for(survey), dice, _WORK)
+    return improve(survey, judge_for(survey), dice, work)
 
 
 def judge_for(survey: Survey) -> Judge:
@@ -41,6 +42,9 @@ def judge_for(survey: Survey) -> Judge:
 def urgency(survey: Survey) -> int:
     """How keen it is to fight, from 0 to 10. That grows as a draw or a deadline comes near."""
     battle = survey.battle
+    if contest := survey.contest:
+        is_behind = len(contest.ours) < len(contest.theirs)
+        return max(_CONTESTS_URGENCY, is_behind * (MOST_URGENCY - 3 * contest.turns_left))
     if survey.is_holding_out or survey.defends:
         return 0
     if survey.objectives.patient:
@@ -55,7 +59,7 @@ def improve(survey: Survey, judge: Judge, dice: Dice, work: int) -> Turn:
     limit = survey.budget.work + work
     count, rounds = (_DRAFTS, _ROUNDS) if survey.is_in_contact else (_FEW_DRAFTS, _ONE_ROUND)
     turns = hard.drafts(survey, dice, False, count)
-    if urgency(survey):
+    if urgency(survey) and not survey.contest:  # where every draft presses already
         turns += hard.drafts(survey, dice, True, 2)
     for kept, tries in rounds:
         turns = [_climb(survey, judge, dice, limit, t, tries) for t in _ranked(judge, turns)[:kept]]

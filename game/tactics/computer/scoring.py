@@ -213,6 +213,8 @@ class Scorer:
             score += HEALTH * change + (10 * self._own_worth if change == -unit.health else 0)
         if not style.is_careless and (self._marks.strikers or self._field.has_deadly_ground):
             score -= self._peril(cell, self._unit.health - counter)
+        if contest := self._survey.contest:
+            score += contest.worth_of_standing_on(cell)
         return score - VITAL * (cell in self._shunned)
 
     def _peril(self, cell: Cell, health: int) -> int:

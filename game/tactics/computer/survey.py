@@ -68,10 +68,8 @@ class Survey:
     @cached_property
     def impatience(self) -> int:
         """How pressed it is: at 0 it may wait, at 1 it must advance, and above that fight."""
-        if self.is_holding_out:
+        if self.is_holding_out or self.contest:
             return 0
-        if self.contest:
-            return int(self.contest.must_press)
         draw_after = self.battle.scenario.draw_after
         patience = (
             draw_after // 2 if self._has_only_a_flag_to_keep else min(_PATIENCE, draw_after // 4)

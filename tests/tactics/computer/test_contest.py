@@ -80,3 +80,23 @@ def test_with_its_last_chance_it_drags_a_holder_off_and_keeps_a_unit_for_the_fla
     theirs = "at: [7, 0], health: 99", "at: [10, 3], health: 5, attack: 0, move: 0"
     battle = go(contest(team, 4 if team == "blue" else 3, "ttt", ours, theirs), level)
     assert (battle.unit(1).at == FLAGS[0]) == (level != "easy")
+
+
+def test_it_fells_a_holder_with_several_blows_and_spares_a_unit_for_the_flag(level, team):
+    archers = [f"at: {at}, class: archer, move: 0" for at in ([4, 0], [5, 1], [9, 0])]
+    ours, theirs = ["at: [3, 1], attack: 20", *archers], ["at: [7, 0]", "at: [20, 8]"]
+    battle = go(contest(team, 2, "t--", ours, theirs), level)
+    assert (battle.unit(0).at == FLAGS[0]) == (level != "easy")
+
+
+def test_a_slow_unit_marches_on_the_flags_although_it_could_be_struck_there(level, team):
+    theirs = "at: [10, 4], class: archer", "at: [7, 4], class: guard"
+    battle = go(contest(team, 1, "oto", ["at: [1, 4], move: 4"], theirs), level)
+    assert battle.unit(0).at[0] > 1
+
+
+def test_it_lends_points_to_a_slow_unit_that_lags_behind(level, team):
+    ours = "at: [15, 4], class: guard", "at: [16, 4], attack: 0, traits: [relay]"
+    near = "at: [8, 0]", "at: [8, 4]", "at: [8, 8]"
+    battle = go(contest(team, 1, "---", [*ours, *near], ["at: [0, 4], class: guard"]), level)
+    assert battle.unit(0).at[0] < 12
