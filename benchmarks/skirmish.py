@@ -37,8 +37,8 @@ _FITTING_STEPS = 3_000
 
 
 def late(battle):
-    """Does nothing until three turns are left, and then plays as ``hard``."""
-    is_time = battle.scenario.counting_turn - battle.turn < 3
+    """Does nothing until two turns are left, and then plays as ``hard``."""
+    is_time = battle.scenario.counting_turn - battle.turn < 2
     return plan_turn(battle, "hard", 0) if is_time else [EndTurn()]
 
 

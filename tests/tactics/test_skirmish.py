@@ -22,7 +22,7 @@ from game.tactics.skirmish.army import PRICES, price_of, suggested, why_not_read
 from game.tactics.skirmish.checks import has_neat_roads, unevenness
 from game.tactics.skirmish.flags import place_flags
 from game.tactics.skirmish.landforms import LANDFORMS
-from game.tactics.skirmish.setup import SCALES, SHAPES, SIZES, Setup
+from game.tactics.skirmish.setup import SCALES, SHAPES, SIZES, SWEEP_TURN, Setup
 from game.tactics.skirmish.sketch import Sketch
 from game.text.texts import LANGUAGES, Texts
 from game.ui.shell.verdict import verdict
@@ -96,10 +96,10 @@ def ending_with(holders):
 
 @pytest.mark.parametrize(("team", "other"), [TWO_TEAMS, TWO_TEAMS[::-1]])
 def test_three_flags_win_only_after_the_opening_and_two_in_the_last_turn(team, other):
-    # Blue's three are counted as turn 6 is about to begin, and red's as its go in that turn does.
-    name, sweep = team.title(), 5 if team == "blue" else 6
+    # Blue's three are counted as turn 4 is about to begin, and red's as its go in that turn does.
+    name, sweep = team.title(), 3 if team == "blue" else 4
     assert ending_with([team, team, team]) == f"{name} held 3 of 3 flags in turn {sweep}."
-    assert ending_with([team, other, team]) == f"{name} held 2 of 3 flags in turn 8."
+    assert ending_with([team, other, team]) == f"{name} held 2 of 3 flags in turn 5."
     assert "draw" in ending_with([team, other, None])
 
 
@@ -141,8 +141,8 @@ def test_no_army_however_placed_can_strike_in_the_first_go(kind):
     ("setup", "digest"),
     [
         (Setup(0, "small", "square"), "f7e763b3f9f7"),
-        (Setup(1, "medium", "hex"), "25a1d62058da"),
-        (Setup(2026, "large", "square"), "9d9fa75d4ee2"),
+        (Setup(1, "medium", "hex"), "a63f0ebaeb31"),
+        (Setup(2026, "large", "square"), "5b8b4663e7a1"),
         (Setup(999_999_999, "small", "hex"), "76e544b10f39"),
     ],
 )
@@ -240,5 +240,6 @@ def test_no_choice_loses_a_picked_or_placed_army():
 def test_the_manual_has_the_games_own_sizes_and_prices():
     page = (ROOT / "docs" / "skirmish.md").read_text("utf-8")
     assert all(f"| {key} | {price} |" in page for key, price in PRICES.items())
+    assert f"from turn {SWEEP_TURN} on" in page
     for size, scale in SCALES.items():
-        assert "`{}` | {} x {} | {} | {} | {} |".format(size, *scale) in page
+        assert "`{}` | {} x {} | {} | {} |".format(size, *scale) in page

@@ -42,7 +42,6 @@ goal:
   flags_lost_at: "The enemy holds {n} of {total} flags when turn {turns} ends"
   or_sooner: "{what}, or {n} sooner"
   or_from: "{what}, or {n} from turn {turns} on"
-  or_after: "{what}, or {n} once turn {turns} has ended"
   every: "Meet every goal"
   all: "Meet {n} of {total} goals"
   all_lost: "{n} of {total} setbacks happen"

@@ -126,7 +126,7 @@ help:
     The map | Choose its size, shape and theme. Another map makes a new one, and a seed brings one back.
     Your army | Point at a class to read about it, and click to buy one. Its minus sells one. Both sides have the same budget.
     Placing | Drag a unit within the outline, or click it and then a cell. A right click removes it.
-    Winning | Hold two of the three flags when the last turn ends, or defeat every enemy. In the last three turns, all three flags win at once.
+    Winning | Hold two of the three flags when the last turn ends, or defeat every enemy. From turn 4 on, all three flags win at once.
     Two people | Choose Person as the opponent, and red's army can be picked too.
     Keep it | Save as map puts it in your folder, and opens the editor.
   campaign: |

@@ -42,7 +42,6 @@ goal:
   flags_lost_at: "敌方在第 {turns} 回合结束时占有 {total} 面旗中的 {n} 面"
   or_sooner: "{what}，或提前占有 {n} 面"
   or_from: "{what}，或从第 {turns} 回合起占有 {n} 面"
-  or_after: "{what}，或在第 {turns} 回合结束后占有 {n} 面"
   every: "完成所有目标"
   all: "完成 {total} 个目标中的 {n} 个"
   all_lost: "{total} 种不利情况中出现 {n} 种"

@@ -16,7 +16,7 @@ from game.tactics.model.units import Unit
 from game.tactics.session.match import Player
 from game.tactics.skirmish.army import PRICES
 from game.tactics.skirmish.muster import Muster
-from game.tactics.skirmish.setup import SCALES, SIZES, Setup
+from game.tactics.skirmish.setup import SCALES, SIZES, SWEEP_TURN, Setup
 from game.text.phrases import phrase
 from game.text.texts import in_every_language
 
@@ -57,7 +57,7 @@ def scenario_of(muster: Muster) -> Scenario:
     """
     setup, land, armies, rules = muster.setup, muster.land, muster.armies, _rules()
     placed = [(team, kind, at) for team in TWO_TEAMS for at, kind in armies[team].items()]
-    sweep, last = SCALES[setup.size].sweep_turn, SCALES[setup.size].last_turn
+    sweep, last = SWEEP_TURN, SCALES[setup.size].last_turn
     return replace(
         rules,
         name=land.name,
@@ -73,7 +73,7 @@ def scenario_of(muster: Muster) -> Scenario:
 
 def setup_of(scenario: Scenario, seed: int, opponent: Player) -> Setup:
     """The choices that led to a skirmish which has been saved."""
-    size = min(SIZES, key=lambda size: abs(SCALES[size].width - scenario.field.width))
+    size = min(SIZES, key=lambda size: abs(SCALES[size].height - scenario.field.height))
     return Setup(seed, size, scenario.field.shape, scenario.theme, opponent)
 
 

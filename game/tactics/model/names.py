@@ -93,9 +93,9 @@ def _flags_in_words(whole: All, section: str, is_loss: bool) -> Phrase:
     key = f"{section}.flags{'_lost' * is_loss}{'_at' * bool(turn)}"
     words = phrase(key, n=need, total=len(whole.flags), turns=turn)
     for turn, need in reversed(sooner):
-        # A loss counts from the end of blue's go in that turn, and a win from the turn's end.
-        when = "sooner" if not turn else "from" if is_loss else "after"
-        words = phrase(f"{section}.or_{when}", what=words, n=need, turns=turn)
+        # A loss counts from within that turn, but a win only as the next one begins.
+        when, first = "from" if turn else "sooner", turn if is_loss else turn + 1
+        words = phrase(f"{section}.or_{when}", what=words, n=need, turns=first)
     return words
 
 

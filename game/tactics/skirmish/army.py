@@ -8,6 +8,7 @@ from game.pathfinding.geometry import distance
 from game.tactics.dice import Dice
 from game.tactics.model.teams import Sides, Team
 from game.tactics.model.units import UnitClass
+from game.tactics.traits import TRAITS
 from game.text.phrases import Phrase, phrase
 
 from .land import Land
@@ -49,11 +50,12 @@ def _makes_sense(classes: Sequence[UnitClass]) -> bool:
     """Whether an army has a front line, a shooter and a runner, and work for its helpers."""
     fighters = [kind for kind in classes if kind.attack]
     front = [kind for kind in fighters if kind.reach[1] == 1]
+    lenders = [kind for kind in classes if any(TRAITS[key].helps for key in kind.traits)]
     return (
         len(fighters) <= 2 * len(front) < 2 * len(fighters)
         and any(kind.move >= _FAST for kind in fighters)
         and _FIGHTERS_TO_A_HELPER * (len(classes) - len(fighters)) <= len(fighters)
-        and sum("relay" in kind.traits for kind in classes) <= sum(k.move <= _SLOW for k in front)
+        and len(lenders) <= sum(kind.move <= _SLOW for kind in front)
     )
 
 

@@ -38,7 +38,7 @@ def build_keeps(sketch: Sketch, plan: Plan) -> tuple[Cell, Cell]:
 def settle(sketch: Sketch, plan: Plan) -> None:
     """Add villages and, on a larger map, forts: by a road, and near enough to the fight."""
     dice = sketch.dice
-    buildings = [VILLAGE, FORT, VILLAGE][: 1 + (sketch.width > 15) + (sketch.width > 19)]
+    buildings = [VILLAGE, FORT, VILLAGE][: 1 + (sketch.width > 15) + (sketch.width > 17)]
     roadside = [c for c in sketch.cells_of(PLAIN + SAND + FOREST) if sketch.touching(c, ROAD) == 1]
     for symbol, down in zip(buildings, dice.shuffled((0.2, 0.5, 0.8)), strict=False):
         for point in _twins(sketch, plan, (dice.between(0.28, 0.42), dice.about(down, 0.1)), 1):

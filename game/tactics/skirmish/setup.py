@@ -12,20 +12,20 @@ Size = Literal["small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 SEEDS = range(10**9)
+SWEEP_TURN = 4  # from which all three flags win at once
 
 
 class Scale(NamedTuple):
     width: int
     height: int
     budget: int  # for each army
-    sweep_turn: int  # from which all three flags win at once
-    last_turn: int  # at whose end two do
+    last_turn: int  # at whose end two flags win
 
 
 SCALES: dict[Size, Scale] = {
-    "small": Scale(15, 11, 60, 6, 8),
-    "medium": Scale(19, 13, 85, 7, 9),
-    "large": Scale(23, 15, 110, 8, 10),
+    "small": Scale(15, 11, 60, 5),
+    "medium": Scale(17, 13, 85, 6),
+    "large": Scale(19, 15, 110, 7),
 }
 
 
@@ -34,7 +34,7 @@ class Setup:
     """A skirmish's choices. The seed, size and shape decide the land; the theme, only its looks."""
 
     seed: int = 0
-    size: Size = "medium"
+    size: Size = "small"
     shape: Shape = "square"
     theme: Theme = "day"
     opponent: Player = "hard"

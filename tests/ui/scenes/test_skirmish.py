@@ -68,7 +68,7 @@ def test_each_choice_changes_the_map(player):
     player.press("skirmish.size_medium", "skirmish.shape_hex", "skirmish.theme_night")
     player.press("skirmish.opponent_master")
     scenario = player.scene.scenario
-    assert (scenario.field.width, scenario.field.shape) == (19, "hex")
+    assert (scenario.field.width, scenario.field.shape) == (17, "hex")
     assert (scenario.theme, scenario.opponent) == ("night", "master")
     assert player.scene.board.ground.field == scenario.field
 
@@ -122,10 +122,10 @@ def test_the_card_tells_of_the_class_that_is_pointed_at_in_the_roster_or_on_the_
 
 def test_the_battle_says_how_many_flags_win_and_when(player):
     player.press("skirmish.fight")
-    assert player.reads("Hold 2 of 3 flags when turn 8 ends, or 3 once turn 5 has ended")
+    assert player.reads("Hold 2 of 3 flags when turn 5 ends, or 3 from turn 4 on")
     assert player.reads("Defeating every enemy also wins.")
-    assert player.reads("The enemy holds 2 of 3 flags when turn 8 ends, or 3 from turn 6 on")
-    assert player.reads("of 8")
+    assert player.reads("The enemy holds 2 of 3 flags when turn 5 ends, or 3 from turn 4 on")
+    assert player.reads("of 5")
 
 
 def test_a_full_camp_takes_no_more(player):
