@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.files.maps.editing.edited_board import open_for_editing
+from game.files.campaigns.edited_landscape import open_with_places
 from game.text.texts import Texts
 
 from .arguments import Parser, add_map
@@ -17,6 +17,6 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace, texts: Texts) -> int:
     from game.ui.shell.requests import EditMap
 
-    edited = open_for_editing(named_map(options.map, texts))
+    edited = open_with_places(named_map(options.map, texts))
     print_problems(edited.live.problems, texts)
     return in_window(texts, EditMap(edited))

@@ -7,14 +7,15 @@ from typing import assert_never, cast
 
 from pygame import Surface
 
+from game.files.campaigns.edited_landscape import open_with_places
 from game.files.campaigns.journey import match_files
-from game.files.campaigns.load import load_campaign
+from game.files.campaigns.load import campaign_of, load_campaign
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
 from game.files.disk.writing import system_reason
 from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import campaign_at, campaign_of_save, kind_of
-from game.files.maps.editing.edited_board import EditedBoard, open_for_editing
+from game.files.maps.editing.edited_board import EditedBoard
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
@@ -117,6 +118,8 @@ class App(SceneStack):
             case FollowCopy(path):
                 if isinstance(self.scene, BattleScene | CatScene):
                     self.go(PlayMap(path, instead=True))
+                elif isinstance(self.scene, CampaignScene) and (copy := campaign_of(path)):
+                    self.go(PlayMap(copy, instead=True))
             case OpenLab(scenario, unit):
                 self.open(LabScene(services, scenario, unit))
             case PlayCat(start, cat):
@@ -275,7 +278,7 @@ class App(SceneStack):
 
     def _edit(self, file: Path | EditedMap | EditedBoard | None) -> None:
         try:
-            edited = open_for_editing(file) if isinstance(file, Path) else file
+            edited = open_with_places(file) if isinstance(file, Path) else file
         except BadFileError as error:
             first = error.problems[0]
             text = phrase("maps.problem", line=first.line, cause=first.cause)

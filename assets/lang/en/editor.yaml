@@ -14,7 +14,7 @@ editor:
   range: Unit's range
   range_tip: Shows how far the selected unit can go while you paint
   on_brush: On the brush
-  none_chosen: Click a unit on the map to change it, or drag it to move it.
+  none_chosen: Click a unit, an arrival, a flag or any other mark on the map to change it, or drag it to move it.
   rename: Name
   remove: Remove
   move: Move points
@@ -35,7 +35,7 @@ editor:
   hint_pick: Click a cell to put its terrain on the brush.
   hint_pan: Drag to move the view.
   hint_place: Click a free cell to place a unit, or a unit to change it.
-  hint_select: Click a unit to change it and see its range. Drag it to move it.
+  hint_select: Click a unit, a flag or a mark of an event to change it. Drag it to move it.
   hint_map: Width and height change at the right and the bottom. More has the other edges.
   warnings: "{n} warnings: {cause}"
   blocked: "{unit} cannot stand on {terrain}."

@@ -106,7 +106,7 @@ help:
     Blocks | Click a cell to add a block, and again to remove it.
     The cat | Drag it, or click it and then a cell.
     Can it be won? | The panel tells you after every change, and in how many moves. Ticks are good ways to begin, and crosses are bad ones.
-    Save | Only your edits change in the file; comments stay. A shipped puzzle is saved as a copy in your folder.
+    Save | Only your edits change in the file, and what you type there is merged in. A shipped puzzle is saved as a copy in your folder.
   lab: |
     The search lab
     Ranges | The first three methods find the cells that these points reach. Each number is the most points left so far.
@@ -117,7 +117,7 @@ help:
   editor: |
     The map editor
     Terrain | Choose one, then click or drag. The tools also paint a rectangle, fill a patch, pick from the map, and copy, mirror and paste. New makes terrain of your own.
-    Units | Place adds them. Select moves one by dragging, and sets its class, team and movement. More has its numbers, look, traits and orders.
+    Units | Place adds them. Select changes one, and drags units, flags and the marks of events. More has its numbers, look, traits and orders.
     Map | The name, grid and size. Goals has ways to win and lose, Events has dialogue and reinforcements, and Details has the description, theme and allies.
     Check | A unit's range and the danger zone follow your brush. A yellow sign marks a cell with a warning.
     Save | Only your edits change in the file; comments stay. A shipped or read-only map is saved as a copy in your folder.

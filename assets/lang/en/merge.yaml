@@ -16,6 +16,7 @@ merge:
   shifted_here: You have mirrored the map or moved its left or top edge, and the file now has changes to cells, which may be counted either way.
   shifted_there: The file has rows or columns that may have shifted, and you have changed cells here.
   cut_off: "One of the two has changed the cell [{x}, {y}], and the other has cut it off."
+  no_place: "Together they would put a battle at [{x}, {y}], which is taken or off the map."
   broken: "{file} has a mistake in line {line}: {cause}.\n\nYour edits are still here, and merge with the file once it loads."
   needs_file: This map has no file that you can change yet. Saving makes one in your own folder.
   lacks_edits: Your unsaved edits are not in the file yet. Either way, they merge with what you type there.

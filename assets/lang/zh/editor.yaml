@@ -14,7 +14,7 @@ editor:
   range: 单位的范围
   range_tip: 绘制时显示所选单位能走多远
   on_brush: 当前画笔
-  none_chosen: 点击地图上的单位可以修改它，拖动可以移动它。
+  none_chosen: 点击地图上的单位、援军、旗帜或其他标记可以修改它，拖动可以移动它。
   rename: 名字
   remove: 移除
   move: 移动力
@@ -35,7 +35,7 @@ editor:
   hint_pick: 点击一格，把它的地形取到画笔上。
   hint_pan: 拖动来移动视图。
   hint_place: 点击空格子放置单位，点击单位修改它。
-  hint_select: 点击单位可以修改它并查看范围。拖动可以移动它。
+  hint_select: 点击单位、旗帜或事件的标记可以修改它，拖动可以移动它。
   hint_map: 宽度和高度从右侧和底部增减。其他两侧请见“更多”。
   warnings: "{n} 条警告：{cause}"
   blocked: "{unit}不能站在{terrain}上。"

@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.files.maps.checks.playability import off_map
+from game.files.maps.limits import LANDSCAPE_SIDE
 from game.files.maps.load import MapFile, load_as
 from game.files.maps.map_folder import MapFolder
 from game.files.maps.types.units_and_ground import CellType, ShortText
@@ -24,7 +25,6 @@ from game.text.phrases import ExplainedError
 
 from .missing import why_no_map
 
-LONGEST_SIDE = 100  # cells: more could not be made out
 _KEYS = Keys(
     Key("map", Section(ShortText().schema()), synonyms="file landscape tiles 地图"),
     Key("places", Section({"type": "array"}), synonyms="at cells stops battles 地点"),
@@ -71,6 +71,22 @@ def named_map(report: Report, node: Node, folder: MapFolder) -> Path | None:
     return folder.find(ShortText().read(report, fields["map"])) if "map" in fields else None
 
 
+def typed_places(top: Fields, battles: int) -> list[Cell]:
+    """The cells under ``places``, perhaps too few, or off the map. Raises ``BadFileError``."""
+    report, journey = top.report, top.section("journey")
+    with report.noting():
+        if not (isinstance(journey, Branch) and journey.is_mapping):
+            raise MistakeError(journey.start if journey else 0, "journey.form")
+        fields = Fields(report, journey, _KEYS)
+        items = items_of(fields["places"]) if "places" in fields else []
+        cells = [CellType().read(report, item) for item in items]
+        if len(cells) > battles:
+            raise MistakeError(items[0].start, "journey.count", n=len(items), battles=battles)
+        if not report.errors:
+            return cells
+    raise report.refusal()
+
+
 def _read_map(report: Report, node: Node, folder: MapFolder) -> MapFile[Scenario]:
     if isinstance(node, Branch) or values.is_nothing(node):
         raise MistakeError(node.start, "journey.form")
@@ -92,8 +108,8 @@ def _read_map(report: Report, node: Node, folder: MapFolder) -> MapFile[Scenario
     field = file.content.field
     if file.content.cast:
         raise MistakeError(node.start, "journey.has_units", typed=typed)
-    if max(field.width, field.height) > LONGEST_SIDE:
-        raise MistakeError(node.start, "journey.too_large", typed=typed, limit=LONGEST_SIDE)
+    if max(field.width, field.height) > LANDSCAPE_SIDE:
+        raise MistakeError(node.start, "journey.too_large", typed=typed, limit=LANDSCAPE_SIDE)
     return file
 
 

@@ -89,8 +89,8 @@ class Campaign:
 
 def load_campaign(path: Path, decodes_pictures: bool = False) -> Campaign:
     """The campaign. Raises only ``BadFileError``, and not for a mistake that is one battle's."""
-    campaign, top, entries = _read(path)
-    folder, stages = MapFolder(path, decodes_pictures=decodes_pictures), list[Stage]()
+    campaign, top, entries = read_list(path)
+    folder = MapFolder(path, decodes_pictures=decodes_pictures)
     if journey := top.section("journey"):
         try:
             landscape = read_landscape(top.report, journey, folder, len(entries))
@@ -98,17 +98,23 @@ def load_campaign(path: Path, decodes_pictures: bool = False) -> Campaign:
             error.uses = tuple(folder.used)
             raise
         campaign = replace(campaign, landscape=landscape)
-    for node in entries:
-        stages.append(_stage(top.report.source, node, folder, stages))
+    stages = stages_in(folder, top, entries)
     heroes = misspelt_heroes([stage.file for stage in stages if stage.file])
     return replace(campaign, stages=tuple(stages), warnings=(*campaign.warnings, *heroes))
+
+
+def stages_in(folder: MapFolder, top: Fields, entries: list[Node]) -> list[Stage]:
+    stages = list[Stage]()
+    for node in entries:
+        stages.append(_stage(top.report.source, node, folder, stages))
+    return stages
 
 
 def listed_files(path: Path, with_journey: bool = False) -> list[Path]:
     """The battles' files, without loading them. None of them, if the list cannot be read."""
     folder = MapFolder(path)
     try:
-        _, top, entries = _read(path)
+        _, top, entries = read_list(path)
     except BadFileError:
         return []
     for node in entries:
@@ -129,8 +135,9 @@ def campaign_of(path: Path) -> Path | None:
     return None
 
 
-def _read(path: Path) -> tuple[Campaign, Fields, list[Node]]:
-    data = read_bytes(path)
+def read_list(path: Path, data: bytes | None = None) -> tuple[Campaign, Fields, list[Node]]:
+    """The campaign without its maps, its keys, and its entries. Raises ``BadFileError``."""
+    data = read_bytes(path) if data is None else data
     if len(data) > limits.FILE_BYTES:
         cause = phrase("include.too_big", file=path.name, limit=limits.FILE_BYTES >> 20)
         raise file_error(path, cause)

@@ -29,6 +29,20 @@ def write_atomically(path: Path, data: bytes) -> None:
         _with_retries(partial(temporary.replace, path))
 
 
+@contextmanager
+def restored_on_failure(path: Path) -> Iterator[None]:
+    """If the block fails, the file gets its old content back, even on a disk that is full."""
+    path = real_path(path)
+    with _temporary_beside(path, path.read_bytes()) as old:
+        with suppress(OSError):
+            shutil.copymode(path, old)
+        try:
+            yield
+        except BaseException:
+            _with_retries(partial(old.replace, path))
+            raise
+
+
 def remove(path: Path) -> None:
     _with_retries(partial(path.unlink, missing_ok=True))
 

@@ -6,6 +6,7 @@ from game.text.texts import LANGUAGES
 FORMAT = 1  # the newest; a map that names none is format 1 for ever
 FILE_BYTES = 8 << 20
 SIDE = 1_000
+LANDSCAPE_SIDE = 100  # of a campaign's: more could not be made out
 UNITS = 2_000
 POINTS = 999
 COST = 99

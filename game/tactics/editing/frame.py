@@ -1,23 +1,19 @@
 """Resizing and mirroring the whole map. Every cell that the map names moves with its ground."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal, TypeVar, cast
+from typing import Literal
 
 from game.pathfinding import Cell, Shape
-from game.tactics.model.events import ScriptedEvent
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.terrain import Field
-from game.tactics.model.units import Unit
 from game.text.phrases import phrase
 
-from .conditions import with_each_condition
 from .ground import PLAIN
+from .pieces import pieces_in, with_pieces_on, without_pieces
 from .refusal import RefusedError
-from .units import without_mentions
 
 Axis = Literal["across", "down"]  # left for right, or top for bottom
-T = TypeVar("T")
 
 
 def reshaped(scenario: Scenario, shape: Shape) -> Scenario:
@@ -63,52 +59,18 @@ def _needs_its_overhang(scenario: Scenario) -> bool:
     """Whether the last cells of odd rows matter, as their mirror images would be off the map."""
     field = scenario.field
     return any(row[-2:-1] != row[-1] for row in field.rows[1::2]) or any(
-        x == field.width - 1 and y % 2 for x, y in _cells_named(scenario)
+        x == field.width - 1 and y % 2 for _, _, (x, y) in pieces_in(scenario)
     )
-
-
-def _cells_named(scenario: Scenario) -> Iterator[Cell]:
-    yield from (unit.at for unit in scenario.cast)
-    yield from (change.at for event in scenario.events for change in event.change)
-    new_orders = (each.to for event in scenario.events for each in event.orders)
-    for each in (*scenario.conditions, *(unit.orders for unit in scenario.cast), *new_orders):
-        if cell := getattr(each, "cell", None):
-            yield cell
-        yield from getattr(each, "cells", ())
 
 
 def _moved_onto(scenario: Scenario, field: Field, move: Callable[[Cell], Cell]) -> Scenario:
-    """The scenario moved onto ``field``. What falls off is dropped, but no part of an event may."""
-
-    def moved(thing: T, cell: Callable[[Cell], Cell] = move) -> T:
-        if cells := getattr(thing, "cells", None):
-            return cast(T, replace(cast(Any, thing), cells=tuple(map(cell, cells))))
-        old = getattr(thing, "cell", None)
-        return cast(T, replace(cast(Any, thing), cell=cell(old))) if old else thing
-
-    def if_still_on(thing: T) -> T | None:
-        old = getattr(thing, "cell", None)
-        return None if old and move(old) not in field else moved(thing)
-
-    def needed(cell: Cell) -> Cell:
-        if move(cell) not in field:
-            raise RefusedError(phrase("editor.event_needs_cell", x=cell[0], y=cell[1]))
-        return move(cell)
-
-    def arrival(unit: Unit) -> Unit:
-        return replace(unit, at=needed(unit.at), orders=moved(unit.orders, needed))
-
-    def event(old: ScriptedEvent) -> ScriptedEvent:
-        change = tuple(replace(each, at=needed(each.at)) for each in old.change)
-        arrive = tuple(map(arrival, old.arrive))
-        orders = tuple(replace(each, to=moved(each.to, needed)) for each in old.orders)
-        when = moved(old.when, needed)
-        return replace(old, when=when, change=change, arrive=arrive, orders=orders)
-
-    units = tuple(
-        replace(unit, at=move(unit.at), orders=if_still_on(unit.orders))
-        for unit in scenario.units
-        if move(unit.at) in field
-    )
-    after = replace(scenario, field=field, units=units, events=tuple(map(event, scenario.events)))
-    return without_mentions(with_each_condition(after, if_still_on))
+    """The scenario moved onto ``field``. What falls off is dropped, but no event or place may."""
+    cells = {piece: move(piece.cell) for piece in pieces_in(scenario)}
+    off = [piece for piece, cell in cells.items() if cell not in field]
+    for piece in off:
+        x, y = piece.cell
+        if piece.kind == "place":
+            raise RefusedError(phrase("pieces.place_needed", n=piece.address[1] + 1, x=x, y=y))
+        if piece.event is not None:
+            raise RefusedError(phrase("editor.event_needs_cell", x=x, y=y))
+    return without_pieces(replace(with_pieces_on(scenario, cells), field=field), off)

@@ -122,6 +122,6 @@ def reclassed(scenario: Scenario, unit: Unit, new: UnitClass) -> Unit:
 
 
 def renumbered(scenario: Scenario) -> Scenario:
-    """The scenario with the unit ids that loading would give."""
+    """The scenario as loading its map would give it: with those unit ids, and no places."""
     units = tuple(replace(unit, id=index) for index, unit in enumerate(scenario.units))
-    return replace(scenario, units=units)
+    return replace(scenario, units=units, places=())

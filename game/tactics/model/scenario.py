@@ -23,6 +23,15 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 
 @dataclass(frozen=True)
+class Place:
+    """Where a campaign's battle is on its landscape."""
+
+    at: Cell
+    battle: str  # its file
+    title: Label
+
+
+@dataclass(frozen=True)
 class Scenario:
     field: Field
     units: tuple[Unit, ...]
@@ -43,6 +52,7 @@ class Scenario:
     allies: Alliances = USUAL_ALLIES
     rout_wins: bool = True  # whatever the goal
     hint: Label = default(default_factory=Label)  # the trick, told only to one who asks
+    places: tuple[Place, ...] = ()  # only while a landscape is edited: the campaign stores them
 
     @cached_property
     def teams(self) -> frozenset[Team]:

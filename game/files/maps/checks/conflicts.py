@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from game.files.maps.limits import LANDSCAPE_SIDE
 from game.tactics.analysis.reachability import names_for
 from game.tactics.model.names import unit_name
 from game.tactics.model.scenario import Scenario
@@ -31,6 +32,9 @@ def conflicts_in(scenario: Scenario) -> Iterator[tuple[object, Phrase]]:
     """Yield each conflict between the parts of a map, after the key or the grant that has it."""
     if not scenario.is_sandbox and "blue" not in scenario.teams:
         yield "units", phrase("playability.no_blue")
+    side = max(scenario.field.width, scenario.field.height)
+    if scenario.places and (scenario.cast or side > LANDSCAPE_SIDE):
+        yield "tiles", phrase("pieces.scenery", limit=LANDSCAPE_SIDE)
     grants = [(event.when, grant) for event in scenario.events for grant in event.grant]
     for when, grant in grants:
         granted = UnitClass("", heal=grant.heal, traits=grant.traits)

@@ -119,6 +119,11 @@ class EditedFile(ABC, Generic[T]):
         ]
         return True
 
+    def withdraw(self) -> None:
+        """Take back the last edit, as if it had never been made."""
+        self.step(-1)
+        del self._states[self._at + 1 :]
+
     def can_step(self, way: int) -> bool:
         return 0 <= self._at + way < len(self._states)
 
@@ -219,9 +224,12 @@ class EditedFile(ABC, Generic[T]):
         if self.is_outdated:
             raise ConflictError
         data = self._rewritten()
-        if data != self._on_disk or not self.path.exists():
-            write_atomically(self.path, data)
+        self._write(data)
         self._note_saved(self.path, data)
+
+    def _write(self, data: bytes) -> None:
+        if not holds(self.path, data):
+            write_atomically(self.path, data)
 
     @property
     def stem_for_copy(self) -> str:

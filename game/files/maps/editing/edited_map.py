@@ -75,7 +75,9 @@ class EditedMap(EditedFile[Scenario]):
         merge = Merge(old, my, their, prefers_mine, is_shifted)
         entries = dict(sorted(merge.result["units"].items()))
         terrain = their["terrain"] | merge.result["terrain"]  # an undo takes none out of the file
-        read = self._read(merge.result | {"terrain": terrain, "units": list(entries.values())})
+        read = self._read(
+            merge.result | {"terrain": terrain, "units": list(entries.values())}, theirs
+        )
         units = tuple(replace(unit, id=at) for at, unit in zip(entries, read.units, strict=True))
         for _, cause in conflicts_in(read):
             raise MisfitError(phrase("merge.would_break", cause=cause))
@@ -84,7 +86,8 @@ class EditedMap(EditedFile[Scenario]):
     def _document(self, scenario: Scenario) -> Document:
         return as_document(scenario) | {"goal": MAP_KEYS["goal"].type.write(scenario.goals)}
 
-    def _read(self, document: Document) -> Scenario:
+    def _read(self, document: Document, theirs: Scenario) -> Scenario:
+        """The merged document as a scenario. ``theirs`` has whatever a document leaves out."""
         return load_document(self.opened.path, document)
 
     def _rewritten(self) -> bytes:
@@ -97,7 +100,7 @@ class EditedMap(EditedFile[Scenario]):
             afresh = written_afresh(self.opened, self.now)
             path, data = self._write_copy(stem, afresh, with_rules=False)
             self.opened = _load(path, data)  # the old text is no guide to the new file
-            self._begin_with(self.opened.content)
+            self._begin_with(replace(self.opened.content, places=self.now.places))
         else:
             folder = real_path(self.opened.path).parent
             uses = (real_path(path).parent / used.relative_to(folder) for used in self.opened.uses)

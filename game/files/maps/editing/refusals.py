@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.files.maps import limits
-from game.files.maps.checks.conflicts import conflicts_in
+from game.files.maps.checks.conflicts import conflict_in_unit, conflicts_in
+from game.files.maps.checks.playability import why_not_stand
 from game.files.maps.dump import as_document
 from game.files.maps.load import load_document
 from game.files.yamltext.problems import BadFileError
@@ -28,9 +29,22 @@ def refusal_of(before: Scenario, scenario: Scenario) -> Phrase | None:
         cause: Phrase | None = next(each.cause for each in error.problems if not each.is_warning)
     else:
         cause = next((conflict for _, conflict in conflicts_in(scenario)), None)
-    if cause and cause.key in _WITHOUT_ADVICE_ON_TYPING:
+    return cause and _for_the_editor(cause)
+
+
+def why_not_put(scenario: Scenario, unit: Unit) -> Phrase | None:
+    """Why the unit cannot start where it is, or as it is. This is quick on any map."""
+    if conflict := conflict_in_unit(unit):
+        return _for_the_editor(conflict)
+    others = (each for each in scenario.units if each.at == unit.at and each.id != unit.id)
+    cause = why_not_stand(scenario.field, unit, next(others, None))
+    return cause and _for_the_editor(cause)
+
+
+def _for_the_editor(cause: Phrase) -> Phrase:
+    if cause.key in _WITHOUT_ADVICE_ON_TYPING:
         return Phrase(_WITHOUT_ADVICE_ON_TYPING[cause.key], cause.values)
-    return cause and phrase("editor.refused", cause=cause)
+    return phrase("editor.refused", cause=cause)
 
 
 def _in_doubt(before: Scenario, after: Scenario) -> Scenario:

@@ -6,9 +6,10 @@ from game.files.disk.watching import Watcher
 from game.files.user.progress import Difficulty
 from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.shell.file_problems import FileProblems
+from game.ui.shell.requests import EditMap
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
-from game.ui.toolkit import theme
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
 from game.ui.toolkit.scroll import Passage, Scroll
@@ -101,6 +102,9 @@ class CampaignScene(Scene):
         bar = self.top_bar(canvas, screen)
         problems = self._errors or campaign.warnings
         self._problems.draw_button(canvas, bar, problems)
+        if campaign.landscape:
+            edit = self.services.way_to(EditMap(campaign.landscape.file.path))
+            widgets.button(canvas, bar.right(), "pieces.landscape", edit, icon="map", key="m")
         self._draw_tally(canvas, bar)
         self.title(canvas, bar, canvas.texts.say(campaign.name))
         self._panel.draw(canvas, self.side_panel(canvas, screen), self._map is not None)

@@ -15,10 +15,11 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
 
 from . import prompts
+from .edits import Edge
 from .forms.card import open_details, open_events, open_goals
 from .forms.more import MoreForm
 from .saving import Saving
-from .tools import Edge, Tools
+from .tools import Tools
 
 _SIDES = range(1, limits.SIDE + 1)
 

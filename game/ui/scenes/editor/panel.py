@@ -19,6 +19,7 @@ from game.ui.toolkit.scroll import Scroll
 from . import map_tab, palettes, prompts
 from .balance import BalanceCard
 from .forms.card import TerrainCard, open_unit
+from .piece_views import draw_piece_panel
 from .saving import Saving
 from .tools import TABS, Tool, Tools
 
@@ -126,6 +127,9 @@ class Panel:
         if tools.tool == "place":
             kind = next(kind for kind in tools.scenario.classes if kind.key == tools.new_class)
             unit = Unit(0, tools.new_team, kind, (0, 0))
+        elif unit is None and (piece := tools.selected):
+            draw_piece_panel(canvas, space, self._services, tools, piece)
+            return
         if unit is None:
             widgets.note(canvas, space, canvas.texts("editor.none_chosen"), 14)
             return

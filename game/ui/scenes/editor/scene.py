@@ -25,6 +25,7 @@ from .base import BaseEditorScene
 from .feedback import Feedback
 from .palettes import sample_tile
 from .panel import Panel
+from .piece_views import draw_places, draw_posts
 from .tools import Tools
 
 _MOST_CELLS_SHOWN = 400  # of a larger clip, only the frame follows the mouse
@@ -113,24 +114,33 @@ class EditorScene(BaseEditorScene):
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         board, scenario, chosen = self.board, self.tools.scenario, self.tools.chosen
+        selected = self.tools.selected
         with board.drawing(canvas, rect, self.feedback.overlays(scenario, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
-            board.draw_cursor(canvas.surface, chosen.at if chosen else None, theme.GOLD)
+            board.draw_cursor(canvas.surface, selected.cell if selected else None, theme.GOLD)
             self._script.follow_plan(scenario)
             self._script.draw_under(canvas.surface, board, chosen)
+            draw_posts(canvas, board, self.tools)
             for unit in board.in_view(scenario.units):
                 board.put(canvas.surface, board.sprite(unit), unit.at)
             self._script.draw_over(canvas.surface, board, scenario.units)
             for _, cell, _ in self.feedback.doubts:
                 if cell:
                     board.put(canvas.surface, badge("warning", max(board.size, 36)), cell)
+            draw_places(canvas, board, self.tools)
             _draw_tool_marks(canvas, board, self.tools)
 
     def _advice(self) -> tuple[Phrase, str]:
         """The strip's text and icon: the warning under the mouse, or the first one, or a hint."""
-        doubts, hovered = self.feedback.doubts, self.board.hovered
+        tools, doubts, hovered = self.tools, self.feedback.doubts, self.board.hovered
         if wanted := self.tools.cell_wanted:
             return wanted.hint, "flag"
+        selected = tools.selected if tools.tool == "select" else None
+        there = tools.selection.on_cell(tools.scenario, selected.cell) if selected else []
+        if there[1:] and there[0].cell == hovered:
+            return phrase("pieces.stacked", n=len(there)), "bulb"
+        if tools.scenario.places and tools.tool in ("brush", "select") and not doubts:
+            return phrase(f"pieces.hint_places_{tools.tool}"), "flag"
         if hovered and (notes := self._script.notes_on(hovered)) and not doubts:
             return notes[0], "flag"
         if not doubts:

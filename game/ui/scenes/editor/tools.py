@@ -1,30 +1,27 @@
-"""The editor's tools, and what each does to the map. It knows cells, not pixels."""
+"""The tool in hand, and what the mouse does with it. It knows cells, not pixels."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.files.maps import limits
-from game.files.maps.checks import playability
-from game.files.maps.checks.conflicts import conflict_in_unit, conflicts_in
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.sections.units import DEFAULT_CLASS
 from game.pathfinding import Cell
 from game.tactics.editing.clips import Clip, copied, pasted
-from game.tactics.editing.conditions import SECTIONS, conditions_in
-from game.tactics.editing.frame import Axis, mirrored, resized
+from game.tactics.editing.frame import Axis
 from game.tactics.editing.ground import PLAIN, boxed, filled, painted, with_terrain
+from game.tactics.editing.pieces import Piece
 from game.tactics.editing.refusal import RefusedError
-from game.tactics.editing.units import reclassed, with_unit, without_unit
-from game.tactics.model.goals import All, Condition
-from game.tactics.model.names import joined
+from game.tactics.editing.units import reclassed
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
-from game.tactics.model.terrain import Movement, Terrain
+from game.tactics.model.terrain import Terrain
 from game.tactics.model.units import Unit, UnitClass
 from game.text.phrases import Phrase, phrase
+
+from .edits import Edits
+from .selection import Drag, Selection
 
 Tool = Literal[
     "brush", "rectangle", "fill", "pick", "copy", "paste", "pan", "place", "select", "map", "edges"
@@ -34,7 +31,7 @@ TABS: dict[str, tuple[Tool, ...]] = {
     "units": ("place", "select"),
     "map": ("map", "edges"),
 }
-Edge = Literal["left", "right", "top", "bottom"]
+_FIGURES = ("unit", "arrival", "place")
 
 
 class CellWanted(NamedTuple):
@@ -46,9 +43,9 @@ class CellWanted(NamedTuple):
     scenario: Scenario  # that it was asked about
 
 
-class Tools:
+class Tools(Edits):
     def __init__(self, edited: EditedMap, tell: Callable[[Phrase], object]) -> None:
-        self.edited = edited
+        super().__init__(edited, tell)
         self.tool: Tool = "brush"
         self.symbol = "f"
         self.new_class = DEFAULT_CLASS
@@ -56,22 +53,24 @@ class Tools:
         self.clip: Clip | None = None
         self.box: tuple[Cell, Cell] | None = None  # the corners of a rectangle being dragged
         self._cell_wanted: CellWanted | None = None
-        self._tell = tell
-        self._chosen: int | None = None
+        self.selection = Selection()
+        self._drag: Drag | None = None
         self.is_pressed = False
         self._has_changed = False  # in this press: the rest of it is the same step to undo
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.edited.now
 
     @property
     def tab(self) -> str:
         return next(tab for tab, tools in TABS.items() if self.tool in tools)
 
     @property
+    def selected(self) -> Piece | None:
+        return self.selection.piece_in(self.scenario)
+
+    @property
     def chosen(self) -> Unit | None:
-        return next((unit for unit in self.scenario.units if unit.id == self._chosen), None)
+        """The selected piece, if it is a unit that starts on the map."""
+        piece = self.selected
+        return piece.owner(self.scenario) if piece and piece.kind == "unit" else None
 
     @property
     def cell_wanted(self) -> CellWanted | None:
@@ -88,7 +87,7 @@ class Tools:
         self.tool, self.box = tool, None
 
     def open_tab(self, tab: str) -> None:
-        self.use(TABS[tab][0])
+        self.use("select" if tab == "units" and self.scenario.places else TABS[tab][0])
 
     def ask_for_cell(
         self, hint: Phrase, accept: Callable[[Cell], object], back: Callable[[], object]
@@ -104,16 +103,16 @@ class Tools:
             wanted.back()
 
     def choose(self, unit: Unit | None) -> None:
-        self._chosen = unit.id if unit else None
-
-    def choose_at(self, cell: Cell | None) -> None:
-        self.choose(self._unit_at(cell) if cell else None)
+        there = self.selection.on_cell(self.scenario, unit.at) if unit else []
+        self.selection.select(self.scenario, next(iter(there), None))
 
     def keep_selection(self, during: Callable[[], None]) -> None:
-        """Call ``during``, which may number the units anew, or take away what is in hand."""
-        chosen = self.chosen
+        """Call ``during``, which may number the pieces anew, or take away what is in hand."""
+        old = self.selected
         during()
-        self.choose_at(chosen.at if chosen else None)
+        there = self.selection.on_cell(self.scenario, old.cell) if old else []
+        same = (piece for piece in there if old and piece.kind == old.kind)
+        self.selection.select(self.scenario, next(same, None))
         self._drop_what_is_lost()
 
     def take_symbol(self, symbol: str) -> None:
@@ -128,6 +127,7 @@ class Tools:
 
     def step(self, way: int) -> None:
         """Undo (-1) or redo (1)."""
+        self._drag, self._has_changed = None, False
         self.edited.step(way)
         self._drop_what_is_lost()
 
@@ -148,29 +148,28 @@ class Tools:
             self._paint(painted(scenario, cells, self.symbol), cell)
         elif self.tool in ("rectangle", "copy"):
             self.box = self.box[0] if self.box else cells[0], cell
-        elif cell not in scenario.field:
-            if is_first and self.tool == "select":
-                self.choose(None)
-        elif self.tool == "fill" and is_first:
-            self._paint(filled(scenario, cell, self.symbol), cell)
-        elif self.tool == "pick":
-            self.symbol = scenario.field[cell].symbol
         elif self.tab == "units" and is_first:
-            self._press_for_units(cell)
-        elif self.tool == "select" and (unit := self.chosen):
-            moved = replace(unit, at=cell)
-            if not self._objection(moved):  # it waits on the last cell that would do
-                self.change(with_unit(scenario, moved))
+            self._press_on_pieces(cell)
+        elif self._drag and cell != self._drag.to:
+            self._drag = replace(self._drag, to=cell, was_selected=False)
+            if not self._drag.obstacle():  # it waits on the last cell that would do
+                self.change(self._drag.after)
+        elif self.tool == "fill" and is_first and cell in scenario.field:
+            self._paint(filled(scenario, cell, self.symbol), cell)
+        elif self.tool == "pick" and cell in scenario.field:
+            self.symbol = scenario.field[cell].symbol
 
     def release(self) -> None:
-        if self.is_pressed and self.tool == "pick":
+        if self._drag:
+            self._drop(self._drag)
+        elif self.is_pressed and self.tool == "pick":
             self.tool = "brush"
         elif self.box and self.tool == "rectangle":
             self.change(boxed(self.scenario, *self.box, self.symbol))
         elif self.box and (clip := copied(self.scenario.field, *self.box)):
             self.clip, self.tool = clip, "paste"
         self.is_pressed = self._has_changed = False
-        self.box = None
+        self.box = self._drag = None
 
     def click(self, cell: Cell | None) -> None:
         """Handle a click with a tool under which dragging pans."""
@@ -197,46 +196,6 @@ class Tools:
         self.take_symbol(terrain.symbol)
         return None
 
-    def resize(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
-        edit = partial(resized, self.scenario, width, height, left, top)
-        self._attempt(edit, cuts_units=True, shifts_cells=bool(left or top))
-
-    def edge_move(self, edge: Edge, way: int) -> Callable[[], None] | None:
-        """The action that moves an edge out (1) or in (-1); None if the map cannot be that size."""
-        field = self.scenario.field
-        by = way * (2 if edge == "top" and field.shape == "hex" else 1)
-        wider, higher = (by, 0) if edge in ("left", "right") else (0, by)
-        size = field.width + wider, field.height + higher
-        if not all(1 <= side <= limits.SIDE for side in size):
-            return None
-        return partial(self.resize, *size, by * (edge == "left"), by * (edge == "top"))
-
-    def mirror(self, axis: Axis) -> None:
-        old, flipped = self.scenario.field, mirrored(self.scenario, axis)
-        size = flipped.field.width, flipped.field.height
-        if max(size) > limits.SIDE:
-            self._tell(phrase("editor.too_large_to_mirror"))
-            return
-        self.change(flipped, shifts_cells=True)
-        if size != (old.width, old.height):
-            self._tell(phrase(f"editor.grew_{axis}"))
-
-    def _attempt(
-        self, edit: Callable[[], Scenario], *, cuts_units: bool = False, shifts_cells: bool = False
-    ) -> None:
-        """Make an edit that may be refused, and say what else went with it."""
-        before = self.scenario
-        try:
-            self.change(_without_conflict(edit()), shifts_cells=shifts_cells)
-        except RefusedError as refusal:
-            self._tell(refusal.cause)
-            return
-        told = list(_side_effects(before, self.scenario))
-        if cuts_units and (lost := len(before.units) - len(self.scenario.units)):
-            told.insert(0, phrase("editor.units_cut_off", n=lost))
-        if told:
-            self._tell(joined(told, by="editor.both"))  # only the last few notices show
-
     def set_class(self, kind: UnitClass) -> None:
         if self.tool == "place":
             self.new_class = kind.key
@@ -249,82 +208,33 @@ class Tools:
         elif self.chosen:
             self.put(replace(self.chosen, team=team))
 
-    def set_move(self, unit: Unit, points: int) -> None:
-        self.set_numbers(unit, move=points)
-
-    def set_movement(self, unit: Unit, movement: Movement) -> None:
-        self.set_numbers(unit, movement=movement)
-
-    def set_numbers(self, unit: Unit, **numbers: Any) -> None:
-        self.put(replace(unit, kind=replace(unit.kind, **numbers)))
-
-    def try_to_put(self, unit: Unit) -> Phrase | None:
-        """Add or change a unit. Return what stands in the way, if anything does."""
-        if objection := self._objection(unit):
-            return objection
-        try:
-            self.change(_without_conflict(with_unit(self.scenario, unit)))
-        except RefusedError as refusal:
-            return refusal.cause
-        return None
-
-    def put(self, unit: Unit) -> None:
-        if objection := self.try_to_put(unit):
-            self._tell(objection)
-
-    def remove(self, unit: Unit) -> None:
-        self._attempt(partial(without_unit, self.scenario, unit))
-
     def _paint(self, after: Scenario, cell: Cell) -> None:
         self.change(after)
-        unit = self._unit_at(cell)
-        if unit and after.field[cell].symbol != self.symbol:
+        if any(unit.at == cell for unit in after.units) and after.field[cell].symbol != self.symbol:
             self._tell(phrase("editor.under_unit"))
 
-    def _press_for_units(self, cell: Cell) -> None:
-        unit = self._unit_at(cell)
-        if unit or self.tool == "select":
+    def _press_on_pieces(self, cell: Cell) -> None:
+        """Pick up a piece, or place a unit. One may be placed on a flag, but not on a figure."""
+        scenario, selected = self.scenario, self.selected
+        there = self.selection.on_cell(scenario, cell)
+        if self.tool == "select" or any(piece.kind in _FIGURES for piece in there):
             self.tool = "select"
-            self.choose(unit)
-        elif len(self.scenario.cast) >= limits.UNITS:
+            piece = selected if selected in there else next(iter(there), None)
+            self.selection.select(scenario, piece)
+            self._drag = piece and Drag(scenario, piece, cell, was_selected=piece == selected)
+        elif len(scenario.cast) >= limits.UNITS:
             self._tell(phrase("limit.units", limit=limits.UNITS))
-        else:
-            kind = next(kind for kind in self.scenario.classes if kind.key == self.new_class)
+        elif cell in scenario.field:
+            kind = next(kind for kind in scenario.classes if kind.key == self.new_class)
             self.put(Unit(self.edited.new_unit_id(), self.new_team, kind, cell))
 
-    def _unit_at(self, cell: Cell) -> Unit | None:
-        return next((unit for unit in self.scenario.units if unit.at == cell), None)
-
-    def _objection(self, unit: Unit) -> Phrase | None:
-        occupant = self._unit_at(unit.at)
-        other = occupant if occupant and occupant.id != unit.id else None
-        cause = playability.why_not_stand(self.scenario.field, unit, other)
-        if cause and cause.key == "playability.blocked":  # less its advice about typed coordinates
-            return Phrase("editor.blocked", cause.values)
-        if conflict := conflict_in_unit(unit):
-            return phrase("editor.refused", cause=conflict)
-        return cause
-
-
-def _without_conflict(scenario: Scenario) -> Scenario:
-    """The scenario itself. Raises ``RefusedError`` if it would not load."""
-    for _, cause in conflicts_in(scenario):
-        raise RefusedError(phrase("editor.refused", cause=cause))
-    return scenario
-
-
-def _side_effects(before: Scenario, after: Scenario) -> Iterator[Phrase]:
-    """Yield a notice of each thing that an edit took away besides what was asked for."""
-    for section in SECTIONS:
-        old, new = (Counter(_keys(conditions_in(s, section))) for s in (before, after))
-        if dropped := (old - new).total():
-            yield phrase(f"editor.dropped_{section}", n=dropped)
-    had_orders = {unit.id for unit in before.units if unit.orders}
-    if freed := sum(unit.id in had_orders and not unit.orders for unit in after.units):
-        yield phrase("editor.dropped_orders", n=freed)
-
-
-def _keys(conditions: Sequence[Condition]) -> Iterator[str]:
-    """Yield the key of each condition; for an ``all``, those of its parts."""
-    for each in conditions:
-        yield from _keys(each.parts) if isinstance(each, All) else [each.key]
+    def _drop(self, drag: Drag) -> None:
+        """End a drag. A piece that is refused goes back; a second click selects the next one."""
+        is_back = drag.to == drag.piece.cell
+        if refusal := None if is_back else drag.refusal():
+            self._tell(refusal)
+        if self._has_changed and (refusal or is_back):
+            self.edited.withdraw()
+        if drag.was_selected:
+            there = self.selection.on_cell(drag.before, drag.to)
+            self.selection.select(drag.before, there[(there.index(drag.piece) + 1) % len(there)])
