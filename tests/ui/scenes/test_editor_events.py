@@ -100,8 +100,11 @@ def test_a_line_typed_in_chinese_keeps_its_english(write, chinese):
     player.press("editor.tab_map", "editor.events", "events 1")
     enter(player, "say 0 text", "过桥吧。")
     enter(player, "say 1 text", "站住！")
+    player.press("say 1 speaker")
+    enter(player, "form.someone_else", "哨兵")
     player.press("editor.done", "editor.done")
     changed = EVERY_KEY.replace("Take the bridge.", '{en: "Take the bridge.", zh: "过桥吧。"}')
+    changed = changed.replace("- Gorm:", '- "哨兵":')
     assert saved(player, path) == changed.replace("拦住他们！", '"站住！"')
 
 

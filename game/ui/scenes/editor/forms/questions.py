@@ -11,7 +11,7 @@ from typing import Any
 from game.files.maps.keys import CHANGE_KEYS, EVENT_KEYS, UNIT_KEYS
 from game.files.maps.sections.units import DEFAULT_CLASS
 from game.files.maps.types.labels import LabelType
-from game.files.maps.types.script import EffectType, LineType, Tagged, TwoNames
+from game.files.maps.types.script import EffectType, LineType, Speaker, Tagged, TwoNames
 from game.files.maps.types.units_and_ground import CellType, ShortText
 from game.files.yamltext.keys import keys_of, list_of
 from game.files.yamltext.value_types import Number
@@ -62,6 +62,8 @@ def ask_for_text(card: Sheets, field: Field) -> None:
     title = phrase("form.as_is", words=field.words(texts))
     advice = phrase("form.as_is", words=field.words(texts, "_tip"))
     needed = field.words(texts, "_needed")
+    if isinstance(field.kind, Speaker) and old and field.tools.scenario.called(texts.say(old)):
+        old = None  # someone else is to speak, so the unit's name is nothing to translate
 
     def put(text: Label) -> Phrase | None:
         # A file cannot unsay the name that an included one gives a terrain.
