@@ -28,7 +28,7 @@ balance:
   unsolved: "Blue must win in its first turn. There are too many turns to try, so it is unknown whether it can."
   title: "Balance"
   title_tip: "The computer plays this map, and says whether it is too easy or too hard"
-  about: "The computer plays blue in five ways, against the map's own opponent. The second, which looks for a way to win by camping, takes longest. You can close this card and go on editing meanwhile."
+  about: "The computer plays blue in five ways, against the map's own opponent. The second, which looks for a way to win by camping, is often slow. You can close this card and go on editing meanwhile."
   progress: "Played {done} of {total}"
   thinking: "Thinking…"
   wins: "Blue's wins"

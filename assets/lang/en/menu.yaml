@@ -118,7 +118,7 @@ help:
     The map editor
     Terrain | Choose one, then click or drag. The tools also paint a rectangle, fill a patch, pick from the map, and copy, mirror and paste. New makes terrain of your own.
     Units | Place adds them. Select changes one, and drags units, flags and the marks of events. More has its numbers, look, traits and orders.
-    Map | The name, grid and size. Goals has ways to win and lose, Events has dialogue and reinforcements, and Details has the description, theme and allies.
+    Map | The name, grid and size. Goals has ways to win and lose, Events has dialogue and reinforcements, and Details has the description, theme and allies. Balance says how hard it is.
     Check | A unit's range and the danger zone follow your brush. A yellow sign marks a cell with a warning.
     Save | Only your edits change in the file; comments stay. A shipped or read-only map is saved as a copy in your folder.
   skirmish: |
