@@ -80,9 +80,23 @@ def ferry() -> Surface:
     return pen.picture()
 
 
+def bar() -> Surface:
+    """A striped pole across two posts, with a stone for a counterweight."""
+    pen = Pen(SIDE, (SIDE, SIDE))
+    pen.ink = 0.022
+    for x, top in ((-0.24, -0.2), (0.33, -0.06)):
+        pen.box(TIMBER, x - 0.06, top, x + 0.06, 0.3, 0.02)
+    pen.box(STONE, -0.42, -0.14, 0.46, 0.0, 0.04)
+    for x in (-0.1, 0.1, 0.3):
+        pen.patch(BERRY, [(x, -0.13), (x + 0.1, -0.13), (x + 0.06, -0.01), (x - 0.04, -0.01)])
+    pen.box(IRON, -0.47, -0.2, -0.32, 0.06, 0.03)
+    pen.circle(IRON, -0.24, -0.07, 0.025)
+    return pen.picture()
+
+
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for draw in (milestone, boom, thicket, ferry):
+    for draw in (milestone, boom, thicket, ferry, bar):
         pygame.image.save(draw(), FOLDER / f"{draw.__name__}.png")
 
 

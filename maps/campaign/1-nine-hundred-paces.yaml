@@ -1,13 +1,13 @@
 # The fens, at the far end of the King's road, by day.
 # Brings in the netter, on costly ground: with half of her points, Ida cannot even step into a marsh.
-# The quick way has marsh at both ends, and whoever goes to the cottage misses the rest of the fight.
+# It takes two to clear the flag for her, so whoever goes to the cottage is missed at the end.
 name: {en: Nine Hundred Paces, zh: 九百步}
 description:
-  en: Bring Ida to the gold flag. She has 5 points a turn, or half when netted, and a step costs 1 on the road but 3 in the marsh.
-  zh: 把艾达带到金旗处。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽花 3 点，被网住就只剩一半。
+  en: Bring Ida to the gold flag, where a tollman stands. She has 5 points a turn, or half when netted, and a step costs 1 on the road but 3 in the marsh.
+  zh: 把艾达带到金旗处，那儿站着一个税丁。她每回合有 5 点移动力，走大路一格花 1 点，走沼泽花 3 点，被网住就只剩一半。
 hint:
-  en: Whoever wades takes 2 more from every blow, so let Ida shove a man off the road before the others strike. A netter throws at whoever he can hurt most, so the archer, or a porter who wades, can take the net for her.
-  zh: 站在沼泽里，每次挨打多受 2 点伤害，所以先让艾达把人推下大路，其他人再动手。撒网手专挑伤得最重的下手，弓手或者站在沼泽里的挑夫都能替她挨这一网。
+  en: Whoever wades takes 2 more from every blow, so let Ida shove a man off the road before the others strike. A netter throws at whoever he can hurt most, so the archer, or a porter who wades, can take the net for her. Keep both near. If they clear the flag, she can step onto it in the same turn.
+  zh: 站在沼泽里，每次挨打多受 2 点伤害，所以先让艾达把人推下大路，其他人再动手。撒网手专挑伤得最重的下手，弓手或者站在沼泽里的挑夫都能替她挨这一网。别让他们掉队：他们把旗上的人打倒，她当回合就能站上去。
 include: rules.yaml
 tutorial: true
 opponent: easy
@@ -28,13 +28,14 @@ units:
   - {class: porter, at: [2, 4]}
   - {class: archer, at: [0, 4]}
   - {team: red, class: tollman, at: [3, 2], orders: charge}
-  - {team: red, class: netter, at: [9, 4], orders: charge}
-  - {team: red, class: tollman, at: [12, 6], orders: charge}
+  - {team: red, class: netter, at: [6, 4], orders: charge}
+  - {team: red, class: tollman, at: [10, 6], orders: charge}
+  - {team: red, class: tollman, at: [12, 4], orders: hold}
 
 goal: {seize: [12, 4], by: Ida}
 rout_wins: false
 lose: [{falls: Ida}, {after: 12}]
-medals: [{within: 5}, {visit: [5, 8]}]
+medals: [{within: 6}, {visit: [5, 8]}]
 
 events:
   - when: {turn: 1}
@@ -46,13 +47,15 @@ events:
           zh: 九百步。今天第三回了。下一里要是还短，我就得给洛维尔先生打报告了。
       - speaker: {en: Tollman, zh: 税丁}
         text: {en: "No counting on the King's road, miss.", zh: 姑娘，官道上不许数数。}
-  - when: {turn: 3}
+  - when: {turn: 2}
     arrive:
       - {team: red, class: netter, at: [12, 1], orders: charge}
+  - when: {turn: 3}
+    arrive:
       - {team: red, class: netter, at: [11, 8], orders: charge}
   - when: {turn: 4}
     arrive:
-      - {team: red, class: tollman, at: [12, 7], orders: charge}
+      - {team: red, class: tollman, at: [12, 7], wounds: 7, orders: charge}
   - when: {enters: [5, 8]}
     say:
       - speaker: {en: Eel-wife, zh: 卖鳝鱼的大娘}

@@ -17,7 +17,7 @@ movements:
   hunter: {base: horse, name: {en: Swimming horse, zh: 会水的马}}
 
 terrain:
-  T: {name: {en: Seat of Tolls, zh: 税座}, look: throne, cost: 1, defense: 5, heal: 5}
+  T: {name: {en: Seat of Tolls, zh: 税座}, look: throne, cost: 1, defense: 7, heal: 8}
   M: {look: floor}
   X: {blocks_shots: true}
   "~": {deadly: true, cost: {hunter: 4}}
@@ -66,7 +66,7 @@ units:
   - {team: red, class: bruiser, at: [7, 3], orders: charge}
   - {team: red, class: hook, at: [11, 6], orders: wait}
   - {team: red, class: ram, at: [10, 3], orders: wait}
-  - {name: {en: Lord Grice, zh: 格赖斯大人}, team: red, class: lord, at: [11, 4], boss: true, orders: {reach: [11, 4]}}
+  - {name: {en: Lord Grice, zh: 格赖斯大人}, team: red, class: lord, at: [11, 4], boss: true, orders: hold}
 
 goal: {all: [{defeat: Lord Grice}, {defeat: Mr Grice}]}
 lose: [{falls: Ida}, {falls: Maud}, {after: 10}]

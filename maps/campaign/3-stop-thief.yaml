@@ -2,19 +2,21 @@
 # Brings in the drummer, who makes the slow fast, and zones of control, which stop anyone however fast.
 # The ford is for horses only, so the flags cannot simply be sat on.
 # The Thief comes last, and strikes and rides on, so one unit in his way does not hold him.
+# The sheep dips are the first deadly ground, met while only Ida can push anybody in.
 name: {en: "Stop, Thief", zh: 截住他}
 description:
   en: Defeat the Thief, who comes in turn 4, and let nobody reach a blue flag. The robbers are laden and slow, until a drummer beside them hands over his own points.
   zh: 打倒第 4 回合出现的偷信贼，别让任何敌人到达蓝旗。劫匪驮着邮包走不快，可身边的鼓手会把自己的移动力让给他们。
 hint:
-  en: No drum carries a robber past a foe, so stand in front of any that you cannot finish. That will not hold the Thief, so have everybody near when he comes, or fell the drummer who would send him.
-  zh: 鼓敲得再响，劫匪走到对手旁边也得停，所以一回合打不倒的，就站到他前面。可这招拦不住偷信贼：他来的时候大家要聚在附近，或者先打倒给他擂鼓的人。
+  en: No drum carries a robber past a foe, so stand in front of any that you cannot finish. That will not hold the Thief, who is hard to fell and hits back. Stand so that he stops beside a sheep dip, with Ida near enough to shove him in.
+  zh: 鼓敲得再响，劫匪走到对手旁边也得停，所以一回合打不倒的，就站到他前面。可这招拦不住偷信贼，他又经打，还手又重。站好位置，逼他停在洗羊池边，再让艾达把他推下去。
 include: rules.yaml
 grid: hex
 zone_of_control: true
 opponent: hard
 
 terrain:
+  d: {name: {en: Sheep dip, zh: 洗羊池}, look: water, cost: {foot: blocked, horse: blocked, wing: 1}, deadly: true}
   w: {name: {en: Horse ford, zh: 涉马滩}, look: water, color: "#8fd0dc", cost: {foot: blocked, horse: 1, wing: 1}}
 
 classes:
@@ -22,6 +24,7 @@ classes:
     base: rider
     name: {en: Mail robber, zh: 劫邮贼}
     description: {en: "Too laden to hurry, unless he is drummed along.", zh: 驮得太多，没人擂鼓就跑不起来。}
+    health: 16
     attack: 10
     move: 3
   thief:
@@ -29,18 +32,19 @@ classes:
     name: {en: Robber chief, zh: 劫匪头子}
     description: {en: "Stand in his way, and he strikes you and rides on. Leave him no way round.", zh: 挡住他，他就给你一下，接着往前跑。别给他留绕过去的路。}
     health: 36
+    attack: 17
     move: 4
     traits: [hit_and_run]
 
 tiles: |
   ~ ~ f f h ^ ^ ^ ^ h f f . v f
-   w w . . . . . h f . . . . . f
+   w w . . . d . h f . . . . . f
   w w = = = = = = = = = = . . .
    w . . = . . . . f f . = = = .
-  ~ ~ f . = . M . ^ ^ h . . . h
+  ~ ~ f . = M . d ^ ^ h . . . h
    w . . = . . . . f f . = = = .
   w w = = = = = = = = = = . . .
-   w w . . . . . h f . . . . . f
+   w w . . . d . h f . . . . . f
   ~ ~ f f . ~ ~ ~ ~ ~ f f . f f
 
 units:
