@@ -1,14 +1,14 @@
 merge:
   merged: The file's changes were merged with your edits.
   title: The file and your edits clash
-  clashes: "{lines}\n\nAll else merges. Choose whose changes win here: the other's are dropped. A copy keeps your version, and leaves the file as it is."
+  clashes: "{lines}\n\nAll else merges. In these parts, the side that you do not choose is dropped. A copy keeps your version, and leaves the file as it is."
   clash: "{where}: yours is {mine}, the file's is {theirs}"
   lines: "{first}\n{second}"
   more: "and {n} more"
   nothing: (none)
-  keep_mine: Mine win
+  keep_mine: Keep mine
   keep_mine_tip: Your next save replaces these parts of the file
-  take_file: The file's win
+  take_file: Take the file's
   take_file_tip: Undo brings yours back
   put_off: The file still clashes with your edits, so its changes do not show yet. Save to settle it.
   misfit: "{cause}\n\nTake that back, here or in the file, and save: they will merge. A copy keeps your version beside the file. Discard mine drops all your unsaved edits for good."

@@ -8,8 +8,8 @@ pieces:
   event: The event…
   unit: The unit…
   stacked: "This cell has {n} things on it. Click it again for the next."
-  hint_places_brush: The pins are the campaign's battles. Drag them with Select, in the Units tab.
-  hint_places_select: Drag a pin to move its battle.
+  hint_places_brush: The numbers are the campaign's battles. Drag them with Select, in the Units tab.
+  hint_places_select: Drag a number to move its battle.
   off_map: That is off the map.
   place_taken: "Another battle is at [{x}, {y}] already."
   place_needed: "Battle {n} is at [{x}, {y}], so that cell cannot be cut off. Drag it elsewhere first."

@@ -6,6 +6,8 @@ from game.files.campaigns.load import load_campaign
 from game.files.disk import writing
 from game.files.disk.places import user_maps
 from game.shipped import shipped
+from tests.ui.player import Player
+from tests.ui.test_text_fits import assert_text_fits
 
 LAND = "tiles: |\n  h.......\n  ........\n  ........\n  ......f.\n"
 LIST = """\
@@ -93,7 +95,7 @@ def test_if_the_map_cannot_be_written_the_list_stays_too(player, folder, monkeyp
     assert load_campaign(folder / "campaign.yaml").landscape.places == ((7, 0), (1, 3))
 
 
-def test_a_battle_typed_into_the_list_gets_a_pin_and_keeps_the_drags(player, folder):
+def test_a_battle_typed_into_the_list_gets_a_place_and_keeps_the_drags(player, folder):
     drag(player, (0, 0), (1, 1))
     typed = LIST.replace("b.yaml]", "b.yaml, c.yaml]")
     (folder / "campaign.yaml").write_bytes(typed.encode())
@@ -128,3 +130,11 @@ def test_a_shipped_landscape_is_saved_as_a_whole_campaign_of_ones_own(player):
         s.file.content for s in original.stages
     ]
     assert load_campaign(original.path).landscape.places == original.landscape.places
+
+
+def test_the_names_of_the_places_fit_the_smallest_window(language):
+    player = Player((800, 600), language)
+    player.open(shipped("maps") / "campaign")
+    player.press("pieces.landscape", "editor.tab_units")
+    player.click(places(player)[-1])
+    assert_text_fits(player, ["landscape"])

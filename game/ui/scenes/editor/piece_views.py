@@ -15,7 +15,6 @@ from game.tactics.model.names import (
 )
 from game.tactics.model.scenario import Scenario
 from game.text.phrases import Phrase, phrase
-from game.ui.art.journey import pin
 from game.ui.art.signs import post
 from game.ui.board.view import BoardView
 from game.ui.shell.services import Services
@@ -37,21 +36,21 @@ def draw_posts(canvas: Canvas, board: BoardView, tools: Tools) -> None:
 
 
 def draw_places(canvas: Canvas, board: BoardView, tools: Tools) -> None:
-    """Draw a numbered pin for each battle of a campaign, and its name where there is room."""
+    """Draw the number of each battle of a campaign on its cell, and its name where it has room."""
     places, selected = tools.scenario.places, tools.selected
-    size = round(min(36, max(22, 0.8 * board.camera.size / canvas.scale)))
+    size = round(min(36, max(22, board.camera.size / canvas.scale)))
     taken = []
     for number, place in enumerate(places, 1):
         x, y = (side / canvas.scale for side in board.camera.middle(place.at))
-        rect = Rect(round(x - size / 2), round(y - size * 0.8), size, size)
-        is_selected = bool(selected and selected.cell == place.at)
-        canvas.place(pin(canvas.px(size), theme.GOLD, is_selected), rect.center)
-        canvas.text(str(number), rect.center, size // 2, theme.INK, bold=True, align=0.5)
-        taken.append(rect)
+        color = theme.WHITE if selected and selected.cell == place.at else theme.GOLD
+        taken.append(Rect(round(x - size / 2), round(y - size / 2), size, size))
+        canvas.fill(taken[-1], theme.INK, size // 2)
+        canvas.fill(taken[-1].inflate(-4, -4), color, size // 2)
+        canvas.text(str(number), (x, y), size // 2 + 1, theme.INK, bold=True, align=0.5)
     for place, rect in zip(places, list(taken), strict=True):
         title = canvas.texts.say(place.title)
         plate = Rect(0, 0, min(canvas.measure(title, theme.SMALL, True), _LONGEST_NAME) + 14, 20)
-        below = plate.move(rect.centerx - plate.centerx, rect.bottom + size // 4)
+        below = plate.move(rect.centerx - plate.centerx, rect.bottom + 2)
         above = below.move(0, rect.top - below.bottom - 2)
         if free := [each for each in (below, above) if each.collidelist(taken) < 0]:
             canvas.fill(free[0], theme.PANEL, 10)

@@ -117,10 +117,12 @@ class EditorScene(BaseEditorScene):
         selected = self.tools.selected
         with board.drawing(canvas, rect, self.feedback.overlays(scenario, chosen)):
             board.draw_cursor(canvas.surface, board.hovered)
-            board.draw_cursor(canvas.surface, selected.cell if selected else None, theme.GOLD)
             self._script.follow_plan(scenario)
             self._script.draw_under(canvas.surface, board, chosen)
             draw_posts(canvas, board, self.tools)
+            if selected and selected.kind != "unit":  # the gold cursor is lost in a mark's frame
+                board.draw_outline(canvas.surface, selected.cell, theme.WHITE, thinness=8)
+            board.draw_cursor(canvas.surface, selected.cell if selected else None, theme.GOLD)
             for unit in board.in_view(scenario.units):
                 board.put(canvas.surface, board.sprite(unit), unit.at)
             self._script.draw_over(canvas.surface, board, scenario.units)

@@ -108,6 +108,7 @@ class Tools(Edits):
 
     def keep_selection(self, during: Callable[[], None]) -> None:
         """Call ``during``, which may number the pieces anew, or take away what is in hand."""
+        self.release()
         old = self.selected
         during()
         there = self.selection.on_cell(self.scenario, old.cell) if old else []
@@ -127,7 +128,7 @@ class Tools(Edits):
 
     def step(self, way: int) -> None:
         """Undo (-1) or redo (1)."""
-        self._drag, self._has_changed = None, False
+        self.release()
         self.edited.step(way)
         self._drop_what_is_lost()
 
