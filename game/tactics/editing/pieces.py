@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from game.pathfinding import Cell
@@ -52,13 +53,18 @@ def pieces_in(scenario: Scenario) -> Iterator[Piece]:
 
 def _pieces_in(part: Any, address: Address, kind: Kind) -> Iterator[Piece]:
     if not isinstance(part, tuple):
-        for name in filter(getattr(part, "__match_args__", ()).__contains__, _FIELDS):
+        for name in _fields_with_cells(part.__class__):
             yield from _pieces_in(getattr(part, name), (*address, name), _FIELDS[name] or kind)
     elif part and isinstance(part[0], int):
         yield Piece(kind, address, part)
     else:
         for index, each in enumerate(part):
             yield from _pieces_in(each, (*address, index), kind)
+
+
+@cache
+def _fields_with_cells(kind: type) -> list[str]:
+    return [name for name in _FIELDS if name in getattr(kind, "__dataclass_fields__", ())]
 
 
 def with_pieces_on(scenario: Scenario, cells: Mapping[Piece, Cell]) -> Scenario:

@@ -10,17 +10,11 @@ from game.files.maps.catalog import find_map
 from game.files.maps.load import load_map
 from game.ui.system import folders
 
+from . import test_editor
 from .test_editor import MAP, rows
 
 EVENT = "events:\n  - when: {turn: 2}  # soon\n    say: Hello.\n"
-
-
-@pytest.fixture
-def path(player, write):
-    path = write(MAP)
-    player.open(path)
-    player.press("map.edit")
-    return path
+path = test_editor.path  # a fixture: the meadow, open in the editor
 
 
 def type_in(player, path, text):

@@ -18,7 +18,7 @@ from game.text.phrases import phrase
 
 from . import copies
 from .edited_file import EditedFile
-from .merging import Clash, Merge, MisfitError, origins_in
+from .merging import Clash, Merge, MisfitError, counterparts
 from .rewriting import RewriteError, check, rewritten, written_afresh
 
 _BLANK_ROWS = "  ............\n" * 8
@@ -66,7 +66,7 @@ class EditedMap(EditedFile[Scenario]):
     ) -> tuple[Scenario, list[Clash]]:
         old, my, their = map(self._document, (base, mine, theirs))
         # Units go by their ids from now on: their places in the file, or else numbers past those.
-        origins = origins_in(old["units"], their["units"])
+        origins = counterparts(old["units"], their["units"])
         in_file = {base.units[was].id: at for at, was in origins.items()}
         for document, units in ((old, base.units), (my, mine.units)):
             ids = [in_file.get(unit.id, unit.id + len(theirs.units)) for unit in units]

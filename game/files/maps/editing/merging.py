@@ -132,15 +132,19 @@ def _name_of(entry: object, index: int) -> str:
 
 def _keyed(base: list[Any], entries: list[Any]) -> dict[Any, Any]:
     """The entries by their index in ``base``. A new one gets the same key in either version."""
-    origins, copies, keyed = origins_in(base, entries), Counter[str](), dict[Hashable, Any]()
+    origins, copies, keyed = counterparts(base, entries), Counter[str](), dict[Hashable, Any]()
     for index, entry in enumerate(entries):
         copies[repr(entry)] += index not in origins
         keyed[origins.get(index, (repr(entry), copies[repr(entry)]))] = entry
     return keyed
 
 
-def origins_in(base: Sequence[object], entries: Sequence[object]) -> dict[int, int]:
-    """For the index of each entry that is not new, the index of the one in ``base`` that it was."""
+def counterparts(base: Sequence[object], entries: Sequence[object]) -> dict[int, int]:
+    """For the index of each entry that is not new, the index of the one in ``base`` that it was.
+
+    A wrong pair would put an edit into the wrong entry, so this asks for more likeness than
+    ``entries.origins_of``, whose pairs only decide where comments stay.
+    """
     origins = {at: at for at, (a, b) in enumerate(zip(base, entries, strict=False)) if a == b}
     unclaimed = defaultdict(list)
     for at in reversed(range(len(base))):
