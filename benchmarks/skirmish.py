@@ -31,14 +31,14 @@ from game.ui.shell.requests import PlaySkirmish
 
 from .scripted_players import SCRIPTED
 
-_COLUMNS = "Median turns | Routs | Fallen |"
+_COLUMNS = "Blows by turn 2 | Median turns | Routs | Fallen |"
 _LEAST_BUDGET, _MOST_BUDGET, _MOST_OF_A_CLASS = 54, 70, 3  # of a random army
 _FITTING_STEPS = 3_000
 
 
 def late(battle):
-    """Does nothing until two turns are left, and then plays as ``hard``."""
-    is_time = battle.scenario.counting_turn - battle.turn < 2
+    """Does nothing until three turns are left, and then plays as ``hard``."""
+    is_time = battle.scenario.counting_turn - battle.turn < 3
     return plan_turn(battle, "hard", 0) if is_time else [EndTurn()]
 
 
@@ -46,25 +46,29 @@ _SCRIPTS = {**SCRIPTED, "late": late}
 
 
 def play(muster, players):
-    battle = Battle.start(scenario_of(muster))
+    """The finished battle, and the turn of its first wound, or 0."""
+    battle, first_wound = Battle.start(scenario_of(muster)), 0
     while battle.outcome is None:
         player = players.get(battle.team, "hard")
         plan = _SCRIPTS.get(player)
         for command in plan(battle) if plan else plan_turn(battle, player, muster.setup.seed):
             battle, _ = perform(battle, command)
-    return battle
+        first_wound = first_wound or battle.last_damage
+    return battle, first_wound
 
 
-def report(title, battles, sides):
-    """``sides`` has, for each battle, the team whose wins come first."""
+def report(title, games, sides):
+    """``sides`` has, for each game, the team whose wins come first."""
+    battles, first_wounds = zip(*games, strict=True)
+    early = statistics.mean(turn in (1, 2) for turn in first_wounds)
     winners = [battle.outcome.winner for battle in battles]
     tally = Counter(winner and winner == side for winner, side in zip(winners, sides, strict=True))
     shares = " | ".join(f"{tally[result] / len(battles):.0%}" for result in (True, False, None))
     turns = statistics.median(battle.turn for battle in battles)
     routs = statistics.mean(battle.outcome.how == "rout" for battle in battles)
     fallen = statistics.mean(len(battle.fallen) / len(battle.scenario.units) for battle in battles)
-    row = f"| {title} | {len(battles)} | {shares} | {turns:g} | {routs:.0%} | {fallen:.0%} |"
-    print(row, flush=True)
+    course = f"{early:.0%} | {turns:g} | {routs:.0%} | {fallen:.0%}"
+    print(f"| {title} | {len(battles)} | {shares} | {course} |", flush=True)
 
 
 def speed(options, seeds):
@@ -94,8 +98,8 @@ def fairness(options, seeds):
     print(f"| Map | Games | Blue | Red | Draws | {_COLUMNS}")
     players = dict.fromkeys(TWO_TEAMS, options.level)
     for size, shape in product(options.size or SIZES, options.shape or SHAPES):
-        battles = [play(new_muster(Setup(seed, size, shape)), players) for seed in seeds]
-        report(f"{size} {shape}", battles, ["blue"] * len(seeds))
+        games = [play(new_muster(Setup(seed, size, shape)), players) for seed in seeds]
+        report(f"{size} {shape}", games, ["blue"] * len(seeds))
 
 
 def _challenges(options, seeds):
@@ -140,7 +144,7 @@ def worth(options, seeds):
     """What one unit of each class adds to the odds of a win, on the scale of the prices."""
     games = []
     for muster, _ in _challenges(options, seeds):
-        battle = play(with_random_armies(muster), {})
+        battle, _ = play(with_random_armies(muster), {})
         count = Counter((unit.team, unit.kind.key) for unit in battle.scenario.units)
         leads = [count["blue", key] - count["red", key] for key in PRICES]
         games.append(([*leads, 1], {"blue": 1, None: 0.5, "red": 0}[battle.winner]))
@@ -166,8 +170,8 @@ def scripts(options, seeds):
     print(f"| Player | Games | Won | Lost | Draws | {_COLUMNS}")
     for player in options.player or _SCRIPTS:
         challenges = _challenges(options, seeds)
-        battles = [play(muster, {team: player}) for muster, team in challenges]
-        report(player, battles, [team for _, team in challenges])
+        games = [play(muster, {team: player}) for muster, team in challenges]
+        report(player, games, [team for _, team in challenges])
 
 
 if __name__ == "__main__":

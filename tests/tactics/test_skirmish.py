@@ -140,10 +140,10 @@ def test_no_army_however_placed_can_strike_in_the_first_go(kind):
 @pytest.mark.parametrize(
     ("setup", "digest"),
     [
-        (Setup(0, "small", "square"), "f7e763b3f9f7"),
-        (Setup(1, "medium", "hex"), "a63f0ebaeb31"),
-        (Setup(2026, "large", "square"), "5b8b4663e7a1"),
-        (Setup(999_999_999, "small", "hex"), "76e544b10f39"),
+        (Setup(0, "small", "square"), "f9ef86e3aeab"),
+        (Setup(1, "medium", "hex"), "18a268f063bf"),
+        (Setup(2026, "large", "square"), "64272f58d139"),
+        (Setup(999_999_999, "small", "hex"), "8b84fd442396"),
     ],
 )
 def test_a_seed_makes_the_same_battle_everywhere(setup, digest):

@@ -18,9 +18,9 @@ Army = Mapping[Cell, UnitClass]
 
 # By class of the bestiary, in the roster's order. `benchmarks.skirmish worth` measures them.
 PRICES = {
-    "soldier": 10, "guard": 12, "bruiser": 12, "ram": 6, "cutthroat": 8,
+    "soldier": 10, "guard": 11, "bruiser": 13, "ram": 6, "cutthroat": 8,
     "rider": 13, "flyer": 11, "netter": 10, "hook": 13, "crossbow": 8,
-    "archer": 12, "catapult": 9, "healer": 5, "drummer": 6,
+    "archer": 12, "catapult": 8, "healer": 5, "drummer": 6,
 }  # fmt: skip
 _SLOW, _FAST = 4, 6  # movement points: at most, and at least
 _FIGHTERS_TO_A_HELPER = 4
