@@ -180,8 +180,10 @@ def trait_attack(field: Field, unit: Unit) -> int:
 
 def trait_defense(unit: Unit, against: Unit | None = None) -> int:
     """What its traits add to its defence; or what of that counts in a blow by ``against``."""
+    if against is None:
+        return sum(trait.defense(unit) for trait in traits_of(unit).all)
     terms = {trait.key: -trait.defense(unit) for trait in traits_of(unit).all}
-    for trait in traits_of(against).all if against else ():
+    for trait in traits_of(against).all:
         terms = trait.amend(terms)
     return -sum(terms.values())
 

@@ -8,11 +8,11 @@ pieces:
   event: 编辑事件…
   unit: 编辑单位…
   stacked: "这一格上有 {n} 样东西。再点一次可以选下一样。"
-  hint_places_brush: 圆圈里的数字是战役里的各场战斗。用“单位”页的“选择”可以拖动它们。
+  hint_places_brush: 圆圈里的数字是征程里的各场战斗。用“单位”页的“选择”可以拖动它们。
   hint_places_select: 拖动数字可以移动这场战斗的地点。
   off_map: 那里在地图之外。
   place_taken: "[{x}, {y}] 已经是另一场战斗的地点。"
   place_needed: "第 {n} 场战斗在 [{x}, {y}]，所以这一格不能裁掉。请先把它拖到别处。"
   event_went: 这是触发该事件的唯一一格，所以事件也一并删除了。撤销可以找回。
-  scenery: 战役的旅程地图不能有单位，而且每边最多 {limit} 格
+  scenery: 征程的旅程地图不能有单位，而且每边最多 {limit} 格
   landscape: 编辑旅程地图
