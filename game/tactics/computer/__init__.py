@@ -3,7 +3,8 @@ whole numbers, so a seed gives the same game on every machine.
 
 - ``easy`` plays one careless ``draft``: a whole turn by rules of thumb.
 - ``hard`` makes drafts in several styles, and keeps the one that the ``judge`` likes best.
-- ``master`` goes on to improve the drafts by small changes.
+- ``master`` goes on to improve the drafts by small changes. In a contest for flags, ``hard`` does
+  a little of that too.
 
 All three see the battle through one ``survey``, so they share their sense: where to head, whom to
 leave on a flag, and what their orders allow.

@@ -16,7 +16,7 @@ from .sketch import FOREST, HILL, MARSH
 
 Army = Mapping[Cell, UnitClass]
 
-# By class of the bestiary, in the roster's order. `benchmarks.skirmish worth` measures them.
+# By class of the bestiary, in the roster's order. `benchmarks.skirmish` measures them.
 PRICES = {
     "soldier": 10, "guard": 11, "bruiser": 13, "ram": 6, "cutthroat": 8,
     "rider": 13, "flyer": 11, "netter": 10, "hook": 13, "crossbow": 8,
