@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain, count
@@ -41,6 +41,20 @@ def restored_on_failure(path: Path) -> Iterator[None]:
         except BaseException:
             _with_retries(partial(old.replace, path))
             raise
+
+
+@contextmanager
+def new_folder(folder: Path, files: Mapping[Path, bytes]) -> Iterator[None]:
+    """Make a folder of these files, and remove it again if that or the block fails."""
+    folder.mkdir(parents=True)
+    try:
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        yield
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
 
 
 def remove(path: Path) -> None:

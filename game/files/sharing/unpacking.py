@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shelf import on_shelf
 from game.files.disk.places import real_path, user_maps
-from game.files.disk.writing import holds, system_reason
+from game.files.disk.writing import holds, new_folder, system_reason
 from game.files.maps.catalog import kind_of
-from game.files.maps.editing.copies import free_stem, new_folder
+from game.files.maps.editing.copies import free_stem
 from game.files.maps.load import load_any
 from game.files.yamltext.problems import BadFileError, Problem, file_error
 from game.tactics.model.scenario import Scenario

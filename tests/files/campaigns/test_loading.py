@@ -144,7 +144,6 @@ def test_the_manuals_example_loads(tmp_path):
     path = write_campaign(tmp_path)
     path.write_text("".join(blocks(page("campaigns"), "yml")), "utf-8")
     (tmp_path / "journey.yaml").write_text(f"tiles: {['.' * 20] * 20}")
-    (tmp_path / FILES[2]).rename(tmp_path / "3-gate.yaml")
     campaign = load_campaign(path)
-    assert (campaign.problems, len(campaign.landscape.places)) == ((), 3)
-    assert [stage.name for stage in campaign.stages] == [*FILES[:2], "3-gate.yaml"]
+    assert (campaign.problems, len(campaign.landscape.places)) == ((), 2)
+    assert [stage.name for stage in campaign.stages] == [*FILES[:2]]

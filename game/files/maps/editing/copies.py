@@ -2,14 +2,13 @@
 
 import errno
 import os
-import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path, PureWindowsPath
 
 from game.files.disk.names import is_plain_name
 from game.files.disk.places import real_path, user_maps
-from game.files.disk.writing import holds, numbered_paths
+from game.files.disk.writing import holds, new_folder, numbered_paths
 from game.files.maps.catalog import SUFFIXES
 from game.files.maps.map_folder import PICTURE_SUFFIXES, read_bytes
 from game.files.yamltext.problems import BadFileError
@@ -59,20 +58,6 @@ def place_for(stem: str, companions: Companions, *, may_number: bool) -> Path:
 def folder_for_copy(path: Path, companions: Companions) -> AbstractContextManager[None]:
     """Makes the folder that ``place_for`` chose, if it chose one."""
     return nullcontext() if path.parent == user_maps() else new_folder(path.parent, companions)
-
-
-@contextmanager
-def new_folder(folder: Path, files: Companions) -> Iterator[None]:
-    """Makes a folder of these files, and removes it again if that or the block fails."""
-    folder.mkdir(parents=True)
-    try:
-        for name, data in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
-        yield
-    except BaseException:
-        shutil.rmtree(folder, ignore_errors=True)
-        raise
 
 
 def _user_has(path: Path, data: bytes) -> bool:
