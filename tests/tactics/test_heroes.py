@@ -30,8 +30,8 @@ def scenario(hero="", others=""):
     ("hero", "offered"),
     [
         ("class: soldier", "pierce tough hit_and_run"),
-        ("class: guard", "pierce no_counter swift"),
-        ("class: archer", "attack hit_and_run pull"),
+        ("class: guard", "pierce tough shove"),
+        ("class: archer", "attack tough hit_and_run"),
         ("class: archer, traits: [shove, wind_up]", "attack tough swift"),
         ("class: rider", "pierce tough swift"),
         ("class: rider, traits: [pierce]", "attack tough swift"),
@@ -56,11 +56,19 @@ def test_no_two_offers_raise_the_same_number_whatever_was_picked_before(hero):
         kinds = {improved(kind, each) for kind in kinds for each in offers(kind).values()}
 
 
+def test_no_offer_comes_twice_until_all_have_been_taken():
+    kind, taken = scenario("class: soldier").units[0].kind, []
+    for _ in range(7):
+        taken.append(next(iter(offers(kind, taken).values())))
+        kind = improved(kind, taken[-1])
+    assert taken == ["pierce", "attack", "tough", "hit_and_run", "swift", "attack", "attack"]
+
+
 def test_a_pick_of_several_numbers_is_told_from_another_map():
     plain = scenario()
     gained = with_gains(plain, [Gain(ELIN, "tough"), Gain(ELIN, "swift")])
     kind = gained.units[0].kind
-    assert (kind.health, kind.defense, kind.move) == (24, 4, 7)
+    assert (kind.health, kind.defense, kind.move) == (28, 4, 7)
     assert differs_only_by_gains(plain, gained)
 
 

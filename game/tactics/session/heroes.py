@@ -1,7 +1,7 @@
 """What a campaign's heroes can gain, and a scenario with what they have gained."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -17,15 +17,15 @@ from game.tactics.traits import TRAITS
 Improvement = str  # a number of ``STEPS``, one of ``BUNDLES``, or a trait
 # Stored picks name these, so none may change its amounts or go, even if it is no longer offered.
 STEPS: dict[Improvement, int] = {"health": 4, "attack": 2, "heal": 3, "defense": 1, "move": 1}
-BUNDLES = {"tough": ("health", "defense"), "swift": ("move", "move")}
+BUNDLES = {"tough": ("health", "health", "defense"), "swift": ("move", "move")}
 IMPROVEMENTS: tuple[Improvement, ...] = (*STEPS, *BUNDLES, *TRAITS)
 
 # One offer is made for each way to play: a trait that suits the hero, and after that a number.
 _NUMBERS = {"strike": "attack", "heal": "heal", "last": "tough", "move": "swift"}
 _SUITED = {
-    "shooter": {"last": "hit_and_run", "move": "pull"},
+    "shooter": {"move": "hit_and_run"},
     "runner": {"strike": "pierce"},
-    "wall": {"strike": "pierce", "last": "no_counter"},
+    "wall": {"strike": "pierce", "move": "shove"},
     "fighter": {"strike": "pierce", "move": "hit_and_run"},
 }
 _FAST, _ARMOURED = 7, 5  # movement points, and defence
@@ -93,14 +93,17 @@ def improved(kind: UnitClass, improvement: Improvement | Grant) -> UnitClass:
     return with_grant(kind, Grant(**numbers, traits=tuple(amounts.keys() - numbers)))
 
 
-def offers(kind: UnitClass) -> dict[str, Improvement]:
-    """One improvement for each way to play the hero, so that none is a lesser form of another."""
+def offers(kind: UnitClass, gained: Collection[object] = ()) -> dict[str, Improvement]:
+    """One improvement for each way to play the hero, so that none is a lesser form of another.
+
+    Nothing comes twice while something new is left, as attack upon attack would always be best.
+    """
     suited, found = _SUITED[_role(kind)], dict[str, Improvement]()
     for way, number in _NUMBERS.items():
         for each in (suited.get(way, number), number):
-            if improved(kind, each) != kind:
+            if each not in gained and improved(kind, each) != kind:
                 found.setdefault(way, each)
-    return found
+    return offers(kind) if gained and not found else found
 
 
 def _role(kind: UnitClass) -> str:

@@ -83,7 +83,7 @@ def test_a_replay_gives_no_second_pick_and_loses_nothing(player, path):
     press(player, "battle.end_turn")
     win(player)
     press(player, "ending.next")
-    assert gain(player, "health") == 4
+    assert gain(player, "health") == 8
     press(player, "common.back")
     best = player.scene.journey.wins[0]
     assert (states(player), best.turns, len(best.medals)) == ("won won open", 1, 2)
@@ -201,10 +201,10 @@ def test_a_heros_card_opens_to_its_numbers_traits_and_gains(player, path):
     press(player, "campaign.improve", "improve tough", "campaign.take_and_play", "common.back")
     press(player, "party 0")
     assert player.reads(
-        "Elin Soldier Going into “The Gate” 24 Health 11 Attack 4 Defence 5 Move 1 Reach"
+        "Elin Soldier Going into “The Gate” 28 Health 11 Attack 4 Defence 5 Move 1 Reach"
     )
     assert player.reads("Traits Pierce Its blow ignores the target")
-    assert player.reads("Pierce after “The Ford” +4 health +1 defence after “The Mill”")
+    assert player.reads("Pierce after “The Ford” +8 health +1 defence after “The Mill”")
     press(player, "campaign.next_hero")
     assert (player.reads("Tomas Archer"), player.reads("Nothing yet")) == (True, True)
     press(player, "common.close", "battle 2", "party 0")
@@ -255,7 +255,7 @@ def test_continue_goes_on_inside_the_campaign(player, path, meanwhile):
         write_files(path.parent, {FILES[1]: "tiles: q"})
     player = Player()
     press(player, "menu.continue")
-    assert (player.scene.battle.turn, gain(player, "health")) == (2, 4)
+    assert (player.scene.battle.turn, gain(player, "health")) == (2, 8)
     assert not player.spot("map.reload")
     if meanwhile == "broken":
         press(player, "problem.hide")
@@ -271,7 +271,7 @@ def test_a_save_outlives_its_campaign(player, path):
     path.unlink()
     player = Player()
     player.press("menu.continue")
-    assert (gain(player, "health"), player.reads("won't open the next")) == (4, True)
+    assert (gain(player, "health"), player.reads("won't open the next")) == (8, True)
 
 
 def test_a_reloaded_battle_keeps_the_gains(player, path):
@@ -279,7 +279,7 @@ def test_a_reloaded_battle_keeps_the_gains(player, path):
     for name in ("The Old Mill", "The New Mill"):
         write_files(path.parent, {FILES[1]: battle(name)})
         player.wait(0.5)
-        assert (player.reads(name), gain(player, "health")) == (True, 4)
+        assert (player.reads(name), gain(player, "health")) == (True, 8)
 
 
 def test_a_map_opened_by_itself_is_plain_and_spoils_nothing(player, path):
@@ -292,7 +292,7 @@ def test_a_map_opened_by_itself_is_plain_and_spoils_nothing(player, path):
     player.open(path)
     assert states(player) == "won under_way locked"
     press(player, "menu.continue", "menu.continue")
-    assert (player.scene.battle.units[0].at, gain(player, "health")) == ((1, 0), 4)
+    assert (player.scene.battle.units[0].at, gain(player, "health")) == ((1, 0), 8)
 
 
 @pytest.mark.parametrize("red", ["easy", "person"])

@@ -73,7 +73,7 @@ class ImproveScene(Scene):
         space.top(0, 10)
         self._draw_heroes(canvas, space.left(space.rest.width // 4, BAR + 2))
         self._draw_heading(canvas, Space(space.top(72, 14)))
-        ways = offers(self._hero.unit.kind)
+        ways = offers(self._hero.unit.kind, self._hero.gained)
         holder, stored = self._stored
         if self._hero is holder and isinstance(stored, str) and stored not in ways.values():
             ways["earlier"] = stored
