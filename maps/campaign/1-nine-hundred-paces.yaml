@@ -53,9 +53,6 @@ events:
   - when: {turn: 3}
     arrive:
       - {team: red, class: netter, at: [11, 8], orders: charge}
-  - when: {turn: 4}
-    arrive:
-      - {team: red, class: tollman, at: [12, 7], wounds: 7, orders: charge}
   - when: {enters: [5, 8]}
     say:
       - speaker: {en: Eel-wife, zh: 卖鳝鱼的大娘}

@@ -25,6 +25,7 @@ classes:
     attack: 0
     defense: 10
     move: 0
+    bonus: {}
 
 tiles: |
   f.ff.h^^^fc

@@ -77,15 +77,15 @@ events:
     say:
       - Pim: {en: "Stop them! I've never lost a letter, and I've been doing this since Tuesday!", zh: 截住他们！我当差以来一封信都没丢过，都干了三天了！}
   - when: {turn: 3}
-    arrive:
-      - {team: red, class: robber, at: [14, 3], orders: {reach: [0, 2]}}
-  - when: {turn: 4}
     say:
       - Pim: {en: "You seem to have a plan, miss. Could I be in it?", zh: 小姐，您好像挺有主意的。能算我一个吗？}
     arrive:
-      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: thief, at: [14, 5], boss: true, orders: {reach: [0, 6]}}
+      - {team: red, class: robber, at: [14, 3], orders: {reach: [0, 2]}}
     join: Pim
+  - when: {turn: 4}
+    arrive:
+      - {name: {en: The Thief, zh: 偷信贼}, team: red, class: thief, at: [14, 5], boss: true, orders: {reach: [0, 6]}}
   - when: {falls: The Thief}
     say:
       - Pim: {en: "Your report's safe, miss. I'd better ride with you, and send word from every stop.", zh: 小姐，报告还在。我还是跟着你们吧，每到一站就替你发一封信。}
-      - Ida: {en: "To Master Lovell, at the Observatory. Always say where we're going next. He worries.", zh: 寄给观象台的洛维尔先生。每封都写上我们下一站去哪儿，免得他惦记。}
+      - Ida: {en: "Write to Master Lovell at the Observatory, Pim. Always say where we're going next. He worries.", zh: 皮姆，给观象台的洛维尔先生写信。每封都写上我们下一站去哪儿，免得他惦记。}
