@@ -91,6 +91,10 @@ class Position:
         since = max(self.last_damage, self.scenario.last_timed_change - 1)
         return self.scenario.draw_after + since + 1 - self.turn
 
+    def is_inert(self, team: Team) -> bool:
+        """Whether the team has only such things as a gate, which cannot move, strike or heal."""
+        return not any(u.kind.move or u.kind.attack or u.kind.heal for u in self.army(team))
+
     def army(self, team: Team) -> list[Unit]:
         return [unit for unit in self.units if unit.team == team]
 

@@ -3,10 +3,12 @@
 import pygame
 import pytest
 
-from game.tactics.commands import Move
+from game.tactics.commands import EndTurn, Move
 from game.tactics.model.teams import TEAMS
+from game.tactics.rules import perform
 from game.text.texts import Texts
 from game.ui.art.palette import TEAM
+from game.ui.scenes.battle.animation.playback import Playback
 from tests.ui.art.pixels import area_of
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
@@ -241,3 +243,17 @@ def test_all_of_it_fits_the_smallest_window(language, write):
         yield "replay"
 
     assert_text_fits(player, tour())
+
+
+@pytest.mark.parametrize(("move", "is_announced"), [(0, False), (1, True)])
+def test_the_go_of_a_team_that_can_do_nothing_is_not_announced(player, write, move, is_announced):
+    gate = f"{{at: [2, 0], team: green, attack: 0, move: {move}, orders: hold}}"
+    player.open(write(f"tiles: .X.X.\nunits: [{{at: [0, 0]}}, {gate}, {{at: [4, 0], team: red}}]"))
+    battle = player.scene.battle
+    after, events = perform(battle, EndTurn())
+    playback = Playback(battle)
+    playback.play(events, after)
+    assert (bool(playback.event), bool(playback.sounds)) == (is_announced, is_announced)
+    player.press("battle.end_turn")
+    player.settle()
+    assert player.reads("Green · turn 1: nobody moved") == is_announced

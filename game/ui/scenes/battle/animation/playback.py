@@ -193,7 +193,9 @@ class Playback:
             self.sounds.add(timing.sound)
 
     def _timing(self, step: Step) -> "_Timing":
-        timing = _usual_timing(step, self.shown.field)
+        timing, event = _usual_timing(step, self.shown.field), step.event
+        if isinstance(event, TurnBegan) and self._final.is_inert(event.team):
+            return timing._replace(seconds=0, heard_at=math.inf)
         if not _fallen_hero(step, self.shown.scenario):
             return timing
         seconds = timing.heard_at + (AFTERMATH + FALL) * _SLOW_MOTION

@@ -135,7 +135,8 @@ class LogView:
             self._rows_of, self._rows, top = (look, self._log, self._viewer), [], 0
             for team, turn, entries in self._log.goes:
                 heading = canvas.texts("battle.banner", team=canvas.texts(f"team.{team}"), n=turn)
-                has_passed = not entries and team != self._log.battle.team
+                battle = self._log.battle
+                has_passed = not (entries or team == battle.team or battle.is_inert(team))
                 heading = canvas.texts("log.passed", go=heading) if has_passed else heading
                 for entry in (None, *entries) if entries or has_passed else ():
                     if row := known.get(id(entry)):
