@@ -1,5 +1,7 @@
 merge:
   merged: The file's changes were merged with your edits.
+  older_text: An older text was saved over the file. The edits that it lacks are still here, unsaved.
+  typed_back: The file takes back an edit that you had saved. Undo restores it.
   title: The file and your edits clash
   clashes: "{lines}\n\nAll else merges. In these parts, the side that you do not choose is dropped. A copy keeps your version, and leaves the file as it is."
   clash: "{where}: yours is {mine}, the file's is {theirs}"

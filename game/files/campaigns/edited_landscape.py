@@ -14,7 +14,7 @@ from game.files.maps.catalog import is_shipped
 from game.files.maps.dump import Document
 from game.files.maps.editing import copies
 from game.files.maps.editing.edited_board import EditedBoard, open_for_editing
-from game.files.maps.editing.edited_file import is_read_only
+from game.files.maps.editing.edited_file import State, is_read_only
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.editing.entries import branch
 from game.files.maps.editing.merging import MisfitError
@@ -46,6 +46,8 @@ def open_with_places(path: Path) -> EditedMap | EditedBoard:
 class EditedLandscape(EditedMap):
     """Both files are followed, and saved or not saved together. A copy is of the whole campaign."""
 
+    _has_two_files = True
+
     def __init__(self, live: LiveFile[Scenario], campaign: Path) -> None:
         self.campaign, self._watcher = campaign, Watcher(campaign)
         # The list's latest good text for each order of battles, as the file may break or move on.
@@ -69,8 +71,11 @@ class EditedLandscape(EditedMap):
         return replace(scenario, places=tuple(places))
 
     def _document(self, scenario: Scenario) -> Document:
-        places = {place.battle: list(place.at) for place in scenario.places}
-        return super()._document(scenario) | {"places": places}
+        return super()._document(scenario) | _places_of(scenario)
+
+    def _begun_from(self, theirs: Scenario) -> State[Scenario]:
+        land, listed = self._nearest(theirs, super()._document), self._nearest(theirs, _places_of)
+        return replace(land, content=replace(land.content, places=listed.content.places))
 
     def _read(self, document: Document, theirs: Scenario) -> Scenario:
         cells = document.pop("places")
@@ -124,6 +129,10 @@ class EditedLandscape(EditedMap):
             if typed_places(read_list(self.campaign, data)[1], len(cells)) == cells:
                 return data
         raise RewriteError(phrase("editor.unusual"))
+
+
+def _places_of(scenario: Scenario) -> Document:
+    return {"places": {place.battle: list(place.at) for place in scenario.places}}
 
 
 def _patched(top: Fields, typed: Sequence[Cell], cells: Sequence[Cell]) -> bytes:

@@ -105,6 +105,18 @@ def test_a_battle_typed_into_the_list_gets_a_place_and_keeps_the_drags(player, f
     assert texts_in(folder)[0] == typed.replace("[0, 0]", "[1, 1]") + "    - [4, 2]\r\n"
 
 
+def test_an_older_text_of_either_file_loses_no_saved_edit(player, folder):
+    player.scene.tools.mirror("across")
+    player.press("editor.save")
+    saved = texts_in(folder)
+    for name, text in (("land", LAND), ("campaign", LIST)):
+        (folder / f"{name}.yaml").write_bytes(text.encode())
+        player.wait(0.4)
+        assert player.reads("An older text was saved over the file")
+        player.press("editor.save")
+        assert texts_in(folder) == saved
+
+
 def test_a_half_typed_list_is_not_written_over(player, folder):
     drag(player, (0, 0), (1, 1))
     (folder / "campaign.yaml").write_bytes(half := LIST.encode() + b"    - [3,")

@@ -10,6 +10,7 @@ from game.files.disk.places import user_maps
 from game.files.disk.writing import write_new
 from game.files.maps.cat_puzzles import Puzzle, rows_of
 from game.files.maps.catalog import starter_map
+from game.files.maps.dump import Document
 from game.files.maps.keys import PUZZLE_KEYS
 from game.files.maps.live_file import LiveFile, open_live
 from game.files.maps.load import MapFile, bytes_to_save, load_any, load_as
@@ -32,13 +33,13 @@ class EditedBoard(EditedFile[Puzzle]):
         data = _rewritten(starter, replace(starter.content, board=board, cat=cat))
         return cls(LiveFile(_load(starter.path, data), None))
 
+    def _document(self, content: Puzzle) -> Document:
+        return PUZZLE_KEYS.write(content, game="cat", tiles=rows_of(content.board))
+
     def _merged(
         self, base: Puzzle, mine: Puzzle, theirs: Puzzle, prefers_mine: bool, is_shifted: bool
     ) -> tuple[Puzzle, list[Clash]]:
-        old, my, their = (
-            PUZZLE_KEYS.write(each, game="cat", tiles=rows_of(each.board))
-            for each in (base, mine, theirs)
-        )
+        old, my, their = map(self._document, (base, mine, theirs))
         merge = Merge(old, my, their, prefers_mine, is_shifted)
         return _load(self.opened.path, as_yaml(merge.result).encode()).content, merge.clashes
 

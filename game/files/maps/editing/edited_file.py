@@ -4,7 +4,8 @@ import os
 import re
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -15,13 +16,14 @@ from game.files.disk.watching import Watcher, fingerprint
 from game.files.disk.writing import holds, write_atomically
 from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import is_shipped, short_name
+from game.files.maps.dump import Document
 from game.files.maps.live_file import LiveFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES
 from game.files.yamltext.problems import BadFileError
 from game.tactics.model.scenario import Scenario
 from game.text.phrases import phrase
 
-from .merging import Clash, MisfitError
+from .merging import Clash, MisfitError, distance
 
 T = TypeVar("T", bound=Scenario | Puzzle)
 
@@ -39,7 +41,7 @@ class ClashError(Exception):
 
 
 @dataclass(frozen=True)
-class _State(Generic[T]):
+class State(Generic[T]):
     content: T
     frame: int = 0  # states of one frame count their cells from the same corner
     changes_taken: int = 0  # how many of the changes that were typed in the file it has
@@ -50,7 +52,12 @@ class EditedFile(ABC, Generic[T]):
 
     What is typed in the file is merged into the edits. Undo never takes it back: an earlier state
     gets the same changes just before it can be stepped to.
+
+    A text editor may save a text that it read before the last saves by mouse. So what is typed is
+    merged against the saved version that it is nearest to, and those edits become unsaved again.
     """
+
+    _has_two_files = False
 
     def __init__(self, live: LiveFile[T]) -> None:
         """Where ``live`` has no watcher, the map has no file yet."""
@@ -59,16 +66,22 @@ class EditedFile(ABC, Generic[T]):
         self._on_disk = live.file.layout.data if live.watcher else None
         self._included = self._look_at_includes()
         self._frames = count(1)
+        self.merge_notice = phrase("map.reloaded")  # what the last merge did
         self._begin_with(self._in_file())
 
     def _begin_with(self, content: T) -> None:
-        self._saved = _State(content)
+        self._saved = State(content)
+        self._versions = [self._saved]  # that a text editor may still hold; the file's is last
         self._states, self._at = [self._saved], 0
-        self._typed: list[tuple[_State[T], T]] = []  # the file before and after each change
+        self._typed: list[tuple[State[T], T]] = []  # the file before and after each change
 
     def _in_file(self) -> T:
         """What the file held when it last loaded. Raises ``BadFileError``."""
         return self.live.file.content
+
+    @abstractmethod
+    def _document(self, content: T) -> Document:
+        """The content as plain data."""
 
     @abstractmethod
     def _merged(
@@ -154,18 +167,18 @@ class EditedFile(ABC, Generic[T]):
             self._at = self._at if way > 0 else dropped.start or 0
 
     def _with_change(
-        self, state: _State[T], base: _State[T], theirs: T, prefers_mine: bool
-    ) -> tuple[_State[T], list[Clash]]:
+        self, state: State[T], base: State[T], theirs: T, prefers_mine: bool
+    ) -> tuple[State[T], list[Clash]]:
         taken = state.changes_taken + 1
         if state.content == base.content:
-            return _State(theirs, base.frame, taken), []
+            return State(theirs, base.frame, taken), []
         try:
             content, clashes = self._merged(
                 base.content, state.content, theirs, prefers_mine, state.frame != base.frame
             )
         except BadFileError as error:
             raise MisfitError(phrase("merge.would_break", cause=error.problems[0].cause)) from None
-        return _State(content, state.frame, taken), clashes
+        return State(content, state.frame, taken), clashes
 
     def has_been_saved_elsewhere(self, seconds: float) -> bool:
         """True once for each save by another program, which has then been loaded."""
@@ -174,29 +187,67 @@ class EditedFile(ABC, Generic[T]):
     def merge_file(self, settled: Sequence[Clash] = (), *, prefers_mine: bool = True) -> None:
         """Merge in the file as it last loaded. ``settled`` are the clashes that were asked about.
 
-        Raises ``BadFileError``, ``MisfitError`` or ``ClashError``, and then changes nothing.
+        Raises ``BadFileError``, ``MisfitError`` or ``ClashError``, and then keeps the edits.
         """
         if self.live.errors:
             raise BadFileError(self.live.errors)
-        now, base, theirs = self._states[self._at], self._saved, self._in_file()
+        now, latest, theirs = self._states[self._at], self._versions[-1], self._in_file()
+        begun_from = self._begun_from(theirs)
+        is_older = begun_from.content != latest.content
+        # One value alone is more likely to have been typed back on purpose.
+        is_meant = is_older and distance(*map(self._document, (latest.content, theirs))) == 1
+        base = self._saved = latest if is_meant else begun_from
+        notice = "merge.merged" if self.has_edits else "map.reloaded"
         states, clashes = self._ways_to_merge(now, base, theirs)
         if clashes and clashes != list(settled):
             raise ClashError(clashes)
         # Where the file's side is taken, Undo brings mine back.
         states = states[:1] if prefers_mine else states
+        if is_meant:
+            with suppress(MisfitError):
+                states.insert(0, self._with_change(now, begun_from, theirs, prefers_mine=True)[0])
+        if is_older:
+            notice = "merge.typed_back" if is_meant else "merge.older_text"
+        self.merge_notice = phrase(notice)
         self._states[self._at : self._at + 1 if len(states) == 1 else None] = states
         self._at += len(states) - 1
         self._typed.append((base, theirs))
-        self._saved = _State(theirs, base.frame, len(self._typed))
+        self._saved = State(theirs, base.frame, len(self._typed))
         assert self.live.file.layout is not None
-        self.opened, self._on_disk = self.live.file, self.live.file.layout.data
+        data = self.live.file.layout.data
+        # Saving one file tells nothing of how old the text of another is.
+        kept = self._versions if self._has_two_files or data == self._on_disk else []
+        self._versions = [*self._all_with_change(kept, base, theirs), self._saved]
+        self.opened, self._on_disk = self.live.file, data
         self._included = self._look_at_includes()
         self._catch_up(-1)
         self._catch_up(1)
 
+    def _begun_from(self, theirs: T) -> State[T]:
+        """The saved version that was most likely typed over."""
+        return self._nearest(theirs, self._document)
+
+    def _nearest(self, theirs: T, as_data: Callable[[T], Document]) -> State[T]:
+        """The saved version whose data differs least from that of ``theirs``; of two, the later."""
+        typed = as_data(theirs)
+
+        def difference(version: State[T]) -> tuple[int, bool]:
+            saved = as_data(version.content)
+            return distance(saved, typed), saved != typed  # a list's order has no distance
+
+        return min(reversed(self._versions), key=difference)
+
+    def _all_with_change(
+        self, versions: Sequence[State[T]], base: State[T], theirs: T
+    ) -> Iterator[State[T]]:
+        for version in versions:
+            with suppress(MisfitError):
+                if version.content != base.content:
+                    yield self._with_change(version, base, theirs, prefers_mine=False)[0]
+
     def _ways_to_merge(
-        self, now: _State[T], base: _State[T], theirs: T
-    ) -> tuple[list[_State[T]], list[Clash]]:
+        self, now: State[T], base: State[T], theirs: T
+    ) -> tuple[list[State[T]], list[Clash]]:
         """The merged state; or if there are clashes, one with my side and one with the file's."""
         mine, clashes = self._with_change(now, base, theirs, prefers_mine=True)
         other = [self._with_change(now, base, theirs, prefers_mine=False)[0]] if clashes else []
@@ -239,6 +290,8 @@ class EditedFile(ABC, Generic[T]):
         return name
 
     def _note_saved(self, path: Path, data: bytes) -> None:
+        earlier = self._versions if self.has_file and path == self.path else []
+        self._versions = [*earlier, self._states[self._at]]
         self.live = LiveFile(replace(self.opened, path=path), Watcher(path))
         self._on_disk, self._saved = data, self._states[self._at]
 

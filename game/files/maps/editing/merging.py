@@ -186,6 +186,14 @@ def _values_in(data: object, where: Where = ()) -> Iterator[tuple[Where, str]]:
         yield where, repr(data)
 
 
+def distance(one: Document, other: Document) -> int:
+    """How many single values and cells differ between two versions."""
+    rows = zip_longest(one.get("tiles", ()), other.get("tiles", ()), fillvalue="")
+    cells = sum(a != b for pair in rows if pair[0] != pair[1] for a, b in zip_longest(*pair))
+    first, second = (Counter(_values_in(each | {"tiles": []})) for each in (one, other))
+    return cells + max((first - second).total(), (second - first).total())
+
+
 def _touches_cells(base: Document, changed: Document) -> bool:
     """Whether a version has other ground than ``base``, or puts anything on another cell."""
     return changed["tiles"] != base["tiles"] or bool(_cells_in(changed) - _cells_in(base))

@@ -151,7 +151,7 @@ class Saving:
     def _merge(self, then: Action | None, copy: Choice, **answer: Any) -> None:
         """Merge the file into the edits, or ask why not. ``then`` is the save that waits for it."""
         edited, self.errors = self._holder.edited, ()
-        had_edits, stay = edited.has_edits, ("editor.stay", None)
+        stay = ("editor.stay", None)
         try:
             self._holder.keep_selection(partial(edited.merge_file, **answer))
         except BadFileError as error:
@@ -169,7 +169,7 @@ class Saving:
             self._ask_once(phrase("merge.misfit", cause=error.cause), [stay, copy, discard], then)
         else:
             self._asked = None
-            self._services.notices.show(phrase("merge.merged" if had_edits else "map.reloaded"))
+            self._services.notices.show(edited.merge_notice, seconds=6)
             if then:
                 then()
 

@@ -244,3 +244,62 @@ def test_a_cat_board_merges_too(opened):
     type_in(edited, text.replace("..C..", "..C.#") + "name: Ours  # typed\n")
     edited.save()
     assert edited.path.read_text() == text.replace("..C..", "X.C.#") + "name: Ours  # typed\n"
+
+
+def paint_and_save(edited, *cells):
+    edited.change(painted(edited.now, cells, "f"))
+    edited.save()
+    return edited.path.read_text()
+
+
+@pytest.mark.parametrize("typed", ["", "# a note\n", EVENT], ids=["as it was", "comment", "event"])
+@pytest.mark.parametrize("age", [0, 1])
+def test_saved_edits_outlast_an_older_text_saved_over_them(opened, age, typed):
+    edited = opened(MAP)
+    texts = [MAP, paint_and_save(edited, (1, 0), (2, 0))]
+    edited.change(without_unit(edited.now, edited.now.units[1]))
+    set_unit(edited, 1, at=(4, 2))
+    latest = paint_and_save(edited, (3, 0))
+    for _ in range(2):  # the text editor never reads the file again
+        type_in(edited, texts[age] + typed)
+        assert (edited.has_edits, edited.merge_notice.key) == (True, "merge.older_text")
+        edited.save()
+        assert edited.path.read_text() == latest + typed
+
+
+def test_a_change_to_the_rules_does_not_make_an_older_text_pass_for_new(opened, tmp_path):
+    edited = opened(text := "include: rules.yaml\n" + MAP)
+    latest = paint_and_save(edited, (1, 0))
+    (tmp_path / "rules.yaml").write_text(RULES.replace("brace", "aim, health: 7"))
+    type_in(edited, latest)
+    type_in(edited, text + EVENT)
+    edited.save()
+    assert edited.path.read_text() == latest + EVENT
+
+
+@pytest.mark.parametrize("trees", [1, 2, 3])
+def test_one_value_can_be_typed_back(opened, trees):
+    edited = opened(MAP)
+    latest = paint_and_save(edited, *[(x, 1) for x in range(trees)])
+    type_in(edited, latest.replace("  f", "  ."))
+    assert (edited.now.field.rows[1][0], edited.has_edits) == (".", False)
+    if trees == 1:  # which an older text would look just like
+        edited.step(-1)
+        assert (edited.now.field.rows[1][0], edited.merge_notice.key) == ("f", "merge.typed_back")
+
+
+def test_what_was_typed_can_be_taken_back_in_the_text(opened):
+    edited = opened(MAP)
+    latest = paint_and_save(edited, (1, 0), (2, 0))
+    for text in (latest + EVENT, latest, MAP):
+        type_in(edited, text)
+        assert not edited.has_edits
+
+
+def test_saved_edits_that_do_not_fit_an_older_text_count_as_unsaved(opened):
+    edited = opened(MAP)
+    Tools(edited, lambda _: None).mirror("across")
+    edited.save()
+    with pytest.raises(MisfitError):
+        type_in(edited, MAP + EVENT)
+    assert edited.has_edits
