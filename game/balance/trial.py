@@ -8,11 +8,13 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files.campaigns.journey import Hero
 from game.files.maps.dump import as_document
 from game.files.maps.load import MapFile, load_document
 from game.files.user.replays import Result, outcome_of
 from game.tactics.model.goals import Medal
 from game.tactics.model.scenario import Scenario
+from game.tactics.session.heroes import Gain, with_gains
 
 from .games import Setup, Strategy, play
 from .workers import in_workers
@@ -31,6 +33,13 @@ class Trial:
     file: MapFile[Scenario]
     games: Mapping[Strategy, int]  # how many, by who plays blue
     first: Setup = field(default_factory=Setup)  # each further game has the next seed
+    heroes: Sequence[Hero] = ()  # those that bring gains from earlier battles
+
+    @property
+    def scenario(self) -> Scenario:
+        """The map as it is played, with the heroes' gains."""
+        gains = [Gain(hero.names, each) for hero in self.heroes for each in hero.gained]
+        return with_gains(self.file.content, gains)
 
     @property
     def size(self) -> int:
@@ -64,7 +73,7 @@ def play_trials(
 
 
 def _jobs_of(trial: Trial) -> Iterator[_Job]:
-    document, first = json.dumps(as_document(trial.file.content)), trial.first
+    document, first = json.dumps(as_document(trial.scenario)), trial.first
     for blue, many in trial.games.items():
         for seed in range(first.seed, first.seed + many):
             yield _Job(trial.file.path, document, replace(first, blue=blue, seed=seed))

@@ -1,16 +1,21 @@
 """What the computer's games say of a map, in words that claim no more than was measured."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.files.campaigns.journey import Hero
 from game.tactics.battle import Battle
+from game.tactics.model.names import joined
 from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles import is_puzzle
+from game.tactics.session.heroes import amounts_in
 from game.tactics.solver import solve
+from game.tactics.traits import TRAITS
 from game.text.phrases import Phrase, phrase
 
 from .games import Strategy
-from .trial import Game, Results, drawn, won
+from .trial import Game, Results, Trial, drawn, won
 
 GAMES: dict[Strategy, int] = {"idle": 4, "camp": 4, "easy": 12, "hard": 12, "master": 2}
 _TOO_EASY = 1 / 2  # `easy` wins more than this share of its games
@@ -31,17 +36,18 @@ def games_to_judge(scenario: Scenario, each: int | None = None) -> dict[Strategy
     return {blue: each or usual for blue, usual in GAMES.items()}
 
 
-def verdicts(scenario: Scenario, results: Results) -> list[Verdict]:
-    """The battle's faults, or else that it is sound; and then each medal that no game earned."""
+def verdicts(trial: Trial, results: Results) -> list[Verdict]:
+    """The battle's faults, or that it is sound; any gains assumed; and each medal not earned."""
+    scenario, assumed = trial.scenario, _assumed_gains(trial.heroes)
     if scenario.is_sandbox:
         return [_verdict("sandbox")]
     if is_puzzle(scenario):
         keys = {True: "solvable", False: "unsolvable", None: "unsolved"}
-        return [_verdict(keys[solve(Battle.start(scenario)).is_winnable])]
+        return [_verdict(keys[solve(Battle.start(scenario)).is_winnable]), *assumed]
     able = [*results["hard"], *results["master"]]
     sound = _verdict("sound", n=len(won(able)), games=len(able))
     wins = [game for games in results.values() for game in won(games)]
-    return [*(_faults(results, able) or [sound]), *_unearned_medals(scenario, wins)]
+    return [*(_faults(results, able) or [sound]), *assumed, *_unearned_medals(scenario, wins)]
 
 
 def _faults(results: Results, able: Sequence[Game]) -> list[Verdict]:
@@ -61,6 +67,18 @@ def _faults(results: Results, able: Sequence[Game]) -> list[Verdict]:
     if not faults and len(won(able)) < _TOO_HARD * len(able):
         faults.append(_verdict("too_hard", n=len(won(able)), games=len(able)))
     return faults
+
+
+def _assumed_gains(heroes: Sequence[Hero]) -> list[Verdict]:
+    lists = []
+    for hero in heroes:
+        amounts = sum((Counter(amounts_in(each)) for each in hero.gained), Counter[str]())
+        gains = [
+            phrase(f"trait.{name}" if name in TRAITS else f"campaign.plus_{name}", n=n)
+            for name, n in amounts.items()
+        ]
+        lists.append(phrase("campaign.hero_has", hero=hero.name, gains=joined(gains)))
+    return [_verdict("gains", heroes=joined(lists, "common.clauses"))] if lists else []
 
 
 def _unearned_medals(scenario: Scenario, wins: Sequence[Game]) -> Iterator[Verdict]:

@@ -1,10 +1,12 @@
 """The battles that some arguments name: files, folders, campaigns, zips and wildcards."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from game.balance.trial import Trial
 from game.files.campaigns.load import listed_files, load_campaign
 from game.files.disk.places import real_path, typed_path
 from game.files.maps.catalog import find_campaign, kind_of, yaml_files_in
@@ -24,6 +26,7 @@ class _Loaded(NamedTuple):
     path: Path
     problems: Sequence[Problem]
     content: object = None  # none: the file cannot be used
+    unpacked_at: Path | None = None  # a zip's file is there until the next is asked for
 
 
 def several_named(name: str) -> list[Path] | None:
@@ -34,24 +37,29 @@ def several_named(name: str) -> list[Path] | None:
     return [campaign] if campaign else several_maps(name)
 
 
-def load_battles(names: Sequence[str], texts: Texts) -> tuple[list[MapFile[Scenario]], list[str]]:
-    """Each battle once, and the names of the files that cannot be used, which are explained."""
+def load_trials(
+    names: Sequence[str], texts: Texts, trial_of: Callable[[MapFile[Scenario], Path], Trial]
+) -> tuple[list[Trial], list[str]]:
+    """A trial of each battle, and the names of the files that cannot be used, which are explained.
+
+    ``trial_of`` is also told where the file is on the disk, which differs for one in a zip.
+    """
     paths, unfound = [], []
     for name in names:
         try:
             paths += several_named(name) or [named_map(name, texts)]
         except BadFileError as error:
             unfound.append(_Loaded(Path(name), error.problems))
-    battles, failed, told = [], [], dict[object, Problem]()
-    for path, problems, content in (*unfound, *_load_all(paths)):
+    trials, failed, told = [], [], dict[object, Problem]()
+    for path, problems, content, unpacked_at in chain(unfound, _load_all(paths)):
         print_problems(not_yet_told(problems, told), texts)
         if content is None:
             failed.append(str(path))
         elif isinstance(content, Scenario) and not content.is_sandbox:
-            battles.append(MapFile(path, content, ()))
+            trials.append(trial_of(MapFile(path, content, ()), unpacked_at or path))
         else:
             print(printable(texts("cli.no_battle", file=path)), file=sys.stderr)
-    return battles, failed
+    return trials, failed
 
 
 def _load_all(paths: Sequence[Path]) -> Iterator[_Loaded]:
@@ -70,8 +78,8 @@ def _load_all(paths: Sequence[Path]) -> Iterator[_Loaded]:
 def _load_zip(path: Path) -> Iterator[_Loaded]:
     try:
         with unpacked(read_zip(path)) as opened:
-            for inner, problems, content in _load_all(yaml_files_in(opened.folder)):
-                yield _Loaded(Path(opened.shown(inner)), opened.located(problems), content)
+            for inner, problems, content, _ in _load_all(yaml_files_in(opened.folder)):
+                yield _Loaded(Path(opened.shown(inner)), opened.located(problems), content, inner)
     except BadFileError as error:
         yield _Loaded(path, error.problems)
 

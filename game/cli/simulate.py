@@ -5,8 +5,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 
+from game.balance.gains import likely_heroes
 from game.balance.games import BLUE_STRATEGIES, MOST_TURNS, RED_STRATEGIES, Setup, play
 from game.balance.trial import Game, Results, Trial, play_trials
 from game.balance.verdicts import games_to_judge, verdicts
@@ -23,7 +25,7 @@ from game.tactics.session.match import Match, Player
 from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_number
-from .battle_list import load_battles, several_named
+from .battle_list import load_trials, several_named
 from .common import BAD_INPUT, DONE, fail, write_file
 from .names import load_battle, load_named
 from .simulate_report import Table, json_row, summary, tally
@@ -52,27 +54,29 @@ def run(options: Namespace, texts: Texts) -> int:
     ):
         options.parser.error(texts("usage.record_one"))
     if not is_one_map:
-        battles, failed = load_battles(options.paths, texts)
-        if not (battles or failed):
+        trials, failed = load_trials(options.paths, texts, partial(_trial, options))
+        if not (trials or failed):
             return fail(texts("cli.no_battles"))
-        _print_rows(battles, failed, options, texts)
+        _print_rows(trials, failed, options, texts)
         return BAD_INPUT if failed else DONE
     if options.verdict:
-        _print_rows([load_named(name, texts, load_map)], [], options, texts)
+        file = load_named(name, texts, load_map)
+        _print_rows([_trial(options, file, file.path)], [], options, texts)
     else:
         _print_summary(load_battle(name, texts), options, texts)
     return DONE
 
 
-def _trial(file: MapFile[Scenario], options: Namespace) -> Trial:
+def _trial(options: Namespace, file: MapFile[Scenario], on_disk: Path) -> Trial:
     first = Setup(options.blue or "hard", options.red, options.seed, options.turns)
     if options.verdict:
-        return Trial(file, games_to_judge(file.content, options.games), first)
+        games = games_to_judge(file.content, options.games)
+        return Trial(file, games, first, likely_heroes(on_disk, file.content))
     return Trial(file, {first.blue: options.games or 1}, first)
 
 
 def _print_summary(file: MapFile[Scenario], options: Namespace, texts: Texts) -> None:
-    trial = _trial(file, options)
+    trial = _trial(options, file, file.path)
     if options.record is None:
         [results] = _played([trial], options.jobs, texts)
         games = results[trial.first.blue]
@@ -85,15 +89,14 @@ def _print_summary(file: MapFile[Scenario], options: Namespace, texts: Texts) ->
 
 
 def _print_rows(
-    files: Sequence[MapFile[Scenario]], failed: Sequence[str], options: Namespace, texts: Texts
+    trials: Sequence[Trial], failed: Sequence[str], options: Namespace, texts: Texts
 ) -> None:
     """Print a row for each map as soon as its games are over, or else all of them as JSON."""
-    trials = [_trial(file, options) for file in files]
     table, rows = Table(texts, trials), []
     if table.players and not options.json:
         print(table.heading, flush=True)
     for trial, results in zip(trials, _played(trials, options.jobs, texts), strict=True):
-        found = verdicts(trial.file.content, results) if options.verdict else []
+        found = verdicts(trial, results) if options.verdict else []
         if options.json:
             rows.append(json_row(texts, trial.file, results, found))
         else:

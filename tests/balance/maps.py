@@ -28,3 +28,16 @@ tiles: ...
 units: [{at: [0, 0], attack: 50}, {at: [2, 0], team: red}]
 lose: {after: 1}
 """
+# Wren loses the duel, unless she brings the whetstone from the battle before.
+TOLL = {
+    "campaign.yaml": "battles: [bridge.yaml, duel.yaml]",
+    "bridge.yaml": """
+tiles: ...
+units: [{name: Wren, at: [0, 0]}, {at: [2, 0], team: red, health: 1}]
+events: {when: {enters: [1, 0]}, grant: {attack: 40}}
+""",
+    "duel.yaml": """
+tiles: ...
+units: [{name: Wren, at: [0, 0]}, {at: [2, 0], team: red, attack: 90, health: 40}]
+""",
+}

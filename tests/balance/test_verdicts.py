@@ -4,13 +4,14 @@ from game.balance.trial import Game, Trial, play_trials
 from game.balance.verdicts import games_to_judge, verdicts
 from game.text.texts import LANGUAGES, Texts
 from tests.balance import maps
-from tests.drawn import loaded, scenario
+from tests.drawn import loaded
 
 
 def judged(text):
     file = loaded(text)
-    [results] = play_trials([Trial(file, games_to_judge(file.content, 2))], 0, lambda _: None)
-    return verdicts(file.content, results)
+    trial = Trial(file, games_to_judge(file.content, 2))
+    [results] = play_trials([trial], 0, lambda _: None)
+    return verdicts(trial, results)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +64,7 @@ def test_each_verdict_begins_where_the_manual_says(easy, hard, master, key):
         return [Game({"winner": winner, "how": "rout", "turns": 5}) for winner in winners]
 
     played = {"idle": "ld", "camp": "ld", "easy": easy, "hard": hard, "master": master}
-    [found] = verdicts(scenario(maps.CHASE), {blue: games(each) for blue, each in played.items()})
+    results = {blue: games(each) for blue, each in played.items()}
+    [found] = verdicts(Trial(loaded(maps.CHASE), {}), results)
     assert found.key == key
     assert "{" not in Texts().say(found.text)

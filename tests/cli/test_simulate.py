@@ -120,6 +120,19 @@ def test_verdicts_come_in_words_and_as_json(run, tmp_path):
     assert "Nothing to balance" in run("simulate", "open-field", "--verdict")[1]
 
 
+@pytest.mark.parametrize("name", ["toll", "toll/duel.yaml", "toll/d*.yaml", "toll.zip"])
+def test_only_a_verdict_counts_what_the_heroes_bring_to_a_battle(run, tmp_path, name):
+    write_files(tmp_path / "toll", maps.TOLL)
+    run("pack", tmp_path / "toll", tmp_path / "toll.zip")
+    line = "simulate", tmp_path / name, "--games", 2, "--jobs", 1, "--json"
+    *first, duel = json.loads(run(*line, "--verdict")[1])["maps"]
+    assert [each["key"] for each in duel["verdicts"]][-2:] == ["too_easy", "gains"]
+    assert "Wren: +40 attack, Pierce." in duel["verdicts"][-1]["message"]
+    assert "Wren" not in str(first)
+    plain = json.loads(run(*line)[1])
+    assert plain.get("maps", [plain])[-1]["blue"] == 0
+
+
 @pytest.mark.parametrize("level", ["idle", "camp", "plain"])
 def test_a_game_of_any_level_can_be_recorded(run, tmp_path, level):
     write_files(

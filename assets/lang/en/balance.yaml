@@ -13,6 +13,8 @@ balance:
   always_drawn: "With Easy, Hard or Master as blue, nobody won a game. See that the armies can meet and hurt each other, or set a deadline."
   often_drawn_title: "Often a draw"
   often_drawn: "With Hard or Master as blue, nobody won {n} of {games} games. See that the armies can meet and hurt each other, or set a deadline."
+  gains_title: "Judged with the campaign's gains"
+  gains: "The heroes had every reward of the earlier battles, and a pick after each. {heroes}. A player who has less, or picks otherwise, may find it harder or easier: that was not tried."
   medal_title: "A medal that nobody earned"
   medal: "{fact} The computer won {n} {n:game|games}, but it does not play for medals: try for this one yourself."
   medal_within: "No win came by turn {turns}: the quickest was in turn {quickest}."

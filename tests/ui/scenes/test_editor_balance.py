@@ -10,6 +10,7 @@ from game.balance import verdicts
 from game.ui.loop import rescue
 from game.ui.system.background import THINKING
 from tests.balance import maps
+from tests.campaigns import write_files
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 
@@ -46,6 +47,16 @@ def test_the_map_is_played_as_it_stands_and_an_edit_outdates_the_answer(player, 
     wait_for_the_games(player)
     assert (player.reads("Always a draw"), player.reads("Blue's wins")) == (False, True)
     assert ".X." in path.read_text()
+
+
+def test_a_campaigns_battle_is_played_with_gains_and_with_unsaved_changes(player, tmp_path):
+    write_files(tmp_path, maps.TOLL)
+    player.open(tmp_path / "duel.yaml")
+    player.press("map.edit", "editor.tab_terrain", "terrain X")
+    player.click((1, 0))
+    player.press("editor.tab_map", "balance.title")
+    wait_for_the_games(player)
+    assert (player.reads("Always a draw"), player.reads("+40 attack")) == (True, True)
 
 
 def test_an_answer_that_comes_while_the_card_is_closed_is_told_and_kept(player, write):

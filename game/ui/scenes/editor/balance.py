@@ -1,7 +1,10 @@
 """The Balance button and its card: the computer plays the map while the author goes on editing."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
+from game.balance.gains import likely_heroes
 from game.balance.trial import Results, Trial, play_trials, won
 from game.balance.verdicts import Verdict, games_to_judge, verdicts
 from game.balance.workers import CORES
@@ -32,8 +35,10 @@ class _Run:
         self.answer = in_background(self._play)
 
     def _play(self) -> tuple[Results, list[Verdict]]:
-        [results] = play_trials([self.trial], _WORKERS, self._count)
-        return results, verdicts(self.trial.file.content, results)
+        file = self.trial.file
+        trial = replace(self.trial, heroes=likely_heroes(file.path, file.content))
+        [results] = play_trials([trial], _WORKERS, self._count)
+        return results, verdicts(trial, results)
 
     def _count(self, played: int) -> None:
         self.played = played
