@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from game.files.campaigns.journey import Hero
@@ -52,7 +53,7 @@ def verdicts(trial: Trial, results: Results) -> list[Verdict]:
 
 def _faults(results: Results, able: Sequence[Game]) -> list[Verdict]:
     """``able`` are the games of the levels that are most like a person."""
-    idle, camp, easy = results["idle"], results["camp"], results["easy"]
+    idle, camp, easy, hard = results["idle"], results["camp"], results["easy"], results["hard"]
     faults = []
     if won(idle):
         faults.append(_verdict("idling", n=len(won(idle)), games=len(idle)))
@@ -60,6 +61,9 @@ def _faults(results: Results, able: Sequence[Game]) -> list[Verdict]:
         faults.append(_verdict("camping", n=len(won(camp)), games=len(camp)))
     if len(won(easy)) > _TOO_EASY * len(easy):
         faults.append(_verdict("too_easy", n=len(won(easy)), games=len(easy)))
+    # Between equals, so wide a lead is two standard deviations or more.
+    if len(won(easy)) - len(won(hard)) > sqrt(len(easy) + len(hard)):
+        faults.append(_verdict("rushing", n=len(won(easy)), games=len(easy), hard=len(won(hard))))
     if len(drawn(able)) >= _OFTEN_DRAWN * len(able):
         is_always = all(len(drawn(games)) == len(games) for games in (easy, able))
         key = "always_drawn" if is_always else "often_drawn"

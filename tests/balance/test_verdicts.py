@@ -46,7 +46,7 @@ def test_only_the_medals_that_no_win_earned_are_named_and_none_is_called_impossi
 
 
 @pytest.mark.parametrize(
-    ("easy", "hard", "master", "key"),
+    ("easy", "hard", "master", "keys"),
     [
         ("wwll", "wwwwwwwwww", "w", "sound"),
         ("wwwl", "wwwwwwwwww", "w", "too_easy"),
@@ -56,15 +56,19 @@ def test_only_the_medals_that_no_win_earned_are_named_and_none_is_called_impossi
         ("llll", "wwwdd", "l", "sound"),
         ("dddw", "dd", "d", "often_drawn"),
         ("dddd", "dd", "d", "always_drawn"),
+        ("wwwwwwwwwwll", "wwwwllllllll", "ww", "too_easy rushing"),
+        ("wwwwwlllllll", "llllllllllll", "ll", "rushing"),
+        ("wwwwwwllllll", "wwllllllllll", "ll", "sound"),
+        ("ww", "ll", "ww", "too_easy"),
     ],
 )
-def test_each_verdict_begins_where_the_manual_says(easy, hard, master, key):
+def test_each_verdict_begins_where_the_manual_says(easy, hard, master, keys):
     def games(letters):
         winners = map({"w": "blue", "l": "red", "d": None}.get, letters)
         return [Game({"winner": winner, "how": "rout", "turns": 5}) for winner in winners]
 
     played = {"idle": "ld", "camp": "ld", "easy": easy, "hard": hard, "master": master}
     results = {blue: games(each) for blue, each in played.items()}
-    [found] = verdicts(Trial(loaded(maps.CHASE), {}), results)
-    assert found.key == key
-    assert "{" not in Texts().say(found.text)
+    found = verdicts(Trial(loaded(maps.CHASE), {}), results)
+    assert [verdict.key for verdict in found] == keys.split()
+    assert not any("{" in Texts(each).say(found[-1].text) for each in LANGUAGES)

@@ -7,6 +7,8 @@ balance:
   camping: "Blue won {n} of {games} {games:game|games} with no orders after its first turn. Give it a reason to keep moving, such as a flag, a deadline, or enemies that shoot."
   too_easy_title: "Too easy"
   too_easy: "Even Easy, a careless player, won {n} of {games} {games:game|games} as blue. That suits a first battle. For any other, give the enemy more."
+  rushing_title: "Easy did better than Hard"
+  rushing: "Easy won {n} of {games} games, and Hard only {hard}. Plain attack works here, where a careful player may wait too long. So Hard's figure does not show that the battle is hard: go by Easy's."
   too_hard_title: "Too hard"
   too_hard: "Hard and Master won {n} of their {games} games as blue. A person may do better: win it yourself to be sure, or give blue more."
   always_drawn_title: "Always a draw"
