@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 from game.files.campaigns.journey import Hero
@@ -97,3 +98,11 @@ def won(games: Sequence[Game]) -> list[Game]:
 def drawn(games: Sequence[Game]) -> list[Game]:
     """The games that nobody won, with those that reached the limit of turns."""
     return [game for game in games if game.result["winner"] is None]
+
+
+def turns_taken(games: Sequence[Game]) -> str:
+    """The median length of any games, with the least and the most if they differ."""
+    turns = sorted(game.result["turns"] for game in games)
+    if not turns:
+        return ""
+    return f"{median_low(turns)}" + f" ({turns[0]}-{turns[-1]})" * (turns[0] != turns[-1])

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
-from statistics import median_low
 
-from game.balance.trial import Game, Results, Trial, drawn, won
+from game.balance.trial import Game, Results, Trial, drawn, turns_taken, won
 from game.balance.verdicts import Verdict
 from game.files.campaigns.journey import medal_key
 from game.files.maps.load import MapFile
@@ -79,7 +78,7 @@ class Table:
             medals = (f"{key}: {n}" for key, n in _medals(file.content, every).items())
             cells += [f"{len(won(games))}/{len(games)}" for games in results.values()]
             cells += [str(len(drawn(every)))] * self._has_draws
-            cells += [_turns(won(every)), ", ".join(medals)]
+            cells += [turns_taken(won(every)) or "-", ", ".join(medals)]
         said = (f"  {_in_words(self._texts, verdict)}" for verdict in verdicts)
         return "\n".join([self._line(cells), *said])
 
@@ -98,14 +97,6 @@ def _short_names(paths: Sequence[Path]) -> dict[Path, str]:
 def _medals(scenario: Scenario, games: Sequence[Game]) -> dict[str, int]:
     """How many of the games earned each medal."""
     return {medal_key(m): sum(m in game.medals for game in games) for m in scenario.medals}
-
-
-def _turns(games: Sequence[Game]) -> str:
-    """The median length of the games, with the least and the most if they differ."""
-    turns = sorted(game.result["turns"] for game in games)
-    if not turns:
-        return "-"
-    return f"{median_low(turns)}" + f" ({turns[0]}-{turns[-1]})" * (turns[0] != turns[-1])
 
 
 def _in_words(texts: Texts, verdict: Verdict) -> str:

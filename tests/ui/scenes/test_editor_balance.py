@@ -59,6 +59,12 @@ def test_a_campaigns_battle_is_played_with_gains_and_with_unsaved_changes(player
     assert (player.reads("Always a draw"), player.reads("+40 attack")) == (True, True)
 
 
+def test_the_card_tells_in_which_turn_the_wins_came(player, write):
+    start(player, write(maps.SAFE.replace("survive: 2", "survive: 7")))
+    wait_for_the_games(player)
+    assert player.reads("turn 7")
+
+
 def test_an_answer_that_comes_while_the_card_is_closed_is_told_and_kept(player, write):
     start(player, write(maps.DOOMED))
     player.press("editor.done")

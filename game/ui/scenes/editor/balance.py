@@ -5,7 +5,7 @@ from dataclasses import replace
 from pygame import Rect
 
 from game.balance.gains import likely_heroes
-from game.balance.trial import Results, Trial, play_trials, won
+from game.balance.trial import Results, Trial, play_trials, turns_taken, won
 from game.balance.verdicts import Verdict, games_to_judge, verdicts
 from game.balance.workers import CORES
 from game.files.maps.load import MapFile
@@ -124,7 +124,7 @@ class BalanceCard(Form):
     def _draw_answer(
         self, canvas: Canvas, close: Action, results: Results, found: list[Verdict]
     ) -> None:
-        height = min(HEIGHT, 150 + 100 * (len(found) + bool(results)))
+        height = min(HEIGHT, 150 + 100 * len(found) + 120 * bool(results))
         space, passages = self.frame(canvas, close, canvas.texts("balance.title"), height), []
         if results:
             _draw_wins(canvas, space, results)
@@ -136,11 +136,14 @@ class BalanceCard(Form):
 
 def _draw_wins(canvas: Canvas, space: Space, results: Results) -> None:
     """Draw a tile for each player of blue, at the bottom of ``space``."""
-    tiles = columns(space.bottom(62), len(results))
+    tiles = columns(space.bottom(82), len(results))
     widgets.caption(canvas, space.bottom(22, 8), "balance.wins")
     for (blue, games), tile in zip(results.items(), tiles, strict=True):
         canvas.fill(tile, theme.PANEL, 8)
         inside = Space(tile, 6)
         name, wins = canvas.texts(f"balance.{blue}"), f"{len(won(games))} / {len(games)}"
         canvas.label(name, inside.top(22, 0), theme.SMALL, theme.MUTED, align=0.5)
-        canvas.text(wins, inside.rest.center, theme.HEADING, bold=True, align=0.5)
+        canvas.text(wins, inside.top(28, 0).center, theme.HEADING, bold=True, align=0.5)
+        if turns := turns_taken(won(games)):
+            words = canvas.texts("balance.turns", turns=turns)
+            canvas.label(words, inside.rest, theme.SMALL, theme.MUTED, align=0.5)
