@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.files.campaigns.journey import Hero
+from game.files.maps.checks.playability import lack_of
 from game.tactics.battle import Battle
 from game.tactics.model.names import joined
 from game.tactics.model.scenario import Scenario
@@ -41,7 +42,7 @@ def verdicts(trial: Trial, results: Results) -> list[Verdict]:
     """The battle's faults, or that it is sound; any gains assumed; and each medal not earned."""
     scenario, assumed = trial.scenario, _assumed_gains(trial.heroes)
     if scenario.is_sandbox:
-        return [_verdict("sandbox")]
+        return [_verdict("sandbox", lack=lack_of(scenario))]
     if is_puzzle(scenario):
         keys = {True: "solvable", False: "unsolvable", None: "unsolved"}
         return [_verdict(keys[solve(Battle.start(scenario)).is_winnable]), *assumed]

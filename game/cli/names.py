@@ -20,6 +20,7 @@ from game.files.maps.catalog import (
     short_name,
     yaml_files_in,
 )
+from game.files.maps.checks.playability import lack_of
 from game.files.maps.load import Content, MapFile, load_map
 from game.files.yamltext import values
 from game.files.yamltext.problems import BadFileError, file_error
@@ -110,7 +111,7 @@ def load_battle(name: str, texts: Texts) -> MapFile[Scenario]:
     """The named map, which must have two teams."""
     file = load_named(name, texts, load_map)
     if file.content.is_sandbox:
-        raise file_error(file.path, phrase("cli.sandbox"))
+        raise file_error(file.path, phrase("cli.sandbox", lack=lack_of(file.content)))
     return file
 
 

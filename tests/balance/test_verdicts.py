@@ -37,6 +37,22 @@ def test_a_map_gets_its_verdicts_in_every_language(text, keys):
     assert len(said) == 4 * len(keys)
 
 
+@pytest.mark.parametrize(
+    ("team", "lack"),
+    [
+        ("blue", "an enemy of blue"),
+        ("red", "a blue unit"),
+        ("yellow", "a blue unit"),
+        ("green", "a blue unit and an enemy"),
+    ],
+)
+def test_a_sandboxs_verdict_and_warning_name_the_side_that_it_lacks(team, lack):
+    text = f"tiles: ...\nunits: [{{at: [0, 0], team: {team}}}]\ngoal: {{survive: 2}}"
+    [verdict], [warning] = judged(text), loaded(text).warnings
+    assert f"Add {lack} to make it a battle" in Texts().say(verdict.text)
+    assert warning.message(Texts()).endswith(f"add {lack}")
+
+
 def test_only_the_medals_that_no_win_earned_are_named_and_none_is_called_impossible():
     medals = "medals: [{within: 2}, {within: 9}, no_losses, {visit: [11, 0]}]"
     _, quick, visit = (Texts().say(verdict.text) for verdict in judged(maps.CHASE + medals))

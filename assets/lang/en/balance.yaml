@@ -23,7 +23,7 @@ balance:
   medal_no_losses: "No win came without the loss of a blue unit."
   medal_visit: "No win came with a visit to {cell}."
   sandbox_title: "Nothing to balance"
-  sandbox: "This is a sandbox: no two of its teams fight each other. Add an enemy to make it a battle."
+  sandbox: "This is a sandbox: no two of its teams fight each other. Add {lack} to make it a battle."
   solvable_title: "A puzzle that can be solved"
   solvable: "Blue must win in its first turn, and can. `farstep check` tells how hard that is to find."
   unsolvable_title: "A puzzle with no solution"

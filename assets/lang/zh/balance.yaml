@@ -23,7 +23,7 @@ balance:
   medal_no_losses: "每个胜局都损失了蓝方单位。"
   medal_visit: "没有一个胜局到访过 {cell}。"
   sandbox_title: "无需平衡"
-  sandbox: "这是一张沙盒地图，上面没有互相敌对的队伍。加一个敌人，它就是一场战斗了。"
+  sandbox: "这是一张沙盒地图，上面没有互相敌对的队伍。加{lack}，它就是一场战斗了。"
   solvable_title: "这道谜题有解"
   solvable: "蓝方必须在第一回合获胜，而且做得到。`farstep check` 能告诉你解法有多难找。"
   unsolvable_title: "这道谜题无解"

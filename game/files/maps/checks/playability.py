@@ -42,6 +42,14 @@ def why_not_stand(field: Field, unit: Unit, occupant: Unit | None) -> Phrase | N
     return None
 
 
+def lack_of(sandbox: Scenario) -> Phrase:
+    """What must be added to a sandbox to make it a battle."""
+    if "blue" in sandbox.teams:
+        return phrase("playability.lacks_enemy")
+    has_enemy = not sandbox.teams.isdisjoint(sandbox.sides.enemies_of("blue"))
+    return phrase("playability.lacks_blue" if has_enemy else "playability.lacks_both")
+
+
 def warnings_about(scenario: Scenario) -> list[MapWarning]:
     """The warnings about what is legal in a map, but surely not meant."""
     ground, found = Reachability(scenario), list[MapWarning]()
@@ -54,7 +62,7 @@ def warnings_about(scenario: Scenario) -> list[MapWarning]:
     if not scenario.is_sandbox:
         found += [doubt for goal in scenario.goals for doubt in _goal_warnings(ground, goal)]
     elif scenario.goal != Rout() or scenario.lose or scenario.medals:
-        found.append((None, None, phrase("playability.goal_in_sandbox")))
+        found.append((None, None, phrase("playability.goal_in_sandbox", lack=lack_of(scenario))))
     if not scenario.rout_wins and Rout() in scenario.goals:
         found.append(("rout_wins", None, phrase("playability.rout_is_goal")))
     return [*found, *_terrain_warnings(scenario), *script_warnings(ground)]
