@@ -46,6 +46,12 @@ editor:
   save_copy: Save a copy
   not_saved: The map was not saved
   offer_copy: "{cause} Your edits can go into a copy in your own folder instead."
+  gone: "{file} has been moved or deleted."
+  found: "{gone} In your folder, {file} has the same text."
+  save_there: Save there
+  remake: Make it again
+  remake_tip: Saves it where it was
+  in_the_way: "The copy needs the name {file}, which a different file has there. Choose another folder."
   aliases: The file shares values through anchors and aliases (& and *), so this edit would change other parts of it too.
   unusual: The file is laid out in a way that these edits cannot be written into.
   would_break: "With these edits the file would not load: {cause}."
@@ -85,8 +91,8 @@ editor:
   edge_bottom: "Bottom edge"
   save_as: "Save as…"
   save_as_title: "Save as"
-  save_as_note: "A new file in your folder. Its shared rules and pictures go with it."
-  bad_file_name: "Give a name of up to 60 characters, without slashes or signs such as : * ?"
+  save_as_note: "A new file in your folder, or in a folder inside it, like road/1-ford. Its shared rules and pictures go with it."
+  bad_file_name: "Give a name inside your folder, of up to 60 characters, without signs such as : * ?"
   file_exists: "That name is taken in your folder. Choose another."
   blank: "Blank map"
   blank_note: "Start a new map of plain ground, with no units."

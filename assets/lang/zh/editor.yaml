@@ -46,6 +46,12 @@ editor:
   save_copy: 保存副本
   not_saved: 地图没有保存
   offer_copy: "{cause}可以把你的修改存成副本，放在你的文件夹里。"
+  gone: "{file} 已被移走或删除。"
+  found: "{gone}你的文件夹里，{file} 的内容和它相同。"
+  save_there: 保存到那里
+  remake: 重新创建
+  remake_tip: 保存到原来的位置
+  in_the_way: "副本要用到 {file}，而那里已有一个不同的同名文件。请换一个文件夹。"
   aliases: 文件用锚点和别名（& 和 *）共用了一些值，这次修改会连带改动别的地方。
   unusual: 文件的写法比较特殊，这些修改写不进去。
   would_break: 写入这些修改后文件将无法载入：{cause}。
@@ -85,8 +91,8 @@ editor:
   edge_bottom: "底部"
   save_as: "另存为…"
   save_as_title: "另存为"
-  save_as_note: "在你的文件夹里存成新文件，用到的共用规则和图片会一并带上。"
-  bad_file_name: "请输入不超过 60 个字的名字，不要包含斜杠或 : * ? 等符号。"
+  save_as_note: "在你的文件夹里存成新文件，也可以带上子文件夹，如 road/1-ford。用到的共用规则和图片会一并带上。"
+  bad_file_name: "名字不能超过 60 个字，不能包含 : * ? 等符号，也不能指向你的文件夹之外。"
   file_exists: "你的文件夹里已有这个名字，请换一个。"
   blank: "空白地图"
   blank_note: "新建一张只有平原、没有单位的地图。"

@@ -9,7 +9,13 @@ from pathlib import Path
 
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher, fingerprint
-from game.files.disk.writing import holds, restored_on_failure, write_atomically, write_new
+from game.files.disk.writing import (
+    holds,
+    new_folder,
+    restored_on_failure,
+    write_atomically,
+    write_new,
+)
 from game.files.maps.catalog import is_shipped
 from game.files.maps.dump import Document
 from game.files.maps.editing import copies
@@ -95,6 +101,11 @@ class EditedLandscape(EditedMap):
     def stem_for_copy(self) -> str:
         return "my-" * is_shipped(self.campaign) + self.campaign.parent.name
 
+    def follow_to(self, path: Path) -> None:
+        super().follow_to(path)
+        self.campaign = real_path(campaign_of(path) or self.campaign)
+        self._watcher = Watcher(self.campaign)
+
     def _write(self, data: bytes) -> None:
         listed = self._list_with_places()
         with restored_on_failure(self.campaign):
@@ -110,7 +121,7 @@ class EditedLandscape(EditedMap):
         files = copies.companions_of(self.campaign, [*used, *self.opened.uses])
         folder = user_maps() / (stem or copies.free_stem(self.stem_for_copy))
         campaign, path = folder / self.campaign.name, folder / own.relative_to(self.campaign.parent)
-        with copies.folder_for_copy(campaign, files):
+        with new_folder(folder, files):
             check(path, data, self.now)
             write_new(path, data)
             write_new(campaign, listed)

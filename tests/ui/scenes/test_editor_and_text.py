@@ -68,6 +68,31 @@ def test_edits_that_would_break_the_typed_map_are_copied_or_discarded(player, pa
     assert ("X" in rows(player)[1]) == (answer == "save_copy") == (edited.path != path)
 
 
+def test_a_moved_file_is_saved_where_it_is_now(player, path):
+    (moved := user_maps() / "toll" / "1-bridge.yaml").parent.mkdir(parents=True)
+    path.rename(moved)
+    player.wait(0.4)
+    player.click((0, 2))
+    player.press("editor.save")
+    assert player.reads("toll/1-bridge.yaml has the same text")
+    player.press("editor.save_there")
+    assert (moved.read_text(), path.exists()) == (MAP.replace("..~~", "f.~~"), False)
+    type_in(player, moved, MAP.replace("..~~", "f.^^"))
+    assert rows(player)[2] == "f.^^.."
+
+
+@pytest.mark.parametrize("answer", ["remake", "save_as"])
+def test_a_deleted_file_is_made_again_only_if_asked(player, path, answer):
+    editor = player.scene
+    path.unlink()
+    player.click((0, 2))
+    player.press("common.back", "editor.save")
+    assert (player.reads("moved or deleted"), player.spot("editor.save_there")) == (True, None)
+    player.press(f"editor.{answer}", *["common.ok"] * (answer == "save_as"))
+    assert editor.tools.edited.path.read_text() == MAP.replace("..~~", "f.~~")
+    assert (path.exists(), editor in player.app.scenes) == (answer == "remake", False)
+
+
 @pytest.fixture
 def desktop(monkeypatch):
     """Stands in for every program: it notes each command, and gives the next of its ``codes``."""

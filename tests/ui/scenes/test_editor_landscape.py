@@ -117,6 +117,14 @@ def test_an_older_text_of_either_file_loses_no_saved_edit(player, folder):
         assert texts_in(folder) == saved
 
 
+def test_a_campaign_that_was_moved_is_saved_where_it_is_now(player, folder):
+    user_maps().mkdir(parents=True, exist_ok=True)
+    moved = folder.rename(user_maps() / "way")
+    drag(player, (0, 0), (1, 1))
+    player.press("editor.save", "editor.save_there")
+    assert (texts_in(moved), folder.exists()) == ((LIST.replace("[0, 0]", "[1, 1]"), LAND), False)
+
+
 def test_a_half_typed_list_is_not_written_over(player, folder):
     drag(player, (0, 0), (1, 1))
     (folder / "campaign.yaml").write_bytes(half := LIST.encode() + b"    - [3,")

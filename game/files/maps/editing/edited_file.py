@@ -11,11 +11,11 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.files.disk.places import real_path
+from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher, fingerprint
 from game.files.disk.writing import holds, write_atomically
 from game.files.maps.cat_puzzles import Puzzle
-from game.files.maps.catalog import is_shipped, short_name
+from game.files.maps.catalog import is_shipped, short_name, yaml_files_in
 from game.files.maps.dump import Document
 from game.files.maps.live_file import LiveFile
 from game.files.maps.map_folder import PICTURE_SUFFIXES
@@ -30,6 +30,10 @@ T = TypeVar("T", bound=Scenario | Puzzle)
 
 class ConflictError(Exception):
     """Another program has changed the file, or one that it includes, since it was last seen."""
+
+
+class GoneError(Exception):
+    """The file has been moved or deleted."""
 
 
 class ClashError(Exception):
@@ -267,11 +271,36 @@ class EditedFile(ABC, Generic[T]):
         rules = (path for path in self.opened.uses if path.suffix.lower() not in PICTURE_SUFFIXES)
         return [fingerprint(path) for path in rules]
 
-    def save(self) -> None:
-        """Raises ``ConflictError``, ``RewriteError`` or ``OSError``, and then changes nothing."""
+    def moved_to(self) -> Path | None:
+        """A file in the user's folder with the text that this one had; its namesake, if any."""
+        same = [p for p in yaml_files_in(user_maps()) if self._on_disk and holds(p, self._on_disk)]
+        return min(same, key=lambda path: path.name != self.path.name, default=None)
+
+    def follow_to(self, path: Path) -> None:
+        """Go on with the file where it has been moved to."""
+        self._move_beside(path)
+        self.live = LiveFile(replace(self.opened, path=path), Watcher(path))
+
+    def _move_beside(self, path: Path) -> None:
+        """Look for the rules and pictures in the folder of ``path`` from now on."""
+        folder = real_path(self.opened.path).parent
+        uses = (real_path(path).parent / used.relative_to(folder) for used in self.opened.uses)
+        self.opened = replace(self.opened, path=self._stand_in_for(path), uses=tuple(uses))
+
+    def _stand_in_for(self, copy: Path) -> Path:
+        """The old file's name in the copy's folder: a map with no ``name`` goes by its file's."""
+        return copy.with_name(self.opened.path.name)
+
+    def save(self, *, may_remake: bool = False) -> None:
+        """Save to the file, or if ``may_remake``, to where it was.
+
+        Raises ``GoneError``, ``ConflictError``, ``RewriteError`` or ``OSError``, changing nothing.
+        """
         if self.needs_copy:
             self.save_copy()
             return
+        if not (may_remake or self.path.exists()):
+            raise GoneError
         if self.is_outdated:
             raise ConflictError
         data = self._rewritten()

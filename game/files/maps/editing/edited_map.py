@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from game.files.disk.places import real_path, user_maps
+from game.files.disk.places import user_maps
 from game.files.disk.writing import write_new
 from game.files.maps.catalog import starter_map
 from game.files.maps.checks.conflicts import conflicts_in
@@ -102,9 +102,7 @@ class EditedMap(EditedFile[Scenario]):
             self.opened = _load(path, data)  # the old text is no guide to the new file
             self._begin_with(replace(self.opened.content, places=self.now.places))
         else:
-            folder = real_path(self.opened.path).parent
-            uses = (real_path(path).parent / used.relative_to(folder) for used in self.opened.uses)
-            self.opened = replace(self.opened, path=self._stand_in_for(path), uses=tuple(uses))
+            self._move_beside(path)
         self._included = self._look_at_includes()
         self._note_saved(path, data)
 
@@ -116,10 +114,6 @@ class EditedMap(EditedFile[Scenario]):
                 check(self._stand_in_for(path), data, self.now)
             write_new(path, data)
         return path, data
-
-    def _stand_in_for(self, copy: Path) -> Path:
-        """The old file's name in the copy's folder: a map with no ``name`` goes by its file's."""
-        return copy.with_name(self.opened.path.name)
 
 
 def _load(path: Path, data: bytes | None = None) -> MapFile[Scenario]:

@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from game.files.disk.places import real_path
+from game.files.disk.places import real_path, user_maps
 from game.files.disk.writing import system_reason
 from game.files.maps.editing.copies import file_stem, free_stem
-from game.files.maps.editing.edited_file import ClashError, ConflictError, EditedFile
+from game.files.maps.editing.edited_file import ClashError, ConflictError, EditedFile, GoneError
 from game.files.maps.editing.merging import Clash, MisfitError
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.yamltext.problems import BadFileError, Problem
@@ -54,10 +54,12 @@ class Saving:
             each for each in warnings if not each.cause.key.startswith("playability.")
         )
 
-    def save(self, then: Action | None = None) -> None:
+    def save(self, then: Action | None = None, may_remake: bool = False) -> None:
         copy = ("editor.save_copy", partial(self._save_copy, then))
         try:
-            self._write(self._holder.edited.save, then)
+            self._write(partial(self._holder.edited.save, may_remake=may_remake), then)
+        except GoneError:
+            self._ask_where(then)
         except ConflictError:
             self._merge_anew(partial(self.save, then), copy)
         except (RewriteError, OSError) as error:
@@ -66,16 +68,35 @@ class Saving:
                 Dialog(phrase("editor.not_saved"), text, [copy, ("common.cancel", None)])
             )
 
-    def save_as(self) -> None:
+    def _ask_where(self, then: Action | None) -> None:
+        edited = self._holder.edited
+
+        def save_to(path: Path) -> None:
+            edited.follow_to(path)
+            self.save(then)
+
+        text = phrase("editor.gone", file=edited.path.name)
+        choices: Choices = [
+            ("editor.save_as", partial(self.save_as, then)),
+            ("editor.remake", partial(self.save, then, may_remake=True)),
+            ("common.cancel", None),
+        ]
+        if found := edited.moved_to():
+            text = phrase("editor.found", gone=text, file=found.relative_to(user_maps()).as_posix())
+            choices.insert(0, ("editor.save_there", partial(save_to, found)))
+        self._services.ask(Dialog(phrase("editor.not_saved"), text, choices))
+
+    def save_as(self, then: Action | None = None) -> None:
         edited = self._holder.edited
 
         def accept(text: str) -> Phrase | None:
             if not (stem := file_stem(text)):
                 return phrase("editor.bad_file_name")
             try:
-                self._write(partial(edited.save_copy, stem), None)
-            except FileExistsError:
-                return phrase("editor.file_exists")
+                self._write(partial(edited.save_copy, stem), then)
+            except FileExistsError as error:
+                key = "editor.in_the_way" if error.filename else "editor.file_exists"
+                return phrase(key, file=error.filename)
             except (RewriteError, OSError) as error:
                 return _cause_of(error)
             return None

@@ -1,5 +1,7 @@
 """Save as: a copy in the user's folder that loads, and that writes over nothing."""
 
+import sys
+
 import pytest
 
 from game.files.disk.places import user_maps
@@ -69,10 +71,36 @@ def test_a_copy_that_would_not_load_leaves_nothing_behind(opened, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", " ", "../up", "a/b", "a\\b", ".hidden", "NUL", "a?", "x" * 61]
+    "typed",
+    ["", " ", "../up", "a/../b", "/b", "C:\\b", "a/", "nul/b", ".hidden", "NUL", "a?", "x" * 61],
 )
 def test_only_a_plain_name_will_do(typed):
     assert file_stem(typed) is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_link_does_not_lead_out_of_the_users_folder(tmp_path):
+    user_maps().mkdir(parents=True, exist_ok=True)
+    (user_maps() / "out").symlink_to(tmp_path)
+    assert file_stem("out/a") is None
+
+
+def test_a_copy_into_a_folder_adds_only_the_files_that_are_lacking(opened):
+    opened("tiles: ...").save_copy(file_stem("toll / 1-bridge.yaml"))
+    for typed in ("toll/2-house", "toll\\3-gate"):
+        (edited := opened(EVERY_KEY)).save_copy(file_stem(typed))
+        assert load_map(edited.path).content == edited.now
+    names = ("1-bridge.yaml", "2-house.yaml", "3-gate.yaml", "rules.yaml", "art/dot.bmp")
+    assert set(users_files()) == {f"toll/{name}" for name in names}
+
+
+@pytest.mark.parametrize("name", ["keep.yaml", "rules.yaml", "art/dot.bmp"])
+def test_nothing_in_a_named_folder_is_written_over(opened, name):
+    (file := user_maps() / "toll" / name).parent.mkdir(parents=True)
+    file.write_bytes(b"# ours")
+    with pytest.raises(FileExistsError):
+        opened(EVERY_KEY).save_copy("toll/keep")
+    assert users_files() == {f"toll/{name}": b"# ours"}
 
 
 def test_a_typed_suffix_is_not_doubled():
