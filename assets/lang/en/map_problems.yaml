@@ -168,6 +168,7 @@ playability:
   never_meet: "neither of these units can get beside the other, so this can never happen"
   never_won: "a sandbox is never won, so this can never happen"
   foe_goes: "an event takes {name} off the board or over to blue's side, and this goal can then never be met: add another goal"
+  never_said: "{name} has fallen in every win, and so says nothing under `won`: put last words under `when: {{falls: {name}}}`"
   after_the_win: "the battle is over by then, so under `won` only `say` and `grant` count"
   empty_grant: "this `grant` adds nothing: give it a number or `traits`"
   either_joins: "with no `unit`, whichever of the two has moved is the one to join: name the recruit"

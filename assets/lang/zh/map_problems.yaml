@@ -168,6 +168,7 @@ playability:
   never_meet: "这两个单位都走不到对方身边，所以这永远不会发生"
   never_won: "沙盒没有胜利，所以这永远不会发生"
   foe_goes: "有事件会让 {name} 离场或投向蓝方一边，之后这个目标就再也无法达成：请再加一个目标"
+  never_said: "获胜时 {name} 必定已经阵亡，所以不会说出 `won` 下的台词：最后的话请写在 `when: {{falls: {name}}}` 下"
   after_the_win: "那时战斗已经结束，所以 `won` 下只有 `say` 和 `grant` 有用"
   empty_grant: "这个 `grant` 什么也没有增加：请写上数值或 `traits`"
   either_joins: "不写 `unit` 时，两人中谁移动就是谁加入：请写出要加入的单位"

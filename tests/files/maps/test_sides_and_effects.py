@@ -24,6 +24,8 @@ TWO = T + "units:\n- {name: Gorm, at: [3, 0], team: red}\n- name: Elin\n  at: [0
 FLAG = "{seize: [1, 1]}"
 MEET = "events: {when: {meets: [Elin, Gorm]}, "
 TURN = "events: {when: {turn: 2}, "
+LAST_WORDS = "events:\n- {when: §won, say: [{Gorm: Ouch}, {Elin: Ha}, {gorm: Oh}]}\n"
+SPOKEN = LAST_WORDS.replace("§", "")
 WALLED = """\
 terrain: {X: {blocks_shots: true}}
 tiles: ['.X.']
@@ -109,6 +111,9 @@ def test_one_mistake_gets_one_located_explanation(text, words):
         (TWO + "goal: §{defeat: Gorm}\n" + TURN + "leave: Gorm}", "foe_goes"),
         (TWO + "events: {when: §won, leave: Elin}", "after_the_win"),
         (T + "events: {when: §won, say: Hi}", "never_won"),
+        (TWO + LAST_WORDS, "never_said"),
+        (TWO + LAST_WORDS + "goal: {defeat: Gorm}", "never_said"),
+        (TWO + LAST_WORDS + f"goal: {{all: [{FLAG}, {{defeat: Gorm}}]}}", "never_said"),
         (TWO + MEET + "grant: §{unit: Elin}}", "empty_grant"),
         (TWO + MEET + "join: §{team: blue}}", "either_joins"),
         (TWO + MEET + "join: §Elin}", "own_team"),
@@ -147,6 +152,15 @@ def test_what_cannot_be_meant_gets_a_located_warning(text, key):
         TWO + f"goal: {{all: [{FLAG}, {{survive: 2}}]}}\nevents: {{when: {{turn: 5}}, say: Hi}}",
         WALLED.replace("§", "") + TURN + "change: {at: [1, 0], to: '~'}}",
         WALLED.replace("§", "") + TURN + "leave: Gorm}",
+        TWO + "goal: {defeat: Gorm}\nevents: {when: {falls: Gorm}, say: {Gorm: Ouch}}",
+        TWO + SPOKEN + f"goal: [{FLAG}, {{defeat: Gorm}}]",
+        TWO + SPOKEN + f"goal: {{all: [{FLAG}, {{defeat: Gorm}}], count: 1}}",
+        TWO + SPOKEN + "- {when: {turn: 2}, leave: Gorm}",
+        TWO + SPOKEN + "- {when: {turn: 2}, join: Gorm}",
+        TWO + "- {name: Gorm, at: [1, 0]}\n" + SPOKEN,
+        TWO.replace("Gorm", "Hob")
+        + SPOKEN
+        + "- {when: {turn: 9}, arrive: {name: Gorm, team: red, at: [2, 0]}}\ngoal: {defeat: Gorm}",
     ],
 )
 def test_what_allies_and_events_make_possible_gets_no_warning(text):

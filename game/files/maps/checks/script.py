@@ -14,6 +14,7 @@ from game.tactics.model.goals import (
     Falls,
     Meets,
     OnTurn,
+    Rout,
     Seized,
     Survive,
     Trigger,
@@ -23,7 +24,7 @@ from game.tactics.model.goals import (
 from game.tactics.model.names import unit_name
 from game.tactics.model.orders import Await, Hold, MakeFor, Orders
 from game.tactics.model.scenario import Scenario
-from game.tactics.model.units import Unit
+from game.tactics.model.units import Unit, plain_names
 from game.tactics.traits import TRAITS
 from game.text.phrases import Phrase, phrase
 
@@ -44,6 +45,8 @@ def script_warnings(ground: Reachability) -> Iterator[MapWarning]:
         cell = next(iter(event.when.places), None)
         if cause := _event_warning(event):
             yield event.when, cell, cause
+        elif event.when == Won():
+            yield from ((event.when, cell, each) for each in _fallen_speakers(ground, event))
         for effect in () if cause else event.unit_effects:
             if doubt := _effect_warning(ground, event.when, effect):
                 yield effect, cell, doubt
@@ -123,6 +126,30 @@ def _event_warning(event: ScriptedEvent) -> Phrase | None:
         return _doubt("after_the_win")
     late = (name for name in event.when.names for unit in event.arrive if unit.is_called(name))
     return next((_doubt("arrives_too_late", name=name) for name in late), None)
+
+
+def _fallen_speakers(ground: Reachability, event: ScriptedEvent) -> Iterator[Phrase]:
+    """Yield a warning for each speaker who has fallen by the end, however blue wins."""
+    scenario = ground.scenario
+    wins = (*scenario.goals, Rout()) if scenario.rout_wins else scenario.goals
+    names = sorted(plain_names(*(line.speaker for line in event.say)))
+    speakers = (scenario.called(name) for name in names if scenario.name_counts[name] == 1)
+    for unit in dict.fromkeys(filter(None, speakers)):
+        if all(_needs_fall(ground, win, unit) for win in wins):
+            yield _doubt("never_said", name=unit.name)
+
+
+def _needs_fall(ground: Reachability, goal: Condition, unit: Unit) -> bool:
+    scenario, prospects = ground.scenario, ground.prospects
+    match goal:
+        case Defeat(who):
+            return unit.is_called(who)
+        case Rout():  # which spares one that is yet to arrive, has left, or has come over
+            is_foe = prospects.teams_of(unit) <= set(scenario.sides.enemies_of("blue"))
+            return is_foe and unit in scenario.units and not prospects.may_leave(unit)
+        case All(parts):
+            return sum(not _needs_fall(ground, part, unit) for part in parts) < goal.needed
+    return False
 
 
 def _effect_warning(ground: Reachability, when: Trigger, effect: UnitEffect) -> Phrase | None:
