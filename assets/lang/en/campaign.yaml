@@ -14,6 +14,7 @@ campaign:
   replay_tip: "You lose nothing: your best result and later wins stay"
   win_first: "Win “{name}” to open this battle."
   no_record: "Won! For medals and a record, win it without the coach's orders, against its usual opponent or a harder one."
+  edit: Edit this battle
   passed_over: "This battle cannot be played until its file is mended. The campaign goes on without it."
   earlier: "Earlier battles"
   later: "Later battles"

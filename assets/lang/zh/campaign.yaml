@@ -14,6 +14,7 @@ campaign:
   replay_tip: "不会有损失：最好成绩和后面的胜利都还在"
   win_first: "赢下“{name}”即可解锁这一场。"
   no_record: "赢过了！想拿勋章和纪录，就别请教练支招，战胜它原本的对手或更强的。"
+  edit: 编辑这场战斗
   passed_over: "文件改好之前，这一场无法进行。征程会跳过它继续。"
   earlier: "前面的战斗"
   later: "后面的战斗"

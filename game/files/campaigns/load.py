@@ -59,6 +59,11 @@ class Stage:
     def title(self) -> Label:
         return self.file.content.name if self.file else Label.of(self.name)
 
+    @property
+    def is_sandbox(self) -> bool:
+        """Whether its map loads, but has nobody to fight."""
+        return any(error.cause.key == "campaign.is_sandbox" for error in self.errors)
+
 
 @dataclass(frozen=True)
 class Campaign:

@@ -2,11 +2,14 @@
 
 import pytest
 
+from game.files.maps.load import load_map
 from game.files.user.progress import Progress, Win
+from game.shipped import shipped
 from game.tactics.model.events import Grant
 from game.tactics.session.heroes import Gain
 from game.ui.scenes.campaign.improve import ImproveScene
 from game.ui.scenes.campaign.scene import CampaignScene
+from game.ui.shell import text_editor
 from tests.campaigns import ELIN, FILES, FLAG, TOMAS, battle, listing, write_campaign, write_files
 from tests.sizes import long
 from tests.ui.player import Player
@@ -51,6 +54,35 @@ def gain(player, number, who="elin"):
     unit = next(unit for unit in scenario.cast if unit.is_called(who))
     [kind] = [kind for kind in scenario.classes if kind.key == unit.kind.key]
     return getattr(unit.kind, number) - getattr(kind, number)
+
+
+@pytest.mark.parametrize("text", [battle("Locked"), "tiles: ..."], ids=["locked", "no enemy"])
+def test_any_battle_of_ones_own_opens_in_the_editor(player, path, text):
+    write_files(path.parent, {FILES[1]: text})
+    player.open(path)
+    player.press("battle 2", "campaign.edit")
+    player.scene.tools.resize(12, 6)
+    player.press("editor.save", "common.back")
+    assert isinstance(player.scene, CampaignScene)
+    assert load_map(path.with_name(FILES[1])).content.field.width == 12
+
+
+@pytest.mark.parametrize("name", [FILES[0], "rules.yaml"])
+def test_a_battle_that_does_not_load_opens_as_text_at_the_file_to_mend(
+    player, path, monkeypatch, name
+):
+    opened = []
+    monkeypatch.setattr(text_editor, "opening_as_text", lambda file: iter([opened.append(file)]))
+    write_files(path.parent, {name: "[oops"})
+    player.open(path)
+    player.press("battle 1", "campaign.edit")
+    assert opened == [path.with_name(name).resolve()]
+
+
+def test_the_games_own_battles_have_no_pencil(player):
+    player.open(shipped("maps") / "campaign")
+    assert player.spot("campaign.play")
+    assert not player.spot("campaign.edit")
 
 
 def test_from_the_list_to_the_end(player, path):

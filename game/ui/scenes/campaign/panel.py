@@ -14,7 +14,7 @@ from game.ui.board.preview import LatePreview
 from game.ui.shell.requests import Continue, Improve, PlayBattle
 from game.ui.shell.services import Services
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Action, Canvas
 from game.ui.toolkit.layout import Space, columns
 from game.ui.toolkit.scroll import Passage, Scroll
 from game.ui.toolkit.theme import GOLD, MUTED, SMALL, line_height
@@ -33,9 +33,10 @@ class Panel:
         journey: Journey,
         index: int,
         choose: Callable[[Difficulty], object],
+        edit: Action | None,
     ) -> None:
         self._services, self._journey, self._index = services, journey, index
-        self._choose = choose
+        self._choose, self._edit = choose, edit
         self._candidates = journey.candidates(index) if index in journey.wins else []
         self._scroll, self.picture = Scroll("story"), LatePreview()
         can_play = journey.state(index) not in ("locked", "broken")
@@ -55,9 +56,12 @@ class Panel:
         title = texts.say(stages[index].title)
         height = min(canvas.height_of(title, space.rest.width, 20, bold=True), 3 * line_height(20))
         canvas.shortened(title, space.top(height, 6), 20, GOLD, bold=True)
+        foot = Space(space.bottom(46, 10))
+        if self._edit:
+            widgets.button(canvas, foot.right(46), "campaign.edit", self._edit, icon="pencil")
         widgets.button(
             canvas,
-            space.bottom(46, 10),
+            foot.rest,
             _WAYS_IN.get("under_way" if index in journey.saves else state, "campaign.play"),
             self.play,
             icon="retry" if state == "won" else "play",

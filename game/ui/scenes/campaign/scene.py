@@ -1,14 +1,19 @@
 """A campaign's own screen. It follows the files as their author saves them."""
 
+from functools import partial
+from pathlib import Path
+
 from game.files.campaigns.journey import Hero
 from game.files.campaigns.load import Campaign, load_campaign
 from game.files.disk.watching import Watcher
+from game.files.maps.catalog import is_shipped
 from game.files.user.progress import Difficulty
 from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.shell.file_problems import FileProblems
 from game.ui.shell.requests import EditMap
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
+from game.ui.shell.text_editor import TextEditor
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Space
@@ -35,6 +40,7 @@ class CampaignScene(Scene):
         self._errors: tuple[Problem, ...] = ()  # of a campaign.yaml that has been spoilt since
         self._chain, self._story, self._problems = Chain(), Scroll("about"), FileProblems()
         self._confetti = Confetti()
+        self._text_editor = TextEditor(services.notices)
         self._take(campaign)
         self._show(self.journey.current)
 
@@ -54,6 +60,8 @@ class CampaignScene(Scene):
             self._confetti.throw()
 
     def update(self, seconds: float) -> bool:
+        if self._text_editor.has_failed():
+            return True
         if not self._watcher.has_changed(seconds / _SLOWER):
             return self._animate(self.services.animated(seconds)) | self._prepare()
         try:
@@ -77,10 +85,19 @@ class CampaignScene(Scene):
 
     def _show(self, index: int) -> None:
         self.chosen = index
-        self._panel = Panel(self.services, self.journey, index, self._set_difficulty)
+        edit = None if is_shipped(self.journey.campaign.path) else partial(self._edit, index)
+        self._panel = Panel(self.services, self.journey, index, self._set_difficulty, edit)
         is_locked = self.journey.state(index) == "locked"  # so who joins later is not given away
         self._party_of = self.journey.current if is_locked else index
         self._party = self.journey.heroes_in(self._party_of)
+
+    def _edit(self, index: int) -> None:
+        """Open a battle in the editor; or if it does not load, the faulty file as text."""
+        stage = self.journey.campaign.stages[index]
+        if stage.path and (stage.file or stage.is_sandbox):
+            self.services.go(EditMap(stage.path))
+        else:
+            self._text_editor.open(Path(stage.errors[0].file))
 
     def _open_card(self, hero: Hero) -> None:
         self.services.ask(HeroCard(self.journey, self._party_of, self._party, hero))

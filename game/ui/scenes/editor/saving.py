@@ -1,11 +1,11 @@
 """Saving the map and following its file, with a question wherever something could be lost."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from game.files.disk.places import real_path, user_maps
+from game.files.disk.places import user_maps
 from game.files.disk.writing import system_reason
 from game.files.maps.editing.copies import file_stem, free_stem
 from game.files.maps.editing.edited_file import ClashError, ConflictError, EditedFile, GoneError
@@ -17,7 +17,7 @@ from game.files.yamltext.typos import shortened
 from game.tactics.model.names import joined
 from game.text.phrases import Phrase, phrase
 from game.ui.shell.services import Services
-from game.ui.system.folders import opening_as_text
+from game.ui.shell.text_editor import TextEditor
 from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Choice, Choices, Dialog
 from game.ui.toolkit.prompt import Prompt
@@ -43,7 +43,7 @@ class Saving:
     def __init__(self, services: Services, holder: FileHolder) -> None:
         self._services, self._holder = services, holder
         self.errors: tuple[Problem, ...] = ()  # of the file on disk, while it is broken
-        self._opening: Iterator[None] = iter(())  # of the text editor
+        self._text_editor = TextEditor(services.notices)
         self._asked: Phrase | None = None  # about a clash that is still open
 
     @property
@@ -129,14 +129,11 @@ class Saving:
         self._services.ask(Dialog(phrase("editor.as_text"), phrase(text), choices))
 
     def _open_text(self) -> None:
-        self._opening = opening_as_text(self._holder.edited.path)
+        self._text_editor.open(self._holder.edited.path)
 
     def update(self, seconds: float) -> bool:
         edited = self._holder.edited
-        try:
-            next(self._opening, None)
-        except OSError:
-            self._services.notices.trouble(phrase("merge.no_editor", file=real_path(edited.path)))
+        if self._text_editor.has_failed():
             return True
         # Other cards hold on to the map as it was. This one must see that its answer is outdated.
         is_asking = not isinstance(self._services.dialog, BalanceCard | None)
