@@ -282,9 +282,9 @@ class App(SceneStack):
         except BadFileError as error:
             first = error.problems[0]
             text = phrase("maps.problem", line=first.line, cause=first.cause)
-            self.services.ask(
-                Dialog(phrase("editor.cannot_open"), text if first.typed else first.cause)
-            )
+            cause = text if first.typed else first.cause
+            text = phrase("editor.in_file", file=printable(Path(first.file).name), cause=cause)
+            self.services.ask(Dialog(phrase("editor.cannot_open"), text))
             return
         if isinstance(edited, EditedBoard):
             self.open(CatEditorScene(self.services, edited))

@@ -82,7 +82,7 @@ campaign:
   plus_remedies: "+{n} {n:heal|heals}"
 
 journey:
-  form: "`journey` needs a map's file and a cell for each battle, like `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"
+  form: "`journey` needs a map's file, like `{{map: journey.yaml}}`"
   has_units: "`{typed}` has units, but a journey's map is only scenery: name another file, or take them out"
   too_large: "`{typed}` is too large for a journey: keep it within {limit} cells a side"
   count: "`places` has {n} {n:cell|cells} for {battles} {battles:battle|battles}: give each battle one, in order, like `[[2, 5], [6, 3]]`"

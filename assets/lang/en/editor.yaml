@@ -63,6 +63,7 @@ editor:
   as_text: Open as text
   as_text_tip: Open the file in your text editor. What you save there shows here at once.
   take_file: Discard mine
+  in_file: "{file}\n{cause}"
   cannot_open: This file cannot be edited
   rectangle_tip: "Rectangle"
   copy_tip: "Copy, mirror and paste ground"

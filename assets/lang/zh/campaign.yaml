@@ -82,7 +82,7 @@ campaign:
   plus_remedies: "治疗次数 +{n}"
 
 journey:
-  form: "`journey` 需要一个地图文件，以及每场战斗所在的格子，例如 `{{map: journey.yaml, places: [[2, 5], [6, 3]]}}`"
+  form: "`journey` 需要一个地图文件，例如 `{{map: journey.yaml}}`"
   has_units: "`{typed}` 里有单位，而旅程地图只是风景：请换一个文件，或删去这些单位"
   too_large: "`{typed}` 太大，不能作旅程地图：每边最多 {limit} 格"
   count: "`places` 有 {n} 个格子，而战斗有 {battles} 场：请按顺序给每场战斗一个格子，例如 `[[2, 5], [6, 3]]`"

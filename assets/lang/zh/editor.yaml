@@ -63,6 +63,7 @@ editor:
   as_text: 用文本打开
   as_text_tip: 用你的文本编辑器打开这个文件。在那边一保存，这里就会更新。
   take_file: 放弃我的修改
+  in_file: "{file}\n{cause}"
   cannot_open: 无法编辑这个文件
   rectangle_tip: "矩形"
   copy_tip: "复制、镜像并粘贴地形"

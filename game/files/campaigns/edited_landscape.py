@@ -4,7 +4,6 @@ import codecs
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 
 from game.files.disk.places import real_path, user_maps
@@ -16,7 +15,7 @@ from game.files.disk.writing import (
     write_atomically,
     write_new,
 )
-from game.files.maps.catalog import is_shipped
+from game.files.maps.catalog import campaign_at, is_shipped, top_level_keys
 from game.files.maps.dump import Document
 from game.files.maps.editing import copies
 from game.files.maps.editing.edited_board import EditedBoard, open_for_editing
@@ -33,10 +32,9 @@ from game.files.yamltext.problems import BadFileError
 from game.files.yamltext.quoting import in_line
 from game.pathfinding import Cell
 from game.tactics.model.scenario import Place, Scenario
-from game.tactics.model.terrain import Field
 from game.text.phrases import phrase
 
-from .landscape import typed_places
+from .landscape import one_place_each, typed_places
 from .load import campaign_of, listed_files, read_list, stages_in
 
 
@@ -46,6 +44,9 @@ def open_with_places(path: Path) -> EditedMap | EditedBoard:
     if isinstance(edited, EditedMap) and campaign:
         is_battle = real_path(path) in map(real_path, listed_files(campaign))
         return edited if is_battle else EditedLandscape(edited.live, real_path(campaign))
+    for listing in filter(None, map(campaign_at, real_path(path).parents)):
+        if path.name in top_level_keys(listing).get("journey", ""):
+            read_list(listing)  # raises if it is broken: as a plain map, this would lose its places
     return edited
 
 
@@ -70,7 +71,7 @@ class EditedLandscape(EditedMap):
         scenario, data = self.live.file.content, read_bytes(self.campaign)
         _, top, entries = read_list(self.campaign, data)
         stages = stages_in(MapFolder(self.campaign), top, entries)
-        cells = _one_each(typed_places(top, len(stages)), len(stages), scenario.field)
+        cells = one_place_each(typed_places(top, len(stages)), len(stages), scenario.field)
         names = [stage.name if stage.path else str(at + 1) for at, stage in enumerate(stages)]
         self._lists[tuple(names)] = data
         places = map(Place, cells, names, (stage.title for stage in stages))
@@ -156,12 +157,3 @@ def _patched(top: Fields, typed: Sequence[Cell], cells: Sequence[Cell]) -> bytes
     else:
         patch.set(journey, "places", [list(cell) for cell in cells])
     return patch.result().typed.encode()
-
-
-def _one_each(typed: Sequence[Cell], battles: int, field: Field) -> list[Cell]:
-    """A cell for each battle. One that has none of its own on the map gets one near the middle."""
-    own = {at: cell for at, cell in enumerate(typed) if cell in field and cell not in typed[:at]}
-    (x, y), near = (field.width // 2, field.height // 2), range(-battles, battles + 1)
-    cells = ((x + right, y + down) for down, right in product(sorted(near, key=abs), repeat=2))
-    spare = (cell for cell in cells if cell in field and cell not in own.values())
-    return [own.get(at) or next(spare, (x, y)) for at in range(battles)]

@@ -1,8 +1,9 @@
 """A campaign's ``journey``: a map that is only scenery, and each battle's place on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from game.files.maps.checks.playability import off_map
@@ -57,9 +58,9 @@ def read_landscape(report: Report, node: Node, folder: MapFolder, battles: int) 
         if not (isinstance(node, Branch) and node.is_mapping):
             raise MistakeError(node.start, "journey.form")
         fields = Fields(report, node, _KEYS)
-        if all(fields.require(name, "journey.form") for name in _KEYS):
+        if fields.require("map", "journey.form"):
             file = _read_map(report, fields["map"], folder)
-            places = _read_places(report, fields["places"], file.content.field, battles)
+            places = _read_places(fields, file.content.field, battles)
             if not report.errors:
                 return Landscape(file, places)
     raise report.refusal()
@@ -78,10 +79,7 @@ def typed_places(top: Fields, battles: int) -> list[Cell]:
         if not (isinstance(journey, Branch) and journey.is_mapping):
             raise MistakeError(journey.start if journey else 0, "journey.form")
         fields = Fields(report, journey, _KEYS)
-        items = items_of(fields["places"]) if "places" in fields else []
-        cells = [CellType().read(report, item) for item in items]
-        if len(cells) > battles:
-            raise MistakeError(items[0].start, "journey.count", n=len(items), battles=battles)
+        cells = [CellType().read(report, item) for item in _place_nodes(fields, battles)]
         if not report.errors:
             return cells
     raise report.refusal()
@@ -113,11 +111,16 @@ def _read_map(report: Report, node: Node, folder: MapFolder) -> MapFile[Scenario
     return file
 
 
-def _read_places(report: Report, node: Node, field: Field, battles: int) -> tuple[Cell, ...]:
-    items, places = items_of(node), list[Cell]()
-    if len(items) != battles:
-        raise MistakeError(node.start, "journey.count", n=len(items), battles=battles)
-    for item in items:
+def _place_nodes(journey: Fields, battles: int) -> list[Node]:
+    items = items_of(journey["places"]) if "places" in journey else []
+    if len(items) > battles:
+        raise MistakeError(journey["places"].start, "journey.count", n=len(items), battles=battles)
+    return items
+
+
+def _read_places(journey: Fields, field: Field, battles: int) -> tuple[Cell, ...]:
+    report, places = journey.report, list[Cell]()
+    for item in _place_nodes(journey, battles):
         with report.noting():
             cell = CellType().read(report, item)
             if cell not in field:
@@ -125,4 +128,15 @@ def _read_places(report: Report, node: Node, field: Field, battles: int) -> tupl
             elif cell in places:
                 report.error(item.start, "journey.shared", x=cell[0], y=cell[1])
             places.append(cell)
-    return tuple(places)
+    return tuple(one_place_each(places, battles, field))
+
+
+def one_place_each(typed: Sequence[Cell], battles: int, field: Field) -> list[Cell]:
+    """A cell for each battle. Those with none of their own are spread along the middle row."""
+    own = {at: cell for at, cell in enumerate(typed) if cell in field and cell not in typed[:at]}
+    near = sorted(range(-battles, battles + 1), key=abs)
+    for at in (at for at in range(battles) if at not in own):
+        x, y = field.width * (at + 1) // (battles + 1), field.height // 2
+        cells = ((x + right, y + down) for down, right in product(near, repeat=2))
+        own[at] = next((c for c in cells if c in field and c not in own.values()), (x, y))
+    return [own[at] for at in range(battles)]

@@ -3,9 +3,11 @@
 import pytest
 
 from game.cli import main
+from game.files.campaigns.edited_landscape import open_with_places
 from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shelf import on_shelf
 from game.files.yamltext.problems import BadFileError
+from game.tactics.editing.frame import mirrored
 from tests.campaigns import JOURNEY, LAND, listing, write_campaign, write_files, write_journey
 
 
@@ -20,6 +22,23 @@ def test_the_way_follows_the_road(path):
     assert path.with_name("land.yaml") in campaign.uses
 
 
+@pytest.mark.parametrize(
+    ("typed", "places"),
+    [
+        *((typed, ((3, 2), (6, 2), (9, 2))) for typed in ("", "  places: []", "  places:")),
+        ("  places: [[6, 2]]", ((6, 2), (5, 2), (9, 2))),
+    ],
+)
+def test_a_battle_with_no_place_gets_the_same_one_in_play_and_in_the_editor(path, typed, places):
+    write_journey(path, f"journey:\n  map: land.yaml\n{typed}\n")
+    assert load_campaign(path).landscape.places == places
+    edited = open_with_places(path.with_name("land.yaml"))
+    assert tuple(place.at for place in edited.now.places) == places
+    edited.change(mirrored(edited.now, "across"))
+    edited.save()
+    assert load_campaign(path).landscape.places == tuple((11 - x, y) for x, y in places)
+
+
 def test_there_is_a_way_even_through_a_wall(path):
     write_journey(path, JOURNEY.replace("3]", "1]"), "tiles: [..XX...~~...,..XX...~~...]")
     assert [way[-1] for way in load_campaign(path).landscape.ways] == [(5, 1), (10, 1)]
@@ -28,7 +47,7 @@ def test_there_is_a_way_even_through_a_wall(path):
 @pytest.mark.parametrize(
     ("typed", "instead", "line", "words"),
     [
-        (JOURNEY, "journey: land.yaml", 8, "needs a map's file and a cell for each battle"),
+        (JOURNEY, "journey: land.yaml", 8, "needs a map's file, like"),
         ("  map: land.yaml\n", "", 9, "needs a map's file"),
         ("land.yaml", "", 9, "needs a map's file"),
         ("places", "plaecs", 10, "did you mean `places`"),
@@ -36,7 +55,7 @@ def test_there_is_a_way_even_through_a_wall(path):
         ("land.yaml", "../land.yaml", 9, "outside the campaign's folder"),
         ("land.yaml", "rules.yaml", 9, "is not a map"),
         ("land.yaml", "1-ford.yaml", 9, "only scenery"),
-        (", [10, 3]", "", 10, "2 cells for 3 battles"),
+        ("[10, 3]", "[10, 3], [0, 0]", 10, "4 cells for 3 battles"),
         ("[10, 3]", "[3, 10]", 10, "off the map"),
         ("[10, 3]", "[1, 1]", 10, "an earlier battle's place"),
         ("[10, 3]", "gate", 10, "column"),

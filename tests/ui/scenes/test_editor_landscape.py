@@ -100,9 +100,9 @@ def test_a_battle_typed_into_the_list_gets_a_place_and_keeps_the_drags(player, f
     typed = LIST.replace("b.yaml]", "b.yaml, c.yaml]")
     (folder / "campaign.yaml").write_bytes(typed.encode())
     player.wait(0.4)
-    assert (places(player), player.reads("Fight c")) == ([(1, 1), (6, 3), (4, 2)], True)
+    assert (places(player), player.reads("Fight c")) == ([(1, 1), (6, 3), (6, 2)], True)
     player.press("editor.save")
-    assert texts_in(folder)[0] == typed.replace("[0, 0]", "[1, 1]") + "    - [4, 2]\r\n"
+    assert texts_in(folder)[0] == typed.replace("[0, 0]", "[1, 1]") + "    - [6, 2]\r\n"
 
 
 def test_an_older_text_of_either_file_loses_no_saved_edit(player, folder):
@@ -123,6 +123,13 @@ def test_a_campaign_that_was_moved_is_saved_where_it_is_now(player, folder):
     drag(player, (0, 0), (1, 1))
     player.press("editor.save", "editor.save_there")
     assert (texts_in(moved), folder.exists()) == ((LIST.replace("[0, 0]", "[1, 1]"), LAND), False)
+
+
+def test_a_landscape_does_not_open_without_its_places(player, folder):
+    player.press("common.back")
+    (folder / "campaign.yaml").write_bytes(LIST.encode() + b"    - [3,")
+    player.press("pieces.landscape")
+    assert (player.reads("cannot be edited"), player.reads("campaign.yaml")) == (True, True)
 
 
 def test_a_half_typed_list_is_not_written_over(player, folder):
