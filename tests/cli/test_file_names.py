@@ -10,6 +10,7 @@ import pytest
 
 from game.files.disk.names import as_plain_name, is_plain_name
 from game.files.maps.editing.copies import file_stem
+from game.files.maps.load import load_any
 from game.shipped import shipped
 
 WRITERS = [("new",), ("new", "--bestiary"), ("new", "--cat"), ("skirmish", "--save")]
@@ -28,6 +29,16 @@ def test_a_name_that_the_editor_refuses_is_refused_by_every_command(run, tmp_pat
     status, _, err = run(*command, name)
     assert (file_stem(name), status, "every system" in err) == (None, 1, True)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [("1-old-ford", "Old ford"), ("渡口", "渡口"), ("no", "No"), ("12", "12"), ("a #1", "A #1")],
+)
+@pytest.mark.parametrize("kind", [(), ("--cat",)], ids=["map", "cat"])
+def test_a_new_map_is_called_after_its_file(run, tmp_path, kind, stem, name):
+    assert run("new", *kind, stem)[0] == 0
+    assert load_any(tmp_path / f"{stem}.yaml").content.name.get("en") == name
 
 
 def test_a_new_folders_name_is_checked_too(run, tmp_path):

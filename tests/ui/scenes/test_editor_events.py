@@ -51,6 +51,21 @@ def test_reinforcements_that_announce_themselves(player, path):
     assert saved(player, path) == MAP
 
 
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [("join", "changes teams"), ("grant", "is rewarded"), ("orders", "gets"), ("leave", "leaves")],
+)
+def test_the_question_for_a_unit_says_what_for(player, path, effect, words):
+    player.press("editor.events", "add when", "pick=won", f"add {effect}")
+    assert player.reads(f"Which unit {words}")
+
+
+def test_new_ground_offers_one_wall(player, path):
+    player.press("editor.events", "add when", "pick=won", "add change")
+    player.click((0, 1))
+    assert (bool(player.spot("pick=X")), player.spot("pick=#")) == (True, None)
+
+
 def test_every_other_trigger_and_effect(player, path):
     player.press("editor.events", "add when", "pick=meets", "pick=Elin", "pick=Elin")
     assert player.reads("takes two units")

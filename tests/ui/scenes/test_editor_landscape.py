@@ -42,7 +42,6 @@ def places(player):
 
 
 def drag(player, *cells):
-    player.press("editor.tab_units")
     player.drag(*map(player.pixel, cells))
 
 

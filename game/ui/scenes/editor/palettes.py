@@ -47,15 +47,17 @@ def built_in_tile(terrain: Terrain, font: str, chosen: Theme, size: int) -> Surf
     return Ground(field, font, theme=chosen).tile((0, 0), size)
 
 
-def terrain_swatches(canvas: Canvas, tools: Tools, ground: Ground) -> list[Swatch]:
-    """A swatch for each terrain, the numbered ground last. ``#``, a second wall, only if used."""
+def terrain_on_offer(tools: Tools) -> list[Terrain]:
+    """Each terrain, the numbered ground last. ``#``, a second wall, only if it is used."""
     field, usual = tools.scenario.field, built_in().terrain
     uses_hash = any("#" in row for row in tools.edited.opened.content.field.rows)
     kinds = [
         t for s, t in field.legend.items() if s != "#" or uses_hash or _is_changed(t, usual[s])
     ]
-    kinds.sort(key=lambda terrain: terrain.symbol.isdigit() and terrain.symbol in usual)
+    return sorted(kinds, key=lambda terrain: terrain.symbol.isdigit() and terrain.symbol in usual)
 
+
+def terrain_swatches(canvas: Canvas, tools: Tools, ground: Ground) -> list[Swatch]:
     return [
         Swatch(
             f"terrain {terrain.symbol}",
@@ -65,7 +67,7 @@ def terrain_swatches(canvas: Canvas, tools: Tools, ground: Ground) -> list[Swatc
             partial(tools.take_symbol, terrain.symbol),
             terrain.symbol,
         )
-        for terrain in kinds
+        for terrain in terrain_on_offer(tools)
     ]
 
 

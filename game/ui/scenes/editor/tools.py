@@ -46,7 +46,7 @@ class CellWanted(NamedTuple):
 class Tools(Edits):
     def __init__(self, edited: EditedMap, tell: Callable[[Phrase], object]) -> None:
         super().__init__(edited, tell)
-        self.tool: Tool = "brush"
+        self.tool: Tool = "select" if edited.now.places else "brush"
         self.symbol = "f"
         self.new_class = DEFAULT_CLASS
         self.new_team: Team = "blue"

@@ -26,7 +26,7 @@ from game.ui.art.figures import figure
 from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground
 from game.ui.board.painter import Painter
-from game.ui.scenes.editor.palettes import built_in_tile
+from game.ui.scenes.editor.palettes import built_in_tile, terrain_on_offer
 from game.ui.toolkit.pictures import cached
 
 from .fields import Field
@@ -49,7 +49,7 @@ def options_of(field: Field, texts: Texts) -> list[Any]:
         case MovementType():
             return list(scenario.all_movements)
         case Symbol():
-            return list(scenario.field.legend)
+            return [terrain.symbol for terrain in terrain_on_offer(field.tools)]
         case UnitName():
             return _names(field, texts)
         case Speaker():
