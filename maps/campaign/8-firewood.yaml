@@ -42,7 +42,7 @@ units:
   - {name: {en: Captain Tare, zh: 泰尔队长}, team: red, class: guard, at: [14, 8], health: 38, attack: 14, defense: 4, move: 4, boss: true, orders: {guard: [14, 8]}}
 
 goal: {defeat: Captain Tare}
-lose: [{falls: Ida}, {after: 8}]
+lose: [{falls: Ida}, {after: 7}]
 medals: [{within: 6}, no_losses, {visit: [14, 0]}]
 
 events:

@@ -6,14 +6,15 @@ description:
   en: Keep the enemy off the Chain's chest, and the Landlady alive, for 7 turns. Her lads fight beside you. Walls stop shots.
   zh: 守住装准链的箱子，护住老板娘，撑过 7 回合。她的伙计会帮你打。墙挡得住箭石。
 hint:
-  en: Each pair needs both its halves, so go out and fell the frailer one. Keep Hob away from crossbows and rams, and spare the lads a heal. A shove calls off a ram's blow.
-  zh: 每一对敌人都是缺一不可，出门先打掉脆的那个。别让老霍去挡弩手和撞槌，也给伙计们留一份药。推一把，撞槌就撞不成了。
+  en: Each pair needs both its halves, so go out and fell the frailer one. Keep Hob away from crossbows and rams, and spare the lads a heal. A shove calls off a ram's blow, and not even an ironclad climbs out of a pond.
+  zh: 每一对敌人都是缺一不可，出门先打掉脆的那个。别让老霍去挡弩手和撞槌，也给伙计们留一份药。推一把，撞槌就撞不成了；铁甲兵掉进塘里，也爬不上来。
 include: rules.yaml
 theme: night
 opponent: hard
 
 terrain:
   X: {blocks_shots: true}
+  "~": {name: {en: Horse pond, zh: 饮马塘}, deadly: true}
   c: {name: {en: Chest, zh: 箱子}, look: chest, cost: 1}
   v: {name: {en: Stable, zh: 马棚}}
   k: {name: {en: Kitchen, zh: 灶房}, look: village, cost: 1, heal: 5}
@@ -27,9 +28,9 @@ tiles: |
   f......=......f
   ..f.XXXGXXX.f..
   ....X_____X....
-  .h..X_____X..f.
+  .h..X_____X.~f.
   ====G__c__G====
-  ....X_____X..M.
+  ....X_____X..~M
   .f..Xk____X.h..
   ....XXXXXXX....
   f..f.......f.vf
