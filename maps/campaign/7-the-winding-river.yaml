@@ -6,8 +6,8 @@ description:
   en: Bring a boat to the gold flag. The boom opens when the Winchman falls. Whoever is pulled or shoved into the river is lost.
   zh: 让任意一条船到达金旗。打倒绞盘手，拦河栅才会打开。被钩下河、推下河的人都回不来。
 hint:
-  en: A hook cannot pull anybody through a cell that is taken, so keep the ferry between it and your people. Moor the punt a turn early, and let Ida shove somebody to the edge for it.
-  zh: 中间那一格有东西挡着，挠钩就拉不动人，所以让渡船隔在挠钩和自己人之间。小船提前一回合停好，再让艾达把敌人推到水边。
+  en: A hook cannot pull anybody through a cell that is taken, so keep the ferry between it and your people. Moor the punt a turn early, and let Ida shove somebody to the edge for it. The Winchman is soft once he is off his tower.
+  zh: 中间那一格有东西挡着，挠钩就拉不动人，所以让渡船隔在挠钩和自己人之间。小船提前一回合停好，再让艾达把敌人推到水边。绞盘手一离开塔就好打了。
 include: rules.yaml
 grid: hex
 opponent: hard
@@ -20,7 +20,7 @@ terrain:
   m: {name: {en: Reeds, zh: 芦苇荡}, cost: {boat: 2}}
   X: {blocks_shots: true}
   B: {name: {en: Boom, zh: 拦河栅}, look: water, cost: blocked, image: art/boom.png}
-  W: {name: {en: Winch tower, zh: 绞盘塔}, look: fort, cost: 1, defense: 2}
+  W: {name: {en: Winch tower, zh: 绞盘塔}, look: fort, cost: 1, defense: 6, heal: 5}
 
 classes:
   ferry:

@@ -1,6 +1,7 @@
 # A walled inn, one mile from the capital, at night.
 # The idea: a siege. Each wave is a pair with its own way of opening a door, so no one defender suits them all.
 # The inn's people hold the west door, but not for long alone.
+# The later waves make for the chest, so whoever stands on it needs the others' help.
 name: {en: The Last Inn, zh: 最后一家客栈}
 description:
   en: Keep the enemy off the Chain's chest, and the Landlady alive, for 7 turns. Her lads fight beside you. Walls stop shots.
@@ -71,17 +72,17 @@ events:
       - {team: red, class: cutthroat, at: [9, 0]}
   - when: {turn: 3}
     arrive:
-      - {team: red, class: rider, at: [0, 5]}
+      - {team: red, class: rider, at: [0, 5], orders: {reach: [7, 5]}}
       - {team: red, class: netter, at: [0, 4]}
   - when: {turn: 4}
     arrive:
-      - {team: red, class: ironclad, at: [14, 5], orders: charge}
-      - {team: red, class: drummer, at: [14, 4]}
+      - {team: red, class: ironclad, at: [13, 5], orders: {reach: [7, 5]}}
+      - {team: red, class: drummer, at: [14, 5]}
   - when: {turn: 5}
     change: [{at: [7, 8], to: _}, {at: [8, 8], to: _}]
     arrive:
       - {team: red, class: catapult, at: [8, 10]}
-      - {team: red, class: soldier, at: [9, 10], orders: charge}
+      - {team: red, class: ram, at: [8, 9], orders: {reach: [7, 5]}}
   - when: {turn: 5}
     say:
       - Juno: {en: "They're through the south wall. That makes four.", zh: 南墙给凿穿了。这下有四扇了。}
