@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -179,7 +180,9 @@ def test_an_interrupted_run_keeps_its_rows_and_leaves_no_worker(tmp_path, send, 
     command = [sys.executable, ROOT / "main.py", "simulate", tmp_path]
     command += ["--jobs", "2", "--games", "2", "--turns", "1000000"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    # A shell's background job inherits an ignored Ctrl-C, and so would the command.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=heed, **pipes) as process:
         assert [process.stdout.readline()[:3] for _ in range(2)] == ["map", "a.y"]
         getattr(os, send)(process.pid, getattr(signal, sign))
         assert process.communicate() == ("", "")  # a worker would hold the pipes open

@@ -77,7 +77,7 @@ class Monkey(Player):
             lambda: self.wait(dice.choice([0.1, 0.3]), step=0.1): 12,
         }
         goal = self.events + events
-        no_editor = patch("game.ui.scenes.editor.saving.opening_as_text", return_value=iter(()))
+        no_editor = patch("game.ui.shell.text_editor.opening_as_text", return_value=iter(()))
         with patch("game.ui.app.show_folder"), no_editor:  # they would open other programs
             while self.events < goal:
                 dice.choices(list(deeds), list(deeds.values()))[0]()
