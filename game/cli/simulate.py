@@ -18,10 +18,10 @@ from game.files.disk.writing import write_atomically, write_new
 from game.files.maps.load import MapFile, load_map
 from game.files.user.replays import has_mark, outcome_of, record
 from game.files.yamltext.problems import columns
-from game.tactics.model.scenario import LEVELS, Scenario
+from game.tactics.model.scenario import LEVELS, Player, Scenario
 from game.tactics.model.teams import Team
 from game.tactics.session.history import History
-from game.tactics.session.match import Match, Player
+from game.tactics.session.match import Match
 from game.text.texts import Texts
 
 from .arguments import Parser, add_json, add_number

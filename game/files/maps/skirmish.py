@@ -9,11 +9,10 @@ from pathlib import Path
 from game.files.disk.places import user_maps
 from game.files.disk.writing import path_for, write_new
 from game.tactics.model.goals import After, All, Seize, Seized, Survive
-from game.tactics.model.scenario import Scenario
+from game.tactics.model.scenario import Player, Scenario
 from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
-from game.tactics.session.match import Player
 from game.tactics.skirmish.army import PRICES
 from game.tactics.skirmish.muster import Muster
 from game.tactics.skirmish.setup import SCALES, SIZES, SWEEP_TURN, Setup

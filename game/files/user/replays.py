@@ -20,11 +20,11 @@ from game.files.maps.load import load_document
 from game.shipped import shipped
 from game.tactics.battle import Battle
 from game.tactics.commands import GroundActed, Healed, Pushed, Struck, TurnBegan
-from game.tactics.model.scenario import Scenario
+from game.tactics.model.scenario import PLAYERS, Player, Scenario
 from game.tactics.model.teams import TEAMS, Team
 from game.tactics.rules import perform
 from game.tactics.session.history import History
-from game.tactics.session.match import PLAYERS, Match, Player
+from game.tactics.session.match import Match
 from game.text.phrases import phrase
 
 from .saves import checksum, digest, history_entries, read_history

@@ -18,9 +18,9 @@ from game.files.maps.catalog import identity, locate
 from game.files.maps.dump import Document
 from game.files.maps.load import load_document
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Wait
-from game.tactics.model.scenario import Scenario
+from game.tactics.model.scenario import PLAYERS, Scenario
 from game.tactics.session.history import History
-from game.tactics.session.match import PLAYERS, Match, usual_players
+from game.tactics.session.match import Match, usual_players
 from game.text.phrases import phrase
 
 from .stored import StoreError, checked, one_of, read_stored

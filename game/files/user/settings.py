@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.pathfinding import Shape
-from game.tactics.model.scenario import THEMES, Theme
-from game.tactics.session.match import PLAYERS, Player
+from game.tactics.model.scenario import PLAYERS, THEMES, Player, Theme
 from game.tactics.skirmish import setup
 from game.text.language import system_language
 from game.text.texts import LANGUAGES

@@ -18,6 +18,8 @@ from .zones import Zones
 
 Level = Literal["easy", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+Player = Level | Literal["person"]
+PLAYERS: tuple[Player, ...] = ("person", *LEVELS)
 Theme = Literal["day", "dusk", "night", "winter", "desert"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 

@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Self
 
 from game.tactics.battle import Battle
 from game.tactics.combat import is_spent
 from game.tactics.commands import Command, EndTurn, Event
 from game.tactics.computer import plan_turn
-from game.tactics.model.scenario import LEVELS, Level, Scenario
+from game.tactics.model.scenario import LEVELS, Player, Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 
 from .history import History
-
-Player = Level | Literal["person"]
-PLAYERS: tuple[Player, ...] = ("person", *LEVELS)
 
 
 def usual_players(scenario: Scenario) -> dict[Team, Player]:

@@ -5,8 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple, get_args
 
 from game.pathfinding import Shape
-from game.tactics.model.scenario import Theme
-from game.tactics.session.match import Player
+from game.tactics.model.scenario import Player, Theme
 
 Size = Literal["small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)

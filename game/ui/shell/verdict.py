@@ -6,8 +6,8 @@ from typing import Literal
 from game.tactics.battle import Battle
 from game.tactics.model.goals import All, Defeat, Falls, Rout, Seize, Seized
 from game.tactics.model.names import in_essence, is_of_flags, name_of, team_name
+from game.tactics.model.scenario import Player
 from game.tactics.model.teams import Sides, Team
-from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
 
 Players = Mapping[Team, Player]

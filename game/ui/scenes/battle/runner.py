@@ -13,10 +13,9 @@ from game.files.user.stored import StoreError
 from game.tactics.battle import Battle
 from game.tactics.commands import Command, EndTurn, Said
 from game.tactics.computer import plan_turn
-from game.tactics.model.scenario import Level
+from game.tactics.model.scenario import Level, Player
 from game.tactics.model.teams import Team
 from game.tactics.rules import perform
-from game.tactics.session.match import Player
 from game.text.phrases import Phrase, phrase
 from game.ui.scenes.battle.animation.playback import Playback
 from game.ui.system.background import in_background

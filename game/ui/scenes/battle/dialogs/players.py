@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.tactics.session.match import PLAYERS
+from game.tactics.model.scenario import PLAYERS
 from game.ui.art.figures import figure
 from game.ui.scenes.battle.runner import Runner
 from game.ui.toolkit import theme, widgets
