@@ -10,45 +10,55 @@ from game.cat.verdict import Blocks, judge_blocks
 from game.files.maps.cat_puzzles import Puzzle
 from game.files.user.saves import command_entry
 from game.pathfinding import Cell
-from game.tactics.puzzles.appraisal import Appraisal
+from game.tactics.battle import Battle
+from game.tactics.model.scenario import Scenario
+from game.tactics.puzzles.appraisal import appraise
 from game.tactics.puzzles.odds import grade_of
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts
 
-from .solve import numbered_orders
+from .solve import in_words, numbered_orders
 
 _ANSWERS = {True: "yes", False: "no", None: "unknown"}
 
 
-def lines_about(found: Appraisal, texts: Texts) -> Iterator[str]:
-    """Yield the lines about a puzzle with a known win. An only solution is never given away."""
-    if not found.verdict.orders:
-        return
-    yield texts(f"appraisal.solutions_{_ANSWERS[found.is_only]}")
-    if found.solution and found.second:
-        for key, solution in (("first", found.solution), ("second", found.second)):
-            yield f"  {texts(f'appraisal.{key}')}"
-            yield from (
-                f"    {line}" for line in numbered_orders(found.battle, solution.orders, texts)
-            )
-    yield texts(f"appraisal.greed_{_ANSWERS[found.falls_to_greed]}")
-    if found.odds:
-        grade = phrase(f"win_in_one.grade_{grade_of(found.odds)}")
-        yield texts("appraisal.grade", grade=grade, n=found.odds)
-    else:
-        yield texts("appraisal.grade_unknown")
+class PuzzleReport:
+    """What the solver finds in a map that must be won in one turn."""
 
+    def __init__(self, scenario: Scenario) -> None:
+        self._found = appraise(Battle.start(scenario))
+        self.verdict = in_words(self._found.verdict)
 
-def as_json(found: Appraisal) -> dict[str, object]:
-    solutions = filter(None, (found.solution, found.second))
-    return {
-        "winnable": found.verdict.is_winnable,
-        "unique": found.is_only,
-        "greedy": found.falls_to_greed,
-        "odds": found.odds,
-        "grade": grade_of(found.odds) if found.odds else None,
-        "solutions": [[*map(command_entry, each.orders)] for each in solutions],
-    }
+    def lines(self, texts: Texts) -> Iterator[str]:
+        """Yield the lines about a puzzle with a known win. An only solution is never given away."""
+        found = self._found
+        if not found.verdict.orders:
+            return
+        yield texts(f"appraisal.solutions_{_ANSWERS[found.is_only]}")
+        if found.solution and found.second:
+            for key, solution in (("first", found.solution), ("second", found.second)):
+                yield f"  {texts(f'appraisal.{key}')}"
+                yield from (
+                    f"    {line}" for line in numbered_orders(found.battle, solution.orders, texts)
+                )
+        yield texts(f"appraisal.greed_{_ANSWERS[found.falls_to_greed]}")
+        if found.odds:
+            grade = phrase(f"win_in_one.grade_{grade_of(found.odds)}")
+            yield texts("appraisal.grade", grade=grade, n=found.odds)
+        else:
+            yield texts("appraisal.grade_unknown")
+
+    def as_json(self) -> dict[str, object]:
+        found = self._found
+        solutions = filter(None, (found.solution, found.second))
+        return {
+            "winnable": found.verdict.is_winnable,
+            "unique": found.is_only,
+            "greedy": found.falls_to_greed,
+            "odds": found.odds,
+            "grade": grade_of(found.odds) if found.odds else None,
+            "solutions": [[*map(command_entry, each.orders)] for each in solutions],
+        }
 
 
 def about_board(puzzle: Puzzle) -> Phrase:

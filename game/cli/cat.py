@@ -8,6 +8,7 @@ from game.cat.board import Board
 from game.cat.cats import CATS
 from game.cat.dealing import GRADES, SIZES, Deal, any_seed, of_the_day
 from game.text.texts import Texts
+from game.ui.shell.requests import PlayCat
 
 from .arguments import Parser
 from .common import fail, in_window
@@ -32,8 +33,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    from game.ui.shell.requests import PlayCat
-
     levels = options.level[::-1]
     names_a_board = options.daily or options.seed is not None or options.code is not None
     if not (levels or options.size or names_a_board):

@@ -6,32 +6,27 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
-from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shared_rules import check_rules
 from game.files.disk.places import real_path, typed_path
-from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import SUFFIXES, kind_of, yaml_files_in
 from game.files.maps.load import load_any
 from game.files.maps.map_folder import not_yet_told
 from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_map
-from game.files.sharing.unpacking import unpacked
 from game.files.sharing.zips import is_zip, read_zip
 from game.files.yamltext.problems import BadFileError, Problem
-from game.tactics.battle import Battle
 from game.tactics.model.scenario import Scenario
 from game.tactics.puzzles import is_puzzle
-from game.tactics.puzzles.appraisal import Appraisal, appraise
 from game.text.phrases import Phrase, phrase
 from game.text.texts import Texts, printable
 
-from . import appraisal
-from .appraisal import about_board
 from .arguments import Parser, add_json
 from .common import BAD_INPUT, DONE, print_problems
 from .names import as_typed, named_campaign, named_map, note_if_hidden, several_maps
-from .solve import in_words
+
+if TYPE_CHECKING:
+    from .appraisal import PuzzleReport
 
 
 @dataclass(frozen=True)
@@ -40,7 +35,7 @@ class CheckedFile:
     problems: Sequence[Problem]
     summary: Phrase | None = None  # none: the file cannot be used
     is_one_of_many: bool = False
-    appraisal: Appraisal | None = None  # of a map that must be won in one turn
+    puzzle: "PuzzleReport | None" = None  # of a map that must be won in one turn
 
 
 def add_arguments(parser: Parser) -> None:
@@ -92,6 +87,8 @@ def _check_all(name: str, texts: Texts) -> Iterator[CheckedFile]:
 
 
 def _check_zip(path: Path, texts: Texts) -> Iterator[CheckedFile]:
+    from game.files.sharing.unpacking import unpacked
+
     try:
         with unpacked(read_zip(path)) as opened:
             for result in _check_all(str(opened.folder), texts):
@@ -143,16 +140,22 @@ def _check_map(path: Path) -> CheckedFile:
         file = load_any(path, decodes_pictures=True)
     except BadFileError as error:
         return CheckedFile(str(path), error.problems)
-    content, said = file.content, summary(file.content)
-    if not (isinstance(content, Scenario) and is_puzzle(content)):
-        return CheckedFile(str(file.path), file.warnings, said)
-    found = appraise(Battle.start(content))
-    said = phrase("solve.checked", map=said, verdict=in_words(found.verdict))
-    return CheckedFile(str(file.path), file.warnings, said, appraisal=found)
+    content, name = file.content, str(file.path)
+    if isinstance(content, Scenario) and not is_puzzle(content):
+        return CheckedFile(name, file.warnings, summary(content))
+    from .appraisal import PuzzleReport, about_board  # only puzzles need the solvers
+
+    if not isinstance(content, Scenario):
+        return CheckedFile(name, file.warnings, about_board(content))
+    puzzle = PuzzleReport(content)
+    said = phrase("solve.checked", map=summary(content), verdict=puzzle.verdict)
+    return CheckedFile(name, file.warnings, said, puzzle=puzzle)
 
 
 def _check_campaign(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
     """Yield the result for its own file, and then for each map not yet among ``battles``."""
+    from game.files.campaigns.load import load_campaign
+
     campaign = load_campaign(path, decodes_pictures=True)
     firsts = not_yet_told((stage.errors[0] for stage in campaign.stages if stage.errors), {})
     errors = [replace(error, file=str(as_typed(Path(error.file), path))) for error in firsts]
@@ -165,12 +168,10 @@ def _check_campaign(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
             yield _check_map(as_typed(stage.path, path))
 
 
-def summary(content: Scenario | Puzzle) -> Phrase:
-    if isinstance(content, Scenario):
-        field = content.field
-        shape, units = phrase(f"cli.{field.shape}"), len(content.units)
-        return phrase("cli.map", width=field.width, height=field.height, shape=shape, units=units)
-    return about_board(content)
+def summary(scenario: Scenario) -> Phrase:
+    field = scenario.field
+    shape, units = phrase(f"cli.{field.shape}"), len(scenario.units)
+    return phrase("cli.map", width=field.width, height=field.height, shape=shape, units=units)
 
 
 def _counts(results: Sequence[CheckedFile], problems: Sequence[Problem]) -> dict[str, int]:
@@ -187,7 +188,7 @@ def _print(result: CheckedFile, texts: Texts) -> None:
     print_problems(result.problems, texts)
     if result.summary:  # flushed, to stay in order with the problems where both go to one log
         print(printable(texts("cli.fine", file=result.file, summary=result.summary)), flush=True)
-    for line in appraisal.lines_about(result.appraisal, texts) if result.appraisal else ():
+    for line in result.puzzle.lines(texts) if result.puzzle else ():
         print(f"  {printable(line)}", flush=True)
 
 
@@ -204,6 +205,4 @@ def _as_json(result: CheckedFile, texts: Texts) -> dict[str, object]:
     ]
     said = texts.say(result.summary) if result.summary else None
     entry = {"file": result.file, "ok": said is not None, "summary": said, "problems": problems}
-    return (
-        {**entry, "puzzle": appraisal.as_json(result.appraisal)} if result.appraisal else {**entry}
-    )
+    return {**entry, "puzzle": result.puzzle.as_json()} if result.puzzle else {**entry}

@@ -1,44 +1,39 @@
-"""Runs the command that the arguments name. Only those that draw import pygame."""
+"""Runs the command that the arguments name. Only that one is imported, for a quick start."""
 
-import multiprocessing
+import atexit
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from types import ModuleType
 
 from game import __version__
 from game.files.disk.places import typed_path
 from game.files.disk.writing import system_reason
-from game.files.user.crashes import write_log
-from game.files.user.replays import is_replay
 from game.files.user.settings import preferred_language
 from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
 from game.text.texts import LANGUAGES, Texts, printable
 
-from . import cat, check, edit, new, pack, play, replay, screenshot, simulate, skirmish, solve
-from . import range as range_command
 from .arguments import Parser
 from .common import BAD_INPUT, INTERRUPTED, fail, in_window, print_problems
 from .console import safe_console
 
 _COMMANDS = (
-    play,
-    skirmish,
-    replay,
-    cat,
-    new,
-    edit,
-    check,
-    pack,
-    range_command,
-    screenshot,
-    simulate,
-    solve,
+    *("play", "skirmish", "replay", "cat", "new", "edit"),
+    *("check", "pack", "range", "screenshot", "simulate", "solve"),
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # importing and loading make many, and hardly any garbage
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()  # in a built app, a worker of `simulate` starts here too
+    if getattr(sys, "frozen", False):  # in a built app, a worker of `simulate` starts here too
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    if argv is None:  # the process is ours
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # or Python looks through every object once more as it ends
     arguments = list(sys.argv[1:] if argv is None else argv)
     with safe_console() as out:
         texts = Texts(_language_in(arguments) or preferred_language())
@@ -60,6 +55,8 @@ def _run(options: Namespace, texts: Texts) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        from game.files.user.crashes import write_log
+
         return fail(texts.say(write_log(error)))
     return status
 
@@ -82,20 +79,78 @@ def _parse(arguments: list[str], texts: Texts) -> Namespace:
     parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help=texts("usage.lang"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     parser.set_defaults(run=lambda _, texts: in_window(texts, None))
-    for module in _COMMANDS:
-        name = module.__name__.rpartition(".")[2]
+    arguments = _with_play(arguments)
+    for name in _COMMANDS:
         summary = texts(f"usage.command_{name}")
         added = commands.add_parser(name, help=summary, description=summary, texts=texts)
-        added.set_defaults(run=module.run, parser=added)
-        module.add_arguments(added)
-    return parser.parse_args(_with_play(arguments, list(commands.choices)))
+        if name in arguments:
+            module = _module_of(name)
+            added.set_defaults(run=module.run, parser=added)
+            module.add_arguments(added)
+    return parser.parse_args(arguments)
 
 
-def _with_play(arguments: list[str], commands: list[str]) -> list[str]:
+def _module_of(command: str) -> ModuleType:
+    """Import a command. Each import is spelled out, so that a builder of apps can find it."""
+    match command:
+        case "play":
+            from . import play
+
+            return play
+        case "skirmish":
+            from . import skirmish
+
+            return skirmish
+        case "replay":
+            from . import replay
+
+            return replay
+        case "cat":
+            from . import cat
+
+            return cat
+        case "new":
+            from . import new
+
+            return new
+        case "edit":
+            from . import edit
+
+            return edit
+        case "check":
+            from . import check
+
+            return check
+        case "pack":
+            from . import pack
+
+            return pack
+        case "range":
+            from . import range
+
+            return range
+        case "screenshot":
+            from . import screenshot
+
+            return screenshot
+        case "simulate":
+            from . import simulate
+
+            return simulate
+        case "solve":
+            from . import solve
+
+            return solve
+    raise LookupError(command)
+
+
+def _with_play(arguments: list[str]) -> list[str]:
     """Put ``play`` or ``replay`` before a file that stands where the command should."""
     at = 0
     while at < len(arguments) and arguments[at].startswith("-"):
         at += 2 if arguments[at] in ("--l", "--la", "--lan", "--lang") else 1
-    if at == len(arguments) - 1 and arguments[at] not in commands:
+    if at == len(arguments) - 1 and arguments[at] not in _COMMANDS:
+        from game.files.user.replays import is_replay
+
         arguments.insert(at, "replay" if is_replay(typed_path(arguments[at])) else "play")
     return arguments

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.files.campaigns.edited_landscape import open_with_places
 from game.text.texts import Texts
+from game.ui.shell.requests import EditMap
 
 from .arguments import Parser, add_map
 from .common import in_window, print_problems
@@ -15,8 +16,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    from game.ui.shell.requests import EditMap
-
     edited = open_with_places(named_map(options.map, texts))
     print_problems(edited.live.problems, texts)
     return in_window(texts, EditMap(edited))

@@ -4,9 +4,9 @@ import glob
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
-from game.files.campaigns.load import campaign_of
 from game.files.disk.names import LONGEST_NAME, is_plain_name, is_portable
 from game.files.disk.places import real_path, typed_path, user_maps
 from game.files.maps.catalog import (
@@ -16,6 +16,7 @@ from game.files.maps.catalog import (
     find_map,
     is_shipped,
     kind_of,
+    maps_called,
     maps_in,
     short_name,
     yaml_files_in,
@@ -40,9 +41,8 @@ def named_map(name: str, texts: Texts) -> Path:
     if path == typed_path(name):
         note_if_hidden(path, texts)
     elif is_shipped(path):
-        for own in maps_in(user_maps()):
-            if name.casefold() in (short_name(own), own.stem.casefold(), own.name.casefold()):
-                _note(own, name, texts)
+        for own in maps_called(name, user_maps()):
+            _note(own, name, texts)
     return path
 
 
@@ -90,9 +90,16 @@ def as_typed(file: Path, campaign: Path) -> Path:
 def note_if_hidden(path: Path, texts: Texts) -> None:
     """Print a note if a shipped map has this one's name. A campaign finds its files by path."""
     is_own = real_path(path.parent).is_relative_to(real_path(user_maps()))
-    is_taken = is_own and short_name(path) in map(short_name, maps_in(shipped("maps")))
-    if is_taken and os.path.lexists(path) and not campaign_of(path):
-        _note(path, short_name(path), texts)
+    if is_own and short_name(path) in _shipped_names() and os.path.lexists(path):
+        from game.files.campaigns.load import campaign_of
+
+        if not campaign_of(path):
+            _note(path, short_name(path), texts)
+
+
+@cache
+def _shipped_names() -> set[str]:
+    return set(map(short_name, maps_in(shipped("maps"))))
 
 
 def _note(own: Path, name: str, texts: Texts, key: str = "cli.hidden") -> None:

@@ -9,6 +9,7 @@ from game.files.maps.load import load_any
 from game.files.sharing.unpacking import contents_of
 from game.files.sharing.zips import is_zip, read_zip
 from game.text.texts import Texts
+from game.ui.shell.requests import PlayMap, PlayZip
 
 from .arguments import Parser, add_map
 from .common import in_window, print_problems
@@ -20,8 +21,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace, texts: Texts) -> int:
-    from game.ui.shell.requests import PlayMap, PlayZip
-
     if is_zip(path := typed_path(options.map)):
         contents = contents_of(read_zip(path))
         print_problems(contents.problems, texts)

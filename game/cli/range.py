@@ -2,17 +2,14 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 
 from game.files.maps import limits
 from game.files.maps.checks import playability
 from game.files.maps.load import load_map
 from game.files.yamltext.problems import file_error
 from game.pathfinding import Cell, Grid, Reach
-from game.tactics.analysis.risk import Risk, risks_across
-from game.tactics.analysis.why import Why, explained, why
 from game.tactics.battle import Battle
-from game.tactics.model.names import names_of, unit_name
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit, UnitClass
 from game.tactics.movement import Moves, moves_of
@@ -21,8 +18,6 @@ from game.text.texts import Texts
 from .arguments import Parser, add_json, add_map, add_number, pair
 from .common import DONE
 from .names import find_unit, load_named
-
-_SAFE = Risk(health=1)
 
 
 def add_arguments(parser: Parser) -> None:
@@ -56,87 +51,32 @@ def run(options: Namespace, texts: Texts) -> int:
         battle = Battle.start(scenario)
         unit = find_unit(texts, str(file.path), battle.units, options.unit)
         moves = moves_of(battle, unit, options.points)
-    stops = moves.destinations()
-    # As in a new battle, a person plays blue, whom no orders bind.
-    obey_orders = not scenario.sides.are_enemies(moves.unit.team, "blue")
-    risks = risks_across(moves, obey_orders) if options.danger else None
-    answer = why(moves, options.why, later=moves.points) if options.why else None
+    stops, danger, reason = moves.destinations(), None, None
+    if options.danger or options.why:
+        from .range_answers import Danger, Reason
+
+        danger = Danger(moves) if options.danger else None
+        reason = Reason(moves, options.why) if options.why else None
     if options.json:
-        reasons = {"why": _why_as_json(options.why, answer)} if answer else {}
-        print(json.dumps(as_json(moves, stops, risks) | reasons))
+        cells = [
+            {"at": cell, "left": left, **(danger.as_json(cell) if danger else {})}
+            for cell, left in stops.items()
+        ]
+        whole = {"origin": moves.unit.at, "points": moves.points, "cells": cells}
+        print(json.dumps(whole | ({"why": reason.as_json()} if reason else {})))
         return DONE
-    if risks is not None or not answer:
+    if danger or not reason:
         grid = scenario.field.grid(moves.unit.kind.movement)
         print(as_text(texts, grid, moves.reach, stops, {unit.at for unit in moves.battle.units}))
-    if risks is not None:
-        print("\n".join(_danger_lines(texts, risks)))
-    if answer:
-        print("\n".join(_why_lines(texts, moves, options.why, answer)))
+    for answer in (danger, reason):
+        if answer:
+            print("\n".join(answer.lines(texts)))
     return DONE
 
 
 def _lone_walker(scenario: Scenario, origin: Cell, points: int) -> Moves:
     walker = Unit(0, "blue", UnitClass("walker", move=points), origin)
     return moves_of(Battle(scenario, (walker,)), walker)
-
-
-def as_json(
-    moves: Moves, stops: Mapping[Cell, int], risks: Mapping[Cell, Risk] | None
-) -> dict[str, object]:
-    def danger(cell: Cell) -> dict[str, object]:
-        if risks is None:
-            return {}
-        # The cell's own harm is not the enemy's doing; that of a cell it is shoved onto is.
-        risk, own_harm = risks.get(cell, _SAFE), moves.battle.field[cell].harm * (cell in risks)
-        return {
-            "attackers": len(risk.strikes),
-            "damage": risk.loss - own_harm,
-            "lethal": risk.is_lethal,
-            "direct": risk.direct.loss - own_harm,
-            "depends_on": [friend.at for friend in risk.depends_on],
-        }
-
-    cells = [{"at": cell, "left": left, **danger(cell)} for cell, left in stops.items()]
-    return {"origin": moves.unit.at, "points": moves.points, "cells": cells}
-
-
-def _why_as_json(cell: Cell, answer: Why) -> dict[str, object]:
-    return {
-        "at": cell,
-        "reason": answer.reason,
-        "cost": answer.cost,
-        "turns": answer.turns,
-        "fewest_turns": answer.fewest_turns,
-        "path": answer.route,
-        "stops": answer.stops,
-        "obstacle": answer.obstacle,
-    }
-
-
-def _danger_lines(texts: Texts, risks: Mapping[Cell, Risk]) -> Iterator[str]:
-    yield texts("cli.danger" if risks else "cli.no_danger")
-    for (x, y), risk in sorted(risks.items(), key=lambda each: each[0][::-1]):
-        parts = [f"{texts.say(unit_name(each.unit))} {each.damage}" for each in risk.strikes]
-        parts += [texts("risk.ground", n=risk.ground)] if risk.ground else []
-        key = "cli.lethal_cell" if risk.is_lethal else "cli.danger_cell"
-        line = texts(key, x=x, y=y, n=risk.loss, who=", ".join(parts))
-        if risk.depends_on:
-            friends = names_of(risk.depends_on)
-            count = len(risk.depends_on)
-            line = texts(
-                "cli.depending", line=line, friends=friends, count=count, n=risk.direct.loss
-            )
-        yield line
-
-
-def _why_lines(texts: Texts, moves: Moves, cell: Cell, answer: Why) -> Iterator[str]:
-    yield f"{list(cell)}: " + " ".join(map(texts.say, explained(moves, answer)))
-    if len(answer.route) > 1:
-        yield texts("cli.why_way", cells=" ".join(f"{x},{y}" for x, y in answer.route))
-    if len(answer.stops) > 1:
-        yield texts("cli.why_stop", cell=list(answer.stops[0]))
-    if answer.obstacle and answer.obstacle != cell:
-        yield texts("cli.why_obstacle", cell=list(answer.obstacle))
 
 
 def as_text(

@@ -1,7 +1,6 @@
 """The system's language."""
 
 import os
-import plistlib
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -27,6 +26,8 @@ def _asked_for() -> list[str]:
         language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         return ["zh"] if language_id & 0x3FF == _WINDOWS_CHINESE else []
     if sys.platform == "darwin":
+        import plistlib
+
         with suppress(OSError, ValueError, KeyError):
             preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
             return list(plistlib.loads(preferences.read_bytes())["AppleLanguages"])

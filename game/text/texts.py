@@ -1,8 +1,10 @@
 """The words that people see, from ``assets/lang``."""
 
+import re
 import string
 import unicodedata
 from functools import cache
+from itertools import chain
 
 import yaml
 
@@ -12,6 +14,7 @@ from .label import Label
 from .phrases import Phrase
 
 LANGUAGES = ("en", "zh")
+_BEFORE_SECTION = re.compile(r"\n(?=\w)")
 
 
 class TabLoader(yaml.BaseLoader):
@@ -29,11 +32,19 @@ TextLoader = getattr(yaml, "CBaseLoader", TabLoader)
 
 
 @cache
-def templates(language: str) -> dict[str, str]:
-    """All of a language's files, flattened to ``section.key``."""
-    files = sorted((shipped("assets") / "lang" / language).glob("*.yaml"))
-    sections = yaml.load("".join(file.read_text(encoding="utf-8") for file in files), TextLoader)
-    return {f"{name}.{key}": words for name in sections for key, words in sections[name].items()}
+def _typed_sections(language: str) -> dict[str, str]:
+    """The text of each section of a language's files, by its name."""
+    files = (shipped("assets") / "lang" / language).glob("*.yaml")
+    parts = (_BEFORE_SECTION.split(file.read_text(encoding="utf-8")) for file in files)
+    return {typed.partition(":")[0]: typed for typed in chain.from_iterable(parts)}
+
+
+@cache
+def _templates(language: str, section: str) -> dict[str, str]:
+    """A section's templates. Each is parsed when it is first needed, as a command needs few."""
+    typed = _typed_sections(language).get(section)
+    entries = yaml.load(typed, TextLoader)[section] if typed else {}
+    return {f"{section}.{key}": words for key, words in entries.items()}
 
 
 class Texts(string.Formatter):
@@ -43,11 +54,11 @@ class Texts(string.Formatter):
         self.language = language
 
     def __call__(self, key: str, /, **values: object) -> str:
-        template = templates(self.language)[key]
+        template = _templates(self.language, key.partition(".")[0])[key]
         return self.vformat(template, (), values) if "{" in template else template
 
     def has(self, key: str) -> bool:
-        return key in templates(self.language)
+        return key in _templates(self.language, key.partition(".")[0])
 
     def say(self, what: Phrase | Label) -> str:
         return what.get(self.language) if isinstance(what, Label) else self(what.key, **what.values)

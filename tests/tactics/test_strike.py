@@ -9,7 +9,8 @@ from game.tactics.model.targeting import cells_in_reach, cells_to_strike_from, i
 from game.tactics.model.units import Unit
 from game.tactics.movement import moves_of
 from game.tactics.traits import TRAITS
-from game.text.texts import LANGUAGES, templates
+from game.text.texts import LANGUAGES
+from tests.languages import templates
 from tests.sizes import seeds
 
 from .oracles import ambush, check_forecasts

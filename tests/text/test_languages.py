@@ -7,8 +7,9 @@ from game.files.maps.catalog import maps_in
 from game.files.maps.load import load_any
 from game.files.user.settings import Settings, preferred_language, settings_slot
 from game.shipped import shipped
-from game.text.texts import LANGUAGES, templates
+from game.text.texts import LANGUAGES, Texts
 from tests.drawn import ROOT
+from tests.languages import templates
 
 CHINESE = re.compile("[\u4e00-\u9fff]")
 
@@ -64,3 +65,13 @@ def test_the_systems_language_holds_until_another_is_chosen(monkeypatch, variabl
 def test_english_uses_no_sign_that_a_plain_font_may_lack():
     texts = {key: text for key, text in templates("en").items() if key != "settings.language_zh"}
     assert all(text.encode("cp1252") for text in texts.values())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_reading_section_by_section_gives_every_text(language):
+    texts, whole = Texts(language), templates(language)
+    plain = {key: words for key, words in whole.items() if "{" not in words}
+    assert {key: texts(key) for key in plain} == plain
+    assert all(map(texts.has, whole))
+    assert not texts.has("menu.no_such_key")
+    assert not texts.has("no_such_section.title")

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -89,7 +88,7 @@ def _temporary_beside(path: Path, data: bytes) -> Iterator[Path]:
     """A hidden file that holds all of ``data``, safely on the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _sweep(path.parent)
-    temporary = path.parent / _TEMPORARY.format(secrets.token_hex(4))
+    temporary = path.parent / _TEMPORARY.format(os.urandom(4).hex())
     try:
         with temporary.open("xb") as file:
             file.write(data)

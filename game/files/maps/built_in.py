@@ -1,8 +1,8 @@
 """The terrain, classes and numbers that a map format has built in, from ``assets``."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import yaml
 
@@ -24,8 +24,7 @@ from .sections.classes import definitions_in, read_classes
 from .sections.terrain import Looks, read_legend
 
 
-@dataclass(frozen=True)
-class BuiltIn:
+class BuiltIn(NamedTuple):
     terrain: Mapping[str, Terrain]
     classes: Mapping[str, UnitClass]
     looks: Looks

@@ -4,7 +4,7 @@ import os
 import re
 from contextlib import suppress
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Literal
 
@@ -43,6 +43,16 @@ def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
 def maps_in(folder: Path) -> list[Path]:
     """The maps and cat boards in a folder and its subfolders, a campaign's battles among them."""
     return [path for path in yaml_files_in(folder) if kind_of(path) == "map"]
+
+
+def maps_called(name: str, folder: Path) -> list[Path]:
+    """Those of ``maps_in`` that go by that name. No other file is read."""
+    named = (path for path in yaml_files_in(folder) if name.casefold() in _names_of(path))
+    return [path for path in named if kind_of(path) == "map"]
+
+
+def _names_of(path: Path) -> tuple[str, ...]:
+    return short_name(path), path.stem.casefold(), path.name.casefold()
 
 
 def campaigns_in(folder: Path) -> list[Path]:
@@ -195,16 +205,17 @@ def find_map(name: str) -> Path:
     path = typed_path(name)
     if os.path.isfile(path) or path.name != name:
         return path
-    known = maps_in(shipped("maps")) + maps_in(user_maps())
-    for other in [*(Path(name + suffix) for suffix in SUFFIXES), *known]:
-        names = (short_name(other), other.stem.casefold(), other.name.casefold())
-        if name.casefold() in names and os.path.isfile(other):
+    folders = shipped("maps"), user_maps()
+    listed = (other for folder in folders for other in maps_called(name, folder))
+    for other in chain((Path(name + suffix) for suffix in SUFFIXES), listed):
+        if name.casefold() in _names_of(other) and os.path.isfile(other):
             return other
     if path.suffix.lower() in SUFFIXES:
         return path
     campaigns = _campaigns_by_name()
     if name.casefold() in campaigns:
         raise file_error(name, phrase("campaign.not_a_map"))
+    known = (other for folder in folders for other in maps_in(folder))
     advice = values.advice(name.casefold(), [*map(short_name, known), *campaigns])
     raise file_error(name, phrase("file.no_such_map", advice=advice))
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.files.yamltext import values
 from game.files.yamltext.fields import Fields
@@ -42,8 +42,7 @@ _LATER_ANCHOR = re.compile(rf"(?i)(?:{'|'.join(LATER_KEYS)})\W{{0,2}}:\s+&")
 Content = TypeVar("Content", bound=Scenario | Puzzle, covariant=True)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Where the parts of a map stand in its text."""
 
     data: bytes

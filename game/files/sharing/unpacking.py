@@ -3,9 +3,10 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from game.files.campaigns.load import load_campaign
 from game.files.campaigns.shelf import on_shelf
@@ -22,8 +23,7 @@ from game.text.phrases import phrase
 from .zips import Zip
 
 
-@dataclass(frozen=True)
-class Unpacked:
+class Unpacked(NamedTuple):
     """A zip's files in a temporary folder."""
 
     zip: Zip
@@ -38,8 +38,7 @@ class Unpacked:
         return [replace(problem, file=self.shown(problem.file)) for problem in problems]
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     """What a zip holds, as it is offered to the player."""
 
     zip: Zip

@@ -9,8 +9,8 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from game.files.disk.names import as_plain_name, is_portable
@@ -34,8 +34,7 @@ _TOO_BIG = phrase("zip.too_big", limit=MOST_BYTES >> 20)
 _TOO_MANY = phrase("zip.too_many", limit=MOST_FILES)
 
 
-@dataclass(frozen=True)
-class Zip:
+class Zip(NamedTuple):
     path: Path
     name: str  # for the folder that it is unpacked to
     files: Mapping[Path, bytes]  # by their path from that folder

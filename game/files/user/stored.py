@@ -4,14 +4,15 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
-
-from filelock import BaseFileLock, FileLock
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.files.disk.places import user_folder
 from game.files.disk.writing import system_reason
 from game.files.yamltext.problems import BadFileError
 from game.text.phrases import ExplainedError, phrase
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 T = TypeVar("T")
 Parser = Callable[[Any], T]  # raises one of SIGNS_OF_DAMAGE
@@ -65,9 +66,11 @@ def as_stored(version: int, content: Mapping[str, object]) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def lock_for(path: Path) -> BaseFileLock:
+def lock_for(path: Path) -> "BaseFileLock":
     """The lock that keeps other windows off a file. The system frees a killed window's.
 
     Taking it may raise ``OSError``: a ``TimeoutError`` where another has it.
     """
+    from filelock import FileLock  # slow to import, and only writing needs it
+
     return FileLock(user_folder() / "locks" / f"{path.name}.lock", timeout=5)

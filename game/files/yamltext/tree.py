@@ -29,8 +29,7 @@ class Limit(NamedTuple):
         return MistakeError(at, self.complaint, limit=self.most)
 
 
-@dataclass(frozen=True)
-class Dialect:
+class Dialect(NamedTuple):
     """What is special to one kind of file. Its limits keep any file quick to open or to refuse."""
 
     depth: Limit
@@ -78,8 +77,7 @@ class Branch:
 Node = Scalar | Branch
 
 
-@dataclass(frozen=True)
-class Tree:
+class Tree(NamedTuple):
     root: Node | None
     reused: frozenset[Node]  # the nodes that some alias stands for
 

@@ -8,7 +8,7 @@ further. Reading then goes on from the mended text, to find the file's other pro
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import yaml
 
@@ -26,8 +26,7 @@ _ODD_INDENT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Typo:
+class _Typo(NamedTuple):
     """Group 1 of ``pattern`` is what was typed; ``mend`` gives what was meant."""
 
     key: str

@@ -19,8 +19,7 @@ from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import Team
 from game.tactics.model.terrain import Field, Movement
 from game.tactics.model.units import Unit, plain_name, plain_names
-
-from .relays import lenders_among
+from game.tactics.traits import lenders_among
 
 _MOST_POINTS = 400  # a search that went further would hold up loading
 _ANYONE = ""

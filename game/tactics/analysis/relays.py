@@ -6,7 +6,6 @@ Which of them should, and from which cells, takes a search that grows steeply wi
 is exact for up to ``MOST_WEIGHED`` lenders near one another, and never too small for more.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from heapq import heappop, heappush
@@ -20,14 +19,10 @@ from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, search
 from game.tactics.script.obey_orders import barred_cells
-from game.tactics.traits import traits_in, traits_of
+from game.tactics.traits import lenders_among, traits_in
 
 MOST_WEIGHED = 6  # of more, each counts with all its points
 _search = lru_cache(maxsize=64)(search)  # one lender's range serves all of its friends
-
-
-def lenders_among(units: Iterable[Unit]) -> list[Unit]:
-    return [unit for unit in units if unit.kind.traits and traits_of(unit).lends]
 
 
 @dataclass(frozen=True, eq=False)

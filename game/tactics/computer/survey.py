@@ -8,7 +8,6 @@ from game.pathfinding import Cell, CellSet
 from game.pathfinding.geometry import adjacent, distance
 from game.tactics.analysis.danger import Threats
 from game.tactics.analysis.objectives import objectives_of
-from game.tactics.analysis.relays import lenders_among
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for
@@ -18,7 +17,7 @@ from game.tactics.model.terrain import Field
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, points_now
 from game.tactics.strike import Forecast, damage_of, landing, trait_defense
-from game.tactics.traits import traits_of
+from game.tactics.traits import lenders_among, traits_of
 
 from .contest import contest_of
 from .distances import FAR, Cells, Distances, Way

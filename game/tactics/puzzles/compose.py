@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, distance
-from game.tactics.analysis.relays import lenders_among
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import forecast_for, targets
@@ -27,7 +26,7 @@ from game.tactics.movement import Moves
 from game.tactics.next_blow import spread, strikes_at_once
 from game.tactics.rules import unit_with_id
 from game.tactics.solver.deeds import Deed
-from game.tactics.traits import traits_of
+from game.tactics.traits import lenders_among, traits_of
 
 _UNDYING, _MOST_HEALTH = 999, 26
 _LEAST_BLOW = 3

@@ -9,7 +9,6 @@ from functools import lru_cache
 
 from game.pathfinding import Cell, Grid
 from game.pathfinding.geometry import around, distance
-from game.tactics.analysis.relays import lenders_among
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import winding_up
@@ -19,7 +18,7 @@ from game.tactics.model.units import Unit
 from game.tactics.movement import points_now
 from game.tactics.next_blow import could_hit, spread, strikes_at_once
 from game.tactics.strike import most_damage
-from game.tactics.traits import traits_in, traits_of
+from game.tactics.traits import lenders_among, traits_in, traits_of
 
 _FEW_PUSHES = 8
 

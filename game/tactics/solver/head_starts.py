@@ -4,13 +4,13 @@ For each unit that it could be aimed at, the splash or relay is given beforehand
 and with no enemy in its way. If none of these head starts leaves blows enough, there is no rout.
 """
 
-from game.tactics.analysis.relays import lenders_among
 from game.tactics.analysis.work_budget import WorkBudget
 from game.tactics.battle import Battle
 from game.tactics.combat import can_act_on, cells_to_act_from, winding_up
 from game.tactics.model.units import Unit
 from game.tactics.next_blow import spread, spread_round
 from game.tactics.strike import most_damage
+from game.tactics.traits import lenders_among
 
 from .deeds import Allows, Deed
 from .estimate import shoves, strikers

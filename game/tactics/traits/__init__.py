@@ -80,3 +80,7 @@ def traits_of(unit: Unit) -> TraitSet:
 def traits_in(scenario: Scenario) -> TraitSet:
     """All of a scenario's traits together, which tell what no unit of it can ever do."""
     return _trait_set(scenario.traits)
+
+
+def lenders_among(units: Iterable[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.kind.traits and traits_of(unit).lends]

@@ -50,6 +50,7 @@ class GameWindow:
         self._caret: Rect | None = None
         _allow_typing(False)
         gc.freeze()  # or every full collection would look through all our modules, for 4 ms
+        gc.set_threshold(700)  # as is usual: between frames, short collections beat rare ones
 
     @property
     def surface(self) -> Surface:

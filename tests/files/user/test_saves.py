@@ -63,7 +63,7 @@ def test_a_save_outlives_a_change_to_the_built_in_numbers(save, monkeypatch):
         for key, kind in rules.terrain.items()
     }
     monkeypatch.setattr(
-        load, "built_in", lambda _: replace(rules, classes=classes, terrain=terrain, draw_after=1)
+        load, "built_in", lambda _: rules._replace(classes=classes, terrain=terrain, draw_after=1)
     )
     assert saves.read_save(path) == save
 

@@ -15,7 +15,7 @@ from game.tactics.model.names import in_words
 from game.tactics.model.position import Outcome
 from game.text.label import Label
 from game.text.phrases import phrase
-from game.text.texts import templates
+from tests.languages import templates
 from tests.ui.player import Player
 from tests.ui.test_text_fits import assert_text_fits
 

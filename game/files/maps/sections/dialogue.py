@@ -6,8 +6,9 @@ that form, so they open to the lines that they were made with.
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from game.files.maps.types.labels import language_of
 from game.files.yamltext.fields import entries
@@ -39,8 +40,7 @@ _SIGNS_OF_A_SENTENCE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class TypedLine:
+class TypedLine(NamedTuple):
     """A line, and the entries of ``say`` that it was made from."""
 
     line: Line
@@ -78,7 +78,7 @@ def line_in(text: Label, names: Collection[str]) -> Line:
 def _with_speaker(typed: TypedLine, names: Collection[str]) -> TypedLine:
     if typed.is_spelt_out or typed.line.speaker:
         return typed
-    return replace(typed, line=line_in(typed.line.text, names), bare_text=typed.line.text)
+    return typed._replace(line=line_in(typed.line.text, names), bare_text=typed.line.text)
 
 
 def _joined_at_commas(
@@ -94,7 +94,7 @@ def _joined_at_commas(
         elif right is node and _THOUSANDS.match(report.text, left.end - 1):
             [(code, start)], end = before.line.text.texts, each.line.text.get("")
             line = replace(before.line, text=Label(((code, f"{start},{end}"),)))
-            joined[-1] = replace(before, line=line, nodes=(*before.nodes, node))
+            joined[-1] = before._replace(line=line, nodes=(*before.nodes, node))
         else:
             if _continues(left.text, right.text, each.line, names):
                 report.warn(left.end, "event.comma", typed=shortened(right.text))
@@ -139,7 +139,7 @@ def _joined_by_language(report: Report, typed: list[TypedLine]) -> Iterator[Type
                 text = Label(tuple(each.line.text.texts[0] for each in same))
                 nodes = tuple(node for each in same for node in each.nodes)
                 line = replace(same[0].line, text=text) if same[1:] else same[0].line
-                yield replace(same[0], line=line, nodes=nodes)
+                yield same[0]._replace(line=line, nodes=nodes)
 
 
 def _language(typed: TypedLine) -> str:

@@ -1,7 +1,8 @@
 """The ``events`` section, and the checks of every cell and name that a map's script mentions."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.files.maps import limits
 from game.files.maps.checks import playability
@@ -27,8 +28,7 @@ from .tiles import tidy_symbol
 from .units import Classes, PlacedUnit, placed_units
 
 
-@dataclass(frozen=True)
-class PlacedEvent:
+class PlacedEvent(NamedTuple):
     """An event, and the entries of the file that it came from."""
 
     event: ScriptedEvent
@@ -68,7 +68,7 @@ def _with_lines(placed: PlacedEvent, names: Collection[str]) -> PlacedEvent:
         return placed
     lines = as_meant(placed.fields.report, placed.fields["say"], placed.event.say, names)
     event = replace(placed.event, say=tuple(each.line for each in lines))
-    return replace(placed, event=event, lines=lines)
+    return placed._replace(event=event, lines=lines)
 
 
 def _listed(fields: Fields, name: str, most: int) -> list[Node]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.files.disk.places import real_path
 from game.files.maps import limits
@@ -31,8 +31,7 @@ from .terrain import read_legend
 from .units import Classes
 
 
-@dataclass(frozen=True)
-class Rulebook:
+class Rulebook(NamedTuple):
     movements: tuple[OwnMovement, ...]
     terrain: dict[str, Terrain]
     classes: Classes

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.files.maps import limits
 from game.files.yamltext import values
@@ -19,8 +19,7 @@ _COMMAS = ",，、;；"
 _LOOK_ALIKES = {"。": ".", "·": ".", "×": "X", "…": "."}
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A row of tiles. ``typed`` is at ``start`` in the text, unless it is a list or has escapes."""
 
     symbols: str

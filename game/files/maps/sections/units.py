@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.files.maps import limits
 from game.files.maps.checks.conflicts import conflict_in_unit
@@ -17,8 +18,7 @@ DEFAULT_CLASS = "soldier"
 _NOWHERE = (-1, -1)  # stands in for a cell that is missing or bad
 
 
-@dataclass(frozen=True)
-class PlacedUnit:
+class PlacedUnit(NamedTuple):
     """A unit, and the entry of the file that it came from."""
 
     unit: Unit

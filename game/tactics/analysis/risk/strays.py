@@ -8,12 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.tactics.analysis.relays import lenders_among
 from game.tactics.model.events import Grant, Join, Leave, ScriptedEvent, UnitEffect
 from game.tactics.model.goals import Enters, Meets
 from game.tactics.model.units import Unit
 from game.tactics.script.unit_effects import with_grant
-from game.tactics.traits import TRAITS, traits_of
+from game.tactics.traits import TRAITS, lenders_among, traits_of
 
 from .enemies import Enemies
 

@@ -1,0 +1,50 @@
+"""A command imports only what it needs, as importing is most of the time that it takes."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.drawn import ROOT
+from tests.test_imports import IMPORTS, is_in
+
+LISTING_MODULES = """
+import atexit, sys
+from game.cli import main
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+sys.exit(main())
+"""
+NOT_FOR_A_LOOK = {
+    *("pygame", "PIL", "filelock", "multiprocessing", "logging", "hashlib", "ui", "balance"),
+    *("tactics.computer", "tactics.solver", "tactics.session", "tactics.analysis.risk"),
+    *("tactics.editing", "files.maps.editing", "files.campaigns.load", "files.user.saves"),
+}
+COMMANDS = [
+    *("play", "skirmish", "replay", "cat", "new", "edit"),
+    *("check", "pack", "range", "screenshot", "simulate", "solve"),
+]
+
+
+@pytest.mark.parametrize(
+    ("command", "needless"),
+    [
+        ("--version", {*NOT_FOR_A_LOOK, "files.maps", "tactics.battle", "cat"}),
+        ("--help", {*NOT_FOR_A_LOOK, "files.maps", "tactics.battle", "cat"}),
+        ("check the-ford", {*NOT_FOR_A_LOOK, "tactics.battle", "tactics.commands"}),
+        ("range river-valley --unit rider --json", {*NOT_FOR_A_LOOK, "tactics.rules", "zipfile"}),
+    ],
+)
+def test_a_command_leaves_alone_what_it_does_not_need(command, needless):
+    program = [sys.executable, "-c", LISTING_MODULES, *command.split()]
+    done = subprocess.run(program, cwd=ROOT, capture_output=True, text=True, check=True)
+    modules = done.stderr.split()
+    assert "game.cli.dispatch" in modules
+    assert [name for name in modules if any(is_in(name, part) for part in needless)] == []
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_command_is_listed_has_its_own_help_and_can_be_found_by_reading_the_source(run, command):
+    assert f"\n    {command}" in run("--help")[1]
+    usage = run(command, "--help")[1].partition("\n\n")[0]
+    assert usage.partition("[-h]")[2].strip()
+    assert f"game.cli.{command}" in IMPORTS["game.cli.dispatch"]
