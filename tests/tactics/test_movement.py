@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -51,3 +52,12 @@ def test_a_region_is_what_endless_points_reach(world, data):
     expected = set(brute_range(costs, shape, seed, 10**6)) if costs[y][x] else set()
     runs = Region(field, [seed], ".").runs
     assert {(x, y) for y, first, stop in runs for x in range(first, stop)} == expected
+
+
+@pytest.mark.parametrize("seed", [0, 36, 99, 163])
+def test_a_region_runs_along_a_long_row_to_the_walls_and_no_further(seed):
+    legend = {symbol: Terrain(symbol, "plain", same_cost(1)) for symbol in ".X"}
+    row = "." * 37 + "X" + "." * 126
+    region = Region(Field("square", (row,), legend), [(seed, 0)], ".")
+    assert list(region.runs) == [(0, 0, 37) if seed < 37 else (0, 38, 164)]
+    assert ((37, 0) in region, (163, 0) in region) == (False, seed > 37)

@@ -6,9 +6,10 @@ pass through each other and waste no points.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import product
 
 from game.pathfinding import Cell, distance_map
 from game.pathfinding.geometry import adjacent, distance
@@ -152,7 +153,15 @@ def are_armies_too_far(scenario: Scenario) -> bool:
     blue, red = _armies(scenario)
     shape, reach = scenario.field.shape, max(unit.kind.reach[1] for unit in scenario.units)
     both = sum(_points_before_draw(scenario, army) for army in (blue, red))
-    return all(distance(shape, a.at, b.at) > both + reach for a in blue for b in red)
+    near = product(_near_army(blue, red, both + reach), _near_army(red, blue, both + reach))
+    return all(distance(shape, a.at, b.at) > both + reach for a, b in near)
+
+
+def _near_army(units: Iterable[Unit], army: Iterable[Unit], steps: int) -> list[Unit]:
+    """Those of the units that are within so many rows and columns of the box round the army."""
+    xs, ys = zip(*(unit.at for unit in army), strict=True)
+    across, down = (range(min(each) - steps, max(each) + steps + 1) for each in (xs, ys))
+    return [unit for unit in units if unit.at[0] in across and unit.at[1] in down]
 
 
 def _armies(scenario: Scenario) -> list[list[Unit]]:
