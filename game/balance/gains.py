@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.files.campaigns.journey import Hero, Journey
-from game.files.campaigns.load import campaign_of, read_list, stages_in
+from game.files.campaigns.load import Campaign, campaign_of, read_list, stages_in
 from game.files.disk.places import real_path
 from game.files.maps.load import MapFile
 from game.files.maps.map_folder import MapFolder
@@ -21,18 +21,28 @@ from game.tactics.session.heroes import Improvement, as_heroes, improved, names_
 _Party = dict[frozenset[str], Hero]  # by each hero's names
 
 
-def likely_heroes(path: Path, scenario: Scenario) -> list[Hero]:
-    """The battle's heroes that come with gains. ``scenario`` stands in for what its file holds."""
-    if scenario.is_sandbox or not (listing := campaign_of(path)):
+def likely_heroes(path: Path, scenario: Scenario, campaign: Campaign | None = None) -> list[Hero]:
+    """The battle's heroes that come with gains. ``scenario`` stands in for what its file holds.
+
+    Its campaign is looked for and loaded, unless it is given.
+    """
+    if scenario.is_sandbox or not (campaign := campaign or _campaign_with(path)):
         return []
-    campaign, top, entries = read_list(listing)
-    stages = stages_in(MapFolder(listing), top, entries)
+    stages, real = list(campaign.stages), real_path(path)
     for index, stage in enumerate(stages):
-        if stage.path and real_path(stage.path) == real_path(path):
+        if stage.path and real_path(stage.path) == real:
             stages[index] = replace(stage, file=MapFile(path, scenario, ()))
             heroes = Journey(replace(campaign, stages=tuple(stages)), {}).heroes_in(index)
             return _after([each.file.content for each in stages[:index] if each.file], heroes)
     return []
+
+
+def _campaign_with(battle: Path) -> Campaign | None:
+    """The battle's campaign without its landscape, as a broken one need not hold up a trial."""
+    if not (listing := campaign_of(battle)):
+        return None
+    campaign, top, entries = read_list(listing)
+    return replace(campaign, stages=tuple(stages_in(MapFolder(listing), top, entries)))
 
 
 def _after(battles: Iterable[Scenario], heroes: Iterable[Hero]) -> list[Hero]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, assert_never
 from game.files.campaigns.shared_rules import check_rules
 from game.files.disk.places import real_path, typed_path
 from game.files.maps.catalog import SUFFIXES, kind_of, yaml_files_in
-from game.files.maps.load import load_any
+from game.files.maps.load import MapFile, load_any
 from game.files.maps.map_folder import not_yet_told
 from game.files.maps.misnamed import misnamed_campaign, misnamed_in, misnamed_map
 from game.files.sharing.zips import is_zip, read_zip
@@ -23,7 +23,7 @@ from game.text.texts import Texts, printable
 
 from .arguments import Parser, add_json
 from .common import BAD_INPUT, DONE, print_problems
-from .names import as_typed, named_campaign, named_map, note_if_hidden, several_maps
+from .names import as_typed, loaded_as, named_campaign, named_map, note_if_hidden, several_maps
 
 if TYPE_CHECKING:
     from .appraisal import PuzzleReport
@@ -135,9 +135,9 @@ def _check(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
         yield CheckedFile(str(path), error.problems)
 
 
-def _check_map(path: Path) -> CheckedFile:
+def _check_map(path: Path, loaded: MapFile[Scenario] | None = None) -> CheckedFile:
     try:
-        file = load_any(path, decodes_pictures=True)
+        file = loaded or load_any(path, decodes_pictures=True)
     except BadFileError as error:
         return CheckedFile(str(path), error.problems)
     content, name = file.content, str(file.path)
@@ -165,7 +165,8 @@ def _check_campaign(path: Path, battles: set[Path]) -> Iterator[CheckedFile]:
         is_map = stage.file or any(error.file != str(path) for error in stage.errors)
         if is_map and stage.path and real_path(stage.path) not in battles:
             battles.add(real_path(stage.path))
-            yield _check_map(as_typed(stage.path, path))
+            typed = as_typed(stage.path, path)
+            yield _check_map(typed, loaded_as(stage.file, typed))
 
 
 def summary(scenario: Scenario) -> Phrase:

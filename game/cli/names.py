@@ -4,6 +4,7 @@ import glob
 import os
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -85,6 +86,15 @@ def as_typed(file: Path, campaign: Path) -> Path:
     """The file's path as the campaign's was typed, unless that is a link to another folder."""
     folder = real_path(campaign.parent)
     return campaign.parent / file.relative_to(folder) if file.is_relative_to(folder) else file
+
+
+def loaded_as(file: MapFile[Scenario] | None, typed: Path) -> MapFile[Scenario] | None:
+    """A battle that its campaign has loaded, as if that had been done by the path as typed."""
+    if file is None:
+        return None
+    own = str(file.path)
+    warnings = (replace(w, file=str(typed)) if w.file == own else w for w in file.warnings)
+    return replace(file, path=typed, warnings=tuple(warnings))
 
 
 def note_if_hidden(path: Path, texts: Texts) -> None:

@@ -13,6 +13,7 @@ from game.balance.games import BLUE_STRATEGIES, MOST_TURNS, RED_STRATEGIES, Setu
 from game.balance.trial import Game, Results, Trial, play_trials
 from game.balance.verdicts import games_to_judge, verdicts
 from game.balance.workers import CORES, MOST_WORKERS
+from game.files.campaigns.load import Campaign
 from game.files.disk.places import typed_path
 from game.files.disk.writing import write_atomically, write_new
 from game.files.maps.load import MapFile, load_map
@@ -67,11 +68,13 @@ def run(options: Namespace, texts: Texts) -> int:
     return DONE
 
 
-def _trial(options: Namespace, file: MapFile[Scenario], on_disk: Path) -> Trial:
+def _trial(
+    options: Namespace, file: MapFile[Scenario], on_disk: Path, campaign: Campaign | None = None
+) -> Trial:
     first = Setup(options.blue or "hard", options.red, options.seed, options.turns)
     if options.verdict:
         games = games_to_judge(file.content, options.games)
-        return Trial(file, games, first, likely_heroes(on_disk, file.content))
+        return Trial(file, games, first, likely_heroes(on_disk, file.content, campaign))
     return Trial(file, {first.blue: options.games or 1}, first)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import play
+from game.files.maps import load
 from tests.campaigns import FILES, JOURNEY, LAND, listing, write_campaign, write_files
 
 
@@ -60,3 +61,16 @@ def test_play_takes_a_campaign_by_file_folder_or_name(run, path, monkeypatch):
 def test_the_wrong_kind_of_file_is_explained(run, path):
     assert "holds shared rules" in run("play", path.with_name("rules.yaml"))[2]
     assert "this is a campaign" in run("solve", "road")[2]
+
+
+@pytest.mark.parametrize("command", ["check", "simulate --verdict --games 1 --turns 1 --jobs 1"])
+def test_a_command_loads_each_battle_of_a_campaign_once(run, path, monkeypatch, command):
+    loaded, load_bytes = [], load._load_bytes
+
+    def noting(file, *rest):
+        loaded.append(file.name)
+        return load_bytes(file, *rest)
+
+    monkeypatch.setattr(load, "_load_bytes", noting)
+    assert run(*command.split(), path)[0] == 0
+    assert loaded == ["1-ford.yaml", "2-mill.yaml", "3-gate.yaml"]

@@ -1,11 +1,14 @@
 """Loads ``campaign.yaml`` and its battles. A battle that cannot be played spoils no other."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from weakref import WeakValueDictionary
 
+from game.checkpoints import checkpoint
 from game.files.disk.places import real_path
+from game.files.disk.watching import fingerprint
 from game.files.maps import limits
 from game.files.maps.catalog import campaign_at, identity
 from game.files.maps.keys import MAP_KEYS
@@ -54,6 +57,7 @@ class Stage:
     file: MapFile[Scenario] | None = None
     errors: tuple[Problem, ...] = ()  # the entry's own, or else the map's
     uses: tuple[Path, ...] = ()
+    seen: tuple[object, ...] = field(default=(), compare=False, repr=False)  # files' fingerprints
 
     @property
     def title(self) -> Label:
@@ -63,6 +67,10 @@ class Stage:
     def is_sandbox(self) -> bool:
         """Whether its map loads, but has nobody to fight."""
         return any(error.cause.key == "campaign.is_sandbox" for error in self.errors)
+
+
+# A battle that anyone still holds is not loaded again, unless one of its files has changed.
+_IN_USE = WeakValueDictionary[object, Stage]()
 
 
 @dataclass(frozen=True)
@@ -109,10 +117,8 @@ def load_campaign(path: Path, decodes_pictures: bool = False) -> Campaign:
 
 
 def stages_in(folder: MapFolder, top: Fields, entries: list[Node]) -> list[Stage]:
-    stages = list[Stage]()
-    for node in entries:
-        stages.append(_stage(top.report.source, node, folder, stages))
-    return stages
+    listed = set[Path]()
+    return [_stage(top.report.source, node, folder, listed) for node in entries]
 
 
 def listed_files(path: Path, with_journey: bool = False) -> list[Path]:
@@ -178,7 +184,9 @@ def _entries(top: Fields) -> list[Node]:
     return entries
 
 
-def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) -> Stage:
+def _stage(source: Source, node: Node, folder: MapFolder, listed: set[Path]) -> Stage:
+    """Load one entry. ``listed`` has the real paths of those before it, and gains its own."""
+    checkpoint()
     report = Report(source)  # its own, so that its mistakes stop nothing else
 
     def broken(stage: Stage, cause: Phrase) -> Stage:
@@ -193,20 +201,27 @@ def _stage(source: Source, node: Node, folder: MapFolder, earlier: list[Stage]) 
         path = folder.find(name)
     except ExplainedError:
         return broken(Stage(typed), phrase("campaign.outside", typed=typed))
-    if any(other.path and real_path(other.path) == real_path(path) for other in earlier):
+    if (real := real_path(path)) in listed:
         return broken(Stage(typed), phrase("campaign.twice", typed=typed))
     if path == folder.root:
         return broken(Stage(typed), phrase("campaign.not_a_file"))
+    listed.add(real)
     stage = Stage(path.relative_to(folder.root).as_posix(), path)
     if cause := why_no_map(path, typed):
         return broken(stage, cause)
+    key, seen = (folder.root, path, folder.decodes_pictures), fingerprint(path)
+    known = _IN_USE.get(key)
+    if known and known.seen == (seen, *map(fingerprint, known.uses)):
+        return known
     try:
         file = load_any(path, decodes_pictures=folder.decodes_pictures)
     except BadFileError as error:
         return replace(stage, uses=error.uses, errors=error.problems)
-    stage = replace(stage, uses=file.uses)
+    stage = replace(stage, uses=file.uses, seen=(seen, *map(fingerprint, file.uses)))
     if not isinstance(file.content, Scenario):
         return broken(stage, phrase("campaign.is_cat", typed=typed))
     if file.content.is_sandbox:
         return broken(stage, phrase("campaign.is_sandbox", typed=typed))
-    return replace(stage, file=MapFile(path, file.content, file.warnings, uses=file.uses))
+    battle = MapFile(path, file.content, file.warnings, uses=file.uses)
+    _IN_USE[key] = stage = replace(stage, file=battle)
+    return stage

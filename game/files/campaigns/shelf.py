@@ -17,10 +17,11 @@ def on_shelf(folder: Path) -> dict[Path, Kind]:
     # One that lies loose on the shelf must not hide every other map.
     loose = (path for path in campaigns if path.parent == folder)
     listed = {real_path(p) for at in loose for p in listed_files(at, with_journey=True)}
+    shown = {at for at in {path.parent for path in kinds} if folders.isdisjoint([at, *at.parents])}
     maps = [
         path
         for path, kind in kinds.items()
-        if kind == "map" and folders.isdisjoint(path.parents) and real_path(path) not in listed
+        if kind == "map" and path.parent in shown and not (listed and real_path(path) in listed)
     ]
     return {path: kinds[path] for path in [*campaigns, *maps]}
 

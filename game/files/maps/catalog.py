@@ -3,7 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 from pathlib import Path
 from typing import Literal
@@ -85,7 +85,7 @@ def includers_of(path: Path) -> list[Path]:
     return found
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def _outline_of(path: Path, _fingerprint: object) -> dict[str, str]:
     """The keys of a map that a file has, however misspelt; and the text under ``include``."""
     found = {}
@@ -170,14 +170,20 @@ def following_map(path: Path) -> Path | None:
 
 def identity(path: Path) -> str:
     """What saves and records know a map by. It stays the same if the game or its folder moves."""
-    real, own = real_path(path), real_path(user_maps())
-    if is_shipped(path):
+    real = real_path(path)
+    if real.is_relative_to(shipped("maps")):
         mark = _CAMPAIGN_MARK.search(real.name)
-        # Two campaigns may each have a battle of one name.
-        inside = (folder for folder in real.parents if folder.is_relative_to(shipped("maps")))
-        campaign = next((f"{short_name(folder)}/" for folder in inside if campaign_at(folder)), "")
+        campaign = _shipped_campaign(real.parent)  # two may each have a battle of one name
         return f"shipped:{campaign}{short_name(path)}{mark[0] if mark else ''}"
+    own = real_path(user_maps())
     return f"user:{real.relative_to(own).as_posix()}" if real.is_relative_to(own) else str(real)
+
+
+@cache
+def _shipped_campaign(folder: Path) -> str:
+    """The name of the shipped campaign that a folder is part of, with a slash; or else nothing."""
+    inside = (each for each in (folder, *folder.parents) if each.is_relative_to(shipped("maps")))
+    return next((f"{short_name(each)}/" for each in inside if campaign_at(each)), "")
 
 
 def locate(known_as: str) -> Path:
@@ -187,7 +193,7 @@ def locate(known_as: str) -> Path:
     if known_as.startswith("shipped:"):
         mark = found[0] if (found := _CAMPAIGN_MARK.search(known_as)) else ""
         name = known_as.removeprefix("shipped:").removesuffix(mark).rpartition("/")[2]
-        alike = (path for path in yaml_files_in(shipped("maps")) if short_name(path) == name)
+        alike = _shipped_by_name(shipped("maps")).get(name, ())
         marked = (path.with_name(path.name + mark) for path in alike)
         return next((path for path in marked if identity(path) == known_as), Path(known_as))
     # Release 1.0 knew the user's own maps by their full path, in a folder that may have moved.
@@ -198,6 +204,14 @@ def locate(known_as: str) -> Path:
         if os.path.isfile(now) and (was_users or not os.path.isfile(Path(known_as))):
             return now
     return Path(known_as)
+
+
+@cache
+def _shipped_by_name(folder: Path) -> dict[str, list[Path]]:
+    by_name: dict[str, list[Path]] = {}
+    for path in yaml_files_in(folder):
+        by_name.setdefault(short_name(path), []).append(path)
+    return by_name
 
 
 def find_map(name: str) -> Path:

@@ -5,6 +5,7 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -47,7 +48,7 @@ def under_way() -> list[Listing]:
         for path in (user_folder() / "saves").glob("*.json"):
             with suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
-    listings = (_listing(path) for _, path in sorted(dated, reverse=True))
+    listings = (_listing(path, fingerprint(path)) for _, path in sorted(dated, reverse=True))
     return [listing for listing in listings if not listing.is_over]
 
 
@@ -62,7 +63,8 @@ def under_way_on(map_path: Path) -> list[Listing]:
     ]
 
 
-def _listing(path: Path) -> Listing:
+@lru_cache(maxsize=1024)
+def _listing(path: Path, _fingerprint: object) -> Listing:
     def parse(content: Any) -> Listing:
         done = content["commands"][: checked(content["at"], int)]
         name = LabelType().read(Report(Source("", "")), tree_of(content["map"]["name"]))

@@ -1,7 +1,6 @@
 """What was typed for a value, tidied; and the words for complaining of it."""
 
 import difflib
-import re
 import unicodedata
 from collections.abc import Collection, Iterable
 
@@ -16,7 +15,7 @@ _SPELLINGS = {"defence": "defense", "colour": "color"}
 
 def folded(text: str) -> str:
     """A keyword without its letter case, width and choice of spelling."""
-    word = re.sub("[- ]", "_", unicodedata.normalize("NFKC", text[:100]).casefold())
+    word = unicodedata.normalize("NFKC", text[:100]).casefold().replace("-", "_").replace(" ", "_")
     return _SPELLINGS.get(word, word)
 
 

@@ -147,3 +147,22 @@ def test_the_manuals_example_loads(tmp_path):
     campaign = load_campaign(path)
     assert (campaign.problems, len(campaign.landscape.places)) == ((), 2)
     assert [stage.name for stage in campaign.stages] == [*FILES[:2]]
+
+
+def test_a_battle_that_is_still_held_is_loaded_again_only_when_one_of_its_files_changes(tmp_path):
+    path = write_campaign(tmp_path / "road")
+    held = load_campaign(path)
+
+    def kept():
+        again = load_campaign(path).stages
+        return [a.file is b.file for a, b in zip(held.stages, again, strict=True)]
+
+    assert kept() == [True, True, True]
+    write_files(path.parent, {FILES[1]: battle("The Weir")})
+    assert kept() == [True, False, True]
+    write_files(path.parent, {"rules.yaml": RULES.replace("Lancer", "Hussar")})
+    assert kept() == [False, False, True]
+    first, second, _ = (stage.file.content for stage in load_campaign(path).stages)
+    assert (first.classes[-1].name.get("en"), second.name.get("en")) == ("Hussar", "The Weir")
+    (path.parent / "rules.yaml").unlink()
+    assert load_campaign(path).stages[0].errors
