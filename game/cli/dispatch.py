@@ -23,7 +23,6 @@ _COMMANDS = (
     *("play", "skirmish", "replay", "cat", "new", "edit"),
     *("check", "pack", "range", "screenshot", "simulate", "solve"),
 )
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # importing and loading make many, and hardly any garbage
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,9 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    if argv is None:  # the process is ours
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        atexit.register(gc.freeze)  # or Python looks through every object once more as it ends
+    if argv is None:
+        _set_up_process()
     arguments = list(sys.argv[1:] if argv is None else argv)
     with safe_console() as out:
         texts = Texts(_language_in(arguments) or preferred_language())
@@ -42,6 +40,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         if out.failure:
             return fail(texts("cli.output_lost", reason=system_reason(out.failure)))
         return status
+
+
+def _set_up_process() -> None:
+    """Make the start and the end quicker, in ways that a program which calls us might not want."""
+    gc.set_threshold(50_000)  # importing and loading make many objects, and hardly any garbage
+    atexit.register(gc.freeze)  # or Python looks through them all once more as it ends
+    # pygame imports these two wherever they are installed, for nothing that the game uses.
+    for name in ("numpy", "pkg_resources"):
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
 
 
 def _run(options: Namespace, texts: Texts) -> int:

@@ -7,7 +7,6 @@ from typing import assert_never, cast
 
 from pygame import Surface
 
-from game.files.campaigns.edited_landscape import open_with_places
 from game.files.campaigns.journey import match_files
 from game.files.campaigns.load import campaign_of, load_campaign
 from game.files.disk.places import real_path, user_maps
@@ -15,8 +14,6 @@ from game.files.disk.watching import Watcher
 from game.files.disk.writing import system_reason
 from game.files.maps.cat_puzzles import Puzzle
 from game.files.maps.catalog import campaign_at, campaign_of_save, kind_of
-from game.files.maps.editing.edited_board import EditedBoard
-from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.maps.load import MapFile, load_any, load_map
 from game.files.maps.skirmish import save_as_map, setup_of, skirmish_path
@@ -39,8 +36,6 @@ from .scenes.battle.scene import BattleScene
 from .scenes.campaign.improve import ImproveScene
 from .scenes.campaign.scene import CampaignScene
 from .scenes.cat.scene import CatScene
-from .scenes.editor.cat_board import CatEditorScene
-from .scenes.editor.scene import EditorScene
 from .scenes.lab.scene import LabScene
 from .scenes.menu.broken_map import BrokenMapScene
 from .scenes.menu.map_list import MapListScene
@@ -113,8 +108,8 @@ class App(SceneStack):
                 self._continue(paths)
             case EditMap(file) if file == skirmish_path() and isinstance(self.scene, BattleScene):
                 self._keep_skirmish(self.scene.battle.scenario)
-            case EditMap(file):
-                self._edit(file)
+            case EditMap():
+                self._edit(request)
             case FollowCopy(path):
                 if isinstance(self.scene, BattleScene | CatScene):
                     self.go(PlayMap(path, instead=True))
@@ -257,7 +252,7 @@ class App(SceneStack):
             cause = phrase("skirmish.not_kept", folder=user_maps(), reason=system_reason(error))
             self.services.notices.trouble(cause)
         else:
-            self._edit(path)
+            self._edit(EditMap(path))
             self.services.notices.show(phrase("skirmish.kept", file=path.name), seconds=6)
 
     def _watch(self, source: Replay | Path | Save) -> None:
@@ -276,18 +271,8 @@ class App(SceneStack):
         except OSError:
             self.services.notices.trouble(phrase("maps.no_file_manager", folder=real_path(folder)))
 
-    def _edit(self, file: Path | EditedMap | EditedBoard | None) -> None:
-        try:
-            edited = open_with_places(file) if isinstance(file, Path) else file
-        except BadFileError as error:
-            first = error.problems[0]
-            text = phrase("maps.problem", line=first.line, cause=first.cause)
-            cause = text if first.typed else first.cause
-            text = phrase("editor.in_file", file=printable(Path(first.file).name), cause=cause)
-            self.services.ask(Dialog(phrase("editor.cannot_open"), text))
-            return
-        if isinstance(edited, EditedBoard):
-            self.open(CatEditorScene(self.services, edited))
-        else:
-            edited = edited or EditedMap.new(self.services.texts.language)
-            self.open(EditorScene(self.services, edited))
+    def _edit(self, request: EditMap) -> None:
+        from .scenes.editor.opening import editor_for  # large, and most visits never need it
+
+        if editor := editor_for(self.services, request.file):
+            self.open(editor)

@@ -11,7 +11,7 @@ from tests.test_imports import IMPORTS, is_in
 LISTING_MODULES = """
 import atexit, sys
 from game.cli import main
-atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+atexit.register(lambda: print(*filter(sys.modules.get, sys.modules), file=sys.stderr))
 sys.exit(main())
 """
 NOT_FOR_A_LOOK = {
@@ -32,10 +32,15 @@ COMMANDS = [
         ("--help", {*NOT_FOR_A_LOOK, "files.maps", "tactics.battle", "cat"}),
         ("check the-ford", {*NOT_FOR_A_LOOK, "tactics.battle", "tactics.commands"}),
         ("range river-valley --unit rider --json", {*NOT_FOR_A_LOOK, "tactics.rules", "zipfile"}),
+        (
+            "screenshot open-field {folder}/a.png --size 200x200",
+            {"numpy", "pkg_resources", "multiprocessing", "ui.scenes.editor", "balance"},
+        ),
     ],
 )
-def test_a_command_leaves_alone_what_it_does_not_need(command, needless):
-    program = [sys.executable, "-c", LISTING_MODULES, *command.split()]
+def test_a_command_leaves_alone_what_it_does_not_need(command, needless, tmp_path):
+    arguments = [word.format(folder=tmp_path) for word in command.split()]
+    program = [sys.executable, "-c", LISTING_MODULES, *arguments]
     done = subprocess.run(program, cwd=ROOT, capture_output=True, text=True, check=True)
     modules = done.stderr.split()
     assert "game.cli.dispatch" in modules

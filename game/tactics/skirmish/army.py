@@ -74,13 +74,13 @@ def with_recruit(land: Land, team: Team, army: Army, kind: UnitClass) -> Army:
     """
     (keep_x, keep_y), forward = land.keeps[team], 1 if team == "blue" else -1
     ahead = kind.move <= _SLOW or (kind.attack > 0 and kind.reach[1] == 1)
-    aside = 2 * (kind.move >= _FAST)
+    aside, enemy_keep = 2 * (kind.move >= _FAST), land.keeps[Sides().main_enemy(team)]
 
     def unfitness(cell: Cell) -> tuple[int, ...]:
         x, y = cell
         astray = 2 * abs((x - keep_x) * forward - ahead) + abs(abs(y - keep_y) - aside)
         is_rough = land.rows[y][x] in FOREST + HILL + MARSH
-        return astray + is_rough, distance(land.shape, cell, land.keeps[Sides().main_enemy(team)])
+        return astray + is_rough, distance(land.shape, cell, enemy_keep)
 
     free = [cell for cell in land.camps[team] if cell not in army]
     return {**army, min(free, key=unfitness): kind} if free else army

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cat.board import Board
 from game.cat.dealing import Deal
 from game.files.campaigns.load import Campaign
 from game.files.maps.cat_puzzles import Puzzle
-from game.files.maps.editing.edited_board import EditedBoard
-from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.live_file import LiveFile
 from game.files.sharing.unpacking import Contents
 from game.files.user.replays import Replay
@@ -17,6 +16,10 @@ from game.files.user.saves import Save
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
 from game.tactics.skirmish.setup import Setup
+
+if TYPE_CHECKING:
+    from game.files.maps.editing.edited_board import EditedBoard
+    from game.files.maps.editing.edited_map import EditedMap
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ class Continue:
 
 @dataclass(frozen=True)
 class EditMap:
-    file: Path | EditedMap | EditedBoard | None = None  # none: a new map
+    file: "Path | EditedMap | EditedBoard | None" = None  # none: a new map
 
 
 @dataclass(frozen=True)

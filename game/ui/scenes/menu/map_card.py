@@ -1,5 +1,6 @@
 """One map in the list: its picture and name, or what is wrong with it."""
 
+from functools import cached_property
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -31,14 +32,24 @@ _ROOM_FOR_FIGURES = 260  # pixels
 class MapCard:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.known_as = identity(path)
-        self._keys = map_key(path), map_key(path, is_helped=True)
-        self._par_key = par_key(path)
         self.file: MapFile[Scenario | Puzzle] | None = None
         self.problem: Problem | None = None
         self._fingerprint: object = None
         self._picture = Surface((0, 0))
         self._wanted_size = (0, 0)
+
+    # These ask the disk, and most cards of a long list are never drawn.
+    @cached_property
+    def known_as(self) -> str:
+        return identity(self.path)
+
+    @cached_property
+    def _keys(self) -> tuple[str, str]:
+        return map_key(self.path), map_key(self.path, is_helped=True)
+
+    @cached_property
+    def _par_key(self) -> str:
+        return par_key(self.path)
 
     def is_won(self, records: Records) -> bool:
         return any(map(records.best, self._keys))

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.tactics.model.scenario import Scenario
 from game.tactics.model.teams import TWO_TEAMS
 from game.tactics.model.units import Unit, UnitClass
-from game.tactics.skirmish.army import PRICES, price_of
+from game.tactics.skirmish.army import PRICES, Army, price_of
 from game.ui.art.figures import figure
 from game.ui.art.palette import TEAM
 from game.ui.board import cards
@@ -34,8 +34,9 @@ def draw_roster(
     is_tall = space.rest.height >= _ROOM_FOR_TALL_TILES
     rows = [space.top(_TALL_TILE if is_tall else _LOW_TILE, _GAP) for _ in range(_ROWS)]
     tiles = [tile for row in rows for tile in columns(row, _COLUMNS, _GAP)]
+    army = muster.army_of(team)
     for kind, tile in zip(muster.on_sale, tiles, strict=False):
-        _draw_tile(canvas, tile, placing, kind)
+        _draw_tile(canvas, tile, placing, army, kind)
     spare = Space(tiles[-1])  # where the buttons go, as icons, if the window is low
     places = columns(space.top(30, 6), 2, 4) if is_tall else [spare.top(24, 2), spare.rest]
     if muster.is_persons(team):
@@ -68,10 +69,12 @@ def _draw_budget(canvas: Canvas, rect: Rect, placing: ArmyPlacing) -> None:
     canvas.text(text, space.rest.midright, 14, color, bold=True, align=1)
 
 
-def _draw_tile(canvas: Canvas, rect: Rect, placing: ArmyPlacing, kind: UnitClass) -> None:
+def _draw_tile(
+    canvas: Canvas, rect: Rect, placing: ArmyPlacing, army: Army, kind: UnitClass
+) -> None:
     """Draw a class's figure and price, which a click buys; and how many the army has, if any."""
     muster, team = placing.muster, placing.team
-    army, name = muster.army_of(team), f"skirmish.class_{kind.key}"
+    name = f"skirmish.class_{kind.key}"
     count, is_persons = list(army.values()).count(kind), muster.is_persons(team)
     plate = theme.mix(theme.CARD, TEAM[team], 0.3) if count else theme.CARD
     canvas.fill(rect, GOLD if kind == placing.pointed_at else plate, 8)
