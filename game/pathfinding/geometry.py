@@ -64,7 +64,8 @@ def in_half_cells(shape: Shape, cell: Cell) -> Cell:
 
 def alignment(shape: Shape, arrow: tuple[Cell, Cell], other: tuple[Cell, Cell]) -> int:
     """The dot product of two arrows between cells, which is greater the more they point one way."""
-    (a, b), (c, d) = ([in_half_cells(shape, cell) for cell in each] for each in (arrow, other))
+    a, b = in_half_cells(shape, arrow[0]), in_half_cells(shape, arrow[1])
+    c, d = in_half_cells(shape, other[0]), in_half_cells(shape, other[1])
     tall = 3 if shape == "hex" else 4  # the square of a row's height, in half cells
     return (b[0] - a[0]) * (d[0] - c[0]) + tall * (b[1] - a[1]) * (d[1] - c[1])
 

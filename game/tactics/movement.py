@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from dataclasses import field as default
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from game.pathfinding import Cell, CellSet, Grid, Reach, movement_range
@@ -20,6 +20,10 @@ from .traits import traits_of
 def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], zones: Zones) -> Reach:
     """The range from a cell, where enemies block the way and their zones end the move."""
     return movement_range(grid, at, points, blocked=enemies, stops=set(zones.around(enemies)))
+
+
+# For the risk, which asks for the same enemies' ranges on every cell that is pointed at.
+remembered_search = lru_cache(maxsize=64)(search)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,12 @@ class Moves:
 
     def can_stop(self, cell: Cell) -> bool:
         return cell in self.reach and (self.battle.unit_at(cell) or self.unit).id == self.unit.id
+
+    @property
+    def stopping_cells(self) -> CellSet:
+        """The cells where the unit may stop: its range, less the cells of other units."""
+        near = self.battle.units_near(self.unit.at, self.points)
+        return self.reach.within(0, 0) - [u.at for u in near if u.id != self.unit.id]
 
     def destinations(self) -> dict[Cell, int]:
         """The points left on each cell where the unit may stop, by row and then column."""

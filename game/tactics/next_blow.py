@@ -5,6 +5,8 @@ computer ask here, so that none of them knows which traits hold a unit in place,
 spread it.
 """
 
+from collections.abc import Callable
+
 from game.pathfinding import Cell, CellSet, Shape
 from game.pathfinding.geometry import around, distance
 
@@ -76,9 +78,11 @@ def target_cells(moves: Moves, barred: CellSet) -> CellSet:
     return CellSet([unit.marked] if unit.marked and will_land else [])
 
 
-def cells_to_land_from(field: Field, unit: Unit, target: Cell) -> list[Cell]:
-    """The cells from which its next blow could land on that one, if it can walk to them."""
-    near = cells_to_strike_from(field, unit.kind.reach, target)
+def cells_to_land_from(
+    field: Field, unit: Unit, target: Cell, among: Callable[[Cell], bool]
+) -> list[Cell]:
+    """The cells from which its next blow could land on that one, ``among`` some."""
+    near = cells_to_strike_from(field, unit.kind.reach, target, among)
     if walks_first(unit):
         return near
     return [unit.at] if unit.at in near and unit.marked in (None, target) else []

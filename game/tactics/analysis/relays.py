@@ -17,12 +17,11 @@ from game.pathfinding.geometry import adjacent, distance
 from game.tactics.battle import Battle
 from game.tactics.model.teams import Team
 from game.tactics.model.units import Unit
-from game.tactics.movement import Moves, search
+from game.tactics.movement import Moves, remembered_search
 from game.tactics.script.obey_orders import barred_cells
 from game.tactics.traits import lenders_among, traits_in
 
 MOST_WEIGHED = 6  # of more, each counts with all its points
-_search = lru_cache(maxsize=64)(search)  # one lender's range serves all of its friends
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +64,7 @@ class Relays:
         shape, most = self.battle.field.shape, sum(each.points_next for each in near)
 
         def with_gifts(lender: Unit) -> _Lender:
-            moves = Moves(self.battle, lender, most, _search, ignoring)
+            moves = Moves(self.battle, lender, most, remembered_search, ignoring)
             left, barred = moves.reach, barred_cells(moves, self._obeys_orders)
             takers = (each for each in (unit, *near) if each is not lender)
             cells = {at for each in takers for at in adjacent(shape, each.at)} - {unit.at}

@@ -6,7 +6,7 @@ Elsewhere a unit's greatest reach serves only to rule out far cells.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.pathfinding import Cell, CellSet, Reach
 from game.pathfinding.geometry import around, distance
@@ -22,9 +22,14 @@ def in_reach(field: Field, reach: Distances, standing: Cell, target: Cell) -> bo
     return is_near and not (field.blocks_shots and in_the_way(field, standing, target))
 
 
-def cells_to_strike_from(field: Field, reach: Distances, target: Cell) -> list[Cell]:
-    """The cells from which ``target`` is in reach, by row and column. Some may be off the field."""
-    cells = around(field.shape, target, *reach)
+def cells_to_strike_from(
+    field: Field, reach: Distances, target: Cell, among: Callable[[Cell], bool] | None = None
+) -> list[Cell]:
+    """The cells from which ``target`` is in reach, by row and column. Some may be off the field.
+
+    ``among`` says which cells are wanted, and spares the others the slower test of sight.
+    """
+    cells = list(filter(among, around(field.shape, target, *reach)))
     if reach[1] > 1 and field.blocks_shots:
         return [cell for cell in cells if not in_the_way(field, target, cell)]
     return cells

@@ -83,9 +83,7 @@ def risks_across(
     battle, unit = moves.battle, moves.unit
     if battle.outcome or battle.scenario.is_sandbox:
         return {}
-    near = (each.at for each in battle.units if abs(each.at[1] - unit.at[1]) <= moves.points)
-    cells = moves.reach.within(0, 0) - [cell for cell in near if cell != unit.at]
-    cells = cells if among is None else cells & among
+    cells = moves.stopping_cells if among is None else moves.stopping_cells & among
     own = UnitRisks(battle, unit, moves.points, obeys_orders)
     risks = {}
     for cell in own.exposed(cells):

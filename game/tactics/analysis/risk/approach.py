@@ -12,7 +12,7 @@ from game.pathfinding import Cell, CellSet, Reach
 from game.pathfinding.geometry import adjacent
 from game.tactics.battle import Battle
 from game.tactics.model.units import Unit
-from game.tactics.movement import Moves
+from game.tactics.movement import Moves, remembered_search
 from game.tactics.next_blow import cells_to_land_from, target_cells
 from game.tactics.script.obey_orders import barred_cells
 
@@ -24,7 +24,7 @@ class Approach:
         """The units on the cells of ``gone`` are not in its way."""
         self.unit, self._before = enemy.refreshed(), enemy
         self._battle, self._obeys_orders = battle, obeys_orders
-        self._moves = Moves(battle, self.unit, self.unit.points, ignoring=gone)
+        self._moves = Moves(battle, self.unit, self.unit.points, remembered_search, gone)
         self.left_on = cache(self._left_on)
         self._stands_for = cache(self._find_stands)
 
@@ -57,8 +57,9 @@ class Approach:
         return self._before if self.unit.marked else self.unit.standing_on(cell, left)
 
     def _find_stands(self, target: Cell) -> list[Cell]:
-        near, left = cells_to_land_from(self._battle.field, self.unit, target), self._left
-        return sorted((cell for cell in near if left[cell] >= 0), key=lambda cell: -left[cell])
+        field, left = self._battle.field, self._left
+        near = cells_to_land_from(field, self.unit, target, lambda cell: left[cell] >= 0)
+        return sorted(near, key=lambda cell: -left[cell])
 
     def _left_on(self, cell: Cell, obstacle: Cell | None) -> int | None:
         """Its points left on a cell, with an enemy on ``obstacle``; None if it cannot get there."""

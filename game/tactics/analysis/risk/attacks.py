@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from game.checkpoints import checkpoint
 from game.pathfinding import Cell
 from game.pathfinding.geometry import adjacent, around, distance
 from game.tactics.analysis.assignment import Place
@@ -62,6 +63,7 @@ class Attacks:
             enemies.approach(e, situation.gone) for e in standing if e.id != victim.id
         ]
         self._places: dict[Cell, frozenset[int]] = {victim.at: frozenset()}
+        self._known_blows: dict[tuple[int, Cell, Cell | None], list[_Blow]] = {}
 
     def assault(self) -> Assault:
         self._find_places()
@@ -130,7 +132,7 @@ class Attacks:
             return
         for blow in self._blows(enemy, victim):
             falls = may_fall and self._fells(self._victim, blow.striker)
-            leaves = may_go or falls or blow.aimed_at is not victim or self._can_run(blow)
+            leaves = may_go or falls or blow.aimed_at.id != victim.id or self._can_run(blow)
             cell = blow.striker.at
             yield no_cell(unit) if leaves else cell, Attack(unit, cell, blow.damage)
 
@@ -142,7 +144,15 @@ class Attacks:
             if not there or there.id == enemy.unit.id or self._may_leave(there, obstacle):
                 yield cell, left
 
-    def _blows(self, enemy: Approach, victim: Unit) -> Iterator[_Blow]:
+    def _blows(self, enemy: Approach, victim: Unit) -> list[_Blow]:
+        """Its blows with the victim on one place. Each round of pushes asks for them again."""
+        key = enemy.unit.id, victim.at, self._obstacle(enemy.unit)
+        if key not in self._known_blows:
+            self._known_blows[key] = list(self._find_blows(enemy, victim))
+        return self._known_blows[key]
+
+    def _find_blows(self, enemy: Approach, victim: Unit) -> Iterator[_Blow]:
+        checkpoint()
         unit, traits = enemy.unit, traits_of(enemy.unit)
         targets = [victim] if may_land_on(self._sides, unit, victim) else []
         if traits.is_unbounded:
