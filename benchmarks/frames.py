@@ -18,7 +18,7 @@ from game.ui.art.terrain import TILES
 from game.ui.board.painter import CHUNKS
 from game.ui.loop import open_window
 from game.ui.shell.requests import EditMap, PlayMap
-from game.ui.system.background import MAKING_A_FRAME
+from game.ui.system.background import making_a_frame
 from game.ui.toolkit.pictures import SPRITES
 
 from .generated import mirrored_text
@@ -46,7 +46,7 @@ class Timer:
     def frame(self, *events):
         time.sleep(0.001)  # the least that the window's loop leaves to other threads
         began = time.perf_counter()
-        with MAKING_A_FRAME:
+        with making_a_frame():
             if self.app.frame(events, 1 / 60):
                 pygame.display.flip()
         return 1000 * (time.perf_counter() - began)

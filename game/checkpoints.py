@@ -8,16 +8,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_hook: ContextVar[Callable[[], None] | None] = ContextVar("hook", default=None)
+Hook = Callable[[float | None], None]
+_hook: ContextVar[Hook | None] = ContextVar("hook", default=None)
 
 
-def checkpoint() -> None:
+def checkpoint(progress: float | None = None) -> None:
+    """Call the hook, if any. Work that knows its length gives its ``progress``, from 0 to 1."""
     if hook := _hook.get():
-        hook()
+        hook(progress)
 
 
 @contextmanager
-def at_checkpoints(hook: Callable[[], None]) -> Iterator[None]:
+def at_checkpoints(hook: Hook) -> Iterator[None]:
     """Call ``hook`` at every checkpoint that this thread passes inside the block."""
     token = _hook.set(hook)
     try:

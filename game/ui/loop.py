@@ -16,7 +16,7 @@ from game.text.texts import Texts
 from .app import App
 from .art.cat import cat
 from .shell.requests import Request
-from .system.background import MAKING_A_FRAME
+from .system.background import making_a_frame
 from .system.screens import FIRST_SIZE, desktop_scale
 from .system.window import GameWindow
 from .toolkit.dialog import Dialog
@@ -65,7 +65,7 @@ def _loop(app: App, window: GameWindow) -> None:
         events = pygame.event.get()
         window.follow_screen(events)
         app.follow_window(window.surface, desktop_scale())
-        with MAKING_A_FRAME:
+        with making_a_frame():
             if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
                 pygame.display.flip()
         last = began

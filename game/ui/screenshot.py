@@ -1,6 +1,5 @@
 """A map's scene as a PNG, drawn as the window would draw it."""
 
-import time
 from io import BytesIO
 
 import pygame
@@ -28,10 +27,8 @@ def screenshot(
     if isinstance(scene, BattleScene):
         scene.board.fit()  # the whole map, however small its cells
         scene.controls.select(selected)
-        app.draw()  # which asks the questions that the board needs answered
-        while scene.controls.is_busy or scene.board.is_busy:
-            time.sleep(0.01)
-            scene.controls.update()
+        app.draw()
+        while scene.board.is_busy:
             app.draw()
     elif isinstance(scene, CatScene) and scene.controls.session:
         session = scene.controls.session  # wait for the verdict, which the panel shows

@@ -15,7 +15,7 @@ def test_answers_come_in_the_order_of_the_jobs_and_no_worker_is_left():
 
 
 def test_a_checkpoint_stops_the_workers_in_the_middle_of_a_job():
-    def stop():
+    def stop(_):
         raise KeyboardInterrupt
 
     with at_checkpoints(stop), pytest.raises(KeyboardInterrupt):

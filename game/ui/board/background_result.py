@@ -1,45 +1,45 @@
 """The latest answer to a question that may change faster than it can be answered."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
 
-from game.ui.system.background import in_background
+from game.ui.system.background import ends_in_time, in_background
 
 T = TypeVar("T")
 
 
 class BackgroundResult(Generic[T]):
-    """Quick work is done at once. Slow work goes to one thread, while the old answer stands.
+    """A quick answer comes in the frame that asks. Until a slow one comes, the old one stands.
 
-    Not all such work can be stopped, and it slows every frame beside it. So it begins only once
-    its question has been asked for ``patience`` more frames.
+    One search cannot be stopped half way, so new work begins only when the old has ended.
     """
 
-    def __init__(self, answer: T, patience: int = 0) -> None:
-        self._answer, self._patience = answer, patience
+    def __init__(self, nothing: T) -> None:
+        """``nothing`` is the answer while there is no question."""
+        self._answer = self._nothing = nothing
         self._asked: object = None
-        self._future: Future[T] | None = None
-        self._is_wanted = False  # the future's answer
-        self._waiting: tuple[object, int] | None = None  # a slow question, and for how long
+        self._future: Future[T] | None = None  # of the latest work, which may be outdated
+        self._work: Callable[[], T] | None = None  # that has yet to begin
+        self.is_busy = False
 
     @property
-    def is_busy(self) -> bool:
-        return self._is_wanted or self._waiting is not None
+    def has_news(self) -> bool:
+        """Whether ``get`` would now get further. Until then, to draw again only slows the work."""
+        return self.is_busy and self._future is not None and bool(wait([self._future], 0).done)
 
-    def get(self, question: object, work: Callable[[], T], is_slow: Callable[[], bool]) -> T:
+    def get(self, question: object, work: Callable[[], T] | None) -> T:
         """The newest answer. ``work`` is called only for a question that differs from the last."""
-        if self._future and self._future.done():
-            self._answer = self._future.result() if self._is_wanted else self._answer
-            self._future, self._is_wanted = None, False
-        waiting, self._waiting = self._waiting, None
-        if question == self._asked:
-            return self._answer
-        frames = waiting[1] + 1 if waiting and waiting[0] == question else 0
-        if not frames and not is_slow():
-            self._asked, self._answer, self._is_wanted = question, work(), False
-        elif self._future or frames < self._patience:
-            self._waiting = question, frames
-        else:
-            self._asked, self._future, self._is_wanted = question, in_background(work), True
+        question = question if work else None
+        if question != self._asked:
+            self._asked, self._work, self.is_busy = question, work, work is not None
+            self._answer = self._answer if work else self._nothing
+            if self._future:
+                self._future.cancel()
+        if self._work and (self._future is None or ends_in_time(self._future)):
+            self._future, self._work = in_background(self._work), None
+            ends_in_time(self._future)
+        if self._future and self.has_news and not self._work:
+            self.is_busy = False
+            self._answer = self._future.result()
         return self._answer

@@ -10,7 +10,7 @@ from game.tactics.model.units import Unit
 
 from .background_result import BackgroundResult
 from .overlay import Overlay
-from .unit_range import is_slow_to_mark, zone_overlay
+from .unit_range import zone_overlay
 
 
 class DangerZone:
@@ -28,6 +28,10 @@ class DangerZone:
     def is_busy(self) -> bool:
         return self._marks.is_busy
 
+    @property
+    def has_news(self) -> bool:
+        return self._marks.has_news
+
     def overlays(
         self, battle: Battle, team: Team, leaving: Unit | None, obeys_orders: bool = True
     ) -> tuple[Overlay, ...]:
@@ -35,9 +39,9 @@ class DangerZone:
         if battle.scenario is not self._rules[0] or obeys_orders != self._rules[1]:
             self._rules, self._threats = (battle.scenario, obeys_orders), Threats(obeys_orders)
         army = battle.enemies_of(team) if self.shows_all else []
-        asked = army and (team, battle.field, battle.units, leaving, self._threats)
+        asked = team, battle.field, battle.units, leaving, self._threats
         work = partial(_marked, self._threats, battle, army, leaving, self._overlays)
-        self._overlays = self._marks.get(asked, work, lambda: is_slow_to_mark(battle, army))
+        self._overlays = self._marks.get(asked, work if army else None)
         return self._overlays
 
 
@@ -48,8 +52,6 @@ def _marked(
     leaving: Unit | None,
     before: tuple[Overlay, ...],
 ) -> tuple[Overlay, ...]:
-    if not army:
-        return ()
     zone = zone_overlay(battle, threats.zone(battle, army, leaving))
     is_same = any((old.shape, old.cells) == (zone.shape, zone.cells) for old in before)
     return before if is_same else (zone,)  # the old one's pictures are still at hand

@@ -26,7 +26,7 @@ from .overview import draw_overview, draw_stand_in
 
 CHUNKS = PictureCache(72)
 # Seconds. A view at rest is drawn until so long into its frame; any view, for at least the other.
-_INTO_THE_FRAME, _AT_LEAST = 0.007, 0.0015
+_INTO_THE_FRAME, _AT_LEAST = 0.011, 0.0015
 _AFTER_RESIZING = 0.04  # nobody is playing just then, and a stretched picture is ugly
 
 

@@ -1,6 +1,5 @@
 """The marks of one unit's range: where it can go, and where an enemy could strike."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from game.pathfinding import Cell, CellSet
@@ -48,11 +47,3 @@ def points_ahead(battle: Battle, unit: Unit) -> int:
 
 def zone_overlay(battle: Battle, cells: CellSet) -> Overlay:
     return Overlay(battle.field.shape, cells, marks.THREAT, "danger")
-
-
-def is_slow_to_mark(battle: Battle, units: Iterable[Unit]) -> bool:
-    """Whether the units' ranges could take longer than a frame or two to work out."""
-    cells = battle.field.width * battle.field.height
-    return (
-        sum(min(cells, 2 * unit.kind.move**2) + 200 + len(battle.units) for unit in units) > 30_000
-    )

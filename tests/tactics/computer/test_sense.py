@@ -205,7 +205,7 @@ def test_a_vast_range_and_reach_still_find_their_blow(level, shape):
 
 
 def test_thinking_can_be_called_off(level):
-    def call_off():
+    def call_off(_):
         raise InterruptedError
 
     with pytest.raises(InterruptedError), at_checkpoints(call_off):

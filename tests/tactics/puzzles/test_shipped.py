@@ -195,7 +195,7 @@ def test_a_day_whose_work_runs_out_still_has_a_puzzle():
 
 
 def test_making_one_can_be_called_off():
-    def call_off():
+    def call_off(_):
         raise CancelledError
 
     with pytest.raises(CancelledError), at_checkpoints(call_off):

@@ -1,5 +1,6 @@
 """What a battle's board shows unasked, and what only when it is asked."""
 
+import threading
 from concurrent.futures import Future
 
 import pygame
@@ -9,6 +10,7 @@ from game.files.user.settings import settings_slot
 from game.ui.art import marks
 from game.ui.board import background_result
 from game.ui.scenes.battle.input import hover_info
+from game.ui.system.background import THINKING
 from game.ui.toolkit.theme import WHITE
 from tests.ui.art.pixels import area_of
 from tests.ui.player import Player
@@ -72,6 +74,7 @@ def test_a_cell_does_not_look_safe_until_it_has_been_counted(battle, monkeypatch
         return future
 
     monkeypatch.setattr(background_result, "in_background", held_back)
+    monkeypatch.setattr(background_result, "ends_in_time", lambda future: future.done())
     battle.key("n")
     battle.wait(1)
     uncounted = battle.look(SAFE)
@@ -83,15 +86,18 @@ def test_a_cell_does_not_look_safe_until_it_has_been_counted(battle, monkeypatch
     battle.key("escape")
     battle.settle()
     monkeypatch.setattr(hover_info, "_AT_ALL", 0)  # too vast to count
+    battle.scene.controls.hover_cache = hover_info.HoverCache()
     battle.key("n")
     battle.settle()
     assert battle.look(SAFE) == uncounted
 
 
-def test_a_range_is_counted_before_the_click_that_shows_it(battle):
-    battle.hover((0, 1))
-    battle.settle()
-    battle.click_blindly(battle.pixel((0, 1)))
+def test_a_range_is_counted_before_the_click_that_shows_it(battle, monkeypatch):
+    for thread in threading.enumerate():
+        if thread.name == THINKING:
+            thread.join()
+    monkeypatch.setattr(hover_info, "risks_across", None)
+    battle.click((0, 1))
     controls = battle.scene.controls
     risks = controls.hover_cache.risks(controls.match, controls.selection.unit, battle.camera)
     assert (SAFE in risks.safe, HARMFUL in risks.harmful, LETHAL in risks.lethal) == (True,) * 3

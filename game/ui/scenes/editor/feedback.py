@@ -13,9 +13,7 @@ from game.ui.board.background_result import BackgroundResult
 from game.ui.board.danger import DangerZone
 from game.ui.board.layers import layered
 from game.ui.board.overlay import Overlay
-from game.ui.board.unit_range import is_slow_to_mark, unit_overlays
-
-_MOST_CELLS_AT_ONCE = 2_500
+from game.ui.board.unit_range import unit_overlays
 
 
 class Feedback:
@@ -28,34 +26,23 @@ class Feedback:
 
     def overlays(self, scenario: Scenario, unit: Unit | None) -> tuple[Overlay, ...]:
         battle = Battle.start(scenario)
+        ground = unit and _ground_near(scenario.field, unit)
         marks = self._range.get(
-            unit
-            and (
-                unit,
-                scenario.units,
-                scenario.zone_of_control,
-                _ground_near(scenario.field, unit),
-            ),
-            lambda: unit_overlays(moves_of(battle, unit), is_next_turn=True) if unit else (),
-            lambda: is_slow_to_mark(battle, [unit] if unit else []),
+            (unit, scenario.units, scenario.zone_of_control, ground),
+            partial(unit_overlays, moves_of(battle, unit), is_next_turn=True) if unit else None,
         )
         zones = self.danger.overlays(battle, unit.team if unit else battle.team, unit)
         return layered(marks, zones, None, shows_points=True) if marks else zones
 
     def update(self, scenario: Scenario, is_painting: bool) -> bool:
-        """Refresh the warnings; on a large map, once the brush rests. Return True to redraw."""
-        field, was_busy = scenario.field, self._doubts.is_busy
-        is_large = field.width * field.height + 50 * len(scenario.units) > _MOST_CELLS_AT_ONCE
+        """Refresh the warnings, once the brush rests. Return True to redraw."""
         if self._checked is None:  # as the map opens, rather than during the first stroke
-            is_large = False
             for movement in {unit.kind.movement for unit in scenario.units}:
-                field.grid(movement)
-        checked = self._checked if self._checked and is_large and is_painting else scenario
-        self._checked = checked
-        before, work = self.doubts, partial(playability.warnings_about, checked)
-        self.doubts = self._doubts.get(checked, work, lambda: is_large)
-        is_busy = self._doubts.is_busy or self._range.is_busy or self.danger.is_busy
-        return was_busy or is_busy or self.doubts != before
+                scenario.field.grid(movement)
+        checked = self._checked = self._checked if self._checked and is_painting else scenario
+        before = self.doubts
+        self.doubts = self._doubts.get(checked, partial(playability.warnings_about, checked))
+        return self._range.has_news or self.danger.has_news or self.doubts != before
 
 
 def _ground_near(field: Field, unit: Unit) -> object:

@@ -12,7 +12,6 @@ from game.tactics.analysis.why import Why
 from game.tactics.battle import Battle
 from game.tactics.combat import can_act_on
 from game.tactics.commands import Route, TurnBegan
-from game.tactics.model.units import Unit
 from game.tactics.strike import effects_of
 from game.tactics.traits.trait import EmptyField, Push
 from game.ui.art import marks, palette
@@ -21,7 +20,6 @@ from game.ui.board.camera import Camera
 from game.ui.board.layers import Layers, layered
 from game.ui.board.lines import draw_dart, draw_trail
 from game.ui.board.script_marks import ScriptMarks
-from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.board.view import BoardView
 from game.ui.scenes.battle.animation.hero_fall import draw_hero_fall
 from game.ui.scenes.battle.animation.pieces import draw_floating_words, draw_skull, draw_units
@@ -60,7 +58,7 @@ def draw_battle(
     script.follow(battle)
     hovered = battle.unit_at(board.hovered) if board.hovered and event is None else None
     shows_points = battle.scenario.is_sandbox or settings.points_left or _POINTS_KEY in canvas.held
-    overlays = _overlays(controls, chosen, hovered, board.camera, shows_points)
+    overlays = _overlays(controls, chosen, board.camera, shows_points)
     with board.drawing(canvas, rect, overlays):
         script.draw_under(surface, board, chosen.unit if chosen else hovered)
         if not (chosen or event or hint or threat or (hover.risk and hover.risk.strikes)):
@@ -96,18 +94,12 @@ def draw_battle(
 
 
 def _overlays(
-    controls: Controls,
-    chosen: Selection | None,
-    hovered: Unit | None,
-    camera: Camera,
-    shows_points: bool,
+    controls: Controls, chosen: Selection | None, camera: Camera, shows_points: bool
 ) -> Layers:
     match, viewer, shown = controls.match, controls.match.viewer, controls.runner.playback.shown
     leaving = chosen.unit if chosen and chosen.takes_orders and not chosen.unit.moved else None
+    risks = controls.hover_cache.risks(match, chosen.unit if chosen else None, camera)
     zones = controls.danger.overlays(shown, viewer, leaving, match.enemies_obey_orders(viewer))
-    # Counting begins while the mouse is on a unit, so that a click shows its range complete.
-    next_chosen = hovered if hovered and not is_slow_to_mark(shown, shown.units) else None
-    risks = controls.hover_cache.risks(match, chosen.unit if chosen else next_chosen, camera)
     return layered(chosen.overlays, zones, risks, shows_points) if chosen else zones
 
 

@@ -22,7 +22,6 @@ from game.tactics.model.scenario import Scenario
 from game.tactics.model.units import Unit
 from game.text.phrases import phrase
 from game.ui.board.danger import DangerZone
-from game.ui.board.unit_range import is_slow_to_mark
 from game.ui.scenes.battle.dialogs.end_turn_warning import threat_warning, unused_attack_warning
 from game.ui.scenes.battle.dialogs.ending import EndingCard
 from game.ui.scenes.battle.dialogs.ending_choices import EndingChoices
@@ -32,7 +31,7 @@ from game.ui.scenes.battle.runner import Runner
 from game.ui.shell.campaign_battle import CampaignBattle
 from game.ui.shell.services import Services
 from game.ui.shell.verdict import own_team
-from game.ui.system.background import in_background
+from game.ui.system.background import ends_in_time, in_background
 from game.ui.toolkit.dialog import Choices, Dialog
 
 from .coach import Coach
@@ -124,31 +123,29 @@ class Controls:
         return self._selecting is not None or self.danger.is_busy or self.hover_cache.is_busy
 
     def select(self, unit: Unit | None) -> None:
-        """Select a unit, or none. A vast range is found on a thread, and shows after ``update``."""
+        """Select a unit, or none. A vast range shows only after a later ``update``."""
         self.selection = self._selecting = self.coach.threat = None
         self.coach.tells_trick = False
         self.log.dismiss()
         if unit:
             self._last_chosen = unit if unit.team == self.battle.team else self._last_chosen
-            work = partial(
-                Selection.of,
-                self.battle,
-                unit,
-                self.match.takes_orders(unit),
-                self.match.obeys_orders(unit.team),
-            )
-            if is_slow_to_mark(self.battle, [unit]):
-                self._selecting = in_background(work)
-            else:
-                self.selection = work()
+            takes, obeys = self.match.takes_orders(unit), self.match.obeys_orders(unit.team)
+            self._selecting = in_background(partial(Selection.of, self.battle, unit, takes, obeys))
+            ends_in_time(self._selecting)
+            self._take_selection()
+
+    def _take_selection(self) -> bool:
+        """Take up the selection that was asked for, and return True, if it has been worked out."""
+        if not (self._selecting and self._selecting.done()):
+            return False
+        self.selection, self._selecting = self._selecting.result(), None
+        return True
 
     def update(self) -> bool:
-        """Return True if a redraw is due. None is while a range is found, as that would slow it."""
+        """Return True if a redraw is due."""
         is_coaching = self.coach.update(self.match)
-        if self._selecting and self._selecting.done():
-            self.selection, self._selecting = self._selecting.result(), None
-            return True
-        return is_coaching or self.danger.is_busy or self.hover_cache.is_busy
+        has_news = self.danger.has_news or self.hover_cache.has_news
+        return self._take_selection() or is_coaching or has_news
 
     def hover(self, cell: Cell) -> None:
         self.selection = self.selection and self.selection.steered(cell)

@@ -9,7 +9,7 @@ from game.pathfinding import Cell, CellSet
 from game.tactics.analysis.danger import Threats, next_moves
 from game.tactics.battle import Battle
 from game.tactics.combat import can_act_on, can_help, forecast_for, stands, targets
-from game.tactics.commands import Act, Command, Move, Route
+from game.tactics.commands import Act, Move, Route
 from game.tactics.model.units import Unit
 from game.tactics.movement import Moves, moves_of
 from game.tactics.next_blow import walks_first
@@ -106,7 +106,7 @@ class Selection:
     def _stands(self, target: Unit) -> list[Cell]:
         return [cell for cell in stands(self.moves, target) if cell in self.reach.cells]
 
-    def command(self, cell: Cell) -> Command | None:
+    def command(self, cell: Cell) -> Move | Act | None:
         """What a click on ``cell`` orders, if anything."""
         if not self.takes_orders or cell == self.unit.at:
             return None
