@@ -19,11 +19,12 @@ from game.files.maps.catalog import campaign_at, is_shipped, top_level_keys
 from game.files.maps.dump import Document
 from game.files.maps.editing import copies
 from game.files.maps.editing.edited_board import EditedBoard, open_for_editing
-from game.files.maps.editing.edited_file import State, is_read_only
+from game.files.maps.editing.edited_file import is_read_only
 from game.files.maps.editing.edited_map import EditedMap
 from game.files.maps.editing.entries import branch
 from game.files.maps.editing.merging import MisfitError
 from game.files.maps.editing.rewriting import RewriteError, check
+from game.files.maps.editing.undo_history import State
 from game.files.maps.live_file import LiveFile
 from game.files.maps.map_folder import MapFolder, read_bytes
 from game.files.yamltext.fields import Fields

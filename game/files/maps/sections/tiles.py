@@ -45,6 +45,7 @@ class RowReader:
         self._complaint = complaint
         self._report = report
         self._symbols = set(symbols)
+        self._only_known = re.compile(f"[{re.escape(''.join(symbols))}]*")
         commas = "".join(char for char in _COMMAS if char not in symbols)
         self._separators = SPACES + commas
         self._drop_separators = str.maketrans("", "", self._separators)
@@ -136,10 +137,9 @@ class RowReader:
 
     def _check_symbols(self, row: Row) -> bool:
         """Report each unknown symbol once. False if the row is too muddled to have a width."""
-        unknown = set(row.symbols) - self._symbols
-        if not unknown:
+        if self._only_known.fullmatch(row.symbols):
             return True
-        offsets = row.offsets()
+        unknown, offsets = set(row.symbols) - self._symbols, row.offsets()
         comment = re.search(r"(?:^|\s)(#)", row.typed)
         if comment and self._could_be_cells(row.typed[: comment.start()]) and len(unknown) > 1:
             self._report.error(row.start + comment.start(1) * row.is_verbatim, "tiles.comment")

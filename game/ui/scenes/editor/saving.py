@@ -8,9 +8,10 @@ from typing import Any, Protocol
 from game.files.disk.places import user_maps
 from game.files.disk.writing import system_reason
 from game.files.maps.editing.copies import file_stem, free_stem
-from game.files.maps.editing.edited_file import ClashError, ConflictError, EditedFile, GoneError
+from game.files.maps.editing.edited_file import ConflictError, EditedFile, GoneError
 from game.files.maps.editing.merging import Clash, MisfitError
 from game.files.maps.editing.rewriting import RewriteError
+from game.files.maps.editing.saved_versions import ClashError
 from game.files.yamltext.problems import BadFileError, Problem
 from game.files.yamltext.quoting import in_line
 from game.files.yamltext.typos import shortened

@@ -9,8 +9,8 @@ import yaml
 from game.cat import editing
 from game.files.maps import load_map
 from game.files.maps.editing.edited_board import open_for_editing
-from game.files.maps.editing.edited_file import ClashError
 from game.files.maps.editing.merging import MisfitError
+from game.files.maps.editing.saved_versions import ClashError
 from game.tactics.editing.frame import resized
 from game.tactics.editing.ground import painted
 from game.tactics.editing.units import renumbered, with_unit, without_unit
