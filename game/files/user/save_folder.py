@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from filelock import BaseFileLock
 
 from game.files.disk.places import user_folder
 from game.files.disk.watching import fingerprint
@@ -25,9 +27,6 @@ from .replay_folder import add_recent
 from .replays import record
 from .saves import VERSION, Save, as_content, read_save
 from .stored import StoreError, as_stored, checked, lock_for, read_stored, using_disk
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 
 @dataclass(frozen=True)

@@ -89,8 +89,8 @@ def parse(text: str, dialect: Dialect) -> Tree:
     if text.startswith("\ufeff"):  # a second mark, which the parser would skip without counting
         raise MistakeError(0, "yaml.control", code="U+FEFF")
     parser = TextLoader(text)
-    collecting = gc.isenabled()
-    gc.disable()  # a large tree has no cycles, and looking for them doubles the time
+    if collecting := gc.isenabled():
+        gc.disable()  # a large tree has no cycles, and looking for them doubles the time
     try:
         return _Builder(dialect).build(parser)
     finally:

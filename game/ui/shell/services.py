@@ -37,7 +37,7 @@ class Services:
         self.notices.trouble(self.progress.trouble)
         self.cat_games = CatGames()
         self.dialog: Modal | None = None
-        self._coming: tuple[Modal, Future[Modal]] | None = None
+        self._coming: tuple[Modal, Future[Modal | None]] | None = None
         self.requests: deque[Request] = deque()
 
     @property
@@ -47,8 +47,8 @@ class Services:
     def ask(self, dialog: Modal | None) -> None:
         self.dialog = dialog
 
-    def ask_when_done(self, meanwhile: Modal, work: Callable[[], Modal]) -> None:
-        """Show one dialog now, and then the one that slow work on another thread gives."""
+    def ask_when_done(self, meanwhile: Modal, work: Callable[[], Modal | None]) -> None:
+        """Show one dialog now, and then the one that slow work on another thread gives, if any."""
         self.dialog, self._coming = meanwhile, (meanwhile, in_background(work))
 
     def follow_work(self) -> bool:

@@ -20,19 +20,21 @@ from .services import Services
 
 def offer_zip(services: Services, path: Path) -> None:
     """Ask whether to add the zip, or say why it cannot be. One that was added before just opens."""
+    meanwhile = Dialog(phrase("zip.looking"), phrase("zip.looking_text", file=printable(path.name)))
+    services.ask_when_done(meanwhile, partial(_offer, services, path))
+
+
+def _offer(services: Services, path: Path) -> Dialog | None:
     try:
         contents = contents_of(read_zip(path))
     except BadFileError as error:
-        services.ask(Dialog(phrase("zip.cannot_open"), _first_of(error)))
-        return
+        return Dialog(phrase("zip.cannot_open"), _first_of(error))
     play = services.way_to(PlayZip(contents))
     if folder_holding(contents.zip):
         play()
-    else:
-        text = phrase("zip.offer_text", name=contents.name)
-        services.ask(
-            Dialog(phrase("zip.offer"), text, [("zip.add", play), ("common.cancel", None)])
-        )
+        return None
+    text = phrase("zip.offer_text", name=contents.name)
+    return Dialog(phrase("zip.offer"), text, [("zip.add", play), ("common.cancel", None)])
 
 
 def add_zip(services: Services, contents: Contents) -> Path | None:

@@ -3,6 +3,7 @@
 import mmap
 import struct
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import IO, cast
 
@@ -18,9 +19,16 @@ _MACINTOSH = 1  # its names have a byte to a letter
 def is_font(path: Path) -> bool:
     """Whether a file is a font. pygame opens a bad one: drawing raises, and measuring crashes."""
     try:
-        return path.is_file() and Font(path, 12).render("a", True, "white").get_height() > 0
+        status = path.stat()
+        return path.is_file() and _draws(path, status.st_mtime_ns, status.st_size)
     except (OSError, ValueError, pygame.error):
         return False
+
+
+@cache
+def _draws(path: Path, *_version: int) -> bool:
+    """Whether the font draws a letter. It is asked for every size, and a Chinese one is slow."""
+    return Font(path, 12).render("a", True, "white").get_height() > 0
 
 
 def opened(path: Path, name: str, size: int) -> Font:

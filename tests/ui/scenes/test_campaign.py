@@ -1,5 +1,7 @@
 """A campaign, played by clicks."""
 
+import threading
+
 import pytest
 
 from game.files.maps.load import load_map
@@ -10,6 +12,7 @@ from game.tactics.session.heroes import Gain
 from game.ui.scenes.campaign.improve import ImproveScene
 from game.ui.scenes.campaign.scene import CampaignScene
 from game.ui.shell import text_editor
+from game.ui.system.background import THINKING
 from tests.campaigns import ELIN, FILES, FLAG, TOMAS, battle, listing, write_campaign, write_files
 from tests.sizes import long
 from tests.ui.player import Player
@@ -430,3 +433,13 @@ def test_a_hero_whose_name_is_a_letter_off_is_warned_of(player, path):
     write_files(path.parent, {FILES[1]: battle("The Mill", ("Elim",))})
     player.open(path)
     assert player.reads("is not the hero")
+
+
+def test_the_menu_loads_the_campaign_ahead_so_that_a_click_loads_no_battle(player, monkeypatch):
+    player.wait(0.3)
+    for thread in threading.enumerate():
+        if thread.name == THINKING:
+            thread.join()
+    monkeypatch.setattr("game.files.campaigns.load.load_any", None)
+    press(player, "menu.campaign")
+    assert len(player.scene.journey.playable) == 10

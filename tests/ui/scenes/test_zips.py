@@ -1,12 +1,15 @@
 """Zips in the window: dropped, found in the user's folder, and packed in the editor."""
 
 import shutil
+import threading
 
+import pygame
 import pytest
 
 from game.files.sharing.unpacking import contents_of
 from game.files.sharing.zips import read_zip
 from game.shipped import shipped
+from game.ui.shell import zips
 from game.ui.shell.requests import EditMap, PlayZip
 from tests.campaigns import FILES, write_campaign, write_files
 from tests.ui.player import Player
@@ -135,3 +138,13 @@ def test_the_text_fits_the_smallest_window(language, sent, home):
         yield
 
     assert_text_fits(player, stops())
+
+
+def test_the_window_goes_on_while_a_dropped_zip_is_looked_into(player, sent, monkeypatch):
+    may_go_on = threading.Event()
+    monkeypatch.setattr(zips, "read_zip", lambda path: may_go_on.wait(10) and read_zip(path))
+    player.post(pygame.DROPFILE, file=str(sent))
+    assert player.reads("Looking into sent.zip")
+    may_go_on.set()
+    player.settle()
+    assert player.reads("“The Long Road” gets a folder")

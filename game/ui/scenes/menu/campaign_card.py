@@ -1,15 +1,18 @@
 """One campaign in the list: its next battle, over a chain that shows how far it has come."""
 
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
 from game.files.campaigns.journey import Journey
-from game.files.campaigns.load import load_campaign
+from game.files.campaigns.load import Campaign, load_campaign
 from game.files.disk.watching import fingerprint
 from game.files.user.progress import Progress
 from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.board.preview import LatePreview
+from game.ui.system.background import in_background
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred
@@ -25,6 +28,7 @@ class CampaignCard:
         self.path, self._progress = path, progress
         self._journey: Journey | None = None
         self._problem: Problem | None = None
+        self._loading: Future[Campaign] | None = None
         self._fingerprints: dict[Path, object] = {}
         self._picture = LatePreview()
         self._is_drawn = False
@@ -40,20 +44,29 @@ class CampaignCard:
 
     def prepare(self, font: str) -> bool:
         """Do the slow work that drawing the card has shown a need for. False if there is none."""
-        if self._is_drawn and not (self._journey or self._problem):
-            self._load()
-            return True
-        return self._picture.prepare(font)
+        if self._journey or self._problem or not self._is_drawn:
+            return self._picture.prepare(font)
+        if not self._loading:
+            self._fingerprints = {self.path: fingerprint(self.path)}
+            self._loading = in_background(partial(load_campaign, self.path))
+        elif self._loading.done():
+            self._take(self._loading)
+        return True
 
-    def _load(self) -> None:
-        self._fingerprints = {self.path: fingerprint(self.path)}
+    def _take(self, loading: Future[Campaign]) -> None:
+        self._loading = None
         try:
-            campaign = load_campaign(self.path)
+            campaign = loading.result()
         except BadFileError as error:
             self._problem = error.problems[0]
         else:
             self._fingerprints |= {path: fingerprint(path) for path in campaign.uses}
             self._journey = Journey.of(campaign, self._progress)
+
+    def _click(self, play: Action) -> None:
+        if self._loading:  # or its battles would be loaded twice over
+            self._take(self._loading)
+        play()
 
     def draw(self, canvas: Canvas, rect: Rect, play: Action) -> None:
         name = f"campaign {self.path.parent.name}"
@@ -63,7 +76,7 @@ class CampaignCard:
             tip = draw_problem(canvas, space, file, self._problem)
         else:
             tip = self._draw_campaign(canvas, space)
-        canvas.add(Hotspot(name, rect, play, tip=tip))
+        canvas.add(Hotspot(name, rect, partial(self._click, play), tip=tip))
 
     def _draw_campaign(self, canvas: Canvas, space: Space) -> str:
         """Draw the campaign's picture and caption, and return the card's tooltip."""

@@ -1,10 +1,17 @@
 """The first screen."""
 
+from contextlib import suppress
+
 from pygame import Rect
 
+from game.files.campaigns.load import Campaign, load_campaign
+from game.files.campaigns.shelf import on_shelf
+from game.files.disk.places import user_maps
+from game.files.maps.catalog import campaign_at, campaign_of_save, locate
 from game.files.maps.load import load_map
 from game.files.user.replay_folder import all_replays
 from game.files.user.save_folder import under_way
+from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
 from game.ui.art.cat import cat
 from game.ui.shell.requests import (
@@ -21,6 +28,7 @@ from game.ui.shell.requests import (
 )
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Services
+from game.ui.system.background import in_background
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.fonts import lettering
@@ -31,6 +39,7 @@ from .landscape import Landscape
 _COLUMN = 340
 _CAT = 190  # its height
 _MOST_CAPTION = 40  # two lines
+_LOADS_AHEAD_AFTER = 0.2  # seconds
 
 
 class MenuScene(Scene):
@@ -39,13 +48,26 @@ class MenuScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.landscape = Landscape(load_map(shipped("assets") / "menu.yaml").content)
+        self._held: list[Campaign] = []
         self.resume()
 
     def resume(self) -> None:
         self._saves = under_way()
         self._has_replays = bool(all_replays())
+        self._shown_for = 0.0
+
+    def _load_ahead(self) -> None:
+        """Read what a click may open. While a campaign is held, it is not loaded again."""
+        saved = (campaign_of_save(locate(save.known_as)) for save in self._saves[:1])
+        folders = [*(found[0] for found in saved if found), shipped("maps") / "campaign"]
+        with suppress(BadFileError):  # the click will say why
+            self._held = [load_campaign(path) for path in map(campaign_at, folders) if path]
+        on_shelf(user_maps())  # which remembers what kind each file is
 
     def update(self, seconds: float) -> bool:
+        if self._shown_for <= _LOADS_AHEAD_AFTER < self._shown_for + seconds:
+            in_background(self._load_ahead)
+        self._shown_for += seconds
         return self.landscape.update(self.services.animated(seconds))
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,5 +1,6 @@
 """A zip in the user's folder. It has a card until it has been added, which then has its own."""
 
+from concurrent.futures import Future
 from pathlib import Path
 
 from pygame import Rect
@@ -11,17 +12,21 @@ from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.board.preview import LatePreview
 from game.ui.shell.requests import PlayMap, PlayZip
 from game.ui.shell.services import Services
+from game.ui.system.background import in_background
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space
 
 from .map_card import draw_caption, draw_problem, draw_tag, picture_frame
 
+_Found = Contents | Problem | Path  # a path: one of its files, as added
+
 
 class ZipCard:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._found: Contents | Problem | Path | None = None  # a path: one of its files, as added
+        self._found: _Found | None = None
+        self._looking: Future[_Found] | None = None
         self._fingerprint: object = None
         self._picture = LatePreview()
 
@@ -41,14 +46,19 @@ class ZipCard:
         """Look into the zip, or paint its picture. False if there is no need."""
         if self._found:
             return self._picture.prepare(font)
-        self._fingerprint = fingerprint(self.path)
+        if not self._looking:
+            self._fingerprint, self._looking = fingerprint(self.path), in_background(self._look)
+        elif self._looking.done():
+            self._found, self._looking = self._looking.result(), None
+        return True
+
+    def _look(self) -> _Found:
         try:
             sent = read_zip(self.path)
             folder = folder_holding(sent)
-            self._found = folder / min(sent.files) if folder else contents_of(sent)
+            return folder / min(sent.files) if folder else contents_of(sent)
         except BadFileError as error:
-            self._found = error.problems[0]
-        return True
+            return error.problems[0]
 
     def draw(self, canvas: Canvas, rect: Rect, services: Services) -> None:
         name, found, texts = f"zip {self.path.name}", self._found, canvas.texts
