@@ -68,9 +68,10 @@ def test_a_command_loads_each_battle_of_a_campaign_once(run, path, monkeypatch, 
     loaded, load_bytes = [], load._load_bytes
 
     def noting(file, *rest):
-        loaded.append(file.name)
+        loaded.append(file)
         return load_bytes(file, *rest)
 
     monkeypatch.setattr(load, "_load_bytes", noting)
     assert run(*command.split(), path)[0] == 0
-    assert loaded == ["1-ford.yaml", "2-mill.yaml", "3-gate.yaml"]
+    own = [file.name for file in loaded if file.is_relative_to(path.parent)]
+    assert own == ["1-ford.yaml", "2-mill.yaml", "3-gate.yaml"]

@@ -12,7 +12,7 @@ from game.files.disk.watching import fingerprint
 from game.files.user.progress import Progress
 from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.board.preview import LatePreview
-from game.ui.system.background import in_background
+from game.ui.system.background import ends_in_time, in_background
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.layout import Space, centred
@@ -47,11 +47,16 @@ class CampaignCard:
         if self._journey or self._problem or not self._is_drawn:
             return self._picture.prepare(font)
         if not self._loading:
-            self._fingerprints = {self.path: fingerprint(self.path)}
-            self._loading = in_background(partial(load_campaign, self.path))
-        elif self._loading.done():
+            self._loading = in_background(self._load)
+        if ends_in_time(self._loading):
             self._take(self._loading)
         return True
+
+    def _load(self) -> Campaign:
+        seen = self._fingerprints = {self.path: fingerprint(self.path)}
+        campaign = load_campaign(self.path)
+        self._fingerprints = seen | {path: fingerprint(path) for path in campaign.uses}
+        return campaign
 
     def _take(self, loading: Future[Campaign]) -> None:
         self._loading = None
@@ -60,7 +65,6 @@ class CampaignCard:
         except BadFileError as error:
             self._problem = error.problems[0]
         else:
-            self._fingerprints |= {path: fingerprint(path) for path in campaign.uses}
             self._journey = Journey.of(campaign, self._progress)
 
     def _click(self, play: Action) -> None:

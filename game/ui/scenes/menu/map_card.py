@@ -1,6 +1,7 @@
 """One map in the list: its picture and name, or what is wrong with it."""
 
-from functools import cached_property
+from concurrent.futures import Future
+from functools import cached_property, partial
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -20,6 +21,7 @@ from game.text.texts import Texts
 from game.ui.art.awards import row_of_stars
 from game.ui.board.preview import preview
 from game.ui.garden.view import Garden
+from game.ui.system.background import ends_in_time, in_background
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Action, Canvas, Hotspot
 from game.ui.toolkit.layout import Space
@@ -34,6 +36,7 @@ class MapCard:
         self.path = path
         self.file: MapFile[Scenario | Puzzle] | None = None
         self.problem: Problem | None = None
+        self._loading: Future[MapFile[Scenario | Puzzle]] | None = None
         self._fingerprint: object = None
         self._picture = Surface((0, 0))
         self._wanted_size = (0, 0)
@@ -63,11 +66,15 @@ class MapCard:
         """Read the file, once the card has been drawn. False if there is no need."""
         if self.file or self.problem or not any(self._wanted_size):
             return False
-        self._fingerprint, self._picture = fingerprint(self.path), Surface((0, 0))
-        try:
-            self.file = load_any(self.path)
-        except BadFileError as error:
-            self.problem = error.problems[0]
+        if not self._loading:
+            self._fingerprint, self._picture = fingerprint(self.path), Surface((0, 0))
+            self._loading = in_background(partial(load_any, self.path))
+        if ends_in_time(self._loading):
+            loaded, self._loading = self._loading, None
+            try:
+                self.file = loaded.result()
+            except BadFileError as error:
+                self.problem = error.problems[0]
         return True
 
     def prepare(self, font: str) -> bool:

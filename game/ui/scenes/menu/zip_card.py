@@ -12,7 +12,7 @@ from game.files.yamltext.problems import BadFileError, Problem
 from game.ui.board.preview import LatePreview
 from game.ui.shell.requests import PlayMap, PlayZip
 from game.ui.shell.services import Services
-from game.ui.system.background import in_background
+from game.ui.system.background import ends_in_time, in_background
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.canvas import Canvas, Hotspot
 from game.ui.toolkit.layout import Space
@@ -48,7 +48,7 @@ class ZipCard:
             return self._picture.prepare(font)
         if not self._looking:
             self._fingerprint, self._looking = fingerprint(self.path), in_background(self._look)
-        elif self._looking.done():
+        if ends_in_time(self._looking):
             self._found, self._looking = self._looking.result(), None
         return True
 
