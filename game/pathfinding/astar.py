@@ -11,19 +11,24 @@ the goal are seldom looked at::
     . . . # . . .
 """
 
+import sys
 from collections.abc import Callable, Collection
 from heapq import heappop, heappush
 
 from .grid import Grid
-from .query import Query
+from .query import GaveUpError, Query
+from .trace import Found
 
 
-def a_star(query: Query, goals: Collection[int]) -> tuple[int | None, dict[int, int]]:
-    """The goal that is cheapest to reach, if any, and the best cost found for each cell met."""
+def a_star(query: Query, goals: Collection[int], most_cells: int = sys.maxsize) -> Found | None:
+    """The goal that is cheapest to reach, if any. Gives up once it has met ``most_cells``."""
     grid, stops, [start] = query.grid, query.stops, query.starts
     costs, moves, stride = grid._costs, grid._moves, grid._whole.stride
-    guess = guesser(grid, goals)
+    # Over open ground, a guess that is one short would make it try all of very many ties.
+    is_brief = most_cells < sys.maxsize and 1 < len(goals) <= 4
+    guess = _guesser_for_each(grid, goals) if is_brief else guesser(grid, goals)
     spent = dict.fromkeys(query.blocked, -1)  # no way into these can be an improvement
+    most_cells += len(spent)
     spent[start] = 0
     # A stack of cells for each estimate of the whole cost. Taking the newest cell first runs
     # straight at the goal over open ground, where very many cells tie.
@@ -36,7 +41,9 @@ def a_star(query: Query, goals: Collection[int]) -> tuple[int | None, dict[int, 
             if so_far > spent[here]:
                 continue  # a cheaper way here was found after this one
             if here in goals:
-                return here, spent
+                return Found(here, so_far, lambda near, cost: 0 <= cost == spent.get(near))
+            if len(spent) > most_cells:
+                raise GaveUpError
             if here in stops:
                 continue
             for step, length, corners in moves[here // stride & 1]:
@@ -53,7 +60,7 @@ def a_star(query: Query, goals: Collection[int]) -> tuple[int | None, dict[int, 
                     heappush(estimates, estimate)
                 stacks[estimate].append((near, total))
         del stacks[heappop(estimates)]
-    return None, spent
+    return None
 
 
 def guesser(grid: Grid, goals: Collection[int]) -> Callable[[int], int]:
@@ -74,6 +81,12 @@ def guesser(grid: Grid, goals: Collection[int]) -> Callable[[int], int]:
         return straight * (dx + dy) - saved * (dx if dx < dy else dy)
 
     return guess
+
+
+def _guesser_for_each(grid: Grid, goals: Collection[int]) -> Callable[[int], int]:
+    """A closer guess than the one for their box, but a slower one."""
+    guesses = [guesser(grid, [goal]) for goal in goals]
+    return lambda number: min([guess(number) for guess in guesses])
 
 
 def _hex_guesser(stride: int, cheapest: int, goals: Collection[int]) -> Callable[[int], int]:

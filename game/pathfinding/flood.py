@@ -20,11 +20,10 @@ from typing import Any
 from .geometry import Cell
 from .masks import Area, Layers, as_table, by_place, pack, unpack
 from .query import Query
-from .rings import rings_as_lists, rings_as_masks
+from .rings import MOST_COSTS, ring_price, rings_as_lists, rings_as_masks
 
 _FIRST_RADIUS = 48  # walls or dear ground may keep the flood small, whatever its limit
 _BATCH = 64  # the most rings that are kept as they are: over a large map each is large
-_MOST_COSTS = 24  # a mask is parted among all the costs there are: with more, lists always win
 
 
 class Flood:
@@ -102,17 +101,17 @@ class Flood:
 def flood(query: Query, inward: bool = False) -> Flood:
     """Every cell within the query's limit of its starts, or with ``inward``, to them."""
     grid = query.grid
-    farthest = query.limit // (grid._kinds[0] * grid._lengths[0])
+    farthest = query.limit // grid._cheapest_step
     if len(query.starts) == 1:
         [first] = [last] = query.starts
     elif query.starts:
-        first, last = _corners(query)
+        first, last = grid._whole.corners(query.starts)
     else:
         return Flood(grid._whole.around(0, 0, 0), [(0, 0)])
     if query.limit < _BATCH:  # too few rings for anything to go to waste
         area = grid._whole.around(first, last, farthest)
         return Flood(area, list(rings_as_masks(query, area, inward)))
-    if len(grid._kinds) > _MOST_COSTS:
+    if len(grid._kinds) > MOST_COSTS:
         return _flood_by_lists(query, inward)
     radius = min(farthest, _FIRST_RADIUS)
     while True:
@@ -126,18 +125,10 @@ def flood(query: Query, inward: bool = False) -> Flood:
         radius = min(farthest, radius * 4)
 
 
-def _corners(query: Query) -> tuple[int, int]:
-    """The top left and the bottom right of the box that holds the starts."""
-    stride = query.grid._whole.stride
-    rows, columns = zip(*(divmod(start, stride) for start in query.starts), strict=True)
-    return min(rows) * stride + min(columns), max(rows) * stride + max(columns)
-
-
 def _flood_by_masks(query: Query, area: Area, border: int, inward: bool) -> Flood | None:
     """Stops early if it meets the ``border``. ``None`` if lists would be quicker."""
     # Work is counted in cells: a ring as a mask takes as long as a list of `price` cells.
-    operations = (8 + 2 * len(query.grid._kinds)) * (3 if query.grid.steps else 1)
-    price = 1 + operations * (area.size + 2000) // 40_000
+    price = ring_price(query.grid, area)
     credit = 200 + area.size // 4  # the first rings are thin even on open ground
     batch = min(_BATCH, 1 + credit // price)
 

@@ -143,6 +143,10 @@ class Grid:
         is_clear = self.cut_corners or (self.cost((near_x, y)) and self.cost((x, near_y)))
         return cost * diagonal if is_clear else None
 
+    @property
+    def _cheapest_step(self) -> int:
+        return self._kinds[0] * self._lengths[0]
+
     def _number(self, cell: CellLike, role: str) -> int:
         """The number of a cell that has to be on the grid."""
         x, y = as_cell(cell, role)

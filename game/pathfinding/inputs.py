@@ -35,8 +35,11 @@ def as_cells(cells: Any, role: str) -> list[Cell]:
     """A list of plain cells. ``cells`` is read only once, since it may be a generator."""
     if cells is None:
         return []
-    each_role = f"each cell of {role}"
-    return [as_cell(cell, each_role) for cell in _each(cells, role, "cells")]
+    given = list(_each(cells, role, "cells"))
+    try:
+        return [(index(x), index(y)) for x, y in given]
+    except (TypeError, ValueError):  # the slow way finds the cell to complain about
+        return [as_cell(cell, f"each cell of {role}") for cell in given]
 
 
 def as_count(count: Any, role: str) -> int:

@@ -13,11 +13,12 @@ from itertools import pairwise, repeat
 
 from .geometry import Cell
 from .grid import Grid
+from .query import Costs
 
 
-def direct_way(grid: Grid, start: int, end: int) -> int | None:
+def direct_way(grid: Grid, costs: Costs, start: int, end: int) -> int | None:
     """Where a direct way between two cells bends; ``None`` if walls bar both such ways."""
-    costs, stride = grid._costs, grid._whole.stride
+    stride = grid._whole.stride
     dx, dy = end % stride - start % stride, end // stride - start // stride
     across, down = 1 if dx > 0 else -1, stride if dy > 0 else -stride
     if grid.steps is None:
@@ -42,7 +43,7 @@ def direct_way(grid: Grid, start: int, end: int) -> int | None:
     return None
 
 
-def _has_room(costs: bytes, start: int, end: int, across: int, down: int) -> bool:
+def _has_room(costs: Costs, start: int, end: int, across: int, down: int) -> bool:
     """Whether a diagonal line is open, and so are the corners that it passes."""
     step = across + down
     return not (
@@ -52,19 +53,20 @@ def _has_room(costs: bytes, start: int, end: int, across: int, down: int) -> boo
     )
 
 
-def straightened(grid: Grid, seen: list[int]) -> list[int]:
-    """The waypoints of a path through ``seen``, each of which has a direct way to the next.
+def straightened(grid: Grid, costs: Costs, seen: list[int]) -> list[int] | None:
+    """The waypoints of a path along ``seen``; ``None`` if one has no direct way to the next.
 
     From each waypoint, go directly to the last cell in ``seen`` before one that is out of sight.
     """
     waypoints = [seen[0]]
     last, bend = seen[0], seen[0]
     for cell in seen[1:]:
-        further = direct_way(grid, waypoints[-1], cell)
+        further = direct_way(grid, costs, waypoints[-1], cell)
         if further is None:
             waypoints += [bend, last]
-            further = direct_way(grid, last, cell)
-            assert further is not None
+            further = direct_way(grid, costs, last, cell)
+            if further is None:
+                return None
         last, bend = cell, further
     return [*waypoints, bend, last]
 

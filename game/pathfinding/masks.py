@@ -46,6 +46,11 @@ class Area:
         left, top, stride = self.left, self.top, self.stride
         return [(number % stride + left, number // stride + top) for number in numbers]
 
+    def corners(self, numbers: Iterable[int]) -> tuple[int, int]:
+        """The top left and the bottom right of the box that holds these cells."""
+        rows, columns = zip(*(divmod(number, self.stride) for number in numbers), strict=True)
+        return min(rows) * self.stride + min(columns), max(rows) * self.stride + max(columns)
+
     def around(self, first: int, last: int, radius: int) -> "Area":
         """The part within ``radius`` of the box with these two corners, widened to whole bytes."""
         stride = self.stride

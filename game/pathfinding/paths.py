@@ -2,28 +2,27 @@
 
 All the searches find the same cost, and ``astar`` alone would do. The others are quicker::
 
-    . . # . .      one cost everywhere                  ``lines`` and ``jumps``
-    . f f . ^      a few costs, on a small map          ``rings``
+    . . # # .      one cost, with walls in long runs    ``lines`` and ``jumps``
+    . f # . ^      a few costs, rubble, or hexes        ``window``
     anything else                                       ``astar``
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice, pairwise
 
 from .astar import a_star, guesser
 from .geometry import Cell, CellLike
 from .grid import Grid
 from .inputs import as_cell, as_cells
-from .jumps import can_jump, jump_search
-from .lines import cells_along, direct_way, straightened
-from .query import Query, as_limit, checked_grid
-from .rings import rings_as_masks
-from .trace import trace_back
+from .jumps import can_jump, has_few_jump_points, jump_search
+from .lines import cells_along, direct_way
+from .query import GaveUpError, Query, as_limit, checked_grid
+from .trace import Found, fewest_turns, straight_on
+from .window import RingSearch, rings_suit
 
 _SHORT = 24  # steps: a path this short is not worth making the tables for jumps
-_SMALL_MAP, _FEW_COSTS = 16_000, 8  # beyond either, rings take longer than A*
+_SMALL_MAP = 16_000  # cells
 
 
 @dataclass(frozen=True)
@@ -92,60 +91,84 @@ def _cheapest(query: Query, ends: set[int]) -> Path | None:
         return None
     if start in ends:
         return Path([grid._whole.cell(start)], 0)
+    least = guesser(grid, ends)(start)
+    if least > query.limit or _are_in_a_pocket(query, ends, least):
+        return None
     if len(ends) == 1 and can_jump(grid):
-        return _by_jumps(query, *ends)
-    has_four_neighbours = grid.shape == "square" and grid.steps is None
-    if has_four_neighbours and grid._whole.size <= _SMALL_MAP and len(grid._kinds) <= _FEW_COSTS:
-        return _by_rings(query, ends)
-    return _by_a_star(query, ends)
+        [goal] = ends
+        return _on_level_ground(query, goal, least)
+    return _on_any_ground(query, ends, least)
 
 
-def _by_a_star(query: Query, ends: Collection[int]) -> Path | None:
-    end, spent = a_star(query, ends)
-    if end is None:
-        return None
-    cells = trace_back(query, end, spent[end], lambda near, cost: 0 <= cost == spent.get(near))
-    return Path(cells, spent[end])
+def _are_in_a_pocket(query: Query, ends: set[int], least: int) -> bool:
+    """Whether the ends lie in a small pocket. From the start, only a whole search would tell."""
+    grid = query.grid
+    if grid._whole.size <= _SMALL_MAP:
+        return False  # a whole search is quick
+    most = 20 + least // grid._cheapest_step // 2  # few, beside what any search would take
+    pocket, waiting = set(ends), list(ends)
+    while waiting and len(pocket) < most:
+        here = waiting.pop()
+        for step, _, corners in grid._moves[here // grid._whole.stride & 1]:
+            near = here + step
+            if near in pocket or (corners and not query.can_pass(here, corners)):
+                continue
+            if near in query.starts:
+                return False
+            if query.can_enter(near) and near not in query.stops:
+                pocket.add(near)
+                waiting.append(near)
+    return not waiting
 
 
-def _by_rings(query: Query, ends: Collection[int]) -> Path | None:
-    whole = query.grid._whole
-    wanted, most_rings = whole.mask(whole, ends), 3 * (whole.stride + whole.rows)
-    rings: defaultdict[int, int] = defaultdict(int)
-    for spent, ring in islice(rings_as_masks(query, whole), most_rings):
-        rings[spent] = ring
-        if met := ring & wanted:
-            end = met.bit_length() - 1
-            cells = trace_back(query, end, spent, lambda near, cost: rings[cost] >> near & 1)
-            return Path(cells, spent)
-    return _by_a_star(query, ends) if len(rings) == most_rings else None  # a maze
-
-
-def _by_jumps(query: Query, goal: int) -> Path | None:
-    """A path by jumps, which know only the walls; or by A*, if something else is in its way."""
+def _on_level_ground(query: Query, goal: int, least: int) -> Path | None:
+    """A path to one goal, on a grid that jumps can serve."""
     grid, [start] = query.grid, query.starts
-    cost, least = grid._kinds[0], guesser(grid, [goal])(start)
-    short = _SHORT * cost * grid._lengths[0]
-    if least > query.limit:
-        return None
-    if (bend := direct_way(grid, start, goal)) is not None:
+    costs = query.walled_costs() if query.blocked else grid._costs
+    short = _SHORT * grid._cheapest_step
+    if (bend := direct_way(grid, costs, start, goal)) is not None:
         path = Path(cells_along(grid, [start, bend, goal]), least)
-    elif least <= short // 2 and (nearby := _by_a_star(query.limited_to(short), [goal])):
-        return nearby
-    elif found := jump_search(grid, start, goal, query.limit // cost):
-        path = Path(cells_along(grid, straightened(grid, found[0])), found[1] * cost)
+    elif least <= short // 2 and (nearby := a_star(query.limited_to(short), [goal])):
+        return _traced(query, nearby)
     else:
+        if rings_suit(grid) and not has_few_jump_points(grid):
+            with suppress(GaveUpError):
+                return _by_rings(query, [goal], least)
+        if not (found := jump_search(query, costs, goal)):
+            return None
+        path = Path(cells_along(grid, found[0]), found[1])
+    if query.stops and not query.stops.isdisjoint(map(grid._whole.number, path.cells[:-1])):
+        return _on_any_ground(query, [goal], least)
+    return path
+
+
+def _on_any_ground(query: Query, ends: Collection[int], least: int) -> Path | None:
+    """A path by rings; or by A*, where they do not suit the grid or give up."""
+    if rings_suit(query.grid):
+        with suppress(GaveUpError):
+            return _by_rings(query, ends, least)
+    return _traced(query, a_star(query, ends))
+
+
+def _by_rings(query: Query, ends: Collection[int], least: int) -> Path | None:
+    """Over open ground A* runs straight to the goal. Where rings are dear, it has a try first."""
+    rings, step = RingSearch(query, ends, least), query.grid._cheapest_step
+    straight_run = 3 * least // step + 50  # the cells that it meets with nothing in its way
+    if (most_cells := min(rings.price() // 8, 4 * straight_run)) > straight_run:
+        nearly_straight = query.limited_to(least + least // 64 + 2 * step)
+        with suppress(GaveUpError):
+            if found := a_star(nearly_straight, ends, most_cells):
+                return _traced(query, found)
+    return _traced(query, rings.run())
+
+
+def _traced(query: Query, found: Found | None) -> Path | None:
+    """The path to what was found: with the fewest turns, where that takes little time."""
+    if found is None:
         return None
-    return _by_a_star(query, [goal]) if _is_in_the_way(query, path.cells) else path
-
-
-def _is_in_the_way(query: Query, cells: list[Cell]) -> bool:
-    """Whether a blocked cell or a stop spoils a path on a square grid."""
-    if not query.blocked and not query.stops:
-        return False
-    number = query.grid._whole.number
-    corners = [c for (x, y), (u, v) in pairwise(cells) for c in [(x, v), (u, y)]]
-    return not (
-        query.blocked.isdisjoint(map(number, cells + corners))
-        and query.stops.isdisjoint(map(number, cells[:-1]))
-    )
+    grid = query.grid
+    has_four_neighbours = grid.shape == "square" and grid.steps is None
+    # More neighbours make more ties to try, and so does ground that all costs the same.
+    is_small = grid._whole.size <= (_SMALL_MAP if has_four_neighbours else _SMALL_MAP // 8)
+    trace = fewest_turns if is_small and len(grid._kinds) > 1 else straight_on
+    return Path(trace(query, found), found.cost)

@@ -8,9 +8,14 @@ from .grid import Grid
 from .inputs import as_cells, as_count
 
 Cells = Iterable[CellLike]
+Costs = bytes | bytearray  # for each cell, by its number; 0 is a wall
 
 _NO_CELLS = ()
 _NONE: Set[int] = frozenset()
+
+
+class GaveUpError(Exception):
+    """A search has found that another would be quicker."""
 
 
 class Query:
@@ -37,6 +42,13 @@ class Query:
         query.blocked, query.stops = self.blocked, self.stops
         return query
 
+    def walled_costs(self) -> bytearray:
+        """A copy of the grid's costs, in which the blocked cells are walls."""
+        costs = bytearray(self.grid._costs)
+        for number in self.blocked:
+            costs[number] = 0
+        return costs
+
     def can_enter(self, number: int) -> bool:
         return self.grid._costs[number] > 0 and number not in self.blocked
 
@@ -50,8 +62,9 @@ class Query:
 
 def numbers_on(grid: Grid, cells: Iterable[CellLike], role: str) -> Set[int]:
     """The numbers of those cells that are on the grid. The others can be in nobody's way."""
-    number, width, height = grid._whole.number, grid.width, grid.height
-    return {number((x, y)) for x, y in as_cells(cells, role) if 0 <= x < width and 0 <= y < height}
+    stride, width, height = grid._whole.stride, grid.width, grid.height
+    cells = as_cells(cells, role)
+    return {(y + 1) * stride + x + 1 for x, y in cells if 0 <= x < width and 0 <= y < height}
 
 
 def as_limit(max_cost: int | None) -> int:

@@ -16,7 +16,7 @@ from .geometry import Cell, CellLike
 from .grid import Grid
 from .inputs import as_count
 from .query import Query, checked_grid, numbers_on
-from .trace import trace_back
+from .trace import Found, fewest_turns
 
 
 def movement_range(
@@ -67,7 +67,8 @@ class Reach(CostMap):
             raise ValueError(
                 f"cell {whole.cell(end)} is not within {self.points} points of {self.origin}"
             )
-        return trace_back(self._query, end, spent(end), lambda near, cost: spent(near) == cost >= 0)
+        found = Found(end, spent(end), lambda near, cost: spent(near) == cost >= 0)
+        return fewest_turns(self._query, found)
 
     def within(self, least: int, greatest: int, *, without: Iterable[CellLike] = ()) -> CellSet:
         """The cells of the grid that are ``least`` to ``greatest`` steps from any cell in range.

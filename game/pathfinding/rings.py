@@ -19,19 +19,20 @@ costs the same for each cell. Masks win on open ground, and lists where rings ar
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
+from .grid import Grid
 from .masks import Area, Layers
 from .query import Query
 
 Rings = Iterator[tuple[int, int]]  # each ring's cost and its mask, cheapest first
+
+MOST_COSTS = 24  # a mask is parted among all the costs there are: with more, lists always win
 
 
 def rings_as_lists(query: Query, inward: bool = False) -> Iterator[tuple[int, list[int]]]:
     """Each ring's cost and the numbers of its cells, cheapest first."""
     grid, limit, stops = query.grid, query.limit, query.stops
     costs, moves, stride = grid._costs, grid._moves, grid._whole.stride
-    unseen = bytearray(costs)  # a cell's cost, until a ring takes it
-    for number in query.blocked:
-        unseen[number] = 0
+    unseen = query.walled_costs()  # a cell's cost, until a ring takes it
     for number in query.starts:
         unseen[number] = 1  # even on a wall
     offered, totals = {0: list(query.starts)}, [0]
@@ -57,10 +58,22 @@ def rings_as_lists(query: Query, inward: bool = False) -> Iterator[tuple[int, li
             yield spent, ring
 
 
-def rings_as_masks(query: Query, area: Area, inward: bool = False) -> Rings:
-    """The same rings as masks. They are right until one of them meets the area's border."""
+def rings_as_masks(query: Query, area: Area, inward: bool = False, fenced: bool = False) -> Rings:
+    """The same rings as masks. They are right until one of them meets the area's border.
+
+    If the area is ``fenced``, its border counts as a wall.
+    """
+    ground, is_open = _ground(query, area)
+    if fenced:
+        is_open ^= is_open & area.border()
     grow = _with_diagonals if query.grid.steps else _without_diagonals
-    return grow(query, area, inward)
+    return grow(query, area, ground, is_open, inward)
+
+
+def ring_price(grid: Grid, area: Area) -> int:
+    """How many cells can be put in a list in the time that one ring takes as a mask."""
+    operations = (8 + 2 * len(grid._kinds)) * (3 if grid.steps else 1)
+    return 1 + operations * (area.size + 2000) // 40_000
 
 
 def _ground(query: Query, area: Area) -> tuple[Layers, int]:
@@ -85,17 +98,19 @@ def _ground(query: Query, area: Area) -> tuple[Layers, int]:
     return ground, is_open
 
 
-def _without_diagonals(query: Query, area: Area, inward: bool) -> Rings:
+def _without_diagonals(
+    query: Query, area: Area, ground: Layers, is_open: int, inward: bool
+) -> Rings:
     """A cell costs the same from every side, so the first ring to touch it makes the best offer.
 
     Once touched, it waits as long as it costs, and then touches its own neighbours. Outward it
     counts as reached when the wait ends. Inward, where it is not paid for, when the wait begins.
     """
     whole, stride, limit = query.grid._whole, area.stride, query.limit
-    ground, is_open = _ground(query, area)
     starts = area.mask(whole, query.starts) if inward else area.bit(whole, *query.starts)
     stops = area.mask(whole, query.stops) if query.stops else 0
     odd_rows = area.odd_rows() if query.grid.shape == "hex" else 0
+    even_rows = odd_rows << stride | odd_rows >> stride
     untouched = (is_open | starts) ^ starts
     waiting = {cost: starts & cells for cost, cells in ground} if inward else {0: starts}
     if inward:
@@ -111,10 +126,11 @@ def _without_diagonals(query: Query, area: Area, inward: bool) -> Rings:
             if spent == limit:
                 return
         if stops:
-            ring &= ~stops
+            ring ^= ring & stops
         if odd_rows:  # a hex touches two cells in the row above and two below: lean to the second
-            wide = ring | (ring & odd_rows) << 1 | (ring & ~odd_rows) >> 1
-            touched = (ring << 1 | ring >> 1 | wide << stride | wide >> stride) & untouched
+            right, left = ring << 1, ring >> 1
+            wide = ring | right & odd_rows | left & even_rows
+            touched = (right | left | wide << stride | wide >> stride) & untouched
         else:  # four steps in three shifts: right and down, moved up-left, are up and left
             right_and_down = ring << 1 | ring << stride
             touched = (right_and_down | right_and_down >> stride + 1) & untouched
@@ -126,13 +142,12 @@ def _without_diagonals(query: Query, area: Area, inward: bool) -> Rings:
                 waiting[total] = waiting[total] | entered if total in waiting else entered
 
 
-def _with_diagonals(query: Query, area: Area, inward: bool) -> Rings:
+def _with_diagonals(query: Query, area: Area, ground: Layers, is_open: int, inward: bool) -> Rings:
     """A later ring may make a better offer, by a shorter step, so every offer is kept.
 
     An offer waits with the cell that is paid for: outward after the step, inward before it.
     """
     grid, whole = query.grid, query.grid._whole
-    ground, is_open = _ground(query, area)
     starts, stops = area.mask(whole, query.starts), area.mask(whole, query.stops)
     by_straight: dict[int, int] = {}
     by_diagonal: dict[int, int] = {}
@@ -142,7 +157,7 @@ def _with_diagonals(query: Query, area: Area, inward: bool) -> Rings:
     while spent <= query.limit:
         yield spent, ring
         if stops:
-            ring &= ~stops
+            ring ^= ring & stops
         for length, spread, waiting in steps if ring else ():
             paid_for = ring if inward else spread(ring) & unseen
             for cost, cells in ground:
@@ -164,7 +179,8 @@ def _spreads(stride: int, room: int) -> list[Callable[[int], int]]:
     up_right, up_left = above & right, above & left
 
     def straight(cells: int) -> int:
-        return cells << 1 | cells >> 1 | cells << stride | cells >> stride
+        right_and_down = cells << 1 | cells << stride
+        return right_and_down | right_and_down >> stride + 1
 
     def diagonal(cells: int) -> int:
         down = (cells & down_right) << stride + 1 | (cells & down_left) << stride - 1

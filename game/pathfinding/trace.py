@@ -1,16 +1,19 @@
 """From the cost of reaching each cell back to a path that looks natural.
 
 A cheapest path can have come into a cell only from a neighbour that was cheaper to reach by
-exactly the cost of that step. There are often many such paths. To find the one with the fewest
-turns, walk backwards from the end in straight legs: first to every cell that one leg can
-reach, then two legs, and so on, until a leg arrives at the start::
+exactly the cost of that step. There are often many such paths::
 
     S - - +        S + . .
     . . . |   not  . + + .
     . . . E        . . + E
+
+``straight_on`` walks backwards from the end, and turns only where it must. ``fewest_turns`` tries
+every turn: it walks back to each cell that one straight leg can reach, then two legs, and so on,
+until it meets a straight leg from the start. That may take it over all the cheapest paths.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from .geometry import Cell
 from .query import Query
@@ -24,17 +27,43 @@ _TURNS = {
     ]
     for count, backs in _OPPOSITES.items()
 }
+_LONG = 24  # steps: a shorter path has too few ties for a look from the start to pay
 
 WasReached = Callable[[int, int], object]  # whether the search found this cell at this cost
 
 
-def trace_back(query: Query, end: int, cost: int, was_reached: WasReached) -> list[Cell]:
-    """A cheapest path from the query's start to ``end``, which a search reached at ``cost``."""
-    [start] = query.starts
-    leg_into = _legs(query, start, end, cost, was_reached)
+class Found(NamedTuple):
+    """Where a search ended and at what cost, with what it knows of the cells on the way."""
+
+    end: int
+    cost: int
+    was_reached: WasReached
+
+
+def straight_on(query: Query, found: Found) -> list[Cell]:
+    """A cheapest path from the query's start which, walked backwards, turns only where it must."""
+    grid, stops, (here, spent, was_reached) = query.grid, query.stops, found
+    costs, moves, stride = grid._costs, grid._moves, grid._whole.stride
+    ways_after = [[old, *turns] for old, turns in enumerate(_TURNS[len(moves[0])])]
+    path, directions = [here], list(range(len(ways_after)))
+    while spent:
+        for direction in directions:
+            step, length, corners = moves[here // stride & 1][direction]
+            near, before = here + step, spent - costs[here] * length
+            is_on_the_way = was_reached(near, before) and near not in stops
+            if is_on_the_way and (not corners or query.can_pass(here, corners)):
+                break
+        here, spent, directions = near, before, ways_after[direction]
+        path.append(here)
+    return grid._whole.cells(reversed(path))
+
+
+def fewest_turns(query: Query, found: Found) -> list[Cell]:
+    """The cheapest path from the query's start that has the fewest turns."""
+    leg_into = _legs(query, found)
     moves, whole = query.grid._moves, query.grid._whole
-    path = [start]
-    while path[-1] != end:
+    path = [*query.starts]
+    while path[-1] != found.end:
         here, direction = leg_into[path[-1]]
         backwards = []
         while here != path[-1]:
@@ -44,14 +73,17 @@ def trace_back(query: Query, end: int, cost: int, was_reached: WasReached) -> li
     return whole.cells(path)
 
 
-def _legs(
-    query: Query, start: int, end: int, cost: int, was_reached: WasReached
-) -> dict[int, tuple[int, int]]:
+def _legs(query: Query, found: Found) -> dict[int, tuple[int, int]]:
     """For each cell walked back to: where the first leg that met it began, and its direction."""
-    grid, stops = query.grid, query.stops
+    grid, stops, [start], (end, cost, was_reached) = query.grid, query.stops, query.starts, found
     costs, moves, stride = grid._costs, grid._moves, grid._whole.stride
+    # Knowing the first legs saves the last round of walking back, which is the widest.
+    is_long = cost > _LONG * grid._cheapest_step
+    in_line = _in_line_with_start(query, found) if is_long else {start: 0}
+    if end in in_line:
+        return {start: (end, in_line[end])}
     turns_after = _TURNS[len(moves[0])]
-    walked_by_direction: list[set[int]] = [{start} for _ in turns_after]
+    walked_by_direction: list[set[int]] = [set() for _ in turns_after]
     leg_into: dict[int, tuple[int, int]] = {}
     turns = [(end, cost, list(range(len(turns_after))))]
     for turn, spent_at_turn, directions in turns:  # grows as we go: fewer legs come first
@@ -70,7 +102,26 @@ def _legs(
                     break
                 if here not in leg_into:
                     leg_into[here] = turn, direction
+                    if here in in_line:
+                        return {start: (here, in_line[here])} | leg_into
                     turns.append((here, spent, turns_after[direction]))
-        if start in leg_into:
-            break
     return leg_into
+
+
+def _in_line_with_start(query: Query, found: Found) -> dict[int, int]:
+    """The cells that a cheapest path reaches with no turn, each with its direction back."""
+    grid, [start] = query.grid, query.starts
+    costs, moves, stride = grid._costs, grid._moves, grid._whole.stride
+    in_line = {}
+    for direction, back in enumerate(_OPPOSITES[len(moves[0])]):
+        here, spent = start, 0
+        while spent < found.cost and here not in query.stops:
+            step, length, corners = moves[here // stride & 1][direction]
+            if corners and not query.can_pass(here, corners):
+                break
+            here += step
+            spent += costs[here] * length
+            if not found.was_reached(here, spent):
+                break
+            in_line[here] = back
+    return in_line

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.pathfinding import Grid, find_nearest, find_path, jumps, movement_range
+from game.pathfinding import Grid, find_nearest, find_path, jumps, movement_range, paths, window
+from game.pathfinding.query import Query
 from tests.sizes import counts, long
 
 from .reference import KINDS, World, brute_range, maze, touching, turns, worlds
@@ -73,7 +74,8 @@ def test_every_option_agrees_with_dijkstra(kind, beside, grids):
 @pytest.mark.parametrize("kind", ["square", "eight", "eight, fine"])
 @pytest.mark.parametrize("open_to_a_wall", [long(2), 4, long(12), 60])
 @pytest.mark.parametrize(("costs", "goals"), [([6], 30), long([1, 1, 6], 150)])
-def test_jumps_agree_with_dijkstra(kind, open_to_a_wall, costs, goals):
+def test_jumps_agree_with_dijkstra(kind, open_to_a_wall, costs, goals, monkeypatch):
+    monkeypatch.setattr(jumps, "_RUBBLE", 2)  # or rings would take the densest maps
     dice = Random(open_to_a_wall)
     for cost in costs:
         world = World.random(dice, kind, 46, 30, [cost] * open_to_a_wall + [None])
@@ -92,9 +94,88 @@ def test_jumps_agree_with_dijkstra(kind, open_to_a_wall, costs, goals):
             check(world, find_path(grid, start, goal, **options), start, [goal], **options)
 
 
+@pytest.mark.parametrize("kind", ["square", "eight", "eight, fine"])
+@pytest.mark.parametrize("grids", counts(8, 80))
+def test_jumps_go_round_blocked_cells_and_forget_them(kind, grids, monkeypatch):
+    monkeypatch.setattr(jumps, "_RUBBLE", 2)
+    dice = Random(kind)
+    for _ in range(grids):
+        world = World.random(dice, kind, 36, 24, [2] * dice.choice([8, 60, 900]) + [None])
+        grid = world.grid()
+        for _ in range(5):
+            start, goal = dice.sample(world.cells(), 2)
+            blocked = world.some_cells(dice, dice.choice([10, 150]))
+            check(world, find_path(grid, start, goal, blocked=blocked), start, [goal], blocked)
+            assert find_path(grid, start, goal) == find_path(world.grid(), start, goal)
+
+
+@pytest.fixture
+def every_map_is_large(monkeypatch):
+    monkeypatch.setattr(window, "_TOO_SMALL", 0)
+    monkeypatch.setattr(paths, "_SMALL_MAP", 0)
+
+
+@pytest.mark.usefixtures("every_map_is_large")
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("price", [0, 10**4], ids=["rings at once", "A* first"])
+@pytest.mark.parametrize("grids", counts(6, 60))
+def test_windows_agree_with_dijkstra(kind, price, grids, monkeypatch):
+    monkeypatch.setattr(window.RingSearch, "price", lambda _: price)
+    dice = Random(f"{kind} {price}")
+    for _ in range(grids):
+        terrain = dice.choice([[1, 1, None], [1] * 20 + [2], [1, 2, 3, None], [1, 4, 4, 9]])
+        world = World.random(dice, kind, *dice.sample([60, 12, 30], 2), terrain)
+        grid, start = world.grid(), dice.choice(world.cells())
+        options = {
+            "blocked": world.some_cells(dice, 20),
+            "stops": world.some_cells(dice, 20),
+            "max_cost": dice.choice([None, None, dice.randint(0, 60) * (world.steps or [1])[0]]),
+        }
+        spent = world.dijkstra([start], options["blocked"], options["stops"])
+        for goals in (dice.sample(world.cells(), dice.choice([1, 1, 3, 9])) for _ in range(10)):
+            least = min((spent[goal] for goal in goals if goal in spent), default=None)
+            if least and options["max_cost"] is not None and least > options["max_cost"]:
+                least = None
+            path = find_nearest(grid, start, goals, **options)
+            assert (path and path.cost) == least
+            if path:
+                assert (path.cells[0], path.cells[-1] in goals) == (start, True)
+                assert (
+                    world.walk(path.cells, options["blocked"] - {start}, options["stops"]) == least
+                )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_window_holds_every_path_within_its_bound(kind):
+    dice, world = Random(kind), World([[1] * 90] * 80, **KINDS[kind])
+    grid, start = world.grid(), (44, dice.choice([40, 41]))
+    from_start = world.dijkstra([start])
+    query = Query(grid, {grid._whole.number(start)}, 10**9, (), ())
+    for _ in range(3):
+        goal = (dice.randint(30, 60), dice.randint(30, 50))
+        to_goal = world.dijkstra([goal])
+        for slack in range(12):
+            bound = from_start[goal] + slack * (world.steps or [1])[0]
+            area = window._window(query, [grid._whole.number(goal)], bound)
+            xs, ys = zip(*(c for c in to_goal if from_start[c] + to_goal[c] <= bound), strict=True)
+            assert area.left < min(xs) <= max(xs) < area.left + area.stride - 1
+            assert area.top < min(ys) <= max(ys) < area.top + area.rows - 1
+            assert area.size < grid._whole.size
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("walls", ["blocked", "stops"])
+def test_a_goal_that_is_walled_in_takes_no_search(kind, walls, monkeypatch):
+    for search in ("a_star", "jump_search", "RingSearch"):
+        monkeypatch.delattr(paths, search)
+    grid = World([[1] * 200] * 200, **KINDS[kind]).grid()
+    assert find_path(grid, (0, 0), (150, 150), **{walls: grid.neighbours((150, 150))}) is None
+
+
 @pytest.mark.parametrize("kind", ["square", "eight"])
 def test_a_path_does_not_depend_on_what_was_asked_before(kind, monkeypatch):
     monkeypatch.setattr(jumps, "_MOST_REMEMBERED", 100)
+    monkeypatch.setattr(jumps, "_RUBBLE", 2)
     dice = Random(0)
     world = World.random(dice, kind, 40, 40, [1] * 7 + [None])
     used = world.grid()

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.pathfinding import Grid, movement_range
+from game.pathfinding import Grid, movement_range, trace
 from game.pathfinding.dijkstra import plain_range
 from game.pathfinding.geometry import around, distance
 from tests.sizes import counts, long
@@ -180,6 +180,21 @@ def test_memory_in_a_maze_follows_the_cells_and_not_the_rings(side):
         tracemalloc.stop()
     assert len(reach) == 2 * (side // 2 + 1) ** 2 - 1
     assert peak < 100 * side * side
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_looking_from_the_start_as_well_changes_no_path(kind, monkeypatch):
+    dice = random.Random(kind)
+    for terrain in ([1], [1] * 30 + [2, None], [1] * 5 + [2, None]):
+        world = World.random(dice, kind, 20, 14, terrain)
+        blocked, stops = world.some_cells(dice, 6), world.some_cells(dice, 6)
+        origin = dice.choice(world.cells())
+        reach = movement_range(world.grid(), origin, 10**4, blocked=blocked, stops=stops)
+        ends = dice.choices(list(reach), k=30)
+        monkeypatch.setattr(trace, "_LONG", 10**4)
+        from_the_end_alone = list(map(reach.path_to, ends))
+        monkeypatch.setattr(trace, "_LONG", 0)
+        assert list(map(reach.path_to, ends)) == from_the_end_alone
 
 
 def test_of_two_equal_paths_it_is_always_the_same_one():
