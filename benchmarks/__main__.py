@@ -8,13 +8,14 @@ from pathlib import Path
 from . import frames, growth, paths, ranges, roguelike
 
 PARTS = ("ranges", "paths", "roguelike", "growth", "frames")
+PEERS = ("tcod", "pyastar2d", "w9-pathfinding", "scipy", "networkx")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", choices=PARTS, action="append")
 parser.add_argument("--movingai", type=Path, metavar="FOLDER", help="of .map and .map.scen files")
 options = parser.parse_args()
 parts = options.only or PARTS
-peers = (f"{name} {version(name)}" for name in ("tcod", "scipy", "networkx", "pathfinding"))
+peers = (f"{name} {version(name)}" for name in PEERS)
 print(f"Python {platform.python_version()}", *peers, sep=", ")
 if "ranges" in parts:
     ranges.main()

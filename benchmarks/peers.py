@@ -1,14 +1,18 @@
-"""Each library's way of building a grid and asking it for a range, and tcod's for paths.
+"""Each library's way of building a grid and asking it for a range, and the peers' ways to a path.
 
 `count` is the query alone: how many cells are in range. `read` also gives every cell with its
 points left, as a Python dict.
 """
 
+from functools import partial
+
 import networkx
 import numpy as np
+import pyastar2d
 import tcod.path
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
+from w9_pathfinding import envs, pf
 
 from game.pathfinding import Grid, movement_range
 
@@ -51,33 +55,6 @@ class Tcod:
         ys, xs = np.nonzero(spent <= points)
         cells = zip((xs + left).tolist(), (ys + top).tolist(), strict=True)
         return dict(zip(cells, (points - spent[ys, xs]).tolist(), strict=True))
-
-
-def tcod_path_finders(costs, steps):
-    """Each of tcod's ways to find the paths between pairs of cells, by name.
-
-    Its diagonal steps cut corners, so with eight neighbours its paths are a little shorter.
-    """
-    array = as_array(costs).T.astype(np.int8, order="C")
-    straight, diagonal = steps or (1, 0)
-    a_star = tcod.path.AStar(array, diagonal=diagonal / straight)
-    graph = tcod.path.SimpleGraph(cost=array, cardinal=straight, diagonal=diagonal)
-
-    def by_pathfinder(start, goal):
-        finder = tcod.path.Pathfinder(graph)
-        finder.add_root(start)
-        return finder.path_to(goal)
-
-    def by_path2d(start, goal):
-        return tcod.path.path2d(
-            array, start_points=[start], end_points=[goal], cardinal=straight, diagonal=diagonal
-        )
-
-    return {
-        "AStar": lambda pairs: [a_star.get_path(*start, *goal) for start, goal in pairs],
-        "Pathfinder": lambda pairs: [by_pathfinder(*pair) for pair in pairs],
-        "path2d": lambda pairs: [by_path2d(*pair) for pair in pairs],
-    }
 
 
 class Scipy:
@@ -136,3 +113,54 @@ class Networkx:
 
     def read(self, origin, points):
         return {cell: points - spent for cell, spent in self._spent(origin, points).items()}
+
+
+def path_finders(costs, shape, steps):
+    """Every peer's ways to find a path on such a grid, by library and method.
+
+    Each takes a start and a goal, and gives the cells in the form that is its own.
+    """
+    finders = _w9_finders(costs, shape, steps)
+    if shape == "square":
+        finders |= _tcod_finders(costs, steps)
+    if shape == "square" and not steps:  # its diagonal steps cost no more than straight ones
+        weights = as_array(costs).T.astype(np.float32, order="C")
+        weights[weights == 0] = np.inf
+        finders["pyastar2d", "astar_path"] = partial(pyastar2d.astar_path, weights)
+    return finders
+
+
+def _tcod_finders(costs, steps):
+    """Its diagonal steps cut corners, so with eight neighbours its paths are shorter."""
+    array = as_array(costs).T.astype(np.int8, order="C")
+    straight, diagonal = steps or (1, 0)
+    a_star = tcod.path.AStar(array, diagonal=diagonal / straight)
+    graph = tcod.path.SimpleGraph(cost=array, cardinal=straight, diagonal=diagonal)
+
+    def by_pathfinder(start, goal):
+        finder = tcod.path.Pathfinder(graph)
+        finder.add_root(start)
+        return finder.path_to(goal)
+
+    def by_path2d(start, goal):
+        return tcod.path.path2d(
+            array, start_points=[start], end_points=[goal], cardinal=straight, diagonal=diagonal
+        )
+
+    return {
+        ("tcod", "AStar"): lambda start, goal: [start, *a_star.get_path(*start, *goal)],
+        ("tcod", "Pathfinder"): by_pathfinder,
+        ("tcod", "path2d"): by_path2d,
+    }
+
+
+def _w9_finders(costs, shape, steps):
+    weights = [[cost or -1 for cost in row] for row in costs]
+    grid = envs.HexGrid(weights) if shape == "hex" else envs.Grid(weights)
+    methods = [pf.AStar, pf.BiAStar, pf.BiDijkstra]
+    if steps:
+        grid.diagonal_movement = envs.DiagonalMovement.only_when_no_obstacle
+        grid.diagonal_movement_cost_multiplier = steps[1] / steps[0]
+    elif len({cost for row in costs for cost in row} - {None}) == 1:
+        methods += [pf.BFS, pf.BiBFS]  # these count steps, whatever they cost
+    return {("w9", method.__name__): method(grid).find_path for method in methods}

@@ -1,18 +1,18 @@
-"""The movement range beside tcod, scipy and networkx, from fresh origins on random terrain."""
+"""The movement range beside tcod, scipy and networkx, from fresh origins on random terrain.
+
+Each ratio is our time to that of the fastest peer.
+"""
 
 import gc
 import time
 from random import Random
 
+from .grids import terrain
 from .peers import Farstep, Networkx, Scipy, Tcod
 
 CASES = [(50, 6), (50, 12), (256, 30), (1000, 6)]
 LIBRARIES = {"Farstep": Farstep, "tcod": Tcod, "scipy": Scipy, "networkx": Networkx}
 ROUNDS, ORIGINS = 9, 100
-
-
-def terrain(side, dice):
-    return [dice.choices([1, 2, 3, None], [60, 20, 10, 10], k=side) for _ in range(side)]
 
 
 def timed(function, *arguments):
@@ -54,16 +54,14 @@ def measure(side, points):
 
 
 def main():
-    results = {case: measure(*case) for case in CASES}
-    for question, title, unit in (
-        ("count", "query alone, µs", 1e6),
-        ("read", "every cell read out, µs", 1e6),
-        ("build", "building the grid, ms", 1e3),
-    ):
-        print(f"\n| {title} | {' | '.join(LIBRARIES)} | ours / tcod | ours / best peer |")
-        print("|---" * 7 + "|")
-        for (side, points), seconds in results.items():
-            ours, *peers = times = seconds[question].values()
-            cells = " | ".join(f"{each * unit:,.1f}" for each in times)
-            ratios = f"{ours / seconds[question]['tcod']:.2f} | {ours / min(peers):.2f}"
-            print(f"| {side}x{side}, {points} points | {cells} | {ratios} |")
+    print("\n| Map, points | µs | Range | With every cell read out | Building the grid |")
+    print("|---" * 5 + "|")
+    for side, points in CASES:
+        seconds = measure(side, points)
+        microseconds, ratios = seconds["count"]["Farstep"] * 1e6, []
+        for question in ("count", "read", "build"):
+            ours = seconds[question].pop("Farstep")
+            ratios.append(f"{ours / min(seconds[question].values()):.2f}")
+        print(
+            f"| {side}x{side}, {points} | {microseconds:.0f} | {' | '.join(ratios)} |", flush=True
+        )
