@@ -23,6 +23,7 @@ from .window import RingSearch, rings_suit
 
 _SHORT = 24  # steps: a path this short is not worth making the tables for jumps
 _SMALL_MAP = 16_000  # cells
+_FEWEST_TURNS_UP_TO = {4: 16_000, 6: 2_000, 8: 0}  # cells: more neighbours make more ties to try
 
 
 @dataclass(frozen=True)
@@ -163,12 +164,10 @@ def _by_rings(query: Query, ends: Collection[int], least: int) -> Path | None:
 
 
 def _traced(query: Query, found: Found | None) -> Path | None:
-    """The path to what was found: with the fewest turns, where that takes little time."""
+    """The path to what was found: on a small map of mixed ground, with the fewest turns."""
     if found is None:
         return None
     grid = query.grid
-    has_four_neighbours = grid.shape == "square" and grid.steps is None
-    # More neighbours make more ties to try, and so does ground that all costs the same.
-    is_small = grid._whole.size <= (_SMALL_MAP if has_four_neighbours else _SMALL_MAP // 8)
+    is_small = grid._whole.size <= _FEWEST_TURNS_UP_TO[len(grid._moves[0])]
     trace = fewest_turns if is_small and len(grid._kinds) > 1 else straight_on
     return Path(trace(query, found), found.cost)

@@ -99,6 +99,7 @@ def _search_in(query: Query, goals: Collection[int], area: Area) -> Found | None
     """The goal that is cheapest to reach without touching the area's border."""
     grid, whole = query.grid, query.grid._whole
     wanted, price = area.mask(whole, goals), ring_price(grid, area)
+    credit = 3000 + area.size // 8  # the first rings are thin even on open ground
     # The way back only has to tell a cell's neighbours apart, and their costs are within a step
     # of its own. So rings that are more than two steps apart can share a mask.
     period = 2 * grid._kinds[-1] * max(grid.steps or [1]) + 1
@@ -108,7 +109,7 @@ def _search_in(query: Query, goals: Collection[int], area: Area) -> Found | None
         if met := ring & wanted:
             end = whole.number(area.cell(met.bit_length() - 1))
             return Found(end, spent, _reader(rings, period, area, whole))
-        if count % 64 == 0 and count * price > area.size // 8:  # the first rings are always thin
+        if count % 64 == 0 and count * price > credit:
             reached = sum(map(int.bit_count, rings.values()))
             if reached < count * min(2 * price, _THIN // len(grid._moves[0])):
                 raise GaveUpError
@@ -121,6 +122,8 @@ def _reader(rings: dict[int, int], period: int, area: Area, whole: Area) -> WasR
     while rings:
         cost, ring = rings.popitem()
         bits[cost] = ring.to_bytes(area.size >> 3, "little")
+    if area is whole:
+        return lambda number, cost: bits[cost % period][number >> 3] >> (number & 7) & 1
     first, stride, narrower = area.number(whole.cell(0)), whole.stride, whole.stride - area.stride
 
     def was_reached(number: int, cost: int) -> int:
