@@ -10,6 +10,8 @@ import time
 from pathlib import Path
 from random import Random
 
+from .generated import mirrored_text
+
 OURS = """
 import sys
 from pathlib import Path
@@ -40,8 +42,9 @@ def list_map(width, height):
 
 def files():
     """Name, text, and whether PyYAML can safely be given it too."""
-    for side in (250, 500, 1000):
+    for side in (20, 250, 1000):
         yield f"{side} x {side} text", text_map(side), True
+    yield "1000 x 1000 text, 2,000 units", mirrored_text(0, 1000, 1000, army=1000), True
     yield "1000 x 1000, commas and Chinese", text_map(1000, ",", "...林"), True
     yield "1000 x 1000 as lists", list_map(1000, 1000), True
     yield "1001 x 1001 text", text_map(1001), False
