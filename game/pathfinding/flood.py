@@ -122,7 +122,8 @@ def flood(query: Query, inward: bool = False) -> Flood:
             return _flood_by_lists(query, inward)
         if not found.reached & border:
             return found
-        radius = min(farthest, radius * 4)
+        # One that is nearly the largest would take nearly as long, and may have to be redone.
+        radius = radius * 4 if radius * 8 < farthest else farthest
 
 
 def _flood_by_masks(query: Query, area: Area, border: int, inward: bool) -> Flood | None:
