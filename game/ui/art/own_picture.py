@@ -11,7 +11,7 @@ from game.ui.toolkit.pictures import SPRITES, PictureCache
 from game.ui.toolkit.theme import Color
 
 # Their colours are multiplied by alpha, or scaling would let those of clear pixels seep in.
-MASTERS = PictureCache(16)
+MASTERS = PictureCache(48)
 _MASTER_SIDE = 320
 _PIXEL_ART_SIDE = 64
 _TALLEST_CELL = 1.2  # a hex, in widths

@@ -18,6 +18,7 @@ from game.ui.toolkit.canvas import Action, Canvas, layout_scale
 from game.ui.toolkit.dialog import Modal
 from game.ui.toolkit.input.events import Input
 from game.ui.toolkit.input.pointer import Pointer
+from game.ui.toolkit.pictures import PictureCache
 
 from .preferences import FONT_SUFFIXES
 from .requests import PlayMap, Quit, Request, Watch
@@ -167,6 +168,7 @@ class SceneStack(ABC):
         size, desktop = preferences.settings.size / 100, self.desktop_scale
         scale = layout_scale(self.surface.get_size(), size, desktop)
         hovered = spot.name if spot else ""
+        PictureCache.fit_all_to(self.surface.get_size())
         canvas = Canvas(
             self.surface, services.texts, scale, preferences.font, hovered, pointer.pressed, desktop
         )
