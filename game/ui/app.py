@@ -1,14 +1,16 @@
 """The one place that knows every scene: it opens the one that a request asks for."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import assert_never, cast
+from typing import Any, assert_never, cast
 
 from pygame import Surface
 
 from game.files.campaigns.journey import match_files
-from game.files.campaigns.load import campaign_of, load_campaign
+from game.files.campaigns.load import Campaign, campaign_of, load_campaign
 from game.files.disk.places import real_path, user_maps
 from game.files.disk.watching import Watcher
 from game.files.disk.writing import system_reason
@@ -20,7 +22,7 @@ from game.files.maps.skirmish import save_as_map, setup_of, skirmish_path
 from game.files.sharing.zips import is_zip
 from game.files.user.replay_folder import with_file
 from game.files.user.replays import Replay, read_replay, record
-from game.files.user.save_folder import SaveSlot
+from game.files.user.save_folder import SaveFile, SaveSlot, read_save_file
 from game.files.user.saves import Save
 from game.files.user.stored import StoreError
 from game.files.yamltext.problems import BadFileError
@@ -70,6 +72,8 @@ from .shell.zips import add_zip, offer_zip
 from .system.folders import show_folder
 from .toolkit.dialog import Choices, Dialog, Modal
 
+_SavedBattle = tuple[SaveFile, LiveFile[Scenario]]
+
 
 class App(SceneStack):
     def __init__(self, surface: Surface, texts: Texts) -> None:
@@ -105,7 +109,7 @@ class App(SceneStack):
                 journey = services.journey(campaign)
                 self.open(ImproveScene(services, journey, index, then), instead=instead)
             case Continue(paths):
-                self._continue(paths)
+                services.when_done(partial(_saved_battle, paths[0]), partial(self._continue, paths))
             case EditMap(file) if file == skirmish_path() and isinstance(self.scene, BattleScene):
                 self._keep_skirmish(self.scene.battle.scenario)
             case EditMap():
@@ -122,7 +126,7 @@ class App(SceneStack):
             case ListReplays():
                 self.open(ReplayListScene(services))
             case Watch(source):
-                self._watch(source)
+                services.when_done(partial(_replay_of, source), self._watch)
             case PlayOn(save):
                 played = MapFile(save.map_path, save.battle.scenario, ())
                 self.open(BattleScene(services, LiveFile(played, None), save))
@@ -147,13 +151,33 @@ class App(SceneStack):
             stop()
 
     def _play(self, file: Path | LiveFile[Scenario | Puzzle], instead: bool) -> None:
-        if isinstance(file, Path) and kind_of(file) == "rules":
+        if not isinstance(file, Path):
+            self._show(self.scene_for(file), instead)
+        elif kind_of(file) == "rules":
             text = phrase("campaign.rules_text", file=printable(file.name))
             self.services.ask(Dialog(phrase("campaign.rules"), text))
+        else:
+            campaign = campaign_at(file)
+            load = partial(load_campaign, campaign) if campaign else partial(load_any, file)
+            show = partial(self._play_loaded, Watcher(campaign or file), instead)
+            self.services.when_done(load, show)
+
+    def _play_loaded(self, watcher: Watcher, instead: bool, loading: Future[Any]) -> None:
+        try:
+            loaded = loading.result()
+        except BadFileError as error:
+            watcher.also(error.uses)
+            self._show(BrokenMapScene(self.services, error.problems, watcher), instead)
             return
-        self.open(self.scene_for(file), instead=instead)
-        if isinstance(self.scene, BattleScene):
-            self.scene.offer_save()
+        if isinstance(loaded, Campaign):
+            self._show(CampaignScene(self.services, loaded, watcher), instead)
+        else:
+            self._show(self.scene_for(LiveFile(loaded, watcher)), instead)
+
+    def _show(self, scene: Scene, instead: bool) -> None:
+        self.open(scene, instead=instead)
+        if isinstance(scene, BattleScene):
+            scene.offer_save()
 
     def _open_added(self, folder: Path, only: Path | None) -> None:
         self.open(MapListScene(self.services, "yours"))
@@ -170,60 +194,45 @@ class App(SceneStack):
             return
         campaign_battle = CampaignBattle(services, journey, index)
         scene = BattleScene(services, campaign_battle.live, campaign_battle=campaign_battle)
-        self.open(scene, instead=request.instead)
-        scene.offer_save()
+        self._show(scene, request.instead)
 
-    def scene_for(self, file: Path | LiveFile[Scenario | Puzzle]) -> Scene:
-        if isinstance(file, Path):
-            campaign = campaign_at(file)
-            watcher = Watcher(campaign or file)
-            try:
-                if campaign:
-                    return CampaignScene(self.services, load_campaign(campaign), watcher)
-                file = LiveFile(load_any(file), watcher)
-            except BadFileError as error:
-                watcher.also(error.uses)
-                return BrokenMapScene(self.services, error.problems, watcher)
+    def scene_for(self, file: LiveFile[Scenario | Puzzle]) -> Scene:
         # A live file keeps to the kind of content that it began with.
         if isinstance(file.file.content, Puzzle):
             return CatScene(self.services, cast(LiveFile[Puzzle], file), file.file.content.cat)
         return BattleScene(self.services, cast(LiveFile[Scenario], file))
 
-    def _continue(self, paths: Sequence[Path]) -> None:
+    def _continue(self, paths: Sequence[Path], first: Future[_SavedBattle]) -> None:
         """If the first save cannot be read, say why and offer the next."""
-        slot = SaveSlot()
         try:
-            save = slot.open(paths[0])
+            file, live = first.result()
         except StoreError as error:
             choices: Choices = [("common.ok", None)]
             if paths[1:]:
                 choices.insert(0, ("battle.earlier", self.services.way_to(Continue(paths[1:]))))
             self.services.ask(Dialog(phrase("battle.no_save"), error.cause, choices))
             return
+        slot = SaveSlot()
+        save = slot.take_up(file)
         if save.map_path == skirmish_path():
             self._fight_skirmish(save, slot)
-            return
-        if campaign_battle := self._open_campaign_of(save):
+        elif campaign_battle := self._open_campaign_of(save):
             self.open(BattleScene(self.services, campaign_battle.live, save, slot, campaign_battle))
-            return
-        watcher = Watcher(save.map_path)
-        try:
-            file = load_map(save.map_path)
-        except BadFileError:  # the save has its own copy
-            file = MapFile(save.map_path, save.battle.scenario, ())
-        self.open(BattleScene(self.services, LiveFile(file, watcher), save, slot))
+        else:
+            self.open(BattleScene(self.services, live, save, slot))
 
     def _open_campaign_of(self, save: Save) -> CampaignBattle | None:
         """Open the campaign that a save belongs to, if any, and return the save's battle in it."""
         if not (found := campaign_of_save(save.map_path)):
             return None
         folder, battle = found
-        scene = self.scene_for(folder) if campaign_at(folder) else None
-        if isinstance(scene, CampaignScene):
-            name = battle.relative_to(folder).as_posix()
-            for index in match_files(scene.journey.campaign, [name]):
-                self.open(scene, instead=isinstance(self.scene, CampaignScene))
-                return CampaignBattle(self.services, scene.journey, index, save)
+        if path := campaign_at(folder):
+            watcher, name = Watcher(path), battle.relative_to(folder).as_posix()
+            with suppress(BadFileError):
+                scene = CampaignScene(self.services, load_campaign(path), watcher)
+                for index in match_files(scene.journey.campaign, [name]):
+                    self.open(scene, instead=isinstance(self.scene, CampaignScene))
+                    return CampaignBattle(self.services, scene.journey, index, save)
         self.services.notices.trouble(phrase("campaign.gone"))
         return None
 
@@ -255,15 +264,11 @@ class App(SceneStack):
             self._edit(EditMap(path))
             self.services.notices.show(phrase("skirmish.kept", file=path.name), seconds=6)
 
-    def _watch(self, source: Replay | Path | Save) -> None:
-        if isinstance(source, Save):
-            source = with_file(record(source, source.map_path))
+    def _watch(self, replay: Future[Replay]) -> None:
         try:
-            replay = read_replay(source) if isinstance(source, Path) else source
+            self.open(ReplayScene(self.services, replay.result()))
         except StoreError as error:
             self.services.ask(Dialog(phrase("replay.cannot_open"), error.cause))
-        else:
-            self.open(ReplayScene(self.services, replay))
 
     def _show_folder(self, folder: Path) -> None:
         try:
@@ -276,3 +281,20 @@ class App(SceneStack):
 
         if editor := editor_for(self.services, request.file):
             self.open(editor)
+
+
+def _saved_battle(path: Path) -> _SavedBattle:
+    """A save, and its map as that is now. Raises ``StoreError``."""
+    file = read_save_file(path)
+    map_path = file.save.map_path
+    watcher = Watcher(map_path)
+    try:
+        return file, LiveFile(load_map(map_path), watcher)
+    except BadFileError:  # the save has its own copy
+        return file, LiveFile(MapFile(map_path, file.save.battle.scenario, ()), watcher)
+
+
+def _replay_of(source: Replay | Path | Save) -> Replay:
+    if isinstance(source, Save):
+        return with_file(record(source, source.map_path))
+    return read_replay(source) if isinstance(source, Path) else source

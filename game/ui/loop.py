@@ -42,9 +42,9 @@ def run(texts: Texts, first: Request | None) -> None:
     window = open_window(texts)
     app = App(window.surface, texts)
     app.services.sound.open()
+    if first:
+        app.services.go(first)
     try:
-        if first:
-            app.go(first)
         _loop(app, window)
     except BaseException:  # Ctrl+C too
         rescue(app)

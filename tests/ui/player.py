@@ -5,6 +5,7 @@ and hotspots, in a fraction of the time: it makes no pixels, and its click takes
 """
 
 import threading
+import time
 from contextlib import nullcontext
 from dataclasses import replace
 
@@ -14,7 +15,7 @@ from pygame.event import Event
 from game.tactics.commands import Act, EndTurn, Wait
 from game.text.texts import Texts
 from game.ui.loop import off_screen
-from game.ui.system.background import THINKING
+from game.ui.system.background import THINKING, making_a_frame
 from game.ui.toolkit.input.stray_clicks import DOUBLE_CLICK
 from tests.ui.unpainted import blank, without_pictures
 
@@ -190,3 +191,18 @@ class Player:
         """Whether the words are shown, wherever lines break: a long path may break anywhere."""
         shown = "".join(written.text for written in self.app.canvas.written)
         return words.replace(" ", "") in shown.replace(" ", "")
+
+
+class WindowPlayer(Player):
+    """Its frames do not wait for slow work to end, just as a window's do not."""
+
+    def frame(self, events=(), seconds=0):
+        with making_a_frame():
+            return super().frame(events, seconds)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, "it never came to that"
+            self.frame()
+            time.sleep(0.001)

@@ -70,6 +70,7 @@ common:
   help: Help
   more: "More"
   cancel: Cancel
+  opening: "Opening…"
   undo: Undo
   redo: Redo
   tip_with_key: "{tip}  ({key})"

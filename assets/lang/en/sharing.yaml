@@ -15,8 +15,6 @@ zip:
   problem: "{file}: {cause}"
   problem_at: "{file}, line {line}: {cause}"
   cannot_open: "This zip cannot be added"
-  looking: One moment
-  looking_text: "Looking into {file}…"
   offer: "Add it to your maps?"
   offer_text: "“{name}” gets a folder of its own among your maps. Nothing that you have is replaced."
   add: "Add and open"

@@ -70,6 +70,7 @@ common:
   help: 帮助
   more: "更多"
   cancel: 取消
+  opening: "正在打开…"
   undo: 撤销
   redo: 重做
   tip_with_key: "{tip}（{key}）"

@@ -15,8 +15,6 @@ zip:
   problem: "{file}：{cause}"
   problem_at: "{file}，第 {line} 行：{cause}"
   cannot_open: "无法添加这个压缩包"
-  looking: 请稍候
-  looking_text: "正在查看 {file}…"
   offer: "加入你的地图吗？"
   offer_text: "“{name}”会放进地图文件夹里一个单独的文件夹，不会覆盖你已有的任何东西。"
   add: "添加并打开"

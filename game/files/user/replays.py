@@ -22,7 +22,6 @@ from game.tactics.battle import Battle
 from game.tactics.commands import GroundActed, Healed, Pushed, Struck, TurnBegan
 from game.tactics.model.scenario import PLAYERS, Player, Scenario
 from game.tactics.model.teams import TEAMS, Team
-from game.tactics.rules import perform
 from game.tactics.session.history import History
 from game.tactics.session.match import Match
 from game.text.phrases import phrase
@@ -100,7 +99,7 @@ def record(match: Match, map_path: Path) -> Replay:
     history = match.history.turned_to(len(match.history.commands))
     if in_campaign := campaign_of_save(map_path):
         _, map_path = in_campaign
-    course, falls, goes = _play_through(history)
+    course, falls, goes = _course_of(history)
     content = {
         "kind": _KIND,
         "players": dict(match.players),
@@ -175,7 +174,7 @@ def _summarise(path: Path, content: Any) -> Summary:
 def _parse(path: Path, content: Any) -> Replay:
     summary = _summarise(path, content)
     history = read_history(summary.scenario, content, content["format"] <= _LAST_OF_OLD_RULE)
-    course, falls, goes = _play_through(history)
+    course, falls, goes = _course_of(history)
     if (course, outcome_of(history.last)) != (content["digest"], content["outcome"]):
         raise ValueError("the battle went another way")
     match = Match(history, summary.players, checked(content["seed"], int), is_fair=False)
@@ -188,18 +187,17 @@ def _checksum(content: Mapping[str, object]) -> int:
     return checksum(json.dumps(said, sort_keys=True))
 
 
-def _play_through(history: History) -> tuple[str, Moments, Moments]:
+def _course_of(history: History) -> tuple[str, Moments, Moments]:
     """The digest of every blow, heal and push, and of the end; the falls; and the goes.
 
     A blow of another strength can lead to the same end, but would not be the same battle.
     """
     hashed, falls = hashlib.sha256(digest(history).encode()), list[tuple[int, Team]]()
-    battle = history.turned_to(0).now
-    goes = [(0, battle.team)]
-    for count, command in enumerate(history.commands, 1):
-        fallen = len(battle.fallen)
-        battle, events = perform(battle, command)
-        falls += [(count, unit.team) for unit in battle.fallen[fallen:]]
+    first = history.kept[0]
+    goes, before = [(0, first.team)], len(first.fallen)
+    for count, (events, fallen, _) in enumerate(history.steps, 1):
+        falls += [(count, unit.team) for unit in history.last.fallen[before:fallen]]
+        before = fallen
         goes += [(count, event.team) for event in events if isinstance(event, TurnBegan)]
         for event in events:
             if isinstance(event, Struck | Healed | Pushed | GroundActed):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from filelock import BaseFileLock
 
@@ -15,18 +15,16 @@ from game.files.disk.places import user_folder
 from game.files.disk.watching import fingerprint
 from game.files.disk.writing import numbered_paths, remove, write_atomically
 from game.files.maps.catalog import identity, locate, short_name
-from game.files.maps.dump import Document, as_document
 from game.files.maps.types.labels import LabelType
 from game.files.yamltext.report import MistakeError, Report
 from game.files.yamltext.source import Source
 from game.files.yamltext.tree import tree_of
-from game.tactics.model.scenario import Scenario
 from game.text.label import Label
 
 from .replay_folder import add_recent
 from .replays import record
-from .saves import VERSION, Save, as_content, read_save
-from .stored import StoreError, as_stored, checked, lock_for, read_stored, using_disk
+from .saves import VERSION, Save, SaveWriter, read_save
+from .stored import StoreError, checked, lock_for, read_stored, using_disk
 
 
 @dataclass(frozen=True)
@@ -85,6 +83,17 @@ def _first_path(map_path: Path) -> Path:
     return user_folder() / "saves" / f"{name}-{digest}.json"
 
 
+class SaveFile(NamedTuple):
+    path: Path
+    seen: object  # its fingerprint, from before it was read
+    save: Save
+
+
+def read_save_file(path: Path) -> SaveFile:
+    """Read a save for a slot to take up, on any thread. Raises ``StoreError``."""
+    return SaveFile(path, fingerprint(path), read_save(path))
+
+
 class SaveSlot:
     """One window's battle. It holds a lock on its file, and never changes a file that it lacks
     the lock of, or that has been changed behind its back: it goes on in a new one.
@@ -93,30 +102,29 @@ class SaveSlot:
     def __init__(self) -> None:
         self._held: tuple[Path, BaseFileLock] | None = None
         self._seen: object = None
-        self._map: tuple[Scenario | None, Document] = None, {}
+        self._writer = SaveWriter()
 
     def open(self, path: Path) -> Save:
         """Read a save, and go on in its file. On ``StoreError`` it keeps the file that it had."""
-        seen, save = fingerprint(path), read_save(path)
+        return self.take_up(read_save_file(path))
+
+    def take_up(self, file: SaveFile) -> Save:
         self.release()
         with suppress(OSError):  # in a folder that cannot be written to, it can still be played
-            self._hold(path, seen)
-        return save
+            self._hold(file.path, file.seen)
+        return file.save
 
     def write(self, save: Save) -> bool:
         """Store the battle. Raises ``StoreError``.
 
         Returns whether this started a file beside another battle on the same map.
         """
-        scenario, first = save.battle.scenario, _first_path(save.map_path)
-        if self._map[0] is not scenario:
-            self._map = scenario, as_document(scenario)
-        path = self._own_path()
+        first, path = _first_path(save.map_path), self._own_path()
         is_beside_another = not path and any(each.known_as for each in under_way_on(save.map_path))
         with using_disk(path or first, "store.unwritable"):
             free = (new for new in numbered_paths(first) if not os.path.lexists(new))
             path = path or next(new for new in free if self._hold(new, None))
-            write_atomically(path, as_stored(VERSION, as_content(save, self._map[1])))
+            write_atomically(path, self._writer.bytes_of(save))
         self._seen = fingerprint(path)
         if save.battle.outcome:  # now, as the player may leave before the last blow is shown
             add_recent(record(save, save.map_path))

@@ -11,11 +11,13 @@ import json
 import zlib
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
+from operator import is_
 from pathlib import Path
 from typing import Any, assert_never
 
 from game.files.maps.catalog import identity, locate
-from game.files.maps.dump import Document
+from game.files.maps.dump import as_document
 from game.files.maps.load import load_document
 from game.tactics.commands import Act, Command, EndTurn, IllegalCommandError, Move, Wait
 from game.tactics.model.scenario import PLAYERS, Scenario
@@ -23,7 +25,7 @@ from game.tactics.session.history import History
 from game.tactics.session.match import Match, usual_players
 from game.text.phrases import phrase
 
-from .stored import StoreError, checked, one_of, read_stored
+from .stored import Json, StoreError, as_json, as_stored, checked, one_of, read_stored
 
 VERSION = 3
 _LAST_OF_OLD_RULE = 2
@@ -45,13 +47,15 @@ def read_save(path: Path) -> Save:
 
 def history_entries(history: History) -> dict[str, object]:
     """The entries of a save or a replay from which ``read_history`` makes this history again."""
+    return _rule_mark(history) | {"commands": list(map(_stored_entry, history.commands))}
 
-    def mark(each: History | Command) -> dict[str, object]:
-        return {"old_rule": True} if each.by_old_rule else {}
 
-    return mark(history) | {
-        "commands": [command_entry(each) | mark(each) for each in history.commands]
-    }
+def _stored_entry(command: Command) -> dict[str, object]:
+    return command_entry(command) | _rule_mark(command)
+
+
+def _rule_mark(each: History | Command) -> dict[str, object]:
+    return {"old_rule": True} if each.by_old_rule else {}
 
 
 def read_history(scenario: Scenario, content: Any, is_old: bool) -> History:
@@ -94,34 +98,49 @@ def parse_command(entry: Any, by_old_rule: bool = False) -> Command:
     return Act(unit, route, checked(entry["target"], int), by_old_rule=by_old_rule)
 
 
-def as_content(save: Save, document: Document) -> dict[str, object]:
-    """The save as plain data. ``document`` is its map, which is slow to write and never changes."""
-    played = history_entries(save.history)
-    return {
-        "map_file": identity(save.map_path),
-        "players": dict(save.players),
-        "seed": save.seed,
-        "fair": save.is_fair,
-        "helped": save.is_helped or save.is_advised,
-        "at": save.history.at,
-        "turn": save.battle.turn,
-        "over": save.battle.outcome is not None,
-        "digest": digest(save.history),
-        "checksum": checksum(played["commands"]),
-        **played,
-        "map": document,
-    }
+class SaveWriter:
+    """Turns saves into bytes. It keeps the text of the map and of each command for the next."""
+
+    def __init__(self) -> None:
+        self._map: tuple[Scenario | None, Json] = None, Json()
+        self._commands: tuple[Command, ...] = ()
+        self._texts: list[str] = []
+
+    def bytes_of(self, save: Save) -> bytes:
+        history, scenario = save.history, save.battle.scenario
+        if self._map[0] is not scenario:
+            self._map = scenario, Json(json.dumps(as_document(scenario)))
+        shared = sum(takewhile(bool, map(is_, self._commands, history.commands)))
+        self._texts[shared:] = map(json.dumps, map(_stored_entry, history.commands[shared:]))
+        self._commands, commands = history.commands, Json(f"[{', '.join(self._texts)}]")
+        content = {
+            "map_file": identity(save.map_path),
+            "players": dict(save.players),
+            "seed": save.seed,
+            "fair": save.is_fair,
+            "helped": save.is_helped or save.is_advised,
+            "at": history.at,
+            "turn": save.battle.turn,
+            "over": save.battle.outcome is not None,
+            "digest": digest(history),
+            "checksum": checksum(commands),
+            **_rule_mark(history),
+            "commands": commands,
+            "map": self._map[1],
+        }
+        return as_stored(VERSION, content)
 
 
 def digest(history: History) -> str:
     """A digest of the state. It is stored, so no release may change it for today's battles."""
-    facts = [history.now.stored_key(), history.last.stored_key()]
-    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
+    now = json.dumps(history.now.stored_key())
+    last = now if history.last is history.now else json.dumps(history.last.stored_key())
+    return hashlib.sha256(f"[{now}, {last}]".encode()).hexdigest()[:16]
 
 
 def checksum(commands: object) -> int:
     """A number that tells a damaged command from one that the rules no longer allow."""
-    return zlib.crc32(json.dumps(commands).encode())
+    return zlib.crc32(as_json(commands).encode())
 
 
 def _parse(file: Path, content: Any) -> Save:

@@ -60,9 +60,17 @@ def one_of(value: Any, choices: tuple[T, ...]) -> T:
     return choices[choices.index(value)]
 
 
+class Json(str):
+    """A value that has been written as JSON already."""
+
+
+def as_json(value: object) -> str:
+    return value if isinstance(value, Json) else json.dumps(value)
+
+
 def as_stored(version: int, content: Mapping[str, object]) -> bytes:
     entries = {"format": version, **content}
-    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+    lines = (f"{json.dumps(key)}: {as_json(value)}" for key, value in entries.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 

@@ -1,18 +1,15 @@
 """What has just happened: each go since the moving team's last, and this one so far.
 
-A save keeps only commands, so the log is made by performing the latest of them again. It is then
-the same after undo, redo and opening a save as it was in play.
+It is read from the history, so it is the same after undo, redo and opening a save as in play.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self, assert_never, get_args
 
-from game.tactics.battle import Battle
 from game.tactics.commands import (
     Altered,
     Arrived,
-    Command,
     EndTurn,
     Event,
     Granted,
@@ -33,12 +30,11 @@ from game.tactics.commands import (
 from game.tactics.model.names import grant_in_words, orders_name, team_name, unit_name
 from game.tactics.model.teams import TEAMS, TWO_TEAMS, Team
 from game.tactics.model.units import Unit
-from game.tactics.rules import perform
 from game.tactics.strike import trait_defense
 from game.text.label import Label
 from game.text.phrases import Phrase, phrase
 
-from .history import History
+from .history import History, Step
 
 _Deed = Literal["moved", "struck", "healed", "altered", "missed"]
 _Fate = Literal["ground", "deadly", "arrived", "joined", "granted", "reordered", "left"]
@@ -109,40 +105,35 @@ class Go(NamedTuple):
 
 @dataclass(frozen=True)
 class Log:
-    commands: tuple[Command, ...]  # all that led to ``battle``
-    battle: Battle
-    first: Battle
+    steps: tuple[Step, ...]  # all that led to it
     goes: tuple[Go, ...]  # the last is under way
 
     @classmethod
     def of(cls, history: History, at: int, known: Self | None = None) -> Self:
         """The log after ``at`` commands. A ``known`` log of an earlier moment saves most work."""
-        commands, first = history.commands[:at], history.kept[0]
-        done = len(known.commands) if known else 0
-        if not (known and known.first is first and known.commands == commands[:done]):
+        steps, first = history.steps[:at], history.kept[0]
+        done = len(known.steps) if known else 0
+        if not (known and done and known.steps == steps[:done]):
             # The end of a go that also ends the battle begins no other.
             is_over = at == len(history.commands) and history.last.outcome is not None
-            ends = [index for index in range(at - is_over) if isinstance(commands[index], EndTurn)]
+            ends = [n for n in range(at - is_over) if isinstance(history.commands[n], EndTurn)]
             teams = len(first.scenario.sides.order)
             done = ends[-teams] if len(ends) >= teams else 0
-            battle = history.turned_to(done).now
-            known = cls(commands[:done], battle, first, (Go(battle.team, battle.turn),))
+            go = steps[done - 1].go if done else (first.team, first.turn)
+            known = cls(steps[:done], (Go(*go),))
         if done == at:
             return known
-        battle, goes = known.battle, list(known.goes)
-        for command in commands[done:]:
-            battle, events = perform(battle, command)
+        goes = list(known.goes)
+        for events, _, go in steps[done:]:
             entries, last = entries_in(events), goes[-1]
-            if (battle.team, battle.turn) == (last.team, last.turn):
+            if go == (last.team, last.turn):
                 goes[-1] = last.with_entries(entries)
                 continue
             # The enemy's arrivals go with the enemy's moves.
             late = [e for e in entries if e.kind == "arrived" and e.unit.team == last.team]
-            begun = Go(battle.team, battle.turn, tuple(e for e in entries if e not in late))
-            goes[-1:] = last.with_entries(late), begun
-        a_turn_ago = battle.turn - 1, TEAMS.index(battle.team)
-        recent = (go for go in goes if (go.turn, TEAMS.index(go.team)) > a_turn_ago)
-        return cls(commands, battle, first, tuple(recent))
+            goes[-1:] = last.with_entries(late), Go(*go, tuple(e for e in entries if e not in late))
+        a_turn_ago = goes[-1].turn - 1, TEAMS.index(goes[-1].team)
+        return cls(steps, tuple(go for go in goes if (go.turn, TEAMS.index(go.team)) > a_turn_ago))
 
 
 def entries_in(events: Sequence[Event]) -> list[LogEntry]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 from game.files.campaigns.journey import Journey
 from game.files.campaigns.load import Campaign
@@ -17,13 +18,17 @@ from game.files.user.stored import StoreError
 from game.text.phrases import Phrase
 from game.text.texts import Texts
 from game.ui.audio.sound import Sound
-from game.ui.system.background import in_background
+from game.ui.system.background import ends_in_time
 from game.ui.toolkit.canvas import Action
 from game.ui.toolkit.dialog import Modal
 from game.ui.toolkit.notices import Notices
 
 from .preferences import Preferences
+from .progress_card import ProgressCard
 from .requests import Request
+
+T = TypeVar("T")
+_WITHOUT_A_CARD = 0.1  # seconds
 
 
 class Services:
@@ -37,7 +42,7 @@ class Services:
         self.notices.trouble(self.progress.trouble)
         self.cat_games = CatGames()
         self.dialog: Modal | None = None
-        self._coming: tuple[Modal, Future[Modal | None]] | None = None
+        self._progress_card: ProgressCard | None = None
         self.requests: deque[Request] = deque()
 
     @property
@@ -47,20 +52,32 @@ class Services:
     def ask(self, dialog: Modal | None) -> None:
         self.dialog = dialog
 
-    def ask_when_done(self, meanwhile: Modal, work: Callable[[], Modal | None]) -> None:
-        """Show one dialog now, and then the one that slow work on another thread gives, if any."""
-        self.dialog, self._coming = meanwhile, (meanwhile, in_background(work))
+    def when_done(
+        self,
+        work: Callable[[], T],
+        use: Callable[[Future[T]], object],
+        title: str = "common.opening",
+    ) -> None:
+        """Pass on the future of some work. If that is slow, a card shows, and can call it off."""
+        card = ProgressCard(title, work, use)
+        if ends_in_time(card.future, _WITHOUT_A_CARD):
+            card.finish()
+        else:
+            if self._progress_card:
+                self._progress_card.future.cancel()
+            self.dialog = self._progress_card = card
 
     def follow_work(self) -> bool:
-        """Show the slow work's dialog once it would cover no other. True while the work lasts."""
-        if not self._coming:
+        """Take up any slow work that has ended. Return True if a redraw is due."""
+        if not (card := self._progress_card):
             return False
-        meanwhile, future = self._coming
-        is_done = future.done()
-        if is_done and (self.dialog is None or self.dialog is meanwhile):
-            self._coming = None
-            self.ask(future.result())
-        return not is_done
+        if self.dialog is not card:
+            self._progress_card = None
+            card.future.cancel()
+        elif card.future.done():
+            self.dialog = self._progress_card = None
+            card.finish()
+        return card.has_news
 
     def go(self, request: Request) -> None:
         """Post a request, which is carried out once the scene has returned."""

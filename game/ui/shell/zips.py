@@ -1,8 +1,10 @@
 """Zips in the window: adding one to the user's maps, and packing a map for a friend."""
 
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from game.checkpoints import checkpoint
 from game.files.campaigns.load import campaign_of
 from game.files.disk.places import user_folder
 from game.files.disk.writing import path_for, system_reason, write_new
@@ -20,21 +22,22 @@ from .services import Services
 
 def offer_zip(services: Services, path: Path) -> None:
     """Ask whether to add the zip, or say why it cannot be. One that was added before just opens."""
-    meanwhile = Dialog(phrase("zip.looking"), phrase("zip.looking_text", file=printable(path.name)))
-    services.ask_when_done(meanwhile, partial(_offer, services, path))
+    services.when_done(lambda: contents_of(read_zip(path)), partial(_offer, services))
 
 
-def _offer(services: Services, path: Path) -> Dialog | None:
+def _offer(services: Services, found: Future[Contents]) -> None:
     try:
-        contents = contents_of(read_zip(path))
+        contents = found.result()
     except BadFileError as error:
-        return Dialog(phrase("zip.cannot_open"), _first_of(error))
+        services.ask(Dialog(phrase("zip.cannot_open"), _first_of(error)))
+        return
     play = services.way_to(PlayZip(contents))
     if folder_holding(contents.zip):
         play()
-        return None
-    text = phrase("zip.offer_text", name=contents.name)
-    return Dialog(phrase("zip.offer"), text, [("zip.add", play), ("common.cancel", None)])
+    else:
+        choices: Choices = [("zip.add", play), ("common.cancel", None)]
+        text = phrase("zip.offer_text", name=contents.name)
+        services.ask(Dialog(phrase("zip.offer"), text, choices))
 
 
 def add_zip(services: Services, contents: Contents) -> Path | None:
@@ -52,8 +55,8 @@ def add_zip(services: Services, contents: Contents) -> Path | None:
 
 def pack_for_friend(services: Services, map_path: Path) -> None:
     """Pack the map, or the campaign that it is part of, and say where the zip went."""
-    meanwhile = Dialog(phrase("zip.pack"), phrase("zip.packing"))
-    services.ask_when_done(meanwhile, partial(_pack, services, map_path))
+    pack = partial(_pack, services, map_path)
+    services.when_done(pack, lambda told: services.ask(told.result()), "zip.packing")
 
 
 def _pack(services: Services, map_path: Path) -> Dialog:
@@ -62,6 +65,7 @@ def _pack(services: Services, map_path: Path) -> Dialog:
     try:
         data = packed(path)
         out = path_for(data, folder / f"{name_for_zip(path)}{SUFFIX}")
+        checkpoint()  # nothing is written once it has been called off
         if not out.exists():
             write_new(out, data)
     except BadFileError as error:

@@ -203,6 +203,11 @@ def slider(
     canvas.add(Hotspot(name, rect, stroke=slide, release=let_go))
 
 
+def progress_bar(canvas: Canvas, rect: Rect, share: float) -> None:
+    canvas.fill(rect, theme.PANEL, 5)
+    canvas.fill(Space(rect).left(round(rect.width * share)), GOLD, 5)
+
+
 def card(canvas: Canvas, rect: Rect, margin: int = 10) -> Space:
     canvas.fill(rect, theme.CARD, 10)
     return Space(rect, margin)

@@ -6,19 +6,20 @@ from textwrap import dedent
 import pytest
 
 from benchmarks.generated import mirrored
-from game.files.maps import load
+from game.files.maps import load, load_map
 from game.files.maps.built_in import built_in
-from game.files.maps.catalog import maps_in
+from game.files.maps.catalog import find_map, maps_in
 from game.files.maps.dump import as_document
 from game.files.user import saves
 from game.files.user.replays import read_replay, record
 from game.files.user.save_folder import SaveSlot, under_way, under_way_on
+from game.files.user.saves import SaveWriter, new_save
 from game.files.user.stored import StoreError
 from game.files.yamltext.quoting import as_yaml
 from game.shipped import shipped
 from game.tactics import strike
 from game.tactics.commands import Act, EndTurn, Move
-from game.tactics.computer import play_out
+from game.tactics.computer import plan_turn, play_out
 from game.tactics.model.terrain import same_cost
 from game.tactics.session.history import History
 from tests.drawn import CASES, scenario
@@ -244,3 +245,13 @@ def test_a_battle_of_four_teams_comes_back_with_all_that_is_in_force(tmp_path):
     replay = read_replay(path)
     assert (replay.match.history, replay.match.players) == (save.history, save.players)
     assert all(save.turned_to(at).battle.team == team for at, team in replay.goes)
+
+
+def test_a_writer_that_has_written_other_saves_gives_the_same_bytes_as_a_new_one():
+    path = find_map("first-steps")
+    save, writer = new_save(path, load_map(path).content), SaveWriter()
+    saves = [save := save.then(command)[0] for command in plan_turn(save.battle, "easy", 0)]
+    undone = save.turned_to(1)
+    other = new_save(path, load_map(find_map("the-ford")).content)
+    for each in (*saves, undone, undone.then(EndTurn())[0], save, other):
+        assert writer.bytes_of(each) == SaveWriter().bytes_of(each)

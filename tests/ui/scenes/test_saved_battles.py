@@ -9,6 +9,8 @@ from game.files.maps import load
 from game.files.user.save_folder import under_way
 from game.files.user.saves import read_save
 from game.files.user.settings import Settings, settings_slot
+from game.tactics.commands import EndTurn
+from game.tactics.computer import plan_turn
 from tests.ui.player import Player
 
 DUEL = """
@@ -142,3 +144,26 @@ def test_the_offer_of_a_save_says_when_the_map_has_changed_since(path):
     assert not window(path).reads("has changed since")
     path.write_text("zone_of_control: true\n" + path.read_text())
     assert window(path).reads("has changed since")
+
+
+@pytest.mark.parametrize("ending", ["left", "killed"])
+def test_a_battle_that_ends_in_the_computers_go_goes_on_as_it_would_have(write, ending):
+    reds = ", ".join(f"{{at: [9, {y}], team: red}}" for y in range(3))
+    path = write(f"tiles: [{', '.join(['.' * 10] * 3)}]\nunits: [{{at: [0, 0]}}, {reds}]")
+    player = window(path)
+    controls = player.scene.controls
+    player.press("battle.end_turn")
+    plan = plan_turn(controls.battle, controls.match.player, controls.match.seed)
+    while controls.match.history.at < 2:
+        player.wait(0.05)
+    assert controls.runner.is_computers_turn
+    if ending == "left":
+        controls.close()
+    [listing] = under_way()
+    kept = 2 if ending == "left" else 1
+    assert read_save(listing.path).history.commands == (EndTurn(), *plan)[:kept]
+    if ending == "killed":
+        again = Player()
+        again.press("menu.continue")
+        again.settle()
+        assert again.scene.controls.match.history.commands == (EndTurn(), *plan)

@@ -12,7 +12,7 @@ from game.shipped import shipped
 from game.ui.shell import zips
 from game.ui.shell.requests import EditMap, PlayZip
 from tests.campaigns import FILES, write_campaign, write_files
-from tests.ui.player import Player
+from tests.ui.player import Player, WindowPlayer
 from tests.ui.scenes.test_campaign import move, press, states, win
 from tests.ui.test_text_fits import assert_text_fits
 from tests.zips import DUEL, ROAD, entry, files_under, from_mac, from_windows, zip_of
@@ -140,11 +140,10 @@ def test_the_text_fits_the_smallest_window(language, sent, home):
     assert_text_fits(player, stops())
 
 
-def test_the_window_goes_on_while_a_dropped_zip_is_looked_into(player, sent, monkeypatch):
-    may_go_on = threading.Event()
+def test_the_window_goes_on_while_a_dropped_zip_is_looked_into(sent, monkeypatch):
+    player, may_go_on = WindowPlayer(), threading.Event()
     monkeypatch.setattr(zips, "read_zip", lambda path: may_go_on.wait(10) and read_zip(path))
     player.post(pygame.DROPFILE, file=str(sent))
-    assert player.reads("Looking into sent.zip")
+    assert player.reads("Opening")
     may_go_on.set()
-    player.settle()
-    assert player.reads("“The Long Road” gets a folder")
+    player.until(lambda: player.reads("“The Long Road” gets a folder"))

@@ -120,13 +120,14 @@ class Runner:
             if is_instant:
                 self.playback.skip_to_words()
             self._is_hurried &= bool(self._orders) or "person" in self.match.players.values()
-            self._try(self.write)
+            if not self._orders:  # a go that is cut short is planned again, to the same end
+                self._try(self.write)
         return True
 
     def close(self) -> None:
         """Stop. A finished battle leaves no save behind, unless its result could not be stored."""
         self.stop_thinking()
-        if self._trouble:
+        if self._trouble or self._orders:
             self._try(self.write)
         if self.match.battle.outcome and not self._trouble:
             self.drop()

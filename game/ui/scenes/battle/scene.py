@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from pygame import Rect
 
 from game.files.maps.live_file import LiveFile
 from game.files.maps.win_in_one import day_of
-from game.files.user.save_folder import SaveSlot, under_way_on
+from game.files.user.save_folder import SaveFile, SaveSlot, read_save_file, under_way_on
 from game.files.user.saves import Save, new_save
 from game.files.user.stored import StoreError
 from game.tactics.battle import Battle
@@ -105,26 +106,32 @@ class BattleScene(Scene):
         if self._slot is None or self.controls.is_puzzle:
             return
         paths = [listing.path for listing in under_way_on(self.controls.match.map_path)]
-        for path in [path for path in paths if path not in skipped]:
-            try:
-                save = self._slot.open(path)
-            except StoreError as error:
-                self.services.notices.trouble(error.cause)
-                continue
-            # Taken up at once, so that just closing the question loses nothing.
-            self.controls.take_up(save)
-            choices: Choices = [("menu.continue", None), ("battle.start_over", self._start_over)]
-            if len(paths) > 1:
-                seen = paths[: paths.index(path) + 1] if path != paths[-1] else []
-                choices.append(("battle.other_save", partial(self.offer_save, seen)))
-            if save.battle.outcome:  # release 1.0 did not mark these
-                self._start_over()
-            else:
-                text = phrase("battle.saved_text", n=save.battle.turn)
-                if self.live.differs_from(save.battle.scenario):
-                    text = phrase("battle.saved_older", text=text)
-                self.services.ask(Dialog(phrase("battle.saved"), text, choices))
+        if path := next((path for path in paths if path not in skipped), None):
+            offer = partial(self._offer, self._slot, paths, paths[: paths.index(path) + 1])
+            self.services.when_done(partial(read_save_file, path), offer)
+
+    def _offer(
+        self, slot: SaveSlot, paths: list[Path], seen: list[Path], file: Future[SaveFile]
+    ) -> None:
+        try:
+            save = slot.take_up(file.result())
+        except StoreError as error:
+            self.services.notices.trouble(error.cause)
+            self.offer_save(seen)
             return
+        # Taken up at once, so that just closing the question loses nothing.
+        self.controls.take_up(save)
+        choices: Choices = [("menu.continue", None), ("battle.start_over", self._start_over)]
+        if len(paths) > 1:
+            skipped = seen if seen != paths else []
+            choices.append(("battle.other_save", partial(self.offer_save, skipped)))
+        if save.battle.outcome:  # release 1.0 did not mark these
+            self._start_over()
+        else:
+            text = phrase("battle.saved_text", n=save.battle.turn)
+            if self.live.differs_from(save.battle.scenario):
+                text = phrase("battle.saved_older", text=text)
+            self.services.ask(Dialog(phrase("battle.saved"), text, choices))
 
     def close(self) -> None:
         self.controls.close()

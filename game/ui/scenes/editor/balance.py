@@ -110,9 +110,7 @@ class BalanceCard(Form):
             row = self._draw_note(canvas, close, phrase("balance.about"))
             widgets.button(canvas, row.right(160, 14), "balance.stop", self.stop)
             canvas.label(self._progress(canvas), row.top(24, 4), theme.SMALL, theme.MUTED)
-            canvas.fill(row.rest, theme.PANEL, 5)
-            width = row.rest.width * (self._shown + 1) // (run.trial.size + 1)
-            canvas.fill(row.left(width), theme.GOLD, 5)
+            widgets.progress_bar(canvas, row.rest, (self._shown + 1) / (run.trial.size + 1))
 
     def _draw_note(self, canvas: Canvas, close: Action, note: Phrase) -> Space:
         """Draw the card with a few words on it, and return the row under them."""

@@ -1,6 +1,7 @@
 """The replays in the user's folder, newest first."""
 
 import time
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.files.disk.places import real_path
 from game.files.user.replay_folder import MOST_RECENT, all_replays, is_kept, keep, kept_folder
-from game.files.user.replays import UNFINISHED, Summary, read_replay, read_summary
+from game.files.user.replays import UNFINISHED, Replay, Summary, read_replay, read_summary
 from game.files.user.stored import StoreError
 from game.text.phrases import phrase
 from game.ui.board.preview import preview
@@ -124,12 +125,13 @@ class ReplayListScene(Scene):
             canvas.icon("star", (rect.left + 24, rect.centery), theme.GOLD)
             canvas.text(canvas.texts("replay.kept"), rect.move(40, 0).midleft, color=theme.GOLD)
         else:
-            label, action = canvas.texts("replay.keep"), partial(self._keep, row.path)
+            label = canvas.texts("replay.keep")
+            action = partial(self.services.when_done, partial(read_replay, row.path), self._keep)
             widgets.button(canvas, rect, f"keep {name}", action, icon="star", label=label)
 
-    def _keep(self, path: Path) -> None:
+    def _keep(self, replay: Future[Replay]) -> None:
         with self.services.storing():
-            keep(read_replay(path))
+            keep(replay.result())
         self.resume()
 
     def _draw_footer(self, canvas: Canvas, rect: Rect) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.tactics.battle import Battle
 from game.tactics.model.teams import Team
 from game.tactics.session.history import History
 from game.tactics.session.log import Log, LogEntry
@@ -33,6 +34,7 @@ class LogView:
         self.chosen: LogEntry | None = None
         self._pointed: LogEntry | None = None
         self._log: Log | None = None
+        self._battle: Battle | None = None  # as it is now
         self._viewer: Team = "blue"
         self._followed: tuple[History | None, int] = None, 0
         self._rows: list[_LogRow] = []
@@ -44,13 +46,13 @@ class LogView:
         at, self._viewer = max(0, history.at - is_playing), viewer
         if self._followed[0] is not history or self._followed[1] != at:
             self._followed, self._log = (history, at), Log.of(history, at, self._log)
-            self.chosen = self._pointed = None
+            self._battle, self.chosen, self._pointed = history.now, None, None
 
     @property
     def enemy_entries(self) -> list[LogEntry]:
-        if not (log := self._log):
+        if not ((log := self._log) and self._battle):
             return []
-        enemies = log.battle.scenario.sides.enemies_of(self._viewer)
+        enemies = self._battle.scenario.sides.enemies_of(self._viewer)
         return [entry for go in log.goes if go.team in enemies for entry in go.entries]
 
     @property
@@ -59,7 +61,7 @@ class LogView:
         if not (log := self._log):
             return True
         has_news = any(go.entries for go in log.goes if go.team != self._viewer)
-        return not has_news and log.battle.turn == 1
+        return not has_news and log.goes[-1].turn == 1
 
     @property
     def shown(self) -> LogEntry | None:
@@ -128,6 +130,7 @@ class LogView:
     def _laid_out(self, canvas: Canvas, width: int) -> list[_LogRow]:
         """The rows with their places. Old ones are not measured again, as a log can be long."""
         assert self._log
+        assert self._battle
         look = canvas.texts.language, canvas.font, canvas.scale, width
         if self._rows_of != (look, self._log, self._viewer):
             is_alike = self._rows_of and self._rows_of[0] == look
@@ -135,8 +138,8 @@ class LogView:
             self._rows_of, self._rows, top = (look, self._log, self._viewer), [], 0
             for team, turn, entries in self._log.goes:
                 heading = canvas.texts("battle.banner", team=canvas.texts(f"team.{team}"), n=turn)
-                battle = self._log.battle
-                has_passed = not (entries or team == battle.team or battle.is_inert(team))
+                is_to_move = team == self._log.goes[-1].team
+                has_passed = not (entries or is_to_move or self._battle.is_inert(team))
                 heading = canvas.texts("log.passed", go=heading) if has_passed else heading
                 for entry in (None, *entries) if entries or has_passed else ():
                     if row := known.get(id(entry)):
