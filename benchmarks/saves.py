@@ -1,35 +1,20 @@
-"""Time and peak memory to open very long saves, each in a new process, and to go on. Linux only."""
+"""Opening very long saves and replays in the window, and going on from them."""
 
-import os
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
+import time
 
 from game.files.maps import load_map
+from game.files.user.replay_folder import keep
+from game.files.user.replays import record
 from game.files.user.save_folder import SaveSlot, under_way
 from game.files.user.saves import Save
 from game.tactics.commands import Act, EndTurn, Move
 from game.tactics.session.history import History
+from game.ui.shell.requests import Continue, Watch
 
-OPEN = """
-import sys, time
-from pathlib import Path
-from game.files.user.save_folder import SaveSlot
-from game.tactics.commands import EndTurn
-slot, began = SaveSlot(), time.perf_counter()
-save = slot.open(Path(sys.argv[1]))
-opened = time.perf_counter()
-save = save.turned_to(save.history.at - 1)
-undone = time.perf_counter()
-slot.write(save.then(EndTurn())[0])
-peak = next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1]
-print(f"{opened - began:.2f} s, {int(peak) >> 10} MB | {undone - opened:.3f} s | ", end="")
-print(f"{time.perf_counter() - undone:.2f} s")
-"""
+from .window import Window, new_home, show_window
 
 
-def long_battle(units, commands):
+def long_battle(path, units, commands):
     """Pairs of foes, who walk four cells apart and then back; on meeting, they fight."""
     pairs = [(pair % 10 * 10, pair // 10) for pair in range(units // 2)]
     rows = f"  {'.' * 100}\n" * (pairs[-1][1] + 1)
@@ -38,7 +23,8 @@ def long_battle(units, commands):
         for x, y in pairs
         for dx, team in ((4, "blue"), (5, "red"))
     )
-    scenario = load_map(Path("long"), f"tiles: |\n{rows}units:\n{entries}".encode()).content
+    path.write_text(f"tiles: |\n{rows}units:\n{entries}")
+    scenario = load_map(path).content
     orders = []
     for go in range(commands):
         side, is_returning = go % 2, go // 2 % 2
@@ -55,17 +41,37 @@ def long_battle(units, commands):
     return History.start(scenario, orders[:commands])
 
 
+def opened(request):
+    """A window with that open, and the words for how long it took."""
+    window = Window()
+    window.frame()
+    began = time.perf_counter()
+    window.go(request)
+    return window, f"{time.perf_counter() - began:.1f} s, {max(window.times['opening']):.0f} ms"
+
+
+def milliseconds(work, *given):
+    began = time.perf_counter()
+    work(*given)
+    return f"{1000 * (time.perf_counter() - began):.0f}"
+
+
 def main():
-    print("| units, commands | opening | an undo | the next order, saved |\n|---|---|---|---|")
+    show_window()
+    print("| Units, orders | Replay, and its longest frame | Save, likewise |", end=" ")
+    print("An undo, ms | The next order, ms |\n|---|---|---|---|---|")
     for units, commands in ((2_000, 14_000), (200, 20_000)):
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["FARSTEP_HOME"] = folder
-            players, slot = {"blue": "person", "red": "person"}, SaveSlot()
-            slot.write(Save(long_battle(units, commands), players, map_path=Path("long.yaml")))
-            slot.release()
-            command = [sys.executable, "-c", OPEN, under_way()[0].path]
-            figures = subprocess.check_output(command, text=True).strip()
-            print(f"| {units:,}, {commands:,} | {figures} |")
+        path, players = new_home() / "long.yaml", {"blue": "person", "red": "person"}
+        save, slot = Save(long_battle(path, units, commands), players, map_path=path), SaveSlot()
+        slot.write(save)
+        slot.release()
+        replay, last = keep(record(save, path)).path, save.history.commands[-1]
+        del save
+        _, watching = opened(Watch(replay))
+        window, going_on = opened(Continue([under_way()[0].path]))
+        controls = window.scene.controls
+        times = milliseconds(controls.step, -1), milliseconds(controls.order, last)
+        print(f"| {units:,}, {commands:,} |", " | ".join((watching, going_on, *times)), "|")
 
 
 if __name__ == "__main__":
