@@ -52,8 +52,8 @@ def _in_doubt(before: Scenario, after: Scenario) -> Scenario:
     known, field = set(map(id, (*before.events, *before.cast))), after.field
 
     def matters(unit: Unit) -> bool:
-        can_stand = field is before.field or field.can_stand(unit.at, unit.kind.movement)
-        return bool(unit.name) or not (can_stand and id(unit) in known)
+        is_sound = id(unit) in known and field.can_stand(unit.at, unit.kind.movement)
+        return bool(unit.name) or not is_sound
 
     cells, events = {unit.at for unit in after.cast if matters(unit)}, []
     for event in after.events:
