@@ -257,3 +257,11 @@ def test_the_go_of_a_team_that_can_do_nothing_is_not_announced(player, write, mo
     player.press("battle.end_turn")
     player.settle()
     assert player.reads("Green · turn 1: nobody moved") == is_announced
+
+
+def test_a_log_with_nothing_to_list_leaves_the_panel_to_the_briefing(player, write):
+    gate = "{at: [4, 0], team: red, attack: 0, move: 0}"
+    player.open(write(f"tiles: .X.X.\nunits: [{{at: [0, 0]}}, {gate}]"))
+    player.press("battle.end_turn")
+    player.settle()
+    assert (player.scene.battle.turn, player.scene.controls.log.is_empty) == (2, True)

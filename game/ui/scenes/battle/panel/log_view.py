@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.tactics.battle import Battle
 from game.tactics.model.teams import Team
 from game.tactics.session.history import History
-from game.tactics.session.log import Log, LogEntry
+from game.tactics.session.log import Go, Log, LogEntry
 from game.ui.art import marks, palette
 from game.ui.board.arrow import draw_arrow
 from game.ui.board.lines import draw_dart, draw_trail
@@ -34,7 +34,7 @@ class LogView:
         self.chosen: LogEntry | None = None
         self._pointed: LogEntry | None = None
         self._log: Log | None = None
-        self._battle: Battle | None = None  # as it is now
+        self._battle: Battle | None = None  # as it was when nothing last moved
         self._viewer: Team = "blue"
         self._followed: tuple[History | None, int] = None, 0
         self._rows: list[_LogRow] = []
@@ -46,7 +46,9 @@ class LogView:
         at, self._viewer = max(0, history.at - is_playing), viewer
         if self._followed[0] is not history or self._followed[1] != at:
             self._followed, self._log = (history, at), Log.of(history, at, self._log)
-            self._battle, self.chosen, self._pointed = history.now, None, None
+            self.chosen = self._pointed = None
+        if not (is_playing and self._battle):
+            self._battle = history.now
 
     @property
     def enemy_entries(self) -> list[LogEntry]:
@@ -57,11 +59,19 @@ class LogView:
 
     @property
     def is_empty(self) -> bool:
-        """Whether it is the first turn, and no other team has done anything yet."""
+        """Whether there is nothing to list, or only the player's own moves of the first turn."""
         if not (log := self._log):
             return True
         has_news = any(go.entries for go in log.goes if go.team != self._viewer)
-        return not has_news and log.goes[-1].turn == 1
+        is_listed = any(go.entries or self._has_passed(go) for go in log.goes)
+        return not (has_news or (is_listed and log.goes[-1].turn > 1))
+
+    def _has_passed(self, go: Go) -> bool:
+        """Whether that go is over, and its team could have done something but did not."""
+        assert self._log
+        assert self._battle
+        is_to_move = go.team == self._log.goes[-1].team
+        return not (go.entries or is_to_move or self._battle.is_inert(go.team))
 
     @property
     def shown(self) -> LogEntry | None:
@@ -130,16 +140,14 @@ class LogView:
     def _laid_out(self, canvas: Canvas, width: int) -> list[_LogRow]:
         """The rows with their places. Old ones are not measured again, as a log can be long."""
         assert self._log
-        assert self._battle
         look = canvas.texts.language, canvas.font, canvas.scale, width
         if self._rows_of != (look, self._log, self._viewer):
             is_alike = self._rows_of and self._rows_of[0] == look
             known = {id(row.entry): row for row in self._rows if row.entry and is_alike}
             self._rows_of, self._rows, top = (look, self._log, self._viewer), [], 0
-            for team, turn, entries in self._log.goes:
+            for go in self._log.goes:
+                (team, turn, entries), has_passed = go, self._has_passed(go)
                 heading = canvas.texts("battle.banner", team=canvas.texts(f"team.{team}"), n=turn)
-                is_to_move = team == self._log.goes[-1].team
-                has_passed = not (entries or is_to_move or self._battle.is_inert(team))
                 heading = canvas.texts("log.passed", go=heading) if has_passed else heading
                 for entry in (None, *entries) if entries or has_passed else ():
                     if row := known.get(id(entry)):
