@@ -16,6 +16,7 @@ from game.ui.app import App
 from game.ui.loop import open_window
 from game.ui.shell.requests import PlayMap
 from game.ui.system.background import THINKING, making_a_frame
+from game.ui.system.memory import MemoryTrimmer
 
 FRAME = 1 / 60
 _HOMES = tempfile.TemporaryDirectory()
@@ -52,7 +53,7 @@ class Window:
     def __init__(self, size=(1280, 720)):
         self.app = App(pygame.display.set_mode(size, pygame.RESIZABLE), Texts())
         self.times, self.doing = defaultdict(list), "opening"
-        self._next_frame = 0
+        self._next_frame, self._memory = 0, MemoryTrimmer()
 
     @classmethod
     def on_map(cls, text):
@@ -78,6 +79,7 @@ class Window:
         with making_a_frame():
             if has_drawn := self.app.frame(events, FRAME):
                 pygame.display.flip()
+        self._memory.follow(self.scene)
         if has_drawn:
             self.times[self.doing].append(1000 * (time.perf_counter() - began))
         return began

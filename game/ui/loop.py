@@ -17,6 +17,7 @@ from .app import App
 from .art.cat import cat
 from .shell.requests import Request
 from .system.background import making_a_frame
+from .system.memory import MemoryTrimmer
 from .system.screens import FIRST_SIZE, desktop_scale
 from .system.window import GameWindow
 from .toolkit.dialog import Dialog
@@ -55,7 +56,7 @@ def run(texts: Texts, first: Request | None) -> None:
 
 
 def _loop(app: App, window: GameWindow) -> None:
-    preferences = app.services.preferences
+    preferences, memory = app.services.preferences, MemoryTrimmer()
     last = time.perf_counter()
     while app.is_running:
         began = time.perf_counter()
@@ -68,6 +69,7 @@ def _loop(app: App, window: GameWindow) -> None:
         with making_a_frame():
             if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
                 pygame.display.flip()
+        memory.follow(app.scene)
         last = began
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))
 
