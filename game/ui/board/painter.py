@@ -31,8 +31,9 @@ _AFTER_RESIZING = 0.04  # nobody is playing just then, and a stretched picture i
 
 
 class Painter:
-    def __init__(self, has_sky: bool = True) -> None:
-        self._has_sky = has_sky
+    def __init__(self, has_sky: bool = True, *, is_first_whole: bool = True) -> None:
+        """With ``is_first_whole``, the first picture takes the time that it takes."""
+        self._has_sky, self._is_first_whole = has_sky, is_first_whole
         self.is_finished, self._is_resized = True, False
         self._begun: tuple[Hashable, list[tuple[Surface, Cell]]] = None, []  # a chunk's first tiles
         self._picture, self._spare = Surface((0, 0)), Surface((0, 0))
@@ -66,8 +67,9 @@ class Painter:
             allowed = _AT_LEAST if has_moved else max(_AT_LEAST, _INTO_THE_FRAME - spent)
             if self._is_resized:
                 allowed = _AFTER_RESIZING
-            # With no earlier frame to stand in, take the time that it takes.
-            deadline = time.perf_counter() + (allowed if old else math.inf)
+            elif self._is_first_whole and not old:  # there is no earlier frame to stand in
+                allowed = math.inf
+            deadline = time.perf_counter() + allowed
             ready, missing = self._chunks(camera, ground, overlays, deadline)
             if has_moved:
                 self._swap_surfaces(camera)

@@ -61,7 +61,7 @@ class LandscapeView:
     def __init__(self, landscape: Landscape, font: str) -> None:
         scenario, pictures = landscape.file.content, Pictures(landscape.file.path)
         pictures.refresh(scenario)
-        self._painter = Painter()
+        self._painter = Painter(is_first_whole=False)
         self._ground = Ground(scenario.field, font, pictures, scenario.theme)
         self._bare: tuple[Camera, Surface] | None = None
         self._misty: tuple[Sequence[Cell], Surface] | None = None
@@ -71,7 +71,9 @@ class LandscapeView:
         """Paint the land between frames, so the screen opens at once. Return False if no need."""
         if not (camera := self._wanted):
             return False
-        self._bare, self._misty = (camera, self._painter.picture(camera, self._ground, ())), None
+        picture = self._painter.picture(camera, self._ground, ())
+        if self._bare or self._painter.is_finished:  # at first, it shows only when it is whole
+            self._bare, self._misty = (camera, picture), None
         self._wanted = None if self._painter.is_finished else camera
         return True
 
