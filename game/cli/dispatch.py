@@ -5,7 +5,7 @@ import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from types import ModuleType
+from importlib import import_module
 
 from game import __version__
 from game.files.disk.places import typed_path
@@ -91,64 +91,10 @@ def _parse(arguments: list[str], texts: Texts) -> Namespace:
         summary = texts(f"usage.command_{name}")
         added = commands.add_parser(name, help=summary, description=summary, texts=texts)
         if name in arguments:
-            module = _module_of(name)
+            module = import_module(f"game.cli.{name}")
             added.set_defaults(run=module.run, parser=added)
             module.add_arguments(added)
     return parser.parse_args(arguments)
-
-
-def _module_of(command: str) -> ModuleType:
-    """Import a command. Each import is spelled out, so that a builder of apps can find it."""
-    match command:
-        case "play":
-            from . import play
-
-            return play
-        case "skirmish":
-            from . import skirmish
-
-            return skirmish
-        case "replay":
-            from . import replay
-
-            return replay
-        case "cat":
-            from . import cat
-
-            return cat
-        case "new":
-            from . import new
-
-            return new
-        case "edit":
-            from . import edit
-
-            return edit
-        case "check":
-            from . import check
-
-            return check
-        case "pack":
-            from . import pack
-
-            return pack
-        case "range":
-            from . import range
-
-            return range
-        case "screenshot":
-            from . import screenshot
-
-            return screenshot
-        case "simulate":
-            from . import simulate
-
-            return simulate
-        case "solve":
-            from . import solve
-
-            return solve
-    raise LookupError(command)
 
 
 def _with_play(arguments: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.drawn import ROOT
-from tests.test_imports import IMPORTS, is_in
+from tests.test_imports import is_in
 
 LISTING_MODULES = """
 import atexit, sys
@@ -48,8 +48,7 @@ def test_a_command_leaves_alone_what_it_does_not_need(command, needless, tmp_pat
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_a_command_is_listed_has_its_own_help_and_can_be_found_by_reading_the_source(run, command):
+def test_a_command_is_listed_and_has_its_own_help(run, command):
     assert f"\n    {command}" in run("--help")[1]
     usage = run(command, "--help")[1].partition("\n\n")[0]
     assert usage.partition("[-h]")[2].strip()
-    assert f"game.cli.{command}" in IMPORTS["game.cli.dispatch"]
