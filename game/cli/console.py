@@ -1,8 +1,10 @@
 """Standard output and error, made safe to write to whatever they are connected to."""
 
+import codecs
 import errno
 import io
 import os
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -45,9 +47,18 @@ class SafeStream:
 
 
 def _encoding_for(stream: TextIO) -> str:
-    """The encoding to write in. Windows would give a pipe a code page that may lack Chinese."""
-    is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
-    return "utf-8" if sys.platform == "win32" and not is_chosen else stream.encoding
+    """The encoding to write in, where Python's choice on Windows would garble Chinese.
+
+    A file gets UTF-8. A pipe gets the console's code page, in which PowerShell reads it.
+    """
+    if sys.platform == "win32" and not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
+        import ctypes
+
+        with suppress(OSError, LookupError):  # with no console, the code page is 0
+            if stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode):
+                return codecs.lookup(f"cp{ctypes.windll.kernel32.GetConsoleOutputCP()}").name
+        return "utf-8"
+    return stream.encoding
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Closed, broken and foreign streams, and an old Python."""
 
 import ast
+import ctypes
 import errno
 import io
 import json
@@ -8,6 +9,7 @@ import os
 import runpy
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -79,13 +81,30 @@ def test_a_closed_pipe_on_windows_is_no_error_but_a_full_disk_is(
     assert (main(["check", "the-ford"]), capsys.readouterr().err) == (status, said)
 
 
-@pytest.mark.parametrize(("chosen", "expected"), [("", "正常".encode()), ("cp1252", rb"\u6b63")])
-def test_a_pipe_on_windows_gets_utf8_unless_told_otherwise(monkeypatch, chosen, expected):
-    monkeypatch.setenv("PYTHONIOENCODING", chosen)
-    monkeypatch.setattr(sys, "stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252"))
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert main(["--lang", "zh", "check", "the-ford"]) == 0
-    assert expected in pipe.buffer.getvalue()
+@pytest.mark.parametrize(
+    ("is_pipe", "code_page", "chosen", "expected"),
+    [
+        (True, 936, "", "正常".encode("gbk")),
+        (True, 65001, "", "正常".encode()),
+        (True, 437, "", rb"\u6b63"),
+        (True, 0, "", "正常".encode()),  # no console
+        (False, 936, "", "正常".encode()),
+        (True, 936, "cp1252", rb"\u6b63"),
+    ],
+)
+def test_on_windows_a_pipe_gets_the_consoles_code_page_and_a_file_utf8(
+    monkeypatch, tmp_path, is_pipe, code_page, chosen, expected
+):
+    kernel32 = SimpleNamespace(GetConsoleOutputCP=lambda: code_page)
+    reading, writing = os.pipe() if is_pipe else [tmp_path / "out.txt"] * 2
+    with open(writing, "w", encoding="cp1252") as out, monkeypatch.context() as patch:  # noqa: PTH123
+        patch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
+        patch.setenv("PYTHONIOENCODING", chosen)
+        patch.setattr(sys, "stdout", out)
+        patch.setattr(sys, "platform", "win32")
+        assert main(["--lang", "zh", "check", "the-ford"]) == 0
+    with open(reading, "rb") as written:  # noqa: PTH123
+        assert expected in written.read()
 
 
 def test_an_old_python_is_told_which_is_needed(monkeypatch):
