@@ -9,6 +9,7 @@ import pytest
 from game.files.maps import load_map
 from tests.drawn import CASES, ROOT
 from tests.sizes import long
+from tests.systems import makes_links
 
 CLEAN = str(CASES / "typed-maps" / "clean.yaml")
 
@@ -124,7 +125,7 @@ def test_a_screenshot_needs_no_display_and_prints_no_banner(tmp_path):
     assert pygame.image.load(out).get_size() == (1280, 720)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@makes_links
 def test_a_screenshot_to_a_link_that_points_to_itself_is_explained(run, tmp_path, home):
     (link := tmp_path / "loop.png").symlink_to(link)
     status, out, err = run("screenshot", CLEAN, link)

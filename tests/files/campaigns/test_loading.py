@@ -8,6 +8,7 @@ from game.files.maps import BadFileError, catalog
 from game.files.maps.catalog import find_campaign, identity, kind_of, locate, maps_in
 from game.text.texts import LANGUAGES, Texts
 from tests.campaigns import FILES, RULES, battle, listing, write_campaign, write_files
+from tests.systems import makes_links
 from tests.test_docs import blocks, page
 
 
@@ -51,6 +52,7 @@ def test_a_battles_own_mistake_is_told_in_its_file_alone(tmp_path):
     assert [problem.file for problem in campaign.problems] == [str(path.parent / FILES[1])]
 
 
+@makes_links
 def test_a_link_out_of_the_folder_is_outside(tmp_path):
     path = write_campaign(tmp_path / "road")
     (path.parent / FILES[1]).rename(tmp_path / "far.yaml")

@@ -12,6 +12,7 @@ from game.files.disk.writing import write_atomically, write_new
 from game.files.maps.catalog import maps_in
 from tests.drawn import ROOT
 from tests.sizes import long
+from tests.systems import makes_links
 
 # Every save goes through these two functions. The process dies before their nth line.
 DYING = """
@@ -96,6 +97,7 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_written(tmp_path, monkeypat
     assert ((tmp_path / "a").read_bytes(), len(refusals) < 2) == (b"new", True)
 
 
+@makes_links
 def test_a_link_to_itself_is_an_error_and_spoils_no_list(tmp_path):
     (circle := tmp_path / "a.yaml").symlink_to("a.yaml")
     (tmp_path / "inner").symlink_to("inner")

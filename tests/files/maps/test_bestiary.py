@@ -11,11 +11,14 @@ from game.files.maps.catalog import bestiary
 from game.files.maps.editing.edited_board import open_for_editing
 from game.files.yamltext.problems import BadFileError
 from game.shipped import shipped
+from tests.systems import makes_links
 
 RAM = "tiles: ..\nunits: [{class: ram, at: [0, 0]}]\n"
 
 
-@pytest.mark.parametrize("way", ["name", "full path", "path upwards", "link"])
+@pytest.mark.parametrize(
+    "way", ["name", "full path", "path upwards", pytest.param("link", marks=makes_links)]
+)
 def test_a_map_cannot_include_the_shipped_file(tmp_path, way):
     name = {"full path": bestiary(), "path upwards": os.path.relpath(bestiary(), tmp_path)}
     if way == "link":

@@ -13,6 +13,7 @@ from game.files.user.save_folder import SaveSlot, under_way
 from game.files.user.saves import new_save, read_save
 from game.tactics.commands import EndTurn
 from tests.files.maps.picture_files import saved
+from tests.systems import makes_links
 
 DUEL = "tiles: ..\nunits: [{at: [0, 0]}, {at: [1, 0], team: red}]\n"
 
@@ -86,16 +87,23 @@ def test_later_files_change_earlier_ones_and_the_maps_own_entries_win(put):
     assert {path.name for path in file.uses} == {"more.yaml", "base.yaml", "empty.yaml", "m.png"}
 
 
+LINKED = ("link.png", "up/out.png")
+
+
 @pytest.mark.parametrize("key", ["include: %s", "terrain: {f: {image: %s}}"])
 @pytest.mark.parametrize(
     "name",
-    ["../out.png", "/etc/passwd", "C:\\out.png", "link.png", "up/out.png", "a/../../out.png"],
+    [
+        *("../out.png", "/etc/passwd", "C:\\out.png", "a/../../out.png"),
+        *(pytest.param(name, marks=makes_links) for name in LINKED),
+    ],
 )
 def test_a_name_cannot_leave_the_folder(put, tmp_path, key, name):
     path = put("map.yaml", DUEL + key % f"'{name}'")
     (tmp_path / "out.png").write_bytes(png(1, 1))
-    path.with_name("link.png").symlink_to(tmp_path / "out.png")
-    path.with_name("up").symlink_to(tmp_path)
+    if name in LINKED:
+        path.with_name("link.png").symlink_to(tmp_path / "out.png")
+        path.with_name("up").symlink_to(tmp_path)
     assert refusal(path) == ("map.yaml", 3, "include.outside")
 
 

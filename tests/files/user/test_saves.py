@@ -24,6 +24,7 @@ from game.tactics.model.terrain import same_cost
 from game.tactics.session.history import History
 from tests.drawn import CASES, scenario
 from tests.sizes import long
+from tests.systems import makes_links
 
 PLAYERS = {"blue": "person", "red": "hard"}
 FIXTURE = CASES / "stored" / "save-1.json"
@@ -175,6 +176,7 @@ def test_a_save_opens_whatever_its_map_file_is_called(save, name):
     assert (opened.history, len(under_way_on(opened.map_path))) == (save.history, 1)
 
 
+@makes_links
 def test_one_bad_entry_hides_no_save(save):
     path = store(save)
     (path.parent / "dangling.json").symlink_to("nowhere")

@@ -11,6 +11,7 @@ from game.files.user.saves import read_save
 from game.files.user.settings import Settings, settings_slot
 from game.tactics.commands import EndTurn
 from game.tactics.computer import plan_turn
+from tests.systems import makes_links
 from tests.ui.player import Player
 
 DUEL = """
@@ -104,6 +105,7 @@ def test_continue_offers_no_battle_that_was_dropped_or_finished(path, way):
     assert Player().spot("menu.continue") is None
 
 
+@makes_links
 def test_a_link_to_itself_is_one_bad_card_among_your_maps(player, path):
     path.with_name("circle.yaml").symlink_to("circle.yaml")
     player.press("menu.maps", "maps.shelf_yours")

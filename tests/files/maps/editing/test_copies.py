@@ -1,7 +1,5 @@
 """Save as: a copy in the user's folder that loads, and that writes over nothing."""
 
-import sys
-
 import pytest
 
 from game.files.disk.places import user_maps
@@ -10,6 +8,7 @@ from game.files.maps.editing.edited_file import ConflictError
 from game.files.maps.editing.rewriting import RewriteError
 from game.files.maps.load import load_map
 from game.tactics.editing.frame import mirrored, reshaped
+from tests.systems import makes_links
 
 from .samples import EVERY_KEY, RULES, furnish
 
@@ -78,7 +77,7 @@ def test_only_a_plain_name_will_do(typed):
     assert file_stem(typed) is None
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@makes_links
 def test_a_link_does_not_lead_out_of_the_users_folder(tmp_path):
     user_maps().mkdir(parents=True, exist_ok=True)
     (user_maps() / "out").symlink_to(tmp_path)
