@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 import time
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -43,13 +44,18 @@ IN_A_FULL_FOLDER = {
 }
 
 
+@cache
+def the_window():
+    return open_window(Texts())
+
+
 def frame(app, *events):
     """The milliseconds that a frame took, and whether it drew."""
     time.sleep(0.01)  # as the window's loop leaves to other threads
     began = time.perf_counter()
     with making_a_frame():
         if has_drawn := app.frame(events, 1 / 60):
-            pygame.display.flip()
+            the_window().flip()
     return 1000 * (time.perf_counter() - began), has_drawn
 
 
@@ -76,8 +82,7 @@ def click(app, name):
 
 
 def visit(language, *names):
-    texts = Texts(language)
-    app = App(open_window(texts).surface, texts)
+    app = App(the_window().surface, Texts(language))
     until_at_rest(app)
     print("{:.0f} / {:.0f}".format(*[click(app, name) for name in names][-1]))
 

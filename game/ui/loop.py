@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -18,7 +19,7 @@ from .art.cat import cat
 from .shell.requests import Request
 from .system.background import making_a_frame
 from .system.memory import MemoryTrimmer
-from .system.screens import FIRST_SIZE, desktop_scale
+from .system.screens import FIRST_SIZE
 from .system.window import GameWindow
 from .toolkit.dialog import Dialog
 from .toolkit.input.events import typing_in
@@ -39,12 +40,14 @@ def off_screen(texts: Texts, size: tuple[int, int] = FIRST_SIZE) -> App:
     return App(Surface(size), texts)
 
 
-def run(texts: Texts, first: Request | None) -> None:
+def run(texts: Texts, first: Request | None, dropped: Iterable[Path] = ()) -> None:
     window = open_window(texts)
     app = App(window.surface, texts)
     app.services.sound.open()
     if first:
         app.services.go(first)
+    for path in dropped:
+        app.take_file(path)
     try:
         _loop(app, window)
     except BaseException:  # Ctrl+C too
@@ -65,10 +68,10 @@ def _loop(app: App, window: GameWindow) -> None:
         window.follow_settings(preferences.settings, partial(preferences.change, full_screen=False))
         events = pygame.event.get()
         window.follow_screen(events)
-        app.follow_window(window.surface, desktop_scale())
+        app.follow_window(window.surface, window.desktop_scale)
         with making_a_frame():
             if guarded_frame(app, events, min(began - last, _LONGEST_STEP)):
-                pygame.display.flip()
+                window.flip()
         memory.follow(app.scene)
         last = began
         time.sleep(max(0.001, began + _FRAME - time.perf_counter()))

@@ -20,6 +20,7 @@ from game.tactics.commands import Act, EndTurn, IllegalCommandError, Move, Wait
 from game.tactics.computer import plan_turn
 from game.tactics.movement import moves_of
 from game.tactics.rules import perform
+from game.ui.system.window import GameWindow
 
 DUEL = b"""
 name: Duel
@@ -203,11 +204,11 @@ def test_simulate(run):
 def test_commands_that_open_the_window(run, monkeypatch, line):
     drawn = []
 
-    def close_after_the_first_frame():
-        drawn.append(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
+    def close_after_the_first_frame(window):
+        drawn.append(pygame.image.tobytes(window.surface, "RGB"))
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
-    monkeypatch.setattr(pygame.display, "flip", close_after_the_first_frame)
+    monkeypatch.setattr(GameWindow, "flip", close_after_the_first_frame)
     assert run(line).err == ""
     assert len(set(drawn[0])) > 100
 

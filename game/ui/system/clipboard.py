@@ -1,13 +1,12 @@
-"""The system's clipboard, where there is one."""
+"""The system's clipboard, where there is one. pygame-ce has calls for text; pygame, for bytes."""
 
 import sys
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import pygame
 
 _TEXT = "text/plain;charset=utf-8"
+_NO_CLIPBOARD = (pygame.error, NotImplementedError)
 
 
 def _encoding() -> str:
@@ -15,24 +14,23 @@ def _encoding() -> str:
     return "utf-16-le" if sys.platform == "win32" else "utf-8"
 
 
-@contextmanager
-def _trying() -> Iterator[None]:
-    with warnings.catch_warnings(), suppress(pygame.error, NotImplementedError):
-        warnings.simplefilter("ignore")  # pygame-ce has newer calls, which pygame lacks
-        yield
-
-
 def copy(text: str) -> bool:
-    with _trying():
-        pygame.scrap.init()
-        # pygame adds one zero byte, and UTF-16 ends with two.
-        pygame.scrap.put(_TEXT, f"{text}\0".encode(_encoding(), "replace"))
+    text = text.encode(errors="replace").decode()  # a file's name may hold half a character
+    with suppress(*_NO_CLIPBOARD):
+        if hasattr(pygame.scrap, "put_text"):
+            pygame.scrap.put_text(text)
+        else:
+            pygame.scrap.init()
+            # pygame adds one zero byte, and UTF-16 ends with two.
+            pygame.scrap.put(_TEXT, f"{text}\0".encode(_encoding()))
         return True
     return False
 
 
 def paste() -> str:
-    with _trying():
+    with suppress(*_NO_CLIPBOARD, UnicodeDecodeError):
+        if hasattr(pygame.scrap, "get_text"):
+            return str(pygame.scrap.get_text())
         pygame.scrap.init()
         # Windows gives the whole block of memory, with whatever lies after the text's end.
         return (pygame.scrap.get(_TEXT) or b"").decode(_encoding(), "replace").partition("\0")[0]

@@ -17,7 +17,7 @@ def show_folder(folder: Path) -> None:
         os.startfile(real)
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, real], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _start([opener, real])
 
 
 def opening_as_text(file: Path) -> Iterator[None]:
@@ -38,15 +38,23 @@ def opening_as_text(file: Path) -> Iterator[None]:
     else:
         commands = [["xdg-open"]]
     for command in commands:
-        process = subprocess.Popen(
-            [*command, real],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,  # so that the editor outlives the game's terminal
-        )
+        process = _start([*command, real])
         while process.poll() is None:
             yield
         if process.returncode == 0:
             return
     raise OSError(f"no program opens {real}")
+
+
+def _start(command: list[str]) -> subprocess.Popen[bytes]:
+    environment = dict(os.environ)
+    if hasattr(sys, "frozen"):  # or the program would load the built app's libraries, not its own
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return subprocess.Popen(
+        command,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,  # so that it outlives the game's terminal
+    )

@@ -1,25 +1,8 @@
-"""How large a window may be on a screen, and how much the desktop enlarges things there."""
-
-import ctypes
-import sys
-
-import pygame
+"""How large a window may be on a screen."""
 
 Size = tuple[int, int]
 
 FIRST_SIZE = (1280, 720)
-_USUAL_DPI = 96
-
-
-def desktop_scale() -> float:
-    """How much the desktop enlarges the window's screen: 1.5 where Windows is set to 150%.
-
-    macOS and Wayland enlarge the window's picture themselves, and X11 has no such setting.
-    """
-    if sys.platform == "win32" and (window := pygame.display.get_wm_info().get("window")):
-        dpi: int = ctypes.windll.user32.GetDpiForWindow(ctypes.c_void_p(window))
-        return max(1, dpi / _USUAL_DPI)
-    return 1
 
 
 def first_size(screen: Size, scale: float = 1) -> Size:

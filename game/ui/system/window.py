@@ -2,19 +2,17 @@
 
 import gc
 import os
-import warnings
 from collections.abc import Callable, Iterable
-from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
-from pygame._sdl2 import video
 from pygame.event import Event
 
 from game.files.user.settings import Settings
 
 from .quiet import quiet
-from .screens import Size, desktop_scale, first_size, fitted
+from .screens import Size, first_size, fitted
+from .sdl_window import desktop_scale, open_hidden
 
 _HINTS = (
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
@@ -36,12 +34,10 @@ class GameWindow:
         """``smallest`` is what the interface needs at 100%. Raises ``NoDisplayError``."""
         try:
             _start_video()
-            pygame.display.set_caption(title)
-            pygame.display.set_icon(icon)
             pygame.display.set_allow_screensaver(True)
-            # pygame chooses the screen under the mouse, and tells its size in no other way.
-            self._screen = pygame.display.set_mode((0, 0), pygame.HIDDEN).get_size()
-            _resize(first_size(self._screen, desktop_scale()))
+            self._window = open_hidden(title, icon)
+            self._screen = self._window.first_screen
+            self._resize(first_size(self._screen, self.desktop_scale))
         except pygame.error as error:
             raise NoDisplayError from error
         self._smallest = smallest
@@ -54,16 +50,15 @@ class GameWindow:
 
     @property
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        return self._window.surface
 
-    @cached_property
-    def _handle(self) -> video.Window:
-        """SDL's window object. It is kept, as every event then points to it without owning it."""
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # pygame-ce has a newer way, which pygame lacks
-            return video.Window.from_display_module()
+    @property
+    def desktop_scale(self) -> float:
+        return desktop_scale(self._window)
+
+    def flip(self) -> None:
+        """Show what has been drawn on the surface."""
+        self._window.flip()
 
     def follow_screen(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -88,24 +83,28 @@ class GameWindow:
             except RuntimeError:  # left on, the setting would stop every later start
                 on_refusal()
         elif not self._is_full:
-            self._make_room(settings.size / 100 * desktop_scale())
+            self._make_room(settings.size / 100 * self.desktop_scale)
 
     def _fill_screen(self, is_full: bool) -> None:
         """Enter or leave full screen. With ``set_mode``, losing the focus would minimise it."""
         if is_full:
-            self._handle.set_fullscreen(desktop=True)
+            self._window.controls.set_fullscreen(desktop=True)
         else:
-            self._handle.set_windowed()
+            self._window.controls.set_windowed()
         pygame.event.post(Event(pygame.WINDOWEXPOSED))
 
     def _make_room(self, scale: float) -> None:
         """Enlarge the window, if a larger interface needs that."""
         if scale > self._room_for:
-            now = pygame.display.get_window_size()
+            now = self.surface.get_size()
             width, height = map(max, now, fitted(self._smallest, scale, self._screen))
             if (width, height) != now:
-                _resize((width, height))
+                self._resize((width, height))
         self._room_for = scale
+
+    def _resize(self, size: Size) -> None:
+        self._window.resize(size)
+        pygame.event.post(Event(pygame.WINDOWEXPOSED))
 
 
 def _start_video() -> None:
@@ -121,11 +120,6 @@ def _start_video() -> None:
         # SDL would send each frame through OpenGL, which with no GPU costs 6 ms, not 0.2.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
-
-
-def _resize(size: Size) -> None:
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    pygame.event.post(Event(pygame.WINDOWEXPOSED))
 
 
 def _allow_typing(is_allowed: bool) -> None:

@@ -2,8 +2,10 @@
 
 import ctypes
 import os
+import subprocess
 import sys
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -11,9 +13,11 @@ from packaging.requirements import Requirement
 
 from game.ui.system import clipboard
 from game.ui.system.folders import show_folder
-from game.ui.system.screens import desktop_scale, first_size
+from game.ui.system.screens import first_size
+from game.ui.system.sdl_window import desktop_scale
 from game.ui.toolkit.canvas import layout_scale
 from tests.drawn import ROOT
+from tests.systems import makes_links
 
 TEXT = "7H4S-7JF0 渡口 🐈"
 
@@ -22,6 +26,8 @@ TEXT = "7H4S-7JF0 渡口 🐈"
 def scrap(monkeypatch):
     """Like pygame's on Windows, it converts nothing, and adds one zero byte."""
     held = {}
+    for name in ("put_text", "get_text"):  # pygame-ce's, which leave the encoding to SDL
+        monkeypatch.delattr(pygame.scrap, name, raising=False)
     monkeypatch.setattr(pygame.scrap, "init", lambda: None)
     monkeypatch.setattr(pygame.scrap, "put", lambda kind, data: held.update({kind: data + b"\0"}))
     monkeypatch.setattr(pygame.scrap, "get", held.get)
@@ -40,7 +46,27 @@ def test_the_clipboard_holds_what_other_programs_expect(scrap, monkeypatch, plat
     assert clipboard.paste() == "一"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.skipif(not hasattr(pygame.scrap, "put_text"), reason="needs pygame-ce")
+@pytest.mark.filterwarnings("error")
+def test_pygame_ce_is_given_text_by_its_current_calls(player):
+    assert (clipboard.copy(f"{TEXT}\udc80"), clipboard.paste()) == (True, f"{TEXT}?")
+
+
+@pytest.mark.parametrize(("is_built", "expected"), [(True, "/users"), (False, "/app:/users")])
+def test_a_built_apps_libraries_are_kept_from_other_programs(
+    tmp_path, monkeypatch, is_built, expected
+):
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/app:/users")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/users")
+    monkeypatch.setattr(subprocess, "Popen", start := Mock())
+    if is_built:
+        monkeypatch.setattr(sys, "frozen", True, raising=False)
+    show_folder(tmp_path)
+    assert start.call_args.kwargs["env"]["LD_LIBRARY_PATH"] == expected
+
+
+@makes_links
 def test_explorer_is_given_the_folder_where_it_really_is(tmp_path, monkeypatch):
     (real := tmp_path / "LocalCache").mkdir()
     (tmp_path / "Local").symlink_to(real)
@@ -55,9 +81,8 @@ def test_explorer_is_given_the_folder_where_it_really_is(tmp_path, monkeypatch):
 def test_windows_is_asked_for_its_scale(monkeypatch, dpi, scale):
     user32 = SimpleNamespace(GetDpiForWindow=lambda window: {7: dpi}[window.value])
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
-    monkeypatch.setattr(pygame.display, "get_wm_info", lambda: {"window": 7})
     monkeypatch.setattr(sys, "platform", "win32")
-    assert desktop_scale() == scale
+    assert desktop_scale(SimpleNamespace(system_handle=7)) == scale
 
 
 @pytest.mark.parametrize(

@@ -14,21 +14,22 @@ from game.text.texts import Texts
 from game.ui.loop import open_window
 from game.ui.system import window as window_module
 
-SCREENS = [(3840, 2160), (1366, 768)]
+pytestmark = pytest.mark.filterwarnings("error::DeprecationWarning")
+SCREENS = [(1366, 768), (3840, 2160)]
 
 
 @pytest.fixture
 def window(monkeypatch):
-    """Opened while the mouse is on the second, small screen."""
+    """Opened on the small screen."""
     set_mode = pygame.display.set_mode
     monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": "dummy"})
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: SCREENS)
     monkeypatch.setattr(
         pygame.display,
         "set_mode",
-        lambda size, flags: set_mode(size if any(size) else SCREENS[1], flags),
+        lambda size, flags: set_mode(size if any(size) else SCREENS[0], flags),
     )
-    monkeypatch.setattr(window_module, "desktop_scale", lambda: 1)
+    monkeypatch.setattr(window_module, "desktop_scale", lambda window: 1)
     yield open_window(Texts())
     pygame.display.quit()
 
@@ -37,7 +38,7 @@ def test_the_window_fits_the_screen_that_it_is_on(window):
     assert window.surface.get_size() == (1280, 675)
     window.follow_settings(Settings(size=150), pytest.fail)
     assert window.surface.get_size() == (1280, 675)
-    window.follow_screen([Event(pygame.WINDOWDISPLAYCHANGED, display_index=0)])
+    window.follow_screen([Event(pygame.WINDOWDISPLAYCHANGED, display_index=1)])
     window.follow_settings(Settings(size=200), pytest.fail)
     assert window.surface.get_size() == (1600, 1200)
 
@@ -47,12 +48,15 @@ def test_sdl_is_asked_for_candidates_and_for_a_macs_ctrl_click(window):
     assert [os.environ[hint] for hint in hints] == ["1", "1"]
 
 
-def test_full_screen_is_the_desktops_own_and_may_be_refused(window):
-    window._handle, refused = Mock(), Mock()
+def test_full_screen_is_the_desktops_own_and_may_be_refused(window, monkeypatch):
+    controls, refused = Mock(), Mock()
+    window.follow_settings(Settings(full_screen=True), refused)
+    window.follow_settings(Settings(full_screen=False), refused)
+    monkeypatch.setattr(window._window, "controls", controls)
     for is_full in (True, True, False):
         window.follow_settings(Settings(full_screen=is_full), refused)
-    assert window._handle.mock_calls == [call.set_fullscreen(desktop=True), call.set_windowed()]
-    window._handle.set_fullscreen.side_effect = sdl2.error("refused")
+    assert controls.mock_calls == [call.set_fullscreen(desktop=True), call.set_windowed()]
+    controls.set_fullscreen.side_effect = sdl2.error("refused")
     window.follow_settings(Settings(full_screen=True), refused)
     assert refused.call_count == 1
 
