@@ -39,12 +39,12 @@ def write_file(path: Path, data: bytes, write: Callable[[Path, bytes], None], te
     return DONE
 
 
-def in_window(texts: Texts, first: "Request | None") -> int:
+def in_window(texts: Texts, first: "Request | None", dropped: Iterable[Path] = ()) -> int:
     from game.ui.loop import run
     from game.ui.system.window import NoDisplayError
 
     try:
-        run(texts, first)
+        run(texts, first, dropped)
     except NoDisplayError:
         return fail(texts("cli.no_display"))
     return DONE

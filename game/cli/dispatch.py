@@ -5,7 +5,9 @@ import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 from game import __version__
 from game.files.disk.places import typed_path
@@ -18,6 +20,7 @@ from game.text.texts import LANGUAGES, Texts, printable
 from .arguments import Parser
 from .common import BAD_INPUT, INTERRUPTED, fail, in_window, print_problems
 from .console import safe_console
+from .desktop import are_dropped, lacks_console, with_errors_shown
 
 _COMMANDS = (
     *("play", "skirmish", "replay", "cat", "new", "edit"),
@@ -26,16 +29,18 @@ _COMMANDS = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):  # in a built app, a worker of `simulate` starts here too
+    if hasattr(sys, "frozen"):  # in a built app, a worker of `simulate` starts here too
         import multiprocessing
 
         multiprocessing.freeze_support()
     if argv is None:
         _set_up_process()
     arguments = list(sys.argv[1:] if argv is None else argv)
+    is_unseen = lacks_console(arguments)
     with safe_console() as out:
         texts = Texts(_language_in(arguments) or preferred_language())
-        status = _run(_parse(arguments, texts), texts)
+        command = partial(_run, arguments, texts, is_unseen)
+        status = with_errors_shown(command, texts("menu.title")) if is_unseen else command()
         out.flush()
         if out.failure:
             return fail(texts("cli.output_lost", reason=system_reason(out.failure)))
@@ -51,8 +56,11 @@ def _set_up_process() -> None:
         sys.modules.setdefault(name, None)  # type: ignore[arg-type]
 
 
-def _run(options: Namespace, texts: Texts) -> int:
+def _run(arguments: list[str], texts: Texts, is_unseen: bool) -> int:
     try:
+        if is_unseen and are_dropped(arguments):  # the window itself tells what is wrong with one
+            return in_window(texts, None, map(Path, arguments))
+        options = _parse(arguments, texts)
         status: int = options.run(options, texts)
     except BadFileError as error:
         print_problems(error.problems, texts)

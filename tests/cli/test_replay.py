@@ -39,7 +39,7 @@ def test_a_bad_file_is_named_with_its_cause(run, tmp_path, flags):
 @pytest.mark.parametrize("command", [("replay",), ()])
 def test_a_replay_opens_in_the_window(run, monkeypatch, command):
     opened = []
-    monkeypatch.setattr("game.ui.loop.run", lambda _, first: opened.append(first))
+    monkeypatch.setattr("game.ui.loop.run", lambda _, first, dropped: opened.append(first))
     assert run(*command, PINNED)[0] == 0
     assert isinstance(opened[0], Watch)
     assert opened[0].source.path == PINNED

@@ -36,7 +36,7 @@ def test_a_bad_seed_is_explained(run, seed):
 
 def test_without_a_file_it_opens_the_window(run, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.ui.loop.run", lambda _, first: opened.append(first))
+    monkeypatch.setattr("game.ui.loop.run", lambda _, first, dropped: opened.append(first))
     assert run("skirmish", "--seed", 7, "--opponent", "person")[0] == 0
     assert opened == [PlaySkirmish(Setup(7, opponent="person"))]
 
