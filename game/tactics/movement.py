@@ -1,10 +1,11 @@
 """Where a unit may go. Highlight, arrow, legality, danger and the computer all ask here."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from dataclasses import field as default
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from threading import Lock
 
 from game.pathfinding import Cell, CellSet, Grid, Reach, movement_range
 from game.pathfinding.geometry import distance
@@ -22,8 +23,16 @@ def search(grid: Grid, at: Cell, points: int, enemies: tuple[Cell, ...], zones: 
     return movement_range(grid, at, points, blocked=enemies, stops=set(zones.around(enemies)))
 
 
-# For the risk, which asks for the same enemies' ranges on every cell that is pointed at.
-remembered_search = lru_cache(maxsize=64)(search)
+_remembered, _searching = lru_cache(maxsize=64)(search), Lock()
+
+
+def remembered_search(*question: Hashable) -> Reach:
+    """The answer of ``search``, for the risk, which asks for the same ranges on every cell.
+
+    Threads take turns, or two that need the same vast range would each search for it.
+    """
+    with _searching:
+        return _remembered(*question)
 
 
 @dataclass(frozen=True)
