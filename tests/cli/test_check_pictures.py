@@ -23,7 +23,7 @@ UNSHOWN = {
     "cut-off BMP": (cut_off("BMP"), "cut off"),
     "cut-off WebP": (cut_off("WEBP"), "cut off"),
     "cut-off header": (cut_off("PNG")[:30], "cut off"),
-    "overlong palette": (png(3, 8, b"\0\0", PLTE=bytes(3), tRNS=bytes(300)), "damaged"),
+    "impossible depth": (png(3, 7, b"\0\0", PLTE=bytes(3)), "damaged"),
     "AVIF": (b"\0\0\0\x1cftypavif" + bytes(16), "is not a picture in"),
     "TIFF": (saved(Image.new("L", (2, 2)), "TIFF"), "is not a picture in"),
 }

@@ -129,6 +129,7 @@ def _png_pixels(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
 def _gif_pixels(file: ImageFile.ImageFile) -> Image.Image:
     """The first frame without the page that it lies on, and as far as it goes if it ends early."""
     frame = file.tile[0][1]
+    file.load_prepare()  # Pillow keeps what it has read only in pixels that were there before
     with suppress(OSError):
         file.load()
     file.tile = []  # or Pillow would try again
