@@ -75,7 +75,8 @@ def checked_name(path: Path) -> Path:
     """The path, if the file and any folders still to be made have names that the editor allows."""
     folders = (folder for folder in path.parents if not os.path.lexists(folder))
     refused = [each.name for each in folders if each.name and not is_portable(each.name)]
-    if not (os.path.lexists(path) or is_plain_name(path.stem)):
+    is_device = sys.platform == "win32" and not is_portable(path.name)  # which exists everywhere
+    if is_device or not (os.path.lexists(path) or is_plain_name(path.stem)):
         refused.append(path.stem)
     if refused:
         raise file_error(path, phrase("cli.bad_name", name=refused[0], limit=LONGEST_NAME))

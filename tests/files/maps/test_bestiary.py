@@ -1,6 +1,5 @@
 """Authors take the bestiary as a copy, so that no release can change their maps."""
 
-import os
 import shutil
 
 import pytest
@@ -20,7 +19,8 @@ RAM = "tiles: ..\nunits: [{class: ram, at: [0, 0]}]\n"
     "way", ["name", "full path", "path upwards", pytest.param("link", marks=makes_links)]
 )
 def test_a_map_cannot_include_the_shipped_file(tmp_path, way):
-    name = {"full path": bestiary(), "path upwards": os.path.relpath(bestiary(), tmp_path)}
+    upwards = "../" * len(tmp_path.parts) + "/".join(bestiary().parts[1:])
+    name = {"full path": bestiary(), "path upwards": upwards}
     if way == "link":
         (tmp_path / "bestiary.yaml").symlink_to(bestiary())
     with pytest.raises(BadFileError) as refusal:

@@ -35,7 +35,7 @@ units:
 
 
 def type_in(edited, text, **answer):
-    edited.path.write_text(text, encoding="utf-8")
+    edited.path.write_bytes(text.encode())
     edited.live.reload()
     edited.merge_file(**answer)
 
