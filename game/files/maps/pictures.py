@@ -66,7 +66,7 @@ def decode_picture(name: str, data: bytes) -> Image.Image:
             case "PNG":
                 picture = _png_pixels(file, data)
             case "GIF":
-                picture = _gif_pixels(file)
+                picture = _gif_pixels(file, data)
             case "BMP":
                 picture = _bmp_pixels(file, data)
             case _:
@@ -126,14 +126,15 @@ def _png_pixels(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
     return file
 
 
-def _gif_pixels(file: ImageFile.ImageFile) -> Image.Image:
+def _gif_pixels(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
     """The first frame without the page that it lies on, and as far as it goes if it ends early."""
-    frame = file.tile[0][1]
-    file.load_prepare()  # Pillow keeps what it has read only in pixels that were there before
+    parser = ImageFile.Parser()  # unlike `load`, it keeps the pixels that it has read
+    parser.feed(data)  # which opens the picture; the next call decodes it
+    picture = parser.image
+    assert picture is not None
     with suppress(OSError):
-        file.load()
-    file.tile = []  # or Pillow would try again
-    return file.crop(frame)
+        parser.feed(b"")
+    return picture.crop(file.tile[0][1])
 
 
 def _bmp_pixels(file: ImageFile.ImageFile, data: bytes) -> Image.Image:
