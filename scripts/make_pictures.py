@@ -1,4 +1,4 @@
-"""Remakes every picture in docs/pictures by playing the real game. Needs the `pictures` extra."""
+"""Remakes every picture in docs/pictures by playing the real game."""
 
 import os
 import tempfile
