@@ -70,7 +70,7 @@ def test_every_command_works_and_prints_what_is_shown(tmp_path, monkeypatch, cap
     assert blocks(page("commands"), "json")[0] in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("name", ["cat", "architecture"])
+@pytest.mark.parametrize("name", ["cat-solver", "architecture"])
 def test_the_example_runs(name, tmp_path, monkeypatch):
     [code] = blocks(page(name), "python")
     (tmp_path / "example.py").write_text(code, "utf-8")

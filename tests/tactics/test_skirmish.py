@@ -1,6 +1,7 @@
 """Generated maps, as the rules of battle see them."""
 
 import hashlib
+import re
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, count, product
@@ -239,7 +240,8 @@ def test_no_choice_loses_a_picked_or_placed_army():
 
 def test_the_manual_has_the_games_own_sizes_and_prices():
     page = (ROOT / "docs" / "skirmish.md").read_text("utf-8")
-    assert all(f"| {key} | {price} |" in page for key, price in PRICES.items())
+    rows = re.findall(r"^\| (\d+) \| (.*) \|$", page, re.M)
+    assert {key: int(price) for price, keys in rows for key in keys.split(", ")} == PRICES
     assert f"from turn {SWEEP_TURN} on" in page
     for size, scale in SCALES.items():
         assert "`{}` | {} x {} | {} | {} |".format(size, *scale) in page
