@@ -39,7 +39,7 @@ def write_file(path: Path, data: bytes, write: Callable[[Path, bytes], None], te
     return DONE
 
 
-def in_window(texts: Texts, first: "Request | None", dropped: Iterable[Path] = ()) -> int:
+def in_window(texts: Texts, first: "Request | None", dropped: Iterable[str] = ()) -> int:
     from game.ui.loop import run
     from game.ui.system.window import NoDisplayError
 

@@ -7,7 +7,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 
 from game import __version__
 from game.files.disk.places import typed_path
@@ -59,7 +58,7 @@ def _set_up_process() -> None:
 def _run(arguments: list[str], texts: Texts, is_unseen: bool) -> int:
     try:
         if is_unseen and are_dropped(arguments):  # the window itself tells what is wrong with one
-            return in_window(texts, None, map(Path, arguments))
+            return in_window(texts, None, arguments)
         options = _parse(arguments, texts)
         status: int = options.run(options, texts)
     except BadFileError as error:

@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -40,14 +39,14 @@ def off_screen(texts: Texts, size: tuple[int, int] = FIRST_SIZE) -> App:
     return App(Surface(size), texts)
 
 
-def run(texts: Texts, first: Request | None, dropped: Iterable[Path] = ()) -> None:
+def run(texts: Texts, first: Request | None, dropped: Iterable[str] = ()) -> None:
     window = open_window(texts)
     app = App(window.surface, texts)
     app.services.sound.open()
     if first:
         app.services.go(first)
-    for path in dropped:
-        app.take_file(path)
+    for file in dropped:  # on the program, which is as good as on its window
+        pygame.event.post(Event(pygame.DROPFILE, file=file))
     try:
         _loop(app, window)
     except BaseException:  # Ctrl+C too

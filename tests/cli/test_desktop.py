@@ -3,6 +3,7 @@
 import os
 import sys
 
+import pygame
 import pytest
 
 from game.cli import desktop
@@ -30,7 +31,7 @@ def opened(monkeypatch):
     found = []
 
     def until_at_rest(app, window):
-        app.frame([], 0)
+        app.frame(pygame.event.get(), 0)
         while hasattr(app.services.dialog, "future"):
             app.frame([], 0.01)
         app.frame([], 0)

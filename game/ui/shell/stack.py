@@ -133,14 +133,13 @@ class SceneStack(ABC):
             self.draw()  # or a quick second click would land on a button that is gone
         self._needs_drawing = True
         if event.type == pygame.DROPFILE:
-            self.take_file(Path(event.file))
+            self._take_file(Path(event.file))
         elif event.type == pygame.QUIT:
             self.go(Quit())
         elif self.input.handle(event, self.canvas.hotspots):
             self._is_stale = True
 
-    def take_file(self, path: Path) -> None:
-        """Open a file that was dropped on the window, or on the program."""
+    def _take_file(self, path: Path) -> None:
         if path.suffix.lower() in FONT_SUFFIXES:
             self.services.notices.trouble(self.services.preferences.choose_font(str(path)))
         else:
