@@ -115,7 +115,8 @@ def test_a_dropped_map_opens_and_two_clicks_give_an_order_that_is_saved(desktop,
             xdotool(desktop, "sleep", 0.3, "click", 1, "sleep", 0.3)
         return orders()
 
-    with subprocess.Popen([*PROGRAM, path], env=desktop, cwd=tmp_path, stderr=PIPE) as game:
+    streams = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}  # Wine would not start on a file
+    with subprocess.Popen([*PROGRAM, path], env=desktop, cwd=tmp_path, **streams) as game:
         try:
             corner = window_corner(desktop)
             assert any(click_both() for _ in range(20))
