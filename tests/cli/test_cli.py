@@ -146,7 +146,7 @@ def test_simulate_one_game_and_many(run):
     status, out, err = run("simulate", "first-steps", "--games", 3)
     assert (status, err) == (0, "")
     assert out.startswith("3 games: blue won 3 (100%)")
-    assert "only one team" in run("simulate", "open-field")[2]
+    assert "no two of the map's teams fight" in run("simulate", "open-field")[2]
 
 
 def test_check_says_whether_a_cat_board_can_be_won(run, tmp_path):

@@ -49,7 +49,7 @@ def test_no_is_an_answer_and_not_an_error(run, tmp_path):
 
 def test_a_sandbox_is_refused(run):
     status, _, error = run("solve", "open-field")
-    assert (status, "only one team" in error) == (1, True)
+    assert (status, "no two of the map's teams fight" in error) == (1, True)
 
 
 def test_check_gives_the_verdict_on_a_map_that_must_be_won_at_once(run, tmp_path):

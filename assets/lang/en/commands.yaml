@@ -92,7 +92,7 @@ cli:
   no_unit: "no unit is called `{name}`: {advice}"
   many_units: "{count} units are called `{name}`, at {places}: give one a `name` of its own, or use `--unit X,Y`"
   range: "From [{x}, {y}] with {points} {points:point|points}: {cells} {cells:cell|cells}. Numbers are points left; @ is the start, * another unit, # blocked."
-  sandbox: "the map has only one team, so there is no battle to play: add {lack}"
+  sandbox: "no two of the map's teams fight, so there is no battle to play: add {lack}"
   progress: "played {done} of {total}"
   no_battle: "note: {file} is a sandbox or a cat board, and was left out"
   no_battles: "none of these files is a battle, so there is nothing to play"

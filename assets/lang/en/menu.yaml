@@ -76,7 +76,7 @@ help:
     Why not there? | Point outside the range to see the way and its cost, or what blocks it.
     Danger zone | A red edge runs round every cell that the enemy could strike next turn. Click an enemy to see its own.
     Last moves | With nothing selected, small arrows show how the enemy moved. Click a line of the list to find it on the map.
-    Teams | Blue faces right, on a light disc. Red faces left, on a dark diamond.
+    Teams | Blue faces right, on a light disc. Red faces left, on a dark hexagon.
     Look around | Zoom with the wheel. Drag the ground to move a large map.
     More | The button at the top right has the rest: starting again, the opponent, speed, zoom, the editor, the lab and the settings.
     No risk | Undo takes back anything. The battle is saved after every move.

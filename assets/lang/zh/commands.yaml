@@ -92,7 +92,7 @@ cli:
   no_unit: "没有叫 `{name}` 的单位：{advice}"
   many_units: "有 {count} 个单位叫 `{name}`，分别在 {places}：请给其中一个单独起 `name`，或用 `--unit X,Y`"
   range: "从 [{x}, {y}] 出发，移动力 {points}：共 {cells} 格。数字是剩余移动力；@ 是起点，* 是其他单位，# 不可通行。"
-  sandbox: "地图上只有一方，无法对战：请加{lack}"
+  sandbox: "地图上没有互相敌对的队伍，无法对战：请加{lack}"
   progress: "已下 {done} 局，共 {total} 局"
   no_battle: "提示：{file} 是沙盒地图或围猫棋盘，已跳过"
   no_battles: "这些文件里没有战斗地图，无从对战"
