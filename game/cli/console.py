@@ -54,9 +54,10 @@ def _encoding_for(stream: TextIO) -> str:
     if sys.platform == "win32" and not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
         import ctypes
 
-        with suppress(OSError, LookupError):  # with no console, the code page is 0
-            if stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode):
-                return codecs.lookup(f"cp{ctypes.windll.kernel32.GetConsoleOutputCP()}").name
+        with suppress(OSError, LookupError):
+            is_pipe = stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+            if is_pipe and (page := ctypes.windll.kernel32.GetConsoleOutputCP()):  # 0: no console
+                return codecs.lookup(f"cp{page}").name
         return "utf-8"
     return stream.encoding
 
