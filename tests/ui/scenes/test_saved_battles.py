@@ -11,6 +11,7 @@ from game.files.user.saves import read_save
 from game.files.user.settings import Settings, settings_slot
 from game.tactics.commands import EndTurn
 from game.tactics.computer import plan_turn
+from game.ui.system.window import GameWindow
 from tests.systems import makes_links
 from tests.ui.player import Player
 
@@ -134,7 +135,7 @@ def test_a_map_is_loaded_once_as_it_opens(path, monkeypatch, player, way):
         assert player.spot("battle.end_turn")
     else:
         monkeypatch.setattr("game.ui.audio.sound.TUNES", {})  # for speed
-        monkeypatch.setattr(pygame.display, "flip", lambda: pygame.event.post(Event(pygame.QUIT)))
+        monkeypatch.setattr(GameWindow, "flip", lambda _: pygame.event.post(Event(pygame.QUIT)))
         assert main([way, str(path)]) == 0
     assert names.count(str(path)) == 1
 
