@@ -15,7 +15,9 @@ from game.ui.loop import open_window
 from game.ui.system import window as window_module
 
 pytestmark = pytest.mark.filterwarnings("error::DeprecationWarning")
-SCREENS = [(1366, 768), (3840, 2160)]
+LARGE, SMALL = (3840, 2160), (1366, 768)
+# pygame opens on the screen under the mouse, which here is the second; pygame-ce, on the first.
+SCREENS = [SMALL, LARGE] if hasattr(pygame, "Window") else [LARGE, SMALL]
 
 
 @pytest.fixture
@@ -27,7 +29,7 @@ def window(monkeypatch):
     monkeypatch.setattr(
         pygame.display,
         "set_mode",
-        lambda size, flags: set_mode(size if any(size) else SCREENS[0], flags),
+        lambda size, flags: set_mode(size if any(size) else SMALL, flags),
     )
     monkeypatch.setattr(window_module, "desktop_scale", lambda window: 1)
     yield open_window(Texts())
@@ -38,7 +40,7 @@ def test_the_window_fits_the_screen_that_it_is_on(window):
     assert window.surface.get_size() == (1280, 675)
     window.follow_settings(Settings(size=150), pytest.fail)
     assert window.surface.get_size() == (1280, 675)
-    window.follow_screen([Event(pygame.WINDOWDISPLAYCHANGED, display_index=1)])
+    window.follow_screen([Event(pygame.WINDOWDISPLAYCHANGED, display_index=SCREENS.index(LARGE))])
     window.follow_settings(Settings(size=200), pytest.fail)
     assert window.surface.get_size() == (1600, 1200)
 
