@@ -35,7 +35,7 @@ NATIVE_LICENCES = {
 INDEX = """\
 Farstep is packed with the software below, unchanged. Each folder here has the licences of one part.
 Those of pygame and Pillow include the ones that they publish for the libraries in their wheels.
-Each library is a file of its own in _internal, which you may replace with another build of it.
+Each compiled library is a file of its own in _internal, which you may replace with another build.
 The source of each part is to be had from its makers, under the name and version given.
 
 {parts}
@@ -47,7 +47,7 @@ Compiled libraries:
 
 
 def write_licences(app: Path, work: Path) -> None:
-    """``work`` is the folder where PyInstaller has left its list of the modules that it packed."""
+    """Write the licences into ``app``, going by the lists that PyInstaller has left in ``work``."""
     parts = {f"Python-{sys.version.split()[0]}": _pythons_licence()}
     for name in sorted({"pyinstaller", *_packed_distributions(work)}):  # its loader is packed too
         found = metadata.distribution(name)

@@ -19,7 +19,7 @@ from game.text.texts import LANGUAGES, Texts, printable
 from .arguments import Parser
 from .common import BAD_INPUT, INTERRUPTED, fail, in_window, print_problems
 from .console import safe_console
-from .desktop import are_dropped, lacks_console, with_errors_shown
+from .no_console import are_dropped, lacks_console, with_errors_shown
 
 _COMMANDS = (
     *("play", "skirmish", "replay", "cat", "new", "edit"),

@@ -1,4 +1,4 @@
-"""SDL's window, reached by the calls that each of pygame and pygame-ce keeps up."""
+"""SDL's window, and its box for errors, through the current calls of pygame or of pygame-ce."""
 
 import ctypes
 import sys
@@ -21,7 +21,7 @@ class PygameWindow:
         pygame.display.set_caption(title)
         pygame.display.set_icon(icon)
         # pygame chooses the screen under the mouse, and tells its size in no other way.
-        self.first_screen = pygame.display.set_mode((0, 0), pygame.HIDDEN).get_size()
+        self.screen_size = pygame.display.set_mode((0, 0), pygame.HIDDEN).get_size()
 
     @cached_property
     def controls(self) -> video.Window:
@@ -50,7 +50,7 @@ class CeWindow:
     def __init__(self, title: str, icon: Surface) -> None:
         self.controls = pygame.Window(title, hidden=True, resizable=True)  # type: ignore[attr-defined]
         self.controls.set_icon(icon)
-        self.first_screen = pygame.display.get_desktop_sizes()[0]
+        self.screen_size = pygame.display.get_desktop_sizes()[0]
 
     @property
     def surface(self) -> Surface:

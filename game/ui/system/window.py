@@ -36,7 +36,7 @@ class GameWindow:
             _start_video()
             pygame.display.set_allow_screensaver(True)
             self._window = open_hidden(title, icon)
-            self._screen = self._window.first_screen
+            self._screen = self._window.screen_size
             self._resize(first_size(self._screen, self.desktop_scale))
         except pygame.error as error:
             raise NoDisplayError from error

@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from game.cli import desktop
+from game.cli import no_console
 from game.ui import loop
 from game.ui.system import sdl_window
 from game.ui.system.window import NoDisplayError
@@ -92,7 +92,7 @@ def test_a_failure_to_start_is_told(run, boxes, monkeypatch, error, words):
 
 
 def test_a_long_list_of_errors_leaves_room_for_the_button(boxes):
-    desktop.with_errors_shown(lambda: print("bad " * 5000, file=sys.stderr) or 1, "Farstep")
+    no_console.with_errors_shown(lambda: print("bad " * 5000, file=sys.stderr) or 1, "Farstep")
     lines = boxes[0].splitlines()
     assert (len(lines), max(map(len, lines)) <= 100) == (21, True)
 
@@ -117,4 +117,4 @@ def test_who_lacks_a_console(monkeypatch, platform, is_built, error_goes_to, arg
         patch.setattr(os, "isatty", lambda _: error_goes_to == "terminal")
         if is_built:
             patch.setattr(sys, "frozen", True, raising=False)
-        assert desktop.lacks_console(arguments) == expected
+        assert no_console.lacks_console(arguments) == expected

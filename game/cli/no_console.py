@@ -3,9 +3,10 @@
 import io
 import os
 import sys
-import textwrap
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr
+
+from game.text.texts import printable
 
 _MOST_LINES = 20  # or the box's button would be off the screen
 
@@ -16,6 +17,7 @@ def are_dropped(arguments: Sequence[str]) -> bool:
 
 
 def lacks_console(arguments: Sequence[str]) -> bool:
+    """Whether nobody would see what the program prints on standard error."""
     if sys.platform == "win32":
         return sys.stderr is None
     # Other desktops send it to a log. So may a script, but that names a command.
@@ -30,11 +32,17 @@ def with_errors_shown(command: Callable[[], int], title: str) -> int:
         except SystemExit as stop:  # argparse's way to end
             status = int(stop.code or 0)
     sys.stderr.write(said.getvalue())
-    lines = [part for line in said.getvalue().splitlines() for part in textwrap.wrap(line, 100)]
-    if status and lines:
-        from game.ui.system.sdl_window import show_error
-
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES:] = ["..."]
-        show_error(title, "\n".join(lines).encode(errors="backslashreplace").decode())
+    if status and said.getvalue().strip():
+        _show_in_a_box(title, said.getvalue())
     return status
+
+
+def _show_in_a_box(title: str, text: str) -> None:
+    import textwrap
+
+    from game.ui.system.sdl_window import show_error
+
+    lines = [part for line in text.splitlines() for part in textwrap.wrap(printable(line), 100)]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = ["..."]
+    show_error(title, "\n".join(lines))
