@@ -9,7 +9,7 @@ from game.shipped import shipped
 from game.ui.scenes.battle.scene import BattleScene
 from tests.campaigns import JOURNEY, write_campaign, write_journey
 from tests.ui.player import Player
-from tests.ui.scenes.test_campaign import press, states, win
+from tests.ui.scenes.campaign_clicks import press, states, win
 from tests.ui.test_text_fits import assert_text_fits
 
 

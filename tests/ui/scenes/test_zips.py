@@ -13,7 +13,7 @@ from game.ui.shell import zips
 from game.ui.shell.requests import EditMap, PlayZip
 from tests.campaigns import FILES, write_campaign, write_files
 from tests.ui.player import Player, WindowPlayer
-from tests.ui.scenes.test_campaign import move, press, states, win
+from tests.ui.scenes.campaign_clicks import move, press, states, win
 from tests.ui.test_text_fits import assert_text_fits
 from tests.zips import DUEL, ROAD, entry, files_under, from_mac, from_windows, zip_of
 
